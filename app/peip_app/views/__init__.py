@@ -1,0 +1,1 @@
+"""One pygame view for each game. A view needs no window."""

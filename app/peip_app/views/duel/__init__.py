@@ -1,0 +1,1 @@
+"""The duel as a person sees, hears and plays it."""

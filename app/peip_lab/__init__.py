@@ -1,0 +1,1 @@
+"""Everything that keeps and compares results, with no screen."""

@@ -1,0 +1,51 @@
+"""The player contract: all that an agent is told, and all that it can do."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """What holds a seat back. `None` is no limit; docs/profiles.md defines each."""
+
+    observation_rate: int | float | None = None  # Hz
+    reaction_limit: int | float | None = None  # ms
+    reaction_tail: int | float | None = None  # ms
+    apm_limit: int | float | None = None
+    aim_noise: int | float | None = None  # degrees
+    attention_limit: int | None = None
+    memory_limit: int | None = None
+    planning_limit: int | None = None
+    compute_limit: int | float | None = None  # ms
+
+
+class Briefing(Struct, frozen=True, kw_only=True):
+    """What a player is handed before the first observation. The match's seed is not in it."""
+
+    game: str
+    seat: int
+    rules: Any  # the game's public rules: its numbers, and its map if it has one
+    limits: Limits
+    agent_seed: int
+    memory: Any = None
+
+
+class Agent(ABC):
+    """The base of a Python agent. One instance plays one match."""
+
+    version: ClassVar[str] = "0"
+    """Stored with every result. Change it whenever the agent would play differently."""
+
+    privileged_teacher: ClassVar[bool] = False
+    """Whether its training saw hidden state. A profile can refuse such an agent."""
+
+    def start(self, briefing: Briefing) -> None:  # noqa: B027
+        """Prepare for the match. Optional."""
+
+    @abstractmethod
+    def act(self, seen: Any) -> Any:
+        """Answer an observation with one of the game's actions, or with `None` to do nothing."""
+
+    def end(self, score: float) -> None:  # noqa: B027
+        """Learn the final score. Optional."""

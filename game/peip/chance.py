@@ -1,0 +1,79 @@
+"""Seeds, and random numbers that are the same on every machine: integers only, with no libm."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from peip.errors import BadInput
+
+T = TypeVar("T")
+
+MAX_SEED_LENGTH = 256
+_BITS = 64
+_MASK = (1 << _BITS) - 1
+
+
+class Seed(Struct, frozen=True):
+    """A match's seed. An open one could be found by trying guesses against the public map."""
+
+    text: str
+    sealed: bool
+
+    @classmethod
+    def of(cls, text: str | None) -> "Seed":
+        """The open seed that someone gave, or else a fresh sealed one of 128 bits."""
+        if text is None:
+            return cls(secrets.token_hex(16), sealed=True)
+        if not (0 < len(text) <= MAX_SEED_LENGTH and text.isprintable()):
+            raise BadInput(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
+        return cls(text, sealed=False)
+
+
+class Stream:
+    """A counter-based generator (SplitMix64) for one purpose.
+
+    Its key is a cryptographic hash, so a stream whose output is public, such as the map's, says
+    nothing about the seed or about any other stream.
+    """
+
+    def __init__(self, seed: str, purpose: str) -> None:
+        digest = hashlib.sha256(f"{purpose}\0{seed}".encode()).digest()
+        self._counter = int.from_bytes(digest[:8], "big")
+
+    def bits(self) -> int:
+        """The next 64 bits."""
+        self._counter = mixed = (self._counter + 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        return mixed ^ (mixed >> 31)
+
+    def below(self, bound: int) -> int:
+        return self.bits() * bound >> _BITS
+
+    def between(self, low: int, high: int) -> int:
+        """Both ends included."""
+        return low + self.below(high - low + 1)
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def normal(self, deviation: int) -> int:
+        """Close to Gaussian around 0: twelve uniform draws add up to a variance of 1."""
+        total = sum(self.bits() for _ in range(12)) - (6 << _BITS)
+        return (total * deviation + (1 << _BITS - 1)) >> _BITS
+
+    def exponential(self, mean: int) -> int:
+        """Von Neumann's method, which needs comparisons but no logarithm."""
+        whole = 0
+        while True:
+            fraction = lowest = self.bits()
+            falling = 1
+            while (drawn := self.bits()) < lowest:
+                lowest = drawn
+                falling += 1
+            if falling % 2:
+                return whole * mean + (fraction * mean >> _BITS)
+            whole += 1

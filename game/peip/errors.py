@@ -1,0 +1,25 @@
+"""The error that users are meant to read."""
+
+import difflib
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+
+
+class BadInput(Exception):
+    """Something that the user gave cannot be used. The text names the place, cause and mend."""
+
+
+def quoted(text: object) -> str:
+    """Someone else's text, cut short and with no control characters, fit for a message."""
+    plain = str(text)
+    shown = "".join(char if char.isprintable() else "?" for char in plain[:_LONGEST_QUOTE])
+    return f'"{shown}…"' if len(plain) > _LONGEST_QUOTE else f'"{shown}"'
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name is not known, and suggest the nearest one or list them all."""
+    options = sorted(known)
+    nearest = difflib.get_close_matches(name[:_LONGEST_QUOTE].lower(), options, n=1)
+    hint = f'did you mean "{nearest[0]}"?' if nearest else f"choose from {', '.join(options)}"
+    return f"unknown {kind} {quoted(name)}; {hint}"

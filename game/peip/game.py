@@ -1,0 +1,91 @@
+"""The game contract, for real-time and turn-based games with any number of seats.
+
+Only the referee holds a `Game` and its world. Players get what `rules` and `observe` return.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from peip.chance import Stream
+
+
+class Observation(Struct, frozen=True, kw_only=True, gc=False):
+    """The base of a game's observation. A subclass is the allow-list of what a seat is told."""
+
+    tick: int
+    rejected: tuple[str, ...] = ()  # why recent actions failed; the referee fills this in
+
+
+World = TypeVar("World")
+Seen = TypeVar("Seen", bound=Observation)
+Act = TypeVar("Act")
+
+
+class Game(ABC, Generic[World, Seen, Act]):
+    """Rules without a clock. The same seed, numbers and actions always give the same world."""
+
+    name: ClassVar[str]
+    version: ClassVar[int]  # of the rule logic; the numbers are data and travel with a replay
+    seats: ClassVar[int]
+    tick_rate: ClassVar[int | None] = None  # Hz; None is turn-based
+    observation_rate: ClassVar[int | None] = None  # Hz, the standard that a person gets
+    reference_agent: ClassVar[str | None] = None  # whom people and agents are scored against
+
+    numbers_type: ClassVar[type[Struct]]  # every field has a default
+    rules_type: ClassVar[type[Struct]]
+    observation_type: ClassVar[type[Observation]]
+    action_type: ClassVar[Any]  # a Struct, or a union of tagged ones
+
+    secrets: ClassVar[Mapping[str, str]]
+    """What a fair seat is never told, in plain words, keyed by the grant that would tell it."""
+
+    grants: ClassVar[frozenset[str]] = frozenset()
+    """The grants that this game can honour. A profile that names another is refused."""
+
+    @abstractmethod
+    def start(self, seed: str, numbers: Any) -> World:
+        """Make the first world. It must be encodable by msgspec, which is how it is hashed."""
+
+    @abstractmethod
+    def rules(self, world: World) -> Struct:
+        """What is public from the start, as a `rules_type`."""
+
+    @abstractmethod
+    def acting(self, world: World) -> Sequence[int]:
+        """The seats that may act now. The match is over when there are none."""
+
+    @abstractmethod
+    def step(self, world: World, actions: Mapping[int, Act]) -> Sequence[Any]:
+        """Advance `world` in place by one tick, and return the events that `observe` will need."""
+
+    @abstractmethod
+    def observe(
+        self, world: World, seat: int, events: Sequence[Any], grants: frozenset[str]
+    ) -> Seen:
+        """Build what a seat perceives, given the events since its last observation."""
+
+    @abstractmethod
+    def objection(self, seen: Seen, action: Act) -> str | None:
+        """Why the action is illegal, if it is. With no world at hand, the answer cannot leak."""
+
+    @abstractmethod
+    def scores(self, world: World) -> Sequence[float]:
+        """Each seat's score if the match ended now."""
+
+    @abstractmethod
+    def twin(self, world: World, seat: int, chance: Stream) -> World:
+        """A copy of the world in which all that `seat` should not know is drawn anew."""
+
+    def attend(self, seen: Seen, limit: int) -> Seen:
+        """Keep the `limit` most urgent things, returning `seen` itself if all fit. Optional."""
+        return seen
+
+    def deflect(self, seen: Seen, action: Act, milliradians: int) -> Act:
+        """Turn an action's aim aside, returning `action` itself if it has none. Optional."""
+        return action
+
+
+AnyGame = Game[Any, Any, Any]

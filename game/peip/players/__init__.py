@@ -1,0 +1,1 @@
+"""Ways to seat an agent: in this process, or in a child."""

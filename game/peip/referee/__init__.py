@@ -1,0 +1,1 @@
+"""The match stepper, its two firewalls and its two drivers."""

@@ -1,0 +1,1 @@
+"""The duel: a two-minute fight for embers in a dark ruin."""

@@ -1,0 +1,47 @@
+"""What the limits that stand in for a body mean in the duel: narrow attention, and unsteady aim."""
+
+from msgspec.structs import replace
+
+from peip_games.duel.rules.actions import Action, Cast
+from peip_games.duel.rules.geometry import HEIGHT, WIDTH, divide
+from peip_games.duel.rules.observation import Bolt, Embers, Enemy, Observation, Sound
+
+Thing = Enemy | Bolt | Embers | Sound
+
+
+def attend(seen: Observation, limit: int) -> Observation:
+    things: tuple[Thing, ...] = seen.enemies + seen.bolts + seen.embers + seen.sounds
+    if len(things) <= limit:
+        return seen
+    ranked = sorted(range(len(things)), key=lambda index: _urgency(seen, things[index]))
+    kept = [things[index] for index in sorted(ranked[:limit])]
+    return replace(
+        seen,
+        enemies=tuple(thing for thing in kept if isinstance(thing, Enemy)),
+        bolts=tuple(thing for thing in kept if isinstance(thing, Bolt)),
+        embers=tuple(thing for thing in kept if isinstance(thing, Embers)),
+        sounds=tuple(thing for thing in kept if isinstance(thing, Sound)),
+    )
+
+
+def _urgency(seen: Observation, thing: Thing) -> tuple[int, ...]:
+    """Opponents, their bolts, sounds, embers, and last one's own bolts; the nearest first."""
+    if isinstance(thing, Sound):
+        return 2, thing.kind != "alarm", ("near", "mid", "far").index(thing.distance)
+    if isinstance(thing, Bolt):
+        rank = 4 if thing.mine else 1
+    else:
+        rank = 0 if isinstance(thing, Enemy) else 3
+    dx, dy = thing.x - seen.me.x, thing.y - seen.me.y
+    # Ties are broken as seen from one's own end, so that both seats are treated alike.
+    forward = 1 if seen.hearth.x < WIDTH // 2 else -1
+    return rank, dx * dx + dy * dy, dx * forward, dy * forward
+
+
+def deflect(seen: Observation, action: Action, milliradians: int) -> Action:
+    if not isinstance(action, Cast):
+        return action
+    dx, dy = action.x - seen.me.x, action.y - seen.me.y
+    x = action.x - divide(dy * milliradians, 1000)
+    y = action.y + divide(dx * milliradians, 1000)
+    return Cast(action.ability, min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))

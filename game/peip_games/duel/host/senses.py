@@ -1,0 +1,43 @@
+"""Who sees or hears a happening. It is judged as it happens, not when a seat next looks."""
+
+from peip_games.duel.rules.geometry import GRAINS, direction_of, length, tile_under
+from peip_games.duel.rules.observation import Band, Event, EventKind, Sound
+from peip_games.duel.rules.sight import lit_for, spots
+from peip_games.duel.rules.world import Duelist, Happening, World
+
+Percept = Event | Sound | None
+
+_ON_THE_GROUND: frozenset[EventKind] = frozenset({"spark", "hit", "pickup"})  # brush is no cover
+_SILENT: frozenset[EventKind] = frozenset({"spark", "pickup", "respawn", "land"})
+_TOLD_TO_OWNER: frozenset[EventKind] = frozenset({"sprung", "raid"})  # of the snare, of the hearth
+_BANDS: tuple[Band, ...] = ("near", "mid", "far")
+
+
+def perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
+    if _witnesses(world, viewer, happening):
+        x, y = happening.x // GRAINS, happening.y // GRAINS
+        return Event(happening.kind, x, y, happening.seat == viewer.seat, happening.count)
+    return None if happening.kind in _SILENT else _hear(world, viewer, happening)
+
+
+def _witnesses(world: World, viewer: Duelist, happening: Happening) -> bool:
+    kind = happening.kind
+    # A spark is wherever the bolt ended, which its caster may not be able to see.
+    if (happening.seat == viewer.seat and kind != "spark") or kind in _TOLD_TO_OWNER:
+        return True
+    tile = tile_under(happening.x, happening.y)
+    return tile in lit_for(world, viewer) if kind in _ON_THE_GROUND else spots(world, viewer, tile)
+
+
+def _hear(world: World, listener: Duelist, happening: Happening) -> Sound | None:
+    numbers = world.numbers
+    dx, dy = happening.x - listener.x, happening.y - listener.y
+    distance = length(dx, dy) // GRAINS
+    reach = numbers.rustle_hearing if happening.kind == "rustle" else numbers.hearing
+    if distance > reach and happening.kind != "alarm":
+        return None
+    direction = direction_of(dx, dy)
+    if direction == "stop":
+        return None
+    band = _BANDS[min(distance * len(_BANDS) // numbers.hearing, len(_BANDS) - 1)]
+    return Sound(happening.kind, direction, band)

@@ -1,0 +1,27 @@
+"""What a player can do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from peip_games.duel.rules.geometry import Direction
+
+Ability = Literal["bolt", "blink", "snare", "ward"]
+ABILITIES: tuple[Ability, ...] = ("bolt", "blink", "snare", "ward")
+
+
+class Move(Struct, frozen=True, tag="move", tag_field="kind", forbid_unknown_fields=True):
+    """Walk this way until told otherwise."""
+
+    direction: Direction
+
+
+class Cast(Struct, frozen=True, tag="cast", tag_field="kind", forbid_unknown_fields=True):
+    """Use an ability toward a pixel. A target beyond its reach is drawn in."""
+
+    ability: Ability
+    x: int
+    y: int
+
+
+Action = Move | Cast

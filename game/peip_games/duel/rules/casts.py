@@ -1,0 +1,74 @@
+"""The four abilities, and the snares and wards that they leave behind."""
+
+from peip_games.duel.rules.actions import Cast
+from peip_games.duel.rules.geometry import GRAINS, HEIGHT, WIDTH, Point, divide, length, to_grains
+from peip_games.duel.rules.movement import look_for_hearth, place
+from peip_games.duel.rules.terrain import BODY_RADIUS, Grid
+from peip_games.duel.rules.world import Duelist, Happening, Snare, Ward, World
+
+_LANDING_STRIDE = 4 * GRAINS
+
+
+def cast(world: World, caster: Duelist, action: Cast, news: list[Happening]) -> None:
+    numbers, tick, grid = world.numbers, world.tick, world.terrain.grid
+    news.append(Happening(action.ability, caster.seat, caster.x, caster.y))
+    match action.ability:
+        case "bolt":
+            cooldown = numbers.bolt_cooldown
+            caster.target = Point(action.x, action.y)
+            caster.fires_at = tick + numbers.bolt_windup
+        case "blink":
+            cooldown = numbers.blink_cooldown
+            place(world, caster, *landing(grid, caster.x, caster.y, action, numbers.blink_range))
+            news.append(Happening("land", caster.seat, caster.x, caster.y))
+        case "snare":
+            cooldown = numbers.snare_cooldown
+            x, y = landing(grid, caster.x, caster.y, action, numbers.snare_range)
+            laid = Snare(x, y, tick + numbers.snare_arming)
+            caster.snares = (*caster.snares, laid)[-numbers.snare_limit :]
+        case "ward":
+            cooldown = numbers.ward_cooldown
+            x, y = landing(grid, caster.x, caster.y, action, numbers.ward_range)
+            caster.wards = (*caster.wards, Ward(x, y, tick + numbers.ward_ticks))
+            look_for_hearth(world, caster)
+    caster.ready_at[action.ability] = tick + cooldown
+
+
+def landing(grid: Grid, x: int, y: int, action: Cast, reach: int) -> tuple[int, int]:
+    """The free spot in reach that is nearest the target, on the line to it. It clears walls."""
+    dx, dy = to_grains(action.x) - x, to_grains(action.y) - y
+    distance = length(dx, dy)
+    for along in range(min(distance, reach * GRAINS), 0, -_LANDING_STRIDE):
+        spot = x + divide(dx * along, distance), y + divide(dy * along, distance)
+        if _inside(*spot) and grid.fits(*spot):
+            return spot
+    return x, y
+
+
+def tend_snares_and_wards(world: World, news: list[Happening]) -> None:
+    for owner in world.duelists:
+        if owner.wards and owner.wards[0].until <= world.tick:
+            owner.wards = tuple(ward for ward in owner.wards if ward.until > world.tick)
+        if owner.snares:
+            _spring(world, owner, world.duelists[1 - owner.seat], news)
+
+
+def _spring(world: World, owner: Duelist, victim: Duelist, news: list[Happening]) -> None:
+    tick, reach = world.tick, world.numbers.snare_radius * GRAINS
+    for snare in owner.snares:
+        dx, dy = snare.x - victim.x, snare.y - victim.y
+        if (
+            -reach <= dx <= reach
+            and dx * dx + dy * dy <= reach * reach
+            and tick >= snare.armed_at
+            and victim.health
+            and tick >= max(victim.protected_until, victim.rooted_until)
+        ):
+            victim.rooted_until = tick + world.numbers.root_ticks
+            owner.snares = tuple(other for other in owner.snares if other is not snare)
+            news.append(Happening("sprung", victim.seat, snare.x, snare.y))
+
+
+def _inside(x: int, y: int) -> bool:
+    edge = BODY_RADIUS * GRAINS
+    return edge <= x < WIDTH * GRAINS - edge and edge <= y < HEIGHT * GRAINS - edge

@@ -1,0 +1,122 @@
+"""Lay out a ruin. Each piece is placed together with its mirror image, so neither side is favoured.
+
+Wall pieces keep two tiles clear of each other and none encloses anything, so every map is
+connected and has no gap that a body could stick in.
+"""
+
+from collections.abc import Iterable
+
+from peip.chance import Stream
+from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, Point, mirrored
+from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL, Terrain, Well
+
+Cell = tuple[int, int]  # column, row
+Zone = tuple[int, int, int, int]  # first and last column, first and last row
+
+_GATE: Zone = (2, 2, 11, 12)
+_SITES: tuple[Zone, ...] = ((2, 4, 2, 4), (9, 11, 2, 3), (2, 4, 19, 21), (9, 11, 20, 21))
+_CENTRAL_WELLS: tuple[Zone, ...] = ((18, 19, 4, 6), (15, 17, 11, 13))
+_OUTER_WELLS: tuple[Zone, ...] = ((7, 9, 9, 14), (14, 15, 19, 21))
+
+_RUINS = (
+    ("#####", "#", "#"),
+    ("####", "#", "#", "#"),
+    ("#####", "  #", "  #"),
+    ("###", "  #", "  ###"),
+    ("#####",),
+    ("###", "#"),
+    ("###", "###"),
+    ("####",),
+    ("##", "##"),
+    ("###",),
+    ("##",),
+    ("#",),
+)
+_THICKETS = ((" **", "****", " **"), ("***", "***"), ("**", "***", " **"), ("****", " ***"))
+_THICKET_PAIRS = 5
+_TRIES = 14
+
+
+def make_terrain(chance: Stream) -> Terrain:
+    gate = _pick(_GATE, chance)
+    sites = [_pick(zone, chance) for zone in _SITES]
+    wells = [
+        (_pick(zone, chance), zone in _CENTRAL_WELLS) for zone in _CENTRAL_WELLS + _OUTER_WELLS
+    ]
+
+    plan = _Plan(kept_clear=[gate, *sites, *(cell for cell, _ in wells)])
+    for shape in _RUINS[:6]:
+        plan.scatter(shape, WALL, chance)
+    for _ in range(_THICKET_PAIRS):
+        plan.scatter(chance.choice(_THICKETS), BRUSH, chance)
+    for shape in _RUINS[4:]:
+        plan.scatter(shape, WALL, chance)
+
+    west_sites = tuple(map(_centre, sites))
+    return Terrain(
+        tiles=plan.rows(),
+        gates=(_centre(gate), mirrored(_centre(gate))),
+        sites=(west_sites, tuple(map(mirrored, west_sites))),
+        wells=tuple(
+            Well(point.x, point.y, central)
+            for cell, central in wells
+            for point in (_centre(cell), mirrored(_centre(cell)))
+        ),
+    )
+
+
+class _Plan:
+    """The map so far, and where each kind of piece may no longer go."""
+
+    def __init__(self, kept_clear: list[Cell]) -> None:
+        self._kinds: dict[Cell, str] = {}
+        clearings = _grown(kept_clear + _opposite(kept_clear), 1)
+        self._barred = {WALL: set(clearings), BRUSH: set(clearings)}
+
+    def scatter(self, shape: tuple[str, ...], kind: str, chance: Stream) -> None:
+        """Try a shape at a few places, and keep the first where it and its mirror image fit."""
+        margin, spacing = (3, 2) if kind == WALL else (1, 1)
+        for _ in range(_TRIES):
+            outline = _turned(shape, chance)
+            left = chance.between(margin, COLUMNS // 2 - 1)
+            top = chance.between(margin, ROWS - margin - 1 - max(y for _, y in outline))
+            cells = [(left + x, top + y) for x, y in outline]
+            twins = _opposite(cells)
+            if self._barred[kind].isdisjoint(cells) and _grown(cells, spacing).isdisjoint(twins):
+                self._kinds.update(dict.fromkeys(cells + twins, kind))
+                self._barred[kind] |= _grown(cells + twins, spacing)
+                self._barred[BRUSH if kind == WALL else WALL].update(cells + twins)
+                return
+
+    def rows(self) -> tuple[str, ...]:
+        inner = (
+            "".join(self._kinds.get((x, y), FLOOR) for x in range(1, COLUMNS - 1))
+            for y in range(1, ROWS - 1)
+        )
+        return (WALL * COLUMNS, *(WALL + row + WALL for row in inner), WALL * COLUMNS)
+
+
+def _pick(zone: Zone, chance: Stream) -> Cell:
+    return chance.between(*zone[:2]), chance.between(*zone[2:])
+
+
+def _centre(cell: Cell) -> Point:
+    return Point(cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2)
+
+
+def _opposite(cells: Iterable[Cell]) -> list[Cell]:
+    return [(COLUMNS - 1 - x, ROWS - 1 - y) for x, y in cells]
+
+
+def _grown(cells: Iterable[Cell], by: int) -> set[Cell]:
+    reach = range(-by, by + 1)
+    return {(x + dx, y + dy) for x, y in cells for dx in reach for dy in reach}
+
+
+def _turned(shape: tuple[str, ...], chance: Stream) -> list[Cell]:
+    """The shape's cells in one of its eight orientations."""
+    cells = [(x, y) for y, row in enumerate(shape) for x, mark in enumerate(row) if mark != " "]
+    for _ in range(chance.below(4)):
+        bottom = max(y for _, y in cells)
+        cells = [(bottom - y, x) for x, y in cells]
+    return [(y, x) for x, y in cells] if chance.below(2) else cells

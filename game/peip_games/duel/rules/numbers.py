@@ -1,0 +1,67 @@
+"""The rule numbers. Times are ticks, distances pixels and speeds pixels a second, unless named."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from peip_games.duel.rules.terrain import Terrain
+
+Ticks = Annotated[int, Meta(ge=1, le=36_000)]
+Pixels = Annotated[int, Meta(ge=1, le=1_200)]
+Speed = Annotated[int, Meta(ge=24, le=720)]  # at most half a tile a tick, so nothing skips a wall
+Tiles = Annotated[int, Meta(ge=1, le=12)]
+Count = Annotated[int, Meta(ge=1, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    match_ticks: Ticks = 7200
+
+    walk_speed: Speed = 108
+    health: Count = 3
+    respawn_ticks: Ticks = 240
+    protection_ticks: Ticks = 120
+
+    sight_tiles: Tiles = 7
+    hearing: Pixels = 360
+    rustle_hearing: Pixels = 240
+    rustle_ticks: Ticks = 20
+
+    ember_interval: Ticks = 150  # the mean; each gap is between half and one and a half times it
+    central_percent: Percent = 75
+    well_capacity: Count = 3
+    carry_limit: Count = 5
+    pickup_radius: Annotated[int, Meta(ge=1, le=24)] = 20
+
+    hearth_radius: Pixels = 28
+    raid_ticks: Ticks = 120
+    raid_percent: Percent = 40
+    raid_cooldown: Ticks = 1200
+
+    bolt_cooldown: Ticks = 54
+    bolt_windup: Ticks = 15
+    bolt_speed: Speed = 300
+    bolt_range: Pixels = 216
+    hit_radius: Pixels = 13
+
+    blink_cooldown: Ticks = 900
+    blink_range: Pixels = 108
+
+    snare_cooldown: Ticks = 600
+    snare_range: Pixels = 72
+    snare_radius: Pixels = 20
+    snare_arming: Ticks = 45
+    snare_limit: Count = 2
+    root_ticks: Ticks = 105
+
+    ward_cooldown: Ticks = 1200
+    ward_range: Pixels = 168
+    ward_ticks: Ticks = 1200
+    ward_sight_tiles: Tiles = 5
+
+
+class Rules(Struct, frozen=True):
+    """All that both players are handed before the match."""
+
+    numbers: Numbers
+    terrain: Terrain

@@ -1,0 +1,29 @@
+"""One tick of the duel. Each phase ends for both seats before the next, so neither goes first."""
+
+from collections.abc import Mapping
+
+from peip_games.duel.rules import bolts, casts, embers, movement, raids
+from peip_games.duel.rules.actions import Action, Move
+from peip_games.duel.rules.world import Happening, World
+
+
+def step(world: World, actions: Mapping[int, Action]) -> list[Happening]:
+    """Advance the world in place. The actions, by seat, must be legal."""
+    world.tick += 1
+    news: list[Happening] = []
+    for seat in sorted(actions) if actions else ():
+        _obey(world, seat, actions[seat], news)
+    movement.walk(world, news)
+    casts.tend_snares_and_wards(world, news)
+    bolts.fire_and_fly(world, news)
+    embers.spawn_and_gather(world, news)
+    raids.bank_and_raid(world, news)
+    return news
+
+
+def _obey(world: World, seat: int, action: Action, news: list[Happening]) -> None:
+    duelist = world.duelists[seat]
+    if isinstance(action, Move):
+        movement.turn(world, duelist, action.direction)
+    else:
+        casts.cast(world, duelist, action, news)

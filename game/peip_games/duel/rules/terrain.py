@@ -1,0 +1,113 @@
+"""The public map, and what follows from it: where a body fits and what can be seen from where."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from msgspec import Struct
+
+from peip_games.duel.rules.geometry import (
+    COLUMNS,
+    GRAINS,
+    ROWS,
+    TILE_GRAINS,
+    Point,
+    tile_at,
+)
+
+FLOOR, WALL, BRUSH = ".", "#", "*"
+BODY_RADIUS = 8  # pixels; against walls a body is a square
+_BODY = BODY_RADIUS * GRAINS
+AROUND = tuple(row * COLUMNS + column for row in (-1, 0, 1) for column in (-1, 0, 1))
+
+
+class Well(Struct, frozen=True, gc=False):
+    x: int
+    y: int
+    central: bool
+
+
+class Terrain(Struct, frozen=True, dict=True):
+    """The same when turned half-way round. Seat 0 has the west, and a wall rings it all."""
+
+    tiles: tuple[str, ...]  # rows of FLOOR, WALL and BRUSH
+    gates: tuple[Point, ...]  # by seat
+    sites: tuple[tuple[Point, ...], ...]  # by seat: where its hearth may be
+    wells: tuple[Well, ...]
+
+    @cached_property
+    def grid(self) -> "Grid":
+        return Grid(self)
+
+
+class Grid:
+    """The terrain, indexed by tile for the questions that are asked on every tick."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        tiles = "".join(terrain.tiles)
+        self.wall = [kind == WALL for kind in tiles]
+        self.thicket = _number_thickets(tiles)  # 0 outside brush
+        self.well_tiles = [(tile_at(well.x, well.y), i) for i, well in enumerate(terrain.wells)]
+        self.well_near = {tile + offset: i for tile, i in self.well_tiles for offset in AROUND}
+        self._wall_bits = sum(1 << tile for tile, wall in enumerate(self.wall) if wall)
+        self._lit: dict[tuple[int, int], frozenset[int]] = {}
+
+    def fits(self, x: int, y: int) -> bool:
+        """Whether a body centred on this grain of the map touches no wall."""
+        west, east = (x - _BODY) // TILE_GRAINS, (x + _BODY) // TILE_GRAINS
+        north = (y - _BODY) // TILE_GRAINS * COLUMNS
+        south = (y + _BODY) // TILE_GRAINS * COLUMNS
+        wall = self.wall
+        return not (
+            wall[north + west] or wall[north + east] or wall[south + west] or wall[south + east]
+        )
+
+    def lit(self, origin: int, radius: int) -> frozenset[int]:
+        """The tiles, walls too, whose centre is within `radius` tiles and in line of sight."""
+        try:
+            return self._lit[origin, radius]
+        except KeyError:
+            row, column = divmod(origin, COLUMNS)
+            walls = self._wall_bits << radius * (COLUMNS + 1) >> origin
+            lit = self._lit[origin, radius] = frozenset(
+                origin + dy * COLUMNS + dx
+                for dx, dy, crossed in _rays(radius)
+                if not walls & crossed and 0 <= column + dx < COLUMNS and 0 <= row + dy < ROWS
+            )
+            return lit
+
+    def exposes(self, tile: int, origin: int, radius: int) -> bool:
+        """Whether someone on `tile` shows from `origin`. Brush hides from all outside it."""
+        thicket = self.thicket[tile]
+        return tile in self.lit(origin, radius) and thicket in (0, self.thicket[origin])
+
+
+@cache
+def _rays(radius: int) -> list[tuple[int, int, int]]:
+    """For each offset in reach, the tiles on the way as bits, counted from the square's corner."""
+    reach = range(-radius, radius + 1)
+    return [
+        (dx, dy, sum(1 << (y + radius) * COLUMNS + x + radius for x, y in _between(dx, dy)))
+        for dy in reach
+        for dx in reach
+        if dx * dx + dy * dy <= radius * (radius + 1)
+    ]
+
+
+def _between(dx: int, dy: int) -> Iterator[tuple[int, int]]:
+    """The tiles that a line from centre to centre passes through. Grazing a corner is free."""
+    for y in range(min(0, dy), max(0, dy) + 1):
+        for x in range(min(0, dx), max(0, dx) + 1):
+            if (x, y) not in ((0, 0), (dx, dy)) and 2 * abs(dx * y - dy * x) < abs(dx) + abs(dy):
+                yield x, y
+
+
+def _number_thickets(tiles: str) -> list[int]:
+    thickets = [0] * len(tiles)
+    for first, kind in enumerate(tiles):
+        frontier = [first] if kind == BRUSH else []
+        while frontier:
+            tile = frontier.pop()
+            if tiles[tile] == BRUSH and not thickets[tile]:
+                thickets[tile] = first
+                frontier.extend(tile + offset for offset in AROUND)
+    return thickets

@@ -1,0 +1,136 @@
+"""The whole state of a duel. Places are grains, and a time is the tick at which something ends.
+
+A field with a default is hashed only while it differs from it, so adding one keeps old replays
+valid. All chance is drawn before the first tick: stepping a world needs no generator.
+"""
+
+from msgspec import Struct
+
+from peip.chance import Stream
+from peip_games.duel.rules.actions import Ability
+from peip_games.duel.rules.geometry import Direction, Point, tile_at, to_grains
+from peip_games.duel.rules.mapmaking import make_terrain
+from peip_games.duel.rules.numbers import Numbers
+from peip_games.duel.rules.observation import EventKind
+from peip_games.duel.rules.terrain import Terrain
+
+
+class Snare(Struct, frozen=True, gc=False):
+    x: int
+    y: int
+    armed_at: int
+
+
+class Ward(Struct, frozen=True, gc=False):
+    x: int
+    y: int
+    until: int
+
+
+class Bolt(Struct, gc=False):
+    seat: int
+    x: int
+    y: int
+    vx: int
+    vy: int
+    until: int
+
+
+class Heap(Struct, gc=False):
+    """Embers dropped in a knock-out."""
+
+    x: int
+    y: int
+    count: int
+
+
+class Spawn(Struct, frozen=True, gc=False):
+    tick: int
+    well: int
+
+
+class Happening(Struct, frozen=True, gc=False):
+    """An event as it really was, before anyone has seen or heard it."""
+
+    kind: EventKind
+    seat: int
+    x: int
+    y: int
+    count: int = 0
+
+
+class Duelist(Struct, kw_only=True, omit_defaults=True):
+    seat: int
+    x: int
+    y: int
+    tile: int
+    health: int  # 0 while knocked out
+    hearth: Point  # in pixels, like the site that it stands on
+    ready_at: dict[Ability, int]
+    heading: Direction = "stop"
+    vx: int = 0  # grains a tick, along the heading
+    vy: int = 0
+    carried: int = 0
+    bank: int = 0
+    target: Point | None = None  # of the bolt being wound up, in pixels
+    fires_at: int = 0
+    rooted_until: int = 0
+    protected_until: int = 0
+    respawn_at: int = 0
+    raiding: int = 0
+    shielded_until: int = 0
+    found_enemy_hearth: bool = False
+    snares: tuple[Snare, ...] = ()
+    wards: tuple[Ward, ...] = ()
+
+
+class World(Struct, kw_only=True, omit_defaults=True):
+    numbers: Numbers
+    terrain: Terrain
+    duelists: tuple[Duelist, Duelist]
+    wells: list[int]  # the embers in each
+    spawns: list[Spawn]  # still to come, the next one last
+    bolts: list[Bolt]
+    heaps: list[Heap]
+    tick: int = 0
+
+
+def new_world(seed: str, numbers: Numbers) -> World:
+    terrain = make_terrain(Stream(seed, "duel/map"))
+    west, east = (
+        _new_duelist(seat, terrain, numbers, Stream(seed, f"duel/hearth/{seat}")) for seat in (0, 1)
+    )
+    return World(
+        numbers=numbers,
+        terrain=terrain,
+        duelists=(west, east),
+        wells=[int(well.central) for well in terrain.wells],
+        spawns=draw_spawns(0, terrain, numbers, Stream(seed, "duel/embers")),
+        bolts=[],
+        heaps=[],
+    )
+
+
+def draw_spawns(after: int, terrain: Terrain, numbers: Numbers, chance: Stream) -> list[Spawn]:
+    central = [index for index, well in enumerate(terrain.wells) if well.central]
+    outer = [index for index, well in enumerate(terrain.wells) if not well.central]
+    shortest, longest = (numbers.ember_interval + 1) // 2, numbers.ember_interval * 3 // 2
+    spawns = []
+    tick = after
+    while (tick := tick + chance.between(shortest, longest)) < numbers.match_ticks:
+        wells = central if chance.below(100) < numbers.central_percent else outer
+        spawns.append(Spawn(tick, chance.choice(wells)))
+    return spawns[::-1]
+
+
+def _new_duelist(seat: int, terrain: Terrain, numbers: Numbers, chance: Stream) -> Duelist:
+    gate = terrain.gates[seat]
+    return Duelist(
+        seat=seat,
+        x=to_grains(gate.x),
+        y=to_grains(gate.y),
+        tile=tile_at(gate.x, gate.y),
+        health=numbers.health,
+        hearth=chance.choice(terrain.sites[seat]),
+        ready_at={"bolt": 0, "blink": 0, "snare": 0, "ward": 0},
+    )
