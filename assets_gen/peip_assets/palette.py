@@ -1,0 +1,31 @@
+"""One dark theme, for the window, the plots and the world."""
+
+Colour = tuple[int, int, int]
+
+BACKDROP: Colour = (13, 15, 23)
+PANEL: Colour = (21, 24, 35)
+RAISED: Colour = (33, 38, 54)
+LINE: Colour = (55, 62, 84)
+TEXT: Colour = (233, 231, 226)
+MUTED: Colour = (146, 154, 176)
+
+AMBER: Colour = (255, 190, 70)  # mine
+CYAN: Colour = (76, 216, 240)  # the opponent's
+GOOD: Colour = (116, 214, 140)
+WARN: Colour = (255, 146, 72)
+BAD: Colour = (255, 92, 104)
+VIOLET: Colour = (176, 146, 255)
+
+EMBER: Colour = (255, 66, 84)  # far redder than amber, so that loot never looks like a player
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    """The colour that lies `share` of the way from one to the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def side(mine: bool) -> Colour:
+    return AMBER if mine else CYAN
