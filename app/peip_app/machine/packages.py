@@ -65,10 +65,18 @@ def offer_to_install(lacks: Sequence[Lack]) -> None:
     print(describe(lacks), file=sys.stderr)
     commands = _commands(lacks)
     if commands and (_is_root() or (shutil.which("sudo") and _user_agrees())):
-        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         # One dead source fails a refresh, yet the install that follows usually works.
         for command in commands:
-            subprocess.run(command, stdin=subprocess.DEVNULL, stdout=2, env=environment)
+            _run(command)
+
+
+def _run(command: list[str]) -> None:
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=2, env=environment)
+    try:
+        process.wait()
+    finally:
+        process.wait()  # On Ctrl-C, `subprocess.run` would kill it with a package half unpacked.
 
 
 def _commands(lacks: Sequence[Lack]) -> list[list[str]]:
