@@ -63,8 +63,10 @@ class Environment:
         if not self._succeeds("-m", "pip", "--version"):
             self._run_logged("ensurepip")
         project = f".[{','.join(extras)}]" if extras else "."
+        receipt = {"inputs": self._inputs(), "extras": list(extras)}
         self._run_logged("pip", "install", "--no-input", "--editable", project)
-        self._receipt.write_text(json.dumps({"inputs": self._inputs(), "extras": list(extras)}))
+        self._keep_source_paths_ascii()
+        self._receipt.write_text(json.dumps(receipt))
 
     def _inputs(self) -> list[str]:
         """A change to any of these calls for another install."""
@@ -98,9 +100,22 @@ class Environment:
 
     def _forget_half_installed_packages(self) -> None:
         # pip trusts any package that has metadata, but writes INSTALLER only once it is unpacked.
-        for metadata in list(self.folder.glob("[Ll]ib/**/site-packages/*.dist-info")):
+        for metadata in self._in_site_packages("*.dist-info"):
             if not (metadata / "INSTALLER").exists():
                 shutil.rmtree(metadata)
+
+    def _keep_source_paths_ascii(self) -> None:
+        # An editable install writes its .pth file in UTF-8, but Python 3.11 reads it in the
+        # locale's encoding, and may die at startup. A relative path has no accents in it.
+        if bytes(self.root).isascii():
+            return
+        for file in self._in_site_packages("*peip*.pth"):
+            relative = os.fsencode(os.path.relpath(self.root, file.parent))
+            file.write_bytes(file.read_bytes().replace(bytes(self.root), relative))
+
+    def _in_site_packages(self, pattern: str) -> list[Path]:
+        library = "Lib" if os.name == "nt" else "lib/*"
+        return list(self.folder.glob(f"{library}/site-packages/{pattern}"))
 
     def _succeeds(self, *arguments: str) -> bool:
         try:

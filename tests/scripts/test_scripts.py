@@ -121,6 +121,16 @@ def test_a_module_in_the_current_folder_cannot_shadow_the_games(repo):
     assert repo.play().returncode == 0
 
 
+def test_an_accented_path_works_in_an_ascii_locale(repo):
+    repo.write("game/rules.py", "")
+    write_pth = (
+        "import pathlib, site; pathlib.Path(site.getsitepackages()[0], '_peip_arena.pth')"
+        ".write_bytes(os.getcwdb() + b'/game')"
+    )
+    repo.write("app/peip_app/__main__.py", "import rules")
+    assert repo.play(PIP_DOES=write_pth, LC_ALL="C").returncode == 0
+
+
 def test_a_changed_pyproject_reinstalls_into_the_same_environment(repo):
     repo.play()
     own = repo.write(".venv/the users own package", "")
