@@ -17,6 +17,7 @@ BAD: Colour = (255, 92, 104)
 VIOLET: Colour = (176, 146, 255)
 
 EMBER: Colour = (255, 66, 84)  # far redder than amber, so that loot never looks like a player
+INK: Colour = (16, 13, 22)  # outlines
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 

@@ -20,7 +20,7 @@ class _Voice:
 
 
 class Mixer:
-    """One thread may `add` while another calls `fill`. They share only a deque, so neither waits."""
+    """One thread may `add` while another calls `fill`. They share a deque, and no lock."""
 
     def __init__(self) -> None:
         self.volume = 1.0

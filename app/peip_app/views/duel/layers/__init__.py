@@ -1,0 +1,1 @@
+"""The picture, a layer to a file. `view.py` stacks them."""

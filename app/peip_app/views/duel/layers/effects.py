@@ -1,0 +1,127 @@
+"""A flash, a ring, sparks and perhaps a word for each event. Each is a function of its age."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from peip_app.views.duel.layers.base import Layer, Setting, fading
+from peip_app.views.duel.pen import Pen
+from peip_app.views.duel.scene import Scene
+from peip_assets.canvas import polar
+from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, Colour, mix, side
+from peip_games.duel.rules import Observation
+from peip_games.duel.rules.observation import Event, EventKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    """Sizes are radii. With no colour, an effect takes that of the side that it befalls."""
+
+    ticks: int
+    colour: Colour | None = None
+    flash: int = 0
+    ring: tuple[int, int] | None = None  # from and to
+    sparks: int = 0
+    spread: int = 0
+    rise: int = 0
+    words: str = ""  # formatted with the event's count, and shown only if that is not 0
+    words_size: int = 20
+
+
+STYLES: dict[EventKind, Style] = {
+    "bolt": Style(ticks=14, flash=18, ring=(24, 8)),
+    "spark": Style(ticks=18, flash=20, sparks=7, spread=18),
+    "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=34),
+    "knockout": Style(ticks=56, flash=72, ring=(10, 60), sparks=20, spread=60, words="{} dropped"),
+    "respawn": Style(ticks=40, flash=48, ring=(44, 14), sparks=10, spread=16, rise=36),
+    "blink": Style(ticks=26, flash=28, ring=(22, 3), sparks=8, spread=14, rise=12),
+    "land": Style(ticks=22, flash=36, ring=(6, 30), sparks=8, spread=26),
+    "snare": Style(ticks=22, colour=VIOLET, flash=24, ring=(10, 24), sparks=5, spread=20),
+    "sprung": Style(ticks=36, colour=VIOLET, flash=48, ring=(40, 8), sparks=12, spread=32),
+    "ward": Style(ticks=34, flash=28, ring=(10, 44), sparks=6, spread=12, rise=28),
+    "rustle": Style(ticks=28, colour=GOOD, sparks=5, spread=18, rise=8),
+    "pickup": Style(ticks=36, colour=EMBER, flash=28, sparks=7, spread=16, rise=18, words="+{}"),
+    "bank": Style(
+        ticks=66, flash=72, ring=(14, 56), sparks=18, spread=28, rise=56, words="+{}", words_size=40
+    ),
+    "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
+    "raid": Style(
+        ticks=76,
+        colour=EMBER,
+        flash=72,
+        ring=(60, 12),
+        sparks=18,
+        spread=52,
+        words="{} stolen",
+        words_size=28,
+    ),
+}
+
+_LIMIT = 24
+_STREAK_BEADS = 9
+_WORDS_RISE = 44, 62  # clear of a duelist's head and load
+
+
+@dataclass(frozen=True)
+class _Effect:
+    event: Event
+    born: int
+    sparks: list[tuple[float, float, float]]  # where each ends up, and its size
+    leapt_from: Event | None
+
+
+class Effects(Layer):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self._live: deque[_Effect] = deque(maxlen=_LIMIT)
+
+    def see(self, seen: Observation) -> None:
+        live = [e for e in self._live if seen.tick - e.born < STYLES[e.event.kind].ticks]
+        self._live = deque(live, maxlen=_LIMIT)
+        leaps = {event.mine: event for event in seen.events if event.kind == "blink"}
+        for event in seen.events:
+            leap = leaps.get(event.mine) if event.kind == "land" else None
+            self._live.append(_Effect(event, seen.tick, _scatter(event, seen.tick), leap))
+
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        for effect in self._live:
+            style = STYLES[effect.event.kind]
+            age = max(scene.tick - effect.born, 0) / style.ticks
+            if age < 1:
+                _play(pen, effect, style, age)
+
+
+def _scatter(event: Event, tick: int) -> list[tuple[float, float, float]]:
+    style, chance = STYLES[event.kind], Random(hash((tick, event.x, event.y)))
+    sparks = []
+    for index in range(style.sparks):
+        turns = (index + chance.random()) / style.sparks
+        dx, dy = polar(style.spread * chance.uniform(0.4, 1), turns)
+        sparks.append((dx, dy - style.rise * chance.uniform(0.4, 1), chance.uniform(1.4, 2.8)))
+    return sparks
+
+
+def _play(pen: Pen, effect: _Effect, style: Style, age: float) -> None:
+    """`age` runs from 0 to 1. Everything starts fast and white-hot, then slows and cools."""
+    event = effect.event
+    x, y, colour = event.x, event.y, style.colour or side(event.mine)
+    left = 1 - age
+    travelled = 1 - left**3
+    hot = mix(colour, WHITE, 0.6 * left**4)
+
+    if style.flash:
+        pen.glow(x, y, style.flash, hot, left**3)
+    if style.ring:
+        start, end = style.ring
+        pen.halo(x, y, start + (end - start) * travelled, hot, left**2)
+    if start_of_leap := effect.leapt_from:
+        for bead in range(_STREAK_BEADS):
+            back = bead / _STREAK_BEADS
+            at = x + (start_of_leap.x - x) * back, y + (start_of_leap.y - y) * back
+            pen.glow(*at, 16, colour, left - back * 0.6)
+    for dx, dy, size in effect.sparks:
+        pen.dot(x + dx * travelled, y + dy * travelled, size * (0.4 + 0.6 * left), hot, 2 * left)
+    if style.words and event.count:
+        rise = _WORDS_RISE[0] + (_WORDS_RISE[1] - _WORDS_RISE[0]) * travelled
+        words, pale = style.words.format(event.count), mix(colour, WHITE, 0.25)
+        pen.label(words, x, y - rise, style.words_size, pale, fading(age, 1, 0.3))

@@ -1,0 +1,94 @@
+"""The strip below the world: health, load and the four abilities."""
+
+from math import ceil, inf
+
+from peip_app.views.duel.layers.base import Layer, Setting, fading
+from peip_app.views.duel.pen import Pen
+from peip_app.views.duel.scene import Scene
+from peip_assets import props
+from peip_assets.palette import (
+    AMBER,
+    BACKDROP,
+    EMBER,
+    LINE,
+    MUTED,
+    PANEL,
+    RAISED,
+    TEXT,
+    WHITE,
+    mix,
+)
+from peip_games.duel.rules import Ability, Observation
+from peip_games.duel.rules.actions import ABILITIES
+from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
+
+HUD_HEIGHT = 64
+
+_HEADING_ROW, _MIDDLE_ROW, _VALUE_ROW = HEIGHT + 17, HEIGHT + 32, HEIGHT + 42
+_HEALTH_LEFT, _LOAD_LEFT, _ABILITIES_LEFT = 24, 148, 318
+_GAUGE_WIDTH = 116
+_ABILITY_WIDTH = 160
+_BUTTON = 22
+_FLASH_TICKS = 20
+
+
+class Hud(Layer):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self._cooling_at = dict.fromkeys(ABILITIES, -inf)
+
+    def see(self, seen: Observation) -> None:
+        for ability in ABILITIES:
+            if getattr(seen.me.cooldowns, ability):
+                self._cooling_at[ability] = seen.tick
+
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        # Twice as deep as it shows, in case the surface was rounded up.
+        pen.box(PANEL, pen.area(0, HEIGHT, WIDTH, 2 * HUD_HEIGHT))
+        pen.box(LINE, pen.area(0, HEIGHT, WIDTH, 1))
+        pen.box(RAISED, pen.area(_ABILITIES_LEFT - 22, HEIGHT + 12, 1, HUD_HEIGHT - 24))
+        self._health(pen, scene.seen.me.health)
+        self._load(pen, scene.seen.me.carried)
+        for index, ability in enumerate(ABILITIES):
+            self._ability(pen, scene, ability, _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH)
+
+    def _health(self, pen: Pen, health: int) -> None:
+        pen.write("HEALTH", _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
+        for index, x in enumerate(_row(_HEALTH_LEFT + 11, self.numbers.health, 28)):
+            pen.icon("heart", x, _VALUE_ROW, 25, AMBER if index < health else LINE)
+
+    def _load(self, pen: Pen, carried: int) -> None:
+        limit = self.numbers.carry_limit
+        if carried < limit:
+            pen.write("CARRYING", _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
+        else:
+            pen.write("FULL: HEAD HOME", _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "midleft")
+        for index, x in enumerate(_row(_LOAD_LEFT + 8, limit, 24)):
+            if index < carried:
+                pen.glow(x, _VALUE_ROW, 18, EMBER, 0.4)
+            pen.stamp(props.ember(pen.scale * 1.7, index < carried), x, _VALUE_ROW)
+
+    def _ability(self, pen: Pen, scene: Scene, ability: Ability, x: float) -> None:
+        me, y = scene.seen.me, _MIDDLE_ROW
+        wait, ready = getattr(me.cooldowns, ability), me.ready(ability)
+        pen.dot(x, y, _BUTTON + 1.5, AMBER if ready else RAISED)
+        pen.dot(x, y, _BUTTON - 0.5, mix(PANEL, AMBER, 0.14) if ready else BACKDROP)
+        pen.icon(ability, x, y, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
+        if wait:
+            recovered = 1 - wait / getattr(self.numbers, f"{ability}_cooldown")
+            pen.dial(x, y, _BUTTON, 3, mix(AMBER, PANEL, 0.35), recovered)
+            if wait > TICK_RATE:
+                pen.label(str(ceil(wait / TICK_RATE)), x, y + 1, 26, TEXT)
+        elif flash := fading(scene.tick - self._cooling_at[ability], _FLASH_TICKS, _FLASH_TICKS):
+            pen.glow(x, y, _BUTTON + 10, AMBER, flash)
+
+        left, caption = x + _BUTTON + 10, self.setting.captions[ability]
+        pen.write(ability.title(), left, y - 11, 21, TEXT if ready else MUTED, "midleft")
+        width = max(pen.width_of(caption, 16) + 12, 20)
+        pen.plate(left + width / 2, y + 11, width, 18, RAISED, LINE)
+        pen.write(caption, left + width / 2, y + 11.5, 16, mix(MUTED, TEXT, 0.6))
+
+
+def _row(first: float, count: int, gap: float) -> list[float]:
+    """Evenly spaced, and closer together if the rules call for more than would fit."""
+    return [first + index * min(gap, _GAUGE_WIDTH / count) for index in range(count)]

@@ -1,0 +1,86 @@
+"""The start screen's backdrop: a staged fight over a well, close up."""
+
+from math import ceil
+
+import numpy as np
+import pygame
+
+from peip.chance import Stream
+from peip_app.views.duel import lightmap
+from peip_app.views.duel.layers.base import Setting
+from peip_app.views.duel.layers.bolts import Bolts
+from peip_app.views.duel.layers.duelists import Duelists
+from peip_app.views.duel.layers.terrain import plan_of
+from peip_app.views.duel.layers.things import Things
+from peip_app.views.duel.pen import Pen
+from peip_app.views.duel.scene import Scene
+from peip_assets import masks, ruins
+from peip_assets.palette import AMBER, BACKDROP, EMBER
+from peip_games.duel.rules import Numbers, Observation, Rules
+from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, tile_at
+from peip_games.duel.rules.mapmaking import make_terrain
+from peip_games.duel.rules.observation import Bolt, Cooldowns, Embers, Enemy, Hearth, Me
+from peip_games.duel.rules.terrain import Well
+
+_SEED = "poster"
+_TILES_SHOWN = 20, 13  # at most
+_FOCUS = 0.72, 0.5  # where the well falls: clear of the title, which is on the left
+_LANTERN_TILES = 5
+_TICK = 6
+
+
+def draw_poster(surface: pygame.Surface) -> None:
+    rules = Rules(Numbers(), make_terrain(Stream(_SEED, "duel/map")))
+    well = rules.terrain.wells[2]
+    seen = _staged(well)
+
+    width, height = surface.size
+    tile = ceil(max(width / _TILES_SHOWN[0], height / _TILES_SHOWN[1]))  # pixels
+    window = pygame.Rect(0, 0, ceil(width / tile), ceil(height / tile))
+    window.x = well.x // TILE - int(window.width * _FOCUS[0])
+    window.y = well.y // TILE - int(window.height * _FOCUS[1])
+    window.clamp_ip(0, 0, COLUMNS, ROWS)
+
+    area = pygame.Rect(0, 0, window.width * tile, window.height * tile)
+    surface.blit(ruins.paint(plan_of(rules.terrain, 0, window), area.size), area)
+    me = seen.me
+    lit = lightmap.tile_field(rules.terrain.grid.lit(tile_at(me.x, me.y), _LANTERN_TILES))
+    lightmap.illuminate(surface, area, lightmap.shine(lit, (me.x, me.y), _LANTERN_TILES, window))
+
+    pen = Pen(surface, tile / TILE, corner=(window.x * TILE, window.y * TILE))
+    pen.glow(me.x, me.y, 3 * TILE, AMBER, 0.25)
+    pen.glow(well.x, well.y, 2 * TILE, EMBER, 0.2)
+    for layer in Things, Bolts, Duelists:
+        layer(Setting(rules, 0, {})).draw(pen, Scene(rules, seen, _TICK))
+    _vignette(surface)
+
+
+def _staged(well: Well) -> Observation:
+    x, y = well.x, well.y
+    me = Me(x - 52, y + 34, "ne", 3, 2, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
+    enemy = Enemy(x + 66, y - 44, "sw", 2, 0, None, 0, rooted=False, protected=False)
+    return Observation(
+        me=me,
+        bank=0,
+        enemy_bank=0,
+        hearth=Hearth(-10 * TILE, 0, shielded=False),  # out of the picture
+        enemy_hearth=None,
+        enemies=(enemy,),
+        bolts=(
+            Bolt(x + 8, y - 42, 210, -210, mine=True),
+            Bolt(x + 22, y + 30, -160, 250, mine=False),
+        ),
+        embers=(Embers(x, y, 3),),
+        snares=(),
+        wards=(),
+        events=(),
+        sounds=(),
+        tick=_TICK,
+    )
+
+
+def _vignette(surface: pygame.Surface) -> None:
+    across, down = np.linspace(0, 1, 48)[:, None], np.linspace(0, 1, 32)[None, :]
+    distance = np.hypot(across - _FOCUS[0], (down - _FOCUS[1]) * 0.8)
+    shade = masks.film(((distance - 0.2) * 1.7).clip(0, 0.75), BACKDROP)
+    surface.blit(pygame.transform.smoothscale(shade, surface.size), (0, 0))

@@ -1,0 +1,60 @@
+"""One moment to draw: the last observation, with its motion carried a little forward."""
+
+from dataclasses import dataclass
+from math import sin, tau
+
+from peip_assets.canvas import Place
+from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules.geometry import (
+    GRAINS,
+    STEPS,
+    TICK_RATE,
+    Point,
+    grains_a_tick,
+    scaled,
+    tile_at,
+    to_grains,
+)
+from peip_games.duel.rules.observation import Bolt, Enemy, Me
+
+
+@dataclass(frozen=True)
+class Scene:
+    rules: Rules
+    seen: Observation
+    tick: float
+    pointer: Point | None = None
+
+    @property
+    def me(self) -> Place:
+        return (
+            (self.seen.me.x, self.seen.me.y) if self.seen.me.respawn else self.walked(self.seen.me)
+        )
+
+    def walked(self, duelist: Me | Enemy) -> Place:
+        """Where a duelist has got to, sliding along walls as the rules do."""
+        if not duelist.rooted:
+            speed = grains_a_tick(self.rules.numbers.walk_speed)
+            vx, vy = scaled(*STEPS[duelist.heading], speed)
+            x, y = to_grains(duelist.x), to_grains(duelist.y)
+            for dx, dy in (vx, vy), (vx, 0), (0, vy):
+                if (dx or dy) and self.rules.terrain.grid.fits(x + dx, y + dy):
+                    share = self._ahead / GRAINS
+                    return duelist.x + dx * share, duelist.y + dy * share
+        return duelist.x, duelist.y
+
+    def flown(self, bolt: Bolt) -> Place:
+        seconds = self._ahead / TICK_RATE
+        x, y = bolt.x + bolt.vx * seconds, bolt.y + bolt.vy * seconds
+        return (bolt.x, bolt.y) if self.in_wall(x, y) else (x, y)
+
+    def in_wall(self, x: float, y: float) -> bool:
+        return self.rules.terrain.grid.wall[tile_at(int(x), int(y))]
+
+    def pulse(self, period: float, lag: float = 0) -> float:
+        """Swings between 0 and 1 once in so many ticks. `lag` is in periods."""
+        return 0.5 + 0.5 * sin((self.tick / period - lag) * tau)
+
+    @property
+    def _ahead(self) -> float:
+        return min(max(self.tick - self.seen.tick, 0), 1)

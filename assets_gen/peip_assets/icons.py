@@ -1,0 +1,108 @@
+"""Small white pictures, to be tinted as they are used. Each is drawn on a square of 24 units."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from peip_assets.canvas import CLEAR, Canvas, Sprite, curve, moved, polar, symmetric
+from peip_assets.palette import INK, WHITE
+
+SIZE = 24
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, scale: float) -> pygame.Surface:
+    sprite = Sprite(SIZE, SIZE, scale)
+    _DRAWINGS[name](sprite)
+    return sprite.finish()
+
+
+def _bolt(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, [(4, -11), (-8, 2), (-1.5, 2.5), (-4, 11), (8, -2.5), (1.5, -3)])
+
+
+def _blink(canvas: Canvas) -> None:
+    for x, width in (-9.5, 1.5), (-4, 2.3), (2.5, 3.2):
+        canvas.stroke(WHITE, [(x, -7), (x + 6.5, 0), (x, 7)], width)
+
+
+def _snare(canvas: Canvas) -> None:
+    canvas.stroke(WHITE, curve(9.5, 0, 1), 2.2)
+    for turns in (tooth / 6 for tooth in range(6)):
+        canvas.polygon(
+            WHITE, [polar(9.5, turns - 0.055), polar(2.8, turns), polar(9.5, turns + 0.055)]
+        )
+
+
+def _ward(canvas: Canvas) -> None:
+    lid = [(x, 7.5 * (1 - (x / 11) ** 2)) for x in range(-11, 12)]
+    canvas.polygon(WHITE, lid + [(-x, -y) for x, y in lid])
+    canvas.disc(CLEAR, 0, 0, 5.2)
+    canvas.disc(WHITE, 0, 0, 2.7)
+
+
+def _leaf(canvas: Canvas) -> None:
+    edge = moved(curve(15, 0.5, 0.75), 8, 6)
+    canvas.polygon(WHITE, edge + moved(curve(15, 0, 0.25), -7, -9))
+    canvas.stroke(CLEAR, [(-5, 4), (3, -4)], 1.4)
+    canvas.stroke(WHITE, [(-9, 9), (-5, 4)], 2)
+
+
+def _burst(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, [polar(5 if i % 2 else 11, i / 14) for i in range(14)])
+
+
+def _skull(canvas: Canvas) -> None:
+    canvas.oval(WHITE, 0, -2.5, 9, 8)
+    canvas.box(WHITE, -5, 2, 10, 8, rounding=2)
+    for x in -1, 1:
+        canvas.disc(CLEAR, x * 3.8, -1.5, 2.6)
+        canvas.stroke(CLEAR, [(x * 1.7, 6.5), (x * 1.7, 10)], 1.1)
+
+
+def _gem(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, symmetric([(0, -11), (7.4, -2.4), (5.4, 6), (0, 10)]))
+
+
+def _bell(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, [*moved(curve(6.5, 0.5, 1), 0, -3.5), (7, 3), (10, 6), (-10, 6), (-7, 3)])
+    canvas.disc(WHITE, 0, 8.8, 2.2)
+
+
+def _shield(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, symmetric([(0, -10.5), (8.5, -7.5), (8.2, 1), (5, 7), (0, 11)]))
+
+
+def _heart(canvas: Canvas) -> None:
+    lobe = moved(curve(5.6, 0.55, 1.11), 5.2, -3.6)
+    canvas.polygon(WHITE, symmetric([*lobe, (0, 10)]))
+
+
+def _pointer(canvas: Canvas) -> None:
+    canvas.outlined(WHITE, symmetric([(0, -2), (8, -6), (0, 8)]), rim=1.6)
+
+
+def _crosshair(canvas: Canvas) -> None:
+    for paint, width in (INK, 3.8), (WHITE, 1.8):
+        canvas.disc(paint, 0, 0, width / 2 + 0.2)
+        for quarter in range(4):
+            canvas.stroke(paint, [polar(5.5, quarter / 4), polar(9.8, quarter / 4)], width)
+
+
+_DRAWINGS: dict[str, Callable[[Canvas], None]] = {
+    "bolt": _bolt,
+    "blink": _blink,
+    "snare": _snare,
+    "ward": _ward,
+    "leaf": _leaf,
+    "burst": _burst,
+    "skull": _skull,
+    "gem": _gem,
+    "bell": _bell,
+    "shield": _shield,
+    "heart": _heart,
+    "pointer": _pointer,
+    "crosshair": _crosshair,
+}
+NAMES = tuple(_DRAWINGS)

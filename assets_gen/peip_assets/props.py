@@ -1,0 +1,102 @@
+"""What stands or lies on the ground and can come or go."""
+
+from functools import lru_cache
+from math import sin, tau
+
+import pygame
+
+from peip_assets.canvas import Canvas, Place, Sprite, curve, moved, polar, symmetric
+from peip_assets.palette import EMBER, INK, MUTED, WHITE, Colour, mix, side
+
+FLAME_FRAMES = 12
+
+_IRON: Colour = (62, 58, 72)
+_GEM = symmetric([(0, -7), (4.6, -1.5), (3.4, 3.6), (0, 6)])
+
+
+@lru_cache(maxsize=16)
+def ember(scale: float, present: bool = True) -> pygame.Surface:
+    """A hot crystal, or the socket where one would go."""
+    sprite = Sprite(14, 18, scale)
+    if present:
+        sprite.outlined(EMBER, _GEM, rim=0.9)
+        sprite.polygon(mix(EMBER, INK, 0.35), [(0, 0), (4.6, -1.5), (3.4, 3.6), (0, 6)])
+        sprite.polygon(mix(EMBER, WHITE, 0.4), [(0, -7), (0, 0), (-4.6, -1.5)])
+        sprite.polygon(mix(EMBER, WHITE, 0.88), moved(_GEM, 0, 0, size=0.36))
+    else:
+        sprite.polygon(_IRON, _GEM)
+        sprite.polygon(INK, moved(_GEM, 0, 0, size=0.78))
+    return sprite.finish()
+
+
+@lru_cache(maxsize=8)
+def brazier(mine: bool, scale: float) -> pygame.Surface:
+    sprite = Sprite(40, 40, scale)
+    rim = curve(13, 0, 1, 0.72) if mine else [polar(16, i / 4, 0.72) for i in range(4)]
+    sprite.polygon((*INK, 110), moved(rim, 1, 8, size=1.05))
+    sprite.outlined(_IRON, moved(rim, 0, 7, size=0.85))
+    sprite.outlined(mix(side(mine), _IRON, 0.35), moved(rim, 0, 2))
+    sprite.polygon(INK, moved(rim, 0, 2, size=0.78))
+    sprite.polygon(mix(side(mine), INK, 0.55), moved(rim, 0, 3, size=0.6))
+    return sprite.finish()
+
+
+@lru_cache(maxsize=4 * FLAME_FRAMES)
+def flame(mine: bool, frame: int, scale: float) -> pygame.Surface:
+    """One frame of a loop. The sprite's centre is the foot of the fire."""
+    sprite = Sprite(28, 56, scale)
+    phase = frame / FLAME_FRAMES
+    outer: Colour = (250, 128, 36) if mine else (40, 140, 240)
+    for x, height, lag in (-4.5, 15, 0.3), (4.5, 17, 0.65), (0, 25, 0):
+        sprite.polygon(outer, moved(_tongue(height, phase + lag), x, 3))
+    sprite.polygon(side(mine), moved(_tongue(22, phase + 0.1), 0, 3.5, size=0.85))
+    sprite.polygon(mix(side(mine), WHITE, 0.8), moved(_tongue(20, phase + 0.2), 0, 3.5, size=0.5))
+    return sprite.finish()
+
+
+@lru_cache(maxsize=8)
+def snare(armed: bool, scale: float) -> pygame.Surface:
+    """A ring of iron, whose teeth come out when it is armed."""
+    sprite = Sprite(28, 28, scale)
+    colour = side(True) if armed else MUTED
+    sprite.stroke(INK, curve(9.5, 0, 1), 4)
+    for tooth in range(8):
+        turns = tooth / 8
+        corners = [
+            polar(9, turns - 0.04),
+            polar(3.6 if armed else 7, turns),
+            polar(9, turns + 0.04),
+        ]
+        sprite.outlined(mix(colour, WHITE, 0.5), corners, rim=0.6)
+    sprite.stroke(colour, curve(9.5, 0, 1), 1.8)
+    return sprite.finish()
+
+
+@lru_cache(maxsize=8)
+def ward(mine: bool, scale: float) -> pygame.Surface:
+    """An eye on a stake."""
+    sprite = Sprite(24, 36, scale)
+    sprite.oval((*INK, 110), 0, 6, 6, 3)
+    sprite.outlined(_IRON, [(-1.4, -4), (1.4, -4), (2.4, 6), (-2.4, 6)], rim=0.8)
+    _eye(sprite.at(0, -8), mine)
+    return sprite.finish()
+
+
+def _eye(canvas: Canvas, mine: bool) -> None:
+    lid = curve(7.5, 0, 1, 0.8) if mine else [polar(9.5, i / 4, 0.8) for i in range(4)]
+    canvas.outlined(side(mine), lid)
+    canvas.oval(WHITE, 0, 0, 4.8, 3.1)
+    canvas.disc(INK, 0, 0, 2.3)
+
+
+def _tongue(height: float, phase: float) -> list[Place]:
+    """A drop of fire, with a wave running up it."""
+    height *= 1 + 0.08 * sin(2 * phase * tau)
+    left, right = [], []
+    for step in range(11):
+        up = step / 10
+        sway = 2.4 * up * sin((up * 0.8 - phase) * tau)
+        half_width = 17 * up**0.55 * (1 - up) ** 1.3
+        left.append((sway - half_width, -up * height))
+        right.append((sway + half_width, -up * height))
+    return left + right[::-1]
