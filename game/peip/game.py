@@ -59,7 +59,10 @@ class Game(ABC, Generic[World, Seen, Act]):
 
     @abstractmethod
     def step(self, world: World, actions: Mapping[int, Act]) -> Sequence[Any]:
-        """Advance `world` in place by one tick, and return the events that `observe` will need."""
+        """Advance `world` in place by one tick, and return the events that `observe` will need.
+
+        The actions are legal. A seat that has none does nothing, or passes its turn.
+        """
 
     @abstractmethod
     def observe(

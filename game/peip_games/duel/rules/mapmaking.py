@@ -14,7 +14,7 @@ Cell = tuple[int, int]  # column, row
 Zone = tuple[int, int, int, int]  # first and last column, first and last row
 
 _GATE: Zone = (2, 2, 11, 12)
-_SITES: tuple[Zone, ...] = ((2, 4, 2, 4), (9, 11, 2, 3), (2, 4, 19, 21), (9, 11, 20, 21))
+_SITES: tuple[Zone, ...] = ((8, 10, 2, 2), (3, 4, 5, 6), (3, 4, 17, 18), (8, 10, 21, 21))
 _CENTRAL_WELLS: tuple[Zone, ...] = ((18, 19, 4, 6), (15, 17, 11, 13))
 _OUTER_WELLS: tuple[Zone, ...] = ((7, 9, 9, 14), (14, 15, 19, 21))
 

@@ -44,16 +44,10 @@ def look_for_hearth(world: World, duelist: Duelist) -> None:
 
 
 def _stride(world: World, duelist: Duelist, news: list[Happening]) -> None:
-    """Take a step, sliding along a wall where only one axis is free."""
     grid = world.terrain.grid
-    x, y = duelist.x + duelist.vx, duelist.y + duelist.vy
-    if not grid.fits(x, y):
-        if duelist.vx and grid.fits(x, duelist.y):
-            y = duelist.y
-        elif duelist.vy and grid.fits(duelist.x, y):
-            x = duelist.x
-        else:
-            return
+    x, y = grid.slide(duelist.x, duelist.y, duelist.vx, duelist.vy)
+    if x == duelist.x and y == duelist.y:
+        return
     place(world, duelist, x, y)
     if grid.thicket[duelist.tile] and world.tick % world.numbers.rustle_ticks == 0:
         news.append(Happening("rustle", duelist.seat, x, y))

@@ -12,6 +12,7 @@ from peip_games.duel.rules.geometry import (
     TILE_GRAINS,
     Point,
     tile_at,
+    tile_under,
 )
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
@@ -48,7 +49,10 @@ class Grid:
         self.thicket = _number_thickets(tiles)  # 0 outside brush
         self.well_tiles = [(tile_at(well.x, well.y), i) for i, well in enumerate(terrain.wells)]
         self.well_near = {tile + offset: i for tile, i in self.well_tiles for offset in AROUND}
-        self._wall_bits = sum(1 << tile for tile, wall in enumerate(self.wall) if wall)
+        walls = [tile for tile, wall in enumerate(self.wall) if wall]
+        by_a_wall = {tile + offset for tile in walls for offset in AROUND}
+        self._in_the_open = [tile not in by_a_wall for tile in range(len(tiles))]
+        self._wall_bits = sum(1 << tile for tile in walls)
         self._lit: dict[tuple[int, int], frozenset[int]] = {}
 
     def fits(self, x: int, y: int) -> bool:
@@ -60,6 +64,14 @@ class Grid:
         return not (
             wall[north + west] or wall[north + east] or wall[south + west] or wall[south + east]
         )
+
+    def slide(self, x: int, y: int, dx: int, dy: int) -> tuple[int, int]:
+        """Where a step of at most half a tile ends, along the wall if only one axis is free."""
+        if self._in_the_open[tile_under(x, y)] or self.fits(x + dx, y + dy):
+            return x + dx, y + dy
+        if dx and self.fits(x + dx, y):
+            return x + dx, y
+        return (x, y + dy) if self.fits(x, y + dy) else (x, y)
 
     def lit(self, origin: int, radius: int) -> frozenset[int]:
         """The tiles, walls too, whose centre is within `radius` tiles and in line of sight."""

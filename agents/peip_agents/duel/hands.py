@@ -1,0 +1,82 @@
+"""Acting under a reaction delay and an APM cap: knowing what is on its way, and pacing the rest."""
+
+from collections import deque
+
+from peip import Briefing
+from peip_games.duel.rules import Ability, Cast, Move, Observation, Rules
+from peip_games.duel.rules.geometry import (
+    GRAINS,
+    HEIGHT,
+    STEPS,
+    TICK_RATE,
+    WIDTH,
+    Direction,
+    Point,
+    grains_a_tick,
+    scaled,
+    to_grains,
+)
+
+_APM_WINDOW = 5 * TICK_RATE
+_LATE_TICKS = 12  # how much later than usual a cast may land before it is taken for lost
+
+
+class Hands:
+    def __init__(self, briefing: Briefing) -> None:
+        rules: Rules = briefing.rules
+        limits = briefing.limits
+        reaction_ms = (limits.reaction_limit or 0) + (limits.reaction_tail or 0)
+        self.delay = int(reaction_ms * TICK_RATE / 1000)  # ticks that pass before an action lands
+        self.heading: Direction = "stop"  # the last one asked for
+        self._grid = rules.terrain.grid
+        speed = grains_a_tick(rules.numbers.walk_speed)
+        self._velocity = {heading: scaled(*step, speed) for heading, step in STEPS.items()}
+        self._allowance = int(limits.apm_limit // 12) if limits.apm_limit else None
+        self._sent: deque[int] = deque(maxlen=self._allowance or 1)
+        self._turns: deque[tuple[int, Direction]] = deque()  # on their way, with when they land
+        self._cast_at: dict[Ability, int] = {}
+
+    def can_act(self, tick: int) -> bool:
+        return len(self._sent) != self._allowance or tick - self._sent[0] >= _APM_WINDOW
+
+    def can_cast(self, seen: Observation, ability: Ability) -> bool:
+        sent = self._cast_at.get(ability)
+        on_its_way = sent is not None and seen.tick - sent <= 2 * self.delay + _LATE_TICKS
+        return not on_its_way and seen.me.ready(ability)
+
+    def cast(self, tick: int, ability: Ability, x: int, y: int) -> Cast:
+        self._sent.append(tick)
+        self._cast_at[ability] = tick
+        return Cast(ability, min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))
+
+    def turn(self, tick: int, heading: Direction) -> Move | None:
+        if heading == self.heading:
+            return None
+        self._sent.append(tick)
+        self._turns.append((tick + self.delay, heading))
+        self.heading = heading
+        return Move(heading)
+
+    def foresee(self, seen: Observation) -> Point:
+        """Where the body will be when an action sent now lands."""
+        me, turns = seen.me, self._turns
+        while turns and turns[0][0] <= seen.tick and turns[0][1] == me.heading:
+            turns.popleft()
+        while turns and turns[0][0] + self.delay + _LATE_TICKS < seen.tick:
+            turns.popleft()
+        if not turns:
+            self.heading = me.heading  # mends a turn that was rejected
+        here, heading, now = Point(me.x, me.y), me.heading, seen.tick + me.rooted
+        for lands, following in (*turns, (seen.tick + self.delay, self.heading)):
+            if lands > now:
+                here, now = self.walked(here, heading, lands - now), lands
+            heading = following
+        return here
+
+    def walked(self, start: Point, heading: Direction, ticks: int) -> Point:
+        """Where walking for so long would end, by the game's own rule for walls."""
+        x, y = to_grains(start.x), to_grains(start.y)
+        vx, vy = self._velocity[heading]
+        for _ in range(ticks // 2):
+            x, y = self._grid.slide(x, y, 2 * vx, 2 * vy)
+        return Point(x // GRAINS, y // GRAINS)

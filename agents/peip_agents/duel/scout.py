@@ -1,0 +1,146 @@
+"""The reference opponent.
+
+Human scores are measured against it, so any change to how it plays, here or in what it is built
+on, needs a new `version`. A test pins its play to hold that.
+"""
+
+from peip import Briefing
+from peip_agents.duel.walker import Walker, distance
+from peip_agents.duel.wells import WellRound
+from peip_games.duel.rules import Cast, Observation
+from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point, tile_at
+from peip_games.duel.rules.observation import Enemy, Hearth
+
+_WORTH_BANKING = 3
+_WORTH_RAIDING = 6  # embers in the opponent's bank
+_WORTH_CHASING = 2  # embers in the opponent's hands
+_RAID_EVERY = 35 * TICK_RATE
+_DEFEND_FOR = 4 * TICK_RATE
+_DEFEND_WITHIN = 16  # steps from home
+_ON_THE_WAY = 3  # steps
+_TICKS_A_STEP = 13
+_LAST_CALL = 3 * TICK_RATE  # to spare, on the last way home
+_CHASE_TO = 4 * TILE
+
+# What leaves a beginner room to win: it never dodges, draws breath between shots, leads them only
+# so far, and stops to tend its hearth after banking.
+_BREATH = (60, 150)  # ticks
+_LEAD = (0.0, 0.9)  # of the time until the bolt arrives
+_TENDING_TICKS = 75
+
+
+class Scout(Walker):
+    """Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind."""
+
+    version = "1"
+
+    def start(self, briefing: Briefing) -> None:
+        super().start(briefing)
+        self._sites_to_search = list(self.terrain.sites[1 - briefing.seat])
+        self._wells = WellRound(briefing, self.routes)
+        self._raiding = False
+        self._next_raid = 0
+        self._next_shot = 0
+        self._defend_until = 0
+        self._tend_until = 0
+
+    def notice(self, seen: Observation) -> None:
+        for event in seen.events:
+            if event.mine and event.kind in ("raid", "knockout") and self._raiding:
+                self._give_up_raid(seen)
+            if event.mine and event.kind == "bank":
+                self._tend_until = seen.tick + _TENDING_TICKS
+        if any(sound.kind == "alarm" for sound in seen.sounds):
+            self._defend_until = seen.tick + _DEFEND_FOR
+
+    def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
+        me, hands, home = seen.me, self.hands, _place(seen.hearth)
+        for enemy in _enemies(seen):
+            if seen.tick >= self._next_shot and self.can_shoot(seen, here, enemy):
+                return self._shoot(seen, here, enemy)
+        if seen.enemies and me.health == 1 and me.carried and hands.can_cast(seen, "blink"):
+            return hands.cast(seen.tick, "blink", home.x, home.y)
+        if seen.bank and distance(here, home) < 2 * TILE and hands.can_cast(seen, "snare"):
+            return hands.cast(seen.tick, "snare", home.x, home.y)
+        if not me.carried and not seen.embers and hands.can_cast(seen, "ward"):
+            goal = self._goal(seen, here)
+            if TILE * 4 < distance(here, goal) < self.numbers.ward_range + 2 * TILE:
+                return hands.cast(seen.tick, "ward", goal.x, goal.y)
+        return None
+
+    def choose_heading(self, seen: Observation, here: Point) -> Direction:
+        self._wells.look(seen)
+        if seen.tick < self._tend_until and not seen.enemies:
+            return "stop"
+        goal = self._goal(seen, here)
+        if self._raiding and (hearth := _enemy_hearth(seen)) and goal == _place(hearth):
+            # It makes for the middle, but once stopped anywhere on the hearth will do.
+            close_enough = self.numbers.hearth_radius // (1 if self.hands.heading == "stop" else 2)
+            if distance(here, goal) < close_enough:
+                return "stop"
+        return self.routes.heading(here, goal)
+
+    def _goal(self, seen: Observation, here: Point) -> Point:
+        me, home = seen.me, _place(seen.hearth)
+        steps_home = self.routes.steps(here, home)
+        ticks_left = self.numbers.match_ticks - seen.tick
+        if me.carried >= self.numbers.carry_limit or (
+            me.carried and ticks_left < steps_home * _TICKS_A_STEP + _LAST_CALL
+        ):
+            return home
+        if seen.tick < self._defend_until and steps_home < _DEFEND_WITHIN and not seen.enemies:
+            return home
+        heap = self.nearest(seen, here, (seen.grants and seen.grants.embers) or seen.embers)
+        single_minded = self._raiding or me.carried >= _WORTH_BANKING
+        if heap and (not single_minded or self.routes.steps(here, heap) <= _ON_THE_WAY):
+            return heap
+        if me.carried >= _WORTH_BANKING:
+            return home
+        for enemy in seen.enemies:
+            tempting = enemy.carried >= _WORTH_CHASING and me.health >= enemy.health
+            if tempting and not self._raiding and distance(here, enemy) > _CHASE_TO:
+                return _place(enemy)
+        return self._raid_goal(seen, here) or self._wells.next(seen.tick, here)
+
+    def _raid_goal(self, seen: Observation, here: Point) -> Point | None:
+        """The opponent's hearth, or the next site to search for it, while a raid is on."""
+        if not seen.me.carried and seen.tick >= self._next_raid:
+            self._raiding |= seen.enemy_bank >= _WORTH_RAIDING
+        if not self._raiding:
+            return None
+        if hearth := _enemy_hearth(seen):
+            if hearth.shielded or seen.me.carried >= _WORTH_BANKING:
+                self._give_up_raid(seen)
+                return None
+            return _place(hearth)
+        lit = self.lit(seen.me)
+        sites = [site for site in self._sites_to_search if tile_at(site.x, site.y) not in lit]
+        self._sites_to_search = sites
+        return min(sites, key=lambda site: self.routes.steps(here, site), default=None)
+
+    def _give_up_raid(self, seen: Observation) -> None:
+        self._raiding = False
+        self._next_raid = seen.tick + _RAID_EVERY
+
+    def _shoot(self, seen: Observation, here: Point, enemy: Enemy) -> Cast:
+        numbers = self.numbers
+        self._next_shot = seen.tick + numbers.bolt_cooldown + int(self._between(*_BREATH))
+        flight = distance(here, enemy) * TICK_RATE // numbers.bolt_speed
+        lead = int((self.hands.delay + numbers.bolt_windup + flight) * self._between(*_LEAD))
+        target = self.hands.walked(_place(enemy), enemy.heading, 0 if enemy.rooted else lead)
+        return self.hands.cast(seen.tick, "bolt", target.x, target.y)
+
+    def _between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.roll()
+
+
+def _enemies(seen: Observation) -> tuple[Enemy, ...]:
+    return (seen.grants and seen.grants.enemies) or seen.enemies
+
+
+def _enemy_hearth(seen: Observation) -> Hearth | None:
+    return (seen.grants and seen.grants.enemy_hearth) or seen.enemy_hearth
+
+
+def _place(thing: Enemy | Hearth) -> Point:
+    return Point(thing.x, thing.y)

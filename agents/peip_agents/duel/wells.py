@@ -1,0 +1,55 @@
+"""A round of the wells that spares those lately seen empty, within the memory limit."""
+
+from peip import Briefing
+from peip_agents.duel.routes import Routes
+from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules.geometry import TICK_RATE, Point, mirrored, tile_at
+
+_OUTER_DETOUR = 8  # in steps: outer wells fill more slowly, so they count as farther off
+_REFILL_TICKS = 10 * TICK_RATE
+
+
+def wells_of(briefing: Briefing) -> dict[Point, bool]:
+    """Each well and whether it is central, in the same order from either end of the map."""
+    rules: Rules = briefing.rules
+    places = {Point(well.x, well.y): well.central for well in rules.terrain.wells}
+    return {mirrored(place): flag for place, flag in places.items()} if briefing.seat else places
+
+
+def looks_empty(rules: Rules, seen: Observation, well: Point) -> bool:
+    lit = rules.terrain.grid.lit(tile_at(seen.me.x, seen.me.y), rules.numbers.sight_tiles)
+    return tile_at(well.x, well.y) in lit and not any(
+        heap.x == well.x and heap.y == well.y for heap in seen.embers
+    )
+
+
+class WellRound:
+    def __init__(self, briefing: Briefing, routes: Routes) -> None:
+        self._rules: Rules = briefing.rules
+        self._routes = routes
+        self._central = wells_of(briefing)
+        self._memory_limit = briefing.limits.memory_limit or len(self._central)
+        self._seen_empty: dict[Point, int] = {}  # and when, the oldest first
+        self._bound_for: Point | None = None
+
+    def look(self, seen: Observation) -> None:
+        for well in self._central:
+            if looks_empty(self._rules, seen, well):
+                self._seen_empty.pop(well, None)
+                self._seen_empty[well] = seen.tick
+                if well == self._bound_for:
+                    self._bound_for = None
+        while len(self._seen_empty) > self._memory_limit:
+            del self._seen_empty[next(iter(self._seen_empty))]
+
+    def next(self, tick: int, here: Point) -> Point:
+        """The well to try. The choice holds until that well is seen empty."""
+
+        def cost(well: Point) -> tuple[int, int]:
+            wait = self._seen_empty.get(well, -_REFILL_TICKS) + _REFILL_TICKS - tick
+            detour = 0 if self._central[well] else _OUTER_DETOUR
+            return max(0, wait), self._routes.steps(here, well) + detour
+
+        if self._bound_for is None:
+            self._bound_for = min(self._central, key=cost)
+        return self._bound_for

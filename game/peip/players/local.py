@@ -1,0 +1,56 @@
+"""An agent in the referee's own process. It is quick, and only for agents that ship with it."""
+
+import logging
+from collections.abc import Sequence
+from time import perf_counter_ns
+
+from peip.agent import Agent, Briefing
+from peip.game import Observation
+from peip.referee.player import Answer, Forfeit, Identity, Isolation, Player
+
+_log = logging.getLogger(__name__)
+
+
+def identify(name: str, agent: type[Agent], isolation: Isolation) -> Identity:
+    return Identity(
+        name=name,
+        version=str(agent.version),
+        kind="agent",
+        isolation=isolation,
+        privileged_teacher=agent.privileged_teacher,
+    )
+
+
+class LocalAgent(Player):
+    def __init__(self, name: str, agent: Agent) -> None:
+        self.identity = identify(name, type(agent), "in-process")
+        self._agent = agent
+        self._answers: Sequence[Answer] = ()
+
+    def start(self, briefing: Briefing) -> None:
+        try:
+            self._agent.start(briefing)
+        except Exception as error:
+            raise self._crashed(error) from error
+
+    def send(self, seen: Observation) -> None:
+        began = perf_counter_ns()
+        try:
+            action = self._agent.act(seen)
+        except Exception as error:
+            raise self._crashed(error) from error
+        self._answers = (Answer(seen.tick, action, perf_counter_ns() - began),)
+
+    def answers(self, wait: bool) -> Sequence[Answer]:
+        answers, self._answers = self._answers, ()
+        return answers
+
+    def end(self, score: float) -> None:
+        try:
+            self._agent.end(score)
+        except Exception as error:
+            self._crashed(error)  # too late to forfeit
+
+    def _crashed(self, error: Exception) -> Forfeit:
+        _log.error("%s crashed:", self.identity.name, exc_info=error)
+        return Forfeit(f"crashed with {type(error).__name__}")

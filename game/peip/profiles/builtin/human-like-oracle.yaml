@@ -1,0 +1,7 @@
+# A stress test: human-like plus all hidden information about the present (Type 2).
+peip_profile:
+  version: 1
+  extends: human-like
+  epistemic:
+    hidden_enemy_state: true
+    engine_private_state: true

@@ -1,0 +1,54 @@
+"""A profile, as the referee understands it."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from peip.agent import Limits
+from peip.encoding import digest
+
+Mode = Literal["human-like", "open-cognition"]
+
+PRIVILEGE_TYPES = {
+    "hidden_units": 2,
+    "hidden_cooldowns": 2,
+    "hidden_items": 2,
+    "direct_state_mutation": 3,
+    "bypass_cooldown": 3,
+    "bypass_animation": 3,
+    "future_events": 4,
+    "rng_seed": 4,
+}
+"""Every grant, and the type of privilege that it is."""
+
+_BODILY = ("reaction_limit", "reaction_tail", "apm_limit", "aim_noise", "attention_limit")
+
+
+class Profile(Struct, frozen=True, kw_only=True):
+    id: str
+    version: str = "1"
+    grants: frozenset[str] = frozenset()
+    limits: Limits = Limits()
+    privileged_teacher_allowed: bool = True
+
+    @property
+    def hash(self) -> str:
+        """Of what it permits. Defaults are left out, so a key added later changes no old hash."""
+        permits: dict[str, object] = {**self.set_limits, **dict.fromkeys(self.grants, True)}
+        if not self.privileged_teacher_allowed:
+            permits["privileged_teacher_allowed"] = False
+        return digest(permits)
+
+    @property
+    def set_limits(self) -> dict[str, float]:
+        return {name: value for name, value in asdict(self.limits).items() if value is not None}
+
+    @property
+    def mode(self) -> Mode:
+        limited = self.set_limits.keys() & {*_BODILY, "memory_limit"}
+        return "human-like" if limited else "open-cognition"
+
+    @property
+    def privilege_types(self) -> list[int]:
+        return sorted({PRIVILEGE_TYPES[grant] for grant in self.grants})

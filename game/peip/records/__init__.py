@@ -1,0 +1,1 @@
+"""What a finished match leaves behind: its result, and the replay that proves it."""

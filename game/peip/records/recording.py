@@ -1,0 +1,135 @@
+"""Write up a match that is over."""
+
+import uuid
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import msgspec
+from msgspec import Struct
+
+from peip.encoding import digest
+from peip.game import AnyGame, Game
+from peip.profiles.profile import Profile
+from peip.records.replay import Replay
+from peip.records.result import (
+    ActionCounts,
+    LimitUse,
+    ProfileStamp,
+    Result,
+    SeatResult,
+    Thinking,
+)
+from peip.referee.live import Interruption
+from peip.referee.match import Match
+from peip.referee.observation_firewall import observation_rate
+from peip.referee.pacing import peak_apm
+from peip.referee.verdict import ActionRecord, Cause
+
+
+def record(
+    match: Match, purpose: str, synthetic: bool = False, interruptions: Sequence[Interruption] = ()
+) -> Replay:
+    result = Result(
+        id=uuid.uuid4().hex,
+        played_at=datetime.now(UTC).isoformat(timespec="seconds"),
+        purpose=purpose,
+        synthetic=synthetic,
+        game=match.game.name,
+        rules_version=match.game.version,
+        rules_hash=rules_hash(match.game, match.numbers),
+        seed=match.seed.text,
+        seed_kind="sealed" if match.seed.sealed else "open",
+        ticks=match.tick,
+        state_hash=match.state_hash(),
+        interruptions=list(interruptions),
+        seats=[_seat_result(match, seat) for seat in range(len(match.seats))],
+    )
+    return Replay(
+        result=result,
+        numbers=msgspec.to_builtins(match.numbers),
+        profiles=[seat.profile for seat in match.seats],
+        checkpoints=match.checkpoints,
+        actions=match.actions,
+    )
+
+
+def rules_hash(game: AnyGame, numbers: Struct) -> str:
+    return digest([game.name, game.version, numbers])
+
+
+def seat_figures(
+    game: AnyGame, profile: Profile, actions: Sequence[ActionRecord]
+) -> dict[str, object]:
+    """The fields of a seat's result that follow from its profile and its actions alone."""
+    accepted = [(action.observed, action.effect) for action in actions if action.effect is not None]
+    fizzled = sum(action.ruling == "fizzled" for action in actions)
+    rate, tick_rate = observation_rate(game, profile), game.tick_rate
+    quickest = min((effect - observed for observed, effect in accepted), default=None)
+    return {
+        "profile": ProfileStamp(profile.id, profile.version, profile.hash),
+        "mode": profile.mode,
+        "privilege_types": profile.privilege_types,
+        "observation_rate": rate,
+        "temporal_mode": "native" if (rate or 0) > (game.observation_rate or 0) else "strict",
+        "actions": ActionCounts(len(accepted), len(actions) - len(accepted), fizzled),
+        "peak_apm": tick_rate and peak_apm(sorted(tick for tick, _ in accepted), tick_rate),
+        "min_reaction_ms": tick_rate and quickest and round(quickest * 1000 / tick_rate, 1),
+    }
+
+
+def _seat_result(match: Match, seat: int) -> SeatResult:
+    player, profile = match.seats[seat].player, match.seats[seat].profile
+    actions = [action for action in match.actions if action.seat == seat]
+    causes = Counter([verdict.cause for verdict in match.log if verdict.seat == seat])
+    return SeatResult(
+        player=player.name,
+        player_version=player.version,
+        kind=player.kind,
+        privileged_teacher=player.privileged_teacher,
+        score=match.scores()[seat],
+        status="forfeit" if seat in match.forfeits else "finished",
+        reason=match.forfeits.get(seat),
+        isolation=player.isolation,
+        observations=causes["allow-list"],
+        limits=_limit_uses(match.game, profile, causes, actions),
+        thinking=_thinking(match.thinking_ns[seat], observation_rate(match.game, profile)),
+        **seat_figures(match.game, profile, actions),  # type: ignore[arg-type]
+    )
+
+
+def _limit_uses(
+    game: AnyGame, profile: Profile, causes: Counter[Cause], actions: Sequence[ActionRecord]
+) -> dict[str, LimitUse]:
+    timed = game.tick_rate is not None
+    enforced = {  # whether it means anything in this game, and how often it bound
+        "observation_rate": (timed, None),
+        "reaction_limit": (timed, causes["reaction"]),
+        "reaction_tail": (timed, None),
+        "apm_limit": (timed, causes["apm"]),
+        "aim_noise": (_offers(game, "deflect"), sum(a.intended is not None for a in actions)),
+        "attention_limit": (_offers(game, "attend"), causes["attention"]),
+        "compute_limit": (True, causes["compute"]),
+    }
+    uses = {}
+    for name, value in profile.set_limits.items():
+        if name not in enforced:
+            uses[name] = LimitUse(value, "declared", None)
+        elif enforced[name][0]:
+            uses[name] = LimitUse(value, "enforced", enforced[name][1])
+        else:
+            uses[name] = LimitUse(value, "not applicable", None)
+    return uses
+
+
+def _offers(game: AnyGame, optional_method: str) -> bool:
+    return getattr(type(game), optional_method) is not getattr(Game, optional_method)
+
+
+def _thinking(times_ns: Sequence[int], rate: float | None) -> Thinking | None:
+    if not times_ns:
+        return None
+    gap_ns = 1e9 / rate if rate else float("inf")
+    late = len([time for time in times_ns if time > gap_ns])
+    mean_ns = sum(times_ns) / len(times_ns)
+    return Thinking(round(mean_ns / 1e6, 3), round(max(times_ns) / 1e6, 3), late, kept_up=not late)

@@ -1,0 +1,100 @@
+"""The replay file: one JSON object that holds a result and all that is needed to play it again."""
+
+import json
+import re
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from peip.encoding import encode
+from peip.errors import BadInput, quoted
+from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.records.result import Result
+from peip.referee.verdict import ActionRecord
+from peip.textfile import read_text, write_whole
+
+FORMAT = "peip-replay"
+VERSION = 1
+MAX_BYTES = 32 * 1024 * 1024
+MAX_DEPTH = 16
+
+_ESCAPES = re.compile(r"\\.", re.DOTALL)
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NESTING = [(byte in b"[{") - (byte in b"]}") for byte in range(256)]
+
+
+class Replay(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    result: Result
+    numbers: dict[str, Any]
+    profiles: list[Profile]
+    checkpoints: list[tuple[int, str]]  # tick and state hash
+    actions: list[ActionRecord]
+
+
+class _Label(Struct):
+    format: Any = None
+    version: Any = None
+
+
+def write_replay(replay: Replay, path: Path) -> None:
+    try:
+        write_whole(path, encode(replay) + b"\n")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot write it: {error.strerror}") from None
+
+
+def read_replay(path: Path) -> Replay:
+    return parse_replay(read_text(path, MAX_BYTES, "replay"), str(path))
+
+
+def parse_replay(text: str, place: str) -> Replay:
+    if not text.lstrip().startswith("{"):
+        raise BadInput(f"{place}: not a replay, or damaged at its first byte")
+    if _too_deep(text):
+        raise BadInput(f"{place}: nested too deeply for a replay; the limit is {MAX_DEPTH} levels")
+    try:
+        _check_label(msgspec.json.decode(text, type=_Label), place)
+        replay = msgspec.json.decode(text, type=Replay)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{place}: damaged: {str(error)[:200]}") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise BadInput(f"{place}: damaged at {_first_fault(text)}") from None
+    if strange := {grant for p in replay.profiles for grant in p.grants} - PRIVILEGE_TYPES.keys():
+        raise BadInput(f"{place}: damaged: there is no grant {quoted(min(strange))}")
+    return replay
+
+
+def _check_label(label: _Label, place: str) -> None:
+    if label.format != FORMAT:
+        raise BadInput(f'{place}: not a replay: its "format" is not "{FORMAT}"')
+    if type(label.version) is not int or label.version < 1:
+        raise BadInput(f'{place}: damaged: its "version" is not a version number')
+    if label.version > VERSION:
+        raise BadInput(
+            f"{place}: written by a newer release (replay version {label.version}, and this "
+            f"release reads up to {VERSION}); upgrade PEIP Arena"
+        )
+
+
+def _too_deep(text: str) -> bool:
+    outside_strings = "".join(_ESCAPES.sub("", text).split('"')[::2])
+    brackets = outside_strings.encode(errors="replace").translate(None, _ALL_BUT_BRACKETS)
+    return MAX_DEPTH + 1 in accumulate(map(_NESTING.__getitem__, brackets))
+
+
+def _first_fault(text: str) -> str:
+    # The standard parser is asked only for its line and column.
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        cut_short = not text.rstrip().endswith("]}") and error.msg != "Extra data"
+        hint = "; it seems to be cut short" if cut_short else ""
+        return f"line {error.lineno}, column {error.colno}{hint}"
+    except ValueError:
+        pass
+    return "a number or a character that JSON does not allow"

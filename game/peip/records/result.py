@@ -1,0 +1,79 @@
+"""A match's result. These fields are the keys of `--json`: add to them, and rename none."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from peip.profiles.profile import Mode
+from peip.referee.live import Interruption
+from peip.referee.player import Isolation, Kind
+
+Number = int | float
+
+
+class ProfileStamp(Struct, frozen=True):
+    id: str
+    version: str
+    hash: str
+
+
+class ActionCounts(Struct, frozen=True):
+    accepted: int
+    rejected: int
+    fizzled: int  # among the accepted
+
+
+class LimitUse(Struct, frozen=True):
+    value: Number
+    held: Literal["enforced", "declared", "not applicable"]
+    bound: int | None  # how often it changed something; None where the referee cannot know
+
+
+class Thinking(Struct, frozen=True):
+    mean_ms: float
+    max_ms: float
+    late: int  # answers that took longer than the gap between two observations
+    kept_up: bool
+
+
+class SeatResult(Struct, frozen=True, kw_only=True):
+    player: str
+    player_version: str
+    kind: Kind
+    privileged_teacher: bool
+    score: Number
+    status: Literal["finished", "forfeit"]
+    reason: str | None
+    profile: ProfileStamp
+    mode: Mode
+    privilege_types: list[int]
+    observation_rate: Number | None
+    temporal_mode: Literal["strict", "native"]
+    isolation: Isolation
+    observations: int
+    actions: ActionCounts
+    peak_apm: int | None
+    min_reaction_ms: float | None
+    limits: dict[str, LimitUse]
+    thinking: Thinking | None
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    id: str
+    played_at: str  # ISO 8601, in UTC
+    purpose: str  # "play" in the window, "match" by command, "scale" for the Human scale panel
+    synthetic: bool  # a script stood in for the person
+    game: str
+    rules_version: int
+    rules_hash: str  # of the version and the numbers
+    seed: str
+    seed_kind: Literal["open", "sealed"]
+    ticks: int
+    state_hash: str
+    interruptions: list[Interruption]
+    seats: list[SeatResult]
+
+    @property
+    def complete(self) -> bool:
+        """Played to its end, with no forfeit."""
+        return all(seat.status == "finished" for seat in self.seats)

@@ -1,0 +1,81 @@
+"""Play a replay's actions through the rules again, and hold the record to what comes out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from msgspec import Struct
+
+from peip.chance import Seed
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash, seat_figures
+from peip.records.replay import Replay
+from peip.referee.match import Match
+from peip.referee.player import Answer, Identity, Seat
+from peip.referee.seating import rule_numbers
+from peip.referee.verdict import ActionRecord
+
+_RECORDING = Identity(name="replay", version="1", kind="agent", isolation="in-process")
+
+
+class Verification(Struct, frozen=True):
+    ok: bool
+    state_hash: str
+    ticks: int
+    mismatch: str | None  # the first
+
+
+def verify(replay: Replay, game: AnyGame) -> Verification:
+    result = replay.result
+    if result.rules_version != game.version:
+        raise BadInput(
+            f"played under version {result.rules_version} of the rules of {game.name}, and this "
+            f"release has version {game.version}; upgrade PEIP Arena"
+        )
+    # Delay and aim noise are already in the recorded actions, so the seats keep only their grants.
+    seats = [Seat(_RECORDING, Profile(id=p.id, grants=p.grants)) for p in replay.profiles]
+    match = Match(game, Seed.of(result.seed), seats, rule_numbers(game, replay.numbers))
+    if len(result.seats) != len(seats) or any(not 0 <= a.seat < len(seats) for a in replay.actions):
+        raise BadInput(f"damaged: it names a seat that {game.name} does not have")
+    _play_again(match, replay)
+    mismatch = next(chain(_divergences(match, replay), _misstated_figures(match, replay)), None)
+    return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
+
+
+def _play_again(match: Match, replay: Replay) -> None:
+    landing: defaultdict[int | None, list[ActionRecord]] = defaultdict(list)
+    for action in replay.actions:
+        if action.ruling == "passed":
+            landing[action.effect].append(action)
+    while not match.over and match.tick < replay.result.ticks:
+        for action in landing.pop(match.tick + 1, ()):
+            match.submit(action.seat, Answer(match.observe(action.seat).tick, action.action))
+        if not match.over:
+            match.step()
+
+
+def _divergences(match: Match, replay: Replay) -> Iterator[str]:
+    result = replay.result
+    if result.rules_hash != rules_hash(match.game, match.numbers):
+        yield "the rule numbers are not those that the result names"
+    for (tick, state), recorded in zip(match.checkpoints, replay.checkpoints, strict=False):
+        if (tick, state) != recorded:
+            yield f"the state differs from the record by tick {tick}"
+    for action in match.actions:
+        if action.ruling != "passed":
+            yield f"an action at tick {action.received} is illegal: {action.reason}"
+    if match.tick != result.ticks or (result.complete and not match.over):
+        yield f"the match does not end at tick {result.ticks}"
+    if match.state_hash() != result.state_hash or match.checkpoints != replay.checkpoints:
+        yield f"the state differs from the record by tick {match.tick}"
+
+
+def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
+    for index, (seat, profile) in enumerate(zip(replay.result.seats, replay.profiles, strict=True)):
+        actions = [action for action in replay.actions if action.seat == index]
+        figures = {"score": match.scores()[index], **seat_figures(match.game, profile, actions)}
+        for name, figure in figures.items():
+            if getattr(seat, name) != figure:
+                yield f"seat {index}'s {name} does not follow from the record"

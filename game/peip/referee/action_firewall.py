@@ -1,0 +1,111 @@
+"""The only way from a player to the world. It never sees the world, so a verdict cannot leak."""
+
+from math import pi
+from typing import Any
+
+import msgspec
+
+from peip.agent import Limits
+from peip.chance import Stream
+from peip.encoding import encode
+from peip.game import AnyGame, Observation
+from peip.referee.pacing import APM_WINDOW_SECONDS, Pace
+from peip.referee.player import Answer
+from peip.referee.verdict import ActionRecord, Cause, Ruling, Verdict
+
+_LONGEST_REASON = 160
+
+
+class ActionFirewall:
+    """Admits one seat's actions if they are in turn, well-formed, legal and within its limits."""
+
+    def __init__(
+        self, game: AnyGame, seat: int, limits: Limits, seed: str, log: list[Verdict]
+    ) -> None:
+        self._game = game
+        self._seat = seat
+        self._log = log
+        self._decode = msgspec.json.Decoder(game.action_type).decode
+        self._compute_ms = limits.compute_limit
+        self._aim_spread = round((limits.aim_noise or 0) * pi / 180 * 1000)
+        self._aim = Stream(seed, f"aim/{seat}")
+        self._pace = Pace(
+            limits if game.tick_rate else Limits(),
+            game.tick_rate or 1,
+            Stream(seed, f"reaction/{seat}"),
+        )
+        self.unanswered: Observation | None = None
+        self.untold: list[str] = []  # reasons that the seat's next observation will carry
+
+    def judge(self, answer: Answer, now: int) -> ActionRecord | None:
+        """Reject the answer's action or schedule it. An answer with no action gets no record."""
+        seen = self.unanswered
+        if seen is None or answer.tick != seen.tick:
+            reason = "each observation takes one answer, which must name its tick"
+            return None if answer.action is None else self._reject(now, now, "turn", reason)
+        self.unanswered = None
+        if answer.action is None:
+            return None
+
+        try:
+            # Through JSON even in-process: what is checked is then what a replay will hold.
+            action = self._decode(encode(answer.action))
+        except (ValueError, TypeError, RecursionError, msgspec.MsgspecError) as error:
+            return self._reject(seen.tick, now, "form", f"not an action: {error}")
+        if self._compute_ms and answer.thinking_ns > self._compute_ms * 1_000_000:
+            reason = f"the answer took longer than {self._compute_ms} ms"
+            return self._reject(seen.tick, now, "compute", reason, action)
+        if objection := self._game.objection(seen, action):
+            return self._reject(seen.tick, now, "rules", objection, action)
+        if not self._pace.admits(seen.tick):
+            reason = f"over the APM cap of {self._pace.allowance} actions in {APM_WINDOW_SECONDS} s"
+            return self._reject(seen.tick, now, "apm", reason, action)
+        return self._schedule(seen, action, now)
+
+    def release(self, record: ActionRecord, seen: Observation | None, now: int) -> bool:
+        """Whether an action whose time has come still goes ahead. `seen` is given if it waited."""
+        if seen is not None and (objection := self._game.objection(seen, record.action)):
+            self._rule(record, now, "fizzled", "rules", objection)
+            self.untold.append(f"fizzled: {objection}")
+            return False
+        self._rule(record, now, "passed", "legal")
+        return True
+
+    def _schedule(self, seen: Observation, action: Any, now: int) -> ActionRecord:
+        record = ActionRecord(
+            seat=self._seat,
+            observed=seen.tick,
+            received=now,
+            effect=(effect := self._pace.schedule(seen.tick, now)),
+            ruling="delayed",
+            cause="reaction",
+            action=action,
+        )
+        if self._aim_spread:
+            record.action = self._game.deflect(seen, action, self._aim.normal(self._aim_spread))
+            record.intended = None if record.action == action else action
+        if effect > now + 1:
+            self._rule(record, now, "delayed", "reaction")
+        return record
+
+    def _reject(
+        self, observed: int, now: int, cause: Cause, reason: str, action: Any = None
+    ) -> ActionRecord:
+        reason = reason[:_LONGEST_REASON].encode(errors="replace").decode()
+        record = ActionRecord(
+            seat=self._seat,
+            observed=observed,
+            received=now,
+            ruling="rejected",
+            cause=cause,
+            action=action,
+        )
+        self._rule(record, now, "rejected", cause, reason)
+        self.untold.append(reason)
+        return record
+
+    def _rule(
+        self, record: ActionRecord, now: int, ruling: Ruling, cause: Cause, reason: str = ""
+    ) -> None:
+        record.ruling, record.cause, record.reason = ruling, cause, reason
+        self._log.append(Verdict(now, self._seat, ruling, cause, reason, record))

@@ -1,0 +1,117 @@
+"""The wall-clock driver: the world waits for no one. Its owner calls `pump` about once a frame."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from msgspec import Struct
+
+from peip.referee.match import Match
+from peip.referee.player import Forfeit, Player
+
+STALL_SECONDS = 0.25
+_SLACK_TICKS = 3
+
+Hitch = Literal["pause", "focus lost", "stall"]
+
+
+class Interruption(Struct, frozen=True):
+    """The clock stood still at this tick."""
+
+    tick: int
+    kind: Hitch
+
+
+class LiveDriver:
+    """Starts with its clock stopped. Call `resume` once the players are `ready`."""
+
+    def __init__(
+        self, match: Match, players: Sequence[Player], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.match = match
+        self.interruptions: list[Interruption] = []
+        self._players = players
+        self._clock = clock
+        self._tick_rate = match.game.tick_rate
+        self._origin: float | None = None  # when tick 0 would have been, had nothing interrupted
+        self._ended = False
+        for seat, player in enumerate(players):
+            with self._watching(seat):
+                player.start(match.briefing(seat))
+
+    def ready(self) -> bool:
+        """Whether all players have started. If one never will, the match is over instead."""
+        ready = 0
+        for seat, player in enumerate(self._players):
+            with self._watching(seat):
+                ready += player.ready(wait=False)
+        return ready == len(self._players)
+
+    def resume(self) -> None:
+        self._origin = self._clock() - self.match.tick / (self._tick_rate or 1)
+
+    def pause(self, why: Hitch) -> None:
+        if self._origin is not None and not self.match.over:
+            self._origin = None
+            self.interruptions.append(Interruption(self.match.tick, why))
+
+    def show(self, seat: int) -> None:
+        """Deliver a seat's observation now if it is due, as for a person during the countdown."""
+        if seat in self.match.due():
+            self._deliver(seat)
+
+    def pump(self) -> None:
+        """Pass on answers, and step as far as the clock has come. Never blocks."""
+        if self._origin is not None:
+            self._exchange()
+            if self._tick_rate:
+                self._catch_up(self._ticks_owed(self._origin, self._tick_rate))
+            elif not self.match.over and self.match.turn_is_settled():
+                self.match.step()
+        if self.match.over and not self._ended:
+            self._ended = True
+            for player, score in zip(self._players, self.match.scores(), strict=True):
+                player.end(score)
+
+    def _ticks_owed(self, origin: float, tick_rate: int) -> int:
+        owed = int((self._clock() - origin) * tick_rate) - self.match.tick
+        if owed <= STALL_SECONDS * tick_rate:
+            return owed
+        # No one could play through a stall, so its time is given back and the record says so.
+        self.pause("stall")
+        self.resume()
+        return 0
+
+    def _catch_up(self, owed: int) -> None:
+        while owed > 0 and not self.match.over:
+            self.match.step()
+            owed -= 1
+            # Stepping on at once would make an answer late through no fault of the player's.
+            if self._exchange() and owed < _SLACK_TICKS:
+                return
+
+    def _exchange(self) -> bool:
+        """Collect answers, and then deliver observations. Returns whether any were due."""
+        for seat, player in enumerate(self._players):
+            with self._watching(seat):
+                for answer in () if self.match.over else player.answers(wait=False):
+                    self.match.submit(seat, answer)
+        due = self.match.due()
+        for seat in due:
+            self._deliver(seat)
+        return bool(due)
+
+    def _deliver(self, seat: int) -> None:
+        if self._players[seat].busy:
+            self.match.skip(seat)
+            return
+        with self._watching(seat):
+            self._players[seat].send(self.match.observe(seat))
+
+    @contextmanager
+    def _watching(self, seat: int) -> Iterator[None]:
+        try:
+            yield
+        except Forfeit as forfeit:
+            self.match.forfeit(seat, str(forfeit))

@@ -1,0 +1,136 @@
+"""The match stepper. It has no clock and calls no player: a driver does both.
+
+A driver repeats three things: `observe` each seat that is `due`, `submit` the answers, `step`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from peip.agent import Briefing
+from peip.chance import Seed, Stream
+from peip.encoding import digest
+from peip.game import AnyGame, Observation
+from peip.referee.action_firewall import ActionFirewall
+from peip.referee.observation_firewall import ObservationFirewall, observation_rate
+from peip.referee.player import Answer, Seat
+from peip.referee.seating import check_seats
+from peip.referee.verdict import ActionRecord, Verdict
+
+CHECKPOINT_SECONDS = 5
+MAX_TRIES_A_TURN = 100
+
+
+class Match:
+    def __init__(
+        self, game: AnyGame, seed: Seed, seats: Sequence[Seat], numbers: Struct | None = None
+    ) -> None:
+        check_seats(game, seats)
+        self.game = game
+        self.seed = seed
+        self.seats = tuple(seats)
+        self.numbers = numbers or game.numbers_type()
+        self.tick = 0
+        self.log: list[Verdict] = []
+        self.actions: list[ActionRecord] = []
+        self.checkpoints: list[tuple[int, str]] = []
+        self.thinking_ns: list[list[int]] = [[] for _ in seats]
+        self.forfeits: dict[int, str] = {}
+
+        self._world = game.start(seed.text, self.numbers)
+        self.acting = game.acting(self._world)
+        self._observation_firewalls = [
+            ObservationFirewall(game, index, seat.profile, self.log)
+            for index, seat in enumerate(seats)
+        ]
+        self._action_firewalls = [
+            ActionFirewall(game, index, seat.profile.limits, seed.text, self.log)
+            for index, seat in enumerate(seats)
+        ]
+        self._agenda: dict[int, list[ActionRecord]] = {}  # by the tick of their effect
+        self._checkpoint_every = CHECKPOINT_SECONDS * game.tick_rate if game.tick_rate else 1
+
+    @property
+    def over(self) -> bool:
+        return not self.acting
+
+    def briefing(self, seat: int) -> Briefing:
+        profile = self.seats[seat].profile
+        return Briefing(
+            game=self.game.name,
+            seat=seat,
+            rules=self.game.rules(self._world),
+            limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
+            agent_seed=Stream(self.seed.text, f"agent/{seat}").below(2**31),
+        )
+
+    def due(self) -> list[int]:
+        """The seats that should observe now."""
+        firewalls, tick = self._observation_firewalls, self.tick
+        return [seat for seat in self.acting if firewalls[seat].next_tick <= tick]
+
+    def observe(self, seat: int) -> Observation:
+        gate = self._action_firewalls[seat]
+        seen = self._observation_firewalls[seat].deliver(self._world, self.tick, gate.untold)
+        gate.unanswered = seen
+        return seen
+
+    def skip(self, seat: int) -> None:
+        """In place of `observe`, for a seat that is still thinking."""
+        self._observation_firewalls[seat].skip(self.tick)
+
+    def submit(self, seat: int, answer: Answer) -> None:
+        if answer.thinking_ns:
+            self.thinking_ns[seat].append(answer.thinking_ns)
+        record = self._action_firewalls[seat].judge(answer, self.tick)
+        if record is None:
+            return
+        self.actions.append(record)
+        if record.effect is not None:
+            self._agenda.setdefault(record.effect, []).append(record)
+        elif self.game.tick_rate is None and record.cause != "turn":
+            self._offer_the_turn_again(seat)
+
+    def turn_is_settled(self) -> bool:
+        """Whether every acting seat has had its say, so that a turn-based game can step."""
+        waiting = any(self._action_firewalls[seat].unanswered for seat in self.acting)
+        return not waiting and not self.due()
+
+    def step(self) -> None:
+        landing = self._agenda.pop(self.tick + 1, None)
+        events = self.game.step(self._world, self._release(landing) if landing else {})
+        if events:
+            for firewall in self._observation_firewalls:
+                firewall.events += events
+        self.tick += 1
+        self.acting = self.game.acting(self._world)
+        if self.tick % self._checkpoint_every == 0:
+            self.checkpoints.append((self.tick, self.state_hash()))
+
+    def forfeit(self, seat: int, reason: str) -> None:
+        """End the match where it stands."""
+        self.forfeits.setdefault(seat, reason)
+        self.acting = ()
+
+    def scores(self) -> Sequence[float]:
+        return self.game.scores(self._world)
+
+    def state_hash(self) -> str:
+        return digest(self._world)
+
+    def _release(self, landing: list[ActionRecord]) -> dict[int, Any]:
+        actions = {}
+        for record in landing:
+            firewall = self._observation_firewalls[record.seat]
+            seen = firewall.glance(self._world) if record.observed < self.tick else None
+            if self._action_firewalls[record.seat].release(record, seen, self.tick):
+                actions[record.seat] = record.action
+        return actions
+
+    def _offer_the_turn_again(self, seat: int) -> None:
+        self._observation_firewalls[seat].next_tick = self.tick
+        tries = sum(record.seat == seat and record.received == self.tick for record in self.actions)
+        if tries >= MAX_TRIES_A_TURN and self.seats[seat].player.kind == "agent":
+            self.forfeit(seat, f"{MAX_TRIES_A_TURN} actions were rejected in one turn")

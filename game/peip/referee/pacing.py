@@ -1,0 +1,62 @@
+"""When a seat may look, how often it may act, and how soon an action lands. All in ticks."""
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+
+from peip.agent import Limits
+from peip.chance import Stream
+
+APM_WINDOW_SECONDS = 5
+WINDOWS_A_MINUTE = 60 // APM_WINDOW_SECONDS
+
+
+class Cadence:
+    """The ticks on which a seat observes, evenly spread even if the rate is no divisor."""
+
+    def __init__(self, tick_rate: int, observation_rate: float) -> None:
+        interval = tick_rate / Fraction(str(observation_rate))
+        self._ticks, self._observations = interval.as_integer_ratio()
+
+    def after(self, tick: int) -> int:
+        count = tick * self._observations // self._ticks + 1
+        return -(-count * self._ticks // self._observations)
+
+
+class Pace:
+    """The APM cap and the reaction delay of one seat."""
+
+    def __init__(self, limits: Limits, tick_rate: int, chance: Stream) -> None:
+        self._tick_rate = tick_rate
+        self._chance = chance
+        self._floor_us = ceil((limits.reaction_limit or 0) * 1000)
+        self._tail_us = ceil((limits.reaction_tail or 0) * 1000)
+        self._window = APM_WINDOW_SECONDS * tick_rate
+        self.allowance = int(limits.apm_limit // WINDOWS_A_MINUTE) if limits.apm_limit else None
+        self._recent: deque[tuple[int, int]] = deque(maxlen=self.allowance or 1)  # observed, effect
+
+    def admits(self, observed: int) -> bool:
+        # Whole-window cap: a per-minute average would allow bursts. It counts from the observation,
+        # not from the answer's arrival, so that live play and headless play agree.
+        return len(self._recent) != self.allowance or observed - self._recent[0][0] >= self._window
+
+    def schedule(self, observed: int, now: int) -> int:
+        """Accept an action, and return the tick of its effect."""
+        delay_us = self._floor_us + (self._tail_us and self._chance.exponential(self._tail_us))
+        effect = max(now + 1, observed - (-delay_us * self._tick_rate // 1_000_000))
+        if self._recent:
+            effect = max(effect, self._recent[-1][1] + 1)
+        if len(self._recent) == self.allowance:
+            # Uneven delays must not bunch the effects up past the cap either.
+            effect = max(effect, self._recent[0][1] + self._window)
+        self._recent.append((observed, effect))
+        return effect
+
+
+def peak_apm(ticks: Sequence[int], tick_rate: int) -> int:
+    """The busiest window among actions at these ascending ticks."""
+    window = APM_WINDOW_SECONDS * tick_rate
+    counts = (bisect_left(ticks, tick + window) - first for first, tick in enumerate(ticks))
+    return max(counts, default=0) * WINDOWS_A_MINUTE

@@ -1,0 +1,38 @@
+"""Whether a game can be played as it was asked for. Checked before anything starts."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from peip.errors import BadInput, quoted, unknown
+from peip.game import AnyGame
+from peip.referee.player import Seat
+
+
+def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
+    if len(seats) != game.seats:
+        raise BadInput(f"{game.name} needs {game.seats} players, but got {len(seats)}")
+    for seat in seats:
+        profile, rate = seat.profile, seat.profile.limits.observation_rate
+        name = f"profile {quoted(profile.id)}"
+        if unsupported := ", ".join(sorted(profile.grants - game.grants)):
+            raise BadInput(f"{name} grants {unsupported}, which {game.name} does not offer")
+        if rate and game.tick_rate and rate > game.tick_rate:
+            raise BadInput(
+                f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
+                "lower observation_rate"
+            )
+        if seat.player.privileged_teacher and not profile.privileged_teacher_allowed:
+            raise BadInput(f"{name} refuses {seat.player.name}, which had a privileged teacher")
+
+
+def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:
+    """The game's standard numbers, with some changed."""
+    for name in changes:
+        if name not in game.numbers_type.__struct_fields__:
+            raise BadInput(unknown("rule number", name, game.numbers_type.__struct_fields__))
+    try:
+        return msgspec.convert(changes, game.numbers_type, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"bad rule number: {error}".replace("`$.", "`")) from None

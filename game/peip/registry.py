@@ -1,0 +1,40 @@
+"""Games and agents, found by entry point so that any package can add its own."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from peip.agent import Agent
+from peip.errors import BadInput, unknown
+from peip.game import AnyGame
+
+
+@cache
+def registered(group: str) -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group=group)}
+
+
+def game_names() -> list[str]:
+    return list(registered("peip.games"))
+
+
+def agent_names(game: str) -> list[str]:
+    """An agent is registered as `game.name`."""
+    prefix = f"{game}."
+    return [key.removeprefix(prefix) for key in registered("peip.agents") if key.startswith(prefix)]
+
+
+def load_game(name: str) -> AnyGame:
+    game: AnyGame = _load("peip.games", "game", name, game_names())()
+    return game
+
+
+def load_agent(game: str, name: str) -> type[Agent]:
+    agent: type[Agent] = _load("peip.agents", "agent", name, agent_names(game), f"{game}.")
+    return agent
+
+
+def _load(group: str, kind: str, name: str, known: list[str], prefix: str = "") -> Any:
+    if name not in known:
+        raise BadInput(unknown(kind, name, known))
+    return registered(group)[prefix + name].load()
