@@ -49,7 +49,7 @@ def footing(mine: bool, heading: Facing, scale: float) -> pygame.Surface:
     """The shadow and the mark on the ground, with an arrow for the way that a duelist walks."""
     sprite = Sprite(48, 48, scale)
     outline = curve(13, 0, 1) if mine else [polar(15.5, i / 4) for i in range(5)]
-    sprite.polygon((*INK, 120), outline)
+    sprite.polygon((*INK, 160), outline)
     sprite.stroke((*side(mine), 230), outline, 1.3)
     if heading != (0, 0):
         turns = pygame.Vector2(heading).as_polar()[1] / 360

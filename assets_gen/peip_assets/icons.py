@@ -23,16 +23,19 @@ def _bolt(canvas: Canvas) -> None:
 
 
 def _blink(canvas: Canvas) -> None:
-    for x, width in (-9.5, 1.5), (-4, 2.3), (2.5, 3.2):
-        canvas.stroke(WHITE, [(x, -7), (x + 6.5, 0), (x, 7)], width)
+    """Gone from one place and there at another. No arrow, which on an arc would point the way."""
+    twinkle = [polar(0.28 if corner % 2 else 1, corner / 8) for corner in range(8)]
+    canvas.polygon(WHITE, moved(twinkle, 2.5, -2, size=9.5))
+    canvas.polygon(WHITE, moved(twinkle, -6.5, 6.5, size=5))
 
 
 def _snare(canvas: Canvas) -> None:
-    canvas.stroke(WHITE, curve(9.5, 0, 1), 2.2)
-    for turns in (tooth / 6 for tooth in range(6)):
-        canvas.polygon(
-            WHITE, [polar(9.5, turns - 0.055), polar(2.8, turns), polar(9.5, turns + 0.055)]
-        )
+    """A pair of open jaws."""
+    for jaw, teeth in (-1, (-5.2, 0, 5.2)), (1, (-2.8, 2.8)):
+        rim = [(x, jaw * (y + 2.5)) for x, y in curve(10, 0, 0.5, squash=0.7)]
+        canvas.stroke(WHITE, rim, 2.4)
+        for x in teeth:
+            canvas.polygon(WHITE, [(x - 2.4, jaw * 8), (x, jaw * 1.2), (x + 2.4, jaw * 8)])
 
 
 def _ward(canvas: Canvas) -> None:

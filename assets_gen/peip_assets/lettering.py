@@ -2,19 +2,23 @@
 
 from functools import lru_cache
 from itertools import product
+from math import ceil
 
 import pygame
 
-from peip_assets.palette import INK, Colour
+from peip_assets.masks import tinted
+from peip_assets.palette import INK, WHITE, Colour
+
+_EVEN_FROM = 44  # pixels
 
 
 @lru_cache(maxsize=192)
 def text(words: str, pixels: int, colour: Colour, rim: int = 0) -> pygame.Surface:
     """A line of text, with a dark rim of `rim` pixels if it has to stand out from the world."""
-    face = _font(pixels).render(words, True, colour)
+    face = tinted(_glyphs(words, pixels), colour)
     if not rim:
         return face
-    shadow = _font(pixels).render(words, True, INK)
+    shadow = tinted(face, INK)
     line = pygame.Surface(face.get_rect().inflate(2 * rim, 2 * rim).size, pygame.SRCALPHA, 32)
     for offset in product((0, rim, 2 * rim), repeat=2):
         line.blit(shadow, offset)
@@ -30,6 +34,13 @@ def plate(size: tuple[int, int], rounding: int, fill: Colour, edge: Colour) -> p
     pygame.draw.rect(large, edge, area, border_radius=rounding * 2)
     pygame.draw.rect(large, fill, area.inflate(-4, -4), border_radius=rounding * 2 - 2)
     return pygame.transform.smoothscale(large, size)
+
+
+def _glyphs(words: str, pixels: int) -> pygame.Surface:
+    """Set large and then shrunk, because hinting spaces small letters unevenly."""
+    factor = ceil(_EVEN_FROM / pixels)
+    large = _font(pixels * factor).render(words, True, WHITE)
+    return pygame.transform.smoothscale(large, [ceil(length / factor) for length in large.size])
 
 
 @lru_cache(maxsize=24)

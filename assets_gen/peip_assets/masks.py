@@ -1,6 +1,7 @@
 """Soft white shapes, to be tinted as they are used. Sizes are pixels, and angles turns."""
 
 from functools import lru_cache
+from math import ceil
 
 import numpy as np
 import pygame
@@ -55,6 +56,15 @@ def bubble(radius: int) -> pygame.Surface:
     )
 
 
+def streak(dx: float, dy: float, radius: float) -> pygame.Surface:
+    """A comet, with its tail at an offset from its head. The sprite's centre lies half-way."""
+    x, y = _offsets(ceil(abs(dx) / 2 + radius), ceil(abs(dy) / 2 + radius))
+    x, y = x + dx / 2, y + dy / 2
+    back = ((x * dx + y * dy) / max(dx * dx + dy * dy, 1)).clip(0, 1)
+    inside = radius * (1 - 0.75 * back) - np.hypot(x - back * dx, y - back * dy)
+    return film(inside.clip(0, 1) * (1 - back))
+
+
 def dial(radius: int, thickness: int, share: float) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     band, turns = _ring(radius, thickness)
@@ -80,7 +90,7 @@ def ripples(radius: int, gap: int, count: int, turns: float) -> pygame.Surface:
     return film((taper * gap * 0.3 + 0.5 - off_line).clip(0, 1) * (taper * 4).clip(0, 1))
 
 
-def _offsets(radius: int) -> tuple[Field, Field]:
-    """From the centre of a square to the middle of each of its pixels."""
-    line = np.arange(-radius, radius, dtype=np.float32) + 0.5
-    return line[:, None], line[None, :]
+def _offsets(across: int, down: int | None = None) -> tuple[Field, Field]:
+    """From a sprite's centre to the middle of each pixel. It is square unless `down` is given."""
+    x, y = (np.arange(-half, half, dtype=np.float32) + 0.5 for half in (across, down or across))
+    return x[:, None], y[None, :]

@@ -24,8 +24,11 @@ BLACK: Colour = (0, 0, 0)
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """The colour that lies `share` of the way from one to the other."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    return (
+        round(start[0] + (end[0] - start[0]) * share),
+        round(start[1] + (end[1] - start[1]) * share),
+        round(start[2] + (end[2] - start[2]) * share),
+    )
 
 
 def side(mine: bool) -> Colour:

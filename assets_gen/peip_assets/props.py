@@ -6,7 +6,7 @@ from math import sin, tau
 import pygame
 
 from peip_assets.canvas import Canvas, Place, Sprite, curve, moved, polar, symmetric
-from peip_assets.palette import EMBER, INK, MUTED, WHITE, Colour, mix, side
+from peip_assets.palette import EMBER, INK, MUTED, TEXT, WHITE, Colour, mix, side
 
 FLAME_FRAMES = 12
 
@@ -59,16 +59,14 @@ def snare(armed: bool, scale: float) -> pygame.Surface:
     """A ring of iron, whose teeth come out when it is armed."""
     sprite = Sprite(28, 28, scale)
     colour = side(True) if armed else MUTED
-    sprite.stroke(INK, curve(9.5, 0, 1), 4)
-    for tooth in range(8):
-        turns = tooth / 8
-        corners = [
-            polar(9, turns - 0.04),
-            polar(3.6 if armed else 7, turns),
-            polar(9, turns + 0.04),
-        ]
-        sprite.outlined(mix(colour, WHITE, 0.5), corners, rim=0.6)
-    sprite.stroke(colour, curve(9.5, 0, 1), 1.8)
+    sprite.disc((*INK, 170), 0, 0, 10)
+    sprite.stroke(INK, curve(10, 0, 1), 3.6)
+    for turns in (tooth / 10 for tooth in range(10)):
+        tip = polar(4.8 if armed else 7.6, turns)
+        sprite.polygon(TEXT, [polar(9.5, turns - 0.036), tip, polar(9.5, turns + 0.036)])
+    for start in 0.03, 0.53:
+        sprite.stroke(colour, curve(10, start, start + 0.44), 1.6)
+    sprite.disc(colour, 0, 0, 1.8)
     return sprite.finish()
 
 

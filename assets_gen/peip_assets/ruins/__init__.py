@@ -18,8 +18,8 @@ def paint(plan: Plan, size: tuple[int, int]) -> pygame.Surface:
 
     floor.lay(canvas, plan)
     weather.grow_moss(large, plan)
-    landmarks.build(canvas, plan)
     floor.litter(canvas, plan)
+    landmarks.build(canvas, plan)
     weather.cast_shadows(large, plan)
     walls.build(canvas, plan)
     brush.plant(canvas, plan)

@@ -8,10 +8,10 @@ from peip_assets.canvas import Canvas, moved, polar
 from peip_assets.palette import Colour
 from peip_assets.ruins.plan import TILE, Cell, Plan, shaded
 
-_EARTH: Colour = (84, 80, 78)
-_STONES: tuple[Colour, ...] = ((134, 129, 124), (128, 127, 128), (138, 130, 120), (126, 127, 122))
-_RUBBLE: Colour = (164, 158, 152)
-_GRASS: Colour = (112, 142, 84)
+_EARTH: Colour = (92, 88, 88)
+_STONES: tuple[Colour, ...] = ((146, 141, 138), (139, 139, 143), (151, 142, 134), (138, 140, 137))
+_RUBBLE: Colour = (186, 180, 174)
+_GRASS: Colour = (126, 166, 92)
 
 _UNIT = TILE / 2
 _SHAPES = ((2, 2), (2, 2), (2, 2), (3, 2), (3, 2), (2, 1), (1, 2), (2, 3))  # in units

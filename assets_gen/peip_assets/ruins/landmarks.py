@@ -7,8 +7,8 @@ from peip_assets.palette import EMBER, Colour, mix, side
 from peip_assets.ruins.plan import TILE, Plan, shaded
 
 _JOINT: Colour = (62, 58, 62)
-_PAVING: Colour = (150, 142, 134)
-_KERB: Colour = (216, 206, 196)
+_PAVING: Colour = (170, 162, 156)
+_KERB: Colour = (236, 226, 218)
 _PIT: Colour = (30, 18, 26)
 
 
@@ -23,7 +23,7 @@ def build(canvas: Canvas, plan: Plan) -> None:
 
 
 def _well(canvas: Canvas, grand: bool, chance: Random) -> None:
-    inlay = mix(_PAVING, EMBER, 0.55)
+    inlay = mix(_PAVING, EMBER, 0.45)
     if grand:
         _ring_of_stones(canvas, _PAVING, (15, 29), 14, chance)
         for turns in (ray / 8 for ray in range(8)):
@@ -40,7 +40,7 @@ def _site(canvas: Canvas, mine: bool, chance: Random) -> None:
     _ring_of_stones(canvas, _PAVING, (13, 23), 10, chance)
     canvas.disc(shaded(_PAVING, 0.62), 0, 0, 12.6)
     mark = curve(7.5, 0, 1) if mine else [polar(9, i / 4) for i in range(5)]
-    canvas.stroke(mix(_PAVING, side(mine), 0.7), mark, 1.8)
+    canvas.stroke(mix(_PAVING, side(mine), 0.85), mark, 1.8)
     for turns in (stone / 4 + 1 / 8 for stone in range(4)):
         x, y = polar(21, turns)
         canvas.disc(_JOINT, x + 0.3, y + 1, 3.4)
@@ -54,9 +54,10 @@ def _gate(canvas: Canvas, mine: bool, inward: int) -> None:
         stone = shaded(_PAVING, brightness)
         canvas.box(shaded(stone, 0.65), -half, 1.4 - half, 2 * half, 2 * half, rounding=4)
         canvas.box(stone, -half, -half, 2 * half, 2 * half, rounding=4)
-    inlay = mix(_PAVING, side(mine), 0.75)
+    inlay = mix(_PAVING, side(mine), 0.9)
     arrow = [(-3.5, -8), (3.5, 0), (-3.5, 8)]
     for x in -5, 5:
+        canvas.stroke(_JOINT, moved(arrow, x, 0, size=inward), 4.6)
         canvas.stroke(inlay, moved(arrow, x, 0, size=inward), 2.6)
 
 

@@ -8,13 +8,13 @@ from peip_assets.palette import Colour
 from peip_assets.ruins.plan import TILE, Plan, shaded
 
 _OUTLINE: Colour = (34, 32, 42)
-_TOP: Colour = (208, 202, 196)
-_FACE: Colour = (112, 102, 104)
+_TOP: Colour = (232, 226, 220)
+_FACE: Colour = (134, 120, 122)
 _IVY: Colour = (104, 146, 80)
 
 _FACE_HEIGHT = 10
 _COURSES = 3
-_RAMPART = 0.68  # the outer wall is dimmer, so that it frames the map and does not glare
+_RAMPART = 0.84  # the outer wall is dimmer, so that it frames the map and does not glare
 _OVERGROWN = 0.2
 
 
@@ -22,7 +22,9 @@ def build(canvas: Canvas, plan: Plan) -> None:
     chance = plan.chance("walls")
     cells = sorted(plan.walls)
     for column, row in cells:
-        canvas.box(_OUTLINE, column * TILE - 1, row * TILE - 1, TILE + 2, TILE + 2, rounding=2)
+        canvas.box(
+            _OUTLINE, column * TILE - 1.3, row * TILE - 1.3, TILE + 2.6, TILE + 2.6, rounding=2
+        )
     for column, row in cells:
         tile = canvas.at(column * TILE, row * TILE)
         faced = row < plan.rows - 1 and (column, row + 1) not in plan.walls

@@ -11,12 +11,12 @@ from peip_assets.masks import Field
 from peip_assets.palette import Colour
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE
 
-FOG: Colour = (84, 98, 142)
+FOG: Colour = (86, 100, 142)
 
 _SAMPLES = 4  # to a tile
-_RAMP = ((0, FOG), (0.4, (178, 160, 150)), (0.72, (244, 206, 160)), (1, (255, 244, 208)))
+_RAMP = {0: FOG, 0.4: (186, 158, 146), 0.72: (250, 204, 156), 1: (255, 238, 200)}
 _AT_THE_RIM = 0.42  # bright enough that the last lit tile is plainly not fog
-_EDGE = 0.14, 0.7  # the blurred levels between which shadow turns to light
+_EDGE = 0.1, 0.76  # the blurred levels between which shadow turns to light
 
 
 def tile_field(tiles: Iterable[int]) -> Field:
@@ -71,12 +71,10 @@ def _smoothstep(share: Field) -> Field:
 
 
 def _packed_ramp() -> NDArray[np.uint32]:
-    stops, colours = zip(*_RAMP, strict=True)
-    red, green, blue = (
-        np.interp(np.linspace(0, 1, 256), stops, channel).astype(np.uint32)
-        for channel in zip(*colours, strict=True)
-    )
-    return red << 16 | green << 8 | blue
+    """The colour for each of 256 levels of light, as a 32-bit pixel."""
+    levels, channels = np.linspace(0, 1, 256), np.array(list(_RAMP.values())).T
+    red, green, blue = (np.interp(levels, list(_RAMP), stops).astype(int) for stops in channels)
+    return np.asarray(red << 16 | green << 8 | blue, np.uint32)
 
 
 _COLOURS = _packed_ramp()

@@ -55,6 +55,13 @@ class Pen:
     ) -> None:
         self.tint(masks.dial(self.length(radius), self.length(width), share), x, y, colour)
 
+    def streak(
+        self, head: Place, tail: Place, radius: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        (x, y), dx, dy = head, tail[0] - head[0], tail[1] - head[1]
+        comet = masks.streak(dx * self.scale, dy * self.scale, radius * self.scale)
+        self.tint(comet, x + dx / 2, y + dy / 2, colour, opacity)
+
     def glow(self, x: float, y: float, radius: float, colour: Colour, strength: float = 1) -> None:
         self._add(masks.tinted(masks.glow(self.length(radius)), _dimmed(colour, strength)), x, y)
 

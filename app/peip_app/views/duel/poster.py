@@ -4,6 +4,7 @@ from math import ceil
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 
 from peip.chance import Stream
 from peip_app.views.duel import lightmap
@@ -20,18 +21,20 @@ from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, tile_at
 from peip_games.duel.rules.mapmaking import make_terrain
 from peip_games.duel.rules.observation import Bolt, Cooldowns, Embers, Enemy, Hearth, Me
-from peip_games.duel.rules.terrain import Well
+from peip_games.duel.rules.terrain import FLOOR, Terrain, Well
 
-_SEED = "poster"
-_TILES_SHOWN = 20, 13  # at most
-_FOCUS = 0.72, 0.5  # where the well falls: clear of the title, which is on the left
-_LANTERN_TILES = 5
+_SEED = "poster 5"
+_TILES_SHOWN = 18, 12  # at most
+_FOCUS = 0.7, 0.5  # where the well falls: clear of the title, which is on the left
+_STAGE_TILES = 7, 5
+_LANTERN_TILES = 6
 _TICK = 6
 
 
 def draw_poster(surface: pygame.Surface) -> None:
-    rules = Rules(Numbers(), make_terrain(Stream(_SEED, "duel/map")))
-    well = rules.terrain.wells[2]
+    terrain = make_terrain(Stream(_SEED, "duel/map"))
+    well = max((well for well in terrain.wells if well.central), key=lambda well: well.x)
+    rules = Rules(Numbers(), _cleared_around(well, terrain))
     seen = _staged(well)
 
     width, height = surface.size
@@ -55,10 +58,21 @@ def draw_poster(surface: pygame.Surface) -> None:
     _vignette(surface)
 
 
+def _cleared_around(well: Well, terrain: Terrain) -> Terrain:
+    """So that the actors have room, whatever becomes of the way that maps are made."""
+    stage = pygame.Rect((0, 0), _STAGE_TILES)
+    stage.center = well.x // TILE, well.y // TILE
+    tiles = (
+        "".join(FLOOR if stage.collidepoint(x, y) else kind for x, kind in enumerate(row))
+        for y, row in enumerate(terrain.tiles)
+    )
+    return replace(terrain, tiles=tuple(tiles))
+
+
 def _staged(well: Well) -> Observation:
     x, y = well.x, well.y
-    me = Me(x - 52, y + 34, "ne", 3, 2, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
-    enemy = Enemy(x + 66, y - 44, "sw", 2, 0, None, 0, rooted=False, protected=False)
+    me = Me(x - 60, y + 26, "e", 3, 2, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
+    enemy = Enemy(x + 66, y - 30, "sw", 2, 0, None, 0, rooted=False, protected=False)
     return Observation(
         me=me,
         bank=0,
@@ -67,8 +81,8 @@ def _staged(well: Well) -> Observation:
         enemy_hearth=None,
         enemies=(enemy,),
         bolts=(
-            Bolt(x + 8, y - 42, 210, -210, mine=True),
-            Bolt(x + 22, y + 30, -160, 250, mine=False),
+            Bolt(x + 14, y - 42, 220, -200, mine=True),
+            Bolt(x + 16, y + 44, -170, 250, mine=False),
         ),
         embers=(Embers(x, y, 3),),
         snares=(),

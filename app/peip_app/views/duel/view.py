@@ -37,10 +37,10 @@ _LAYERS: tuple[type[Layer], ...] = (  # from the back to the front
     Bolts,
     Duelists,
     Effects,
-    Arcs,
+    Coach,
     Notices,
     Score,
-    Coach,
+    Arcs,
     Hud,
     Crosshair,
 )

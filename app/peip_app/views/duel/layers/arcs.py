@@ -6,10 +6,10 @@ from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
 from peip_assets import masks
-from peip_assets.canvas import polar
+from peip_assets.canvas import Place, polar
 from peip_assets.palette import BAD, CYAN, INK
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.geometry import STEPS
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH
 from peip_games.duel.rules.observation import Band, EventKind, Sound
 
 ICONS: dict[EventKind, str] = {
@@ -68,5 +68,10 @@ class Arcs(Layer):
             place = sound.direction, sound.distance
             dx, dy = polar(radius + count * _GAP + _BADGE * (1 + 2 * taken.count(place)), turns)
             taken.append(place)
-            pen.dot(x + dx, y + dy, _BADGE, INK, opacity * 0.85)
-            pen.icon(ICONS[sound.kind], x + dx, y + dy, 15, colour, opacity)
+            badge = _on_the_map(x + dx, y + dy)
+            pen.dot(*badge, _BADGE, INK, opacity * 0.85)
+            pen.icon(ICONS[sound.kind], *badge, 15, colour, opacity)
+
+
+def _on_the_map(x: float, y: float) -> Place:
+    return min(max(x, _BADGE), WIDTH - _BADGE), min(max(y, _BADGE), HEIGHT - _BADGE)

@@ -1,5 +1,7 @@
 """Bolts in flight, and the line that a wind-up threatens."""
 
+from math import dist, hypot
+
 from pygame import Vector2
 
 from peip_app.views.duel.layers.base import Layer
@@ -9,8 +11,7 @@ from peip_assets.canvas import Place
 from peip_assets.palette import WHITE, mix, side
 from peip_games.duel.rules.observation import Bolt, Enemy, Me
 
-_TRAIL_SECONDS = 0.14
-_TRAIL_BEADS = 10
+_TRAIL_SECONDS = 0.16
 _DOT_GAP = 8
 _HAND = 13  # how far out from the body a bolt gathers
 
@@ -23,7 +24,7 @@ class Bolts(Layer):
             self._wind_up(pen, scene, enemy, mine=False)
         for bolt in seen.bolts:
             casters = [scene.me] if bolt.mine else [scene.walked(enemy) for enemy in seen.enemies]
-            _bolt(pen, bolt, Vector2(scene.flown(bolt)), casters)
+            _bolt(pen, bolt, scene.flown(bolt), casters)
 
     def _wind_up(self, pen: Pen, scene: Scene, caster: Me | Enemy, mine: bool) -> None:
         if caster.aim is None:
@@ -36,23 +37,19 @@ class Bolts(Layer):
             if scene.in_wall(x, y):
                 break
             if along <= charge * reach:  # the line fills up as the moment nears
-                pen.dot(x, y, 2, mix(colour, WHITE, 0.3))
+                pen.dot(x, y, 2.5, mix(colour, WHITE, 0.4))
             else:
-                pen.dot(x, y, 1.5, colour, 0.65)
+                pen.dot(x, y, 1.5, colour, 0.85)
         x, y = origin + way * _HAND
         pen.glow(x, y, 18, colour, 0.4 + 0.6 * charge)
         pen.dot(x, y, 1.5 + 2.5 * charge, WHITE)
 
 
-def _bolt(pen: Pen, bolt: Bolt, head: Vector2, casters: list[Place]) -> None:
-    colour = side(bolt.mine)
-    trail = Vector2(bolt.vx, bolt.vy) * -_TRAIL_SECONDS
+def _bolt(pen: Pen, bolt: Bolt, head: Place, casters: list[Place]) -> None:
+    colour, (x, y) = side(bolt.mine), head
     # A bolt that has only just left must not trail out through its caster's back.
-    room = min((head.distance_to(caster) for caster in casters), default=trail.length())
-    pen.glow(head.x, head.y, 30, colour, 0.55)
-    for bead in reversed(range(_TRAIL_BEADS)):
-        back = bead / _TRAIL_BEADS
-        if trail.length() * back <= room:
-            x, y = head + trail * back
-            pen.dot(x, y, 4.5 - 3 * back, mix(colour, WHITE, 0.3 * (1 - back)), 1 - back)
-    pen.dot(head.x, head.y, 3, WHITE)
+    speed = hypot(bolt.vx, bolt.vy)
+    seconds = min([_TRAIL_SECONDS, *(dist(head, caster) / speed for caster in casters)])
+    pen.glow(x, y, 30, colour, 0.5)
+    pen.streak(head, (x - bolt.vx * seconds, y - bolt.vy * seconds), 5.5, colour)
+    pen.dot(x, y, 3.2, WHITE)

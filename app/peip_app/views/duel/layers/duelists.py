@@ -6,15 +6,15 @@ from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
 from peip_assets import figures, masks, props
-from peip_assets.canvas import Place
 from peip_assets.palette import AMBER, EMBER, GOOD, INK, LINE, TEXT, VIOLET, WHITE, mix, side
 from peip_assets.ruins import brush
-from peip_games.duel.rules.geometry import STEPS, TICK_RATE, direction_of, tile_at
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, TICK_RATE, TILE, direction_of, tile_at
 from peip_games.duel.rules.observation import Enemy, Me
 
 _STRIDES = (1, 0, -1, 0)
 _TICKS_A_STRIDE = 6
 _HEALTH_RISE, _LOAD_RISE, _STATUS_DROP = 23, 33, 32  # from the body's centre
+_HEADROOM = TILE + _LOAD_RISE  # any higher, gauges would be lost behind the score or off the top
 _HEALTH_WIDTH = 27
 _DIAL_RADIUS = 21
 
@@ -22,19 +22,20 @@ _DIAL_RADIUS = 21
 class Duelists(Layer):
     def draw(self, pen: Pen, scene: Scene) -> None:
         me = scene.seen.me
-        for duelist in sorted((*scene.seen.enemies, me), key=lambda duelist: duelist.y):
+        duelists: list[Me | Enemy] = [*scene.seen.enemies, me]
+        for duelist in sorted(duelists, key=lambda duelist: duelist.y):
             if duelist is me and me.respawn:
                 pen.stamp(figures.fallen(pen.scale), me.x, me.y)
             else:
                 self._figure(pen, scene, duelist, mine=duelist is me)
-        self._status(pen, me, *scene.me)
+        self._status(pen, scene)
 
     def _figure(self, pen: Pen, scene: Scene, duelist: Me | Enemy, mine: bool) -> None:
-        x, y = place = scene.walked(duelist)
+        x, y = scene.walked(duelist)
         walking = duelist.heading != "stop" and not duelist.rooted
         stride = _STRIDES[int(scene.tick / _TICKS_A_STRIDE) % len(_STRIDES)] if walking else 0
         figure = figures.duelist(mine, _facing(duelist), stride, pen.scale)
-        in_brush = self._in_brush(duelist)
+        in_brush = self._thicket(duelist)
 
         if not mine:
             pen.glow(x, y, 34, side(mine), 0.3)
@@ -47,24 +48,24 @@ class Duelists(Layer):
             pen.stamp(figures.thorns(pen.scale), x, y)
         if duelist.protected:
             pen.tint(masks.bubble(pen.length(19)), x, y - 2, WHITE, 0.7 + 0.3 * scene.pulse(20))
-        self._health(pen, place, duelist.health, mine)
-        _load(pen, place, duelist.carried)
+        up = -1 if y >= _HEADROOM else 1
+        self._health(pen, x, y + up * _HEALTH_RISE, duelist.health, mine)
+        _load(pen, x, y + up * _LOAD_RISE, duelist.carried)
 
-    def _health(self, pen: Pen, place: Place, health: int, mine: bool) -> None:
-        left, top = place[0] - _HEALTH_WIDTH / 2, place[1] - _HEALTH_RISE - 2
+    def _health(self, pen: Pen, x: float, y: float, health: int, mine: bool) -> None:
         full = self.numbers.health
         # In whole pixels, so that the cells stay equal and do not shimmer on the move.
         rim, height = pen.length(1), pen.length(3)
         cell = max(pen.length(_HEALTH_WIDTH / full), rim + 1)
-        x, y = pen.pixel(left, top)
-        pen.box(INK, (x, y, cell * full + rim, height + 2 * rim))
+        left, top = pen.pixel(x - _HEALTH_WIDTH / 2, y - 2)
+        pen.box(INK, (left, top, cell * full + rim, height + 2 * rim))
         for index in range(full):
             colour = side(mine) if index < health else LINE
-            pen.box(colour, (x + rim + index * cell, y + rim, cell - rim, height))
+            pen.box(colour, (left + rim + index * cell, top + rim, cell - rim, height))
 
-    def _status(self, pen: Pen, me: Me, x: float, y: float) -> None:
+    def _status(self, pen: Pen, scene: Scene) -> None:
         """A ring for each of my timers, and a word for the most pressing."""
-        numbers = self.numbers
+        numbers, me, (x, y) = self.numbers, scene.seen.me, scene.me
         timers = (
             (f"Back in {ceil(me.respawn / TICK_RATE)}", TEXT, me.respawn / numbers.respawn_ticks),
             ("Raiding", mix(EMBER, WHITE, 0.25), me.raiding / numbers.raid_ticks),
@@ -76,14 +77,15 @@ class Duelists(Layer):
             radius = _DIAL_RADIUS + 4 * index
             pen.dial(x, y - 2, radius, 5, INK, share)
             pen.dial(x, y - 2, radius, 3, colour, share)
+        row = min(y + _STATUS_DROP, HEIGHT - TILE / 2) if y >= _HEADROOM else y + _HEADROOM
         if running:
             words, colour, _ = running[0]
-            pen.label(words, x, y + _STATUS_DROP, 18, colour)
-        elif self._in_brush(me):
-            pen.label("Hidden", x, y + _STATUS_DROP - 4, 18, GOOD)
+            pen.label(words, x, row, 18, colour)
+        elif self._thicket(me) not in (0, *map(self._thicket, scene.seen.enemies)):
+            pen.label("Hidden", x, row, 18, GOOD)
 
-    def _in_brush(self, duelist: Me | Enemy) -> bool:
-        return bool(self.terrain.grid.thicket[tile_at(duelist.x, duelist.y)])
+    def _thicket(self, duelist: Me | Enemy) -> int:
+        return self.terrain.grid.thicket[tile_at(duelist.x, duelist.y)]
 
 
 def _facing(duelist: Me | Enemy) -> figures.Facing:
@@ -92,8 +94,7 @@ def _facing(duelist: Me | Enemy) -> figures.Facing:
     return STEPS["s" if duelist.heading == "stop" else duelist.heading]
 
 
-def _load(pen: Pen, place: Place, carried: int) -> None:
-    x, y = place[0], place[1] - _LOAD_RISE
+def _load(pen: Pen, x: float, y: float, carried: int) -> None:
     if carried:
         pen.glow(x, y, 12 + 3 * carried, EMBER, 0.35)
     for index in range(carried):

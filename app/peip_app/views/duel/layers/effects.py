@@ -15,12 +15,12 @@ from peip_games.duel.rules.observation import Event, EventKind
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """Sizes are radii. With no colour, an effect takes that of the side that it befalls."""
+    """Sizes are radii. The ring is in the colour of the event's side, as is all else by default."""
 
     ticks: int
     colour: Colour | None = None
     flash: int = 0
-    ring: tuple[int, int] | None = None  # from and to
+    ring: tuple[int, int]  # from and to
     sparks: int = 0
     spread: int = 0
     rise: int = 0
@@ -30,19 +30,29 @@ class Style:
 
 STYLES: dict[EventKind, Style] = {
     "bolt": Style(ticks=14, flash=18, ring=(24, 8)),
-    "spark": Style(ticks=18, flash=20, sparks=7, spread=18),
-    "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=34),
-    "knockout": Style(ticks=56, flash=72, ring=(10, 60), sparks=20, spread=60, words="{} dropped"),
+    "spark": Style(ticks=18, flash=20, ring=(2, 10), sparks=7, spread=22),
+    "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=46),
+    "knockout": Style(ticks=56, flash=72, ring=(10, 60), sparks=20, spread=76, words="{} dropped"),
     "respawn": Style(ticks=40, flash=48, ring=(44, 14), sparks=10, spread=16, rise=36),
     "blink": Style(ticks=26, flash=28, ring=(22, 3), sparks=8, spread=14, rise=12),
-    "land": Style(ticks=22, flash=36, ring=(6, 30), sparks=8, spread=26),
+    "land": Style(ticks=22, flash=36, ring=(6, 30), sparks=8, spread=36),
     "snare": Style(ticks=22, colour=VIOLET, flash=24, ring=(10, 24), sparks=5, spread=20),
     "sprung": Style(ticks=36, colour=VIOLET, flash=48, ring=(40, 8), sparks=12, spread=32),
     "ward": Style(ticks=34, flash=28, ring=(10, 44), sparks=6, spread=12, rise=28),
-    "rustle": Style(ticks=28, colour=GOOD, sparks=5, spread=18, rise=8),
-    "pickup": Style(ticks=36, colour=EMBER, flash=28, sparks=7, spread=16, rise=18, words="+{}"),
+    "rustle": Style(ticks=28, colour=GOOD, ring=(10, 18), sparks=5, spread=26, rise=8),
+    "pickup": Style(
+        ticks=36,
+        colour=EMBER,
+        flash=28,
+        ring=(22, 8),
+        sparks=7,
+        spread=26,
+        rise=18,
+        words="+{}",
+        words_size=24,
+    ),
     "bank": Style(
-        ticks=66, flash=72, ring=(14, 56), sparks=18, spread=28, rise=56, words="+{}", words_size=40
+        ticks=66, flash=72, ring=(14, 56), sparks=18, spread=44, rise=56, words="+{}", words_size=40
     ),
     "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
     "raid": Style(
@@ -58,7 +68,6 @@ STYLES: dict[EventKind, Style] = {
 }
 
 _LIMIT = 24
-_STREAK_BEADS = 9
 _WORDS_RISE = 44, 62  # clear of a duelist's head and load
 
 
@@ -97,7 +106,7 @@ def _scatter(event: Event, tick: int) -> list[tuple[float, float, float]]:
     for index in range(style.sparks):
         turns = (index + chance.random()) / style.sparks
         dx, dy = polar(style.spread * chance.uniform(0.4, 1), turns)
-        sparks.append((dx, dy - style.rise * chance.uniform(0.4, 1), chance.uniform(1.4, 2.8)))
+        sparks.append((dx, dy - style.rise * chance.uniform(0.4, 1), chance.uniform(1.6, 3.2)))
     return sparks
 
 
@@ -107,18 +116,15 @@ def _play(pen: Pen, effect: _Effect, style: Style, age: float) -> None:
     x, y, colour = event.x, event.y, style.colour or side(event.mine)
     left = 1 - age
     travelled = 1 - left**3
-    hot = mix(colour, WHITE, 0.6 * left**4)
+    hot = mix(colour, WHITE, 0.75 * left)
 
     if style.flash:
-        pen.glow(x, y, style.flash, hot, left**3)
-    if style.ring:
-        start, end = style.ring
-        pen.halo(x, y, start + (end - start) * travelled, hot, left**2)
-    if start_of_leap := effect.leapt_from:
-        for bead in range(_STREAK_BEADS):
-            back = bead / _STREAK_BEADS
-            at = x + (start_of_leap.x - x) * back, y + (start_of_leap.y - y) * back
-            pen.glow(*at, 16, colour, left - back * 0.6)
+        pen.glow(x, y, style.flash, mix(colour, WHITE, left**8 / 2), left**4)
+    start, end = style.ring
+    pen.halo(x, y, start + (end - start) * travelled, side(event.mine), left**2)
+    if leap := effect.leapt_from:
+        tail = x + (leap.x - x) * left, y + (leap.y - y) * left
+        pen.streak((x, y), tail, 9, hot, 1.3 * left)
     for dx, dy, size in effect.sparks:
         pen.dot(x + dx * travelled, y + dy * travelled, size * (0.4 + 0.6 * left), hot, 2 * left)
     if style.words and event.count:

@@ -32,7 +32,7 @@ class _Easing:
 
     def at(self, tick: float) -> Field:
         step = max(tick - self.since, 0) / EASE_TICKS
-        return self.start + (self.goal - self.start).clip(-step, step)
+        return self.goal.clip(self.start - step, self.start + step)
 
     def window(self) -> pygame.Rect:
         """The tiles that it may touch, with a margin for the soft edge."""

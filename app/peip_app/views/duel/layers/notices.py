@@ -10,7 +10,7 @@ from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
 from peip_assets import masks
-from peip_assets.palette import AMBER, BAD, BLACK, INK, WARN, WHITE, mix
+from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, Colour, mix
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
 
@@ -20,7 +20,9 @@ _WOUND_TICKS = 24
 _ALARM_TICKS = 75  # longer than the gap between the alarms of one raid
 _ROBBED_TICKS = 150
 _FADE_TICKS = 20
-_EDGE_DEPTH = 44
+_BEAT_TICKS = 30
+_EDGE_DEPTH = 48
+_BLOOD: Colour = (226, 26, 40)
 
 
 class Notices(Layer):
@@ -52,9 +54,9 @@ class Notices(Layer):
 
         reddening = fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS) * 0.7
         if tick - self._alarmed_at < _ALARM_TICKS:
-            reddening = max(reddening, 0.5 + 0.4 * scene.pulse(30))
-            hearth, spread = scene.seen.hearth, tick % 30 / 30
-            pen.halo(hearth.x, hearth.y, 28 + 30 * spread, BAD, 1 - spread)
+            reddening = max(reddening, 0.6 + 0.4 * scene.pulse(_BEAT_TICKS))
+            hearth, spread = scene.seen.hearth, tick / _BEAT_TICKS % 1
+            pen.halo(hearth.x, hearth.y, self.numbers.hearth_radius * (1 + spread), BAD, 1 - spread)
             _banner(pen, "Your hearth is being raided!")
         elif tick - self._robbed_at < _ROBBED_TICKS:
             _banner(pen, "Robbed! Stop the thief")
@@ -74,23 +76,23 @@ def _banner(pen: Pen, words: str) -> None:
     """On the top wall, to both sides of the score, where it hides nothing."""
     width = pen.width_of(words, 22) + 48
     for x in WIDTH / 4, WIDTH * 3 / 4:
-        pen.plate(x, TILE / 2, width, TILE - 2, mix(BAD, INK, 0.35), BAD)
+        pen.plate(x, TILE / 2, width, TILE - 2, mix(_BLOOD, INK, 0.5), WHITE)
         pen.icon("bell", x - width / 2 + 18, TILE / 2, 15, WHITE)
         pen.write(words, x + 10, TILE / 2 + 1, 22, WHITE)
 
 
 def _redden_edges(pen: Pen, strength: float) -> None:
-    world, colour = pen.area(0, 0, WIDTH, HEIGHT), mix(BLACK, (255, 24, 40), strength)
-    for strip, area in _edge_strips(world.size, pen.length(_EDGE_DEPTH)):
-        pen.surface.blit(masks.tinted(strip, colour), area, special_flags=pygame.BLEND_RGB_ADD)
+    world = pen.area(0, 0, WIDTH, HEIGHT)
+    for strip, corner in _edge_strips(world.size, pen.length(_EDGE_DEPTH)):
+        pen.surface.blit(masks.tinted(strip, _BLOOD, strength), corner)
 
 
 @lru_cache(maxsize=1)
 def _edge_strips(size: tuple[int, int], depth: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     width, height = size
     inward = np.linspace(1, 0, depth) ** 2
-    top = masks.grey(np.broadcast_to(inward[None, :], (width, depth)))
-    left = masks.grey(np.broadcast_to(inward[:, None], (depth, height)))
+    top = masks.film(np.broadcast_to(inward[None, :], (width, depth)))
+    left = masks.film(np.broadcast_to(inward[:, None], (depth, height)))
     return [
         (top, (0, 0)),
         (left, (0, 0)),

@@ -5,10 +5,11 @@ from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
 from peip_assets import masks, props
 from peip_assets.canvas import polar
-from peip_assets.palette import AMBER, EMBER, WHITE, mix, side
+from peip_assets.palette import AMBER, WHITE, Colour, mix, side
 from peip_games.duel.rules.observation import Embers, Hearth
 
 _TICKS_A_FLAME_FRAME = 4
+_EMBER_LIGHT: Colour = (255, 24, 30)  # purer than the ember, as added light turns pale
 _MOTES = 4
 _MOTE_TICKS = 90
 _COUNTABLE = 3  # a bigger heap has its number beside it
@@ -53,7 +54,7 @@ class Things(Layer):
 
 def _heap(pen: Pen, scene: Scene, heap: Embers) -> None:
     shown = min(heap.count, _COUNTABLE)
-    pen.glow(heap.x, heap.y, 26 + 4 * shown, EMBER, 0.5 + 0.2 * scene.pulse(50))
+    pen.glow(heap.x, heap.y, 26 + 4 * shown, _EMBER_LIGHT, 0.45 + 0.2 * scene.pulse(50))
     for index in range(shown):
         dx, dy = polar(6.5 if shown > 1 else 0, index / shown + (0.75 if shown % 2 else 0), 0.75)
         bob = 2.5 * scene.pulse(70, lag=index / shown)
