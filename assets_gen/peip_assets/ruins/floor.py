@@ -17,7 +17,7 @@ _UNIT = TILE / 2
 _SHAPES = ((2, 2), (2, 2), (2, 2), (3, 2), (3, 2), (2, 1), (1, 2), (2, 3))  # in units
 _JOINT = 0.55
 _MISSING, _CRACKED = 0.035, 0.2  # shares of the stones
-_TUFTS = 170
+_TILES_TO_A_TUFT = 3
 
 
 def lay(canvas: Canvas, plan: Plan) -> None:
@@ -40,7 +40,7 @@ def litter(canvas: Canvas, plan: Plan) -> None:
             x, y = (column + chance.uniform(-0.4, 1.4)), (row + chance.uniform(-0.3, 1.5))
             if (int(x), int(y)) not in plan.walls:
                 _pebble(canvas.at(x * TILE, y * TILE), _RUBBLE, chance.uniform(1, 3), chance)
-    for _ in range(_TUFTS):
+    for _ in range(plan.columns * plan.rows // _TILES_TO_A_TUFT):
         x, y = chance.uniform(0, plan.columns * TILE), chance.randrange(plan.rows * 2) * _UNIT
         for blade in range(-2, 3):
             tip = x + blade * chance.uniform(1, 2), y - chance.uniform(2, 5)

@@ -1,15 +1,17 @@
 """The places that both players know: wells, hearth sites and gates."""
 
+from math import tau
 from random import Random
 
 from peip_assets.canvas import Canvas, curve, moved, polar
 from peip_assets.palette import EMBER, Colour, mix, side
 from peip_assets.ruins.plan import TILE, Plan, shaded
 
-_JOINT: Colour = (62, 58, 62)
+_JOINT: Colour = (78, 72, 76)
 _PAVING: Colour = (170, 162, 156)
 _KERB: Colour = (236, 226, 218)
 _PIT: Colour = (30, 18, 26)
+_JOINT_WIDTH = 1.1
 
 
 def build(canvas: Canvas, plan: Plan) -> None:
@@ -66,7 +68,7 @@ def _ring_of_stones(
 ) -> None:
     inner, outer = radii
     canvas.disc(_JOINT, 0, 0, outer + 0.9)
-    joint = 0.09 / outer
+    joint = _JOINT_WIDTH / 2 / (tau * inner)  # in turns
     for index in range(count):
         start, end = index / count + joint, (index + 1) / count - joint
         colour = shaded(stone, chance.uniform(0.86, 1.06))

@@ -1,5 +1,6 @@
 """Draw in the view's own units, on a surface of any scale."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import pygame
@@ -49,6 +50,14 @@ class Pen:
 
     def dot(self, x: float, y: float, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.tint(masks.dot(self.length(2 * radius)), x, y, colour, opacity)
+
+    def dots(
+        self, places: Iterable[Place], radius: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        """Many alike, for little more than the cost of one."""
+        dot = masks.tinted(masks.dot(self.length(2 * radius)), colour, _clamped(opacity))
+        back = dot.width // 2 / self.scale
+        self.surface.fblits([(dot, self.pixel(x - back, y - back)) for x, y in places])
 
     def dial(
         self, x: float, y: float, radius: float, width: float, colour: Colour, share: float

@@ -16,7 +16,7 @@ from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
 from peip_assets import masks, ruins
-from peip_assets.palette import AMBER, BACKDROP, EMBER
+from peip_assets.palette import AMBER, BACKDROP
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, tile_at
 from peip_games.duel.rules.mapmaking import make_terrain
@@ -52,7 +52,6 @@ def draw_poster(surface: pygame.Surface) -> None:
 
     pen = Pen(surface, tile / TILE, corner=(window.x * TILE, window.y * TILE))
     pen.glow(me.x, me.y, 3 * TILE, AMBER, 0.25)
-    pen.glow(well.x, well.y, 2 * TILE, EMBER, 0.2)
     for layer in Things, Bolts, Duelists:
         layer(Setting(rules, 0, {})).draw(pen, Scene(rules, seen, _TICK))
     _vignette(surface)

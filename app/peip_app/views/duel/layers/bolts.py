@@ -1,8 +1,7 @@
 """Bolts in flight, and the line that a wind-up threatens."""
 
+from itertools import takewhile
 from math import dist, hypot
-
-from pygame import Vector2
 
 from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.pen import Pen
@@ -31,16 +30,15 @@ class Bolts(Layer):
             return
         colour, reach = side(mine), self.numbers.bolt_range
         charge = max(0, 1 - caster.windup / self.numbers.bolt_windup)
-        origin, way = Vector2(scene.walked(caster)), Vector2(caster.aim.x, caster.aim.y).normalize()
-        for along in range(_DOT_GAP, reach, _DOT_GAP):
-            x, y = origin + way * along
-            if scene.in_wall(x, y):
-                break
-            if along <= charge * reach:  # the line fills up as the moment nears
-                pen.dot(x, y, 2.5, mix(colour, WHITE, 0.4))
-            else:
-                pen.dot(x, y, 1.5, colour, 0.85)
-        x, y = origin + way * _HAND
+        (x, y), size = scene.walked(caster), hypot(caster.aim.x, caster.aim.y)
+        east, south = caster.aim.x / size, caster.aim.y / size
+        path = ((x + east * along, y + south * along) for along in range(_DOT_GAP, reach, _DOT_GAP))
+        line = list(takewhile(lambda place: not scene.in_wall(*place), path))
+        filled = int(charge * reach / _DOT_GAP)  # the line fills up as the moment nears
+        pen.dots(line[:filled], 2.5, mix(colour, WHITE, 0.4))
+        pen.dots(line[filled:], 1.5, colour, 0.85)
+
+        x, y = x + east * _HAND, y + south * _HAND
         pen.glow(x, y, 18, colour, 0.4 + 0.6 * charge)
         pen.dot(x, y, 1.5 + 2.5 * charge, WHITE)
 

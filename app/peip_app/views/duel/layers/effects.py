@@ -7,7 +7,7 @@ from random import Random
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
-from peip_assets.canvas import polar
+from peip_assets.canvas import Place, moved, polar
 from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, Colour, mix, side
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.observation import Event, EventKind
@@ -68,6 +68,7 @@ STYLES: dict[EventKind, Style] = {
 }
 
 _LIMIT = 24
+_SPARK_RADII = 1.8, 3
 _WORDS_RISE = 44, 62  # clear of a duelist's head and load
 
 
@@ -75,7 +76,7 @@ _WORDS_RISE = 44, 62  # clear of a duelist's head and load
 class _Effect:
     event: Event
     born: int
-    sparks: list[tuple[float, float, float]]  # where each ends up, and its size
+    sparks: list[Place]  # where each ends up, as an offset
     leapt_from: Event | None
 
 
@@ -100,13 +101,13 @@ class Effects(Layer):
                 _play(pen, effect, style, age)
 
 
-def _scatter(event: Event, tick: int) -> list[tuple[float, float, float]]:
-    style, chance = STYLES[event.kind], Random(hash((tick, event.x, event.y)))
+def _scatter(event: Event, tick: int) -> list[Place]:
+    style, chance = STYLES[event.kind], Random(f"{tick} {event.x} {event.y}")
     sparks = []
     for index in range(style.sparks):
         turns = (index + chance.random()) / style.sparks
-        dx, dy = polar(style.spread * chance.uniform(0.4, 1), turns)
-        sparks.append((dx, dy - style.rise * chance.uniform(0.4, 1), chance.uniform(1.6, 3.2)))
+        dx, dy = polar(style.spread * chance.uniform(0.5, 1), turns)
+        sparks.append((dx, dy - style.rise * chance.uniform(0.4, 1)))
     return sparks
 
 
@@ -125,8 +126,9 @@ def _play(pen: Pen, effect: _Effect, style: Style, age: float) -> None:
     if leap := effect.leapt_from:
         tail = x + (leap.x - x) * left, y + (leap.y - y) * left
         pen.streak((x, y), tail, 9, hot, 1.3 * left)
-    for dx, dy, size in effect.sparks:
-        pen.dot(x + dx * travelled, y + dy * travelled, size * (0.4 + 0.6 * left), hot, 2 * left)
+    sparks = moved(effect.sparks, x, y, size=travelled)
+    for first, radius in enumerate(_SPARK_RADII):
+        pen.dots(sparks[first :: len(_SPARK_RADII)], radius * (0.4 + 0.6 * left), hot, 2 * left)
     if style.words and event.count:
         rise = _WORDS_RISE[0] + (_WORDS_RISE[1] - _WORDS_RISE[0]) * travelled
         words, pale = style.words.format(event.count), mix(colour, WHITE, 0.25)

@@ -1,6 +1,9 @@
 """The strip below the world: health, load and the four abilities."""
 
+from functools import lru_cache
 from math import ceil, inf
+
+import pygame
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.pen import Pen
@@ -29,6 +32,7 @@ _HEALTH_LEFT, _LOAD_LEFT, _ABILITIES_LEFT = 24, 148, 318
 _GAUGE_WIDTH = 116
 _ABILITY_WIDTH = 160
 _BUTTON = 22
+_FACE_MARGIN = _BUTTON + 3
 _FLASH_TICKS = 20
 
 
@@ -71,9 +75,9 @@ class Hud(Layer):
     def _ability(self, pen: Pen, scene: Scene, ability: Ability, x: float) -> None:
         me, y = scene.seen.me, _MIDDLE_ROW
         wait, ready = getattr(me.cooldowns, ability), me.ready(ability)
-        pen.dot(x, y, _BUTTON + 1.5, AMBER if ready else RAISED)
-        pen.dot(x, y, _BUTTON - 0.5, mix(PANEL, AMBER, 0.14) if ready else BACKDROP)
-        pen.icon(ability, x, y, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
+        caption = self.setting.captions[ability]
+        corner = pen.pixel(x - _FACE_MARGIN, y - _FACE_MARGIN)
+        pen.surface.blit(_face(ability, caption, ready, pen.scale), corner)
         if wait:
             recovered = 1 - wait / getattr(self.numbers, f"{ability}_cooldown")
             pen.dial(x, y, _BUTTON, 3, mix(AMBER, PANEL, 0.35), recovered)
@@ -82,11 +86,22 @@ class Hud(Layer):
         elif flash := fading(scene.tick - self._cooling_at[ability], _FLASH_TICKS, _FLASH_TICKS):
             pen.glow(x, y, _BUTTON + 10, AMBER, flash)
 
-        left, caption = x + _BUTTON + 10, self.setting.captions[ability]
-        pen.write(ability.title(), left, y - 11, 21, TEXT if ready else MUTED, "midleft")
-        width = max(pen.width_of(caption, 16) + 12, 20)
-        pen.plate(left + width / 2, y + 11, width, 18, RAISED, LINE)
-        pen.write(caption, left + width / 2, y + 11.5, 16, mix(MUTED, TEXT, 0.6))
+
+@lru_cache(maxsize=16)
+def _face(ability: Ability, caption: str, ready: bool, scale: float) -> pygame.Surface:
+    """A button with its name and key: the part that stays the same from frame to frame."""
+    face = pygame.Surface((int(_ABILITY_WIDTH * scale), int(2 * _FACE_MARGIN * scale)), 0, 32)
+    face.fill(PANEL)
+    pen = Pen(face, scale, corner=(-_FACE_MARGIN, -_FACE_MARGIN))
+    pen.dot(0, 0, _BUTTON + 1.5, AMBER if ready else RAISED)
+    pen.dot(0, 0, _BUTTON - 0.5, mix(PANEL, AMBER, 0.14) if ready else BACKDROP)
+    pen.icon(ability, 0, 0, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
+
+    left, width = _BUTTON + 10, max(pen.width_of(caption, 16) + 12, 20)
+    pen.write(ability.title(), left, -11, 21, TEXT if ready else MUTED, "midleft")
+    pen.plate(left + width / 2, 11, width, 18, RAISED, LINE)
+    pen.write(caption, left + width / 2, 11.5, 16, mix(MUTED, TEXT, 0.6))
+    return face
 
 
 def _row(first: float, count: int, gap: float) -> list[float]:

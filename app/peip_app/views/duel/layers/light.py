@@ -1,7 +1,5 @@
 """Fog over the map, but for the tiles that the rules say my lantern and wards light."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pygame
 
@@ -9,6 +7,7 @@ from peip_app.views.duel import lightmap
 from peip_app.views.duel.layers.base import Layer, Setting
 from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_assets.canvas import Place
 from peip_assets.masks import Field
 from peip_assets.palette import Colour
 from peip_games.duel.rules import Observation
@@ -20,69 +19,95 @@ EASE_TICKS = 6
 _MAP = pygame.Rect(0, 0, COLUMNS, ROWS)
 _WARD_BRIGHTNESS = 0.85
 _FLAME: Colour = (255, 170, 80)
+_FLAME_REACH = 2.5 * TILE
+_NO_TILES: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class _Easing:
-    """One source's tiles, on their way from how bright they were to how bright they should be."""
+class _Lamp:
+    """One source of light. Its tiles ease from how bright they were to how bright they are due."""
 
-    start: Field
-    goal: Field
-    since: int
+    def __init__(self, reach: int, brightness: float, tiles: frozenset[int]) -> None:
+        self._reach, self._brightness = reach, brightness
+        self._tiles = tiles
+        self._start = self._goal = lightmap.tile_field(tiles)
+        self._since = 0
+        self._steady: tuple[Place, Field] | None = None  # the last shine, while nothing is easing
+        self.window = _window(self._goal)
 
-    def at(self, tick: float) -> Field:
-        step = max(tick - self.since, 0) / EASE_TICKS
-        return self.goal.clip(self.start - step, self.start + step)
+    def aim(self, tiles: frozenset[int], tick: int) -> None:
+        if tiles == self._tiles and self._start is self._goal:
+            return
+        self._start, self._since = self._levels(tick), tick
+        self._tiles, self._goal = tiles, lightmap.tile_field(tiles)
+        if np.array_equal(self._start, self._goal):
+            self._start = self._goal
+        self._steady = None
+        self.window = _window(self._start + self._goal)
 
-    def window(self) -> pygame.Rect:
-        """The tiles that it may touch, with a margin for the soft edge."""
-        touched = self.start + self.goal
-        columns, rows = np.flatnonzero(touched.any(axis=1)), np.flatnonzero(touched.any(axis=0))
-        left, top, right, bottom = map(int, (columns[0], rows[0], columns[-1], rows[-1]))
-        return pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3).clip(_MAP)
+    def shine(self, place: Place, tick: float) -> Field:
+        if self._steady and self._steady[0] == place:
+            return self._steady[1]
+        light = (
+            lightmap.shine(self._levels(tick), place, self._reach, self.window) * self._brightness
+        )
+        if self._start is self._goal:
+            self._steady = place, light
+        return light
+
+    def _levels(self, tick: float) -> Field:
+        step = max(tick - self._since, 0) / EASE_TICKS
+        return self._goal.clip(self._start - step, self._start + step)
 
 
 class Light(Layer):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self._sources: dict[Ward | None, _Easing] = {}  # None is the lantern
-        self._windows: dict[Ward | None, pygame.Rect] = {}
+        self._lamps: dict[Ward | None, _Lamp] = {}  # None is the lantern
 
     def see(self, seen: Observation) -> None:
-        goals: dict[Ward | None, Field] = {None: self._lit(seen.me.x, seen.me.y, None)}
-        goals |= {ward: self._lit(ward.x, ward.y, ward) for ward in seen.wards if ward.mine}
-        levels = {source: easing.at(seen.tick) for source, easing in self._sources.items()} or goals
-        dark = lightmap.tile_field(())
-        self._sources = {
-            source: _Easing(levels.get(source, dark), goals.get(source, dark), seen.tick)
-            for source in levels | goals
-            if source in goals or levels[source].any()
+        lit, first_sight = self.terrain.grid.lit, not self._lamps
+        sources: dict[Ward | None, tuple[int, int, float]] = {  # tile, reach and brightness
+            None: (tile_at(seen.me.x, seen.me.y), self.numbers.sight_tiles, 1)
         }
-        self._windows = {source: easing.window() for source, easing in self._sources.items()}
+        for ward in seen.wards:
+            if ward.mine:
+                tile = tile_at(ward.x, ward.y)
+                sources[ward] = tile, self.numbers.ward_sight_tiles, _WARD_BRIGHTNESS
+
+        for source, (tile, reach, brightness) in sources.items():
+            tiles = lit(tile, reach)
+            if source not in self._lamps:
+                self._lamps[source] = _Lamp(reach, brightness, tiles if first_sight else _NO_TILES)
+            self._lamps[source].aim(tiles, seen.tick)
+        for source in self._lamps.keys() - sources.keys():
+            self._lamps[source].aim(_NO_TILES, seen.tick)
+            if not self._lamps[source].window:
+                del self._lamps[source]
 
     def draw(self, pen: Pen, scene: Scene) -> None:
-        whole = self._windows[None].unionall(list(self._windows.values()))
+        whole = self._lamps[None].window.unionall([lamp.window for lamp in self._lamps.values()])
         light = lightmap.darkness(whole)
-        for source, easing in self._sources.items():
-            window = self._windows[source]
-            place = scene.me if source is None else (source.x, source.y)
-            shine = lightmap.shine(easing.at(scene.tick), place, self._reach(source), window)
-            part = lightmap.part_of(light, whole, window)
-            np.maximum(part, shine if source is None else shine * _WARD_BRIGHTNESS, out=part)
+        for ward, lamp in self._lamps.items():
+            part = lightmap.part_of(light, whole, lamp.window)
+            np.maximum(
+                part, lamp.shine((ward.x, ward.y) if ward else scene.me, scene.tick), out=part
+            )
 
         area = pen.area(*(tiles * TILE for tiles in whole))
         lightmap.illuminate(pen.surface, area, light)
         for rest in _around(area, pen.area(0, 0, WIDTH, HEIGHT)):
             pen.surface.fill(lightmap.FOG, rest, special_flags=pygame.BLEND_RGB_MULT)
-        pen.glow(
-            *scene.me, 2.5 * TILE, _FLAME, 0.2 + 0.02 * scene.pulse(13) + 0.03 * scene.pulse(47)
-        )
+        flicker = 0.02 * scene.pulse(13) + 0.03 * scene.pulse(47)
+        pen.glow(*scene.me, _FLAME_REACH, _FLAME, 0.2 + flicker)
 
-    def _lit(self, x: int, y: int, source: Ward | None) -> Field:
-        return lightmap.tile_field(self.terrain.grid.lit(tile_at(x, y), self._reach(source)))
 
-    def _reach(self, source: Ward | None) -> int:
-        return self.numbers.sight_tiles if source is None else self.numbers.ward_sight_tiles
+def _window(levels: Field) -> pygame.Rect:
+    """The tiles that have any light, with a margin for the soft edge. It is empty if none has."""
+    columns, rows = np.flatnonzero(levels.any(axis=1)), np.flatnonzero(levels.any(axis=0))
+    if not len(columns):
+        return pygame.Rect(0, 0, 0, 0)
+    left, top, right, bottom = map(int, (columns[0], rows[0], columns[-1], rows[-1]))
+    return pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(2, 2).clip(_MAP)
 
 
 def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:

@@ -52,16 +52,19 @@ class Notices(Layer):
                 row = y + drop if y < HEIGHT * 3 / 4 else y - drop
                 pen.label(reason[:1].upper() + reason[1:], x, row, 19, WARN, opacity)
 
-        reddening = fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS) * 0.7
         if tick - self._alarmed_at < _ALARM_TICKS:
-            reddening = max(reddening, 0.6 + 0.4 * scene.pulse(_BEAT_TICKS))
-            hearth, spread = scene.seen.hearth, tick / _BEAT_TICKS % 1
-            pen.halo(hearth.x, hearth.y, self.numbers.hearth_radius * (1 + spread), BAD, 1 - spread)
-            _banner(pen, "Your hearth is being raided!")
-        elif tick - self._robbed_at < _ROBBED_TICKS:
+            self._alarm(pen, scene)
+            return
+        if hurt := fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS):
+            _redden_edges(pen, 0.7 * hurt)
+        if tick - self._robbed_at < _ROBBED_TICKS:
             _banner(pen, "Robbed! Stop the thief")
-        if reddening:
-            _redden_edges(pen, reddening)
+
+    def _alarm(self, pen: Pen, scene: Scene) -> None:
+        hearth, spread = scene.seen.hearth, scene.tick / _BEAT_TICKS % 1
+        pen.halo(hearth.x, hearth.y, self.numbers.hearth_radius * (1 + spread), BAD, 1 - spread)
+        _redden_edges(pen, 0.5 + 0.35 * scene.pulse(_BEAT_TICKS))
+        _banner(pen, "Your hearth is being raided!")
 
 
 def _introduce(pen: Pen, scene: Scene, opacity: float) -> None:

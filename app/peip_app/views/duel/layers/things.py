@@ -42,12 +42,12 @@ class Things(Layer):
         pen.halo(x, y, radius, colour, 0.4)
         frame = int(scene.tick / _TICKS_A_FLAME_FRAME) % props.FLAME_FRAMES
         pen.stamp(props.flame(mine, frame, pen.scale), x, y)
+        pale = mix(colour, WHITE, 0.5)
         for mote in range(_MOTES):
             risen = (scene.tick / _MOTE_TICKS + mote / _MOTES) % 1
             sway = 14 * (scene.pulse(70, lag=mote * 0.37) - 0.5)
-            pen.dot(x + sway, y - 14 - 26 * risen, 1, mix(colour, WHITE, 0.4), 1 - risen)
+            pen.dot(x + sway, y - 14 - 26 * risen, 1, pale, 1 - risen)
         if hearth.shielded:
-            pale = mix(colour, WHITE, 0.55)
             pen.tint(masks.bubble(pen.length(radius)), x, y, pale, 0.8 + 0.2 * scene.pulse(60))
             pen.icon("shield", x, y + radius - 8, 13, WHITE)
 
