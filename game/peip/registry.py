@@ -24,6 +24,16 @@ def agent_names(game: str) -> list[str]:
     return [key.removeprefix(prefix) for key in registered("peip.agents") if key.startswith(prefix)]
 
 
+def built_in_agents(game: str) -> list[str]:
+    """Those that ship with the arena, which alone are trusted to share a process with a referee."""
+    entries = registered("peip.agents")
+    return [
+        name
+        for name in agent_names(game)
+        if entries[f"{game}.{name}"].module.startswith("peip_agents.")
+    ]
+
+
 def load_game(name: str) -> AnyGame:
     game: AnyGame = _load("peip.games", "game", name, game_names())()
     return game

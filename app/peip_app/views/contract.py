@@ -13,6 +13,7 @@ from msgspec import Struct
 from peip_assets.sound import Cue
 
 from peip import Briefing
+from peip.registry import registered
 
 
 class Control(Struct, frozen=True):
@@ -67,3 +68,8 @@ class View(ABC):
     @abstractmethod
     def summary(self) -> str:
         """The score in the game's own terms, by the last observation."""
+
+
+def load_view(game: str) -> type[View]:
+    view: type[View] = registered("peip.views")[game].load()
+    return view

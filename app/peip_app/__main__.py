@@ -1,0 +1,3 @@
+from peip_app.cli import main
+
+main()

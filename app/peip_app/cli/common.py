@@ -1,0 +1,56 @@
+"""What the commands share: options, exit statuses, and the two ways of speaking."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import typer
+
+from peip.encoding import encode
+from peip.errors import BadInput, quoted
+
+CHECK_FAILED, BAD_INPUT = 1, 2
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+SeedText = Annotated[
+    str | None,
+    typer.Option("--seed", metavar="S", help="Any text. Without it, a sealed seed is drawn."),
+]
+RuleChanges = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="NAME=VALUE", help="Change a rule number, as in match_ticks=1800."
+    ),
+]
+
+
+def rule_changes(options: list[str] | None) -> dict[str, str]:
+    changes: dict[str, str] = {}
+    for option in options or ():
+        name, equals, value = (part.strip() for part in option.partition("="))
+        if not equals or name in changes:
+            raise BadInput(f"--rule {quoted(option)}: give each number once, as NAME=VALUE")
+        changes[name] = value
+    return changes
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(encode(value) + b"\n")
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*headings, box=None, pad_edge=False, show_header=any(headings))
+    for row in rows:
+        table.add_row(*("-" if cell is None else str(cell) for cell in row))
+    # No markup, so that a user's text stays text; and no width, so that no figure is cut short.
+    console = Console(markup=False, emoji=False, highlight=False, width=10_000)
+    with console.capture() as captured:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))

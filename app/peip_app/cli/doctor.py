@@ -1,0 +1,59 @@
+"""`peip doctor`: what this machine lacks."""
+
+import shlex
+
+import typer
+
+from peip.errors import BadInput
+from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table
+
+
+def doctor(json: Json = False) -> None:
+    """Say what this machine lacks, and the command that adds it.
+
+    Status 1 if a window library is missing or the store cannot be used. Matches run without sound,
+    and headless ones without a display.
+    """
+    from peip_app import machine
+
+    for_window, for_sound = machine.lacks(["window"]), machine.lacks(["sound"])
+    store_problem, store_state = _store()
+    problems = {
+        "window": ", ".join(f"{lack.what} is missing" for lack in for_window) or None,
+        "display": machine.display_problem(),
+        "sound": _sound_problem(),
+        "store": store_problem,
+    }
+    lacking = for_window + for_sound
+    command = machine.install_command(lacking) if lacking else None
+    ok = not for_window and not store_problem
+    if json:
+        print_json({"ok": ok, "problems": problems, "install": command and shlex.join(command)})
+    else:
+        fine = {"store": f"ok: {store_state}"}
+        print_table(
+            ("", ""), ((part, text or fine.get(part, "ok")) for part, text in problems.items())
+        )
+        if lacking:
+            print(f"\n{machine.describe(lacking)}")
+    if not ok:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _sound_problem() -> str | None:
+    from peip_app.sound.speaker import Speaker
+
+    speaker = Speaker()
+    speaker.close()
+    return speaker.problem
+
+
+def _store() -> tuple[str | None, str]:
+    from peip_lab.store import Store
+
+    try:
+        store = Store()
+    except BadInput as error:
+        return str(error), ""
+    waiting = ", ".join(map(str, store.unsaved()))
+    return (f"could not take in {waiting}" if waiting else None), str(store.path)

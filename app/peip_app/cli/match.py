@@ -1,0 +1,92 @@
+"""`peip match`: one headless match between agents."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from peip.errors import BadInput
+from peip_app.cli.common import (
+    Json,
+    RuleChanges,
+    SeedText,
+    print_json,
+    print_table,
+    rule_changes,
+    tell,
+)
+
+if TYPE_CHECKING:
+    from peip.records.result import Result
+
+
+def match(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    agents: Annotated[list[str], typer.Argument(metavar="AGENT...")],
+    profile: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--profile",
+            metavar="PROFILE",
+            help="One for all seats, or one for each.  [default: open-cognition]",
+        ),
+    ] = None,
+    seed: SeedText = None,
+    rule: RuleChanges = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the replay here.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Play one headless match between agents, and store it."""
+    from peip.chance import Seed
+    from peip.profiles.loading import load_profile
+    from peip.records.replay import write_replay
+    from peip.referee.seating import rule_numbers
+    from peip.registry import load_game
+    from peip_lab.headless import play_headless
+    from peip_lab.store import Store
+
+    chosen = load_game(game)
+    profiles = [load_profile(name) for name in profile or ["open-cognition"]]
+    if len(profiles) == 1:
+        profiles *= len(agents)
+    if len(profiles) != len(agents):
+        raise BadInput(f"{len(profiles)} profiles for {len(agents)} agents; give one, or one each")
+    if record and (record.is_dir() or not record.parent.is_dir()):
+        raise BadInput(f"{record}: --record needs a file name, in a folder that exists")
+    numbers = rule_numbers(chosen, rule_changes(rule))
+    store = Store()
+
+    replay = play_headless(chosen, agents, profiles, Seed.of(seed), numbers)
+    try:
+        if warning := store.keep(replay):
+            tell(warning)
+    finally:  # if the store has failed, the file is all the more needed
+        if record:
+            write_replay(replay, record)
+    (print_json if json else _print_result)(replay.result)
+
+
+def _print_result(result: "Result") -> None:
+    from peip_app.wording import privilege
+
+    print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
+    print_table(
+        ("seat", "player", "score", "profile", "privilege", "actions", "peak APM", "reaction", ""),
+        (
+            (
+                index,
+                seat.player,
+                f"{seat.score:+g}",
+                seat.profile.id,
+                privilege(seat.privilege_types),
+                f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
+                seat.peak_apm,
+                seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
+                f"forfeit: {seat.reason}" if seat.reason else "",
+            )
+            for index, seat in enumerate(result.seats)
+        ),
+    )
+    print(f"match {result.id[:8]}, state hash {result.state_hash}")

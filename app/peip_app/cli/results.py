@@ -1,0 +1,58 @@
+"""`peip results`: the stored matches."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from peip.errors import BadInput
+from peip_app.cli.common import Json, print_json, print_table, tell
+
+if TYPE_CHECKING:
+    from peip.records.result import Result
+
+
+def results(
+    last: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10**9, help="Only the newest N.")
+    ] = None,
+    csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each seat.")] = False,
+    json: Json = False,
+) -> None:
+    """List the stored matches, the oldest first."""
+    from peip_lab.spreadsheet import write_results
+    from peip_lab.store import Store
+
+    if csv and json:
+        raise BadInput("give --csv or --json, not both")
+    stored = Store().results(last)
+    if json:
+        print_json({"matches": stored})
+    elif csv:
+        write_results(stored, sys.stdout)
+    elif stored:
+        print_table(("id", "played (UTC)", "game", "score", "seats", "notes"), map(_row, stored))
+    else:
+        tell("No matches yet. Try `peip play`, or `peip match duel scout greedy`.")
+
+
+def _row(result: "Result") -> tuple[str, ...]:
+    from peip_app.wording import privilege
+
+    seats = []
+    notes = ["synthetic"] * result.synthetic + ["for the scale"] * (result.purpose == "scale")
+    for seat in result.seats:
+        marks = [seat.profile.id] * (seat.kind == "agent")
+        marks += [privilege(seat.privilege_types)] * bool(seat.privilege_types)
+        marks += ["native rate"] * (seat.temporal_mode == "native")
+        seats.append(f"{seat.player} ({', '.join(marks)})" if marks else seat.player)
+        if seat.reason:
+            notes.append(f"{seat.player} {seat.reason}")
+    return (
+        result.id[:8],
+        result.played_at[:16].replace("T", " "),
+        result.game,
+        f"{result.seats[0].score:+g}",
+        " vs ".join(seats),
+        "; ".join(notes),
+    )

@@ -1,0 +1,157 @@
+"""The Firewall panel: a live, filterable log."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from peip.referee.verdict import Ruling
+from peip_app import theme
+from peip_app.panels.firewall_model import Filter, FirewallLog, Row
+from peip_assets import palette
+
+Index = QModelIndex | QPersistentModelIndex
+
+_COLOURS: dict[Ruling, palette.Colour] = {
+    "passed": palette.GOOD,
+    "withheld": palette.VIOLET,
+    "delayed": palette.WARN,
+    "rejected": palette.BAD,
+    "fizzled": palette.BAD,
+}
+_CHIPS: dict[Ruling, tuple[Ruling, ...]] = {
+    "passed": ("passed",),
+    "withheld": ("withheld",),
+    "delayed": ("delayed",),
+    "rejected": ("rejected", "fizzled"),
+}
+_LINE_HEIGHT = 14
+_ONE_LINE_FROM = 560  # pixels of width, as when the panel is docked along the bottom
+
+
+class FirewallPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._log: FirewallLog | None = None
+        self._taken = 0
+        self.rows = _Rows()
+        self.search = QLineEdit(placeholderText="Filter by seat or reason", clearButtonEnabled=True)
+        self.search.setProperty("role", "chip")
+        self.search.textChanged.connect(self._refill)
+        self.chips = {ruling: theme.button(ruling, self._refill, "chip") for ruling in _CHIPS}
+        self._hint = theme.label("Every observation and action of a match is judged here.", "small")
+        self._list = QListView(uniformItemSizes=True)
+        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._list.setModel(self.rows)
+        self._list.setItemDelegate(_RowPainter(self._list, self.rows))
+        self._list.setResizeMode(QListView.ResizeMode.Adjust)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+        chips = QHBoxLayout()
+        for ruling, chip in self.chips.items():
+            chip.setCheckable(True)
+            chip.setChecked(True)
+            on, off = theme.css(_COLOURS[ruling]), theme.css(palette.MUTED)
+            chip.setStyleSheet(
+                f"* {{ color: {off} }} :checked {{ color: {on}; border-color: {on} }}"
+            )
+            chips.addWidget(chip)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 6, 8, 2)
+        layout.setSpacing(4)
+        layout.addLayout(chips)
+        for widget in (self.search, self._hint, self._list):
+            layout.addWidget(widget)
+
+    def follow(self, log: FirewallLog) -> None:
+        self._log = log
+        self._hint.hide()
+        self._refill()
+
+    def refresh(self) -> None:
+        if self._log and self._log.catch_up():
+            self._refill()
+        else:
+            self._take_new_rows()
+
+    def _refill(self) -> None:
+        self._taken = 0
+        self.rows.clear()
+        self._take_new_rows()
+        self._list.scrollToBottom()
+
+    def _take_new_rows(self) -> None:
+        if self._log is None or self._taken == len(self._log.rows):
+            return
+        rulings = [r for key, chip in self.chips.items() if chip.isChecked() for r in _CHIPS[key]]
+        admits = Filter(rulings, self.search.text()).admits
+        bar = self._list.verticalScrollBar()
+        following = bar.value() == bar.maximum()  # someone who has scrolled back is left there
+        self.rows.extend(list(filter(admits, self._log.rows[self._taken :])))
+        self._taken = len(self._log.rows)
+        if following:
+            self._list.scrollToBottom()
+
+
+class _Rows(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[Row] = []
+
+    def clear(self) -> None:
+        self.beginResetModel()
+        self.shown = []
+        self.endResetModel()
+
+    def extend(self, rows: list[Row]) -> None:
+        if rows:
+            self.beginInsertRows(QModelIndex(), len(self.shown), len(self.shown) + len(rows) - 1)
+            self.shown += rows
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.shown)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        row = self.shown[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{row.time} {row.lane.name} {row.ruling} {row.why}"
+        return theme.tooltip(row.why) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+class _RowPainter(QStyledItemDelegate):
+    """Time, seat and ruling, with the reason beside them if there is room and below if not."""
+
+    def __init__(self, view: QListView, rows: _Rows) -> None:
+        super().__init__(view)
+        self._view = view
+        self._rows = rows
+        self._font = theme.font(11)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        lines = 1 if self._view.width() >= _ONE_LINE_FROM else 2
+        return QSize(0, lines * _LINE_HEIGHT + 4)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, area = self._rows.shown[index.row()], option.rect
+        painter.fillRect(area.adjusted(0, 2, 2 - area.width(), -2), QColor(*_COLOURS[row.ruling]))
+        painter.setFont(self._font)
+        why_at = (8, 1) if area.height() > 2 * _LINE_HEIGHT else (220, 0)
+        for (left, line), width, colour, text in (
+            ((8, 0), 48, palette.MUTED, row.time),
+            ((58, 0), 60, _COLOURS[row.ruling], row.ruling),
+            ((120, 0), 96, palette.side(row.lane.own), row.lane.name),
+            (why_at, area.width() - why_at[0], palette.TEXT, row.why),
+        ):
+            painter.setPen(QColor(*colour))
+            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+            painter.drawText(area.left() + left, area.top() + (line + 1) * _LINE_HEIGHT - 1, fitted)

@@ -1,0 +1,116 @@
+"""The firewall log in plain words."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from peip.referee.match import Match
+from peip.referee.verdict import Cause, Ruling, Verdict
+from peip_app.panels.lanes import Lane, LogReader
+
+# Thirty of these a second would bury the rest, so each second's are counted into one row.
+_COUNTED: dict[Cause, str] = {
+    "allow-list": "{} through the allow-list",
+    "attention": "things past the attention limit, in {}",
+    "busy": "{}: it was still thinking",
+}
+
+# All that is said of an opponent's action while the match is on.
+_WITHOUT_CONTENT: dict[Cause, str] = {
+    "apm": "over the APM cap",
+    "compute": "over the compute limit",
+    "turn": "out of turn",
+    "form": "not well-formed",
+    "rules": "the rules do not allow it now",
+}
+
+
+class Row(Struct, frozen=True):
+    time: str
+    lane: Lane
+    ruling: Ruling
+    why: str
+
+
+class Filter(Struct, frozen=True):
+    rulings: Collection[Ruling]
+    text: str = ""
+
+    def admits(self, row: Row) -> bool:
+        searched = f"{row.lane.name} {row.ruling} {row.why}".casefold()
+        return row.ruling in self.rulings and all(
+            word in searched for word in self.text.casefold().split()
+        )
+
+
+class FirewallLog:
+    _second: int  # the one being counted
+
+    def __init__(self, match: Match, lanes: Sequence[Lane]) -> None:
+        self._match = match
+        self._lanes = lanes
+        self._tick_rate = match.game.tick_rate
+        self._restart(revealed=False)
+
+    def catch_up(self) -> bool:
+        """Add the new rows. Returns whether the old ones changed too, as when the match ends."""
+        reveal = self._match.over and not self._revealed
+        if reveal:
+            self._restart(revealed=True)
+        for verdict in self._reader.fresh():
+            second = verdict.tick // (self._tick_rate or 1)
+            if second != self._second:
+                self._close_second()
+                self._second = second
+            if verdict.cause in _COUNTED:
+                self._counts[verdict.seat, verdict.ruling, verdict.cause] += 1
+            else:
+                self._add(verdict.tick, verdict.seat, verdict.ruling, self._why(verdict))
+        if self._match.over:
+            self._close_second()
+        return reveal
+
+    def _restart(self, revealed: bool) -> None:
+        self.rows: list[Row] = []
+        self._revealed = revealed
+        self._reader = LogReader(self._match.log, self._lanes)
+        self._counts: Counter[tuple[int, Ruling, Cause]] = Counter()
+        self._second = 0
+        for lane in self._lanes:
+            if lane.sealed:
+                self._add(0, lane.seat, "withheld", "this lane is sealed")
+
+    def _close_second(self) -> None:
+        tick = min((self._second + 1) * (self._tick_rate or 1), self._match.tick)
+        for (seat, ruling, cause), count in sorted(self._counts.items()):
+            observations = f"{count} observation{'s' * (count != 1)}"
+            self._add(tick, seat, ruling, _COUNTED[cause].format(observations))
+        self._counts.clear()
+
+    def _add(self, tick: int, seat: int, ruling: Ruling, why: str) -> None:
+        if self._tick_rate:
+            minutes, tenths = divmod(tick * 10 // self._tick_rate, 600)
+            time = f"{minutes}:{tenths / 10:04.1f}"
+        else:
+            time = f"turn {tick + 1}"
+        self.rows.append(Row(time, self._lanes[seat], ruling, why))
+
+    def _why(self, verdict: Verdict) -> str:
+        record = verdict.record
+        if record is None:
+            return f"by privilege: {verdict.detail}" if verdict.cause == "grant" else verdict.detail
+        open_lane = self._revealed or self._lanes[verdict.seat].own
+        action = _describe(record.action) if open_lane and record.action else "an action"
+        if verdict.cause == "legal":
+            return f"{action}: legal, within limits"
+        if verdict.cause == "reaction" and record.effect and self._tick_rate:
+            delay_ms = (record.effect - record.observed) * 1000 / self._tick_rate
+            return f"{action}: {delay_ms:.0f} ms, for reaction"
+        return f"{action}: {verdict.detail if open_lane else _WITHOUT_CONTENT[verdict.cause]}"
+
+
+def _describe(action: object) -> str:
+    fields = msgspec.to_builtins(action)
+    return " ".join(map(str, fields.values())) if isinstance(fields, dict) else str(fields)

@@ -1,0 +1,80 @@
+"""The Human scale panel. It has the agents' matches played in the background when it needs them."""
+
+import sys
+
+from PySide6.QtCore import QProcess, Qt, QTimer
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip_app import theme
+from peip_app.panels.human_scale_model import caption, has_enough
+from peip_app.panels.scale_chart import LEGEND, ScaleChart
+from peip_lab.own_scale import own_scale
+from peip_lab.store import Store
+
+_PROGRESS_MS = 2000
+
+
+class HumanScalePanel(QWidget):
+    def __init__(self, store: Store, game: AnyGame) -> None:
+        super().__init__()
+        self._store = store
+        self._game = game
+        self.caption = theme.label(role="small")
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.chart = ScaleChart()
+        self._legend = theme.label(LEGEND, "small")
+        self._worker = QProcess(self)
+        self._worker.finished.connect(self._worker_finished)
+        self._progress = QTimer(self, interval=_PROGRESS_MS)
+        self._progress.timeout.connect(self._redraw)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 4, 8, 4)
+        layout.setSpacing(1)
+        layout.addWidget(self.caption)
+        layout.addWidget(self.chart, stretch=1)
+        layout.addWidget(self._legend)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self._redraw():
+            return
+        self._progress.start()
+        if self._worker.state() == QProcess.ProcessState.NotRunning:
+            arguments = ["-P", "-m", "peip_lab.scale_worker", self._game.name]
+            self._worker.start(sys.executable, arguments)
+
+    def hold_still(self) -> None:
+        """While a person plays: reading the store and redrawing would cost them a frame."""
+        self._progress.stop()
+
+    def stop(self) -> None:
+        self._progress.stop()
+        self._worker.blockSignals(True)
+        self._worker.kill()
+        self._worker.waitForFinished()
+
+    def _redraw(self) -> bool:
+        """Returns whether the agents have matches left to play."""
+        try:
+            scale = own_scale(self._store, self._game)
+        except BadInput as error:
+            self.caption.setText(str(error))
+            return False
+        self.caption.setText(caption(scale))
+        self.chart.setVisible(has_enough(scale))
+        self._legend.setVisible(has_enough(scale))
+        if has_enough(scale):
+            self.chart.draw(scale)
+        return bool(scale.to_play)
+
+    def _worker_finished(self, status: int) -> None:
+        if self._progress.isActive():
+            self._progress.stop()
+            self._redraw()
+        if status:
+            said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
+            last_line = said.strip().rpartition("\n")[2]
+            self.caption.setText(f"The agents' matches stopped. {last_line}")

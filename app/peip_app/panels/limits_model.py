@@ -1,0 +1,64 @@
+"""Each seat's pace, measured from the firewall log."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from peip.referee.match import Match
+from peip.referee.observation_firewall import observation_rate
+from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
+from peip_app.panels.lanes import Lane, LogReader
+
+LONGEST_REACTION_MS = 800  # a person's later action is taken not to be a reaction at all
+_RATE_SECONDS = 2
+
+
+class Pacing:
+    """`sightings` are the ticks at which an opponent came into the viewer's sight."""
+
+    def __init__(self, match: Match, lanes: Sequence[Lane], sightings: Sequence[int]) -> None:
+        self.lanes = lanes
+        self.limits = [seat.profile.limits for seat in match.seats]
+        self._match = match
+        self._tick_rate = match.game.tick_rate or 1
+        self._reader = LogReader(match.log, lanes)
+        self._sightings = sightings
+        self._observed: list[list[int]] = [[] for _ in lanes]
+        self._acted: list[list[int]] = [[] for _ in lanes]
+        self._delays: list[list[int]] = [[] for _ in lanes]
+
+    @property
+    def seconds(self) -> float:
+        return self._match.tick / self._tick_rate
+
+    def catch_up(self) -> None:
+        for verdict in self._reader.fresh():
+            if verdict.cause == "allow-list":
+                self._observed[verdict.seat].append(verdict.tick)
+            elif verdict.ruling in ("passed", "fizzled") and (record := verdict.record):
+                self._acted[verdict.seat].append(verdict.tick + 1)
+                self._delays[verdict.seat].append(verdict.tick + 1 - record.observed)
+
+    def apm(self, lane: Lane, at_seconds: float) -> int:
+        """Actions that landed in the window that ends then."""
+        return (
+            self._count(self._acted[lane.seat], at_seconds, APM_WINDOW_SECONDS) * WINDOWS_A_MINUTE
+        )
+
+    def reactions_ms(self, lane: Lane) -> list[float]:
+        """An agent's are exact. A person's run from a sighting to whatever they did next."""
+        if not lane.own:
+            return [ticks * 1000 / self._tick_rate for ticks in self._delays[lane.seat]]
+        acted = self._acted[lane.seat]
+        following = ((tick, bisect_right(acted, tick)) for tick in self._sightings)
+        gaps = (acted[index] - tick for tick, index in following if index < len(acted))
+        return [ms for gap in gaps if (ms := gap * 1000 / self._tick_rate) < LONGEST_REACTION_MS]
+
+    def observation_rate(self, lane: Lane) -> float | None:
+        """As measured lately. For a sealed lane, and at first, it is the rate that was set."""
+        if lane.sealed or self.seconds < _RATE_SECONDS:
+            return observation_rate(self._match.game, self._match.seats[lane.seat].profile)
+        return self._count(self._observed[lane.seat], self.seconds, _RATE_SECONDS) / _RATE_SECONDS
+
+    def _count(self, ticks: Sequence[int], end_seconds: float, seconds: int) -> int:
+        end = round(end_seconds * self._tick_rate)
+        return bisect_right(ticks, end) - bisect_right(ticks, end - seconds * self._tick_rate)

@@ -1,0 +1,112 @@
+"""The palette, as Qt wants it, and the few kinds of widget that the window is made of."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+
+from peip_assets import palette
+from peip_assets.palette import Colour
+
+
+def css(colour: Colour) -> str:
+    return QColor(*colour).name()
+
+
+_BACKDROP, _PANEL, _RAISED, _LINE = map(
+    css, (palette.BACKDROP, palette.PANEL, palette.RAISED, palette.LINE)
+)
+_TEXT, _MUTED, _AMBER = map(css, (palette.TEXT, palette.MUTED, palette.AMBER))
+_INK, _PALE_AMBER = css(palette.INK), css(palette.mix(palette.AMBER, palette.WHITE, 0.3))
+
+_STYLE = f"""
+QMainWindow::separator {{ background: {_BACKDROP}; width: 4px; height: 4px; }}
+QDockWidget {{ color: {_MUTED}; font-size: 11px; font-weight: bold; }}
+QDockWidget::title {{ background: {_RAISED}; padding: 3px 8px; }}
+QLabel[role="title"] {{ font-size: 40px; font-weight: bold; }}
+QLabel[role="heading"] {{ font-size: 22px; font-weight: bold; }}
+QLabel[role="muted"] {{ color: {_MUTED}; }}
+QLabel[role="small"] {{ color: {_MUTED}; font-size: 11px; }}
+QLabel[role="warning"] {{ color: {css(palette.WARN)}; }}
+QFrame#card {{ background: {_PANEL}; border: 1px solid {_LINE}; border-radius: 12px; }}
+QPushButton, QComboBox, QLineEdit {{
+    background: {_RAISED}; border: 1px solid {_LINE}; border-radius: 6px; padding: 7px 12px;
+}}
+QPushButton:hover, QComboBox:hover {{ border-color: {_MUTED}; }}
+QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: {_TEXT}; outline: none; }}
+QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
+QPushButton:disabled {{ color: {_LINE}; }}
+QPushButton[role="primary"] {{
+    background: {_AMBER}; color: {_INK}; font-size: 16px; font-weight: bold; padding: 10px;
+}}
+QPushButton[role="primary"]:hover {{ background: {_PALE_AMBER}; }}
+QPushButton[role="flat"] {{ background: none; border-color: transparent; padding: 3px 8px; }}
+QPushButton[role="flat"]:hover, QPushButton[role="flat"]:focus {{ border-color: {_MUTED}; }}
+QPushButton::menu-indicator {{ width: 0; }}
+QComboBox::drop-down {{ border: none; width: 0; }}
+*[role="chip"] {{ padding: 2px 4px; font-size: 11px; border-radius: 4px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px; }}
+QListView {{ background: {_PANEL}; border: none; }}
+QScrollBar:vertical {{ background: none; width: 8px; }}
+QScrollBar::handle:vertical {{ background: {_LINE}; border-radius: 4px; min-height: 20px; }}
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; border: none; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+QToolTip {{ background: {_RAISED}; color: {_TEXT}; border: 1px solid {_LINE}; }}
+"""
+
+
+def apply(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    colours = QPalette(QColor(*palette.RAISED), QColor(*palette.PANEL))
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), palette.TEXT),
+        ((role.PlaceholderText,), palette.MUTED),
+        ((role.Base,), palette.RAISED),
+        ((role.Highlight,), palette.AMBER),
+        ((role.HighlightedText,), palette.INK),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(*colour))
+    app.setPalette(colours)
+    app.setFont(font(13))
+    app.setStyleSheet(_STYLE)
+
+
+def font(pixels: int, bold: bool = False) -> QFont:
+    made = QFont(QApplication.font())
+    made.setPixelSize(max(1, pixels))
+    made.setBold(bold)
+    return made
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    """Always plain text: agents and profiles are named by users."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("role", role)
+    made.setAutoDefault(True)  # so that Enter presses it
+    if role in ("flat", "chip"):
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must leave the keys with the game
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def tint(widget: QWidget, colour: Colour) -> None:
+    widget.setStyleSheet(f"color: {css(colour)};")
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so this makes markup that shows the text as it is."""
+    return f"<p>{escape(text)}</p>"

@@ -1,0 +1,1 @@
+"""The Qt shell. It knows games only through their contracts and views."""

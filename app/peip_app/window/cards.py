@@ -1,0 +1,88 @@
+"""The cards that are laid over a match: pause, and result."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from peip.records.result import Result
+from peip_app import theme
+from peip_app.window.plan import PERSON_SEAT
+from peip_assets import palette
+
+_VERDICTS = {
+    "win": ("Victory", palette.AMBER),
+    "lose": ("Defeat", palette.CYAN),
+    "draw": ("Draw", palette.TEXT),
+}
+
+
+def outcome(result: Result) -> str:
+    """For the person: "win", "lose" or "draw"."""
+    mine = result.seats[PERSON_SEAT]
+    if not result.complete:
+        return "lose" if mine.status == "forfeit" else "win"
+    rivals = [seat.score for seat in result.seats if seat is not mine]
+    lead = mine.score - max(rivals, default=0)
+    return "win" if lead > 0 else "lose" if lead < 0 else "draw"
+
+
+class Card(QFrame):
+    def __init__(self, *rows: QWidget) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setFixedWidth(400)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(28, 22, 28, 24)
+        layout.setSpacing(10)
+        for row in rows:
+            row.setProperty("alignment", Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(row)
+
+
+class PauseCard(Card):
+    resumed = Signal()
+    left = Signal()
+
+    def __init__(self) -> None:
+        self._controls = theme.label(role="muted")
+        resume = theme.button("Resume", lambda: self.resumed.emit(), "primary")
+        leave = theme.button("Leave the match", lambda: self.left.emit())
+        super().__init__(theme.label("Paused", "title"), self._controls, resume, leave)
+        self.setFocusProxy(resume)
+
+    def list_controls(self, lines: list[str]) -> None:
+        self._controls.setText("\n".join(lines))
+
+
+class ResultCard(Card):
+    rematch = Signal()
+    left = Signal()
+
+    def __init__(self) -> None:
+        self._verdict = theme.label(role="title")
+        self._score = theme.label(role="heading")
+        self._details = theme.label(role="muted")
+        self._warning = theme.label(role="warning")
+        again = theme.button("Rematch", lambda: self.rematch.emit(), "primary")
+        leave = theme.button("Start screen", lambda: self.left.emit())
+        super().__init__(self._verdict, self._score, self._details, self._warning, again, leave)
+        self.setFocusProxy(again)
+
+    def present(self, result: Result, summary: str, warning: str | None) -> None:
+        word, colour = _VERDICTS[outcome(result)]
+        self._verdict.setText(word)
+        theme.tint(self._verdict, colour)
+        self._score.setText(summary)
+        lines = []
+        for seat in result.seats:
+            name = "You" if seat.kind == "person" else seat.player
+            if seat.reason:
+                lines.append(f"{name} forfeited: {seat.reason}")
+            elif seat.peak_apm is not None:
+                lines.append(f"{name}: {seat.actions.accepted} actions, peak {seat.peak_apm} APM")
+        if not warning:
+            kind = "synthetic match" if result.synthetic else "match"
+            lines.append(f"Stored as {kind} {result.id[:8]}")
+        self._details.setText("\n".join(lines))
+        self._warning.setText(warning or "")
+        self._warning.setVisible(bool(warning))

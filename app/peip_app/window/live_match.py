@@ -1,0 +1,124 @@
+"""One match at the window, from countdown to record. A plain model with no Qt in it."""
+
+import time
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from math import ceil
+
+from peip import Briefing
+from peip.chance import Seed
+from peip.players.child import ChildAgent
+from peip.records.recording import record
+from peip.records.replay import Replay
+from peip.referee.live import Hitch, LiveDriver
+from peip.referee.match import Match
+from peip_app.views.contract import View
+from peip_app.window.person import Person
+from peip_app.window.plan import PERSON_SEAT, Plan
+from peip_assets.sound import Cue
+from peip_lab.home import script_at_keyboard
+
+COUNTDOWN_SECONDS = 3
+
+
+class Phase(Enum):
+    COUNTDOWN = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class LiveMatch:
+    def __init__(
+        self,
+        plan: Plan,
+        make_view: Callable[[Briefing], View],
+        play: Callable[[Sequence[Cue]], None],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.plan = plan
+        self.match = Match(plan.game, Seed.of(plan.seed), plan.seats, plan.numbers)
+        self.person = Person(make_view, play)
+        self.phase = Phase.COUNTDOWN
+        self.count = COUNTDOWN_SECONDS  # at 0, an agent is still starting
+        self._play = play
+        self._clock = clock
+        self._agents = [
+            ChildAgent.registered(plan.game.name, plan.opponent) for _ in plan.seats[1:]
+        ]
+        self._driver = LiveDriver(self.match, [self.person, *self._agents], clock)
+        self._driver.show(PERSON_SEAT)
+        self._held: list[str] = []
+        self._countdown_ends: float | None = None
+        self._begun = False
+
+    @property
+    def view(self) -> View:
+        return self.person.view
+
+    def advance(self) -> None:
+        """Call once a frame."""
+        if self.phase is Phase.COUNTDOWN:
+            self._count_down()
+        self._driver.pump()
+        if self.match.over:
+            self.phase = Phase.OVER
+
+    def press(self, control: str) -> None:
+        """Two keys bound to one control hold it until both are up."""
+        self._held.append(control)
+        if self.phase is Phase.PLAYING and self._held.count(control) == 1:
+            self.view.press(control)
+
+    def release(self, control: str) -> None:
+        if control in self._held:
+            self._held.remove(control)
+            if control not in self._held:
+                self.view.release(control)
+
+    def pause(self, why: Hitch) -> None:
+        if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
+            self.phase = Phase.PAUSED
+            self._driver.pause(why)
+            # A key that is let go while another window has the focus never reports it.
+            while self._held:
+                self.release(self._held[-1])
+
+    def resume(self) -> None:
+        if self.phase is not Phase.PAUSED:
+            return
+        if self._begun:
+            self._run()
+        else:
+            self.phase, self._countdown_ends = Phase.COUNTDOWN, None
+
+    def finish(self) -> Replay | None:
+        """Write the match up, as a forfeit if it is not over. `None` if it never began."""
+        if not self.match.over:
+            if not self._begun:
+                return None
+            self.match.forfeit(PERSON_SEAT, "left the match")
+            self.advance()
+        return record(self.match, "play", script_at_keyboard(), self._driver.interruptions)
+
+    def close(self) -> None:
+        for agent in self._agents:
+            agent.close()
+
+    def _count_down(self) -> None:
+        now, fresh = self._clock(), self._countdown_ends is None
+        self._countdown_ends = self._countdown_ends or now + COUNTDOWN_SECONDS
+        count = max(0, min(COUNTDOWN_SECONDS, ceil(self._countdown_ends - now)))
+        if count and (fresh or count != self.count):
+            self._play([Cue("count")])
+        self.count = count
+        if self._driver.ready() and not count:
+            self._play([Cue("go")])
+            self._begun = True
+            self._run()
+
+    def _run(self) -> None:
+        self.phase = Phase.PLAYING
+        self._driver.resume()
+        for control in dict.fromkeys(self._held):
+            self.view.press(control)

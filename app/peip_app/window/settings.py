@@ -1,0 +1,52 @@
+"""What the window remembers from one run to the next."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from peip.encoding import encode
+from peip.errors import BadInput
+from peip.textfile import read_text, write_whole
+from peip_app.views.contract import Control
+
+_FILE = "settings.json"
+_MAX_BYTES = 64 * 1024
+
+
+class Settings(Struct, kw_only=True):
+    version: Literal[1] = 1
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    muted: bool = False
+    coached: list[str] = []  # games that have been played to the end
+    rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
+
+    def inputs(self, game: str, control: Control) -> Sequence[str]:
+        return self.rebound.get(game, {}).get(control.name, control.inputs)
+
+    def rebind(self, game: str, controls: Sequence[Control], name: str, to: str) -> None:
+        """A control that would be left with nothing takes over the inputs that were given up."""
+        bound = {control.name: list(self.inputs(game, control)) for control in controls}
+        given_up = [other for other in bound[name] if other != to]
+        for control, inputs in bound.items():
+            bound[control] = [other for other in inputs if other != to] or given_up
+        self.rebound[game] = bound | {name: [to]}
+
+
+def load_settings(home: Path) -> Settings:
+    """Settings that cannot be read give way to the defaults, and are kept aside."""
+    path = home / _FILE
+    try:
+        return msgspec.json.decode(read_text(path, _MAX_BYTES, "settings file"), type=Settings)
+    except (BadInput, msgspec.DecodeError, RecursionError, UnicodeError):
+        with suppress(OSError):
+            path.replace(path.with_suffix(".unreadable.json"))
+        return Settings()
+
+
+def save_settings(settings: Settings, home: Path) -> None:
+    with suppress(OSError):  # not worth interrupting a person for
+        write_whole(home / _FILE, msgspec.json.format(encode(settings)))

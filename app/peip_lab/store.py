@@ -1,0 +1,130 @@
+"""The one store: a SQLite file in the data folder. A match is one transaction."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from peip.encoding import encode
+from peip.errors import BadInput, quoted
+from peip.records.replay import Replay, parse_replay, read_replay
+from peip.records.result import Result
+from peip_lab.comparable import key_of
+from peip_lab.home import data_folder
+from peip_lab.rescue import Rescue
+from peip_lab.schema import migrate
+
+_LOCK_WAIT_SECONDS = 30
+
+
+class Score(Struct, frozen=True):
+    """One seat of one stored match."""
+
+    kind: str
+    player: str
+    player_version: str
+    profile_hash: str
+    seat: int
+    score: float
+    seed: str
+    purpose: str
+    synthetic: bool
+    complete: bool
+
+
+class Store:
+    """It holds no connection between calls, so there is nothing to close or to share."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home or data_folder()
+        self.path = self.home / "arena.sqlite"
+        self._rescue = Rescue(self.home)
+        try:
+            self.home.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(
+                f"{self.home}: cannot be the data folder: {error.strerror}; set PEIP_HOME"
+            ) from None
+        with self._connection() as connection:
+            migrate(connection, str(self.path))
+        self._take_in_rescued()
+
+    def keep(self, replay: Replay) -> str | None:
+        """Store a match. If it had to be put aside instead, returns a warning that says where."""
+        try:
+            self._insert(replay)
+        except BadInput as failure:
+            try:
+                return f"The match is not in the store ({failure}). {self._rescue.keep(replay)}"
+            except BadInput as second:
+                raise BadInput(f"the match could not be kept: {failure}; {second}") from None
+        return None
+
+    def results(self, last: int | None = None) -> list[Result]:
+        """The oldest first."""
+        with self._connection() as connection:
+            query = "SELECT result FROM matches ORDER BY number DESC LIMIT ?"
+            rows = connection.execute(query, [last or -1]).fetchall()
+            return [msgspec.json.decode(result, type=Result) for (result,) in reversed(rows)]
+
+    def replay(self, id_start: str) -> Replay:
+        query = """SELECT packed FROM matches JOIN replays ON match = number
+                   WHERE substr(id, 1, length(:start)) = :start LIMIT 2"""
+        with self._connection() as connection:
+            rows = connection.execute(query, {"start": id_start.lower()}).fetchall()
+            if len(rows) == 1:
+                return parse_replay(zlib.decompress(rows[0][0]).decode(), str(self.path))
+        count = "more than one" if rows else "no"
+        raise BadInput(f"{count} stored match has the id {quoted(id_start)}; see `peip results`")
+
+    def scores(self, key: str) -> list[Score]:
+        """All that are comparable under one key, the oldest first."""
+        query = f"""SELECT {", ".join(Score.__struct_fields__)}
+                    FROM seats JOIN matches ON match = number WHERE key = ? ORDER BY number"""
+        with self._connection() as connection:
+            return [Score(*row) for row in connection.execute(query, [key])]
+
+    def _insert(self, replay: Replay) -> None:
+        result, packed = replay.result, zlib.compress(encode(replay))
+        row = result.id, result.purpose, result.seed, result.synthetic, result.complete
+        with self._connection() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            added = connection.execute(
+                "INSERT OR IGNORE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                [*row, encode(result).decode()],
+            )
+            if not added.rowcount:
+                return  # two commands took in the same rescued match
+            connection.execute("INSERT INTO replays VALUES (?, ?)", [added.lastrowid, packed])
+            for index, seat in enumerate(result.seats):
+                player = seat.kind, seat.player, seat.player_version, seat.profile.hash
+                connection.execute(
+                    "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    [added.lastrowid, index, key_of(replay, index), *player, seat.score],
+                )
+
+    def _take_in_rescued(self) -> None:
+        for path in self._rescue.waiting():
+            with suppress(BadInput, OSError):  # it waits on, and `peip doctor` names it
+                self._insert(read_replay(path))
+                path.unlink()
+        if not self._rescue.waiting():
+            self._rescue.prepare()
+
+    def unsaved(self) -> list[Path]:
+        return self._rescue.waiting()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        try:
+            connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+            with closing(connection):
+                yield connection
+        except sqlite3.OperationalError as error:
+            raise BadInput(f"{self.path}: {error}") from None
+        except (sqlite3.DatabaseError, msgspec.DecodeError, zlib.error) as error:
+            raise BadInput(f"{self.path}: damaged ({error}); move it aside to start anew") from None
