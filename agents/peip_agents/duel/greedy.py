@@ -2,7 +2,7 @@
 
 from peip import Briefing
 from peip_agents.duel.walker import Walker
-from peip_agents.duel.wells import looks_empty, wells_of
+from peip_agents.duel.wells import empty_in_sight, wells_of
 from peip_games.duel.rules import Cast, Observation
 from peip_games.duel.rules.geometry import Direction, Point
 
@@ -28,7 +28,7 @@ class Greedy(Walker):
         goal = self.nearest(seen, here, seen.embers) if has_room else None
         if goal is None and seen.me.carried:
             goal = Point(seen.hearth.x, seen.hearth.y)
-        if looks_empty(self.rules, seen, self._bound_for):
+        if self._bound_for in empty_in_sight(self.rules, seen):
             self._bound_for = self._any_well()
         return self.routes.heading(here, goal or self._bound_for)
 

@@ -16,11 +16,12 @@ def wells_of(briefing: Briefing) -> dict[Point, bool]:
     return {mirrored(place): flag for place, flag in places.items()} if briefing.seat else places
 
 
-def looks_empty(rules: Rules, seen: Observation, well: Point) -> bool:
-    lit = rules.terrain.grid.lit(tile_at(seen.me.x, seen.me.y), rules.numbers.sight_tiles)
-    return tile_at(well.x, well.y) in lit and not any(
-        heap.x == well.x and heap.y == well.y for heap in seen.embers
-    )
+def empty_in_sight(rules: Rules, seen: Observation) -> list[Point]:
+    grid, wells = rules.terrain.grid, rules.terrain.wells
+    lit = grid.lit(tile_at(seen.me.x, seen.me.y), rules.numbers.sight_tiles)
+    in_sight = [Point(wells[i].x, wells[i].y) for tile, i in grid.well_tiles if tile in lit]
+    stocked = [Point(heap.x, heap.y) for heap in seen.embers]
+    return [well for well in in_sight if well not in stocked]
 
 
 class WellRound:
@@ -28,17 +29,17 @@ class WellRound:
         self._rules: Rules = briefing.rules
         self._routes = routes
         self._central = wells_of(briefing)
+        self._wells = list(self._central)
         self._memory_limit = briefing.limits.memory_limit or len(self._central)
         self._seen_empty: dict[Point, int] = {}  # and when, the oldest first
         self._bound_for: Point | None = None
 
     def look(self, seen: Observation) -> None:
-        for well in self._central:
-            if looks_empty(self._rules, seen, well):
-                self._seen_empty.pop(well, None)
-                self._seen_empty[well] = seen.tick
-                if well == self._bound_for:
-                    self._bound_for = None
+        for well in sorted(empty_in_sight(self._rules, seen), key=self._wells.index):
+            self._seen_empty.pop(well, None)
+            self._seen_empty[well] = seen.tick
+            if well == self._bound_for:
+                self._bound_for = None
         while len(self._seen_empty) > self._memory_limit:
             del self._seen_empty[next(iter(self._seen_empty))]
 

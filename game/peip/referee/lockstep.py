@@ -19,7 +19,7 @@ def play_lockstep(match: Match, players: Sequence[Player]) -> None:
             for seat in due:
                 players[seat].send(match.observe(seat))
             for seat in due:
-                for answer in players[seat].answers(True):
+                for answer in players[seat].answers(wait=True):
                     match.submit(seat, answer)
             if match.game.tick_rate or (match.acting and match.turn_is_settled()):
                 match.step()

@@ -68,8 +68,11 @@ class Match:
 
     def due(self) -> list[int]:
         """The seats that should observe now."""
-        firewalls, tick = self._observation_firewalls, self.tick
-        return [seat for seat in self.acting if firewalls[seat].next_tick <= tick]
+        due = []
+        for seat in self.acting:
+            if self._observation_firewalls[seat].next_tick <= self.tick:
+                due.append(seat)
+        return due
 
     def observe(self, seat: int) -> Observation:
         gate = self._action_firewalls[seat]

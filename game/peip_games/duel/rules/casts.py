@@ -46,27 +46,25 @@ def landing(grid: Grid, x: int, y: int, action: Cast, reach: int) -> tuple[int, 
 
 
 def tend_snares_and_wards(world: World, news: list[Happening]) -> None:
+    reach = world.numbers.snare_radius * GRAINS
     for owner in world.duelists:
         if owner.wards and owner.wards[0].until <= world.tick:
             owner.wards = tuple(ward for ward in owner.wards if ward.until > world.tick)
-        if owner.snares:
-            _spring(world, owner, world.duelists[1 - owner.seat], news)
+        victim = world.duelists[1 - owner.seat]
+        for snare in owner.snares:
+            dx = snare.x - victim.x
+            if -reach <= dx <= reach and dx * dx + (snare.y - victim.y) ** 2 <= reach * reach:
+                _spring(world, snare, owner, victim, news)
 
 
-def _spring(world: World, owner: Duelist, victim: Duelist, news: list[Happening]) -> None:
-    tick, reach = world.tick, world.numbers.snare_radius * GRAINS
-    for snare in owner.snares:
-        dx, dy = snare.x - victim.x, snare.y - victim.y
-        if (
-            -reach <= dx <= reach
-            and dx * dx + dy * dy <= reach * reach
-            and tick >= snare.armed_at
-            and victim.health
-            and tick >= max(victim.protected_until, victim.rooted_until)
-        ):
-            victim.rooted_until = tick + world.numbers.root_ticks
-            owner.snares = tuple(other for other in owner.snares if other is not snare)
-            news.append(Happening("sprung", victim.seat, snare.x, snare.y))
+def _spring(
+    world: World, snare: Snare, owner: Duelist, victim: Duelist, news: list[Happening]
+) -> None:
+    tick = world.tick
+    if victim.health and tick >= max(snare.armed_at, victim.protected_until, victim.rooted_until):
+        victim.rooted_until = tick + world.numbers.root_ticks
+        owner.snares = tuple(other for other in owner.snares if other is not snare)
+        news.append(Happening("sprung", victim.seat, snare.x, snare.y))
 
 
 def _inside(x: int, y: int) -> bool:

@@ -45,9 +45,11 @@ def look_for_hearth(world: World, duelist: Duelist) -> None:
 
 def _stride(world: World, duelist: Duelist, news: list[Happening]) -> None:
     grid = world.terrain.grid
-    x, y = grid.slide(duelist.x, duelist.y, duelist.vx, duelist.vy)
-    if x == duelist.x and y == duelist.y:
-        return
+    x, y = duelist.x + duelist.vx, duelist.y + duelist.vy
+    if not grid.fits(x, y):
+        x, y = grid.slide(duelist.x, duelist.y, duelist.vx, duelist.vy)
+        if x == duelist.x and y == duelist.y:
+            return
     place(world, duelist, x, y)
     if grid.thicket[duelist.tile] and world.tick % world.numbers.rustle_ticks == 0:
         news.append(Happening("rustle", duelist.seat, x, y))

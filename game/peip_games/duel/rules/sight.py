@@ -1,5 +1,7 @@
 """What a duelist's lantern and wards show."""
 
+from functools import lru_cache
+
 from peip_games.duel.rules.geometry import tile_under
 from peip_games.duel.rules.world import Duelist, World
 
@@ -9,7 +11,7 @@ def lit_for(world: World, viewer: Duelist) -> frozenset[int]:
     grid, numbers = world.terrain.grid, world.numbers
     lit = grid.lit(viewer.tile, numbers.sight_tiles)
     for ward in viewer.wards:
-        lit |= grid.lit(tile_under(ward.x, ward.y), numbers.ward_sight_tiles)
+        lit = _joined(lit, grid.lit(tile_under(ward.x, ward.y), numbers.ward_sight_tiles))
     return lit
 
 
@@ -20,3 +22,8 @@ def spots(world: World, viewer: Duelist, tile: int) -> bool:
         grid.exposes(tile, tile_under(ward.x, ward.y), numbers.ward_sight_tiles)
         for ward in viewer.wards
     )
+
+
+@lru_cache(maxsize=16)  # the same pair comes up on every tick until someone changes tile
+def _joined(lit: frozenset[int], more: frozenset[int]) -> frozenset[int]:
+    return lit | more

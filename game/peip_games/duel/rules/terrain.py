@@ -12,7 +12,6 @@ from peip_games.duel.rules.geometry import (
     TILE_GRAINS,
     Point,
     tile_at,
-    tile_under,
 )
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
@@ -49,10 +48,7 @@ class Grid:
         self.thicket = _number_thickets(tiles)  # 0 outside brush
         self.well_tiles = [(tile_at(well.x, well.y), i) for i, well in enumerate(terrain.wells)]
         self.well_near = {tile + offset: i for tile, i in self.well_tiles for offset in AROUND}
-        walls = [tile for tile, wall in enumerate(self.wall) if wall]
-        by_a_wall = {tile + offset for tile in walls for offset in AROUND}
-        self._in_the_open = [tile not in by_a_wall for tile in range(len(tiles))]
-        self._wall_bits = sum(1 << tile for tile in walls)
+        self._wall_bits = sum(1 << tile for tile, wall in enumerate(self.wall) if wall)
         self._lit: dict[tuple[int, int], frozenset[int]] = {}
 
     def fits(self, x: int, y: int) -> bool:
@@ -67,7 +63,7 @@ class Grid:
 
     def slide(self, x: int, y: int, dx: int, dy: int) -> tuple[int, int]:
         """Where a step of at most half a tile ends, along the wall if only one axis is free."""
-        if self._in_the_open[tile_under(x, y)] or self.fits(x + dx, y + dy):
+        if self.fits(x + dx, y + dy):
             return x + dx, y + dy
         if dx and self.fits(x + dx, y):
             return x + dx, y
@@ -80,11 +76,12 @@ class Grid:
         except KeyError:
             row, column = divmod(origin, COLUMNS)
             walls = self._wall_bits << radius * (COLUMNS + 1) >> origin
-            lit = self._lit[origin, radius] = frozenset(
+            tiles = [
                 origin + dy * COLUMNS + dx
                 for dx, dy, crossed in _rays(radius)
                 if not walls & crossed and 0 <= column + dx < COLUMNS and 0 <= row + dy < ROWS
-            )
+            ]
+            lit = self._lit[origin, radius] = frozenset(tiles)
             return lit
 
     def exposes(self, tile: int, origin: int, radius: int) -> bool:
