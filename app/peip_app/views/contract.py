@@ -10,10 +10,10 @@ from typing import Any, ClassVar
 
 import pygame
 from msgspec import Struct
-from peip_assets.sound import Cue
 
 from peip import Briefing
 from peip.registry import registered
+from peip_assets.sound import Cue
 
 
 class Control(Struct, frozen=True):

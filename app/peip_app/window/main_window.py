@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from peip.game import AnyGame
@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self._connect_screens()
         self._connect_header()
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
         # One panel a frame, with frames between: all at once would make a frame late.
         jobs = {0: self.limits.refresh_apm, 4: self.firewall.refresh}

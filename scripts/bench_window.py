@@ -1,0 +1,229 @@
+#!/usr/bin/env python3
+"""Frames, key-to-paint time and memory of the real window at 1280×720. Linux, with Xvfb and xdotool.
+
+The peer is an empty Qt window that paints a pygame surface of the same size on the same timer.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from peip.registry import load_agent, load_game
+from peip_app import theme
+from peip_app.sound.speaker import Speaker
+from peip_app.window import match_screen
+from peip_app.window.canvas import Canvas
+from peip_app.window.live_match import LiveMatch, Phase
+from peip_app.window.main_window import MainWindow
+from peip_app.window.plan import PERSON_SEAT, plan_match
+from peip_lab.store import Store
+from xserver import virtual_display
+
+PRESSES = 150
+
+
+class Frames:
+    """Times all that the window's thread does, painting and flushing included, frame by frame."""
+
+    def __init__(self, shown: Callable[[], object]) -> None:
+        self.work: list[float] = []
+        self.ends: list[float] = []
+        self.shown: list[object] = []
+        self._showing = shown
+        self._busy, self._awake_at, self._painted = 0.0, time.monotonic(), False
+        self._dispatcher = QAbstractEventDispatcher.instance()
+        self._dispatcher.awake.connect(self._wake)
+        self._dispatcher.aboutToBlock.connect(self._rest)
+
+    def painted(self) -> None:
+        self._painted = True
+
+    def stop(self) -> None:
+        self._dispatcher.awake.disconnect(self._wake)
+        self._dispatcher.aboutToBlock.disconnect(self._rest)
+
+    def _wake(self) -> None:
+        self._awake_at = self._awake_at or time.monotonic()
+
+    def _rest(self) -> None:
+        now = time.monotonic()
+        self._busy += now - (self._awake_at or now)
+        self._awake_at = 0
+        if self._painted:
+            self.work.append(self._busy)
+            self.ends.append(now)
+            self.shown.append(self._showing())
+            self._busy, self._painted = 0, False
+
+
+class EmptyWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.presses = 0
+        self._canvas = Canvas(self)
+        timer = QTimer(self, interval=match_screen.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(self.update)
+        timer.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.presses += 1
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._canvas.fit(QRectF(self.rect()))
+        with QPainter(self) as painter:
+            self._canvas.paint(painter, QRectF(self.rect()))
+
+
+def run_until(done: Callable[[], object]) -> None:
+    loop = QEventLoop()
+    watch = QTimer(interval=50)
+    watch.timeout.connect(lambda: loop.quit() if done() else None)
+    watch.start()
+    loop.exec()
+
+
+def film(widget: QWidget, shown: Callable[[], object], done: Callable[[], object]) -> Frames:
+    frames, paint = Frames(shown), type(widget).paintEvent
+
+    def noted(self: QWidget, event: QPaintEvent) -> None:
+        paint(self, event)
+        frames.painted()
+
+    with patch.object(type(widget), "paintEvent", noted):
+        run_until(done)
+    frames.stop()
+    return frames
+
+
+def key_to_paint(widget: QWidget, shown: Callable[[], object]) -> list[float]:
+    """Each time is taken before xdotool is started, so it holds that program's start-up too."""
+    taps = (
+        f"sleep {random.uniform(0.2, 0.25):.3f}; date +%s.%N; xdotool key {'da'[press % 2]}"
+        for press in range(PRESSES)
+    )
+    command = "; ".join([*taps, "sleep 0.3"])
+    with subprocess.Popen(command, shell=True, stdout=subprocess.PIPE, text=True) as typist:
+        frames = film(widget, shown, lambda: typist.poll() is not None)
+        stamps = typist.communicate()[0].split()
+    changes = [
+        end
+        for end, a, b in zip(frames.ends[1:], frames.shown, frames.shown[1:], strict=False)
+        if a != b
+    ]
+    presses = [float(stamp) - time.time() + time.monotonic() for stamp in stamps]
+    return [next(end for end in changes if end > press) - press for press in presses]
+
+
+def report(name: str, seconds: Sequence[float], percentile: int, target: int | None = None) -> None:
+    middle, high = np.percentile(seconds, [50, percentile]) * 1000
+    aim = f" (target {target})" if target else ""
+    print(f"{name}: median {middle:.1f} ms, p{percentile} {high:.1f} ms{aim}, n = {len(seconds)}")
+
+
+def report_frames(name: str, frames: Frames, targets: tuple[int | None, int | None]) -> None:
+    report(f"{name} work", frames.work, 99, targets[0])
+    report(f"{name} interval", list(np.diff(frames.ends)), 99, targets[1])
+
+
+def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch, list[Any]]:
+    """Start a match, and return it with a list that holds the person's latest observation.
+
+    On autopilot `scout` stands in for the person, so that there are fights to draw.
+    """
+    window.play(plan_match("duel", opponent, "human-like"))
+    live = window.match_screen.live
+    assert live
+    latest, see = [None], live.view.see
+
+    def noted(seen: Any) -> Any:
+        latest[0] = seen
+        return see(seen)
+
+    live.view.see = noted  # type: ignore[method-assign]
+    if autopilot:
+        pilot = load_agent("duel", "scout")()
+        pilot.start(live.match.briefing(PERSON_SEAT))
+        live.view.next_action = lambda: latest[0] and pilot.act(latest[0])  # type: ignore[method-assign]
+    run_until(lambda: live.phase is not Phase.COUNTDOWN and latest[0])
+    return live, latest
+
+
+def measure_play(window: MainWindow) -> None:
+    live, _ = begin(window, "scout", autopilot=True)
+    frames = film(window.match_screen, lambda: None, lambda: live.match.tick >= 7190)
+    report_frames("frame", frames, (10, 20))
+    _, latest = begin(window, "scout", autopilot=False)
+    report(
+        "key to painted movement", key_to_paint(window.match_screen, lambda: latest[0].me.x), 95, 60
+    )
+
+
+def measure_peer() -> None:
+    window = EmptyWindow()
+    show(window)
+    end = time.monotonic() + 30
+    report_frames(
+        "peer: frame", film(window, lambda: None, lambda: time.monotonic() > end), (None, None)
+    )
+    report("peer: key to paint", key_to_paint(window, lambda: window.presses), 95)
+    print(f"peer: memory {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+    window.close()
+
+
+def measure_memory(window: MainWindow, speed: float) -> None:
+    sizes, me = [], psutil.Process()
+    hurried = partial(LiveMatch, clock=lambda: time.monotonic() * speed)
+    with patch.object(match_screen, "LiveMatch", hurried):
+        for _ in range(10):
+            match = begin(window, "scout", autopilot=True)[0].match
+            run_until(lambda: match.tick > 7000)  # noqa: B023
+            agents = [child for child in me.children() if "python" in child.name()]
+            sizes.append(sum(each.memory_info().rss for each in (me, *agents)) / 1e6)
+            run_until(lambda: match.over)  # noqa: B023
+    print("memory of window and agent, late in each of ten matches (target 400 MB, and flat):")
+    print(" ".join(f"{size:.0f}" for size in sizes))
+
+
+def show(window: QWidget) -> None:
+    window.resize(1280, 720)
+    window.show()
+    window.activateWindow()
+    run_until(window.isActiveWindow)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=["frames", "memory"])
+    parser.add_argument("--speed", type=float, default=1, help="of the clock, for memory: up to 8")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, virtual_display(1280, 720) as display:
+        os.environ.update(display, PEIP_HOME=home, PEIP_SYNTHETIC="1", QT_NO_GLIB="1")
+        app = QApplication([])
+        theme.apply(app)
+        if options.part == "frames":
+            measure_peer()
+        window = MainWindow(load_game("duel"), Store(), Speaker())
+        show(window)
+        if options.part == "frames":
+            measure_play(window)
+        else:
+            measure_memory(window, options.speed)
+        window.close()
+        app.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from peip.players.child import ChildAgent
+from peip.players.local import LocalAgent
+from peip.registry import built_in_agents, load_agent
+from peip_games.duel.host import Duel
+from support.duel import mirror_action, mirror_of_start
+from support.matches import HUMAN_LIKE, OPEN, ORACLE, limited, play
+
+MODES = pytest.mark.parametrize("profile", [HUMAN_LIKE, OPEN], ids=lambda profile: profile.id)
+
+
+@pytest.mark.parametrize("name", built_in_agents("duel"))
+def test_an_agent_plays_the_same_match_in_a_child_as_in_process(name):
+    here = play([name, "scout"], HUMAN_LIKE, match_ticks=1500)
+    there = play([ChildAgent.registered("duel", name), "scout"], HUMAN_LIKE, match_ticks=1500)
+    assert (there.forfeits, there.state_hash()) == ({}, here.state_hash())
+
+
+def test_scout_version_1_still_plays_as_it_did():
+    """If this fails, scout or the rules have changed: that needs a new version, not a new hash."""
+    assert load_agent("duel", "scout").version == "1"
+    assert (
+        play(["scout", "scout"], [HUMAN_LIKE, ORACLE], "pinned").state_hash()
+        == "8e90bcdc18b36e0d91bd94602e9594ac"
+    )
+
+
+@MODES
+@pytest.mark.parametrize(("better", "worse"), [("greedy", "random"), ("scout", "greedy")])
+def test_each_rung_of_the_ladder_outscores_the_one_below(profile, better, worse):
+    assert sum(play([better, worse], profile, str(seed)).scores()[0] > 0 for seed in range(16)) > 9
+
+
+@MODES
+def test_scout_uses_the_whole_game_within_its_limits(profile):
+    happened, rulings = Counter(), Counter()
+
+    class Watched(Duel):
+        def step(self, world, actions):
+            events = super().step(world, actions)
+            happened.update(mine.kind for mine, _ in events if getattr(mine, "mine", False))
+            return events
+
+    for seed in range(4):
+        match = play(["scout", "greedy"], profile, str(seed), Watched())
+        rulings.update(action.ruling for action in match.actions if action.seat == 0)
+    assert happened.keys() >= {"pickup", "bank", "raid", "bolt", "blink", "snare", "ward"}
+    assert rulings["rejected"] + rulings["fizzled"] < rulings["passed"] / 100
+
+
+@MODES
+@pytest.mark.parametrize("seed", range(4))
+def test_scout_never_gets_stuck(profile, seed):
+    tiles = []
+
+    class Tracked(Duel):
+        def step(self, world, actions):
+            tiles.append(world.duelists[0].tile)
+            return super().step(world, actions)
+
+    play(["scout", "idle"], profile, str(seed), Tracked())
+    assert min(len(set(tiles[start : start + 360])) for start in range(0, 7200 - 360, 60)) >= 6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_agents_in_mirrored_seats_give_mirrored_play(seed):
+    class Turned(Duel):
+        def start(self, seed, numbers):
+            return mirror_of_start(super().start(seed, numbers))
+
+    class SameDice(LocalAgent):
+        def start(self, briefing):
+            super().start(replace(briefing, agent_seed=5))
+
+    def actions(names, game):
+        players = [SameDice(name, load_agent("duel", name)()) for name in names]
+        match = play(players, limited(reaction_limit=250, attention_limit=4), str(seed), game)
+        return [[(a.effect, a.action) for a in match.actions if a.seat == seat] for seat in (0, 1)]
+
+    turned = actions(["greedy", "scout"], Turned())[::-1]
+    turned_back = [[(tick, mirror_action(action)) for tick, action in own] for own in turned]
+    assert actions(["scout", "greedy"], Duel()) == turned_back

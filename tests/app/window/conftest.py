@@ -1,0 +1,38 @@
+import threading
+from functools import partial
+
+import psutil
+import pytest
+
+from peip_app import theme
+from peip_app.window import match_screen
+from peip_app.window.live_match import LiveMatch
+from peip_app.window.main_window import MainWindow
+from peip_lab.store import Store
+from support.duel import GAME
+from support.matches import Clock
+from support.window import Driven, HeardSpeaker
+
+
+@pytest.fixture
+def open_window(qtbot, qapp, monkeypatch):
+    """Opens windows, and afterwards checks that closing them left no thread or process."""
+    theme.apply(qapp)
+    threads, windows = threading.active_count(), []
+
+    def open_window():
+        clock, speaker = Clock(), HeardSpeaker()
+        monkeypatch.setattr(match_screen, "LiveMatch", partial(LiveMatch, clock=clock))
+        window = MainWindow(GAME, Store(), speaker)
+        windows.append(window)
+        window.resize(1280, 720)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Driven(window, clock, speaker)
+
+    yield open_window
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    assert (threading.active_count(), psutil.Process().children()) == (threads, [])

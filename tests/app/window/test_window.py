@@ -1,0 +1,173 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from peip.chance import Stream
+from peip_app.window.controls_dialog import ControlsDialog
+from peip_app.window.live_match import Phase
+from peip_app.window.plan import plan_match
+from peip_games.duel.host import Duel
+from peip_games.duel.rules import Move
+from peip_lab import own_scale
+from peip_lab.store import Store
+from support.scale import as_a_persons
+
+Key = Qt.Key
+
+
+def plan(opponent="idle", profile="human-like", ticks=7200, **options):
+    return plan_match("duel", opponent, profile, "1", {"match_ticks": str(ticks)}, **options)
+
+
+def button(parent, text):
+    return next(each for each in parent.findChildren(QPushButton) if each.text() == text)
+
+
+def test_the_window_fits_1280_by_720_with_the_view_at_full_size(open_window):
+    ui = open_window().begin(plan())
+    assert (ui.window.width(), ui.window.height()) == (1280, 720)
+    assert ui.screen.view_rect().width() >= 960
+
+
+def test_the_start_screen_plays_the_chosen_opponent_and_marks_a_privileged_one(open_window):
+    ui = open_window()
+    for text in ("greedy", "Oracle", "Play"):
+        button(ui.window.start_screen, text).click()
+    labels = [label.text().strip() for label in ui.window.header.findChildren(QLabel)]
+    assert "vs  greedy (Type 2, privileged, Open-Cognition)" in labels
+    assert ui.live.phase is Phase.COUNTDOWN
+
+
+def test_a_key_held_through_thirty_auto_repeats_is_one_action(open_window):
+    ui = open_window().begin(plan()).key(Key.Key_W)
+    for _ in range(30):
+        ui.run(2).key(Key.Key_W, down=False, repeat=True).run(2).key(Key.Key_W, repeat=True)
+    assert ui.my_actions() == [Move("n")]
+
+
+def test_two_keys_for_one_control_hold_it_until_both_are_up(open_window):
+    ui = open_window().begin(plan()).key(Key.Key_W).key(Key.Key_Up).run(4)
+    assert ui.key(Key.Key_W, down=False).run(4).my_actions() == [Move("n")]
+    assert ui.key(Key.Key_Up, down=False).run(4).my_actions() == [Move("n"), Move("stop")]
+
+
+def test_losing_focus_stops_the_movement_and_pauses_and_the_record_says_so(open_window):
+    ui = open_window().begin(plan()).key(Key.Key_W).run(10)
+    ui.window.firewall.search.setFocus()
+    tick = ui.run(30).live.match.tick
+    assert (tick, ui.screen.pause_card.isVisible()) == (10, True)
+    button(ui.screen.pause_card, "Resume").click()
+    assert ui.run(4).my_actions() == [Move("n"), Move("stop")]
+    ui.window.close()
+    (result,) = Store().results()
+    assert [(pause.tick, pause.kind) for pause in result.interruptions] == [(10, "focus lost")]
+
+
+def test_tab_and_a_click_on_a_panel_leave_the_keyboard_with_the_game(open_window, qtbot):
+    ui = open_window().begin(plan())
+    qtbot.keyClick(ui.screen, Key.Key_Tab)
+    qtbot.mouseClick(ui.window.firewall.chips["passed"], Qt.MouseButton.LeftButton)
+    assert (ui.run(2).live.phase, ui.screen.hasFocus()) == (Phase.PLAYING, True)
+
+
+def test_escape_pauses_and_resumes_and_m_mutes(open_window):
+    ui = open_window().begin(plan()).key(Key.Key_Escape).key(Key.Key_M).run(5)
+    assert (ui.live.match.tick, ui.speaker.muted) == (0, True)
+    assert ui.key(Key.Key_Escape).run(5).live.match.tick == 5
+
+
+def test_a_finished_match_is_stored_once_and_a_rematch_follows(open_window, qtbot):
+    ui = open_window().begin(plan(ticks=20)).run(25)
+    assert (ui.screen.result_card.isVisible(), len(Store().results())) == (True, 1)
+    assert (ui.speaker.heard[-1], ui.window.settings.coached) == ("draw", ["duel"])
+    qtbot.waitUntil(ui.screen.result_card.isEnabled)
+    button(ui.screen.result_card, "Rematch").click()
+    assert not ui.screen.result_card.isVisible()
+    ui.sit_through_countdown().run(25).window.close()
+    assert [result.complete for result in Store().results()] == [True, True]
+
+
+def test_leaving_during_the_countdown_stores_nothing(open_window):
+    ui = open_window()
+    ui.window.play(plan())
+    ui.window.close()
+    assert Store().results() == []
+
+
+def test_a_rebound_key_and_the_volume_are_there_next_time(open_window):
+    ui = open_window()
+    ui.window.header.volume.setValue(30)
+    ui.window.header.controls.click()
+    dialog = ui.window.findChild(ControlsDialog)
+    dialog.buttons["up"].click()
+    ui.key(Key.Key_Q, to=dialog)
+    assert (dialog.buttons["up"].text(), dialog.buttons["snare"].text()) == ("Q", "W or Up")
+    dialog.accept()
+    ui.window.close()
+
+    again = open_window().begin(plan()).key(Key.Key_Q).run(4)
+    assert (again.my_actions(), again.speaker.volume) == ([Move("n")], 0.3)
+
+
+def test_damaged_settings_give_way_to_the_defaults_and_are_kept_aside(open_window, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"volume": 7')
+    assert open_window().speaker.volume == 0.7
+    assert (home / "settings.unreadable.json").read_text() == '{"volume": 7'
+
+
+def test_no_label_reads_its_text_as_markup(open_window):
+    labels = open_window().window.findChildren(QLabel)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_the_firewall_panel_filters_by_ruling_and_by_words(open_window):
+    ui = open_window().begin(plan("scout")).run(130)
+    panel = ui.window.firewall
+    assert {row.ruling for row in panel.rows.shown} == {"passed", "withheld", "delayed"}
+    panel.chips["passed"].click()
+    panel.search.setText("SCOUT")
+    shown = {(row.lane.name, row.ruling) for row in panel.rows.shown}
+    assert shown == {("scout", "withheld"), ("scout", "delayed")}
+
+
+def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtbot):
+    for score in (-3, 0, 5):
+        Store().keep(as_a_persons(score))
+    panel = open_window().window.human_scale
+    assert panel.caption.text().startswith("Your own scale, not HNIS: 3 matches")
+    assert panel.chart.isVisible()
+    qtbot.waitUntil(lambda: Store().results()[-1].purpose == own_scale.PURPOSE, timeout=60_000)
+
+
+class Twinned(Duel):
+    def start(self, seed, numbers):
+        return self.twin(super().start(seed, numbers), 0, Stream("elsewhere", "twin"))
+
+
+@pytest.mark.parametrize("sealed", [True, False])
+def test_twin_states_give_the_same_world_pixels_and_sealed_the_same_window(
+    open_window, sealed, monkeypatch, home
+):
+    def film(game):
+        monkeypatch.setenv("PEIP_HOME", str(home / type(game).__name__))
+        ui = open_window().begin(replace(plan("scout", lane_sealed=sealed), game=game))
+        ui.screen.live.view.point(0.9, 0.45)  # hover over the opponent's gate
+        ui.key(Key.Key_S)
+        frames = [
+            (
+                ui.run(30).screen.grab().toImage(),
+                ui.window.grab().toImage(),
+                ui.live.match.state_hash(),
+            )
+            for _ in range(4)
+        ]
+        ui.window.close()
+        return zip(*frames, strict=True)
+
+    (world, window, states), (twin_world, twin_window, twin_states) = film(Duel()), film(Twinned())
+    assert not set(states) & set(twin_states)
+    assert world[0] != world[1]
+    assert world == twin_world
+    assert (window == twin_window) is sealed  # an open lane does betray the opponent's pace

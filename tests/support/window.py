@@ -1,0 +1,58 @@
+"""The window without a screen, stepped frame by frame on a clock that the test turns."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from peip_app.window.live_match import Phase
+
+
+class HeardSpeaker:
+    problem = None
+
+    def __init__(self):
+        self.heard = []
+
+    def play(self, cues):
+        self.heard += [cue.name for cue in cues]
+
+
+class Driven:
+    def __init__(self, window, clock, speaker):
+        self.window, self.clock, self.speaker = window, clock, speaker
+        self.screen = window.match_screen
+
+    @property
+    def live(self):
+        return self.screen.live
+
+    def begin(self, plan):
+        self.window.play(plan)
+        return self.sit_through_countdown()
+
+    def sit_through_countdown(self):
+        self.screen._frames.stop()
+        self.screen.frame()
+        self.clock.now += 3
+        while self.live.phase is Phase.COUNTDOWN:
+            time.sleep(0.01)
+            self.screen.frame()
+        return self
+
+    def run(self, frames):
+        for _ in range(frames):
+            self.clock.now += 1 / 60 + 1e-9
+            self.screen.frame()
+            time.sleep(0.001)  # for the agent's process
+        return self
+
+    def key(self, key, down=True, repeat=False, to=None):
+        kind = QEvent.Type.KeyPress if down else QEvent.Type.KeyRelease
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", repeat)
+        QApplication.sendEvent(to or self.screen, event)
+        return self
+
+    def my_actions(self):
+        return [record.action for record in self.live.match.actions if record.seat == 0]
