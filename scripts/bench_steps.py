@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Headless steps a second beside mpe2's simple_tag, and the cost of a match. Needs extra `bench`."""
+"""Headless steps a second beside mpe2, and the cost of a match. Needs the extra `bench`."""
 
 import random
 import time

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Frames, key-to-paint time and memory of the real window at 1280×720. Linux, with Xvfb and xdotool.
+"""Frames, key-to-paint time and memory of the real window at 1280×720. Needs Xvfb and xdotool.
 
 The peer is an empty Qt window that paints a pygame surface of the same size on the same timer.
 """
@@ -11,13 +11,14 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 import numpy as np
 import psutil
-from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -35,38 +36,38 @@ from xserver import virtual_display
 PRESSES = 150
 
 
+@dataclass
 class Frames:
-    """Times all that the window's thread does, painting and flushing included, frame by frame."""
+    widget: QWidget
+    showing: Callable[[], object]
+    work: list[float] = field(default_factory=list)
+    ends: list[float] = field(default_factory=list)
+    shown: list[object] = field(default_factory=list)
 
-    def __init__(self, shown: Callable[[], object]) -> None:
-        self.work: list[float] = []
-        self.ends: list[float] = []
-        self.shown: list[object] = []
-        self._showing = shown
-        self._busy, self._awake_at, self._painted = 0.0, time.monotonic(), False
-        self._dispatcher = QAbstractEventDispatcher.instance()
-        self._dispatcher.awake.connect(self._wake)
-        self._dispatcher.aboutToBlock.connect(self._rest)
 
-    def painted(self) -> None:
-        self._painted = True
+class TimedApplication(QApplication):
+    """Times every event, panels and the flush to X included. The widget's paint ends a frame."""
 
-    def stop(self) -> None:
-        self._dispatcher.awake.disconnect(self._wake)
-        self._dispatcher.aboutToBlock.disconnect(self._rest)
+    frames: Frames | None = None
+    _inside = _painted = False
+    _busy = 0.0
 
-    def _wake(self) -> None:
-        self._awake_at = self._awake_at or time.monotonic()
-
-    def _rest(self) -> None:
-        now = time.monotonic()
-        self._busy += now - (self._awake_at or now)
-        self._awake_at = 0
+    def notify(self, receiver: QObject, event: QEvent) -> bool:
+        if (frames := self.frames) is None:
+            return super().notify(receiver, event)
+        self._painted |= receiver is frames.widget and event.type() == QEvent.Type.Paint
+        if self._inside:
+            return super().notify(receiver, event)
+        self._inside, began = True, time.monotonic()
+        handled = super().notify(receiver, event)
+        self._inside, now = False, time.monotonic()
+        self._busy += now - began
         if self._painted:
-            self.work.append(self._busy)
-            self.ends.append(now)
-            self.shown.append(self._showing())
+            frames.work.append(self._busy)
+            frames.ends.append(now)
+            frames.shown.append(frames.showing())
             self._busy, self._painted = 0, False
+        return handled
 
 
 class EmptyWindow(QWidget):
@@ -96,15 +97,9 @@ def run_until(done: Callable[[], object]) -> None:
 
 
 def film(widget: QWidget, shown: Callable[[], object], done: Callable[[], object]) -> Frames:
-    frames, paint = Frames(shown), type(widget).paintEvent
-
-    def noted(self: QWidget, event: QPaintEvent) -> None:
-        paint(self, event)
-        frames.painted()
-
-    with patch.object(type(widget), "paintEvent", noted):
-        run_until(done)
-    frames.stop()
+    TimedApplication.frames = frames = Frames(widget, shown)
+    run_until(done)
+    TimedApplication.frames = None
     return frames
 
 
@@ -210,8 +205,8 @@ def main() -> None:
     parser.add_argument("--speed", type=float, default=1, help="of the clock, for memory: up to 8")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, virtual_display(1280, 720) as display:
-        os.environ.update(display, PEIP_HOME=home, PEIP_SYNTHETIC="1", QT_NO_GLIB="1")
-        app = QApplication([])
+        os.environ.update(display, PEIP_HOME=home, PEIP_SYNTHETIC="1")
+        app = TimedApplication([])
         theme.apply(app)
         if options.part == "frames":
             measure_peer()

@@ -23,7 +23,7 @@ PEIP = [sys.executable, "-m", "peip_app"]
 
 
 class Scripted(Agent):
-    """Answers with whatever a function of the observation returns, and keeps all that it is told."""
+    """Answers with a function of the observation, and keeps all that it is told."""
 
     def __init__(self, policy=lambda seen: None):
         self.policy = policy

@@ -45,6 +45,7 @@ class Driven:
         for _ in range(frames):
             self.clock.now += 1 / 60 + 1e-9
             self.screen.frame()
+            QApplication.processEvents()
             time.sleep(0.001)  # for the agent's process
         return self
 

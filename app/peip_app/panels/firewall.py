@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
-    QListView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -49,12 +49,7 @@ class FirewallPanel(QWidget):
         self.search.textChanged.connect(self._refill)
         self.chips = {ruling: theme.button(ruling, self._refill, "chip") for ruling in _CHIPS}
         self._hint = theme.label("Every observation and action of a match is judged here.", "small")
-        self._list = QListView(uniformItemSizes=True)
-        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._list.setModel(self.rows)
-        self._list.setItemDelegate(_RowPainter(self._list, self.rows))
-        self._list.setResizeMode(QListView.ResizeMode.Adjust)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list = _RowList(self.rows)
 
         chips = QHBoxLayout()
         for ruling, chip in self.chips.items():
@@ -94,8 +89,7 @@ class FirewallPanel(QWidget):
             return
         rulings = [r for key, chip in self.chips.items() if chip.isChecked() for r in _CHIPS[key]]
         admits = Filter(rulings, self.search.text()).admits
-        bar = self._list.verticalScrollBar()
-        following = bar.value() == bar.maximum()  # someone who has scrolled back is left there
+        following = self._list.following()
         self.rows.extend(list(filter(admits, self._log.rows[self._taken :])))
         self._taken = len(self._log.rows)
         if following:
@@ -128,18 +122,41 @@ class _Rows(QAbstractListModel):
         return theme.tooltip(row.why) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
+class _RowList(QTableView):
+    """A table of one column, since a list view lays all its rows out again when one is added."""
+
+    def __init__(self, rows: _Rows) -> None:
+        super().__init__(showGrid=False)
+        self.setModel(rows)
+        self.setItemDelegate(_RowPainter(self, rows))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(_LINE_HEIGHT)
+        self.verticalHeader().hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        following = self.following()
+        lines = 1 if self.width() >= _ONE_LINE_FROM else 2
+        self.verticalHeader().setDefaultSectionSize(lines * _LINE_HEIGHT + 4)
+        super().resizeEvent(event)
+        if following:
+            self.scrollToBottom()
+
+    def following(self) -> bool:
+        """Someone who has scrolled back is left there."""
+        return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+
+
 class _RowPainter(QStyledItemDelegate):
     """Time, seat and ruling, with the reason beside them if there is room and below if not."""
 
-    def __init__(self, view: QListView, rows: _Rows) -> None:
+    def __init__(self, view: QTableView, rows: _Rows) -> None:
         super().__init__(view)
-        self._view = view
         self._rows = rows
         self._font = theme.font(11)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        lines = 1 if self._view.width() >= _ONE_LINE_FROM else 2
-        return QSize(0, lines * _LINE_HEIGHT + 4)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, area = self._rows.shown[index.row()], option.rect

@@ -23,7 +23,7 @@ _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rem
 
 class MatchScreen(Stage):
     began = Signal(LiveMatch)
-    advanced = Signal()
+    advanced = Signal(int)  # the tick
     ended = Signal()
     left = Signal()
 
@@ -63,8 +63,8 @@ class MatchScreen(Stage):
             if live.phase is not self._shown:
                 self._show(live)
             elif live.phase in (Phase.COUNTDOWN, Phase.PLAYING):
-                self.update()
-            self.advanced.emit()
+                self.repaint()  # at once, so that a panel's painting comes after it
+            self.advanced.emit(live.match.tick)
 
     def toggle_pause(self) -> None:
         if self.live and self.live.phase is Phase.PAUSED:
