@@ -26,7 +26,7 @@ from peip.registry import load_agent, load_game
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.window import match_screen
-from peip_app.window.canvas import Canvas
+from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.main_window import MainWindow
 from peip_app.window.plan import PERSON_SEAT, plan_match
@@ -74,7 +74,7 @@ class EmptyWindow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.presses = 0
-        self._canvas = Canvas(self)
+        self._buffer = FrameBuffer(self)
         timer = QTimer(self, interval=match_screen.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self.update)
         timer.start()
@@ -83,9 +83,9 @@ class EmptyWindow(QWidget):
         self.presses += 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._canvas.fit(QRectF(self.rect()))
+        self._buffer.fit(QRectF(self.rect()))
         with QPainter(self) as painter:
-            self._canvas.paint(painter, QRectF(self.rect()))
+            self._buffer.paint(painter, QRectF(self.rect()))
 
 
 def run_until(done: Callable[[], object]) -> None:

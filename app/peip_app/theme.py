@@ -49,7 +49,7 @@ QComboBox::drop-down {{ border: none; width: 0; }}
 *[role="chip"] {{ padding: 2px 4px; font-size: 11px; border-radius: 4px; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px; }}
 QTableView {{ background: {_PANEL}; border: none; }}
-QScrollBar:vertical {{ background: none; width: 8px; }}
+QScrollBar:vertical {{ background: {_PANEL}; border: none; width: 8px; }}
 QScrollBar::handle:vertical {{ background: {_LINE}; border-radius: 4px; min-height: 20px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; border: none; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}

@@ -16,7 +16,15 @@ def comparable_key(
 
     The limits that stand in for a body are left out, so that one human baseline serves both modes.
     """
-    return digest([rules_hash, sorted(profile.grants), rate, opponents])
+    parts = {
+        "rules": rules_hash,
+        "grants": sorted(profile.grants),
+        "handicap": profile.handicap,
+        "rate": rate,
+        "opponents": opponents,
+    }
+    # Empty parts are left out, so that a part added later changes no key that is already stored.
+    return digest({name: part for name, part in parts.items() if part})
 
 
 def key_of(replay: Replay, seat: int) -> str:

@@ -13,7 +13,7 @@ from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.records.recording import rules_hash
-from peip.registry import built_in_agents, load_agent
+from peip.registry import load_agent
 from peip_lab.comparable import comparable_key
 from peip_lab.intervals import mean_interval
 from peip_lab.store import Store
@@ -92,5 +92,5 @@ def _reference_key(game: AnyGame, opponent: str) -> str:
 
 def _entrants(game: AnyGame) -> Iterator[tuple[str, str, Profile]]:
     for profile in map(load_profile, ("human-like", "open-cognition")):
-        for agent in built_in_agents(game.name):
+        for agent in game.ladder:
             yield agent, load_agent(game.name, agent).version, profile

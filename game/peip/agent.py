@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+NETWORK = "network"  # in `tool_limit`
+
 
 class Limits(Struct, frozen=True, kw_only=True):
     """What holds a seat back. `None` is no limit; docs/profiles.md defines each."""
@@ -18,6 +20,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     memory_limit: int | None = None
     planning_limit: int | None = None
     compute_limit: int | float | None = None  # ms
+    ram_limit: int | None = None  # MB; None is the standard cap
+    tool_limit: tuple[str, ...] | None = None  # folders, and "network"; None is nothing at all
 
 
 class Briefing(Struct, frozen=True, kw_only=True):
@@ -29,6 +33,7 @@ class Briefing(Struct, frozen=True, kw_only=True):
     limits: Limits
     agent_seed: int
     memory: Any = None
+    grants: tuple[str, ...] = ()  # the names of its privileges; a fair seat has none
 
 
 class Agent(ABC):
@@ -47,5 +52,5 @@ class Agent(ABC):
     def act(self, seen: Any) -> Any:
         """Answer an observation with one of the game's actions, or with `None` to do nothing."""
 
-    def end(self, score: float) -> None:  # noqa: B027
-        """Learn the final score. Optional."""
+    def end(self, score: float) -> Any:  # noqa: B027
+        """Learn the final score. Optional. JSON that it returns is `memory` in a casual rematch."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import string
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from peip.errors import BadInput
 T = TypeVar("T")
 
 MAX_SEED_LENGTH = 256
+_SEALED_BYTES = 16
 _BITS = 64
 _MASK = (1 << _BITS) - 1
 
@@ -26,10 +28,14 @@ class Seed(Struct, frozen=True):
     def of(cls, text: str | None) -> "Seed":
         """The open seed that someone gave, or else a fresh sealed one of 128 bits."""
         if text is None:
-            return cls(secrets.token_hex(16), sealed=True)
+            return cls(secrets.token_hex(_SEALED_BYTES), sealed=True)
         if not (0 < len(text) <= MAX_SEED_LENGTH and text.isprintable()):
             raise BadInput(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
         return cls(text, sealed=False)
+
+
+def could_be_sealed(text: str) -> bool:
+    return len(text) == 2 * _SEALED_BYTES and set(text) <= set(string.hexdigits)
 
 
 class Stream:

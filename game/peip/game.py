@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from peip.chance import Stream
+from peip.disclosure import Disclosure
 
 
 class Observation(Struct, frozen=True, kw_only=True, gc=False):
@@ -17,6 +17,13 @@ class Observation(Struct, frozen=True, kw_only=True, gc=False):
 
     tick: int
     rejected: tuple[str, ...] = ()  # why recent actions failed; the referee fills this in
+
+
+class Privileges(Struct, frozen=True):
+    """What a seat's profile gives it beyond a player's lot."""
+
+    grants: frozenset[str] = frozenset()
+    handicap: dict[str, int] = {}  # public; each name is among the grants too
 
 
 World = TypeVar("World")
@@ -33,6 +40,7 @@ class Game(ABC, Generic[World, Seen, Act]):
     tick_rate: ClassVar[int | None] = None  # Hz; None is turn-based
     observation_rate: ClassVar[int | None] = None  # Hz, the standard that a person gets
     reference_agent: ClassVar[str | None] = None  # whom people and agents are scored against
+    ladder: ClassVar[Sequence[str]] = ()  # the fair built-in agents, the weakest first
 
     numbers_type: ClassVar[type[Struct]]  # every field has a default
     rules_type: ClassVar[type[Struct]]
@@ -46,8 +54,8 @@ class Game(ABC, Generic[World, Seen, Act]):
     """The grants that this game can honour. A profile that names another is refused."""
 
     @abstractmethod
-    def start(self, seed: str, numbers: Any) -> World:
-        """Make the first world. It must be encodable by msgspec, which is how it is hashed."""
+    def start(self, seed: str, numbers: Any, privileges: Sequence[Privileges]) -> World:
+        """Make the first world, which is a Struct."""
 
     @abstractmethod
     def rules(self, world: World) -> Struct:
@@ -79,8 +87,16 @@ class Game(ABC, Generic[World, Seen, Act]):
         """Each seat's score if the match ended now."""
 
     @abstractmethod
-    def twin(self, world: World, seat: int, chance: Stream) -> World:
-        """A copy of the world in which all that `seat` should not know is drawn anew."""
+    def disclosure(self) -> Disclosure[World, Seen, Act]:
+        """Who may know what. The audit holds `observe` to it."""
+
+    def state(self, world: World) -> object:
+        """What the state hash covers. Optional."""
+        return world
+
+    def grant_needed(self, action: Act) -> str | None:
+        """For an action that no player has, the grant that allows it. Optional."""
+        return None
 
     def attend(self, seen: Seen, limit: int) -> Seen:
         """Keep the `limit` most urgent things, returning `seen` itself if all fit. Optional."""

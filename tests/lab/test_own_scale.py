@@ -33,7 +33,7 @@ def test_scripted_and_unfinished_matches_and_other_opponents_never_count():
 
 def test_after_three_matches_the_agents_are_played_once_and_placed(monkeypatch):
     monkeypatch.setattr(scale_module, "SEEDS", ("a", "b"))
-    monkeypatch.setattr(scale_module, "built_in_agents", lambda game: ["idle", "greedy"])
+    monkeypatch.setattr(type(GAME), "ladder", ["idle", "greedy"])
     store = Store()
     for score in (-10, 0, 10):
         store.keep(as_a_persons(score))

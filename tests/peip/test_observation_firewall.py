@@ -96,5 +96,5 @@ def test_a_profile_can_refuse_an_agent_that_had_a_privileged_teacher():
         privileged_teacher = True
 
     assert record(play([Student(), "idle"], match_ticks=2), "m").result.seats[0].privileged_teacher
-    with pytest.raises(BadInput, match="refuses Student"):
+    with pytest.raises(BadInput, match="Student had a privileged teacher"):
         seat([Student(), "idle"], replace(OPEN, privileged_teacher_allowed=False))

@@ -24,7 +24,7 @@ class Greedy(Walker):
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
-        has_room = seen.me.carried < self.numbers.carry_limit
+        has_room = seen.me.carried < self.carry_limit
         goal = self.nearest(seen, here, seen.embers) if has_room else None
         if goal is None and seen.me.carried:
             goal = Point(seen.hearth.x, seen.hearth.y)

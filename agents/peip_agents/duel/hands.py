@@ -16,6 +16,8 @@ from peip_games.duel.rules.geometry import (
     scaled,
     to_grains,
 )
+from peip_games.duel.rules.numbers import walk_speed
+from peip_games.duel.rules.terrain import inside_the_ring
 
 _APM_WINDOW = 5 * TICK_RATE
 _LATE_TICKS = 12  # how much later than usual a cast may land before it is taken for lost
@@ -29,7 +31,8 @@ class Hands:
         self.delay = int(reaction_ms * TICK_RATE / 1000)  # ticks that pass before an action lands
         self.heading: Direction = "stop"  # the last one asked for
         self._grid = rules.terrain.grid
-        speed = grains_a_tick(rules.numbers.walk_speed)
+        self.ghost = "ignore_walls" in briefing.grants
+        speed = grains_a_tick(walk_speed(rules.numbers, rules.handicaps[briefing.seat]))
         self._velocity = {heading: scaled(*step, speed) for heading, step in STEPS.items()}
         self._allowance = int(limits.apm_limit // 12) if limits.apm_limit else None
         self._sent: deque[int] = deque(maxlen=self._allowance or 1)
@@ -39,20 +42,23 @@ class Hands:
     def can_act(self, tick: int) -> bool:
         return len(self._sent) != self._allowance or tick - self._sent[0] >= _APM_WINDOW
 
+    def spend(self, tick: int) -> None:
+        self._sent.append(tick)
+
     def can_cast(self, seen: Observation, ability: Ability) -> bool:
         sent = self._cast_at.get(ability)
         on_its_way = sent is not None and seen.tick - sent <= 2 * self.delay + _LATE_TICKS
         return not on_its_way and seen.me.ready(ability)
 
     def cast(self, tick: int, ability: Ability, x: int, y: int) -> Cast:
-        self._sent.append(tick)
+        self.spend(tick)
         self._cast_at[ability] = tick
         return Cast(ability, min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))
 
     def turn(self, tick: int, heading: Direction) -> Move | None:
         if heading == self.heading:
             return None
-        self._sent.append(tick)
+        self.spend(tick)
         self._turns.append((tick + self.delay, heading))
         self.heading = heading
         return Move(heading)
@@ -77,6 +83,9 @@ class Hands:
         """Where walking for so long would end, by the game's own rule for walls."""
         x, y = to_grains(start.x), to_grains(start.y)
         vx, vy = self._velocity[heading]
-        for _ in range(ticks // 2):
-            x, y = self._grid.slide(x, y, 2 * vx, 2 * vy)
+        if self.ghost:
+            x, y = inside_the_ring(x + ticks * vx, y + ticks * vy)
+        else:
+            for _ in range(ticks // 2):
+                x, y = self._grid.slide(x, y, 2 * vx, 2 * vy)
         return Point(x // GRAINS, y // GRAINS)

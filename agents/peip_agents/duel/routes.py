@@ -5,6 +5,7 @@ from peip_agents.duel.hands import Hands
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import (
     COLUMNS,
+    ROWS,
     STEPS,
     TILE,
     Direction,
@@ -17,6 +18,7 @@ from peip_games.duel.rules.geometry import (
 _UNREACHED = 10_000
 _LOOK_AHEAD_TILES = 7
 _PROBE_TICKS = 8
+_RING = [x in (0, COLUMNS - 1) or y in (0, ROWS - 1) for y in range(ROWS) for x in range(COLUMNS)]
 _COMPASS = [heading for heading in STEPS if heading != "stop"]
 
 
@@ -25,6 +27,7 @@ class Routes:
         rules: Rules = briefing.rules
         self._grid = rules.terrain.grid
         self._hands = hands
+        self._wall = _RING if hands.ghost else self._grid.wall
         # Ties are broken as seen from the seat's own end, so that both seats play alike.
         self.forward = -1 if briefing.seat else 1
         self._middle = TILE // 2 - briefing.seat
@@ -68,7 +71,7 @@ class Routes:
         field = self._field(goal)
         tile = tile_at(start.x, start.y)
         in_view = self._grid.lit(tile, _LOOK_AHEAD_TILES)
-        if tile_at(goal.x, goal.y) in in_view:
+        if tile_at(goal.x, goal.y) in in_view or self._hands.ghost:
             return goal
         for count in range(_LOOK_AHEAD_TILES):
             # Alternating the side tried first makes a staircase, which is walked as a diagonal.
@@ -84,7 +87,7 @@ class Routes:
         """Every tile's distance from the goal."""
         target = tile_at(goal.x, goal.y)
         if target not in self._fields:
-            wall = self._grid.wall
+            wall = self._wall
             field = self._fields[target] = [_UNREACHED] * len(wall)
             field[target] = 0
             frontier = [target]

@@ -11,7 +11,6 @@ from peip_games.duel.rules import Cast, Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point, tile_at
 from peip_games.duel.rules.observation import Enemy, Hearth
 
-_WORTH_BANKING = 3
 _WORTH_RAIDING = 6  # embers in the opponent's bank
 _WORTH_CHASING = 2  # embers in the opponent's hands
 _RAID_EVERY = 35 * TICK_RATE
@@ -33,11 +32,12 @@ class Scout(Walker):
     """Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind."""
 
     version = "1"
+    worth_banking = 3  # embers
 
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
         self._sites_to_search = list(self.terrain.sites[1 - briefing.seat])
-        self._wells = WellRound(briefing, self.routes)
+        self.wells = WellRound(briefing, self.routes)
         self._raiding = False
         self._next_raid = 0
         self._next_shot = 0
@@ -63,44 +63,50 @@ class Scout(Walker):
         if seen.bank and distance(here, home) < 2 * TILE and hands.can_cast(seen, "snare"):
             return hands.cast(seen.tick, "snare", home.x, home.y)
         if not me.carried and not seen.embers and hands.can_cast(seen, "ward"):
-            goal = self._goal(seen, here)
+            goal = self.goal(seen, here)
             if TILE * 4 < distance(here, goal) < self.numbers.ward_range + 2 * TILE:
                 return hands.cast(seen.tick, "ward", goal.x, goal.y)
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
-        self._wells.look(seen)
         if seen.tick < self._tend_until and not seen.enemies:
             return "stop"
-        goal = self._goal(seen, here)
-        if self._raiding and (hearth := _enemy_hearth(seen)) and goal == _place(hearth):
+        goal = self.goal(seen, here)
+        if self._raiding and (hearth := self.enemy_hearth(seen)) and goal == _place(hearth):
             # It makes for the middle, but once stopped anywhere on the hearth will do.
             close_enough = self.numbers.hearth_radius // (1 if self.hands.heading == "stop" else 2)
             if distance(here, goal) < close_enough:
                 return "stop"
         return self.routes.heading(here, goal)
 
-    def _goal(self, seen: Observation, here: Point) -> Point:
+    def goal(self, seen: Observation, here: Point) -> Point:
+        self.wells.look(seen)
         me, home = seen.me, _place(seen.hearth)
         steps_home = self.routes.steps(here, home)
         ticks_left = self.numbers.match_ticks - seen.tick
-        if me.carried >= self.numbers.carry_limit or (
+        if me.carried >= self.carry_limit or (
             me.carried and ticks_left < steps_home * _TICKS_A_STEP + _LAST_CALL
         ):
             return home
         if seen.tick < self._defend_until and steps_home < _DEFEND_WITHIN and not seen.enemies:
             return home
         heap = self.nearest(seen, here, (seen.grants and seen.grants.embers) or seen.embers)
-        single_minded = self._raiding or me.carried >= _WORTH_BANKING
+        single_minded = self._raiding or me.carried >= self.worth_banking
         if heap and (not single_minded or self.routes.steps(here, heap) <= _ON_THE_WAY):
             return heap
-        if me.carried >= _WORTH_BANKING:
+        if me.carried >= self.worth_banking:
             return home
         for enemy in seen.enemies:
             tempting = enemy.carried >= _WORTH_CHASING and me.health >= enemy.health
             if tempting and not self._raiding and distance(here, enemy) > _CHASE_TO:
                 return _place(enemy)
-        return self._raid_goal(seen, here) or self._wells.next(seen.tick, here)
+        return self._raid_goal(seen, here) or self.well_to_try(seen, here)
+
+    def well_to_try(self, seen: Observation, here: Point) -> Point:
+        return self.wells.next(seen.tick, here)
+
+    def enemy_hearth(self, seen: Observation) -> Hearth | None:
+        return (seen.grants and seen.grants.enemy_hearth) or seen.enemy_hearth
 
     def _raid_goal(self, seen: Observation, here: Point) -> Point | None:
         """The opponent's hearth, or the next site to search for it, while a raid is on."""
@@ -108,8 +114,8 @@ class Scout(Walker):
             self._raiding |= seen.enemy_bank >= _WORTH_RAIDING
         if not self._raiding:
             return None
-        if hearth := _enemy_hearth(seen):
-            if hearth.shielded or seen.me.carried >= _WORTH_BANKING:
+        if hearth := self.enemy_hearth(seen):
+            if hearth.shielded or seen.me.carried >= self.worth_banking:
                 self._give_up_raid(seen)
                 return None
             return _place(hearth)
@@ -136,10 +142,6 @@ class Scout(Walker):
 
 def _enemies(seen: Observation) -> tuple[Enemy, ...]:
     return (seen.grants and seen.grants.enemies) or seen.enemies
-
-
-def _enemy_hearth(seen: Observation) -> Hearth | None:
-    return (seen.grants and seen.grants.enemy_hearth) or seen.enemy_hearth
 
 
 def _place(thing: Enemy | Hearth) -> Point:

@@ -22,6 +22,7 @@ class Walker(Agent):
         self.rules: Rules = briefing.rules
         self.numbers: Numbers = self.rules.numbers
         self.terrain: Terrain = self.rules.terrain
+        self.carry_limit = self.numbers.carry_limit
         self.hands = Hands(briefing)
         self.routes = Routes(briefing, self.hands)
         self.roll = random.Random(briefing.agent_seed).random
@@ -30,7 +31,7 @@ class Walker(Agent):
 
     def act(self, seen: Observation) -> Action | None:
         self.notice(seen)
-        if seen.me.respawn or seen.me.carried >= self.numbers.carry_limit:
+        if seen.me.respawn or seen.me.carried >= self.carry_limit:
             self._going_for = None
         if seen.tick < self._next_decision or seen.me.respawn or not self.hands.can_act(seen.tick):
             return None

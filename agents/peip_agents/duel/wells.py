@@ -31,23 +31,23 @@ class WellRound:
         self._central = wells_of(briefing)
         self._wells = list(self._central)
         self._memory_limit = briefing.limits.memory_limit or len(self._central)
-        self._seen_empty: dict[Point, int] = {}  # and when, the oldest first
+        self.seen_empty: dict[Point, int] = {}  # and when, the oldest first
         self._bound_for: Point | None = None
 
     def look(self, seen: Observation) -> None:
         for well in sorted(empty_in_sight(self._rules, seen), key=self._wells.index):
-            self._seen_empty.pop(well, None)
-            self._seen_empty[well] = seen.tick
+            self.seen_empty.pop(well, None)
+            self.seen_empty[well] = seen.tick
             if well == self._bound_for:
                 self._bound_for = None
-        while len(self._seen_empty) > self._memory_limit:
-            del self._seen_empty[next(iter(self._seen_empty))]
+        while len(self.seen_empty) > self._memory_limit:
+            del self.seen_empty[next(iter(self.seen_empty))]
 
     def next(self, tick: int, here: Point) -> Point:
         """The well to try. The choice holds until that well is seen empty."""
 
         def cost(well: Point) -> tuple[int, int]:
-            wait = self._seen_empty.get(well, -_REFILL_TICKS) + _REFILL_TICKS - tick
+            wait = self.seen_empty.get(well, -_REFILL_TICKS) + _REFILL_TICKS - tick
             detour = 0 if self._central[well] else _OUTER_DETOUR
             return max(0, wait), self._routes.steps(here, well) + detour
 

@@ -22,6 +22,7 @@ _WITHOUT_CONTENT: dict[Cause, str] = {
     "apm": "over the APM cap",
     "compute": "over the compute limit",
     "turn": "out of turn",
+    "privilege": "no player can do that",
     "form": "not well-formed",
     "rules": "the rules do not allow it now",
 }

@@ -1,6 +1,6 @@
 """Each seat's pace, measured from the firewall log."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from peip.referee.match import Match
@@ -24,7 +24,7 @@ class Pacing:
         self._sightings = sightings
         self._observed: list[list[int]] = [[] for _ in lanes]
         self._acted: list[list[int]] = [[] for _ in lanes]
-        self._delays: list[list[int]] = [[] for _ in lanes]
+        self._answered: list[list[int]] = [[] for _ in lanes]  # what each action was an answer to
 
     @property
     def seconds(self) -> float:
@@ -36,7 +36,7 @@ class Pacing:
                 self._observed[verdict.seat].append(verdict.tick)
             elif verdict.ruling in ("passed", "fizzled") and (record := verdict.record):
                 self._acted[verdict.seat].append(verdict.tick + 1)
-                self._delays[verdict.seat].append(verdict.tick + 1 - record.observed)
+                self._answered[verdict.seat].append(record.observed)
 
     def apm(self, lane: Lane, at_seconds: float) -> int:
         """Actions that landed in the window that ends then."""
@@ -46,10 +46,10 @@ class Pacing:
 
     def reactions_ms(self, lane: Lane) -> list[float]:
         """An agent's are exact. A person's run from a sighting to whatever they did next."""
+        acted, answered = self._acted[lane.seat], self._answered[lane.seat]
         if not lane.own:
-            return [ticks * 1000 / self._tick_rate for ticks in self._delays[lane.seat]]
-        acted = self._acted[lane.seat]
-        following = ((tick, bisect_right(acted, tick)) for tick in self._sightings)
+            return [(a - b) * 1000 / self._tick_rate for a, b in zip(acted, answered, strict=True)]
+        following = ((tick, bisect_left(answered, tick)) for tick in self._sightings)
         gaps = (acted[index] - tick for tick, index in following if index < len(acted))
         return [ms for gap in gaps if (ms := gap * 1000 / self._tick_rate) < LONGEST_REACTION_MS]
 

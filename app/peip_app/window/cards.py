@@ -8,7 +8,7 @@ from peip_app import theme
 from peip_app.window.plan import PERSON_SEAT
 from peip_assets import palette
 
-_VERDICTS = {
+_OUTCOMES = {
     "win": ("Victory", palette.AMBER),
     "lose": ("Defeat", palette.CYAN),
     "draw": ("Draw", palette.TEXT),
@@ -59,19 +59,19 @@ class ResultCard(Card):
     left = Signal()
 
     def __init__(self) -> None:
-        self._verdict = theme.label(role="title")
+        self._outcome = theme.label(role="title")
         self._score = theme.label(role="heading")
         self._details = theme.label(role="muted")
         self._warning = theme.label(role="warning")
         again = theme.button("Rematch", lambda: self.rematch.emit(), "primary")
         leave = theme.button("Start screen", lambda: self.left.emit())
-        super().__init__(self._verdict, self._score, self._details, self._warning, again, leave)
+        super().__init__(self._outcome, self._score, self._details, self._warning, again, leave)
         self.setFocusProxy(again)
 
     def present(self, result: Result, summary: str, warning: str | None) -> None:
-        word, colour = _VERDICTS[outcome(result)]
-        self._verdict.setText(word)
-        theme.tint(self._verdict, colour)
+        word, colour = _OUTCOMES[outcome(result)]
+        self._outcome.setText(word)
+        theme.tint(self._outcome, colour)
         self._score.setText(summary)
         lines = []
         for seat in result.seats:

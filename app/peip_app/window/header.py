@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSlider, QWidget
 
-from peip.referee.observation_firewall import observation_rate
+from peip.referee.observation_firewall import is_native
 from peip_app import theme
 from peip_app.window.plan import Plan
 from peip_app.wording import MODES, privilege
@@ -54,7 +54,7 @@ class Header(QWidget):
         terms = [privilege(profile.privilege_types), MODES[profile.mode]]
         if profile.grants:
             terms[0] += ", privileged"
-        if (observation_rate(plan.game, profile) or 0) > (plan.game.observation_rate or 0):
+        if is_native(plan.game, profile):
             terms.append("native rate")
         self._mine.setText(f"You ({privilege([])})")
         self._theirs.setText(f" vs  {plan.opponent} ({', '.join(terms)})")

@@ -61,8 +61,9 @@ class LiveMatch:
         if self.phase is Phase.COUNTDOWN:
             self._count_down()
         self._driver.pump()
-        if self.match.over:
+        if self.match.over and self.phase is not Phase.OVER:
             self.phase = Phase.OVER
+            self.person.send(self.match.observe(PERSON_SEAT))  # the last tick can change the score
 
     def press(self, control: str) -> None:
         """Two keys bound to one control hold it until both are up."""
@@ -99,7 +100,10 @@ class LiveMatch:
                 return None
             self.match.forfeit(PERSON_SEAT, "left the match")
             self.advance()
-        return record(self.match, "play", script_at_keyboard(), self._driver.interruptions)
+        interruptions = self._driver.interruptions
+        return record(
+            self.match, "play", script_at_keyboard(), interruptions, self.plan.lane_sealed
+        )
 
     def close(self) -> None:
         for agent in self._agents:

@@ -1,5 +1,7 @@
 """The window: a header over the start screen or a match, and the three docked panels."""
 
+from itertools import cycle
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
@@ -23,7 +25,7 @@ from peip_app.window.start_screen import StartScreen
 from peip_lab.store import Store
 
 _PANEL_WIDTH = 316
-_TICKS_A_ROUND = 16
+_FRAMES_A_ROUND = 16
 
 
 class MainWindow(QMainWindow):
@@ -49,9 +51,10 @@ class MainWindow(QMainWindow):
         self._connect_header()
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
-        # By tick, one at a time: all in one frame would make it late.
-        self._panel_jobs = {0: self.limits.refresh_apm, 4: self.firewall.refresh}
-        self._panel_jobs |= {8: self.limits.refresh_reactions, 12: self.firewall.refresh}
+        # One panel a frame, with frames between: all at once would make a frame late.
+        jobs = {0: self.limits.refresh_apm, 4: self.firewall.refresh}
+        jobs |= {8: self.limits.refresh_reactions, 12: self.firewall.refresh}
+        self._panel_jobs = cycle(jobs.get(frame) for frame in range(_FRAMES_A_ROUND))
         self.show_start_screen()
 
     def play(self, plan: Plan) -> None:
@@ -121,8 +124,8 @@ class MainWindow(QMainWindow):
         self.firewall.follow(FirewallLog(live.match, lanes))
         self.human_scale.hold_still()
 
-    def _refresh_a_panel(self, tick: int) -> None:
-        if job := self._panel_jobs.get(tick % _TICKS_A_ROUND):
+    def _refresh_a_panel(self) -> None:
+        if job := next(self._panel_jobs):
             job()
 
     def _refresh_all(self) -> None:

@@ -23,7 +23,7 @@ _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rem
 
 class MatchScreen(Stage):
     began = Signal(LiveMatch)
-    advanced = Signal(int)  # the tick
+    advanced = Signal()
     ended = Signal()
     left = Signal()
 
@@ -64,7 +64,8 @@ class MatchScreen(Stage):
                 self._show(live)
             elif live.phase in (Phase.COUNTDOWN, Phase.PLAYING):
                 self.repaint()  # at once, so that a panel's painting comes after it
-            self.advanced.emit(live.match.tick)
+            if live.phase is not Phase.COUNTDOWN:
+                self.advanced.emit()
 
     def toggle_pause(self) -> None:
         if self.live and self.live.phase is Phase.PAUSED:

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from peip_app import theme
-from peip_app.window.canvas import Canvas
+from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_assets import palette
@@ -29,7 +29,7 @@ class Stage(QWidget):
         super().__init__()
         self.controls: dict[str, str] = {}  # by the name of the key or button
         self.live: LiveMatch | None = None
-        self._canvas = Canvas(self)
+        self._buffer = FrameBuffer(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -54,9 +54,9 @@ class Stage(QWidget):
             painter.fillRect(self.rect(), QColor(*palette.BACKDROP))
             if (live := self.live) is None:
                 return
-            self._canvas.fit(area)
-            live.view.draw(self._canvas.surface, live.match.tick)
-            self._canvas.paint(painter, area)
+            self._buffer.fit(area)
+            live.view.draw(self._buffer.surface, live.match.tick)
+            self._buffer.paint(painter, area)
             if live.phase is Phase.COUNTDOWN:
                 self._paint_countdown(painter, area, live)
             elif live.phase is not Phase.PLAYING:

@@ -11,7 +11,7 @@ from peip.profiles.loading import load_profile
 from peip.registry import agent_names, load_agent
 from peip_app import theme
 from peip_app.views.contract import View
-from peip_app.window.canvas import Canvas
+from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.plan import Plan, plan_match
 from peip_app.wording import MODES, describe_profile
 from peip_assets import palette
@@ -30,7 +30,7 @@ class StartScreen(QWidget):
         super().__init__()
         self._game = game
         self._view = view
-        self._poster = Canvas(self)
+        self._poster = FrameBuffer(self)
         agents = sorted(agent_names(game.name), key=lambda name: name != game.reference_agent)
         self._opponents = _Choice({name: name for name in agents}, self._describe_opponent)
         self._profiles = _Choice(_PROFILES, lambda name: describe_profile(load_profile(name)))

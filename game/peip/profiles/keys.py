@@ -7,7 +7,18 @@ HEADER = ("id", "version", "extends")
 # Where each key belongs: a path of headings from the top of the file.
 PLACES: dict[tuple[str, ...], tuple[str, ...]] = {
     (): ("peip_profile", "observation_profile"),
-    ("peip_profile",): (*HEADER, "epistemic", "action", "temporal", "cognition", "training"),
+    ("peip_profile",): (
+        *HEADER,
+        "epistemic",
+        "action",
+        "temporal",
+        "cognition",
+        "training",
+        "handicap",
+        "exemption",
+    ),
+    ("peip_profile", "handicap"): ("head_start", "extra_damage", "extra_speed"),
+    ("peip_profile", "exemption"): ("ignore_walls", "ignore_carry_limit"),
     ("peip_profile", "epistemic"): (
         "public_rules",
         "visible_world",
@@ -38,6 +49,7 @@ PLACES: dict[tuple[str, ...], tuple[str, ...]] = {
         "memory_limit",
         "compute_limit",
         "planning_limit",
+        "ram_limit",
         "tool_limit",
     ),
     ("peip_profile", "training"): ("privileged_teacher_allowed", "privileged_runtime_allowed"),
@@ -82,6 +94,14 @@ GRANTS: dict[str, tuple[str, ...]] = {
     "direct_state_mutation": ("direct_state_mutation",),
     "bypass_cooldown": ("bypass_cooldown",),
     "bypass_animation": ("bypass_animation",),
+    "ignore_walls": ("ignore_walls",),
+    "ignore_carry_limit": ("ignore_carry_limit",),
+}
+
+HANDICAPS: dict[str, Amount] = {
+    "head_start": Amount(0, 1000, whole=True),
+    "extra_damage": Amount(0, 20, whole=True),
+    "extra_speed": Amount(0, 100, {"%": 1}, whole=True),
 }
 
 _TIME = {"ms": 1, "msec": 1, "milliseconds": 1, "s": 1000, "sec": 1000, "seconds": 1000}
@@ -96,4 +116,5 @@ LIMITS: dict[str, Amount] = {
     "memory_limit": Amount(1, 10**6, whole=True),
     "planning_limit": Amount(1, 10**9, whole=True),
     "compute_limit": Amount(1, 60_000, _TIME),
+    "ram_limit": Amount(64, 2**20, {"MB": 1, "GB": 1024}, whole=True),
 }

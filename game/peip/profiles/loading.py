@@ -7,13 +7,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from peip.errors import BadInput, quoted, unknown
-from peip.profiles.keys import BASICS, GRANTS, LIMITS, PLACES
+from peip.profiles.keys import BASICS, GRANTS, HANDICAPS, LIMITS, PLACES
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
-from peip.profiles.values import read_flag
+from peip.profiles.values import read_flag, read_tools
 from peip.yamlfile import Node, read_yaml
 
 MAX_EXTENDS = 8
 _LONGEST_NAME = 80
+_DECLARATIONS = ("privileged_runtime_allowed", "legal_player_actions_only")
 _BUILT_IN = Path(__file__).with_name("builtin")
 
 Settings = dict[str, Node]
@@ -27,7 +28,7 @@ def load_profile(name: str) -> Profile:
     path = _locate(name, Path())
     if path is None:
         raise BadInput(_not_found(name))
-    return _load(path, children=())
+    return _load(path, children=())[0]
 
 
 def _locate(name: str, folder: Path) -> Path | None:
@@ -43,21 +44,30 @@ def _not_found(name: str) -> str:
     return unknown("profile", name, built_in_profiles())
 
 
-def _load(path: Path, children: tuple[Path, ...]) -> Profile:
+def _load(path: Path, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
+    """The profile, and the settings that its children inherit beside it."""
     top = read_yaml(path, "profile")
     settings = dict(_settings(top, ()))
     if len(headings := list(top.entries("a profile").values())) > 1:
         raise headings[1].error("a second profile; keep one to a file")
-    parent = _parent(settings.get("extends"), (*children, path.resolve()))
+    parent, inherited = _parent(settings.get("extends"), (*children, path.resolve()))
     _check_basics(settings)
-    grants = _grants(settings, parent.grants)
-    _check_declarations(settings, grants)
-    limits = {key: LIMITS[key].read(key, node) for key, node in settings.items() if key in LIMITS}
+    sizes = {key: HANDICAPS[key].read(key, settings[key]) for key in HANDICAPS.keys() & settings}
+    handicap = {key: int(size) for key, size in {**parent.handicap, **sizes}.items() if size}
+    grants = _grants(settings, parent.grants.difference(HANDICAPS)).union(handicap)
+    declared = inherited | {key: settings[key] for key in _DECLARATIONS if key in settings}
+    _check_declarations(declared, grants)
+    limits: dict[str, object] = {
+        key: LIMITS[key].read(key, node) for key, node in settings.items() if key in LIMITS
+    }
+    if "tool_limit" in settings:
+        limits["tool_limit"] = read_tools(settings["tool_limit"])
     teacher = "privileged_teacher_allowed"
-    return Profile(
+    profile = Profile(
         id=_name(settings, "id") or "".join(c if c.isprintable() else "?" for c in path.stem),
         version=_name(settings, "version") or "1",
         grants=grants,
+        handicap=handicap,
         limits=replace(parent.limits, **limits),
         privileged_teacher_allowed=(
             _flag(settings, teacher) is not False
@@ -65,6 +75,7 @@ def _load(path: Path, children: tuple[Path, ...]) -> Profile:
             else parent.privileged_teacher_allowed
         ),
     )
+    return profile, declared
 
 
 def _settings(node: Node, place: tuple[str, ...]) -> Iterator[tuple[str, Node]]:
@@ -87,9 +98,9 @@ def _misplaced(key: str, place: tuple[str, ...]) -> str:
     return unknown("key", key, PLACES[place])
 
 
-def _parent(extends: Node | None, children: tuple[Path, ...]) -> Profile:
+def _parent(extends: Node | None, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
     if extends is None or extends.blank:
-        return Profile(id="")
+        return Profile(id=""), {}
     name = extends.text("extends")
     path = _locate(name, extends.path.parent)
     if path is None:
@@ -119,8 +130,6 @@ def _check_basics(settings: Settings) -> None:
     for key, node in settings.items():
         if key in BASICS and _flag(settings, key) is False:
             raise node.error(f"{key} cannot be false: every seat is shown what a player is shown")
-    if "tool_limit" in settings and not settings["tool_limit"].blank:
-        raise settings["tool_limit"].error("no tool can be granted to an agent; leave it blank")
 
 
 def _grants(settings: Settings, inherited: frozenset[str]) -> frozenset[str]:

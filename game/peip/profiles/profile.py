@@ -1,16 +1,20 @@
 """A profile, as the referee understands it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from peip.agent import Limits
 from peip.encoding import digest
+from peip.game import Privileges
 
 Mode = Literal["human-like", "open-cognition"]
 
 PRIVILEGE_TYPES = {
+    "head_start": 1,
+    "extra_damage": 1,
+    "extra_speed": 1,
     "hidden_units": 2,
     "hidden_cooldowns": 2,
     "hidden_items": 2,
@@ -19,6 +23,8 @@ PRIVILEGE_TYPES = {
     "bypass_animation": 3,
     "future_events": 4,
     "rng_seed": 4,
+    "ignore_walls": 5,
+    "ignore_carry_limit": 5,
 }
 """Every grant, and the type of privilege that it is."""
 
@@ -29,6 +35,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     id: str
     version: str = "1"
     grants: frozenset[str] = frozenset()
+    handicap: dict[str, int] = {}  # the size of each Type 1 grant
     limits: Limits = Limits()
     privileged_teacher_allowed: bool = True
 
@@ -36,12 +43,17 @@ class Profile(Struct, frozen=True, kw_only=True):
     def hash(self) -> str:
         """Of what it permits. Defaults are left out, so a key added later changes no old hash."""
         permits: dict[str, object] = {**self.set_limits, **dict.fromkeys(self.grants, True)}
+        permits |= self.handicap
         if not self.privileged_teacher_allowed:
             permits["privileged_teacher_allowed"] = False
         return digest(permits)
 
     @property
-    def set_limits(self) -> dict[str, float]:
+    def privileges(self) -> Privileges:
+        return Privileges(self.grants, self.handicap)
+
+    @property
+    def set_limits(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self.limits).items() if value is not None}
 
     @property

@@ -1,10 +1,12 @@
-"""The values that a profile's keys take: yes or no, and amounts with or without a unit."""
+"""The values that a profile's keys take: yes or no, tools, and amounts with a unit or none."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from peip.agent import NETWORK
 from peip.errors import quoted
 from peip.yamlfile import Node
 
@@ -19,6 +21,23 @@ def read_flag(key: str, node: Node) -> bool:
     if text.lower() not in _TRUTH:
         raise node.error(f"{key} is {quoted(text)}; write true or false")
     return _TRUTH[text.lower()]
+
+
+def read_tools(node: Node) -> tuple[str, ...] | None:
+    """One tool or a list: the word "network", or a folder, which may be relative to the file."""
+    tools = set()
+    for item in node.value if isinstance(node.value, list) else [node]:
+        name = item.text("each tool of tool_limit")
+        if name.lower() == NETWORK:
+            tools.add(NETWORK)
+        elif not item.blank and name.lower() != "nothing":
+            folder = os.path.join(item.path.parent, os.path.expanduser(name))  # noqa: PTH111, PTH118
+            if not os.path.isdir(folder):  # noqa: PTH112 (Path's raises on a long name)
+                raise item.error(
+                    f'tool_limit takes folders or "network"; {quoted(name)} is neither'
+                )
+            tools.add(os.path.realpath(folder))
+    return tuple(sorted(tools)) or None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Write up a match that is over."""
 
+import os
 import uuid
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -22,19 +24,25 @@ from peip.records.result import (
 )
 from peip.referee.live import Interruption
 from peip.referee.match import Match
-from peip.referee.observation_firewall import observation_rate
+from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.pacing import peak_apm
+from peip.referee.player import Seat
 from peip.referee.verdict import ActionRecord, Cause
 
 
 def record(
-    match: Match, purpose: str, synthetic: bool = False, interruptions: Sequence[Interruption] = ()
+    match: Match,
+    purpose: str,
+    synthetic: bool = False,
+    interruptions: Sequence[Interruption] = (),
+    lane_sealed: bool | None = None,
 ) -> Replay:
     result = Result(
         id=uuid.uuid4().hex,
         played_at=datetime.now(UTC).isoformat(timespec="seconds"),
         purpose=purpose,
         synthetic=synthetic,
+        lane_sealed=lane_sealed,
         game=match.game.name,
         rules_version=match.game.version,
         rules_hash=rules_hash(match.game, match.numbers),
@@ -50,12 +58,14 @@ def record(
         numbers=msgspec.to_builtins(match.numbers),
         profiles=[seat.profile for seat in match.seats],
         checkpoints=match.checkpoints,
+        missed=match.missed,
         actions=match.actions,
     )
 
 
-def rules_hash(game: AnyGame, numbers: Struct) -> str:
-    return digest([game.name, game.version, numbers])
+def rules_hash(game: AnyGame, numbers: Struct | dict[str, Any]) -> str:
+    """The same for numbers as the game has them and as a replay holds them."""
+    return digest([game.name, game.version, msgspec.to_builtins(numbers)])
 
 
 def seat_figures(
@@ -71,7 +81,7 @@ def seat_figures(
         "mode": profile.mode,
         "privilege_types": profile.privilege_types,
         "observation_rate": rate,
-        "temporal_mode": "native" if (rate or 0) > (game.observation_rate or 0) else "strict",
+        "temporal_mode": "native" if is_native(game, profile) else "strict",
         "actions": ActionCounts(len(accepted), len(actions) - len(accepted), fizzled),
         "peak_apm": tick_rate and peak_apm(sorted(tick for tick, _ in accepted), tick_rate),
         "min_reaction_ms": tick_rate and quickest and round(quickest * 1000 / tick_rate, 1),
@@ -92,14 +102,14 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
         reason=match.forfeits.get(seat),
         isolation=player.isolation,
         observations=causes["allow-list"],
-        limits=_limit_uses(match.game, profile, causes, actions),
+        limits=_limit_uses(match.game, match.seats[seat], causes, actions),
         thinking=_thinking(match.thinking_ns[seat], observation_rate(match.game, profile)),
         **seat_figures(match.game, profile, actions),  # type: ignore[arg-type]
     )
 
 
 def _limit_uses(
-    game: AnyGame, profile: Profile, causes: Counter[Cause], actions: Sequence[ActionRecord]
+    game: AnyGame, seat: Seat, causes: Counter[Cause], actions: Sequence[ActionRecord]
 ) -> dict[str, LimitUse]:
     timed = game.tick_rate is not None
     enforced = {  # whether it means anything in this game, and how often it bound
@@ -111,8 +121,12 @@ def _limit_uses(
         "attention_limit": (_offers(game, "attend"), causes["attention"]),
         "compute_limit": (True, causes["compute"]),
     }
+    if seat.player.isolation != "in-process" and os.name == "posix":
+        enforced["ram_limit"] = True, None
+    if seat.player.isolation == "confined":
+        enforced["tool_limit"] = True, None
     uses = {}
-    for name, value in profile.set_limits.items():
+    for name, value in seat.profile.set_limits.items():
         if name not in enforced:
             uses[name] = LimitUse(value, "declared", None)
         elif enforced[name][0]:

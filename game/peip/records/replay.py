@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
+from peip.profiles.keys import HANDICAPS
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.records.result import Result
 from peip.referee.verdict import ActionRecord
@@ -33,6 +34,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     numbers: dict[str, Any]
     profiles: list[Profile]
     checkpoints: list[tuple[int, str]]  # tick and state hash
+    missed: list[list[int]]  # by seat: ticks whose observation went by while it was thinking
     actions: list[ActionRecord]
 
 
@@ -64,8 +66,8 @@ def parse_replay(text: str, place: str) -> Replay:
         raise BadInput(f"{place}: damaged: {str(error)[:200]}") from None
     except (msgspec.DecodeError, UnicodeError):
         raise BadInput(f"{place}: damaged at {_first_fault(text)}") from None
-    if strange := {grant for p in replay.profiles for grant in p.grants} - PRIVILEGE_TYPES.keys():
-        raise BadInput(f"{place}: damaged: there is no grant {quoted(min(strange))}")
+    for profile in replay.profiles:
+        _check_privileges(profile, place)
     return replay
 
 
@@ -79,6 +81,15 @@ def _check_label(label: _Label, place: str) -> None:
             f"{place}: written by a newer release (replay version {label.version}, and this "
             f"release reads up to {VERSION}); upgrade PEIP Arena"
         )
+
+
+def _check_privileges(profile: Profile, place: str) -> None:
+    if strange := profile.grants.difference(PRIVILEGE_TYPES):
+        raise BadInput(f"{place}: damaged: there is no grant {quoted(min(strange))}")
+    if profile.handicap.keys() != HANDICAPS.keys() & profile.grants or not all(
+        0 < size <= HANDICAPS[name].most for name, size in profile.handicap.items()
+    ):
+        raise BadInput(f"{place}: damaged: no profile could give that handicap")
 
 
 def _too_deep(text: str) -> bool:

@@ -24,7 +24,7 @@ class ActionCounts(Struct, frozen=True):
 
 
 class LimitUse(Struct, frozen=True):
-    value: Number
+    value: Number | tuple[str, ...]
     held: Literal["enforced", "declared", "not applicable"]
     bound: int | None  # how often it changed something; None where the referee cannot know
 
@@ -63,6 +63,7 @@ class Result(Struct, frozen=True, kw_only=True):
     played_at: str  # ISO 8601, in UTC
     purpose: str  # "play" in the window, "match" by command, "scale" for the Human scale panel
     synthetic: bool  # a script stood in for the person
+    lane_sealed: bool | None  # whether the panels hid the opponent's pace; None with no window
     game: str
     rules_version: int
     rules_hash: str  # of the version and the numbers

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from peip.chance import Seed
+from peip.agent import Limits
+from peip.chance import Seed, could_be_sealed
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash, seat_figures
 from peip.records.replay import Replay
 from peip.referee.match import Match
@@ -30,17 +31,19 @@ class Verification(Struct, frozen=True):
 def verify(replay: Replay, game: AnyGame) -> Verification:
     result = replay.result
     if result.rules_version != game.version:
+        newer = "; upgrade PEIP Arena" if result.rules_version > game.version else ""
         raise BadInput(
-            f"played under version {result.rules_version} of the rules of {game.name}, and this "
-            f"release has version {game.version}; upgrade PEIP Arena"
+            f"played under version {result.rules_version} of the rules of {game.name}, and "
+            f"version {game.version} is installed{newer}"
         )
-    # Delay and aim noise are already in the recorded actions, so the seats keep only their grants.
-    seats = [Seat(_RECORDING, Profile(id=p.id, grants=p.grants)) for p in replay.profiles]
+    # Delay and aim noise are already in the recorded actions, so the seats need no limits.
+    seats = [Seat(_RECORDING, replace(profile, limits=Limits())) for profile in replay.profiles]
     match = Match(game, Seed.of(result.seed), seats, rule_numbers(game, replay.numbers))
     if len(result.seats) != len(seats) or any(not 0 <= a.seat < len(seats) for a in replay.actions):
         raise BadInput(f"damaged: it names a seat that {game.name} does not have")
     _play_again(match, replay)
-    mismatch = next(chain(_divergences(match, replay), _misstated_figures(match, replay)), None)
+    checks = _divergences, _misstated_figures, _broken_limits
+    mismatch = next(chain(*(check(match, replay) for check in checks)), None)
     return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
 
 
@@ -58,7 +61,7 @@ def _play_again(match: Match, replay: Replay) -> None:
 
 def _divergences(match: Match, replay: Replay) -> Iterator[str]:
     result = replay.result
-    if result.rules_hash != rules_hash(match.game, match.numbers):
+    if result.rules_hash != rules_hash(match.game, replay.numbers):
         yield "the rule numbers are not those that the result names"
     for (tick, state), recorded in zip(match.checkpoints, replay.checkpoints, strict=False):
         if (tick, state) != recorded:
@@ -79,3 +82,19 @@ def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
         for name, figure in figures.items():
             if getattr(seat, name) != figure:
                 yield f"seat {index}'s {name} does not follow from the record"
+    if replay.result.seed_kind == "sealed" and not could_be_sealed(replay.result.seed):
+        yield "the seed is called sealed, but is not one that is ever drawn"
+
+
+def _broken_limits(match: Match, replay: Replay) -> Iterator[str]:
+    for action in replay.actions:
+        if (action.effect is None) != (action.ruling == "rejected") or not (
+            action.observed <= action.received < (action.effect or action.received + 1)
+        ):
+            yield f"an action at tick {action.received} has impossible times"
+    for index, (seat, profile) in enumerate(zip(replay.result.seats, replay.profiles, strict=True)):
+        floor, cap = profile.limits.reaction_limit, profile.limits.apm_limit
+        if floor and seat.min_reaction_ms is not None and seat.min_reaction_ms < round(floor, 1):
+            yield f"seat {index} reacts sooner than its profile allows"
+        if cap and (seat.peak_apm or 0) > cap:
+            yield f"seat {index} acts more often than its profile allows"

@@ -9,6 +9,7 @@ from peip.agent import Limits
 from peip.chance import Stream
 from peip.encoding import encode
 from peip.game import AnyGame, Observation
+from peip.profiles.profile import Profile
 from peip.referee.pacing import APM_WINDOW_SECONDS, Pace
 from peip.referee.player import Answer
 from peip.referee.verdict import ActionRecord, Cause, Ruling, Verdict
@@ -20,9 +21,11 @@ class ActionFirewall:
     """Admits one seat's actions if they are in turn, well-formed, legal and within its limits."""
 
     def __init__(
-        self, game: AnyGame, seat: int, limits: Limits, seed: str, log: list[Verdict]
+        self, game: AnyGame, seat: int, profile: Profile, seed: str, log: list[Verdict]
     ) -> None:
+        limits = profile.limits
         self._game = game
+        self._grants = profile.grants
         self._seat = seat
         self._log = log
         self._decode = msgspec.json.Decoder(game.action_type).decode
@@ -55,6 +58,9 @@ class ActionFirewall:
         if self._compute_ms and answer.thinking_ns > self._compute_ms * 1_000_000:
             reason = f"the answer took longer than {self._compute_ms} ms"
             return self._reject(seen.tick, now, "compute", reason, action)
+        if (grant := self._game.grant_needed(action)) and grant not in self._grants:
+            reason = f"no player can do that; it needs the grant {grant}"
+            return self._reject(seen.tick, now, "privilege", reason, action)
         if objection := self._game.objection(seen, action):
             return self._reject(seen.tick, now, "rules", objection, action)
         if not self._pace.admits(seen.tick):

@@ -45,7 +45,9 @@ class LiveDriver:
         ready = 0
         for seat, player in enumerate(self._players):
             with self._watching(seat):
-                ready += player.ready(wait=False)
+                if player.ready(wait=False):
+                    self.match.admit(seat, player.identity)
+                    ready += 1
         return ready == len(self._players)
 
     def resume(self) -> None:

@@ -11,8 +11,9 @@ def play_lockstep(match: Match, players: Sequence[Player]) -> None:
     try:
         for seat, player in enumerate(players):
             player.start(match.briefing(seat))
-        for seat in range(len(players)):
-            players[seat].ready(wait=True)
+        for seat, player in enumerate(players):
+            player.ready(wait=True)
+            match.admit(seat, player.identity)
         while match.acting:
             due = match.due()
             # Send to all before waiting for any, so that agents in processes think side by side.

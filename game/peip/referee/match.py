@@ -15,38 +15,54 @@ from peip.encoding import digest
 from peip.game import AnyGame, Observation
 from peip.referee.action_firewall import ActionFirewall
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
-from peip.referee.player import Answer, Seat
-from peip.referee.seating import check_seats
+from peip.referee.player import Answer, Identity, Seat
+from peip.referee.seating import check_seats, teacher_refusal
 from peip.referee.verdict import ActionRecord, Verdict
 
 CHECKPOINT_SECONDS = 5
 MAX_TRIES_A_TURN = 100
 
 
+class Position(Struct, frozen=True):
+    """A world in mid-play, for the audit to take up from."""
+
+    tick: int
+    world: Any
+
+
 class Match:
     def __init__(
-        self, game: AnyGame, seed: Seed, seats: Sequence[Seat], numbers: Struct | None = None
+        self,
+        game: AnyGame,
+        seed: Seed,
+        seats: Sequence[Seat],
+        numbers: Struct | None = None,
+        position: Position | None = None,
     ) -> None:
         check_seats(game, seats)
         self.game = game
         self.seed = seed
-        self.seats = tuple(seats)
+        self.seats = list(seats)
         self.numbers = numbers or game.numbers_type()
-        self.tick = 0
+        self.tick = position.tick if position else 0
         self.log: list[Verdict] = []
         self.actions: list[ActionRecord] = []
         self.checkpoints: list[tuple[int, str]] = []
         self.thinking_ns: list[list[int]] = [[] for _ in seats]
+        self.missed: list[list[int]] = [[] for _ in seats]
         self.forfeits: dict[int, str] = {}
 
-        self._world = game.start(seed.text, self.numbers)
+        privileges = [seat.profile.privileges for seat in seats]
+        self._world = (
+            position.world if position else game.start(seed.text, self.numbers, privileges)
+        )
         self.acting = game.acting(self._world)
         self._observation_firewalls = [
             ObservationFirewall(game, index, seat.profile, self.log)
             for index, seat in enumerate(seats)
         ]
         self._action_firewalls = [
-            ActionFirewall(game, index, seat.profile.limits, seed.text, self.log)
+            ActionFirewall(game, index, seat.profile, seed.text, self.log)
             for index, seat in enumerate(seats)
         ]
         self._agenda: dict[int, list[ActionRecord]] = {}  # by the tick of their effect
@@ -64,7 +80,14 @@ class Match:
             rules=self.game.rules(self._world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
             agent_seed=Stream(self.seed.text, f"agent/{seat}").below(2**31),
+            grants=tuple(sorted(profile.grants)),
         )
+
+    def admit(self, seat: int, player: Identity) -> None:
+        """Note who a player is, which an agent in a child can say only once it has started."""
+        self.seats[seat] = replace(self.seats[seat], player=player)
+        if refusal := teacher_refusal(self.seats[seat]):
+            self.forfeit(seat, refusal)
 
     def due(self) -> list[int]:
         """The seats that should observe now."""
@@ -83,6 +106,7 @@ class Match:
     def skip(self, seat: int) -> None:
         """In place of `observe`, for a seat that is still thinking."""
         self._observation_firewalls[seat].skip(self.tick)
+        self.missed[seat].append(self.tick)
 
     def submit(self, seat: int, answer: Answer) -> None:
         if answer.thinking_ns:
@@ -121,7 +145,7 @@ class Match:
         return self.game.scores(self._world)
 
     def state_hash(self) -> str:
-        return digest(self._world)
+        return digest(self.game.state(self._world))
 
     def _release(self, landing: list[ActionRecord]) -> dict[int, Any]:
         actions = {}

@@ -16,6 +16,11 @@ def observation_rate(game: AnyGame, profile: Profile) -> float | None:
     return game.tick_rate and (profile.limits.observation_rate or game.observation_rate)
 
 
+def is_native(game: AnyGame, profile: Profile) -> bool:
+    """Whether the seat observes faster than a person does."""
+    return (observation_rate(game, profile) or 0) > (game.observation_rate or 0)
+
+
 class ObservationFirewall:
     """Gives one seat the game's allow-list and its grants, at its rate, within its attention."""
 
@@ -43,7 +48,7 @@ class ObservationFirewall:
             seen = replace(seen, rejected=tuple(rejected))
             rejected.clear()
         self._log.append(Verdict(tick, self._seat, "passed", "allow-list"))
-        if tick >= self._next_reminder:
+        if tick >= self._next_reminder and self._game.secrets:
             self._name_a_secret(tick)
         self.next_tick = self._cadence.after(tick)
         return seen

@@ -23,8 +23,14 @@ def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
                 f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
                 "lower observation_rate"
             )
-        if seat.player.privileged_teacher and not profile.privileged_teacher_allowed:
-            raise BadInput(f"{name} refuses {seat.player.name}, which had a privileged teacher")
+        if refusal := teacher_refusal(seat):
+            raise BadInput(f"{seat.player.name} {refusal}")
+
+
+def teacher_refusal(seat: Seat) -> str | None:
+    if seat.player.privileged_teacher and not seat.profile.privileged_teacher_allowed:
+        return f"had a privileged teacher, which profile {quoted(seat.profile.id)} refuses"
+    return None
 
 
 def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:

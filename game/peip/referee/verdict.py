@@ -18,6 +18,7 @@ Cause = Literal[
     "compute",
     "turn",
     "form",
+    "privilege",
     "rules",  # also why an action fizzles
 ]
 

@@ -88,6 +88,17 @@ def test_a_finished_match_is_stored_once_and_a_rematch_follows(open_window, qtbo
     assert [result.complete for result in Store().results()] == [True, True]
 
 
+def test_the_result_card_has_embers_that_were_banked_on_the_very_last_tick(open_window):
+    class Buzzer(Duel):
+        def step(self, world, actions):
+            world.duelists[0].bank = 3 * (world.tick == 19)
+            return super().step(world, actions)
+
+    ui = open_window().begin(replace(plan(ticks=20), game=Buzzer())).run(25)
+    said = {label.text() for label in ui.screen.result_card.findChildren(QLabel)}
+    assert said >= {"Victory", "3 : 0 embers"}
+
+
 def test_leaving_during_the_countdown_stores_nothing(open_window):
     ui = open_window()
     ui.window.play(plan())

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from peip_games.duel.rules.actions import Action, Cast
-from peip_games.duel.rules.geometry import HEIGHT, WIDTH, divide
+from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH, divide, length, scaled
 from peip_games.duel.rules.observation import Bolt, Embers, Enemy, Observation, Sound
 
 Thing = Enemy | Bolt | Embers | Sound
@@ -34,7 +34,7 @@ def _urgency(seen: Observation, thing: Thing) -> tuple[int, ...]:
         rank = 0 if isinstance(thing, Enemy) else 3
     dx, dy = thing.x - seen.me.x, thing.y - seen.me.y
     # Ties are broken as seen from one's own end, so that both seats are treated alike.
-    forward = 1 if seen.hearth.x < WIDTH // 2 else -1
+    forward = _forward(seen)
     return rank, dx * dx + dy * dy, dx * forward, dy * forward
 
 
@@ -42,6 +42,15 @@ def deflect(seen: Observation, action: Action, milliradians: int) -> Action:
     if not isinstance(action, Cast):
         return action
     dx, dy = action.x - seen.me.x, action.y - seen.me.y
-    x = action.x - divide(dy * milliradians, 1000)
-    y = action.y + divide(dx * milliradians, 1000)
-    return Cast(action.ability, min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))
+    if action.ability == "bolt" and length(dx, dy) < TILE:
+        # A bolt needs only a direction, and so near a target could not be turned by whole pixels.
+        dx, dy = scaled(dx, dy, TILE) if dx or dy else (_forward(seen) * TILE, 0)
+    dx, dy = dx - divide(dy * milliradians, 1000), dy + divide(dx * milliradians, 1000)
+    # Drawn in along its own line: clamping it to the map's edge would undo some of the turn.
+    while not (0 <= seen.me.x + dx < WIDTH and 0 <= seen.me.y + dy < HEIGHT):
+        dx, dy = divide(dx * 15, 16), divide(dy * 15, 16)
+    return Cast(action.ability, seen.me.x + dx, seen.me.y + dy)
+
+
+def _forward(seen: Observation) -> int:
+    return 1 if seen.hearth.x < WIDTH // 2 else -1

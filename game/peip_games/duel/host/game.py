@@ -3,13 +3,19 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from peip.game import Game
-from peip_games.duel.host import body, perception, twins
-from peip_games.duel.host.senses import Percept, perceive
-from peip_games.duel.rules import Action, Move, Numbers, Observation, Rules
+from msgspec.structs import replace
+
+from peip.game import Game, Privileges
+from peip_games.duel.host import body, perception
+from peip_games.duel.host.disclosure import DuelDisclosure
+from peip_games.duel.host.senses import Witnessed, witness
+from peip_games.duel.rules import Action, Cast, Cheat, Move, Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
+from peip_games.duel.rules.numbers import Handicap
 from peip_games.duel.rules.step import step
-from peip_games.duel.rules.world import World, new_world
+from peip_games.duel.rules.world import Edge, World, new_world
+
+_EDGES = ("bypass_cooldown", "bypass_animation", "ignore_walls", "ignore_carry_limit")
 
 
 class Duel(Game[World, Observation, Action]):
@@ -19,6 +25,7 @@ class Duel(Game[World, Observation, Action]):
     tick_rate = TICK_RATE
     observation_rate = 30
     reference_agent = "scout"
+    ladder = ("idle", "random", "greedy", "scout")
 
     numbers_type = Numbers
     rules_type = Rules
@@ -34,34 +41,49 @@ class Duel(Game[World, Observation, Action]):
             "rng_seed": "the seed",
         }
     )
-    grants = frozenset({"hidden_units", "hidden_cooldowns", "hidden_items"})
+    grants = frozenset({*secrets, *Handicap.__struct_fields__, *_EDGES, "direct_state_mutation"})
 
-    start = staticmethod(new_world)
     observe = staticmethod(perception.observe)
-    twin = staticmethod(twins.twin)
     attend = staticmethod(body.attend)
     deflect = staticmethod(body.deflect)
 
+    def start(self, seed: str, numbers: Numbers, privileges: Sequence[Privileges]) -> World:
+        edges = [
+            Edge(Handicap(**seat.handicap), **{name: name in seat.grants for name in _EDGES})
+            for seat in privileges
+        ]
+        return new_world(seed, numbers, edges)
+
     def rules(self, world: World) -> Rules:
-        return Rules(world.numbers, world.terrain)
+        west, east = world.duelists
+        return Rules(world.numbers, world.terrain, (west.edge.handicap, east.edge.handicap))
 
     def acting(self, world: World) -> Sequence[int]:
         return (0, 1) if world.tick < world.numbers.match_ticks else ()
 
-    def step(self, world: World, actions: Mapping[int, Action]) -> Sequence[Sequence[Percept]]:
+    def step(self, world: World, actions: Mapping[int, Action]) -> Sequence[Witnessed]:
         news = step(world, actions)
-        if not news:
-            return ()
-        west, east = world.duelists
-        return [(perceive(world, west, item), perceive(world, east, item)) for item in news]
+        return [witness(world, happening) for happening in news] if news else ()
 
     def objection(self, seen: Observation, action: Action) -> str | None:
         if isinstance(action, Move):
             return None
         if not (0 <= action.x < WIDTH and 0 <= action.y < HEIGHT):
             return f"the target is off the map, which is {WIDTH} by {HEIGHT}"
-        return seen.me.hindrance(action.ability)
+        if isinstance(action, Cast):
+            return seen.me.hindrance(action.ability)
+        return "knocked out" if seen.me.respawn else None
+
+    def grant_needed(self, action: Action) -> str | None:
+        return "direct_state_mutation" if isinstance(action, Cheat) else None
 
     def scores(self, world: World) -> Sequence[int]:
         lead = world.duelists[0].bank - world.duelists[1].bank
         return lead, -lead
+
+    def state(self, world: World) -> object:
+        # The numbers have their own hash, and a number added later must not change this one.
+        return replace(world, numbers=None)
+
+    def disclosure(self) -> DuelDisclosure:
+        return DuelDisclosure()

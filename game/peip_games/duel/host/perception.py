@@ -3,8 +3,9 @@
 from collections.abc import Container, Sequence
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from peip_games.duel.host.senses import Percept
+from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules.bolts import aim
 from peip_games.duel.rules.geometry import (
     COLUMNS,
@@ -38,7 +39,7 @@ _EVERYWHERE = range(COLUMNS * ROWS)
 
 
 def observe(
-    world: World, seat: int, events: Sequence[Sequence[Percept]], grants: frozenset[str]
+    world: World, seat: int, events: Sequence[Witnessed], grants: frozenset[str]
 ) -> Observation:
     me, enemy, tick = world.duelists[seat], world.duelists[1 - seat], world.tick
     lit = lit_for(world, me)
@@ -64,18 +65,21 @@ def observe(
 
 def _granted(world: World, me: Duelist, enemy: Duelist, grants: frozenset[str]) -> Grants:
     tick = world.tick
-    cooldowns = _cooldowns(enemy, tick) if "hidden_cooldowns" in grants else None
-    embers = _embers(world, _EVERYWHERE) if "hidden_items" in grants else None
+    granted = Grants(
+        enemy_cooldowns=_cooldowns(enemy, tick) if "hidden_cooldowns" in grants else None,
+        embers=_embers(world, _EVERYWHERE) if "hidden_items" in grants else None,
+        spawns=tuple(reversed(world.spawns)) if "future_events" in grants else None,
+        seed=world.seed if "rng_seed" in grants else None,
+    )
     if "hidden_units" not in grants:
-        return Grants(enemy_cooldowns=cooldowns, embers=embers)
-    return Grants(
+        return granted
+    return replace(
+        granted,
         enemies=(_enemy(enemy, tick),) if enemy.health else (),
         bolts=_bolts(world, me.seat, _EVERYWHERE),
         enemy_hearth=_hearth(enemy, tick, _EVERYWHERE),
         enemy_snares=_snares(enemy, tick),
         wards=_wards(me, enemy, _EVERYWHERE),
-        enemy_cooldowns=cooldowns,
-        embers=embers,
     )
 
 
@@ -167,10 +171,8 @@ def _wards(me: Duelist, enemy: Duelist, lit: Container[int]) -> tuple[Ward, ...]
     return tuple(wards)
 
 
-def _noticed(
-    percepts: Sequence[Sequence[Percept]], seat: int
-) -> tuple[tuple[Event, ...], tuple[Sound, ...]]:
-    own = [by_seat[seat] for by_seat in percepts]
+def _noticed(events: Sequence[Witnessed], seat: int) -> tuple[tuple[Event, ...], tuple[Sound, ...]]:
+    own = [event.percepts[seat] for event in events]
     return (
         tuple([percept for percept in own if isinstance(percept, Event)]),
         tuple([percept for percept in own if isinstance(percept, Sound)]),

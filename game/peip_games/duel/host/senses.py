@@ -1,5 +1,7 @@
 """Who sees or hears a happening. It is judged as it happens, not when a seat next looks."""
 
+from msgspec import Struct
+
 from peip_games.duel.rules.geometry import GRAINS, direction_of, length, tile_under
 from peip_games.duel.rules.observation import Band, Event, EventKind, Sound
 from peip_games.duel.rules.sight import lit_for, spots
@@ -13,7 +15,19 @@ _TOLD_TO_OWNER: frozenset[EventKind] = frozenset({"sprung", "raid"})  # of the s
 _BANDS: tuple[Band, ...] = ("near", "mid", "far")
 
 
-def perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
+class Witnessed(Struct, frozen=True, gc=False):
+    happening: Happening
+    percepts: tuple[Percept, Percept]  # by seat
+
+
+def witness(world: World, happening: Happening) -> Witnessed:
+    west, east = world.duelists
+    return Witnessed(
+        happening, (_perceive(world, west, happening), _perceive(world, east, happening))
+    )
+
+
+def _perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
     if _witnesses(world, viewer, happening):
         x, y = happening.x // GRAINS, happening.y // GRAINS
         return Event(happening.kind, x, y, happening.seat == viewer.seat, happening.count)

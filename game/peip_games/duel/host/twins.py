@@ -1,147 +1,184 @@
-"""Twin worlds: the same to one seat, and different in all that it should not know.
+"""Making twin worlds: the same to one seat, and drawn anew in what it should not know."""
 
-What is in sight is worked out here from the rule book, by other means than the game uses, so that
-a fault in the game's sight cannot hide itself.
-"""
-
-from fractions import Fraction
-from itertools import pairwise
-from math import floor
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from peip.chance import Stream
+from peip_games.duel.host.eyesight import Eyesight
 from peip_games.duel.rules.actions import ABILITIES
-from peip_games.duel.rules.geometry import COLUMNS, GRAINS, ROWS, STEPS, TILE_GRAINS, Point
+from peip_games.duel.rules.geometry import (
+    GRAINS,
+    HEIGHT,
+    STEPS,
+    TILE_GRAINS,
+    WIDTH,
+    Point,
+    grains_a_tick,
+    scaled,
+    tile_under,
+    to_grains,
+)
 from peip_games.duel.rules.movement import turn
-from peip_games.duel.rules.terrain import BRUSH, WALL
-from peip_games.duel.rules.world import Bolt, Duelist, Heap, Snare, Ward, World, draw_spawns
+from peip_games.duel.rules.terrain import inside_the_ring
+from peip_games.duel.rules.world import Bolt, Heap, Snare, Ward, World, draw_spawns
 
-Cell = tuple[int, int]
+_TRIES = 50
 
 
-def twin(world: World, seat: int, chance: Stream) -> World:
-    fog = _Fog(world, world.duelists[seat], chance)
-    numbers, tick = world.numbers, world.tick
-    me = replace(world.duelists[seat], ready_at=dict(world.duelists[seat].ready_at))
-    enemy = _redrawn(world, world.duelists[1 - seat], me, fog, chance)
-    stray = Bolt(
-        enemy.seat, *fog.spot(), chance.between(-60, 60), chance.between(-60, 60), tick + 9
-    )
+class Redraw:
+    """One method for each part. With no blind seat, either duelist changes, seen or not."""
+
+    def __init__(self, world: World, blind: int | None, chance: Stream) -> None:
+        self._world = world
+        self._numbers = world.numbers
+        self._chance = chance
+        self._me = world.duelists[chance.below(2) if blind is None else blind]
+        self._rival = world.duelists[1 - self._me.seat]
+        self._eyes = None if blind is None else Eyesight(world, self._me)
+
+    def position(self) -> None:
+        """Half the time only a little, so that both twins make the same rough sounds."""
+        rival = self._rival
+        if self._unseen(rival.x, rival.y) or not rival.health:
+            spread = self._chance.choice((TILE_GRAINS, WIDTH * GRAINS))
+            if spot := self._spot(self._unseen, (rival.x, rival.y), spread):
+                rival.x, rival.y = spot
+                rival.tile = tile_under(*spot)
+
+    def heading(self) -> None:
+        if self._rival_is_unseen():
+            turn(self._world, self._rival, self._chance.choice(list(STEPS)))
+
+    def health(self) -> None:
+        """One who lies knocked out in plain view stays so, but the time left is a secret."""
+        rival = self._rival
+        if self._unseen(rival.x, rival.y):
+            rival.health = self._chance.between(0, self._numbers.health)
+        rival.respawn_at = 0 if rival.health else self._soon(self._numbers.respawn_ticks)
+        if not rival.health:
+            rival.target, rival.fires_at = None, 0
+
+    def carried(self) -> None:
+        if self._rival_is_unseen():
+            self._rival.carried = self._chance.between(0, self._numbers.carry_limit)
+
+    def windup(self) -> None:
+        if self._rival_is_unseen() and self._rival.health:
+            self._rival.target = Point(self._chance.below(WIDTH), self._chance.below(HEIGHT))
+            self._rival.fires_at = self._soon(self._numbers.bolt_windup)
+
+    def statuses(self) -> None:
+        """Of a duelist in sight one may know that a status holds, but not for how long."""
+        rival, now = self._rival, self._world.tick
+        for status in ("rooted_until", "protected_until"):
+            holds = (
+                self._chance.below(2) if self._rival_is_unseen() else getattr(rival, status) > now
+            )
+            setattr(rival, status, self._soon(self._numbers.root_ticks) if holds else 0)
+        rival.raiding = self._chance.below(self._numbers.raid_ticks)
+
+    def cooldowns(self) -> None:
+        for ability in ABILITIES:
+            self._rival.ready_at[ability] = self._chance.below(2) * self._soon(600)
+
+    def hearth(self) -> None:
+        rival = self._rival
+        if not (self._eyes and self._me.found_enemy_hearth):
+            sites = self._world.terrain.sites[rival.seat]
+            unlit = [site for site in sites if self._unlit(to_grains(site.x), to_grains(site.y))]
+            rival.hearth = self._chance.choice(unlit or [rival.hearth])
+        if self._unlit(to_grains(rival.hearth.x), to_grains(rival.hearth.y)):
+            rival.shielded_until = self._chance.below(2) * self._soon(self._numbers.raid_cooldown)
+
+    def scouting(self) -> None:
+        self._rival.found_enemy_hearth = not self._rival.found_enemy_hearth
+
+    def snares(self) -> None:
+        spots = [self._spot(lambda x, y: True) for _ in range(self._chance.below(3))]
+        self._rival.snares = tuple(Snare(*spot, self._soon(30)) for spot in spots if spot)
+
+    def wards(self) -> None:
+        """Of a ward in sight one may know the place, but not the time that it has left."""
+        spots = [(w.x, w.y) for w in self._rival.wards if not self._unlit(w.x, w.y)]
+        spots += self._unlit_spots(most=1)
+        ends = sorted(self._soon(self._numbers.ward_ticks) for _ in spots)
+        self._rival.wards = tuple(Ward(*spot, end) for spot, end in zip(spots, ends, strict=True))
+
+    def bolts(self) -> None:
+        world, chance = self._world, self._chance
+        speed = grains_a_tick(self._numbers.bolt_speed)
+        bolts = [bolt for bolt in world.bolts if not self._unlit(bolt.x, bolt.y)]
+        for spot in self._unlit_spots(most=3):
+            velocity = scaled(
+                chance.between(-9, 9), chance.between(1, 9) * chance.choice((1, -1)), speed
+            )
+            bolts.append(Bolt(self._rival.seat, *spot, *velocity, self._soon(30)))
+        world.bolts = sorted(bolts, key=lambda _: chance.bits())  # their order is a secret too
+
+    def embers(self) -> None:
+        world, chance = self._world, self._chance
+        for index, well in enumerate(world.terrain.wells):
+            if self._unlit(to_grains(well.x), to_grains(well.y)):
+                world.wells[index] = chance.between(0, self._numbers.well_capacity)
+        heaps = [heap for heap in world.heaps if not self._unlit(heap.x, heap.y)]
+        heaps += [Heap(*spot, chance.between(1, 5)) for spot in self._unlit_spots(most=2)]
+        world.heaps = sorted(heaps, key=lambda _: chance.bits())
+
+    def spawns(self) -> None:
+        world = self._world
+        world.spawns = draw_spawns(world.tick, world.terrain, world.numbers, self._chance)
+
+    def seed(self) -> None:
+        self._world.seed = f"{self._chance.bits():x}"
+
+    def _soon(self, most: int) -> int:
+        return self._world.tick + self._chance.between(1, most)
+
+    def _unlit(self, x: int, y: int) -> bool:
+        return not (self._eyes and self._eyes.lights(x, y))
+
+    def _unseen(self, x: int, y: int) -> bool:
+        return not (self._eyes and self._eyes.spots(x, y))
+
+    def _rival_is_unseen(self) -> bool:
+        return not self._rival.health or self._unseen(self._rival.x, self._rival.y)
+
+    def _unlit_spots(self, most: int) -> list[tuple[int, int]]:
+        spots = (self._spot(self._unlit) for _ in range(self._chance.between(0, most)))
+        return [spot for spot in spots if spot]
+
+    def _spot(
+        self,
+        will_do: Callable[[int, int], bool],
+        near: tuple[int, int] | None = None,
+        spread: int = WIDTH * GRAINS // 2,
+    ) -> tuple[int, int] | None:
+        x, y = near or (self._me.x, self._me.y)
+        for _ in range(_TRIES):
+            spot = (
+                x + self._chance.between(-spread, spread),
+                y + self._chance.between(-spread, spread),
+            )
+            if (
+                spot == inside_the_ring(*spot)
+                and self._world.terrain.grid.fits(*spot)
+                and will_do(*spot)
+            ):
+                return spot
+        return None
+
+
+PARTS = tuple(name for name in vars(Redraw) if not name.startswith("_"))
+
+
+def copy(world: World) -> World:
+    west, east = (replace(duelist, ready_at=dict(duelist.ready_at)) for duelist in world.duelists)
     return replace(
         world,
-        duelists=(me, enemy) if seat == 0 else (enemy, me),
-        wells=[
-            chance.between(0, numbers.well_capacity) if fog.covers_pixel(well.x, well.y) else count
-            for well, count in zip(world.terrain.wells, world.wells, strict=True)
-        ],
-        spawns=draw_spawns(tick, world.terrain, numbers, chance),
-        bolts=[stray, *(replace(b) for b in world.bolts if not fog.covers(b.x, b.y))],
-        heaps=[
-            Heap(*fog.spot(), 2),
-            *(replace(h) for h in world.heaps if not fog.covers(h.x, h.y)),
-        ],
+        duelists=(west, east),
+        wells=list(world.wells),
+        spawns=list(world.spawns),
+        bolts=[replace(bolt) for bolt in world.bolts],
+        heaps=[replace(heap) for heap in world.heaps],
     )
-
-
-def _redrawn(world: World, real: Duelist, me: Duelist, fog: "_Fog", chance: Stream) -> Duelist:
-    numbers, tick = world.numbers, world.tick
-    enemy = replace(
-        real,
-        ready_at={ability: tick + chance.below(600) for ability in ABILITIES},
-        found_enemy_hearth=bool(chance.below(2)),
-        snares=(Snare(*fog.spot(anywhere=True), tick),),
-        wards=(
-            *(ward for ward in real.wards if not fog.covers(ward.x, ward.y)),
-            Ward(*fog.spot(), tick + numbers.ward_ticks),
-        ),
-    )
-    if not me.found_enemy_hearth:
-        sites = world.terrain.sites[enemy.seat]
-        enemy.hearth = chance.choice([site for site in sites if fog.covers_pixel(site.x, site.y)])
-    if fog.covers_pixel(enemy.hearth.x, enemy.hearth.y):
-        enemy.shielded_until = tick + chance.below(2) * numbers.raid_cooldown
-    if not real.health or fog.conceals(real.x, real.y):
-        _move_in_secret(world, enemy, fog, chance)
-    return enemy
-
-
-def _move_in_secret(world: World, enemy: Duelist, fog: "_Fog", chance: Stream) -> None:
-    enemy.x, enemy.y = fog.hiding_place()
-    enemy.tile = enemy.y // TILE_GRAINS * COLUMNS + enemy.x // TILE_GRAINS
-    enemy.health = chance.between(1, world.numbers.health)
-    enemy.carried = chance.between(0, world.numbers.carry_limit)
-    enemy.raiding = enemy.rooted_until = 0
-    enemy.protected_until = world.tick + chance.below(2) * world.numbers.protection_ticks
-    turn(world, enemy, chance.choice(list(STEPS)))
-    x, y = fog.spot(anywhere=True)
-    enemy.target, enemy.fires_at = chance.choice(
-        [(None, 0), (Point(x // GRAINS, y // GRAINS), world.tick + world.numbers.bolt_windup)]
-    )
-
-
-class _Fog:
-    """What one duelist cannot see."""
-
-    def __init__(self, world: World, viewer: Duelist, chance: Stream) -> None:
-        self._tiles = world.terrain.tiles
-        self._chance = chance
-        self._eyes = [(_cell(viewer.x, viewer.y), world.numbers.sight_tiles)]
-        self._eyes += [(_cell(w.x, w.y), world.numbers.ward_sight_tiles) for w in viewer.wards]
-
-    def covers(self, x: int, y: int) -> bool:
-        return not any(self._reaches(eye, radius, _cell(x, y)) for eye, radius in self._eyes)
-
-    def covers_pixel(self, x: int, y: int) -> bool:
-        return self.covers(x * GRAINS, y * GRAINS)
-
-    def conceals(self, x: int, y: int) -> bool:
-        """Whether a person here is unseen, be it by fog or by brush."""
-        cell = _cell(x, y)
-        thicket = self._thicket(cell)
-        return not any(
-            self._reaches(eye, radius, cell) and (not thicket or eye in thicket)
-            for eye, radius in self._eyes
-        )
-
-    def spot(self, anywhere: bool = False) -> tuple[int, int]:
-        """The middle of a free tile, in the fog unless anywhere will do."""
-        while True:
-            column, row = self._chance.below(COLUMNS), self._chance.below(ROWS)
-            x, y = (column * TILE_GRAINS + TILE_GRAINS // 2, row * TILE_GRAINS + TILE_GRAINS // 2)
-            if self._tiles[row][column] != WALL and (anywhere or self.covers(x, y)):
-                return x, y
-
-    def hiding_place(self) -> tuple[int, int]:
-        while not self.conceals(*(spot := self.spot(anywhere=True))):
-            pass
-        return spot
-
-    def _reaches(self, eye: Cell, radius: int, cell: Cell) -> bool:
-        dx, dy = cell[0] - eye[0], cell[1] - eye[1]
-        if dx * dx + dy * dy > radius * (radius + 1):
-            return False
-        # Cut the line where it crosses the grid: the middle of each piece lies inside one tile.
-        crossings = {Fraction(2 * k + 1, 2 * abs(d)) for d in (dx, dy) for k in range(abs(d))}
-        for before, after in pairwise(sorted(crossings)):
-            along = (before + after) / 2
-            column, row = (
-                floor(start + d * along + 0.5) for start, d in zip(eye, (dx, dy), strict=True)
-            )
-            if self._tiles[row][column] == WALL:
-                return False
-        return True
-
-    def _thicket(self, cell: Cell) -> set[Cell]:
-        found: set[Cell] = set()
-        frontier = [cell]
-        while frontier:
-            column, row = here = frontier.pop()
-            if self._tiles[row][column] == BRUSH and here not in found:
-                found.add(here)
-                frontier += [(column + dx, row + dy) for dx, dy in STEPS.values()]
-        return found
-
-
-def _cell(x: int, y: int) -> Cell:
-    return x // TILE_GRAINS, y // TILE_GRAINS

@@ -24,4 +24,12 @@ class Cast(Struct, frozen=True, tag="cast", tag_field="kind", forbid_unknown_fie
     y: int
 
 
-Action = Move | Cast
+class Cheat(Struct, frozen=True, tag="cheat", tag_field="kind", forbid_unknown_fields=True):
+    """Change the world directly. No player can: it needs the grant `direct_state_mutation`."""
+
+    power: Literal["teleport", "damage", "spawn", "force_hit"]
+    x: int = 0  # where to, for "teleport"; near which well, for "spawn"
+    y: int = 0
+
+
+Action = Move | Cast | Cheat

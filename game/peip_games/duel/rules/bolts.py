@@ -41,13 +41,14 @@ def _flies_on(world: World, bolt: Bolt, news: list[Happening]) -> bool:
     if world.tick < victim.protected_until:
         news.append(Happening("spark", bolt.seat, x, y))
         return False
-    news.append(Happening("hit", victim.seat, x, y))
-    _wound(world, victim, news)
+    hit(world, victim, x, y, news)
     return False
 
 
-def _wound(world: World, victim: Duelist, news: list[Happening]) -> None:
-    victim.health -= 1
+def hit(world: World, victim: Duelist, x: int, y: int, news: list[Happening]) -> None:
+    news.append(Happening("hit", victim.seat, x, y))
+    damage = 1 + world.duelists[1 - victim.seat].edge.handicap.extra_damage
+    victim.health = max(0, victim.health - damage)
     victim.raiding = 0
     if victim.health:
         return

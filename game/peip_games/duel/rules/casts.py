@@ -1,9 +1,9 @@
 """The four abilities, and the snares and wards that they leave behind."""
 
-from peip_games.duel.rules.actions import Cast
-from peip_games.duel.rules.geometry import GRAINS, HEIGHT, WIDTH, Point, divide, length, to_grains
+from peip_games.duel.rules.actions import Cast, Cheat
+from peip_games.duel.rules.geometry import GRAINS, Point, divide, length, to_grains
 from peip_games.duel.rules.movement import look_for_hearth, place
-from peip_games.duel.rules.terrain import BODY_RADIUS, Grid
+from peip_games.duel.rules.terrain import Grid, inside_the_ring
 from peip_games.duel.rules.world import Duelist, Happening, Snare, Ward, World
 
 _LANDING_STRIDE = 4 * GRAINS
@@ -16,7 +16,7 @@ def cast(world: World, caster: Duelist, action: Cast, news: list[Happening]) -> 
         case "bolt":
             cooldown = numbers.bolt_cooldown
             caster.target = Point(action.x, action.y)
-            caster.fires_at = tick + numbers.bolt_windup
+            caster.fires_at = tick + (0 if caster.edge.bypass_animation else numbers.bolt_windup)
         case "blink":
             cooldown = numbers.blink_cooldown
             place(world, caster, *landing(grid, caster.x, caster.y, action, numbers.blink_range))
@@ -29,18 +29,20 @@ def cast(world: World, caster: Duelist, action: Cast, news: list[Happening]) -> 
         case "ward":
             cooldown = numbers.ward_cooldown
             x, y = landing(grid, caster.x, caster.y, action, numbers.ward_range)
-            caster.wards = (*caster.wards, Ward(x, y, tick + numbers.ward_ticks))
+            planted = Ward(x, y, tick + numbers.ward_ticks)
+            caster.wards = (*caster.wards, planted)[-numbers.ward_limit :]
             look_for_hearth(world, caster)
-    caster.ready_at[action.ability] = tick + cooldown
+    if not caster.edge.bypass_cooldown:
+        caster.ready_at[action.ability] = tick + cooldown
 
 
-def landing(grid: Grid, x: int, y: int, action: Cast, reach: int) -> tuple[int, int]:
+def landing(grid: Grid, x: int, y: int, action: Cast | Cheat, reach: int) -> tuple[int, int]:
     """The free spot in reach that is nearest the target, on the line to it. It clears walls."""
     dx, dy = to_grains(action.x) - x, to_grains(action.y) - y
     distance = length(dx, dy)
     for along in range(min(distance, reach * GRAINS), 0, -_LANDING_STRIDE):
         spot = x + divide(dx * along, distance), y + divide(dy * along, distance)
-        if _inside(*spot) and grid.fits(*spot):
+        if spot == inside_the_ring(*spot) and grid.fits(*spot):
             return spot
     return x, y
 
@@ -65,8 +67,3 @@ def _spring(
         victim.rooted_until = tick + world.numbers.root_ticks
         owner.snares = tuple(other for other in owner.snares if other is not snare)
         news.append(Happening("sprung", victim.seat, snare.x, snare.y))
-
-
-def _inside(x: int, y: int) -> bool:
-    edge = BODY_RADIUS * GRAINS
-    return edge <= x < WIDTH * GRAINS - edge and edge <= y < HEIGHT * GRAINS - edge

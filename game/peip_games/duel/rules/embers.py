@@ -3,33 +3,48 @@
 from peip_games.duel.rules.geometry import GRAINS, to_grains
 from peip_games.duel.rules.world import Duelist, Happening, World
 
+_BOTTOMLESS = 1_000_000
+
 
 def spawn_and_gather(world: World, news: list[Happening]) -> None:
     wells = world.wells
     if world.spawns and world.spawns[-1].tick <= world.tick:
-        index = world.spawns.pop().well
-        wells[index] = min(wells[index] + 1, world.numbers.well_capacity)
+        stock(world, world.spawns.pop().well)
 
     well_near = world.terrain.grid.well_near
+    visited = None
     for duelist in world.duelists:
-        if duelist.tile in well_near and wells[index := well_near[duelist.tile]]:
-            well = world.terrain.wells[index]
-            x, y = to_grains(well.x), to_grains(well.y)
-            wells[index] -= _take(world, duelist, x, y, wells[index], news)
+        index = well_near.get(duelist.tile)
+        if index is not None and index != visited and wells[index]:
+            visited, well = index, world.terrain.wells[index]
+            wells[index] -= _take(world, to_grains(well.x), to_grains(well.y), wells[index], news)
 
     if world.heaps:
         for heap in world.heaps:
-            for duelist in world.duelists:
-                heap.count -= _take(world, duelist, heap.x, heap.y, heap.count, news)
+            heap.count -= _take(world, heap.x, heap.y, heap.count, news)
         world.heaps = [heap for heap in world.heaps if heap.count]
 
 
-def _take(world: World, taker: Duelist, x: int, y: int, count: int, news: list[Happening]) -> int:
+def room(world: World, duelist: Duelist) -> int:
+    """How many more embers a duelist can carry."""
+    return (
+        _BOTTOMLESS
+        if duelist.edge.ignore_carry_limit
+        else world.numbers.carry_limit - duelist.carried
+    )
+
+
+def stock(world: World, well: int) -> None:
+    world.wells[well] = min(world.wells[well] + 1, world.numbers.well_capacity)
+
+
+def _take(world: World, x: int, y: int, count: int, news: list[Happening]) -> int:
     """Embers go to whoever is nearest, and in a dead heat to no one. Returns how many went."""
-    claim = _claim(world, taker, x, y)
-    if not count or claim <= _claim(world, world.duelists[1 - taker.seat], x, y):
+    west, east = (_claim(world, duelist, x, y) for duelist in world.duelists)
+    if west == east:
         return 0
-    taken = min(count, world.numbers.carry_limit - taker.carried)
+    taker = world.duelists[east > west]
+    taken = min(count, room(world, taker))
     taker.carried += taken
     news.append(Happening("pickup", taker.seat, x, y, taken))
     return taken
@@ -37,7 +52,7 @@ def _take(world: World, taker: Duelist, x: int, y: int, count: int, news: list[H
 
 def _claim(world: World, duelist: Duelist, x: int, y: int) -> int:
     """Greater the nearer a duelist is; 0 for one who is out of reach or cannot pick up."""
-    if not duelist.health or duelist.carried >= world.numbers.carry_limit:
+    if not duelist.health or not room(world, duelist):
         return 0
     dx, dy, reach = duelist.x - x, duelist.y - y, world.numbers.pickup_radius * GRAINS
     return max(0, reach * reach - dx * dx - dy * dy)

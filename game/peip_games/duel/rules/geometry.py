@@ -81,7 +81,8 @@ def scaled(dx: int, dy: int, to: int) -> tuple[int, int]:
 
 def direction_of(dx: int, dy: int) -> Direction:
     """The nearest of the eight directions, or "stop" for no offset at all."""
-    # 29/70 is tan 22.5°, where one direction gives way to the next.
-    east = (dx > 0) - (dx < 0) if abs(dx) * 70 > abs(dy) * 29 else 0
-    south = (dy > 0) - (dy < 0) if abs(dy) * 70 > abs(dx) * 29 else 0
+    # One direction gives way to the next at 22.5°, whose tangent is √2 − 1.
+    span = (abs(dx) + abs(dy)) ** 2
+    east = (dx > 0) - (dx < 0) if span > 2 * dy * dy else 0
+    south = (dy > 0) - (dy < 0) if span > 2 * dx * dx else 0
     return DIRECTIONS[east, south]

@@ -4,11 +4,13 @@ Wall pieces keep two tiles clear of each other and none encloses anything, so ev
 connected and has no gap that a body could stick in.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from peip.chance import Stream
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, Point, mirrored
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL, Terrain, Well
+
+MAP_STREAM = "duel/map"
 
 Cell = tuple[int, int]  # column, row
 Zone = tuple[int, int, int, int]  # first and last column, first and last row
@@ -37,14 +39,17 @@ _THICKET_PAIRS = 5
 _TRIES = 14
 
 
-def make_terrain(chance: Stream) -> Terrain:
-    gate = _pick(_GATE, chance)
-    sites = [_pick(zone, chance) for zone in _SITES]
-    wells = [
-        (_pick(zone, chance), zone in _CENTRAL_WELLS) for zone in _CENTRAL_WELLS + _OUTER_WELLS
-    ]
+def draw_landmarks(chance: Stream) -> Iterator[Cell]:
+    """The west's gate, its sites and its wells: the first things that the stream decides."""
+    for zone in (_GATE, *_SITES, *_CENTRAL_WELLS, *_OUTER_WELLS):
+        yield chance.between(*zone[:2]), chance.between(*zone[2:])
 
-    plan = _Plan(kept_clear=[gate, *sites, *(cell for cell, _ in wells)])
+
+def make_terrain(chance: Stream) -> Terrain:
+    gate, *others = landmarks = list(draw_landmarks(chance))
+    sites, wells = others[: len(_SITES)], others[len(_SITES) :]
+
+    plan = _Plan(kept_clear=landmarks)
     for shape in _RUINS[:6]:
         plan.scatter(shape, WALL, chance)
     for _ in range(_THICKET_PAIRS):
@@ -58,8 +63,8 @@ def make_terrain(chance: Stream) -> Terrain:
         gates=(_centre(gate), mirrored(_centre(gate))),
         sites=(west_sites, tuple(map(mirrored, west_sites))),
         wells=tuple(
-            Well(point.x, point.y, central)
-            for cell, central in wells
+            Well(point.x, point.y, central=index < len(_CENTRAL_WELLS))
+            for index, cell in enumerate(wells)
             for point in (_centre(cell), mirrored(_centre(cell)))
         ),
     )
@@ -94,10 +99,6 @@ class _Plan:
             for y in range(1, ROWS - 1)
         )
         return (WALL * COLUMNS, *(WALL + row + WALL for row in inner), WALL * COLUMNS)
-
-
-def _pick(zone: Zone, chance: Stream) -> Cell:
-    return chance.between(*zone[:2]), chance.between(*zone[2:])
 
 
 def _centre(cell: Cell) -> Point:

@@ -9,13 +9,16 @@ from peip_games.duel.rules.geometry import (
     tile_under,
     to_grains,
 )
+from peip_games.duel.rules.numbers import walk_speed
 from peip_games.duel.rules.sight import lit_for
+from peip_games.duel.rules.terrain import inside_the_ring
 from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def turn(world: World, duelist: Duelist, heading: Direction) -> None:
     duelist.heading = heading
-    duelist.vx, duelist.vy = scaled(*STEPS[heading], grains_a_tick(world.numbers.walk_speed))
+    speed = walk_speed(world.numbers, duelist.edge.handicap)
+    duelist.vx, duelist.vy = scaled(*STEPS[heading], grains_a_tick(speed))
 
 
 def walk(world: World, news: list[Happening]) -> None:
@@ -46,7 +49,9 @@ def look_for_hearth(world: World, duelist: Duelist) -> None:
 def _stride(world: World, duelist: Duelist, news: list[Happening]) -> None:
     grid = world.terrain.grid
     x, y = duelist.x + duelist.vx, duelist.y + duelist.vy
-    if not grid.fits(x, y):
+    if duelist.edge.ignore_walls:
+        x, y = inside_the_ring(x, y)
+    elif not grid.fits(x, y):
         x, y = grid.slide(duelist.x, duelist.y, duelist.vx, duelist.vy)
         if x == duelist.x and y == duelist.y:
             return

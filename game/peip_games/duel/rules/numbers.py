@@ -6,9 +6,11 @@ from msgspec import Meta, Struct
 
 from peip_games.duel.rules.terrain import Terrain
 
+TOP_SPEED = 720  # half a tile a tick, so that nothing skips a wall
+
 Ticks = Annotated[int, Meta(ge=1, le=36_000)]
 Pixels = Annotated[int, Meta(ge=1, le=1_200)]
-Speed = Annotated[int, Meta(ge=24, le=720)]  # at most half a tile a tick, so nothing skips a wall
+Speed = Annotated[int, Meta(ge=24, le=TOP_SPEED)]
 Tiles = Annotated[int, Meta(ge=1, le=12)]
 Count = Annotated[int, Meta(ge=1, le=20)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -58,6 +60,19 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ward_range: Pixels = 168
     ward_ticks: Ticks = 1200
     ward_sight_tiles: Tiles = 5
+    ward_limit: Count = 2
+
+
+class Handicap(Struct, frozen=True, gc=False):
+    """A seat's announced advantage."""
+
+    head_start: int = 0  # embers in the bank
+    extra_damage: int = 0  # health that a bolt takes, beyond 1
+    extra_speed: int = 0  # percent
+
+
+def walk_speed(numbers: Numbers, handicap: Handicap) -> int:
+    return min(numbers.walk_speed * (100 + handicap.extra_speed) // 100, TOP_SPEED)
 
 
 class Rules(Struct, frozen=True):
@@ -65,3 +80,4 @@ class Rules(Struct, frozen=True):
 
     numbers: Numbers
     terrain: Terrain
+    handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())  # by seat

@@ -133,6 +133,13 @@ class Sound(Struct, frozen=True, gc=False):
     distance: Band
 
 
+class Spawn(Struct, frozen=True, gc=False):
+    """An ember that is still to come."""
+
+    tick: int
+    well: int  # its place in the terrain's list
+
+
 class Grants(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """What privilege adds. Each field is there only under the grant named beside it."""
 
@@ -143,6 +150,8 @@ class Grants(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     wards: tuple[Ward, ...] | None = None  # hidden_units
     enemy_cooldowns: Cooldowns | None = None  # hidden_cooldowns
     embers: tuple[Embers, ...] | None = None  # hidden_items
+    spawns: tuple[Spawn, ...] | None = None  # future_events; the soonest first
+    seed: str | None = None  # rng_seed
 
 
 class Observation(peip.game.Observation, frozen=True, gc=False):

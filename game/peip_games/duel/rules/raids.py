@@ -1,5 +1,6 @@
 """Hearths: banking at one's own, and raiding the opponent's."""
 
+from peip_games.duel.rules.embers import room
 from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, Point, to_grains
 from peip_games.duel.rules.observation import EventKind
 from peip_games.duel.rules.world import Duelist, Happening, World
@@ -20,18 +21,17 @@ def bank_and_raid(world: World, news: list[Happening]) -> None:
 
 def _raid(world: World, raider: Duelist, owner: Duelist, news: list[Happening]) -> None:
     numbers = world.numbers
-    room = numbers.carry_limit - raider.carried
     if not (
         _stands_on(world, raider, owner.hearth)
         and raider.health
-        and room > 0
+        and room(world, raider)
         and world.tick >= owner.shielded_until
     ):
         raider.raiding = 0
         return
     raider.raiding += 1
     if raider.raiding >= numbers.raid_ticks:
-        loot = min(room, (owner.bank * numbers.raid_percent + 99) // 100)
+        loot = min(room(world, raider), (owner.bank * numbers.raid_percent + 99) // 100)
         owner.bank -= loot
         owner.shielded_until = world.tick + numbers.raid_cooldown
         raider.carried += loot

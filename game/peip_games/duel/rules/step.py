@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from peip_games.duel.rules import bolts, casts, embers, movement, raids
-from peip_games.duel.rules.actions import Action, Move
+from peip_games.duel.rules import bolts, casts, cheats, embers, movement, raids
+from peip_games.duel.rules.actions import Action, Cast, Cheat, Move
 from peip_games.duel.rules.world import Happening, World
 
 
@@ -11,7 +11,10 @@ def step(world: World, actions: Mapping[int, Action]) -> list[Happening]:
     """Advance the world in place. The actions, by seat, must be legal."""
     world.tick += 1
     news: list[Happening] = []
-    for seat in sorted(actions) if actions else ():
+    # Cheats come last, since one can knock out a duelist whose own action was legal.
+    for seat in (
+        sorted(actions, key=lambda s: (isinstance(actions[s], Cheat), s)) if actions else ()
+    ):
         _obey(world, seat, actions[seat], news)
     movement.walk(world, news)
     casts.tend_snares_and_wards(world, news)
@@ -25,5 +28,7 @@ def _obey(world: World, seat: int, action: Action, news: list[Happening]) -> Non
     duelist = world.duelists[seat]
     if isinstance(action, Move):
         movement.turn(world, duelist, action.direction)
-    else:
+    elif isinstance(action, Cast):
         casts.cast(world, duelist, action, news)
+    else:
+        cheats.cheat(world, duelist, action, news)

@@ -90,6 +90,13 @@ class Grid:
         return tile in self.lit(origin, radius) and thicket in (0, self.thicket[origin])
 
 
+def inside_the_ring(x: int, y: int) -> tuple[int, int]:
+    """The nearest grain at which a body is clear of the outer wall."""
+    edge = TILE_GRAINS + _BODY
+    east, south = COLUMNS * TILE_GRAINS - 1 - edge, ROWS * TILE_GRAINS - 1 - edge
+    return min(max(x, edge), east), min(max(y, edge), south)
+
+
 @cache
 def _rays(radius: int) -> list[tuple[int, int, int]]:
     """For each offset in reach, the tiles on the way as bits, counted from the square's corner."""

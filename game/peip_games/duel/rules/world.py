@@ -4,14 +4,16 @@ A field with a default is hashed only while it differs from it, so adding one ke
 valid. All chance is drawn before the first tick: stepping a world needs no generator.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from peip.chance import Stream
 from peip_games.duel.rules.actions import Ability
 from peip_games.duel.rules.geometry import Direction, Point, tile_at, to_grains
-from peip_games.duel.rules.mapmaking import make_terrain
-from peip_games.duel.rules.numbers import Numbers
-from peip_games.duel.rules.observation import EventKind
+from peip_games.duel.rules.mapmaking import MAP_STREAM, make_terrain
+from peip_games.duel.rules.numbers import Handicap, Numbers
+from peip_games.duel.rules.observation import EventKind, Spawn
 from peip_games.duel.rules.terrain import Terrain
 
 
@@ -44,11 +46,6 @@ class Heap(Struct, gc=False):
     count: int
 
 
-class Spawn(Struct, frozen=True, gc=False):
-    tick: int
-    well: int
-
-
 class Happening(Struct, frozen=True, gc=False):
     """An event as it really was, before anyone has seen or heard it."""
 
@@ -59,6 +56,16 @@ class Happening(Struct, frozen=True, gc=False):
     count: int = 0
 
 
+class Edge(Struct, frozen=True, omit_defaults=True):
+    """How privilege bends the rules for one duelist."""
+
+    handicap: Handicap = Handicap()
+    bypass_cooldown: bool = False
+    bypass_animation: bool = False
+    ignore_walls: bool = False
+    ignore_carry_limit: bool = False
+
+
 class Duelist(Struct, kw_only=True, omit_defaults=True):
     seat: int
     x: int
@@ -67,6 +74,7 @@ class Duelist(Struct, kw_only=True, omit_defaults=True):
     health: int  # 0 while knocked out
     hearth: Point  # in pixels, like the site that it stands on
     ready_at: dict[Ability, int]
+    edge: Edge
     heading: Direction = "stop"
     vx: int = 0  # grains a tick, along the heading
     vy: int = 0
@@ -85,6 +93,7 @@ class Duelist(Struct, kw_only=True, omit_defaults=True):
 
 
 class World(Struct, kw_only=True, omit_defaults=True):
+    seed: str
     numbers: Numbers
     terrain: Terrain
     duelists: tuple[Duelist, Duelist]
@@ -95,12 +104,14 @@ class World(Struct, kw_only=True, omit_defaults=True):
     tick: int = 0
 
 
-def new_world(seed: str, numbers: Numbers) -> World:
-    terrain = make_terrain(Stream(seed, "duel/map"))
+def new_world(seed: str, numbers: Numbers, edges: Sequence[Edge] = (Edge(), Edge())) -> World:
+    terrain = make_terrain(Stream(seed, MAP_STREAM))
     west, east = (
-        _new_duelist(seat, terrain, numbers, Stream(seed, f"duel/hearth/{seat}")) for seat in (0, 1)
+        _new_duelist(seat, terrain, numbers, edge, Stream(seed, f"duel/hearth/{seat}"))
+        for seat, edge in enumerate(edges)
     )
     return World(
+        seed=seed,
         numbers=numbers,
         terrain=terrain,
         duelists=(west, east),
@@ -123,7 +134,9 @@ def draw_spawns(after: int, terrain: Terrain, numbers: Numbers, chance: Stream) 
     return spawns[::-1]
 
 
-def _new_duelist(seat: int, terrain: Terrain, numbers: Numbers, chance: Stream) -> Duelist:
+def _new_duelist(
+    seat: int, terrain: Terrain, numbers: Numbers, edge: Edge, chance: Stream
+) -> Duelist:
     gate = terrain.gates[seat]
     return Duelist(
         seat=seat,
@@ -133,4 +146,6 @@ def _new_duelist(seat: int, terrain: Terrain, numbers: Numbers, chance: Stream) 
         health=numbers.health,
         hearth=chance.choice(terrain.sites[seat]),
         ready_at={"bolt": 0, "blink": 0, "snare": 0, "ward": 0},
+        edge=edge,
+        bank=edge.handicap.head_start,
     )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 _SETTLE_MS = 150
 
 
-class Canvas:
+class FrameBuffer:
     """Art is made anew for each size, so while a window is being dragged the old is stretched."""
 
     def __init__(self, owner: QWidget) -> None:
