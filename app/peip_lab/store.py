@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
+from peip.home import data_folder
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
 from peip_lab.comparable import key_of
-from peip_lab.home import data_folder
 from peip_lab.rescue import Rescue
 from peip_lab.schema import migrate
 

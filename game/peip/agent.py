@@ -39,8 +39,8 @@ class Briefing(Struct, frozen=True, kw_only=True):
 class Agent(ABC):
     """The base of a Python agent. One instance plays one match."""
 
-    version: ClassVar[str] = "0"
-    """Stored with every result. Change it whenever the agent would play differently."""
+    version: ClassVar[str] = ""
+    """Stored with every result. Left empty, a hash of the agent's file stands in for it."""
 
     privileged_teacher: ClassVar[bool] = False
     """Whether its training saw hidden state. A profile can refuse such an agent."""

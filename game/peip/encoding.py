@@ -1,12 +1,19 @@
 """The one canonical encoding of worlds, observations and actions, and the hash built on it."""
 
 import hashlib
-import operator
+from typing import Any
 
 import msgspec
 
-# The hook lets through the integers of array libraries, which agents tend to aim with.
-encode = msgspec.json.Encoder(enc_hook=operator.index, order="deterministic").encode
+
+def _from_array_library(value: Any) -> object:
+    """Agents tend to aim with numpy's numbers."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+encode = msgspec.json.Encoder(enc_hook=_from_array_library, order="deterministic").encode
 
 
 def digest(value: object) -> str:

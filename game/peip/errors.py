@@ -10,11 +10,15 @@ class BadInput(Exception):
     """Something that the user gave cannot be used. The text names the place, cause and mend."""
 
 
-def quoted(text: object) -> str:
-    """Someone else's text, cut short and with no control characters, fit for a message."""
+def printable(text: object, longest: int) -> str:
+    """Someone else's text, cut short and with no control characters."""
     plain = str(text)
-    shown = "".join(char if char.isprintable() else "?" for char in plain[:_LONGEST_QUOTE])
-    return f'"{shown}…"' if len(plain) > _LONGEST_QUOTE else f'"{shown}"'
+    shown = "".join(char if char.isprintable() else "?" for char in plain[:longest])
+    return f"{shown}…" if len(plain) > longest else shown
+
+
+def quoted(text: object) -> str:
+    return f'"{printable(text, _LONGEST_QUOTE)}"'
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
 
 from peip.agent import Agent
 from peip.errors import BadInput, unknown
@@ -35,16 +34,19 @@ def built_in_agents(game: str) -> list[str]:
 
 
 def load_game(name: str) -> AnyGame:
-    game: AnyGame = _load("peip.games", "game", name, game_names())()
+    if name not in game_names():
+        raise BadInput(unknown("game", name, game_names()))
+    game: AnyGame = registered("peip.games")[name].load()()
     return game
 
 
+def agent_entry(game: str, name: str) -> EntryPoint:
+    if name not in agent_names(game):
+        raise BadInput(unknown("agent", name, agent_names(game)))
+    return registered("peip.agents")[f"{game}.{name}"]
+
+
 def load_agent(game: str, name: str) -> type[Agent]:
-    agent: type[Agent] = _load("peip.agents", "agent", name, agent_names(game), f"{game}.")
+    """This runs its code in the caller's process."""
+    agent: type[Agent] = agent_entry(game, name).load()
     return agent
-
-
-def _load(group: str, kind: str, name: str, known: list[str], prefix: str = "") -> Any:
-    if name not in known:
-        raise BadInput(unknown(kind, name, known))
-    return registered(group)[prefix + name].load()

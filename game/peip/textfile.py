@@ -23,6 +23,20 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
         raise BadInput(f"{path}:{line}: damaged, or not UTF-8 text; save it as UTF-8") from None
 
 
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot write it: {error.strerror}") from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot make this folder: {error.strerror}") from None
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write the whole file or leave what was there: a crash never leaves half of one."""
     if path.exists() and not path.is_file():

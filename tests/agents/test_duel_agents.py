@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from peip.players.child import ChildAgent
+from peip.players.hiring import hire
 from peip.players.local import LocalAgent
 from peip.registry import built_in_agents, load_agent
 from peip_games.duel.host import Duel
@@ -16,7 +16,7 @@ MODES = pytest.mark.parametrize("profile", [HUMAN_LIKE, OPEN], ids=lambda profil
 @pytest.mark.parametrize("name", built_in_agents("duel"))
 def test_an_agent_plays_the_same_match_in_a_child_as_in_process(name):
     here = play([name, "scout"], HUMAN_LIKE, match_ticks=1500)
-    there = play([ChildAgent.registered("duel", name), "scout"], HUMAN_LIKE, match_ticks=1500)
+    there = play([hire("duel", name, HUMAN_LIKE.limits, "process"), "scout"], HUMAN_LIKE, match_ticks=1500)
     assert (there.forfeits, there.state_hash()) == ({}, here.state_hash())
 
 

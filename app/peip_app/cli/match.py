@@ -1,5 +1,6 @@
 """`peip match`: one headless match between agents."""
 
+from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from peip.records.result import Result
 
 
+Isolation = Enum("Isolation", {level: level for level in ("in-process", "process", "confined")})  # type: ignore[misc]
+
+
 def match(
     game: Annotated[str, typer.Argument(metavar="GAME")],
     agents: Annotated[list[str], typer.Argument(metavar="AGENT...")],
@@ -36,14 +40,27 @@ def match(
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the replay here.")
     ] = None,
+    logs: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each child's log to DIR/seat-N.log.")
+    ] = None,
+    isolation: Annotated[
+        Isolation | None,
+        typer.Option(
+            help="For all seats.  [default: confined for outside agents, where it can be]"
+        ),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Play one headless match between agents, and store it."""
     from peip.chance import Seed
+    from peip.players.child import ChildAgent
+    from peip.players.hiring import hire
     from peip.profiles.loading import load_profile
-    from peip.records.replay import write_replay
+    from peip.records.replay import check_replay_target, write_replay
     from peip.referee.seating import rule_numbers
     from peip.registry import load_game
+    from peip.textfile import make_folder, write_file
+    from peip_app.wording import last_words
     from peip_lab.headless import play_headless
     from peip_lab.store import Store
 
@@ -53,18 +70,28 @@ def match(
         profiles *= len(agents)
     if len(profiles) != len(agents):
         raise BadInput(f"{len(profiles)} profiles for {len(agents)} agents; give one, or one each")
-    if record and (record.is_dir() or not record.parent.is_dir()):
-        raise BadInput(f"{record}: --record needs a file name, in a folder that exists")
+    if record:
+        check_replay_target(record)
     numbers = rule_numbers(chosen, rule_changes(rule))
+    level = isolation.value if isolation else None
+    players = [hire(game, a, p.limits, level) for a, p in zip(agents, profiles, strict=True)]
+    if logs:
+        make_folder(logs)
     store = Store()
 
-    replay = play_headless(chosen, agents, profiles, Seed.of(seed), numbers)
+    replay = play_headless(chosen, players, profiles, Seed.of(seed), numbers)
     try:
         if warning := store.keep(replay):
             tell(warning)
     finally:  # if the store has failed, the file is all the more needed
         if record:
             write_replay(replay, record)
+    for index, (player, seat) in enumerate(zip(players, replay.result.seats, strict=True)):
+        if isinstance(player, ChildAgent):
+            if logs:
+                write_file(logs / f"seat-{index}.log", bytes(player.log))
+            if seat.reason:
+                tell(last_words(seat, player))
     (print_json if json else _print_result)(replay.result)
 
 

@@ -7,7 +7,8 @@ from math import ceil
 
 from peip import Briefing
 from peip.chance import Seed
-from peip.players.child import ChildAgent
+from peip.home import script_at_keyboard
+from peip.players.hiring import hire_child
 from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.live import Hitch, LiveDriver
@@ -16,7 +17,6 @@ from peip_app.views.contract import View
 from peip_app.window.person import Person
 from peip_app.window.plan import PERSON_SEAT, Plan
 from peip_assets.sound import Cue
-from peip_lab.home import script_at_keyboard
 
 COUNTDOWN_SECONDS = 3
 
@@ -34,6 +34,7 @@ class LiveMatch:
         plan: Plan,
         make_view: Callable[[Briefing], View],
         play: Callable[[Sequence[Cue]], None],
+        memory: object = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.plan = plan
@@ -43,10 +44,11 @@ class LiveMatch:
         self.count = COUNTDOWN_SECONDS  # at 0, an agent is still starting
         self._play = play
         self._clock = clock
-        self._agents = [
-            ChildAgent.registered(plan.game.name, plan.opponent) for _ in plan.seats[1:]
-        ]
-        self._driver = LiveDriver(self.match, [self.person, *self._agents], clock)
+        limits = plan.opponent_profile.limits
+        self.agents = [hire_child(plan.game.name, plan.opponent, limits) for _ in plan.seats[1:]]
+        for agent in self.agents:
+            agent.memory = memory
+        self._driver = LiveDriver(self.match, [self.person, *self.agents], clock)
         self._driver.show(PERSON_SEAT)
         self._held: list[str] = []
         self._countdown_ends: float | None = None
@@ -106,7 +108,7 @@ class LiveMatch:
         )
 
     def close(self) -> None:
-        for agent in self._agents:
+        for agent in self.agents:
             agent.close()
 
     def _count_down(self) -> None:

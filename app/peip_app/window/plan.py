@@ -7,7 +7,7 @@ from msgspec import Struct
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.players.child import ChildAgent
+from peip.players.hiring import hire_child
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.player import Identity, Seat
@@ -47,7 +47,8 @@ def plan_match(
     if game.name not in playable_games():
         raise BadInput(f"{game.name} has no view, so only agents can play it; use `peip match`")
     opponent = opponent or game.reference_agent or ""
-    agent = Seat(ChildAgent.registered(game.name, opponent).identity, load_profile(profile))
+    loaded = load_profile(profile)
+    agent = Seat(hire_child(game.name, opponent, loaded.limits).identity, loaded)
     # A person brings their own reaction and pace, and is not charged for them twice.
     seats = (Seat(PERSON, load_profile("open-cognition")), *[agent] * (game.seats - 1))
     check_seats(game, seats)

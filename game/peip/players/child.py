@@ -1,119 +1,106 @@
 """An agent in a process of its own, spoken to over the protocol."""
 
-import sys
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter_ns
 from typing import Any
 
+from msgspec import Raw
+from msgspec.structs import replace
+
 from peip.agent import Briefing
+from peip.errors import printable
 from peip.game import Observation
 from peip.players import protocol
-from peip.players.local import identify
+from peip.players.agent_log import AgentLog
+from peip.players.listener import Listener
+from peip.players.orders import Orders, agent_environment
 from peip.players.pipes import Pipes
+from peip.players.protocol import read_field
 from peip.referee.player import Answer, Forfeit, Identity, Player
-from peip.registry import load_agent
 
-_LINES_A_POLL = 200  # so that a flood of output cannot hold up a frame
-_EXIT_GRACE_SECONDS = 0.5
+_FAREWELL_SECONDS = 1.0
+_LONGEST_VERSION = 40
+_NO_ACTION = Raw(), Raw(b"null")
 
 
 class ChildAgent(Player):
-    def __init__(self, identity: Identity, command: Sequence[str]) -> None:
+    _listener: Listener
+
+    def __init__(self, identity: Identity, orders: Orders) -> None:
         self.identity = identity
-        self._command = command
+        self.log = AgentLog()
+        self.memory: Any = None  # handed over at the start, and taken back by `close`
+        self._orders = orders
         self._pipes: Pipes | None = None
-        self._lines: deque[bytes] = deque()
-        self._unfinished_line = b""
-        self._heard_at = 0
-        self._asked_at = 0
-        self._asked_tick: int | None = None  # None until it is ready
+        self._asked_tick: int | None = None
         self._strayed = False
         self._ended = False
 
-    @classmethod
-    def registered(cls, game: str, name: str) -> "ChildAgent":
-        # -P: a file in the current folder must not stand in for a module.
-        command = [sys.executable, "-P", "-m", "peip.players.serve", game, name]
-        return cls(identify(name, load_agent(game, name), "process"), command)
-
-    @property
-    def log(self) -> bytes:
-        return bytes(self._pipes.log) if self._pipes else b""
-
     def start(self, briefing: Briefing) -> None:
         try:
-            self._pipes = Pipes(self._command)
+            self._pipes = Pipes(self._orders.launch_command(), agent_environment(), self.log)
         except OSError as error:
             raise Forfeit(f"could not be started: {error.strerror}") from None
-        self._ask(protocol.start_line(briefing))
+        self._listener = Listener(self._pipes, self.log)
+        self._ask(protocol.start_line(replace(briefing, memory=self.memory)))
 
     def ready(self, wait: bool) -> bool:
-        for message in self._messages(wait, protocol.READY_SECONDS):
-            self.busy = message.get("type") != "ready"
-        return not self.busy
+        for message in self._listener.messages(wait, protocol.READY_SECONDS) if self.busy else ():
+            if read_field(message.type, str) == "ready":
+                version = printable(read_field(message.version, str | int) or "", _LONGEST_VERSION)
+                self.identity = replace(
+                    self.identity,
+                    version=version or self.identity.version,
+                    privileged_teacher=bool(read_field(message.privileged_teacher, bool)),
+                )
+                self.busy = False
+                break
+        return self._pipes is not None and not self.busy
 
     def send(self, seen: Observation) -> None:
         self._asked_tick, self._strayed = seen.tick, False
         self._ask(protocol.observe_line(seen))
 
     def answers(self, wait: bool) -> Sequence[Answer]:
-        answers = []
-        for message in self._messages(wait, protocol.SILENCE_SECONDS):
-            tick, action = message.get("tick"), message.get("action")
-            if type(tick) is int and tick == self._asked_tick:
+        if not self.busy:
+            return ()
+        answers, listener = [], self._listener
+        for message in listener.messages(wait, protocol.SILENCE_SECONDS):
+            action = None if message.action in _NO_ACTION else message.action
+            if (tick := read_field(message.tick, float)) == self._asked_tick and tick is not None:
                 self.busy = False
-                answers.append(Answer(tick, action, max(1, self._heard_at - self._asked_at)))
-            elif action is not None and not self._strayed:
+                thinking_ns = max(1, listener.heard_at - listener.asked_at)
+                return [*answers, Answer(int(tick), action, thinking_ns)]
+            if action is not None and not self._strayed:
                 self._strayed = True  # one verdict for each observation, however many strays come
                 answers.append(Answer(-1, action))
         return answers
 
     def end(self, score: float) -> None:
         if self._pipes:
-            self._pipes.write(protocol.end_line(score))
+            self._pipes.write(protocol.line(protocol.End(score)))
+            self._pipes.close_input()
             self._ended = True
 
     def close(self) -> None:
-        if self._pipes:
-            self._pipes.close(_EXIT_GRACE_SECONDS if self._ended and not self.busy else 0)
+        if not self._pipes:
+            return
+        pipes, self._pipes = self._pipes, None
+        try:
+            if self._ended and not self._listener.gave_up:
+                self._hear_out()
+        finally:
+            pipes.close()
+
+    def _hear_out(self) -> None:
+        self._listener.asked_at = perf_counter_ns()
+        with suppress(Forfeit):  # its exit, or the end of the wait for that
+            for message in self._listener.messages(True, _FAREWELL_SECONDS):
+                if len(message.memory):
+                    self.memory = read_field(message.memory, Any)
 
     def _ask(self, line: bytes) -> None:
         assert self._pipes
-        self.busy, self._asked_at = True, perf_counter_ns()
+        self.busy, self._listener.asked_at = True, perf_counter_ns()
         self._pipes.write(line)
-
-    def _messages(self, wait: bool, patience: float) -> Iterator[dict[str, Any]]:
-        """Its JSON objects, for as long as it owes one. Other lines go to its log."""
-        lines_read = 0
-        while self.busy and self._pipes and (wait or lines_read < _LINES_A_POLL):
-            if (self._heard_at - self._asked_at) / 1e9 > patience:
-                raise Forfeit(f"gave no answer for {patience:g} s")
-            if not self._lines:
-                if not self._listen(self._pipes, wait, patience):
-                    return
-                continue
-            lines_read += 1
-            line = self._lines.popleft()
-            if (message := protocol.read_message(line)) is None:
-                self._pipes.note(line + b"\n")
-            else:
-                yield message
-
-    def _listen(self, pipes: Pipes, wait: bool, patience: float) -> bool:
-        """Take in a chunk of output. Returns whether there was one."""
-        seconds_left = patience - (perf_counter_ns() - self._asked_at) / 1e9
-        heard = pipes.read(max(0, seconds_left) if wait else 0)
-        if heard is None:
-            if wait or seconds_left <= 0:
-                raise Forfeit(f"was silent for {patience:g} s")
-            return False
-        chunk, self._heard_at = heard
-        if not chunk:
-            status = pipes.exit_status(_EXIT_GRACE_SECONDS)
-            raise Forfeit("closed its output" if status is None else f"exited with status {status}")
-        *lines, self._unfinished_line = pieces = (self._unfinished_line + chunk).split(b"\n")
-        if len(pieces[0]) > protocol.MAX_LINE_BYTES:
-            raise Forfeit("sent a line over 1 MB")
-        self._lines += lines
-        return True

@@ -6,24 +6,20 @@ from time import perf_counter_ns
 
 from peip.agent import Agent, Briefing
 from peip.game import Observation
-from peip.referee.player import Answer, Forfeit, Identity, Isolation, Player
+from peip.referee.player import Answer, Forfeit, Identity, Player
 
 _log = logging.getLogger(__name__)
 
 
-def identify(name: str, agent: type[Agent], isolation: Isolation) -> Identity:
-    return Identity(
-        name=name,
-        version=str(agent.version),
-        kind="agent",
-        isolation=isolation,
-        privileged_teacher=agent.privileged_teacher,
-    )
-
-
 class LocalAgent(Player):
     def __init__(self, name: str, agent: Agent) -> None:
-        self.identity = identify(name, type(agent), "in-process")
+        self.identity = Identity(
+            name=name,
+            version=str(agent.version),
+            kind="agent",
+            isolation="in-process",
+            privileged_teacher=agent.privileged_teacher,
+        )
         self._agent = agent
         self._answers: Sequence[Answer] = ()
 

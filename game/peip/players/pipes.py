@@ -6,31 +6,41 @@ Pipes cannot be polled on every platform, so each has a thread that does nothing
 import os
 import subprocess
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from queue import Empty, Queue, SimpleQueue
-from time import perf_counter_ns
+from queue import Empty, SimpleQueue
 
+import psutil
+
+from peip.players.agent_log import AgentLog
 from peip.players.protocol import MAX_LOG_BYTES
 
 _CHUNK_BYTES = 65536
 _CHUNKS_IN_WAITING = 16  # past this a flooding child is made to wait, and memory stays bounded
+_FLOOD_PAUSE_SECONDS = 0.001
+_CLOSING_SECONDS = 3
 
 
 class Pipes:
-    def __init__(self, command: Sequence[str]) -> None:
-        self.log = bytearray()
+    def __init__(
+        self, command: Sequence[str], environment: Mapping[str, str], log: AgentLog
+    ) -> None:
+        self._log = log
         self._process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             bufsize=0,
+            env=environment,
             start_new_session=True,  # Ctrl-C is for the referee, which then ends its children
         )
+        self._closing = False
         self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
-        self._incoming: Queue[tuple[bytes, int]] = Queue(_CHUNKS_IN_WAITING)
-        self._threads = [_spawn(job) for job in (self._feed, self._listen, self._keep_log)]
+        self._incoming: SimpleQueue[tuple[bytes, int]] = SimpleQueue()
+        self._log_keeper = _spawn(self._keep_log)
+        self._threads = [_spawn(self._feed), _spawn(self._listen), self._log_keeper]
 
     def write(self, data: bytes) -> None:
         self._outgoing.put(data)
@@ -42,23 +52,42 @@ class Pipes:
         except Empty:
             return None
 
-    def note(self, data: bytes) -> None:
-        self.log += data[: max(0, MAX_LOG_BYTES - len(self.log))]
-
     def exit_status(self, seconds: float) -> int | None:
+        """Once it has one, its log is whole too."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
+            self._log_keeper.join(seconds)
         return self._process.returncode
 
-    def close(self, grace_seconds: float) -> None:
+    def close_input(self) -> None:
         self._outgoing.put(None)
-        if self.exit_status(grace_seconds) is None:
-            self._process.kill()
-            self._process.wait()
+
+    def close(self) -> None:
+        """End it, and all that it has started."""
+        self._closing = True
+        self.close_input()
+        if os.name == "posix":
+            self._process.terminate()  # the warden sees to the rest
+            self.exit_status(_CLOSING_SECONDS)
+        if self._process.returncode is None or self._process.returncode < 0:
+            self._kill_what_is_left()
         for thread in self._threads:
-            while self.read(0):  # the listener may be waiting for room
-                pass
-            thread.join(1)
+            thread.join(_CLOSING_SECONDS)
+
+    def _kill_what_is_left(self) -> None:
+        """For when there is no warden, or the agent has stopped or killed it."""
+        family = []
+        if self._process.returncode is None:
+            with suppress(psutil.Error):
+                family = psutil.Process(self._process.pid).children(recursive=True)
+        for process in psutil.process_iter() if os.name == "posix" else ():
+            with suppress(OSError):
+                family += [process] * (os.getsid(process.pid) == self._process.pid)
+        for process in family:
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.kill()
+        self._process.wait()
 
     def _feed(self) -> None:
         assert self._process.stdin
@@ -71,14 +100,21 @@ class Pipes:
         assert self._process.stdout
         with self._process.stdout as stdout:
             while chunk := stdout.read(_CHUNK_BYTES):
-                self._incoming.put((chunk, perf_counter_ns()))
-        self._incoming.put((b"", perf_counter_ns()))
+                self._incoming.put((chunk, time.perf_counter_ns()))
+                while self._incoming.qsize() > _CHUNKS_IN_WAITING:
+                    if self._closing:
+                        return
+                    time.sleep(_FLOOD_PAUSE_SECONDS)
+        for ending in (b"\n", b""):  # its last line may lack a newline
+            self._incoming.put((ending, time.perf_counter_ns()))
 
     def _keep_log(self) -> None:
         assert self._process.stderr
         with self._process.stderr as stderr:
             while chunk := stderr.read(_CHUNK_BYTES):
-                self.note(chunk)
+                self._log.add(chunk)
+                if self._log.written > MAX_LOG_BYTES:
+                    time.sleep(_FLOOD_PAUSE_SECONDS)  # or a flood would take the window's time
 
 
 def _spawn(job: Callable[[], None]) -> threading.Thread:

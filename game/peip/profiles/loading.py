@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from peip.errors import BadInput, quoted, unknown
+from peip.errors import BadInput, printable, quoted, unknown
 from peip.profiles.keys import BASICS, GRANTS, HANDICAPS, LIMITS, PLACES
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.profiles.values import read_flag, read_tools
@@ -64,7 +64,7 @@ def _load(path: Path, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
         limits["tool_limit"] = read_tools(settings["tool_limit"])
     teacher = "privileged_teacher_allowed"
     profile = Profile(
-        id=_name(settings, "id") or "".join(c if c.isprintable() else "?" for c in path.stem),
+        id=_name(settings, "id") or printable(path.stem, _LONGEST_NAME),
         version=_name(settings, "version") or "1",
         grants=grants,
         handicap=handicap,

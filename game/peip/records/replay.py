@@ -15,12 +15,13 @@ from peip.profiles.keys import HANDICAPS
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.records.result import Result
 from peip.referee.verdict import ActionRecord
-from peip.textfile import read_text, write_whole
+from peip.textfile import read_text, write_file
 
 FORMAT = "peip-replay"
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
 MAX_DEPTH = 16
+_LABEL_BYTES = 2048
 
 _ESCAPES = re.compile(r"\\.", re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -44,8 +45,19 @@ class _Label(Struct):
 
 
 def write_replay(replay: Replay, path: Path) -> None:
+    check_replay_target(path)
+    write_file(path, encode(replay) + b"\n")
+
+
+def check_replay_target(path: Path) -> None:
+    """A replay may replace another, but a slip of the hand must not cost any other file."""
     try:
-        write_whole(path, encode(replay) + b"\n")
+        if path.is_dir() or not path.parent.is_dir():
+            raise BadInput(f"{path}: a replay needs a file name, in a folder that exists")
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                if FORMAT.encode() not in file.read(_LABEL_BYTES):
+                    raise BadInput(f"{path}: it exists and is not a replay; choose another name")
     except OSError as error:
         raise BadInput(f"{path}: cannot write it: {error.strerror}") from None
 
@@ -55,6 +67,8 @@ def read_replay(path: Path) -> Replay:
 
 
 def parse_replay(text: str, place: str) -> Replay:
+    if not text.strip():
+        raise BadInput(f"{place}: the file is empty")
     if not text.lstrip().startswith("{"):
         raise BadInput(f"{place}: not a replay, or damaged at its first byte")
     if _too_deep(text):
@@ -103,7 +117,7 @@ def _first_fault(text: str) -> str:
     try:
         json.loads(text)
     except json.JSONDecodeError as error:
-        cut_short = not text.rstrip().endswith("]}") and error.msg != "Extra data"
+        cut_short = text.count("{") > text.count("}")
         hint = "; it seems to be cut short" if cut_short else ""
         return f"line {error.lineno}, column {error.colno}{hint}"
     except ValueError:

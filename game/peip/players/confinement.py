@@ -1,0 +1,67 @@
+"""Confinement on Linux. Landlock holds files, signals and other processes; seccomp holds sockets.
+
+docs/isolation.md says what this does and does not guarantee.
+"""
+
+import ctypes
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from peip.agent import NETWORK
+from peip.players import syscall_filter
+from peip.players.orders import Orders
+from peip.players.reach import all_but, installations
+
+_LEAST_LANDLOCK = 3  # Linux 6.2. Before it, a confined process could still truncate the store.
+_CAPABILITIES_V3 = 0x20080522
+
+
+@cache
+def why_unavailable() -> str | None:
+    if sys.platform != "linux":
+        return "it needs Linux"
+    from py_landlock import LandlockError, get_abi_version
+
+    try:
+        if get_abi_version() < _LEAST_LANDLOCK:
+            return "it needs Linux 6.2 or later"
+    except (LandlockError, OSError):
+        return "this kernel does not offer Landlock"
+    return None if syscall_filter.available() else "libseccomp is not installed"
+
+
+def confine(orders: Orders, scratch: Path, scratch_prefix: str) -> None:
+    """Confine the calling process, and all that it starts, for good."""
+    from py_landlock import AccessFs, Landlock
+
+    read = AccessFs.READ_FILE | AccessFs.READ_DIR | AccessFs.EXECUTE
+    write = ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK | AccessFs.IOCTL_DEV)
+    for_a_file = AccessFs.READ_FILE | AccessFs.EXECUTE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
+    wanted = [(path, read) for path in installations(orders.command)]
+    wanted += [(Path(orders.own_folder), read)] if orders.own_folder else []
+    wanted += [(Path(tool), write) for tool in orders.tools if tool != NETWORK]
+    wanted += [(Path(os.devnull), write), (Path("/dev/zero"), write)]
+
+    rules = Landlock(strict=False)
+    rules.add_path_rule(scratch, access=write)
+    forbidden = [Path(orders.data_folder).resolve(), scratch.resolve()]
+    for root, access in wanted:
+        # A neighbour of its own scratch folder may be another seat's.
+        for path in all_but(root.resolve(), forbidden, lambda p: p.name.startswith(scratch_prefix)):
+            with suppress(OSError):
+                rules.add_path_rule(path, access=access if path.is_dir() else access & for_a_file)
+    if NETWORK in orders.tools:
+        rules.allow_all_network()
+    rules.apply()
+    syscall_filter.install(network=NETWORK in orders.tools)
+    _drop_capabilities()
+
+
+def _drop_capabilities() -> None:
+    """Root could otherwise read any memory by way of the kernel."""
+    header, none = (ctypes.c_uint32 * 2)(_CAPABILITIES_V3, 0), (ctypes.c_uint32 * 6)()
+    if ctypes.CDLL(None, use_errno=True).capset(header, none):
+        raise OSError(ctypes.get_errno(), "cannot drop capabilities")

@@ -1,0 +1,154 @@
+"""From the text that names an AGENT to a player. No code of an outside agent runs in here."""
+
+import hashlib
+import os
+import re
+import shlex
+import shutil
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
+from pathlib import Path
+
+from msgspec import Struct
+
+from peip.agent import Limits
+from peip.errors import BadInput, printable, quoted, unknown
+from peip.home import data_folder
+from peip.players.child import ChildAgent
+from peip.players.confinement import why_unavailable
+from peip.players.local import LocalAgent
+from peip.players.orders import STANDARD_RAM_MB, Orders
+from peip.referee.player import Identity, Isolation, Player
+from peip.registry import agent_entry, built_in_agents, load_agent
+
+_LONGEST_NAME = 200
+_MOST_BYTES_HASHED = 16 * 1024 * 1024
+
+
+class _Program(Struct, frozen=True):
+    command: list[str]
+    version: str = ""  # until it gives its own
+    folder: Path | None = None
+
+
+def hire(game: str, agent: str, limits: Limits, isolation: Isolation | None = None) -> Player:
+    """Unless told otherwise, a built-in agent is in-process, and any other as confined as can be."""
+    built_in = agent in built_in_agents(game)
+    if isolation == "in-process" or (built_in and isolation is None):
+        if not built_in:
+            raise BadInput(f"{quoted(agent)} is not built in, so it cannot run in-process")
+        return LocalAgent(agent, load_agent(game, agent)())
+    return hire_child(game, agent, limits, isolation)
+
+
+def hire_child(
+    game: str, agent: str, limits: Limits, isolation: Isolation | None = None
+) -> ChildAgent:
+    """Unless told otherwise, only an outside agent is confined."""
+    if isolation == "confined" and (reason := why_unavailable()):
+        raise BadInput(f"agents cannot be confined here: {reason}")
+    if isolation is None:
+        isolation = "process" if agent in built_in_agents(game) or why_unavailable() else "confined"
+    program = _program(game, agent)
+    name = printable(agent, _LONGEST_NAME)
+    return ChildAgent(
+        Identity(name=name, version=program.version, kind="agent", isolation=isolation),
+        Orders(
+            command=program.command,
+            own_folder=str(program.folder) if program.folder else None,
+            confine=isolation == "confined",
+            tools=list(limits.tool_limit or ()),
+            ram_mb=limits.ram_limit or STANDARD_RAM_MB,
+            data_folder=str(data_folder()),
+        ),
+    )
+
+
+def _program(game: str, agent: str) -> _Program:
+    if "\0" in agent:
+        raise BadInput(f"{quoted(agent)} is not the name of an agent")
+    if agent.startswith("cmd:"):
+        return _command_line(agent.removeprefix("cmd:"))
+    source, _, name = agent.rpartition(":")
+    if agent.endswith((".js", ".mjs")):
+        raise BadInput(f'{agent}: say what runs it, as in "cmd:node {agent}"')
+    if agent.endswith(".py") or source.endswith(".py"):
+        return _python_file(game, *((agent, "") if agent.endswith(".py") else (source, name)))
+    if source:
+        return _python_module(game, source, name)
+    entry = agent_entry(game, agent)
+    return _Program(
+        _serve(game, entry.module, entry.attr), entry.dist.version if entry.dist else ""
+    )
+
+
+def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[str]:
+    return [sys.executable, "-P", "-m", "peip.players.serve", game, source, name, str(folder)]
+
+
+def _python_file(game: str, source: str, name: str) -> _Program:
+    path = Path(os.path.realpath(os.path.expanduser(source)))  # noqa: PTH111 (Path's can raise)
+    text = _read(path, source)
+    # Only the text is searched: to import it here would run it outside its confinement.
+    classes = [found.decode() for found in re.findall(rb"(?m)^class +(\w+)", text)]
+    if not name:
+        raise BadInput(
+            f'{source}: name the class too, as in "{source}:{(classes or ["Class"])[-1]}"'
+        )
+    if classes and not re.search(rb"\b%b\b|import \*" % re.escape(os.fsencode(name)), text):
+        raise BadInput(f"{source}: {unknown('class', name, classes)}")
+    return _Program(_serve(game, str(path), name, path.parent), _stamp(text), path.parent)
+
+
+def _python_module(game: str, module: str, name: str) -> _Program:
+    top = module.partition(".")[0]
+    if top.isidentifier() and PathFinder.find_spec(top, [str(Path.cwd())]):
+        return _Program(_serve(game, module, name, Path.cwd()), folder=Path.cwd())
+    if top.isidentifier() and top != "__main__" and (found := find_spec(top)):
+        # An editable install can lie outside every folder on the path.
+        folder = next(iter(found.submodule_search_locations or ()), None)
+        return _Program(_serve(game, module, name), folder=Path(folder) if folder else None)
+    raise BadInput(f"no module {quoted(top)} is installed, or in the current folder")
+
+
+def _command_line(text: str) -> _Program:
+    try:
+        words = [os.path.expanduser(word) for word in shlex.split(text, posix=os.name == "posix")]  # noqa: PTH111
+    except ValueError as error:
+        raise BadInput(f"cmd:{printable(text, _LONGEST_NAME)}: {str(error).lower()}") from None
+    if not words:
+        raise BadInput('cmd: needs a command line, as in "cmd:node agent.js"')
+    if not shutil.which(words[0]):
+        raise BadInput(f"cmd: no program {quoted(words[0])} is installed, or it is not executable")
+    script = _script(words)
+    if script is None:
+        return _Program(words)
+    path = Path(script).resolve()
+    return _Program(words, _stamp(_read(path, script)), path.parent)
+
+
+def _script(words: list[str]) -> str | None:
+    """The first file that an interpreter is given. Files after it are mere arguments."""
+    for word in words:
+        if os.path.isfile(word) and not _is_installed(word):  # noqa: PTH113 (Path's can raise)
+            return word
+        if re.fullmatch(r"[\w./-]+\.(py|m?js)", word):
+            raise BadInput(f"cmd: there is no file {quoted(word)}")
+    return None
+
+
+def _is_installed(word: str) -> bool:
+    return os.access(word, os.X_OK) and Path(word).parent.name in ("bin", "shims", "Scripts")
+
+
+def _read(path: Path, shown: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_MOST_BYTES_HASHED)
+    except OSError as error:
+        raise BadInput(f"{shown}: cannot read it: {error.strerror}") from None
+
+
+def _stamp(content: bytes) -> str:
+    return f"sha256:{hashlib.sha256(content).hexdigest()[:12]}"

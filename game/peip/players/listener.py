@@ -1,0 +1,72 @@
+"""Cuts a child's output into messages, within the protocol's limits of size and time."""
+
+import signal
+from collections import deque
+from collections.abc import Iterator
+from time import perf_counter_ns
+
+from peip.players import protocol
+from peip.players.agent_log import AgentLog
+from peip.players.orders import STOPPED_BY_WARDEN
+from peip.players.pipes import Pipes
+from peip.referee.player import Forfeit
+
+_POLL_NS = 2_000_000  # the most that one poll may take of a frame, whatever the flood
+_EXIT_SECONDS = 0.5
+_SIGNALS = {128 + number: number.name for number in signal.Signals}
+
+
+class Listener:
+    def __init__(self, pipes: Pipes, log: AgentLog) -> None:
+        self.asked_at = 0
+        self.heard_at = 0
+        self.gave_up = False
+        self._pipes = pipes
+        self._log = log
+        self._lines: deque[bytes] = deque()
+        self._unfinished_line = b""
+
+    def messages(self, wait: bool, patience: float) -> Iterator[protocol.Heard]:
+        """Its JSON objects; other lines go to its log. With `wait` they end only in a `Forfeit`."""
+        began = perf_counter_ns()
+        while wait or perf_counter_ns() - began < _POLL_NS:
+            if not self._lines:
+                if not self._take_a_chunk(wait, patience):
+                    return
+            elif (message := protocol.read_line(line := self._lines.popleft())) is None:
+                self._log.add(line and line + b"\n")
+            else:
+                yield message
+
+    def _forfeit(self, reason: str) -> Forfeit:
+        self.gave_up = True
+        return Forfeit(reason)
+
+    def _take_a_chunk(self, wait: bool, patience: float) -> bool:
+        seconds_left = patience - (perf_counter_ns() - self.asked_at) / 1e9
+        heard = self._pipes.read(max(0, seconds_left) if wait else 0)
+        if heard is None:
+            if wait or seconds_left <= 0:
+                raise self._forfeit(f"was silent for {patience:g} s")
+            return False
+        chunk, self.heard_at = heard
+        if (self.heard_at - self.asked_at) / 1e9 > patience:
+            raise self._forfeit(f"kept printing, but gave no answer for {patience:g} s")
+        if not chunk:
+            raise self._forfeit(self._how_it_ended())
+        *lines, self._unfinished_line = pieces = (self._unfinished_line + chunk).split(b"\n")
+        if len(pieces[0]) > protocol.MAX_LINE_BYTES:
+            raise self._forfeit("sent a line over 1 MB")
+        self._lines += lines
+        return True
+
+    def _how_it_ended(self) -> str:
+        status = self._pipes.exit_status(_EXIT_SECONDS)
+        if status is None:
+            return "closed its output"
+        last_line = "".join(self._log.last_lines(1, width=120)).strip()
+        if status == STOPPED_BY_WARDEN:
+            return last_line
+        if name := _SIGNALS.get(status if status > 0 else 128 - status):
+            return f"was killed by {name}"
+        return f"exited with status {status}" + (f": {last_line}" if status and last_line else "")

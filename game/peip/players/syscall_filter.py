@@ -1,0 +1,61 @@
+"""The ways out that Landlock leaves open, shut with libseccomp.
+
+Landlock holds TCP only. A Unix socket would reach the X server, and so the opponent's screen.
+"""
+
+import ctypes
+import errno
+import socket
+from ctypes import c_int, c_uint, c_uint32, c_uint64, c_void_p
+
+_LIBRARY = "libseccomp.so.2"
+_ALLOW, _REFUSE = 0x7FFF0000, 0x00050000 | errno.EACCES
+_LESS, _EQUAL, _GREATER, _MASKED_EQUAL = 2, 4, 6, 7
+_SOCKET_TYPE_MASK = 0xF
+
+# Channels that two seats could meet on, and a way round the filter itself.
+_REFUSED = (
+    *("shmget", "shmat", "msgget", "msgsnd", "msgrcv", "semget", "semop", "semtimedop", "semctl"),
+    *("mq_open", "add_key", "request_key", "keyctl", "io_uring_setup", "perf_event_open", "bpf"),
+)
+
+
+class _Comparison(ctypes.Structure):
+    _fields_ = (("argument", c_uint), ("operator", c_int), ("a", c_uint64), ("b", c_uint64))
+
+
+def available() -> bool:
+    try:
+        return bool(ctypes.CDLL(_LIBRARY).seccomp_api_get() >= 1)
+    except (OSError, AttributeError):
+        return False
+
+
+def install(network: bool) -> None:
+    library = ctypes.CDLL(_LIBRARY)
+    library.seccomp_init.restype = c_void_p
+    context = c_void_p(library.seccomp_init(c_uint32(_ALLOW)))
+
+    def refuse(name: str, comparison: _Comparison | None = None) -> None:
+        number = library.seccomp_syscall_resolve_name(name.encode())
+        count, array = (1, ctypes.byref(comparison)) if comparison else (0, None)
+        _check(library.seccomp_rule_add_array(context, c_uint32(_REFUSE), number, count, array))
+
+    for name in _REFUSED:
+        refuse(name)
+    # A pair of datagram sockets can be pointed at a third. Runtimes use pairs of stream sockets.
+    for kind in (socket.SOCK_DGRAM, socket.SOCK_RAW):
+        refuse("socketpair", _Comparison(1, _MASKED_EQUAL, _SOCKET_TYPE_MASK, kind))
+    if network:
+        refuse("socket", _Comparison(0, _LESS, socket.AF_INET))
+        refuse("socket", _Comparison(0, _GREATER, socket.AF_INET6))
+        for family in range(socket.AF_INET + 1, socket.AF_INET6):
+            refuse("socket", _Comparison(0, _EQUAL, family))
+    else:
+        refuse("socket")
+    _check(library.seccomp_load(context))
+
+
+def _check(status: int) -> None:
+    if status:
+        raise OSError(-status, "cannot filter system calls")

@@ -1,0 +1,134 @@
+"""Stands between the referee and an agent's process, so that nothing outlives the match.
+
+It starts the agent, confined if so ordered, and watches its memory. When the agent ends, or the
+referee does in whatever way, it kills all that the agent has started and removes its scratch folder.
+"""
+
+import ctypes
+import json
+import os
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NoReturn
+
+import psutil
+
+from peip.players.orders import STOPPED_BY_WARDEN, Orders
+
+SCRATCH_PREFIX = "peip-agent-"
+MAX_PROCESSES = 64
+_MAX_THREADS = 2048
+_MAX_FILE_BYTES = 1 << 30
+_NICENESS = 5  # a busy agent must not cost the window its frames
+_WATCH_SECONDS = 0.05
+_ROUNDS_A_CENSUS = 5
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+def main(orders: Orders) -> int:
+    referee = os.getppid()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if sys.platform == "linux":  # orphans come to the warden, so none can slip away by forking
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True) as scratch:
+        group = None
+        try:
+            group = (agent := _start(orders, Path(scratch))).pid
+            return _watch(agent, referee, orders.ram_mb)
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+            _kill_all(group)
+
+
+def _start(orders: Orders, scratch: Path) -> "subprocess.Popen[bytes]":
+    environment = os.environ | dict.fromkeys(("TMPDIR", "XDG_CACHE_HOME"), str(scratch))
+    try:
+        agent = subprocess.Popen(
+            orders.command,
+            env=environment,
+            process_group=0,
+            preexec_fn=partial(_restrain, orders, scratch),  # safe: the warden has no threads
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        _give_up(f"could not be started: {error}")
+    # The protocol's pipes are the agent's alone, or its exit would not show as their end.
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    return agent
+
+
+def _restrain(orders: Orders, scratch: Path) -> None:
+    os.nice(_NICENESS)
+    caps = {
+        resource.RLIMIT_DATA: orders.ram_mb << 20,  # not address space, of which Node reserves much
+        resource.RLIMIT_FSIZE: _MAX_FILE_BYTES,
+        resource.RLIMIT_CORE: 0,
+    }
+    with suppress(OSError):  # this one counts all the user's threads, so it starts from today's
+        running = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2])
+        caps[resource.RLIMIT_NPROC] = running + _MAX_THREADS
+    for kind, cap in caps.items():
+        with suppress(ValueError, OSError):  # a lower one is in force already
+            resource.setrlimit(kind, (cap, cap))
+    if orders.confine:
+        from peip.players.confinement import confine
+
+        confine(orders, scratch, SCRATCH_PREFIX)
+
+
+def _watch(agent: "subprocess.Popen[bytes]", referee: int, ram_mb: int) -> int:
+    for round_number in count(1):
+        while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+            if ended[0] == agent.pid:
+                agent.returncode = status = os.waitstatus_to_exitcode(ended[1])
+                return status if status >= 0 else 128 - status
+        if os.getppid() != referee:
+            break
+        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(ram_mb)):
+            _kill_all(agent.pid)  # first, so that the reason is the log's last line
+            _give_up(excess)
+        time.sleep(_WATCH_SECONDS)
+    return 0
+
+
+def _excess(ram_mb: int) -> str | None:
+    """The kernel's cap is for each process, and misses shared memory."""
+    family = psutil.Process().children(recursive=True)
+    if len(family) > MAX_PROCESSES:
+        return f"started more than {MAX_PROCESSES} processes"
+    used = 0
+    for process in family:
+        with suppress(psutil.Error):
+            used += process.memory_info().rss
+    return f"used more than {ram_mb} MB of memory" if used > ram_mb << 20 else None
+
+
+def _kill_all(group: int | None) -> None:
+    if group:
+        with suppress(OSError):
+            os.killpg(group, signal.SIGKILL)
+    with suppress(ChildProcessError):  # raised once there is no child left
+        while True:
+            for process in psutil.Process().children(recursive=True):
+                with suppress(psutil.Error):
+                    process.kill()
+            os.wait()
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+
+
+def _give_up(reason: str) -> NoReturn:
+    print(f"\n{reason}", file=sys.stderr)
+    sys.exit(STOPPED_BY_WARDEN)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Orders(**json.loads(sys.argv[1]))))
