@@ -1,5 +1,29 @@
-"""Reinforcement learning through the same referee and limits as any other play. See docs/rl.md."""
+"""Reinforcement learning through the same referee and limits as any other play. See docs/rl.md.
+
+The environments are imported on first use, so that a trained agent needs neither library.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from peip.rl.arrays import ArrayAgent, Arrays
 
-__all__ = ["ArrayAgent", "Arrays"]
+if TYPE_CHECKING:
+    from peip.rl.parallel import parallel_env
+    from peip.rl.single import single_env
+
+__all__ = ["ArrayAgent", "Arrays", "parallel_env", "single_env"]
+
+_ENVIRONMENTS = {"parallel_env": "peip.rl.parallel", "single_env": "peip.rl.single"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ENVIRONMENTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    try:
+        return getattr(import_module(_ENVIRONMENTS[name]), name)
+    except ModuleNotFoundError as error:
+        if error.name not in ("gymnasium", "pettingzoo"):
+            raise
+        mend = 'pip install "peip-arena[rl]"'
+        raise ImportError(f"peip.rl.{name} needs {error.name}; add it with: {mend}") from None

@@ -6,7 +6,7 @@ A vector is joined from packed pieces, since most are blank or depend only on th
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, starmap
 from math import hypot
 from struct import Struct
 from typing import Any, get_args
@@ -44,6 +44,7 @@ from peip_games.duel.rules.observation import (
 )
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL
 
+_FLOAT = np.dtype(np.float32)
 _NEAR = 3 * TILE  # the distance at which nearness is one half
 _FEW = 5  # the count that is told as one half
 _AROUND = 4  # tiles of terrain to each side
@@ -67,7 +68,7 @@ class DuelArrays(Arrays):
         self.size = self._encoder.size
 
     def encode(self, seen: Observation) -> Vector:
-        return np.frombuffer(bytearray().join(self._encoder.pieces(seen)), np.float32)
+        return np.frombuffer(bytearray().join(self._encoder.pieces(seen)), _FLOAT)
 
     def mask(self, seen: Observation) -> Mask:
         return self._table.mask(seen.me)
@@ -138,13 +139,17 @@ class _Slots:
         self._count = count
         self._details = details
         self._pack = _packer(3 + width)
-        self.blank = bytes(4 * count * (3 + width))
+        self._pack_alone = Struct(f"{3 + width}f{4 * (3 + width) * (count - 1)}x").pack
+        self.blank = bytes(4 * (3 + width) * count)
 
     def fill(self, things: Sequence[Any], me: Me, forward: int) -> bytes:
-        rows = [_place(thing, me, forward) + self._details(thing) for thing in things]
+        if len(things) == 1:  # the usual case, with nothing to sort
+            return self._pack_alone(*_place(things[0], me, forward) + self._details(things[0]))
+        rows = []
+        for thing in things:
+            rows.append(_place(thing, me, forward) + self._details(thing))
         rows.sort(reverse=True)
-        packed = [self._pack(*row) for row in rows[: self._count]]
-        return b"".join(packed).ljust(len(self.blank), b"\0")
+        return b"".join(starmap(self._pack, rows[: self._count])).ljust(len(self.blank), b"\0")
 
 
 class _Encoder:
@@ -170,24 +175,20 @@ class _Encoder:
         self.size = len(b"".join(self.pieces(_sample(rules, briefing.seat)))) // 4
 
     def pieces(self, seen: Observation) -> list[bytes]:
-        me, forward = seen.me, self._forward
+        me, forward, found = seen.me, self._forward, seen.enemy_hearth
         pieces = [
             self._own(seen),
             self._handicaps,
-            self._map.around(tile_at(me.x, me.y), seen.hearth, seen.enemy_hearth),
+            self._map.around(tile_at(me.x, me.y), seen.hearth, found),
             _events(seen.events, me, forward) if seen.events else _NO_EVENTS,
             self._sounds(seen.sounds) if seen.sounds else _NO_SOUNDS,
+            self._hearths.fill((found,), me, forward) if found else self._hearths.blank,
+            self._enemies.fill(seen.enemies, me, forward) if seen.enemies else self._enemies.blank,
+            self._bolts.fill(seen.bolts, me, forward) if seen.bolts else self._bolts.blank,
+            self._embers.fill(seen.embers, me, forward) if seen.embers else self._embers.blank,
+            self._snares.fill(seen.snares, me, forward) if seen.snares else self._snares.blank,
+            self._wards.fill(seen.wards, me, forward) if seen.wards else self._wards.blank,
         ]
-        listed = [
-            (self._hearths, (seen.enemy_hearth,) if seen.enemy_hearth else ()),
-            (self._enemies, seen.enemies),
-            (self._bolts, seen.bolts),
-            (self._embers, seen.embers),
-            (self._snares, seen.snares),
-            (self._wards, seen.wards),
-        ]
-        for slots, things in listed:
-            pieces.append(slots.fill(things, me, forward) if things else slots.blank)
         if self._grants:
             pieces += self._granted(seen.grants or Grants(), seen)
         return pieces
@@ -240,7 +241,7 @@ class _Encoder:
 
     def _bolt(self, bolt: Bolt) -> _Numbers:
         speed = hypot(bolt.vx, bolt.vy) or 1
-        return bolt.vx * self._forward / speed, bolt.vy * self._forward / speed, _sign(bolt.mine)
+        return bolt.vx * self._forward / speed, bolt.vy * self._forward / speed, bolt.mine
 
     def _sounds(self, sounds: Iterable[Sound]) -> bytes:
         heard = [(_KINDS[s.kind], (_BANDS[s.distance], *self._steps[s.direction])) for s in sounds]
@@ -313,10 +314,9 @@ class _Map:
         """Nearness on foot, and the step east and south that leads there."""
         steps, forward = self._steps(tile_at(goal.x, goal.y)), self._forward
         here = steps[tile]
-        east, south = (
-            1 if steps[tile + side] < here else -1 if steps[tile - side] < here else 0
-            for side in (forward, forward * COLUMNS)
-        )
+        down = forward * COLUMNS
+        east = 1 if steps[tile + forward] < here else -(steps[tile - forward] < here)
+        south = 1 if steps[tile + down] < here else -(steps[tile - down] < here)
         return _NEAR / (_NEAR + here * TILE), east, south
 
     def _steps(self, goal: int) -> list[int]:
@@ -365,11 +365,11 @@ def _heap(embers: Embers) -> _Numbers:
 
 
 def _snare(snare: Snare) -> _Numbers:
-    return (_sign(snare.armed),)
+    return (snare.armed,)
 
 
 def _ward(ward: Ward) -> _Numbers:
-    return (_sign(ward.mine),)
+    return (ward.mine,)
 
 
 def _events(events: Iterable[Event], me: Me, forward: int) -> bytes:

@@ -1,0 +1,89 @@
+"""A game as a PettingZoo parallel environment, in which the caller plays every seat."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from gymnasium import Space
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+
+from peip.errors import BadInput, unknown
+from peip.game import AnyGame
+from peip.registry import load_game
+from peip.rl.arrays import Arrays
+from peip.rl.episodes import Episodes
+from peip.rl.learner import Info
+from peip.rl.screen import Pixels, Size
+from peip.rl.setup import ProfileName, Setup
+
+Observations = dict[str, NDArray[Any]]
+
+
+def parallel_env(
+    game: str | AnyGame,
+    *,
+    profile: ProfileName | Sequence[ProfileName] = "open-cognition",
+    rules: Mapping[str, object] | None = None,
+    arrays: type[Arrays] | None = None,
+    pixels: bool | Size = False,
+    render_mode: str | None = None,
+) -> "ParallelGame":
+    """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
+    game = load_game(game) if isinstance(game, str) else game
+    profiles = [profile] * game.seats if isinstance(profile, str | PathLike) else profile
+    return ParallelGame(Setup(game, profiles, {}, rules, arrays, pixels, render_mode), render_mode)
+
+
+class ParallelGame(ParallelEnv):  # type: ignore[misc]
+    """It has no `state()`, which would hand the caller all that the firewall withholds."""
+
+    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+        self.metadata = setup.metadata()
+        self.render_mode = render_mode
+        self._seats = {f"seat_{seat}": seat for seat in setup.learners}
+        self.possible_agents = list(self._seats)
+        self.agents: list[str] = []
+        spaces = {agent: setup.spaces(seat) for agent, seat in self._seats.items()}
+        self.observation_spaces = {agent: pair[0] for agent, pair in spaces.items()}
+        self.action_spaces = {agent: pair[1] for agent, pair in spaces.items()}
+        self._episodes = Episodes(setup)
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, dict[str, Info]]:
+        told = self._episodes.reset(seed)
+        self.agents = list(self._seats)
+        observations, infos = {}, {}
+        for agent, seat in self._seats.items():
+            observations[agent], _, infos[agent] = told[seat]
+        return observations, infos
+
+    def step(
+        self, actions: Mapping[str, Any]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]:
+        episodes, seats = self._episodes, self._seats
+        try:
+            choices = {seats[agent]: choice for agent, choice in actions.items()}
+        except KeyError as error:
+            raise BadInput(unknown("agent", str(error.args[0]), seats)) from None
+        told = episodes.step(choices)
+        observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
+        for agent, seat in seats.items():
+            observations[agent], rewards[agent], infos[agent] = told[seat]
+            terminations[agent], truncations[agent] = episodes.terminated, episodes.truncated
+        if episodes.terminated or episodes.truncated:
+            self.agents = []
+        return observations, rewards, terminations, truncations, infos
+
+    def render(self) -> Pixels | None:
+        return self._episodes.render() if self.render_mode else None
+
+    def close(self) -> None:
+        self._episodes.close()

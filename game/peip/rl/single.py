@@ -1,0 +1,82 @@
+"""A game as a Gymnasium environment: the caller plays one seat, and agents play the rest."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import Env
+from gymnasium.envs.registration import EnvSpec
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.registry import load_game
+from peip.rl.arrays import Arrays
+from peip.rl.episodes import Episodes
+from peip.rl.learner import Info
+from peip.rl.screen import Size
+from peip.rl.setup import Opponent, ProfileName, Setup
+
+
+def single_env(
+    game: str | AnyGame,
+    *,
+    opponent: Opponent | None = None,
+    profile: ProfileName = "open-cognition",
+    opponent_profile: ProfileName = "human-like",
+    seat: int = 0,
+    rules: Mapping[str, object] | None = None,
+    arrays: type[Arrays] | None = None,
+    pixels: bool | Size = False,
+    render_mode: str | None = None,
+) -> "SingleGame":
+    """The opponent defaults to the game's reference agent. docs/rl.md describes the arguments."""
+    arguments = dict(locals())
+    game = load_game(game) if isinstance(game, str) else game
+    if seat not in range(game.seats):
+        raise BadInput(f"{game.name} has seats 0 to {game.seats - 1}, and no seat {seat!r}")
+    opponent = opponent or game.reference_agent
+    if opponent is None and game.seats > 1:
+        raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
+    profiles = [profile if each == seat else opponent_profile for each in range(game.seats)]
+    opponents = {each: opponent for each in range(game.seats) if opponent and each != seat}
+    env = SingleGame(
+        Setup(game, profiles, opponents, rules, arrays, pixels, render_mode), render_mode
+    )
+    # With a spec, Gymnasium's tools can make more of the same environment.
+    env.spec = EnvSpec(f"peip/{game.name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
+    return env
+
+
+class SingleGame(Env[NDArray[Any], Any]):
+    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+        self.metadata = setup.metadata()
+        self.render_mode = render_mode
+        (self._seat,) = setup.learners
+        self.observation_space, self.action_space = setup.spaces(self._seat)
+        self._episodes = Episodes(setup)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[Any], Info]:
+        super().reset(seed=seed)
+        observation, _, info = self._episodes.reset(seed)[self._seat]
+        return observation, info
+
+    def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, Info]:
+        episodes, seat = self._episodes, self._seat
+        observation, reward, info = episodes.step({seat: action})[seat]
+        return observation, reward, episodes.terminated, episodes.truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The last `info["action_mask"]`, under the name that sb3-contrib looks for."""
+        if not self._episodes.learners:
+            raise ResetNeeded("there is no mask yet; call reset() first")
+        return self._episodes.learners[self._seat].mask().astype(bool)
+
+    def render(self) -> Any:
+        return self._episodes.render() if self.render_mode else None
+
+    def close(self) -> None:
+        self._episodes.close()

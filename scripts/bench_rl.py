@@ -1,0 +1,55 @@
+#!/usr/bin/env python3
+"""Steps a second through one PettingZoo loop, beside two peers. Needs the extras `rl`, `bench`."""
+
+import random
+import time
+from itertools import count
+from statistics import median
+from typing import Any
+
+from magent2.environments import battle_v4
+from mpe2 import simple_tag_v4
+
+from peip.rl import parallel_env
+
+ROUNDS = 9
+STEPS = 3600  # one whole duel
+TARGETS = {"mpe2 simple_tag": 5, "MAgent2 battle": 1.5}
+_seeds = count()
+
+
+def steps_a_second(env: Any) -> float:
+    """Uniformly random actions, drawn beforehand and unmasked. Resets are timed too."""
+    sizes = {agent: int(env.action_space(agent).n) for agent in env.possible_agents}
+    script = [{agent: random.randrange(n) for agent, n in sizes.items()} for _ in range(STEPS)]
+    began = time.perf_counter()
+    env.reset(seed=next(_seeds))
+    for actions in script:
+        if not env.agents:
+            env.reset(seed=next(_seeds))
+        env.step({agent: actions[agent] for agent in env.agents})
+    return STEPS / (time.perf_counter() - began)
+
+
+def main() -> None:
+    envs = {
+        # As long as a duel, so that no environment pays for more resets than another.
+        "mpe2 simple_tag": simple_tag_v4.parallel_env(max_cycles=STEPS),
+        "MAgent2 battle": battle_v4.parallel_env(map_size=16, max_cycles=STEPS),
+        "duel, open-cognition": parallel_env("duel", profile="open-cognition"),
+        "duel, human-like": parallel_env("duel", profile="human-like"),
+    }
+    measured: dict[str, list[float]] = {name: [] for name in envs}
+    for _ in range(ROUNDS):  # in turn, so that a busy moment of the machine falls on all alike
+        for name, env in envs.items():
+            measured[name].append(steps_a_second(env))
+    rates = {name: median(rounds) for name, rounds in measured.items()}
+    for name, rate in rates.items():
+        print(f"{name} ({len(envs[name].possible_agents)} agents): {rate:,.0f} steps a second")
+        for peer, target in () if name in TARGETS else TARGETS.items():
+            ratio = rate / rates[peer]
+            print(f"  {ratio:.2f}× {peer} (target {target}×){'' if ratio >= target else ': MISS'}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import Struct
+from msgspec.structs import replace
+
+from peip.profiles.loading import built_in_profiles, load_profile
+from peip.rl import parallel_env
+from peip_games.duel.arrays import DuelArrays
+from peip_games.duel.host import Duel
+from peip_games.duel.rules import Cast
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Point, direction_of, mirrored
+from peip_games.duel.rules.observation import (
+    Bolt,
+    Cooldowns,
+    Embers,
+    Enemy,
+    Event,
+    Grants,
+    Hearth,
+    Snare,
+    Sound,
+    Spawn,
+    Ward,
+)
+from support.matches import limited, seat
+
+DUEL = Duel()
+ALL_GRANTS = replace(limited(), grants=frozenset({*DUEL.secrets, "direct_state_mutation"}))
+MATCH, _ = seat(["idle", "idle"], ALL_GRANTS)
+ARRAYS = [DuelArrays(MATCH.briefing(each)) for each in (0, 1)]
+
+_ENEMY = Enemy(400, 300, "n", 2, 1, Point(20, 5), 4, False, False)
+_HEARTH = Hearth(850, 100, False)
+_BOLTS, _EMBERS = (Bolt(300, 200, 290, 40, False),), (Embers(350, 260, 2),)
+_SNARES, _WARDS = (Snare(90, 250, True),), (Ward(150, 310, True),)
+_START = MATCH.observe(0)
+BUSY = replace(
+    _START,
+    me=replace(_START.me, aim=Point(3, 20)),
+    enemy_hearth=_HEARTH,
+    enemies=(_ENEMY,),
+    bolts=_BOLTS,
+    embers=_EMBERS,
+    snares=_SNARES,
+    wards=_WARDS,
+    events=(Event("pickup", 100, 280, True, 1),),
+    sounds=(Sound("bank", "ne", "mid"),),
+    rejected=("over the cap",),
+    grants=Grants(
+        enemies=(_ENEMY,),
+        bolts=_BOLTS,
+        enemy_hearth=_HEARTH,
+        enemy_snares=_SNARES,
+        wards=_WARDS,
+        enemy_cooldowns=Cooldowns(1, 2, 3, 4),
+        embers=_EMBERS,
+        spawns=(Spawn(90, 2),),
+    ),
+)
+"""An observation with something in every field."""
+
+timers = st.sampled_from([0, 0, 1, 9])
+bodies = st.builds(
+    replace,
+    st.just(BUSY.me),
+    x=st.integers(0, WIDTH - 1),
+    y=st.integers(0, HEIGHT - 1),
+    heading=st.sampled_from(list(STEPS)),
+    cooldowns=st.builds(Cooldowns, timers, timers, timers, timers),
+    windup=timers,
+    rooted=timers,
+    respawn=timers,
+)
+
+
+def variations(value, path=""):
+    """The value with each of its leaves changed in turn."""
+    if isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            for where, other in variations(getattr(value, name), f"{path}.{name}"):
+                yield where, replace(value, **{name: other})
+    elif isinstance(value, tuple):
+        yield path, ()
+        if isinstance(value[0], Struct):
+            yield from ((where, (other,)) for where, other in variations(value[0], path))
+    elif isinstance(value, str):
+        yield path, "sw" if value in STEPS else "far" if value == "mid" else "hit"
+    elif value is not None:
+        yield path, not value if isinstance(value, bool) else value + 1
+
+
+def turned(value):
+    """As it would be if the map were turned half-way round."""
+    if isinstance(value, tuple):
+        return tuple(map(turned, value))
+    if isinstance(value, str) and value in STEPS:
+        return direction_of(-STEPS[value][0], -STEPS[value][1])
+    if isinstance(value, Point):  # an aim, which is an offset
+        return Point(-value.x, -value.y)
+    if not isinstance(value, Struct):
+        return value
+    fields = {name: turned(getattr(value, name)) for name in value.__struct_fields__}
+    if "x" in fields:
+        fields |= {"x": mirrored(value).x, "y": mirrored(value).y}
+    if "vx" in fields:
+        fields |= {"vx": -value.vx, "vy": -value.vy}
+    return replace(value, **fields)
+
+
+@given(bodies, st.sampled_from(ARRAYS), st.sampled_from([(), (_ENEMY,)]))
+def test_the_mask_allows_just_the_rows_that_the_game_has_no_objection_to(me, arrays, enemies):
+    seen = replace(BUSY, me=me, enemies=enemies, grants=Grants())
+    actions = [arrays.action(seen, row) for row in range(len(arrays.actions))]
+    legal = [action is None or DUEL.objection(seen, action) is None for action in actions]
+    assert arrays.mask(seen).tolist() == legal
+    assert not any("off the map" in (DUEL.objection(seen, each) or "") for each in actions[1:])
+
+
+def test_every_part_of_an_observation_shows_in_the_vector():
+    encode = ARRAYS[0].encode
+    unseen = [path for path, seen in variations(BUSY) if np.array_equal(encode(seen), encode(BUSY))]
+    assert unseen == []
+
+
+def test_both_seats_see_and_act_from_their_own_end():
+    seen = replace(BUSY, grants=replace(BUSY.grants, spawns=()))
+    west, east = ARRAYS
+    assert np.array_equal(west.encode(seen), east.encode(turned(seen)))
+    for row, name in enumerate(west.actions):
+        if name not in ("damage", "force_hit"):  # they have no target
+            assert turned(west.action(seen, row)) == east.action(turned(seen), row)
+
+
+def test_a_row_can_aim_at_the_enemy_and_otherwise_aims_ahead():
+    arrays, me = ARRAYS[0], replace(BUSY.me, heading="s")
+    row = arrays.actions.index("bolt enemy")
+    assert arrays.action(BUSY, row) == Cast("bolt", _ENEMY.x, _ENEMY.y)
+    alone = replace(BUSY, me=me, enemies=(), grants=Grants())
+    assert arrays.action(alone, row) == Cast("bolt", me.x, me.y + 216)
+
+
+def test_when_there_is_no_room_for_all_the_nearest_are_kept():
+    heaps = tuple(Embers(BUSY.me.x + 30 * count, BUSY.me.y, 1) for count in range(9))
+    crowded, nearest = replace(BUSY, embers=heaps[::-1]), replace(BUSY, embers=heaps[:4])
+    assert np.array_equal(ARRAYS[0].encode(crowded), ARRAYS[0].encode(nearest))
+
+
+@pytest.mark.parametrize("profile", built_in_profiles())
+def test_vectors_stay_in_their_space_under_every_profile(profile):
+    rules = {"match_ticks": 1200, "walk_speed": 500, "ember_interval": 20, "respawn_ticks": 20}
+    env, chance = parallel_env("duel", profile=profile, rules=rules), random.Random(1)
+    space, rows = env.observation_space("seat_0"), env.action_space("seat_0").n
+    assert (space.shape, rows) == ((352,), 46) or load_profile(profile).grants
+    env.reset(seed=1)
+    while env.agents:
+        observations = env.step({agent: chance.randrange(rows) for agent in env.agents})[0]
+        assert all(vector in space for vector in observations.values())
