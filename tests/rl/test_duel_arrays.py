@@ -159,3 +159,27 @@ def test_vectors_stay_in_their_space_under_every_profile(profile):
     while env.agents:
         observations = env.step({agent: chance.randrange(rows) for agent in env.agents})[0]
         assert all(vector in space for vector in observations.values())
+
+
+@pytest.mark.parametrize(
+    ("field", "start", "stop"),
+    [
+        ("events", 152, 227),
+        ("sounds", 227, 272),
+        ("enemies", 276, 288),
+        ("bolts", 288, 312),
+        ("embers", 312, 328),
+        ("snares", 328, 336),
+        ("wards", 336, 352),
+    ],
+)
+def test_each_list_keeps_the_place_that_trained_policies_rely_on(field, start, stop):
+    full, without = ARRAYS[0].encode(BUSY), ARRAYS[0].encode(replace(BUSY, **{field: ()}))
+    full[start:stop] = 0
+    assert np.array_equal(full, without)
+
+
+def test_grants_only_add_to_the_end_of_the_vector():
+    fair = DuelArrays(replace(MATCH.briefing(0), grants=()))
+    assert (fair.size, ARRAYS[0].size) == (352, 352 + 64 + 40 + 4 + 16)
+    assert np.array_equal(fair.encode(BUSY), ARRAYS[0].encode(BUSY)[:352])

@@ -110,6 +110,16 @@ def test_a_slow_seat_learns_nothing_and_does_nothing_between_its_observations(pr
     assert steps[2][0]["seat_0"][HEADING_EAST] == 1
 
 
+def test_a_reward_waits_for_the_seats_next_observation(guessing_arrays):
+    class Counting(Guessing):
+        def scores(self, world):
+            return [world.turn] * self.seats
+
+    env = parallel_env(Counting(), arrays=guessing_arrays)
+    env.reset(seed=1)
+    assert [env.step({})[1]["seat_0"] for _ in range(6)] == [0, 0, 3, 0, 0, 3]
+
+
 def test_nothing_hidden_is_on_offer():
     env = parallel_env("duel")
     assert set(env.reset()[1]["seat_0"]) == {"action_mask", "due", "rejected"}

@@ -84,5 +84,5 @@ class Driver:
                 for answer in self._answers[seat]:
                     match.submit(seat, answer)
             self._asked = {}
-        if match.game.tick_rate or (match.acting and match.turn_is_settled()):
+        if match.may_step():
             match.step()
