@@ -31,11 +31,11 @@ QLabel[role="muted"] {{ color: {_MUTED}; }}
 QLabel[role="small"] {{ color: {_MUTED}; font-size: 11px; }}
 QLabel[role="warning"] {{ color: {css(palette.WARN)}; }}
 QFrame#card {{ background: {_PANEL}; border: 1px solid {_LINE}; border-radius: 12px; }}
-QPushButton, QComboBox, QLineEdit {{
+QPushButton, QLineEdit[role="chip"] {{
     background: {_RAISED}; border: 1px solid {_LINE}; border-radius: 6px; padding: 7px 12px;
 }}
-QPushButton:hover, QComboBox:hover {{ border-color: {_MUTED}; }}
-QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: {_TEXT}; outline: none; }}
+QPushButton:hover {{ border-color: {_MUTED}; }}
+QPushButton:focus, QLineEdit[role="chip"]:focus {{ border-color: {_TEXT}; outline: none; }}
 QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
 QPushButton:disabled {{ color: {_LINE}; }}
 QPushButton[role="primary"] {{
@@ -45,8 +45,11 @@ QPushButton[role="primary"]:hover {{ background: {_PALE_AMBER}; }}
 QPushButton[role="flat"] {{ background: none; border-color: transparent; padding: 3px 8px; }}
 QPushButton[role="flat"]:hover, QPushButton[role="flat"]:focus {{ border-color: {_MUTED}; }}
 QPushButton::menu-indicator {{ width: 0; }}
-QComboBox::drop-down {{ border: none; width: 0; }}
-*[role="chip"] {{ padding: 2px 4px; font-size: 11px; border-radius: 4px; }}
+QPushButton[role="option"] {{ padding: 7px 5px; }}
+QDialog {{ border: 1px solid {_MUTED}; }}
+QPushButton[role="chip"], QLineEdit[role="chip"] {{
+    padding: 2px 4px; font-size: 11px; border-radius: 4px;
+}}
 QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px; }}
 QTableView {{ background: {_PANEL}; border: none; }}
 QScrollBar:vertical {{ background: {_PANEL}; border: none; width: 8px; }}

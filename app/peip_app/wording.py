@@ -4,20 +4,35 @@ import re
 from collections.abc import Sequence
 
 from peip.errors import printable
-from peip.players.child import ChildAgent
+from peip.players.agent_log import AgentLog
 from peip.profiles.profile import Mode, Profile
 from peip.records.result import SeatResult
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
 
+_GRANTS = {
+    "head_start": "starts {} ahead",
+    "extra_damage": "does {} more damage",
+    "extra_speed": "moves {}% faster",
+    "hidden_units": "sees through fog",
+    "hidden_cooldowns": "reads your cooldowns",
+    "hidden_items": "knows where everything lies",
+    "direct_state_mutation": "can change the world at will",
+    "bypass_cooldown": "has no cooldowns",
+    "bypass_animation": "needs no wind-up",
+    "future_events": "knows what is to come",
+    "rng_seed": "reads the seed",
+    "ignore_walls": "walks through walls",
+    "ignore_carry_limit": "carries any amount",
+}
+
 
 def privilege(types: Sequence[int]) -> str:
     return "Type " + ("+".join(map(str, types)) or "0")
 
 
-def describe_profile(profile: Profile) -> str:
-    """What an opponent under this profile gets, in a sentence or two."""
+def describe_limits(profile: Profile) -> str:
     limits = profile.limits
     held = [
         text
@@ -29,12 +44,18 @@ def describe_profile(profile: Profile) -> str:
         )
         if value
     ]
-    gets = (
-        "Privileged: the engine tells it what is hidden from you."
-        if profile.grants
-        else "Sees and does only what you can."
-    )
-    return f"{gets} " + (f"Held to {', '.join(held)}." if held else "No limit on its speed or aim.")
+    return f"Held to {', '.join(held)}." if held else "No limit on its speed, aim or attention."
+
+
+def describe_privileges(profile: Profile) -> str:
+    """What an opponent is told of a seat's privileges."""
+    gets = [
+        text.format(profile.handicap.get(grant))
+        for grant, text in _GRANTS.items()
+        if grant in profile.grants
+    ]
+    listed = ", ".join(gets) or "sees and does only what you can"
+    return f"{privilege(profile.privilege_types)}: it {listed}."
 
 
 def short_name(agent: str) -> str:
@@ -45,7 +66,12 @@ def short_name(agent: str) -> str:
     return printable(re.split(r"[:/\\]", agent)[-1].strip("'\""), _SHORT_NAME)
 
 
-def last_words(seat: SeatResult, agent: ChildAgent, lines: int = 30) -> str:
+def marked_name(agent: str, types: Sequence[int]) -> str:
+    """A short name that carries its privilege with it."""
+    return short_name(agent) + (f" T{'+'.join(map(str, types))}" if types else "")
+
+
+def last_words(seat: SeatResult, log: AgentLog | None, lines: int = 30) -> str:
     """Why an agent forfeited, over the end of its log, where its own traceback will be."""
-    said = [f"  {line}" for line in agent.log.last_lines(lines)]
+    said = [f"  {line}" for line in log.last_lines(lines)] if log else []
     return "\n".join([f"{seat.player} forfeited: {seat.reason}", *said])

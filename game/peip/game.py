@@ -5,6 +5,7 @@ Only the referee holds a `Game` and its world. Players get what `rules` and `obs
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -47,7 +48,7 @@ class Game(ABC, Generic[World, Seen, Act]):
     observation_type: ClassVar[type[Observation]]
     action_type: ClassVar[Any]  # a Struct, or a union of tagged ones
 
-    secrets: ClassVar[Mapping[str, str]]
+    secrets: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """What a fair seat is never told, in plain words, keyed by the grant that would tell it."""
 
     grants: ClassVar[frozenset[str]] = frozenset()

@@ -35,6 +35,9 @@ def built_in_agents(game: str) -> list[str]:
 
 def load_game(name: str) -> AnyGame:
     if name not in game_names():
+        for game_name in game_names():
+            if name in agent_names(game_name):
+                raise BadInput(f'"{name}" is an agent; name the game first, which is "{game_name}"')
         raise BadInput(unknown("game", name, game_names()))
     game: AnyGame = registered("peip.games")[name].load()()
     return game

@@ -6,18 +6,38 @@ from msgspec.structs import replace
 from peip.players.hiring import hire
 from peip.players.local import LocalAgent
 from peip.registry import built_in_agents, load_agent
+from peip_agents.duel.seed_guesser import SeedGuesser, find_seed
 from peip_games.duel.host import Duel
 from support.duel import mirror_action, mirror_of_start
-from support.matches import HUMAN_LIKE, OPEN, ORACLE, limited, play
+from support.matches import HUMAN_LIKE, OPEN, ORACLE, USUAL_ISOLATION, limited, play, seat
 
 MODES = pytest.mark.parametrize("profile", [HUMAN_LIKE, OPEN], ids=lambda profile: profile.id)
 
 
 @pytest.mark.parametrize("name", built_in_agents("duel"))
-def test_an_agent_plays_the_same_match_in_a_child_as_in_process(name):
-    here = play([name, "scout"], HUMAN_LIKE, match_ticks=1500)
-    there = play([hire("duel", name, HUMAN_LIKE.limits, "process"), "scout"], HUMAN_LIKE, match_ticks=1500)
-    assert (there.forfeits, there.state_hash()) == ({}, here.state_hash())
+def test_an_agent_plays_the_same_match_in_process_in_a_child_and_confined(name):
+    def state(isolation):
+        match = play([hire("duel", name, HUMAN_LIKE.limits, isolation), "scout"], HUMAN_LIKE)
+        assert (match.forfeits, match.seats[0].player.isolation) == ({}, isolation)
+        return match.state_hash()
+
+    assert state("in-process") == state("process") == state(USUAL_ISOLATION)
+
+
+def test_the_seed_guesser_finds_an_open_seed_and_not_a_sealed_one():
+    def found(seed):
+        return find_seed(seat(["idle", "idle"], seed=seed)[0].briefing(0).rules)
+
+    assert [found("0"), found("9999"), found(None)] == ["0", "9999", None]
+
+
+def test_with_the_seed_the_guesser_knows_the_hearth_and_the_embers_to_come():
+    match, _ = seat(["idle", "idle"], seed="4242")
+    guesser = SeedGuesser()
+    guesser.start(match.briefing(0))
+    hearth, truth = guesser.enemy_hearth(match.observe(0)), match.world.duelists[1].hearth
+    assert (hearth.x, hearth.y) == (truth.x, truth.y)
+    assert guesser.schedule == match.world.spawns[::-1]
 
 
 def test_scout_version_1_still_plays_as_it_did():
@@ -25,7 +45,7 @@ def test_scout_version_1_still_plays_as_it_did():
     assert load_agent("duel", "scout").version == "1"
     assert (
         play(["scout", "scout"], [HUMAN_LIKE, ORACLE], "pinned").state_hash()
-        == "8e90bcdc18b36e0d91bd94602e9594ac"
+        == "e43967099bd931495afc7960426ad654"
     )
 
 
@@ -42,7 +62,7 @@ def test_scout_uses_the_whole_game_within_its_limits(profile):
     class Watched(Duel):
         def step(self, world, actions):
             events = super().step(world, actions)
-            happened.update(mine.kind for mine, _ in events if getattr(mine, "mine", False))
+            happened.update(each.happening.kind for each in events if each.happening.seat == 0)
             return events
 
     for seed in range(4):
@@ -69,8 +89,8 @@ def test_scout_never_gets_stuck(profile, seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_agents_in_mirrored_seats_give_mirrored_play(seed):
     class Turned(Duel):
-        def start(self, seed, numbers):
-            return mirror_of_start(super().start(seed, numbers))
+        def start(self, *setting):
+            return mirror_of_start(super().start(*setting))
 
     class SameDice(LocalAgent):
         def start(self, briefing):
@@ -79,7 +99,7 @@ def test_agents_in_mirrored_seats_give_mirrored_play(seed):
     def actions(names, game):
         players = [SameDice(name, load_agent("duel", name)()) for name in names]
         match = play(players, limited(reaction_limit=250, attention_limit=4), str(seed), game)
-        return [[(a.effect, a.action) for a in match.actions if a.seat == seat] for seat in (0, 1)]
+        return [[(a.effect, a.action) for a in match.actions if a.seat == side] for side in (0, 1)]
 
     turned = actions(["greedy", "scout"], Turned())[::-1]
     turned_back = [[(tick, mirror_action(action)) for tick, action in own] for own in turned]

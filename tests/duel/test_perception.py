@@ -1,18 +1,17 @@
 import pytest
 from msgspec.structs import replace
 
-from peip.chance import Stream
 from peip.encoding import encode
 from peip_games.duel.rules import Cast, Move
 from peip_games.duel.rules.observation import Bolt, Embers, Sound
-from support.duel import FAIR, GAME, HEARTHS, OTHER_THICKET, THICKET, Yard, real_states
+from support.duel import FAIR, GAME, HEARTHS, OTHER_THICKET, THICKET, Yard, real_states, twin_of
 from support.matches import ORACLE
 
 
 def twin_pairs():
     for index, world in enumerate(real_states()):
         for seat in (0, 1):
-            yield world, GAME.twin(world, seat, Stream(str(index), "twin")), seat
+            yield world, twin_of(world, seat, str(index)), seat
 
 
 def telling_pairs(observe):

@@ -70,6 +70,15 @@ def test_contested_embers_go_to_the_nearer_and_in_a_dead_heat_to_no_one(west_gap
     assert [duelist.carried for duelist in yard.run().world.duelists] == carried
 
 
+@pytest.mark.parametrize("nearer", [0, 1])
+def test_what_the_nearer_cannot_carry_is_left_for_the_next_tick_from_either_seat(nearer):
+    yard = Yard()
+    yard.put(nearer, WELL.x, WELL.y)
+    yard.put(1 - nearer, WELL.x + 17, WELL.y)
+    yard.world.wells, yard.world.duelists[nearer].carried = [3], 4
+    assert (yard.run().world.wells, yard.run().world.wells) == ([2], [0])
+
+
 def test_a_bolt_shows_its_wind_up_before_it_flies():
     yard = Yard(east=(348, 300)).run(west=Cast("bolt", 348, 300))
     (enemy,) = yard.seen(1).enemies

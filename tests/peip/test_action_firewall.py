@@ -120,14 +120,23 @@ def test_an_answer_past_the_compute_limit_is_dropped():
     assert [action.cause for action in match.actions] == ["legal", "compute"]
 
 
-def test_aim_noise_spreads_casts_by_its_angle_and_leaves_moves_alone():
-    shooter = Scripted(lambda s: Cast("bolt", 900, s.me.y) if s.me.ready("bolt") else Move("stop"))
-    match = play([shooter, "idle"], limited(aim_noise=3), bolt_cooldown=16, match_ticks=7200)
+@pytest.mark.parametrize(
+    ("dx", "dy"), [(840, 0), (3, 1), (-60, -270)], ids=["far", "near", "corner"]
+)
+def test_aim_noise_spreads_bolts_by_its_angle_wherever_the_target_is(dx, dy):
+    def shoot(seen):
+        return (
+            Cast("bolt", seen.me.x + dx, seen.me.y + dy) if seen.me.ready("bolt") else Move("stop")
+        )
+
+    shooter = Scripted(shoot)
+    match = play([shooter, "idle"], limited(aim_noise=3), bolt_cooldown=16)
     me = shooter.seen[0].me
     casts = [action.action for action in match.actions if isinstance(action.action, Cast)]
-    angles = [degrees(atan2(cast.y - me.y, cast.x - me.x)) for cast in casts]
-    assert (fmean(angles), stdev(angles)) == pytest.approx((0, 3), abs=0.4)
-    assert {action.intended for action in match.actions} == {None, Cast("bolt", 900, me.y)}
+    errors = [degrees(atan2(cast.y - me.y, cast.x - me.x) - atan2(dy, dx)) for cast in casts]
+    assert stdev(errors) == pytest.approx(3, abs=0.5)
+    assert fmean(errors) == pytest.approx(0, abs=1.2)  # a near target is only so many pixels off
+    assert {a.intended for a in match.actions} - {None} == {Cast("bolt", me.x + dx, me.y + dy)}
 
 
 def test_one_seats_rejections_change_nothing_that_the_other_receives():

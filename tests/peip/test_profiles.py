@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from peip.errors import BadInput
-from peip.profiles.keys import HEADER, LIMITS, PLACES
+from peip.profiles.keys import HANDICAPS, HEADER, LIMITS, PLACES
 from peip.profiles.loading import load_profile
 from support.matches import HUMAN_LIKE, OPEN, ORACLE
 
@@ -102,8 +102,10 @@ def test_every_key_has_an_effect_or_is_refused(load, place, key):
         with suppress(BadInput):
             return load("\n".join(lines) + f" {value}{beside}").hash
 
-    first, second = ("20", "30") if key in LIMITS else ("true", "false")
-    assert outcome(first) != outcome(second) or outcome(first) is None
+    first, second = ("20", "15") if key in LIMITS | HANDICAPS else ("true", "false")
+    if key in ("ram_limit", "tool_limit"):
+        first, second = ("100", "1 GB") if key == "ram_limit" else ("network", ".")
+    assert outcome(first) != outcome(second)
 
 
 @pytest.mark.parametrize(
@@ -144,6 +146,20 @@ def test_every_key_has_an_effect_or_is_refused(load, place, key):
 def test_a_faulty_profile_is_refused_with_its_place_and_cause(load, text, message):
     with pytest.raises(BadInput, match=message):
         load(text)
+
+
+def test_a_parent_that_forbids_privilege_forbids_it_in_its_children(load):
+    parent = SAMPLES / "full.yaml"
+    with pytest.raises(BadInput, match=r"full.yaml:\d+: privileged_runtime_allowed is false"):
+        load(f"peip_profile:\n  extends: {parent}\n  epistemic: {{rng_seed: yes}}\n")
+
+
+def test_tools_are_the_network_or_folders_beside_the_file(load, tmp_path):
+    (tmp_path / "models").mkdir()
+    tools = load(under("cognition", "tool_limit: [Network, models]")).limits.tool_limit
+    assert tools == (str(tmp_path.resolve() / "models"), "network")
+    with pytest.raises(BadInput, match=':3: tool_limit takes folders or "network"; "modles"'):
+        load(under("cognition", "tool_limit: modles"))
 
 
 def test_a_child_inherits_what_it_omits_and_a_blank_lifts_a_limit(load):

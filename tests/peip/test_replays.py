@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput
@@ -69,6 +70,10 @@ def test_a_replay_that_an_editor_has_saved_again_still_plays(tmp_path, encoding)
         (["profiles", 0, "limits", "apm_limit"], 12, "seat 0's profile"),
         (["numbers", "walk_speed"], 200, "rule numbers"),
         (["actions", 0, "action"], {"kind": "move", "direction": "w"}, "by tick 300"),
+        (["result", "seed_kind"], "sealed", "called sealed"),
+        (["result", "seats", 0, "limits"], {}, "limits are not those"),
+        (["result", "seats", 0, "status"], "forfeit", "does not fit its reason"),
+        (["actions", 0, "received"], 9999, "impossible times"),
         (["checkpoints"], [], "state differs"),
     ],
 )
@@ -76,6 +81,22 @@ def test_a_tampered_replay_fails_and_says_where(path, value, mismatch):
     outcome = verified(edited(path, value))
     assert not outcome.ok
     assert mismatch in outcome.mismatch
+
+
+def test_a_match_played_with_no_limits_cannot_pass_for_human_like():
+    match = play(["random", "idle"], match_ticks=600)
+    match.seats[0] = replace(match.seats[0], profile=HUMAN_LIKE)
+    assert "sooner than its profile allows" in verify(record(match, "match"), GAME).mismatch
+
+
+def test_a_replay_replaces_another_but_no_other_file(tmp_path):
+    replay, precious = parse_replay(TEXT, "r.json"), tmp_path / "notes.txt"
+    precious.write_text("mine")
+    for _ in range(2):
+        write_replay(replay, tmp_path / "r.json")
+    with pytest.raises(BadInput, match="exists and is not a replay"):
+        write_replay(replay, precious)
+    assert precious.read_text() == "mine"
 
 
 @given(st.integers(1, len(TEXT) - 1))

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from guessing import Guess, Guessing
 from peip.errors import BadInput
 from peip.records.recording import record
 from peip.records.verification import verify
 from peip.referee.live import LiveDriver
-from support.guessing import Guess, Guessing
 from support.matches import HUMAN_LIKE, OPEN, Clock, Scripted, play, seat
 
 

@@ -1,10 +1,10 @@
 """Duel worlds to test on: a hand-made yard, states from real play, and mirror images."""
 
-from copy import deepcopy
 from functools import cache
 
 from msgspec.structs import replace
 
+from peip.chance import Stream
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move, Numbers
 from peip_games.duel.rules.geometry import (
@@ -19,8 +19,7 @@ from peip_games.duel.rules.geometry import (
     to_grains,
 )
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL, Terrain, Well
-from peip_games.duel.rules.world import new_world
-from support.matches import HUMAN_LIKE, play
+from support.matches import HUMAN_LIKE, OPEN, play
 
 GAME = Duel()
 FAIR = frozenset()
@@ -40,8 +39,9 @@ def _kind(column, row):
 class Yard:
     """An open map with no embers due, where the duelists are put by hand."""
 
-    def __init__(self, west=(204, 300), east=(804, 108), **numbers):
-        world = new_world("yard", Numbers(**numbers))
+    def __init__(self, west=(204, 300), east=(804, 108), privileged=OPEN, **numbers):
+        """`privileged` is the west's profile."""
+        world = GAME.start("yard", Numbers(**numbers), [privileged.privileges, OPEN.privileges])
         world.terrain = Terrain(
             tiles=tuple("".join(_kind(x, y) for x in range(COLUMNS)) for y in range(ROWS)),
             gates=(Point(60, 276), Point(899, 299)),
@@ -72,10 +72,14 @@ class Yard:
         return GAME.observe(self.world, seat, self._events, grants)
 
 
-def copy_of(world):
-    copied = deepcopy(replace(world, terrain=None))
-    copied.terrain = world.terrain
-    return copied
+copy_of = GAME.disclosure().copy
+
+
+def twin_of(world, seat, seed="twin"):
+    disclosure, twin = GAME.disclosure(), copy_of(world)
+    for part in disclosure.parts:
+        disclosure.redraw(twin, part, seat, Stream(seed, part))
+    return twin
 
 
 @cache

@@ -6,6 +6,7 @@ import sys
 
 from peip import Agent, Limits
 from peip.chance import Seed
+from peip.players.confinement import why_unavailable
 from peip.players.local import LocalAgent
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
@@ -19,6 +20,7 @@ from peip_games.duel.rules import Numbers
 OPEN = load_profile("open-cognition")
 HUMAN_LIKE = load_profile("human-like")
 ORACLE = load_profile("oracle")
+USUAL_ISOLATION = "process" if why_unavailable() else "confined"
 PEIP = [sys.executable, "-m", "peip_app"]
 
 

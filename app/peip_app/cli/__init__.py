@@ -1,12 +1,13 @@
 """The `peip` command. Commands import what they need when they run, so that `--help` is quick."""
 
 import io
+import os
 import sys
 
 import typer
 
 from peip.errors import BadInput
-from peip_app.cli import doctor, match, play, profile, replay, results
+from peip_app.cli import agents, audit, doctor, match, play, profile, replay, results
 from peip_app.cli.common import BAD_INPUT, tell
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
@@ -14,6 +15,9 @@ app.callback(invoke_without_command=True)(play.start_screen)
 app.command()(play.play)
 app.command()(match.match)
 app.command()(results.results)
+app.command()(agents.new_agent)
+app.command()(agents.schema)
+app.command()(audit.audit)
 app.command()(doctor.doctor)
 app.add_typer(profile.app, name="profile")
 app.add_typer(replay.app, name="replay")
@@ -22,8 +26,17 @@ app.add_typer(replay.app, name="replay")
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        app(prog_name="peip")
+        try:
+            app(prog_name="peip")
+        finally:
+            sys.stdout.flush()  # here, so that a full disk gets a message like any other
     except BadInput as error:
         tell(str(error))
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            tell(f"{error.filename or 'cannot go on'}: {error.strerror}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try the output again
         sys.exit(BAD_INPUT)

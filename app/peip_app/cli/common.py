@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
+import msgspec
 import typer
 
 from peip.encoding import encode
@@ -38,8 +39,8 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def print_json(value: object) -> None:
-    sys.stdout.buffer.write(encode(value) + b"\n")
+def print_json(value: object, indent: int = -1) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(encode(value), indent=indent) + b"\n")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

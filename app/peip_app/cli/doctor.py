@@ -14,6 +14,7 @@ def doctor(json: Json = False) -> None:
     Status 1 if a window library is missing or the store cannot be used. Matches run without sound,
     and headless ones without a display.
     """
+    from peip.players.confinement import why_unavailable
     from peip_app import machine
 
     for_window, for_sound = machine.lacks(["window"]), machine.lacks(["sound"])
@@ -22,6 +23,7 @@ def doctor(json: Json = False) -> None:
         "window": ", ".join(f"{lack.what} is missing" for lack in for_window) or None,
         "display": machine.display_problem(),
         "sound": _sound_problem(),
+        "confinement": (why := why_unavailable()) and f"outside agents run unconfined: {why}",
         "store": store_problem,
     }
     lacking = for_window + for_sound

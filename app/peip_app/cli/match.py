@@ -19,6 +19,7 @@ from peip_app.cli.common import (
 
 if TYPE_CHECKING:
     from peip.records.result import Result
+    from peip.referee.player import Player
 
 
 Isolation = Enum("Isolation", {level: level for level in ("in-process", "process", "confined")})  # type: ignore[misc]
@@ -53,14 +54,12 @@ def match(
 ) -> None:
     """Play one headless match between agents, and store it."""
     from peip.chance import Seed
-    from peip.players.child import ChildAgent
     from peip.players.hiring import hire
     from peip.profiles.loading import load_profile
     from peip.records.replay import check_replay_target, write_replay
     from peip.referee.seating import rule_numbers
     from peip.registry import load_game
-    from peip.textfile import make_folder, write_file
-    from peip_app.wording import last_words
+    from peip.textfile import make_folder
     from peip_lab.headless import play_headless
     from peip_lab.store import Store
 
@@ -86,13 +85,21 @@ def match(
     finally:  # if the store has failed, the file is all the more needed
         if record:
             write_replay(replay, record)
-    for index, (player, seat) in enumerate(zip(players, replay.result.seats, strict=True)):
-        if isinstance(player, ChildAgent):
-            if logs:
-                write_file(logs / f"seat-{index}.log", bytes(player.log))
-            if seat.reason:
-                tell(last_words(seat, player))
+    _pass_on_logs(players, replay.result, logs)
     (print_json if json else _print_result)(replay.result)
+
+
+def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None) -> None:
+    from peip.players.child import ChildAgent
+    from peip.textfile import write_file
+    from peip_app.wording import last_words
+
+    for index, (player, seat) in enumerate(zip(players, result.seats, strict=True)):
+        log = player.log if isinstance(player, ChildAgent) else None
+        if seat.reason:
+            tell(last_words(seat, log))
+        if log and folder:
+            write_file(folder / f"seat-{index}.log", bytes(log))
 
 
 def _print_result(result: "Result") -> None:
@@ -100,18 +107,31 @@ def _print_result(result: "Result") -> None:
 
     print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
     print_table(
-        ("seat", "player", "score", "profile", "privilege", "actions", "peak APM", "reaction", ""),
+        (
+            "seat",
+            "player",
+            "score",
+            "profile",
+            "privilege",
+            "isolation",
+            "actions",
+            "peak APM",
+            "reaction",
+            "",
+        ),
         (
             (
                 index,
                 seat.player,
                 f"{seat.score:+g}",
                 seat.profile.id,
-                privilege(seat.privilege_types),
+                privilege(seat.privilege_types)
+                + ", native rate" * (seat.temporal_mode == "native"),
+                seat.isolation,
                 f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
                 seat.peak_apm,
                 seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
-                f"forfeit: {seat.reason}" if seat.reason else "",
+                "forfeit" if seat.reason else "",
             )
             for index, seat in enumerate(result.seats)
         ),

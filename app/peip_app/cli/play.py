@@ -8,8 +8,16 @@ from peip.errors import BadInput
 from peip_app.cli.common import RuleChanges, SeedText, rule_changes
 
 
-def start_screen(context: typer.Context) -> None:
+def start_screen(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """People and agents play one game through one interface. With no command, opens the window."""
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("peip-arena"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         _check_machine()
         from peip_app.window.launch import run_window

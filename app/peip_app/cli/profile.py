@@ -14,6 +14,7 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
     """Show a built-in profile or a YAML file as the referee understands it."""
     from msgspec.structs import asdict
 
+    from peip.players.orders import STANDARD_RAM_MB
     from peip.profiles.keys import LIMITS, PLACES
     from peip.profiles.loading import load_profile
     from peip_app.wording import privilege
@@ -27,15 +28,24 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
             heading: {key: limits[key] for key in PLACES["peip_profile", heading] if key in limits}
             for heading in ("temporal", "action", "cognition")
         }
-        privileges = {"privilege_types": loaded.privilege_types, "grants": sorted(loaded.grants)}
+        privileges = {
+            "privilege_types": loaded.privilege_types,
+            "grants": sorted(loaded.grants),
+            "handicap": loaded.handicap,
+        }
         print_json(stamp | privileges | sections | {"training": teacher})
         return
     rows = stamp | {
         "privilege": privilege(loaded.privilege_types),
-        "grants": ", ".join(sorted(loaded.grants)) or "none",
+        "grants": ", ".join(
+            f"{g} {loaded.handicap.get(g, '')}".strip() for g in sorted(loaded.grants)
+        )
+        or "none",
+        "tool_limit": ", ".join(limits.pop("tool_limit") or ["nothing"]),
     }
+    unset = {"observation_rate": "the game's standard", "ram_limit": f"{STANDARD_RAM_MB} MB"}
     for key, value in limits.items():
-        unset = "the game's standard" if key == "observation_rate" else "no limit"
-        rows[key] = unset if value is None else f"{value} {next(iter(LIMITS[key].units), '')}"
+        unit = next(iter(LIMITS[key].units), "")
+        rows[key] = unset.get(key, "no limit") if value is None else f"{value} {unit}"
     rows |= {key: "yes" if allowed else "no" for key, allowed in teacher.items()}
     print_table(("", ""), rows.items())

@@ -1,5 +1,6 @@
 """`peip replay`: check a replay, or take one out of the store."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +21,8 @@ def verify(file: File, json: Json = False) -> None:
     from peip.records.replay import read_replay
     from peip.registry import load_game
 
+    if re.fullmatch("[0-9a-f]{4,32}", str(file)) and not file.exists():
+        raise BadInput(f"{file}: no such file; for a stored match, use `peip replay export` first")
     replay = read_replay(file)
     try:
         outcome = verification.verify(replay, load_game(replay.result.game))

@@ -1,6 +1,7 @@
 """`peip results`: the stored matches."""
 
 import sys
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -25,7 +26,10 @@ def results(
 
     if csv and json:
         raise BadInput("give --csv or --json, not both")
-    stored = Store().results(last)
+    store = Store()
+    stored = store.results(last)
+    for path in store.unsaved():
+        tell(f"Not listed, since the store could not take it in: {path}")
     if json:
         print_json({"matches": stored})
     elif csv:
@@ -41,6 +45,8 @@ def _row(result: "Result") -> tuple[str, ...]:
 
     seats = []
     notes = ["synthetic"] * result.synthetic + ["for the scale"] * (result.purpose == "scale")
+    if result.rules_hash != _standard_rules(result.game):
+        notes.append("other rules")
     for seat in result.seats:
         marks = [seat.profile.id] * (seat.kind == "agent")
         marks += [privilege(seat.privilege_types)] * bool(seat.privilege_types)
@@ -56,3 +62,12 @@ def _row(result: "Result") -> tuple[str, ...]:
         " vs ".join(seats),
         "; ".join(notes),
     )
+
+
+@cache
+def _standard_rules(name: str) -> str | None:
+    from peip.records.recording import rules_hash
+    from peip.registry import game_names, load_game
+
+    game = load_game(name) if name in game_names() else None
+    return rules_hash(game, game.numbers_type()) if game else None

@@ -80,6 +80,7 @@ FONT = Lack("a font", "window", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-d
 TEST_PROGRAMS = (
     Lack("Xvfb", "tests", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Lack("xdotool", "tests", "xdotool", "xdotool", "xdotool"),
+    Lack("node", "tests", "nodejs", "nodejs", "nodejs"),
     Lack("setxkbmap", "tests", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
 )
 

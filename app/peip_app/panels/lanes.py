@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from peip.referee.match import Match
 from peip.referee.verdict import Verdict
+from peip_app.wording import marked_name
 
 
 class Lane(Struct, frozen=True):
@@ -19,7 +20,12 @@ def lanes_for(match: Match, viewer: int, sealed: bool) -> list[Lane]:
     return [
         Lane(index, "You", own=True, sealed=False)
         if index == viewer
-        else Lane(index, seat.player.name, own=False, sealed=sealed)
+        else Lane(
+            index,
+            marked_name(seat.player.name, seat.profile.privilege_types),
+            own=False,
+            sealed=sealed,
+        )
         for index, seat in enumerate(match.seats)
     ]
 

@@ -24,13 +24,14 @@ class LimitsPanel(QWidget):
         self._apm_top = 0
         self._drawn_at = {"apm": -1.0, "reactions": -1.0}
         self.apm = _Chart("Actions a minute", [(-30, "30 s ago"), (-15, "15 s"), (0, "now")])
-        self.reactions = _Chart("Reaction, ms", [(ms, str(ms)) for ms in range(0, 800, 250)])
+        self.reactions = _Chart("Median reaction, ms", [(ms, str(ms)) for ms in range(0, 800, 250)])
         self.rates = _Readout("Observations")
         self.apm.plot.setXRange(-34, 2, padding=0)
         self.reactions.plot.setRange(xRange=(-30, LONGEST_REACTION_MS), yRange=(0, 1.1), padding=0)
         self.reactions.plot.getAxis("left").setTicks([[]])
         self._scale_apm(0)
 
+        self.setMinimumWidth(300)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 8, 4)
         layout.setSpacing(1)
@@ -58,7 +59,7 @@ class LimitsPanel(QWidget):
             rate = pacing.observation_rate(lane)
             self.rates.say(lane, f"{rate:.0f} Hz" if rate is not None else "each turn")
             if lane.sealed:
-                self.apm.readout.say(lane, "sealed")
+                self.apm.readout.say(lane, "(sealed)")
                 continue
             times = _HISTORY[pacing.seconds + _HISTORY >= 0]
             values = [pacing.apm(lane, pacing.seconds + before) for before in times]
@@ -71,7 +72,7 @@ class LimitsPanel(QWidget):
             return
         for lane in pacing.lanes:
             if not (times := pacing.reactions_ms(lane)):
-                self.reactions.readout.say(lane, "sealed" if lane.sealed else "–")
+                self.reactions.readout.say(lane, "(sealed)" if lane.sealed else "–")
                 continue
             counts, _ = np.histogram(np.minimum(times, _REACTION_BINS[-1]), _REACTION_BINS)
             curve = self.reactions.curves[lane.own]
@@ -101,10 +102,10 @@ class _Readout(QWidget):
         super().__init__()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(theme.label(caption, "small", wrap=False), stretch=8)
+        row.addWidget(theme.label(caption, "small", wrap=False), stretch=9)
         self.figures: dict[bool, QLabel] = {}
-        for own, stretch in ((True, 5), (False, 7)):
-            figure = self.figures[own] = theme.label(role="small", wrap=False)
+        for own, stretch in ((True, 4), (False, 8)):
+            figure = self.figures[own] = theme.label("–", "small", wrap=False)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight)
             theme.tint(figure, palette.side(own))
             row.addWidget(figure, stretch=stretch)
@@ -113,7 +114,9 @@ class _Readout(QWidget):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def say(self, lane: Lane, figure: str) -> None:
-        self.figures[lane.own].setText(f"{lane.name} {figure}")
+        label = self.figures[lane.own]
+        fit = label.fontMetrics().elidedText
+        label.setText(fit(f"{lane.name} {figure}", Qt.TextElideMode.ElideLeft, label.width()))
 
 
 class _Chart(QWidget):

@@ -1,13 +1,16 @@
 """The cards that are laid over a match: pause, and result."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtGui import QFontDatabase, QTextCursor
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
 
 from peip.records.result import Result
 from peip_app import theme
 from peip_app.window.plan import PERSON_SEAT
+from peip_app.wording import marked_name
 from peip_assets import palette
 
+_NARROW, _WIDE = 400, 720
 _OUTCOMES = {
     "win": ("Victory", palette.AMBER),
     "lose": ("Defeat", palette.CYAN),
@@ -29,13 +32,14 @@ class Card(QFrame):
     def __init__(self, *rows: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setFixedWidth(400)
+        self.setFixedWidth(_NARROW)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(28, 22, 28, 24)
         layout.setSpacing(10)
         for row in rows:
-            row.setProperty("alignment", Qt.AlignmentFlag.AlignCenter)
+            if isinstance(row, QLabel):
+                row.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(row)
 
 
@@ -63,19 +67,26 @@ class ResultCard(Card):
         self._score = theme.label(role="heading")
         self._details = theme.label(role="muted")
         self._warning = theme.label(role="warning")
+        self.trace = QPlainTextEdit(readOnly=True)  # the end of a forfeiting agent's log
+        self.trace.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.trace.setFixedHeight(170)
         again = theme.button("Rematch", lambda: self.rematch.emit(), "primary")
         leave = theme.button("Start screen", lambda: self.left.emit())
-        super().__init__(self._outcome, self._score, self._details, self._warning, again, leave)
+        super().__init__(
+            self._outcome, self._score, self._details, self._warning, self.trace, again, leave
+        )
         self.setFocusProxy(again)
 
-    def present(self, result: Result, summary: str, warning: str | None) -> None:
+    def present(self, result: Result, summary: str, warning: str | None, trace: str) -> None:
         word, colour = _OUTCOMES[outcome(result)]
-        self._outcome.setText(word)
+        self._outcome.setText(word if result.complete else f"{word} by forfeit")
         theme.tint(self._outcome, colour)
         self._score.setText(summary)
         lines = []
         for seat in result.seats:
-            name = "You" if seat.kind == "person" else seat.player
+            name = (
+                "You" if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
+            )
             if seat.reason:
                 lines.append(f"{name} forfeited: {seat.reason}")
             elif seat.peak_apm is not None:
@@ -86,3 +97,7 @@ class ResultCard(Card):
         self._details.setText("\n".join(lines))
         self._warning.setText(warning or "")
         self._warning.setVisible(bool(warning))
+        self.trace.setPlainText(trace)
+        self.trace.moveCursor(QTextCursor.MoveOperation.End)
+        self.trace.setVisible(bool(trace))
+        self.setFixedWidth(_NARROW if result.complete else _WIDE)

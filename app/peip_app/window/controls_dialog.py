@@ -29,11 +29,13 @@ class ControlsDialog(QDialog):
         self._controls = controls
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in controls}
+        self.notice = theme.label(role="warning")
 
         form = QFormLayout(self)
         form.addRow(theme.label(_HELP, "muted"))
         for control in controls:
             form.addRow(control.label, self.buttons[control.name])
+        form.addRow(self.notice)
         form.addRow(theme.button("Restore the defaults", self._restore))
         form.addRow(theme.button("Done", self.accept, "primary"))
         self._refresh()
@@ -42,8 +44,7 @@ class ControlsDialog(QDialog):
         if self._awaited is None:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            name = key_name(event)
-            self._bind(None if name in (*PAUSE_KEYS, MUTE_KEY) else name)
+            self._bind(key_name(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._awaited:
@@ -58,7 +59,15 @@ class ControlsDialog(QDialog):
     def _bind(self, name: str | None) -> None:
         self.releaseKeyboard()
         self.releaseMouse()
-        if self._awaited and name:
+        self.notice.clear()
+        if name in (*PAUSE_KEYS, MUTE_KEY):
+            self.notice.setText(
+                f"{name} is kept for {'muting' if name == MUTE_KEY else 'pausing'}."
+            )
+        elif self._awaited and name:
+            for other in self._controls:
+                if other != self._awaited and name in self._settings.inputs(self._game, other):
+                    self.notice.setText(f"{name} was taken from {other.label}.")
             self._settings.rebind(self._game, self._controls, self._awaited.name, name)
         self._awaited = None
         self._refresh()

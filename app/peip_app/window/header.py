@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSlider, QWidget
 
+from peip.profiles.loading import built_in_profiles
 from peip.referee.observation_firewall import is_native
+from peip.registry import built_in_agents
 from peip_app import theme
 from peip_app.window.plan import Plan
-from peip_app.wording import MODES, privilege
+from peip_app.wording import MODES, describe_limits, describe_privileges, privilege, short_name
 from peip_assets import palette
 
 
@@ -49,15 +51,24 @@ class Header(QWidget):
         if plan is None:
             self._mine.setText("PEIP Arena")
             self._theirs.clear()
+            self._theirs.setToolTip("")
             return
         profile = plan.opponent_profile
         terms = [privilege(profile.privilege_types), MODES[profile.mode]]
         if profile.grants:
             terms[0] += ", privileged"
+        if profile.id not in built_in_profiles():
+            terms.append(profile.id)
+        if plan.opponent not in built_in_agents(plan.game.name):
+            terms.append(
+                "confined" if plan.seats[-1].player.isolation == "confined" else "unconfined"
+            )
         if is_native(plan.game, profile):
             terms.append("native rate")
         self._mine.setText(f"You ({privilege([])})")
-        self._theirs.setText(f" vs  {plan.opponent} ({', '.join(terms)})")
+        self._theirs.setText(f" vs  {short_name(plan.opponent)} ({', '.join(terms)})")
+        about = f"{plan.opponent}, {profile.id}. {describe_privileges(profile)}"
+        self._theirs.setToolTip(theme.tooltip(f"{about} {describe_limits(profile)}"))
 
     def report_no_sound(self, why: str) -> None:
         self.mute.hide()

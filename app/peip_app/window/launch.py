@@ -1,11 +1,8 @@
 """Start Qt, open the window, and run until it closes."""
 
-import os
 import signal
 import sys
 from contextlib import closing
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication

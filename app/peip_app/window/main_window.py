@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -16,6 +16,7 @@ from peip_app.panels.limits_model import Pacing
 from peip_app.sound.speaker import Speaker
 from peip_app.views.contract import load_view
 from peip_app.window.controls_dialog import ControlsDialog
+from peip_app.window.destruction import is_destruction
 from peip_app.window.header import Header
 from peip_app.window.live_match import LiveMatch
 from peip_app.window.match_screen import MatchScreen
@@ -40,7 +41,7 @@ class MainWindow(QMainWindow):
         self.settings = load_settings(store.home)
 
         self.header = Header()
-        self.start_screen = StartScreen(game, self._view)
+        self.start_screen = StartScreen(game, self._view, self.settings)
         self.match_screen = MatchScreen(store, self.settings, speaker)
         self.limits = LimitsPanel()
         self.human_scale = HumanScalePanel(store, game)
@@ -70,8 +71,15 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.match_screen.stop()
         self.human_scale.stop()
-        save_settings(self.settings, self._store.home)
+        self._save_settings()
         super().closeEvent(event)
+
+    def nativeEvent(
+        self, kind: QByteArray | bytes | bytearray | memoryview, address: int
+    ) -> object:
+        if is_destruction(kind, address, self.internalWinId()):
+            QTimer.singleShot(0, self.close)
+        return False, 0
 
     def _lay_out(self) -> None:
         self._screens.addWidget(self.start_screen)
@@ -133,6 +141,9 @@ class MainWindow(QMainWindow):
         self.limits.refresh_reactions()
         self.firewall.refresh()
         self.human_scale.refresh()
+        self._save_settings()
+
+    def _save_settings(self) -> None:
         save_settings(self.settings, self._store.home)
 
     def _set_loudness(self) -> None:
@@ -143,6 +154,7 @@ class MainWindow(QMainWindow):
         dialog = ControlsDialog(self, self.settings, self._game.name, self._view.controls)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(self.match_screen.rebind)
+        dialog.finished.connect(self._save_settings)
         if live := self.match_screen.live:
             live.pause("pause")
         dialog.open()

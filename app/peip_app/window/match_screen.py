@@ -1,23 +1,29 @@
 """Runs a match frame by frame, lays the right card over it, and stores it when it ends."""
 
 import sys
+from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from peip import Briefing
 from peip.errors import BadInput
+from peip.records.replay import Replay
+from peip.records.result import Result
+from peip.textfile import make_folder, write_file
 from peip_app.sound.speaker import Speaker
 from peip_app.views.contract import View, load_view
 from peip_app.window.cards import PauseCard, ResultCard, outcome
 from peip_app.window.live_match import LiveMatch, Phase
-from peip_app.window.plan import Plan
+from peip_app.window.plan import PERSON_SEAT, Plan
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
+from peip_app.wording import last_words
 from peip_assets.sound import Cue
 from peip_lab.store import Store
 
 FRAME_MS = 16
+_TRACE_LINES = 30
 _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rematch
 
 
@@ -33,6 +39,8 @@ class MatchScreen(Stage):
         self._settings = settings
         self._speaker = speaker
         self._shown: Phase | None = None
+        self._captions: dict[str, str] = {}  # shared with the view, so that it follows a rebinding
+        self._memories: dict[str, object] = {}  # what each agent asked to keep for a rematch
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.frame)
         self._guard = QTimer(self, interval=_RESULT_GUARD_MS, singleShot=True)
@@ -50,7 +58,9 @@ class MatchScreen(Stage):
 
     def begin(self, plan: Plan) -> None:
         self.stop()
-        live = LiveMatch(plan, self._make_view, self._speaker.play)
+        live = LiveMatch(
+            plan, self._make_view, self._speaker.play, self._memories.get(plan.opponent)
+        )
         self.host(live)
         self.rebind()
         self.began.emit(live)
@@ -80,6 +90,7 @@ class MatchScreen(Stage):
         game, controls = self.live.plan.game.name, self.live.view.controls
         bound = {control: self._settings.inputs(game, control) for control in controls}
         self.controls = {name: control.name for control, names in bound.items() for name in names}
+        self._captions |= {control.name: "".join(names[:1]) for control, names in bound.items()}
         self.pause_card.list_controls([f"{c.label}: {' or '.join(n)}" for c, n in bound.items()])
 
     def leave(self) -> None:
@@ -97,9 +108,7 @@ class MatchScreen(Stage):
 
     def _make_view(self, briefing: Briefing) -> View:
         view = load_view(briefing.game)
-        inputs = {c.name: self._settings.inputs(briefing.game, c) for c in view.controls}
-        captions = {name: bound[0] if bound else "" for name, bound in inputs.items()}
-        return view(briefing, captions, coach=briefing.game not in self._settings.coached)
+        return view(briefing, self._captions, coach=briefing.game not in self._settings.coached)
 
     def _show(self, live: LiveMatch) -> None:
         self._shown = phase = live.phase
@@ -126,17 +135,37 @@ class MatchScreen(Stage):
 
     def _conclude(self, live: LiveMatch) -> None:
         played_out = live.match.over
-        if replay := live.finish():
-            try:
-                warning = self._store.keep(replay)
-            except BadInput as error:
-                warning = str(error)
-            if warning:
-                print(warning, file=sys.stderr)
-            self.result_card.present(replay.result, live.view.summary(), warning)
-            if played_out:
-                self._speaker.play([Cue(outcome(replay.result))])
-            if replay.result.complete and replay.result.game not in self._settings.coached:
-                self._settings.coached.append(replay.result.game)
+        replay = live.finish()
+        warning = self._keep(replay) if replay else None  # before anything else can go wrong
         live.close()
+        if replay:
+            result, trace = replay.result, self._pass_on_logs(live, replay.result)
+            self.result_card.present(result, live.view.summary(), warning, trace)
+            if played_out:
+                self._speaker.play([Cue(outcome(result))])
+            if result.complete and result.game not in self._settings.coached:
+                self._settings.coached.append(result.game)
+        for agent in live.agents:
+            self._memories[live.plan.opponent] = agent.memory
         self.ended.emit()
+
+    def _keep(self, replay: Replay) -> str | None:
+        try:
+            warning = self._store.keep(replay)
+        except BadInput as error:
+            warning = str(error)
+        if warning:
+            print(warning, file=sys.stderr)
+        return warning
+
+    def _pass_on_logs(self, live: LiveMatch, result: Result) -> str:
+        """Keep each agent's log until the next match. Returns the end of one that forfeited."""
+        trace, folder = "", self._store.home / "logs"
+        for index, agent in enumerate(live.agents, start=PERSON_SEAT + 1):
+            with suppress(BadInput):
+                make_folder(folder)
+                write_file(folder / f"seat-{index}.log", bytes(agent.log))
+            if result.seats[index].reason:
+                print(last_words(result.seats[index], agent.log), file=sys.stderr)
+                trace = "\n".join(agent.log.last_lines(_TRACE_LINES))
+        return trace

@@ -22,6 +22,7 @@ class Settings(Struct, kw_only=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     muted: bool = False
     coached: list[str] = []  # games that have been played to the end
+    agents: list[str] = []  # named on the start screen, the latest first
     rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
 
     def inputs(self, game: str, control: Control) -> Sequence[str]:

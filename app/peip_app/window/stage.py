@@ -16,6 +16,7 @@ from peip_app import theme
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.live_match import LiveMatch, Phase
+from peip_app.wording import describe_privileges, short_name
 from peip_assets import palette
 
 _VEIL = QColor(*palette.BACKDROP, 110)
@@ -63,11 +64,17 @@ class Stage(QWidget):
                 painter.fillRect(area, _VEIL)
 
     def _paint_countdown(self, painter: QPainter, area: QRectF, live: LiveMatch) -> None:
-        text = str(live.count) if live.count else f"Waiting for {live.plan.opponent}…"
-        painter.setFont(theme.font(int(area.height() / (4 if live.count else 24)), bold=True))
-        for offset, colour in ((3, palette.INK), (0, palette.TEXT)):
-            painter.setPen(QColor(*colour))
-            painter.drawText(area.translated(0, offset), Qt.AlignmentFlag.AlignCenter, text)
+        name, profile = short_name(live.plan.opponent), live.plan.opponent_profile
+        if live.count:
+            _write(painter, area, str(live.count), area.height() / 4, palette.TEXT)
+        else:
+            _write(painter, area, f"Waiting for {name}…", area.height() / 24, palette.TEXT)
+        if profile.grants:  # a privilege is announced
+            margin, height = area.width() / 6, area.height()
+            band = area.adjusted(margin, height * 0.64, -margin, -height * 0.22)
+            painter.fillRect(band, QColor(*palette.BACKDROP, 225))
+            notice = f"{name} is privileged.\n{describe_privileges(profile)}"
+            _write(painter, band, notice, height / 36, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -125,3 +132,11 @@ class Stage(QWidget):
         if self.live and not area.isEmpty():
             offset = at - area.topLeft()
             self.live.view.point(offset.x() / area.width(), offset.y() / area.height())
+
+
+def _write(painter: QPainter, area: QRectF, text: str, size: float, colour: palette.Colour) -> None:
+    painter.setFont(theme.font(int(size), bold=True))
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    for drop, ink in ((size / 40, palette.INK), (0, colour)):
+        painter.setPen(QColor(*ink))
+        painter.drawText(area.translated(0, drop), flags, text)

@@ -13,7 +13,7 @@ from peip.errors import printable
 from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
-from peip.players.listener import Listener
+from peip.players.listener import SILENT, Listener
 from peip.players.orders import Orders, agent_environment
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_field
@@ -65,13 +65,15 @@ class ChildAgent(Player):
     def answers(self, wait: bool) -> Sequence[Answer]:
         if not self.busy:
             return ()
-        answers, listener = [], self._listener
+        answers: list[Answer] = []
+        listener = self._listener
         for message in listener.messages(wait, protocol.SILENCE_SECONDS):
             action = None if message.action in _NO_ACTION else message.action
             if (tick := read_field(message.tick, float)) == self._asked_tick and tick is not None:
                 self.busy = False
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
                 return [*answers, Answer(int(tick), action, thinking_ns)]
+            listener.silence = f"answered for {{}} without naming tick {self._asked_tick}"
             if action is not None and not self._strayed:
                 self._strayed = True  # one verdict for each observation, however many strays come
                 answers.append(Answer(-1, action))
@@ -103,4 +105,5 @@ class ChildAgent(Player):
     def _ask(self, line: bytes) -> None:
         assert self._pipes
         self.busy, self._listener.asked_at = True, perf_counter_ns()
+        self._listener.silence = SILENT
         self._pipes.write(line)

@@ -33,7 +33,7 @@ class _Program(Struct, frozen=True):
 
 
 def hire(game: str, agent: str, limits: Limits, isolation: Isolation | None = None) -> Player:
-    """Unless told otherwise, a built-in agent is in-process, and any other as confined as can be."""
+    """By default a built-in agent is in-process, and any other as confined as it can be."""
     built_in = agent in built_in_agents(game)
     if isolation == "in-process" or (built_in and isolation is None):
         if not built_in:
@@ -61,8 +61,14 @@ def hire_child(
             tools=list(limits.tool_limit or ()),
             ram_mb=limits.ram_limit or STANDARD_RAM_MB,
             data_folder=str(data_folder()),
+            referee=os.getpid(),
         ),
     )
+
+
+def classes_in(path: Path) -> list[str]:
+    """By its text alone: to import the file here would run it outside its confinement."""
+    return [name.decode() for name in re.findall(rb"(?m)^class +(\w+)", _read(path, str(path)))]
 
 
 def _program(game: str, agent: str) -> _Program:
@@ -90,8 +96,7 @@ def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[s
 def _python_file(game: str, source: str, name: str) -> _Program:
     path = Path(os.path.realpath(os.path.expanduser(source)))  # noqa: PTH111 (Path's can raise)
     text = _read(path, source)
-    # Only the text is searched: to import it here would run it outside its confinement.
-    classes = [found.decode() for found in re.findall(rb"(?m)^class +(\w+)", text)]
+    classes = classes_in(path)
     if not name:
         raise BadInput(
             f'{source}: name the class too, as in "{source}:{(classes or ["Class"])[-1]}"'

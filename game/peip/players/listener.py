@@ -11,6 +11,8 @@ from peip.players.orders import STOPPED_BY_WARDEN
 from peip.players.pipes import Pipes
 from peip.referee.player import Forfeit
 
+SILENT = "was silent for {}"
+
 _POLL_NS = 2_000_000  # the most that one poll may take of a frame, whatever the flood
 _EXIT_SECONDS = 0.5
 _SIGNALS = {128 + number: number.name for number in signal.Signals}
@@ -19,6 +21,7 @@ _SIGNALS = {128 + number: number.name for number in signal.Signals}
 class Listener:
     def __init__(self, pipes: Pipes, log: AgentLog) -> None:
         self.asked_at = 0
+        self.silence = SILENT  # how to say that no answer came
         self.heard_at = 0
         self.gave_up = False
         self._pipes = pipes
@@ -47,7 +50,7 @@ class Listener:
         heard = self._pipes.read(max(0, seconds_left) if wait else 0)
         if heard is None:
             if wait or seconds_left <= 0:
-                raise self._forfeit(f"was silent for {patience:g} s")
+                raise self._forfeit(self.silence.format(f"{patience:g} s"))
             return False
         chunk, self.heard_at = heard
         if (self.heard_at - self.asked_at) / 1e9 > patience:

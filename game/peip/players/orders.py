@@ -11,7 +11,17 @@ STANDARD_RAM_MB = 2048
 STOPPED_BY_WARDEN = 125  # an exit status; the warden's last line is the reason
 
 # An allow-list, since a variable such as SUDO_COMMAND can hold the seed.
-_VARIABLES = ("PATH", "HOME", "USER", "LANG", "TZ", "VIRTUAL_ENV", "CONDA_PREFIX", "JAVA_HOME")
+_VARIABLES = (
+    "PATH",
+    "HOME",
+    "TMPDIR",
+    "USER",
+    "LANG",
+    "TZ",
+    "VIRTUAL_ENV",
+    "CONDA_PREFIX",
+    "JAVA_HOME",
+)
 _WINDOWS_VARIABLES = ("SYSTEMROOT", "PATHEXT", "TEMP", "TMP", "USERPROFILE", "APPDATA")
 _PREFIXES = ("AGENT_", "LC_", "LD_", "PYTHON", "PYENV_", "NODE_", "OMP_", "OPENBLAS_", "MKL_")
 
@@ -23,6 +33,7 @@ class Orders(Struct, frozen=True, kw_only=True):
     tools: list[str]
     ram_mb: int
     data_folder: str
+    referee: int  # its process id
 
     def launch_command(self) -> list[str]:
         if os.name != "posix":

@@ -95,7 +95,7 @@ def read_line(raw: bytes) -> Heard | None:
     if not raw.startswith(b"{"):
         return None
     if b"NaN" in raw or b"Infinity" in raw:
-        # Many encoders write these. As a number out of range, an aim is rejected, not taken for log.
+        # Many encoders write these. As a number out of range, the aim is rejected, not logged.
         raw = _NOT_A_NUMBER.sub(b"1e999", raw)
     try:
         return _decode_heard(raw)

@@ -1,7 +1,7 @@
 """Stands between the referee and an agent's process, so that nothing outlives the match.
 
 It starts the agent, confined if so ordered, and watches its memory. When the agent ends, or the
-referee does in whatever way, it kills all that the agent has started and removes its scratch folder.
+referee does in whatever way, it kills all that the agent started and removes its scratch folder.
 """
 
 import ctypes
@@ -34,7 +34,6 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 def main(orders: Orders) -> int:
-    referee = os.getppid()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     if sys.platform == "linux":  # orphans come to the warden, so none can slip away by forking
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
@@ -42,7 +41,7 @@ def main(orders: Orders) -> int:
         group = None
         try:
             group = (agent := _start(orders, Path(scratch))).pid
-            return _watch(agent, referee, orders.ram_mb)
+            return _watch(agent, orders.referee, orders.ram_mb)
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             _kill_all(group)

@@ -41,7 +41,8 @@ def _locate(name: str, folder: Path) -> Path | None:
 def _not_found(name: str) -> str:
     if Path(name).suffix or len(Path(name).parts) > 1:
         return f"no such profile file: {name}"
-    return unknown("profile", name, built_in_profiles())
+    files = [str(path) for path in Path().glob("*.y*ml") if path.stem == name]
+    return unknown("profile", name, files or built_in_profiles())
 
 
 def _load(path: Path, children: tuple[Path, ...]) -> tuple[Profile, Settings]:

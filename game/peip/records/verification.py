@@ -93,6 +93,10 @@ def _broken_limits(match: Match, replay: Replay) -> Iterator[str]:
         ):
             yield f"an action at tick {action.received} has impossible times"
     for index, (seat, profile) in enumerate(zip(replay.result.seats, replay.profiles, strict=True)):
+        if {name: use.value for name, use in seat.limits.items()} != profile.set_limits:
+            yield f"seat {index}'s limits are not those of its profile"
+        if (seat.status == "forfeit") != bool(seat.reason):
+            yield f"seat {index}'s status does not fit its reason"
         floor, cap = profile.limits.reaction_limit, profile.limits.apm_limit
         if floor and seat.min_reaction_ms is not None and seat.min_reaction_ms < round(floor, 1):
             yield f"seat {index} reacts sooner than its profile allows"

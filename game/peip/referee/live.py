@@ -69,7 +69,7 @@ class LiveDriver:
             self._exchange()
             if self._tick_rate:
                 self._catch_up(self._ticks_owed(self._origin, self._tick_rate))
-            elif not self.match.over and self.match.turn_is_settled():
+            elif self.match.may_step():
                 self.match.step()
         if self.match.over and not self._ended:
             self._ended = True

@@ -22,7 +22,7 @@ def play_lockstep(match: Match, players: Sequence[Player]) -> None:
             for seat in due:
                 for answer in players[seat].answers(wait=True):
                     match.submit(seat, answer)
-            if match.game.tick_rate or (match.acting and match.turn_is_settled()):
+            if match.may_step():
                 match.step()
     except Forfeit as forfeit:
         match.forfeit(seat, str(forfeit))

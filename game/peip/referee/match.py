@@ -53,10 +53,8 @@ class Match:
         self.forfeits: dict[int, str] = {}
 
         privileges = [seat.profile.privileges for seat in seats]
-        self._world = (
-            position.world if position else game.start(seed.text, self.numbers, privileges)
-        )
-        self.acting = game.acting(self._world)
+        self.world = position.world if position else game.start(seed.text, self.numbers, privileges)
+        self.acting = game.acting(self.world)
         self._observation_firewalls = [
             ObservationFirewall(game, index, seat.profile, self.log)
             for index, seat in enumerate(seats)
@@ -77,7 +75,7 @@ class Match:
         return Briefing(
             game=self.game.name,
             seat=seat,
-            rules=self.game.rules(self._world),
+            rules=self.game.rules(self.world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
             agent_seed=Stream(self.seed.text, f"agent/{seat}").below(2**31),
             grants=tuple(sorted(profile.grants)),
@@ -99,7 +97,7 @@ class Match:
 
     def observe(self, seat: int) -> Observation:
         gate = self._action_firewalls[seat]
-        seen = self._observation_firewalls[seat].deliver(self._world, self.tick, gate.untold)
+        seen = self._observation_firewalls[seat].deliver(self.world, self.tick, gate.untold)
         gate.unanswered = seen
         return seen
 
@@ -125,16 +123,22 @@ class Match:
         waiting = any(self._action_firewalls[seat].unanswered for seat in self.acting)
         return not waiting and not self.due()
 
-    def step(self) -> None:
+    def may_step(self) -> bool:
+        """A real-time game always may, and a turn-based one when the turn is settled."""
+        return bool(self.acting) and (self.game.tick_rate is not None or self.turn_is_settled())
+
+    def step(self) -> Sequence[Any]:
+        """Advance one tick. The events that it returns are as secret as the world."""
         landing = self._agenda.pop(self.tick + 1, None)
-        events = self.game.step(self._world, self._release(landing) if landing else {})
+        events = self.game.step(self.world, self._release(landing) if landing else {})
         if events:
             for firewall in self._observation_firewalls:
                 firewall.events += events
         self.tick += 1
-        self.acting = self.game.acting(self._world)
+        self.acting = self.game.acting(self.world)
         if self.tick % self._checkpoint_every == 0:
             self.checkpoints.append((self.tick, self.state_hash()))
+        return events
 
     def forfeit(self, seat: int, reason: str) -> None:
         """End the match where it stands."""
@@ -142,16 +146,16 @@ class Match:
         self.acting = ()
 
     def scores(self) -> Sequence[float]:
-        return self.game.scores(self._world)
+        return self.game.scores(self.world)
 
     def state_hash(self) -> str:
-        return digest(self.game.state(self._world))
+        return digest(self.game.state(self.world))
 
     def _release(self, landing: list[ActionRecord]) -> dict[int, Any]:
         actions = {}
         for record in landing:
             firewall = self._observation_firewalls[record.seat]
-            seen = firewall.glance(self._world) if record.observed < self.tick else None
+            seen = firewall.glance(self.world) if record.observed < self.tick else None
             if self._action_firewalls[record.seat].release(record, seen, self.tick):
                 actions[record.seat] = record.action
         return actions

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import msgspec
+import msgspec.inspect
 from msgspec import Struct
 
 from peip.errors import BadInput, quoted, unknown
@@ -35,10 +36,19 @@ def teacher_refusal(seat: Seat) -> str | None:
 
 def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:
     """The game's standard numbers, with some changed."""
-    for name in changes:
-        if name not in game.numbers_type.__struct_fields__:
-            raise BadInput(unknown("rule number", name, game.numbers_type.__struct_fields__))
-    try:
-        return msgspec.convert(changes, game.numbers_type, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"bad rule number: {error}".replace("`$.", "`")) from None
+    fields = {field.name: field for field in msgspec.structs.fields(game.numbers_type)}
+    for name, value in changes.items():
+        if name not in fields:
+            raise BadInput(unknown("rule number", name, fields))
+        try:
+            msgspec.convert(value, fields[name].type, strict=False)
+        except msgspec.ValidationError as error:
+            wanted = _span(msgspec.inspect.type_info(fields[name].type)) or error
+            raise BadInput(f"bad rule number: {name} is {quoted(value)}; {wanted}") from None
+    return msgspec.convert(changes, game.numbers_type, strict=False)
+
+
+def _span(kind: msgspec.inspect.Type) -> str | None:
+    if isinstance(kind, msgspec.inspect.IntType) and None not in (kind.ge, kind.le):
+        return f"give a whole number from {kind.ge} to {kind.le}"
+    return None

@@ -61,7 +61,7 @@ def test_a_sealed_lane_shows_nothing_that_the_opponent_did():
 
 
 def test_what_a_privilege_lets_through_is_named():
-    row = ("0:01.0", "scout", "passed", "by privilege: the opponent's cooldowns")
+    row = ("0:01.0", "scout T2", "passed", "by privilege: the opponent's cooldowns")
     assert row in rows(played({}, 62, ORACLE))
 
 

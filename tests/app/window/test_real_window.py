@@ -1,5 +1,6 @@
 """The program as a person meets it: its own process, an X server, and real input."""
 
+import json
 import signal
 import time
 
@@ -9,6 +10,7 @@ from peip.records.verification import verify
 from peip_lab.store import Store
 from support.desktop import alive, eventually, virtual_desktop
 from support.duel import GAME
+from support.matches import USUAL_ISOLATION, peip
 
 KEY_IN_WS_PLACE = 25  # an X key code
 
@@ -81,15 +83,25 @@ def test_the_aim_is_the_same_at_any_display_scale(scale):
     assert (persons(replay)[0]["x"], persons(replay)[0]["y"]) == pytest.approx((400, 244), abs=1)
 
 
-@pytest.mark.parametrize("ending", ["close", signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["close", "destroy", signal.SIGTERM, signal.SIGKILL])
 def test_however_the_window_ends_it_leaves_no_process(desktop, ending):
-    with desktop.open("play") as (process, _):
+    with desktop.open("play") as (process, window):
         children = eventually(lambda: process.children(recursive=True))
         if ending == "close":
             eventually(
                 lambda: desktop.xdotool("mousemove", 9, 99, "key", "ctrl+q") or not alive(process)
             )
+        elif ending == "destroy":
+            desktop.xdotool("windowclose", window)
         else:
             process.send_signal(ending)
         process.wait(30)
         assert eventually(lambda: not any(map(alive, children)), seconds=10)
+
+
+def test_the_javascript_starter_finishes_a_live_match(desktop, tmp_path):
+    agent = json.loads(peip("new-agent", tmp_path / "mine.js", "--json").stdout)["agent"]
+    with desktop.open("play", "--vs", agent, "--rule", "match_ticks=240"):
+        (result,) = eventually(Store().results)
+    assert (result.complete, result.seats[1].isolation) == (True, USUAL_ISOLATION)
+    assert result.seats[1].actions.accepted > 0

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from peip.chance import Stream
+import sentry
+from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.controls_dialog import ControlsDialog
 from peip_app.window.live_match import Phase
 from peip_app.window.plan import plan_match
@@ -11,6 +14,7 @@ from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
 from peip_lab import own_scale
 from peip_lab.store import Store
+from support.duel import twin_of
 from support.scale import as_a_persons
 
 Key = Qt.Key
@@ -32,11 +36,39 @@ def test_the_window_fits_1280_by_720_with_the_view_at_full_size(open_window):
 
 def test_the_start_screen_plays_the_chosen_opponent_and_marks_a_privileged_one(open_window):
     ui = open_window()
-    for text in ("greedy", "Oracle", "Play"):
+    for text in ("greedy", "Open-Cognition", "Oracle", "Play"):
         button(ui.window.start_screen, text).click()
     labels = [label.text().strip() for label in ui.window.header.findChildren(QLabel)]
     assert "vs  greedy (Type 2, privileged, Open-Cognition)" in labels
     assert ui.live.phase is Phase.COUNTDOWN
+
+
+def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_explained(open_window):
+    ui = open_window()
+    button(ui.window.start_screen, "Other…").click()
+    dialog = ui.window.findChild(AgentDialog)
+    dialog.field.setEditText(f"{sentry.__file__}:Sentri")
+    dialog.accept()
+    assert 'did you mean "Sentry"?' in dialog.problem.text()
+    dialog.choose_file(Path(sentry.__file__))
+    dialog.accept()
+    button(ui.window.start_screen, "Play").click()
+    assert ui.sit_through_countdown().run(20).live.match.thinking_ns[1]
+    assert ui.window.settings.agents == [ui.live.plan.opponent] == [f"{sentry.__file__}:Sentry"]
+
+
+def test_an_agents_memory_comes_back_in_a_rematch_and_its_traceback_is_shown(open_window, tmp_path):
+    (tmp_path / "a.py").write_text(
+        "import peip\n"
+        "class A(peip.Agent):\n"
+        "    def start(self, briefing): assert not briefing.memory, briefing.memory\n"
+        "    def act(self, seen): pass\n"
+        "    def end(self, score): return {'grudge': 7}\n"
+    )
+    ui, rival = open_window(), plan(f"{tmp_path}/a.py:A", ticks=30)
+    ui.begin(rival).run(40).begin(rival)
+    assert [result.complete for result in Store().results()] == [True, False]
+    assert "AssertionError: {'grudge': 7}" in ui.screen.result_card.trace.toPlainText()
 
 
 def test_a_key_held_through_thirty_auto_repeats_is_one_action(open_window):
@@ -153,8 +185,8 @@ def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtb
 
 
 class Twinned(Duel):
-    def start(self, seed, numbers):
-        return self.twin(super().start(seed, numbers), 0, Stream("elsewhere", "twin"))
+    def start(self, *setting):
+        return twin_of(super().start(*setting), 0, "elsewhere")
 
 
 @pytest.mark.parametrize("sealed", [True, False])

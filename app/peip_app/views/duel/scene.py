@@ -37,10 +37,9 @@ class Scene:
             speed = grains_a_tick(self.rules.numbers.walk_speed)
             vx, vy = scaled(*STEPS[duelist.heading], speed)
             x, y = to_grains(duelist.x), to_grains(duelist.y)
-            for dx, dy in (vx, vy), (vx, 0), (0, vy):
-                if (dx or dy) and self.rules.terrain.grid.fits(x + dx, y + dy):
-                    share = self._ahead / GRAINS
-                    return duelist.x + dx * share, duelist.y + dy * share
+            to_x, to_y = self.rules.terrain.grid.slide(x, y, vx, vy)
+            share = self._ahead / GRAINS
+            return duelist.x + (to_x - x) * share, duelist.y + (to_y - y) * share
         return duelist.x, duelist.y
 
     def flown(self, bolt: Bolt) -> Place:

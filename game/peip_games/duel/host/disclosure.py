@@ -9,7 +9,7 @@ from peip_games.duel.host import entitlement, twins
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules import Action, Cast, Cheat, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES
-from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Point
 from peip_games.duel.rules.observation import Spawn
 from peip_games.duel.rules.world import Bolt, Duelist, Heap, Snare, Ward, World
 
@@ -44,6 +44,7 @@ class DuelDisclosure(Disclosure[World, Observation, Action]):
             Heap: _declare(IN_SIGHT, "x y count"),
             Snare: _declare(OWNER, "x y armed_at"),
             Ward: _declare(OWNER_OR_IN_SIGHT, "x y") | _declare(NO_ONE, "until"),
+            Point: _declare("as for the field that holds it", "x y"),
             Spawn: _declare(NO_ONE, "tick well"),
         }
     )

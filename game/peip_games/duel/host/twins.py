@@ -24,6 +24,7 @@ from peip_games.duel.rules.terrain import inside_the_ring
 from peip_games.duel.rules.world import Bolt, Heap, Snare, Ward, World, draw_spawns
 
 _TRIES = 50
+_NEAR, _FAR = 5 * TILE_GRAINS, 20 * TILE_GRAINS  # from the blind seat
 
 
 class Redraw:
@@ -145,14 +146,17 @@ class Redraw:
         return not self._rival.health or self._unseen(self._rival.x, self._rival.y)
 
     def _unlit_spots(self, most: int) -> list[tuple[int, int]]:
-        spots = (self._spot(self._unlit) for _ in range(self._chance.between(0, most)))
+        spread = self._chance.choice((_NEAR, _FAR))
+        spots = (
+            self._spot(self._unlit, spread=spread) for _ in range(self._chance.between(0, most))
+        )
         return [spot for spot in spots if spot]
 
     def _spot(
         self,
         will_do: Callable[[int, int], bool],
         near: tuple[int, int] | None = None,
-        spread: int = WIDTH * GRAINS // 2,
+        spread: int = _FAR,
     ) -> tuple[int, int] | None:
         x, y = near or (self._me.x, self._me.y)
         for _ in range(_TRIES):

@@ -1,10 +1,9 @@
-"""A tiny turn-based game for three, which shows that the referee knows no one game."""
+"""A whole game: three seats take turns to guess a number. Each hears only how its own fell."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip.chance import Stream
-from peip.game import Game, Observation
+from peip import PUBLIC, Disclosure, Game, Observation, Stream
 
 
 class Numbers(Struct, frozen=True):
@@ -30,17 +29,14 @@ class Guess(Struct, frozen=True):
 
 
 class Guessing(Game):
-    """The seats take turns to guess a number, and each hears only how its own guess fell."""
-
     name = "guessing"
     version = 1
     seats = 3
     numbers_type = rules_type = Numbers
     observation_type = Seen
     action_type = Guess
-    secrets = {"hidden_items": "the number"}  # noqa: RUF012
 
-    def start(self, seed, numbers):
+    def start(self, seed, numbers, privileges):
         return World(numbers, Stream(seed, "secret").between(1, numbers.highest), [""] * self.seats)
 
     def rules(self, world):
@@ -67,6 +63,35 @@ class Guessing(Game):
     def scores(self, world):
         return [int(seat == world.winner) for seat in range(self.seats)]
 
-    def twin(self, world, seat, chance):
-        hints = [hint if other == seat else "" for other, hint in enumerate(world.hints)]
-        return replace(world, secret=chance.between(1, world.numbers.highest), hints=hints)
+    def disclosure(self):
+        return WhoKnows()
+
+
+class WhoKnows(Disclosure):
+    fields = {
+        World: {
+            "numbers": PUBLIC,
+            "secret": "no one",
+            "hints": "each seat its own",
+            "turn": PUBLIC,
+            "winner": PUBLIC,
+        }
+    }
+    parts = ("secret", "hints")
+
+    def copy(self, world):
+        return replace(world, hints=list(world.hints))
+
+    def redraw(self, world, part, blind, chance):
+        if part == "secret":
+            world.secret = chance.between(1, world.numbers.highest)
+            return
+        for seat in range(len(world.hints)):
+            if seat != blind:
+                world.hints[seat] = chance.choice(["higher", "lower"])
+
+    def knowledge(self, world, seat):
+        return {"the turn": world.turn, "its hint": world.hints[seat]}
+
+    def probe(self, seen, chance):
+        return Guess(chance.between(0, seen.highest + 1))

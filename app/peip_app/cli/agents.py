@@ -1,0 +1,74 @@
+"""`peip new-agent` and `peip schema`: where to start on an agent of one's own."""
+
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from peip.errors import BadInput
+from peip_app.cli.common import Json, print_json
+
+
+class Language(StrEnum):
+    PYTHON = "python"
+    JAVASCRIPT = "javascript"
+
+
+_SUFFIXES = {Language.PYTHON: (".py",), Language.JAVASCRIPT: (".js", ".mjs", ".cjs")}
+
+
+def new_agent(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="[default: my_agent.py]")
+    ] = None,
+    language: Annotated[Language | None, typer.Option(help="[default: by FILE's ending]")] = None,
+    game: Annotated[str, typer.Option("--game", metavar="GAME")] = "duel",
+    json: Json = False,
+) -> None:
+    """Write a working agent to start from, in Python or JavaScript."""
+    from importlib.resources import files
+
+    from peip.registry import load_game, registered
+    from peip.textfile import make_folder, write_file
+
+    if load_game(game).name not in registered("peip.starters"):
+        raise BadInput(f"{game} comes with no starter; `peip schema {game}` describes its messages")
+    file, language = _name_and_language(file or Path("my_agent"), language)
+    make_folder(file.parent)
+    starters = files(registered("peip.starters")[game].module)
+    write_file(file, (starters / f"starter{_SUFFIXES[language][0]}").read_bytes())
+
+    python = language is Language.PYTHON
+    agent = f"{file}:MyAgent" if python else f"cmd:node {shlex.quote(str(file))}"
+    if json:
+        print_json({"file": str(file), "agent": agent})
+    else:
+        rival = load_game(game).reference_agent or agent
+        print(f"Wrote {file}. Try it:")
+        print(f"  {shlex.join(['peip', 'match', game, agent, rival])}")
+        print(f"  {shlex.join(['peip', 'play', game, '--vs', agent])}")
+
+
+def _name_and_language(file: Path, asked: Language | None) -> tuple[Path, Language]:
+    from os.path import isdir, lexists
+
+    if isdir(file):  # noqa: PTH112 (Path's raises on a long name)
+        file /= "my_agent"
+    if not file.suffix:
+        file = file.with_suffix(_SUFFIXES[asked or Language.PYTHON][0])
+    language = next((each for each, ends in _SUFFIXES.items() if file.suffix in ends), None)
+    if language is None or asked not in (None, language):
+        raise BadInput(f"{file}: a Python agent ends in .py, and a JavaScript one in .js")
+    if lexists(file):
+        raise BadInput(f"{file}: it exists already; choose another name")
+    return file, language
+
+
+def schema(game: Annotated[str, typer.Argument(metavar="GAME")], json: Json = False) -> None:
+    """Print the JSON Schema of a game's protocol messages."""
+    from peip.players import protocol
+    from peip.registry import load_game
+
+    print_json(protocol.schema(load_game(game)), indent=-1 if json else 1)

@@ -1,0 +1,70 @@
+"""The dialog in which any agent is named: registered, in a file, or run by a command."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from peip import Limits
+from peip.errors import BadInput
+from peip.players.hiring import classes_in, hire_child
+from peip_app import theme
+
+_HELP = (
+    "Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a "
+    "command line. `peip new-agent` writes one to start from."
+)
+
+
+class AgentDialog(QDialog):
+    def __init__(self, parent: QWidget, game: str, suggestions: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Another agent")
+        self.setFixedWidth(560)
+        self._game = game
+        self.field = QComboBox(editable=True)
+        self.field.addItems(suggestions)
+        self.problem = theme.label(role="warning")
+        browse = theme.button("Browse…", self._browse)
+        browse.setAutoDefault(False)
+        done = theme.button("Use this agent", self.accept, "primary")
+        done.setDefault(True)
+
+        row = QHBoxLayout()
+        row.addWidget(self.field, stretch=1)
+        row.addWidget(browse)
+        layout = QVBoxLayout(self)
+        layout.addWidget(theme.label(_HELP, "muted"))
+        layout.addLayout(row)
+        layout.addWidget(self.problem)
+        layout.addWidget(done)
+
+    @property
+    def agent(self) -> str:
+        return self.field.currentText().strip()
+
+    def accept(self) -> None:
+        try:
+            hire_child(self._game, self.agent, Limits())  # this starts nothing
+        except BadInput as error:
+            self.problem.setText(str(error))
+            self.adjustSize()
+        else:
+            super().accept()
+
+    def choose_file(self, path: Path) -> None:
+        if path.suffix != ".py":
+            self.field.setEditText(f"cmd:node {shlex.quote(str(path))}")
+            return
+        try:
+            self.field.setEditText(f"{path}:{''.join(classes_in(path)[-1:])}")
+        except BadInput as error:
+            self.problem.setText(str(error))
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self, "An agent", "", "Agents (*.py *.js *.mjs *.cjs)"
+        )
+        if name:
+            self.choose_file(Path(name))

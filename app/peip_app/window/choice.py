@@ -1,0 +1,49 @@
+"""A row of buttons of which one is on, over a line that describes it."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from peip_app import theme
+
+
+class Choice(QWidget):
+    picked = Signal(str)
+
+    def __init__(
+        self, heading: str, captions: Mapping[str, str], describe: Callable[[str], str]
+    ) -> None:
+        super().__init__()
+        self._describe = describe
+        self._group = QButtonGroup(self)
+        self._about = theme.label(role="muted")
+        self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._about.setMinimumHeight(2 * self._about.fontMetrics().lineSpacing() + 2)
+        self.buttons: dict[str, QPushButton] = {}
+        row = QHBoxLayout()
+        row.setSpacing(4)
+        for key, caption in captions.items():
+            option = self.buttons[key] = theme.button(caption, role="option")
+            option.setCheckable(True)
+            self._group.addButton(option)
+            row.addWidget(option)
+        self._group.buttonClicked.connect(self._clicked)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(theme.label(heading, "small"))
+        layout.addLayout(row)
+        layout.addWidget(self._about)
+        self.select(next(iter(captions)))
+
+    @property
+    def key(self) -> str:
+        return next(key for key, option in self.buttons.items() if option.isChecked())
+
+    def select(self, key: str) -> None:
+        self.buttons[key].setChecked(True)
+        self._about.setText(self._describe(key))
+
+    def _clicked(self) -> None:
+        self.select(self.key)
+        self.picked.emit(self.key)

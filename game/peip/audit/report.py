@@ -1,0 +1,72 @@
+"""What an audit finds. These fields are the keys of `peip audit --json`."""
+
+import re
+from statistics import median
+
+from msgspec import Struct
+
+SEVERAL = "several parts together"
+
+
+class Finding(Struct, kw_only=True):
+    hidden: str  # the part of the world that was changed; for a blind spot, what the seat may know
+    fields: list[str]  # where the two worlds differed
+    surfaced: str  # where the seat could tell, or should have been able to
+    seed: str
+    tick: int  # where the twins part; with the seed, this reproduces it
+    seat: int
+    shown_at: int
+    times: int = 1
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        return self.hidden, re.sub(r"\[\d+\]", "", self.surfaced)
+
+
+class Report(Struct, kw_only=True):
+    game: str
+    profile: str
+    pairs: int = 0
+    observations: int = 0  # compared between twins
+    visible_changes: int = 0  # that were checked to show
+    median_ticks: float = 0  # that a pair ran before a reveal or the time limit ended it
+    leaks: list[Finding] = []
+    blind_spots: list[Finding] = []  # a change that the seat may know of did not show
+    faults: list[str] = []  # in the game's disclosure, which would make the audit miss things
+
+    @property
+    def clean(self) -> bool:
+        return not (self.leaks or self.blind_spots or self.faults)
+
+
+class Tally:
+    """Gathers a report, keeping the first finding of each kind."""
+
+    def __init__(self, game: str, profile: str) -> None:
+        self.report = Report(game=game, profile=profile)
+        self._lengths: list[int] = []
+
+    def pair(self, observations: int, ticks: int) -> None:
+        self.report.pairs += 1
+        self.report.observations += observations
+        self._lengths.append(ticks)
+
+    def note(self, among: list[Finding], finding: Finding) -> None:
+        if known := next((each for each in among if each.kind == finding.kind), None):
+            known.times += 1
+        else:
+            among.append(finding)
+
+    def fault(self, text: str) -> None:
+        if text not in self.report.faults:
+            self.report.faults.append(text)
+
+    def finish(self) -> Report:
+        self.report.median_ticks = median(self._lengths or [0])
+        explained = {leak.kind[1] for leak in self.report.leaks if leak.hidden != SEVERAL}
+        self.report.leaks = [
+            leak
+            for leak in self.report.leaks
+            if leak.hidden != SEVERAL or leak.kind[1] not in explained
+        ]
+        return self.report

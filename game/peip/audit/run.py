@@ -1,0 +1,117 @@
+"""The audit from end to end."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import lru_cache
+from itertools import count, islice
+
+from peip.audit.declarations import declaration_faults
+from peip.audit.differences import differences
+from peip.audit.instant import compare_parts
+from peip.audit.pair import ACTIONS, Setting, Tap, run_pair
+from peip.audit.real_play import positions
+from peip.audit.report import SEVERAL, Finding, Report, Tally
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.profiles.profile import Profile
+
+_TWINS_FOR_DECLARATIONS = 100
+_FIELDS_NAMED = 6
+
+
+def audit(
+    game: AnyGame,
+    profile: Profile,
+    pairs: int,
+    *,
+    taps: Mapping[str, Tap] | None = None,
+    seed: str | None = None,
+    tick: int | None = None,
+    progress: Callable[[], object] = lambda: None,
+) -> Report:
+    """Hold what the profile's seat receives to what a fair seat may know, in both directions.
+
+    It is seeded throughout. A seed, or a seed and a tick, narrows it to where a finding was made.
+    """
+
+    played = lru_cache(maxsize=4)(lambda each: positions(copy(game), profile, each))
+
+    def settings(seeds: Iterator[str]) -> Iterator[Setting]:
+        for each in seeds:
+            for position in played(each):
+                for seat in range(game.seats):
+                    yield Setting(game, profile, taps or {}, each, position, seat)
+
+    tally = Tally(game.name, profile.id)
+    sample = islice(settings(_seeds()), _TWINS_FOR_DECLARATIONS)
+    twins = ((each.position.world, each.twin(game.disclosure().parts)) for each in sample)
+    for fault in declaration_faults(game.disclosure().fields, twins):
+        tally.fault(fault)
+
+    chosen = settings(_seeds() if seed is None else iter([seed]))
+    for setting in islice((each for each in chosen if tick in (None, each.position.tick)), pairs):
+        _check_twins(setting, tally)
+        _check_instants(setting, tally)
+        progress()
+    if not tally.report.pairs:
+        raise BadInput(f"the audit takes no state at tick {tick} of that seed; copy a finding's")
+    return tally.finish()
+
+
+def _seeds() -> Iterator[str]:
+    return (f"audit-{number}" for number in count())
+
+
+def _check_twins(setting: Setting, tally: Tally) -> None:
+    start = setting.position
+    parts = _choose_parts(setting)
+    ending = run_pair(setting, parts)
+    tally.pair(ending.observations, ending.tick - start.tick)
+    if ending.leak:
+        alone = ((part, run_pair(setting, [part])) for part in parts)
+        culprits = [(part, each) for part, each in alone if each.leak]
+        for part, each in culprits or [(SEVERAL, ending)]:
+            fields = differences(start.world, setting.twin([part] if culprits else parts))
+            tally.note(tally.report.leaks, _finding(setting, part, fields, each.leak, each.tick))
+    elif ending.revealed and ending.tick == start.tick:
+        tally.fault(f"a twin changes what the seat may know of {ending.revealed}")
+    elif ending.revealed and not setting.profile.limits.attention_limit:  # which may drop it
+        tally.report.visible_changes += 1
+        if not ending.shown:
+            fields = differences(start.world, setting.twin(parts))
+            finding = _finding(setting, ending.revealed, fields, None, ending.tick)
+            tally.note(tally.report.blind_spots, finding)
+
+
+def _choose_parts(setting: Setting) -> Sequence[str]:
+    """Half the pairs differ in all parts. The rest differ in one, and so stay alike for longer."""
+    chance = setting.chance("parts")
+    every = [*setting.game.disclosure().parts, ACTIONS]
+    one = chance.choice(every)
+    differs = (
+        setting.game.seats > 1 if one == ACTIONS else setting.twin([one]) != setting.position.world
+    )
+    return [one] if differs and chance.below(2) else every
+
+
+def _check_instants(setting: Setting, tally: Tally) -> None:
+    for each in compare_parts(setting):
+        tally.report.visible_changes += each.may_know
+        if each.may_know != bool(each.surfaced):
+            among = tally.report.blind_spots if each.may_know else tally.report.leaks
+            at = setting.position.tick
+            tally.note(among, _finding(setting, each.part, each.fields, each.surfaced, at))
+
+
+def _finding(
+    setting: Setting, hidden: str, fields: list[str], where: str | None, at: int
+) -> Finding:
+    return Finding(
+        hidden=hidden,
+        fields=fields[:_FIELDS_NAMED],
+        surfaced=where or "observation",
+        seed=setting.seed,
+        tick=setting.position.tick,
+        seat=setting.seat,
+        shown_at=at,
+    )

@@ -1,0 +1,172 @@
+"""A conformance kit: check a game or an agent against the contracts, by AssertionError."""
+
+from typing import Any
+
+import msgspec
+import yaml
+
+from peip.agent import Agent
+from peip.audit.real_play import Prober, play_watched
+from peip.audit.run import audit
+from peip.chance import Seed
+from peip.encoding import encode
+from peip.game import AnyGame, Observation
+from peip.players import protocol
+from peip.players.child import ChildAgent
+from peip.players.hiring import hire
+from peip.players.local import LocalAgent
+from peip.profiles.loading import load_profile
+from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.records.recording import record
+from peip.records.replay import parse_replay
+from peip.records.verification import verify
+from peip.referee.lockstep import play_lockstep
+from peip.referee.match import Match
+from peip.referee.player import Seat
+from peip.registry import load_agent, load_game
+
+__all__ = ["check_agent", "check_game", "playthrough"]
+
+_MODES = ("open-cognition", "human-like")
+_MOST_TICKS = 100_000
+_SAMPLE_EVERY = 100  # ticks, in a real-time game
+_CHAPTER_SECONDS = 10
+
+
+def check_game(game: str | AnyGame, pairs: int = 60) -> None:
+    """Play a game by its own probes in both modes, and then audit so many pairs of twins."""
+    game = _game(game)
+    _require(game.grants <= PRIVILEGE_TYPES.keys(), "it offers a grant that no profile can give")
+    _require(
+        bool(game.tick_rate) == bool(game.observation_rate), "set both of its rates, or neither"
+    )
+    protocol.schema(game)
+    for profile in map(load_profile, _MODES):
+        first, second = (_probed(game, profile) for _ in range(2))
+        _require(
+            first.checkpoints == second.checkpoints, "the same seed gave two different matches"
+        )
+        _require(len(first.scores()) == game.seats, "scores must give one score for each seat")
+        outcome = verify(parse_replay(encode(record(first, "match")).decode(), "replay"), game)
+        _require(outcome.ok, f"a match did not replay: {outcome.mismatch}")
+    report = audit(game, load_profile(_MODES[0]), pairs)
+    findings = [f"{leak.hidden} leaks into {leak.surfaced}" for leak in report.leaks]
+    findings += [f"a change in {spot.hidden} does not show" for spot in report.blind_spots]
+    _require(report.clean, f"the audit found that {'; '.join(findings + report.faults)}")
+
+
+def check_agent(agent: str | type[Agent], game: str | AnyGame = "duel") -> None:
+    """Play an agent from every seat and in both modes. Name it as an AGENT to have it confined."""
+    game = _game(game)
+    for seat in range(game.seats):
+        for profile in map(load_profile, _MODES):
+            where = f"in seat {seat} under {profile.id}"
+            first = _tried(agent, game, seat, profile)
+            for action in first.actions:
+                faulty = action.seat == seat and action.cause in ("form", "turn", "privilege")
+                _require(not faulty, f"{where}, at tick {action.observed}: {action.reason}")
+            if seat == 0:
+                same = _tried(agent, game, seat, profile).state_hash() == first.state_hash()
+                _require(same, f"{where}, one seed gave two matches; take chance from agent_seed")
+
+
+def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
+    """One match as readable text. Kept as a golden file, it shows a change of rules as a diff."""
+    game = _game(game)
+    agents = [_rival(game) for _ in range(game.seats)]
+    apart = _CHAPTER_SECONDS * game.tick_rate if game.tick_rate else 1
+    chapters: dict[int, dict[str, Any]] = {}
+
+    def watch(match: Match, seat: int, seen: Observation) -> None:
+        if match.tick % apart == 0:
+            chapter = chapters.setdefault(
+                match.tick, {"tick": match.tick, "state": match.state_hash()}
+            )
+            chapter[f"seat {seat} sees"] = {
+                k: v for k, v in _plain(seen).items() if v and k != "tick"
+            }
+
+    match = play_watched(game, agents, load_profile(_MODES[0]), seed, watch)
+    for action in match.actions:
+        said = " ".join(map(str, (action.observed, *_plain(action.action or {}).values())))
+        refused = f" ({action.reason})" if action.reason else ""
+        chapter = chapters[max(tick for tick in chapters if tick <= action.observed)]
+        chapter.setdefault(f"seat {action.seat} does", []).append(said + refused)
+    story = {
+        "game": f"{game.name}, version {game.version}, seed {seed}",
+        "rules": _plain(match.briefing(0).rules),
+        "play": list(chapters.values()),
+        "end": {"tick": match.tick, "state": match.state_hash(), "scores": list(match.scores())},
+    }
+    return yaml.safe_dump(story, sort_keys=False, default_flow_style=None, width=100)
+
+
+def _game(game: str | AnyGame) -> AnyGame:
+    return load_game(game) if isinstance(game, str) else game
+
+
+def _rival(game: AnyGame) -> Agent:
+    return load_agent(game.name, game.reference_agent)() if game.reference_agent else Prober(game)
+
+
+def _probed(game: AnyGame, profile: Profile) -> Match:
+    kept: list[tuple[Observation, bytes]] = []
+
+    def watch(match: Match, seat: int, seen: Observation) -> None:
+        _require(match.tick < _MOST_TICKS, f"a match had not ended after {_MOST_TICKS:,} ticks")
+        _require(seen.tick == match.tick, "an observation's tick must be the count of steps so far")
+        if not game.tick_rate or match.tick % _SAMPLE_EVERY == 0:
+            _check_looking(match, seat, seen)
+            kept.append((seen, encode(seen)))
+
+    match = play_watched(game, [Prober(game) for _ in range(game.seats)], profile, "check", watch)
+    _require(not match.forfeits, f"probing it failed: {match.forfeits}")
+    _require(
+        all(encode(seen) == was for seen, was in kept), "an observation changed after delivery"
+    )
+    return match
+
+
+def _check_looking(match: Match, seat: int, seen: Observation) -> None:
+    game, before = match.game, match.state_hash()
+    for value, kind in (
+        (seen, game.observation_type),
+        (match.briefing(seat).rules, game.rules_type),
+    ):
+        complaint = f"{kind.__name__} does not come back from JSON as it was"
+        try:
+            _require(msgspec.json.decode(encode(value), type=kind) == value, complaint)
+        except msgspec.ValidationError as error:
+            raise AssertionError(f"{complaint}: {error}") from None
+    game.observe(match.world, seat, (), frozenset())
+    _require(match.state_hash() == before, "observing changed the world")
+    game.step(game.disclosure().copy(match.world), {})
+    _require(match.state_hash() == before, "stepping a copy changed the original")
+
+
+def _tried(agent: str | type[Agent], game: AnyGame, seat: int, profile: Profile) -> Match:
+    tried = (
+        hire(game.name, agent, profile.limits)
+        if isinstance(agent, str)
+        else LocalAgent("agent", agent())
+    )
+    players = [
+        tried if index == seat else LocalAgent("rival", _rival(game)) for index in range(game.seats)
+    ]
+    match = Match(game, Seed.of("check"), [Seat(player.identity, profile) for player in players])
+    try:
+        play_lockstep(match, players)
+    finally:
+        tried.close()
+    log = tried.log.last_lines(20) if isinstance(tried, ChildAgent) else []
+    _require(seat not in match.forfeits, "\n".join([f"it {match.forfeits.get(seat)}", *log]))
+    return match
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(encode(value))
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise AssertionError(otherwise)

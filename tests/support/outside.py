@@ -1,0 +1,27 @@
+"""Outside agents, written to files as users write them."""
+
+import shlex
+import sys
+import textwrap
+
+_RAW = """\
+import json, os, signal, subprocess, sys, time
+def say(message): print(json.dumps(message), flush=True)
+def begin(message): say({{"type": "ready"}})
+def turn(tick): say({{"tick": tick, "action": None}})
+def finish(): pass
+idle = turn
+{body}
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start": begin(message)
+    elif message["type"] == "observe": turn(message["tick"])
+    else: finish()
+"""
+
+
+def raw_agent(folder, body="", name="raw.py"):
+    """An agent that speaks the protocol itself. `body` replaces `begin`, `turn` or `finish`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(_RAW.format(body=textwrap.dedent(body)), encoding="utf-8")
+    return "cmd:" + shlex.join([sys.executable, str(folder / name)])
