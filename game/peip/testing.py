@@ -98,7 +98,17 @@ def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
         "play": list(chapters.values()),
         "end": {"tick": match.tick, "state": match.state_hash(), "scores": list(match.scores())},
     }
-    return yaml.safe_dump(story, sort_keys=False, default_flow_style=None, width=100)
+    return yaml.dump(story, Dumper=_Compact, sort_keys=False, default_flow_style=None, width=90)
+
+
+class _Compact(yaml.SafeDumper):
+    """Lists run on along the line, except rows of equal length, which may be a map."""
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> Any:
+        rows = all(
+            isinstance(each, str) and len(each) == len(sequence[0]) > 20 for each in sequence
+        )
+        return super().represent_sequence(tag, sequence, False if sequence and rows else flow_style)
 
 
 def _game(game: str | AnyGame) -> AnyGame:

@@ -76,7 +76,8 @@ def test_what_the_nearer_cannot_carry_is_left_for_the_next_tick_from_either_seat
     yard.put(nearer, WELL.x, WELL.y)
     yard.put(1 - nearer, WELL.x + 17, WELL.y)
     yard.world.wells, yard.world.duelists[nearer].carried = [3], 4
-    assert (yard.run().world.wells, yard.run().world.wells) == ([2], [0])
+    assert yard.run().world.wells == [2]
+    assert yard.run().world.wells == [0]
 
 
 def test_a_bolt_shows_its_wind_up_before_it_flies():

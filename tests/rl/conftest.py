@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from guessing import Guess
 from peip.rl import Arrays
-from support.guessing import Guess
 
 
 class GuessingArrays(Arrays):

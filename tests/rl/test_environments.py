@@ -7,11 +7,11 @@ import psutil
 import pytest
 from gymnasium.error import ResetNeeded
 
+from guessing import Guess, Guessing
 from peip import Agent
 from peip.errors import BadInput
 from peip.profiles.loading import load_profile
 from peip.rl import ArrayAgent, parallel_env, single_env
-from support.guessing import Guess, Guessing
 from support.matches import HUMAN_LIKE, play
 
 WAIT, EAST, WEST, BOLT_EAST = 0, 3, 7, 12

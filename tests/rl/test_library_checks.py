@@ -5,9 +5,9 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
+from guessing import Guessing
 from peip import Agent
 from peip.rl import parallel_env, single_env
-from support.guessing import Guessing
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -75,10 +75,11 @@ class Yard:
 copy_of = GAME.disclosure().copy
 
 
-def twin_of(world, seat, seed="twin"):
+def twin_of(world, seat, seed="twin", spare=()):
     disclosure, twin = GAME.disclosure(), copy_of(world)
     for part in disclosure.parts:
-        disclosure.redraw(twin, part, seat, Stream(seed, part))
+        if part not in spare:
+            disclosure.redraw(twin, part, seat, Stream(seed, part))
     return twin
 
 

@@ -84,14 +84,12 @@ def _check_twins(setting: Setting, tally: Tally) -> None:
 
 
 def _choose_parts(setting: Setting) -> Sequence[str]:
-    """Half the pairs differ in all parts. The rest differ in one, and so stay alike for longer."""
+    """A third of the pairs differ in all parts. The rest differ in a few, and stay alike longer."""
     chance = setting.chance("parts")
-    every = [*setting.game.disclosure().parts, ACTIONS]
-    one = chance.choice(every)
-    differs = (
-        setting.game.seats > 1 if one == ACTIONS else setting.twin([one]) != setting.position.world
-    )
-    return [one] if differs and chance.below(2) else every
+    every = [*setting.game.disclosure().parts, *[ACTIONS] * (setting.game.seats > 1)]
+    few = [part for part in every if chance.below(4) == 0]
+    differs = ACTIONS in few or setting.twin(few) != setting.position.world
+    return few if differs and chance.below(3) else every
 
 
 def _check_instants(setting: Setting, tally: Tally) -> None:

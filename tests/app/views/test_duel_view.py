@@ -6,6 +6,7 @@ from peip_app.views.duel.layers.light import EASE_TICKS
 from peip_app.views.duel.scene import Scene
 from peip_app.views.duel.view import DuelView
 from peip_assets.palette import PANEL
+from peip.game import Privileges
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Cast, Move, Numbers
 from peip_games.duel.rules.geometry import COLUMNS, HEIGHT, ROWS, TILE, WIDTH, tile_at
@@ -18,7 +19,7 @@ ENEMY = Enemy(600, 300, "w", 3, 1, None, 0, False, False)
 def skirmish(stage):
     """The first moments of a real match, with every ability cast."""
     game = Duel()
-    world = game.start("skirmish", Numbers())
+    world = game.start("skirmish", Numbers(), [Privileges()] * 2)
     stage.rules = game.rules(world)
     casts = [Cast(ability, 300, 200) for ability in ("bolt", "ward", "snare", "blink")]
     observations = []

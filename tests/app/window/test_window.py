@@ -186,7 +186,8 @@ def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtb
 
 class Twinned(Duel):
     def start(self, *setting):
-        return twin_of(super().start(*setting), 0, "elsewhere")
+        # Things just beyond the light would rightly be revealed within the two seconds.
+        return twin_of(super().start(*setting), 0, "elsewhere", spare=("bolts", "embers", "wards"))
 
 
 @pytest.mark.parametrize("sealed", [True, False])

@@ -5,4 +5,14 @@ from peip_games.duel.rules.geometry import Direction
 from peip_games.duel.rules.numbers import Numbers, Rules
 from peip_games.duel.rules.observation import Observation
 
-__all__ = ["Ability", "Action", "Cast", "Cheat", "Direction", "Move", "Numbers", "Observation", "Rules"]
+__all__ = [
+    "Ability",
+    "Action",
+    "Cast",
+    "Cheat",
+    "Direction",
+    "Move",
+    "Numbers",
+    "Observation",
+    "Rules",
+]
