@@ -12,14 +12,18 @@ from mpe2 import simple_tag_v4
 
 from peip.rl import parallel_env
 
-ROUNDS = 9
+ROUNDS = 7
 STEPS = 3600  # one whole duel
 TARGETS = {"mpe2 simple_tag": 5, "MAgent2 battle": 1.5}
 _seeds = count()
 
 
-def steps_a_second(env: Any) -> float:
-    """Uniformly random actions, drawn beforehand and unmasked. Resets are timed too."""
+def steps_a_second(env: Any, sampling: bool) -> float:
+    """Uniformly random, unmasked actions. Resets are timed too.
+
+    With `sampling` it is the loop of PettingZoo's manual, which draws each action from its space.
+    Without, they are drawn beforehand, which spares most the environment with the most agents.
+    """
     sizes = {agent: int(env.action_space(agent).n) for agent in env.possible_agents}
     script = [{agent: random.randrange(n) for agent, n in sizes.items()} for _ in range(STEPS)]
     began = time.perf_counter()
@@ -27,11 +31,15 @@ def steps_a_second(env: Any) -> float:
     for actions in script:
         if not env.agents:
             env.reset(seed=next(_seeds))
-        env.step({agent: actions[agent] for agent in env.agents})
+        if sampling:
+            env.step({agent: env.action_space(agent).sample() for agent in env.agents})
+        else:
+            env.step({agent: actions[agent] for agent in env.agents})
     return STEPS / (time.perf_counter() - began)
 
 
-def main() -> None:
+def compare(sampling: bool) -> None:
+    print("\nActions " + ("sampled in the loop" if sampling else "drawn beforehand"))
     envs = {
         # As long as a duel, so that no environment pays for more resets than another.
         "mpe2 simple_tag": simple_tag_v4.parallel_env(max_cycles=STEPS),
@@ -42,7 +50,7 @@ def main() -> None:
     measured: dict[str, list[float]] = {name: [] for name in envs}
     for _ in range(ROUNDS):  # in turn, so that a busy moment of the machine falls on all alike
         for name, env in envs.items():
-            measured[name].append(steps_a_second(env))
+            measured[name].append(steps_a_second(env, sampling))
     rates = {name: median(rounds) for name, rounds in measured.items()}
     for name, rate in rates.items():
         print(f"{name} ({len(envs[name].possible_agents)} agents): {rate:,.0f} steps a second")
@@ -52,4 +60,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    compare(sampling=False)
+    compare(sampling=True)

@@ -5,7 +5,6 @@ from peip_agents.duel.hands import Hands
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import (
     COLUMNS,
-    ROWS,
     STEPS,
     TILE,
     Direction,
@@ -15,10 +14,8 @@ from peip_games.duel.rules.geometry import (
     tile_at,
 )
 
-_UNREACHED = 10_000
 _LOOK_AHEAD_TILES = 7
 _PROBE_TICKS = 8
-_RING = [x in (0, COLUMNS - 1) or y in (0, ROWS - 1) for y in range(ROWS) for x in range(COLUMNS)]
 _COMPASS = [heading for heading in STEPS if heading != "stop"]
 
 
@@ -27,16 +24,16 @@ class Routes:
         rules: Rules = briefing.rules
         self._grid = rules.terrain.grid
         self._hands = hands
-        self._wall = _RING if hands.ghost else self._grid.wall
         # Ties are broken as seen from the seat's own end, so that both seats play alike.
         self.forward = -1 if briefing.seat else 1
         self._middle = TILE // 2 - briefing.seat
         self._sides = [self.forward * offset for offset in (1, COLUMNS, -1, -COLUMNS)]
-        self._fields: dict[int, list[int]] = {}
 
     def steps(self, start: Point, goal: Point) -> int:
         """The length of the way in tiles, not counting on diagonals."""
-        return self._field(goal)[tile_at(start.x, start.y)]
+        if self._hands.ghost:
+            return abs(goal.x // TILE - start.x // TILE) + abs(goal.y // TILE - start.y // TILE)
+        return self._grid.steps_to(tile_at(goal.x, goal.y))[tile_at(start.x, start.y)]
 
     def heading(self, start: Point, goal: Point) -> Direction:
         """The way to go. The present heading is kept while it serves, since turns cost APM."""
@@ -68,7 +65,7 @@ class Routes:
 
     def _waypoint(self, start: Point, goal: Point) -> Point:
         """The farthest place in plain view on the shortest way."""
-        field = self._field(goal)
+        field = self._grid.steps_to(tile_at(goal.x, goal.y))
         tile = tile_at(start.x, start.y)
         in_view = self._grid.lit(tile, _LOOK_AHEAD_TILES)
         if tile_at(goal.x, goal.y) in in_view or self._hands.ghost:
@@ -82,18 +79,3 @@ class Routes:
             tile = visible[0]
         row, column = divmod(tile, COLUMNS)
         return Point(column * TILE + self._middle, row * TILE + self._middle)
-
-    def _field(self, goal: Point) -> list[int]:
-        """Every tile's distance from the goal."""
-        target = tile_at(goal.x, goal.y)
-        if target not in self._fields:
-            wall = self._wall
-            field = self._fields[target] = [_UNREACHED] * len(wall)
-            field[target] = 0
-            frontier = [target]
-            for tile in frontier:
-                for side in self._sides:
-                    if field[step := tile + side] == _UNREACHED and not wall[step]:
-                        field[step] = field[tile] + 1
-                        frontier.append(step)
-        return self._fields[target]

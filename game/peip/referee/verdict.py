@@ -23,7 +23,7 @@ Cause = Literal[
 ]
 
 
-class ActionRecord(Struct, kw_only=True, omit_defaults=True):
+class ActionRecord(Struct, kw_only=True, omit_defaults=True, gc=False):
     """One action from arrival to fate. It is still "delayed" if the match ended first."""
 
     seat: int

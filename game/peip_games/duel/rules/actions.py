@@ -10,13 +10,13 @@ Ability = Literal["bolt", "blink", "snare", "ward"]
 ABILITIES: tuple[Ability, ...] = ("bolt", "blink", "snare", "ward")
 
 
-class Move(Struct, frozen=True, tag="move", tag_field="kind", forbid_unknown_fields=True):
+class Move(Struct, frozen=True, tag="move", tag_field="kind", forbid_unknown_fields=True, gc=False):
     """Walk this way until told otherwise."""
 
     direction: Direction
 
 
-class Cast(Struct, frozen=True, tag="cast", tag_field="kind", forbid_unknown_fields=True):
+class Cast(Struct, frozen=True, tag="cast", tag_field="kind", forbid_unknown_fields=True, gc=False):
     """Use an ability toward a pixel. A target beyond its reach is drawn in."""
 
     ability: Ability
@@ -24,7 +24,9 @@ class Cast(Struct, frozen=True, tag="cast", tag_field="kind", forbid_unknown_fie
     y: int
 
 
-class Cheat(Struct, frozen=True, tag="cheat", tag_field="kind", forbid_unknown_fields=True):
+class Cheat(
+    Struct, frozen=True, tag="cheat", tag_field="kind", forbid_unknown_fields=True, gc=False
+):
     """Change the world directly. No player can: it needs the grant `direct_state_mutation`."""
 
     power: Literal["teleport", "damage", "spawn", "force_hit"]

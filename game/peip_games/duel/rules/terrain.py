@@ -1,5 +1,6 @@
 """The public map, and what follows from it: where a body fits and what can be seen from where."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -18,6 +19,8 @@ FLOOR, WALL, BRUSH = ".", "#", "*"
 BODY_RADIUS = 8  # pixels; against walls a body is a square
 _BODY = BODY_RADIUS * GRAINS
 AROUND = tuple(row * COLUMNS + column for row in (-1, 0, 1) for column in (-1, 0, 1))
+
+UNREACHED = 10_000
 
 
 class Well(Struct, frozen=True, gc=False):
@@ -49,7 +52,8 @@ class Grid:
         self.well_tiles = [(tile_at(well.x, well.y), i) for i, well in enumerate(terrain.wells)]
         self.well_near = {tile + offset: i for tile, i in self.well_tiles for offset in AROUND}
         self._wall_bits = sum(1 << tile for tile, wall in enumerate(self.wall) if wall)
-        self._lit: dict[tuple[int, int], frozenset[int]] = {}
+        self._lit: dict[int, dict[int, frozenset[int]]] = defaultdict(dict)  # by radius and origin
+        self._steps_to: dict[int, list[int]] = {}
 
     def fits(self, x: int, y: int) -> bool:
         """Whether a body centred on this grain of the map touches no wall."""
@@ -72,7 +76,7 @@ class Grid:
     def lit(self, origin: int, radius: int) -> frozenset[int]:
         """The tiles, walls too, whose centre is within `radius` tiles and in line of sight."""
         try:
-            return self._lit[origin, radius]
+            return self._lit[radius][origin]
         except KeyError:
             row, column = divmod(origin, COLUMNS)
             walls = self._wall_bits << radius * (COLUMNS + 1) >> origin
@@ -81,8 +85,22 @@ class Grid:
                 for dx, dy, crossed in _rays(radius)
                 if not walls & crossed and 0 <= column + dx < COLUMNS and 0 <= row + dy < ROWS
             ]
-            lit = self._lit[origin, radius] = frozenset(tiles)
+            lit = self._lit[radius][origin] = frozenset(tiles)
             return lit
+
+    def steps_to(self, goal: int) -> list[int]:
+        """Every tile's distance on foot from this one, with no diagonals. Do not change it."""
+        if goal not in self._steps_to:
+            wall = self.wall
+            steps = self._steps_to[goal] = [UNREACHED] * len(wall)
+            steps[goal] = 0
+            frontier = [goal]
+            for tile in frontier:
+                for beside in (tile + 1, tile - 1, tile + COLUMNS, tile - COLUMNS):
+                    if steps[beside] == UNREACHED and not wall[beside]:
+                        steps[beside] = steps[tile] + 1
+                        frontier.append(beside)
+        return self._steps_to[goal]
 
     def exposes(self, tile: int, origin: int, radius: int) -> bool:
         """Whether someone on `tile` shows from `origin`. Brush hides from all outside it."""

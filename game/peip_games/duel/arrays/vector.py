@@ -1,0 +1,203 @@
+"""An observation as a vector. It is joined from pieces, most of them blank or known by tile."""
+
+from collections.abc import Iterable, Sequence
+from math import hypot
+from typing import Any, get_args
+
+from peip import Briefing
+from peip_games.duel.arrays.packing import (
+    FEW,
+    Row,
+    Slots,
+    by_kind,
+    few,
+    pack,
+    packer,
+    place,
+    sign,
+)
+from peip_games.duel.arrays.ways import Ways
+from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules.geometry import (
+    HEIGHT,
+    STEPS,
+    TILE,
+    WIDTH,
+    tile_at,
+)
+from peip_games.duel.rules.observation import (
+    Bolt,
+    Cooldowns,
+    Embers,
+    Enemy,
+    Event,
+    EventKind,
+    Grants,
+    Hearth,
+    Me,
+    Snare,
+    Sound,
+    Spawn,
+    Ward,
+)
+
+_BANDS = {"near": 1, "mid": 2 / 3, "far": 1 / 3}
+_SHIELDED = {True: 1, None: 0, False: -1}
+_KINDS = {kind: index for index, kind in enumerate(get_args(EventKind))}
+_PACK_OWN = packer(27)
+_NO_EVENTS = bytes(4 * 5 * len(_KINDS))
+_NO_SOUNDS = bytes(4 * 3 * len(_KINDS))
+
+
+class Encoder:
+    def __init__(self, briefing: Briefing) -> None:
+        rules: Rules = briefing.rules
+        self._numbers = rules.numbers
+        self._forward = forward = -1 if briefing.seat else 1
+        self._grants = briefing.grants
+        self._map = Ways(rules, briefing.seat)
+        self._steps = {name: (x * forward, y * forward) for name, (x, y) in STEPS.items()}
+        self._handicaps = pack(
+            few(amount)
+            for handicap in rules.handicaps[::forward]
+            for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
+        )
+        self._enemies = Slots(1, 9, self._enemy)
+        self._hearths = Slots(1, 1, _hearth)
+        self._bolts = Slots(4, 3, self._bolt)
+        self._embers = Slots(4, 1, _heap)
+        self._all_embers = Slots(10, 1, _heap)
+        self._snares = Slots(2, 1, _snare)
+        self._wards = Slots(4, 1, _ward)
+        self.size = len(b"".join(self.pieces(_sample(rules, briefing.seat)))) // 4
+
+    def pieces(self, seen: Observation) -> list[bytes]:
+        me, forward, found = seen.me, self._forward, seen.enemy_hearth
+        pieces = [
+            self._own(seen),
+            self._handicaps,
+            self._map.around(tile_at(me.x, me.y), seen.hearth, found),
+            _events(seen.events, me, forward) if seen.events else _NO_EVENTS,
+            self._sounds(seen.sounds) if seen.sounds else _NO_SOUNDS,
+            self._hearths.fill((found,), me, forward) if found else self._hearths.blank,
+            self._enemies.fill(seen.enemies, me, forward) if seen.enemies else self._enemies.blank,
+            self._bolts.fill(seen.bolts, me, forward) if seen.bolts else self._bolts.blank,
+            self._embers.fill(seen.embers, me, forward) if seen.embers else self._embers.blank,
+            self._snares.fill(seen.snares, me, forward) if seen.snares else self._snares.blank,
+            self._wards.fill(seen.wards, me, forward) if seen.wards else self._wards.blank,
+        ]
+        if self._grants:
+            pieces += self._granted(seen.grants or Grants(), seen)
+        return pieces
+
+    def _own(self, seen: Observation) -> bytes:
+        me, numbers, forward = seen.me, self._numbers, self._forward
+        return _PACK_OWN(
+            seen.tick / numbers.match_ticks,
+            seen.bank / (seen.bank + 4 * FEW),
+            seen.enemy_bank / (seen.enemy_bank + 4 * FEW),
+            bool(seen.rejected),
+            (2 * me.x + 1 - WIDTH) * forward / WIDTH,
+            (2 * me.y + 1 - HEIGHT) * forward / HEIGHT,
+            (me.x % TILE * 2 + 1 - TILE) * forward / TILE,
+            (me.y % TILE * 2 + 1 - TILE) * forward / TILE,
+            *self._body(me),
+            *self._cooldowns(me.cooldowns),
+            me.rooted / numbers.root_ticks,
+            me.protected / numbers.protection_ticks,
+            me.respawn / numbers.respawn_ticks,
+            me.raiding and min(me.raiding / numbers.raid_ticks, 1),
+            *place(seen.hearth, me, forward),
+            _SHIELDED[seen.hearth.shielded],
+        )
+
+    def _body(self, duelist: Me | Enemy) -> Row:
+        numbers, aim = self._numbers, duelist.aim
+        east, south = self._steps[duelist.heading]
+        return (
+            east,
+            south,
+            duelist.health / numbers.health,
+            duelist.carried / (duelist.carried + 1),  # the first ember matters most
+            aim.x * self._forward / TILE if aim else 0,
+            aim.y * self._forward / TILE if aim else 0,
+            duelist.windup / numbers.bolt_windup,
+        )
+
+    def _cooldowns(self, left: Cooldowns) -> Row:
+        numbers = self._numbers
+        return (
+            left.bolt / numbers.bolt_cooldown,
+            left.blink / numbers.blink_cooldown,
+            left.snare / numbers.snare_cooldown,
+            left.ward / numbers.ward_cooldown,
+        )
+
+    def _enemy(self, enemy: Enemy) -> Row:
+        return *self._body(enemy), enemy.rooted, enemy.protected
+
+    def _bolt(self, bolt: Bolt) -> Row:
+        speed = hypot(bolt.vx, bolt.vy) or 1
+        return bolt.vx * self._forward / speed, bolt.vy * self._forward / speed, bolt.mine
+
+    def _sounds(self, sounds: Iterable[Sound]) -> bytes:
+        heard = [(_KINDS[s.kind], (_BANDS[s.distance], *self._steps[s.direction])) for s in sounds]
+        return by_kind(heard, _NO_SOUNDS)
+
+    def _granted(self, grants: Grants, seen: Observation) -> list[bytes]:
+        """The seed is left out: as a number, it would teach nothing."""
+        listed: list[tuple[Slots, Sequence[Any] | None]] = []
+        if "hidden_units" in self._grants:
+            listed += [
+                (self._hearths, (grants.enemy_hearth,) if grants.enemy_hearth else ()),
+                (self._enemies, grants.enemies),
+                (self._bolts, grants.bolts),
+                (self._snares, grants.enemy_snares),
+                (self._wards, grants.wards),
+            ]
+        if "hidden_items" in self._grants:
+            listed.append((self._all_embers, grants.embers))
+        pieces = [slots.fill(things or (), seen.me, self._forward) for slots, things in listed]
+        if "hidden_cooldowns" in self._grants:
+            pieces.append(pack(self._cooldowns(grants.enemy_cooldowns or Cooldowns(0, 0, 0, 0))))
+        if "future_events" in self._grants:
+            pieces.append(self._spawns(grants.spawns or (), seen))
+        return pieces
+
+    def _spawns(self, spawns: Sequence[Spawn], seen: Observation) -> bytes:
+        interval, wells = self._numbers.ember_interval, self._map.wells
+        rows = [
+            pack(place(wells[spawn.well], seen.me, self._forward))
+            + pack([interval / (interval + spawn.tick - seen.tick)])
+            for spawn in spawns[:4]
+        ]
+        return b"".join(rows).ljust(4 * 4 * 4, b"\0")
+
+
+def _hearth(hearth: Hearth) -> Row:
+    return (_SHIELDED[hearth.shielded],)
+
+
+def _heap(embers: Embers) -> Row:
+    return (few(embers.count),)
+
+
+def _snare(snare: Snare) -> Row:
+    return (snare.armed,)
+
+
+def _ward(ward: Ward) -> Row:
+    return (ward.mine,)
+
+
+def _events(events: Iterable[Event], me: Me, forward: int) -> bytes:
+    seen = [(_KINDS[e.kind], (*place(e, me, forward), sign(e.mine), few(e.count))) for e in events]
+    return by_kind(seen, _NO_EVENTS)
+
+
+def _sample(rules: Rules, seat: int) -> Observation:
+    """Any observation, to measure the vector by."""
+    gate = rules.terrain.gates[seat]
+    me = Me(gate.x, gate.y, "stop", 0, 0, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
+    hearth = Hearth(gate.x, gate.y, False)
+    return Observation(me, 0, 0, hearth, None, (), (), (), (), (), (), (), tick=0)
