@@ -13,6 +13,7 @@ from peip.referee.player import Forfeit
 
 SILENT = "was silent for {}"
 
+_PRINTING = "kept printing, but gave no answer for {}"
 _POLL_NS = 2_000_000  # the most that one poll may take of a frame, whatever the flood
 _EXIT_SECONDS = 0.5
 _SIGNALS = {128 + number: number.name for number in signal.Signals}
@@ -45,16 +46,20 @@ class Listener:
         self.gave_up = True
         return Forfeit(reason)
 
+    def _gave_no_answer(self, patience: float) -> Forfeit:
+        printing = (self.heard_at - self.asked_at) / 1e9 > patience / 2 and self.silence == SILENT
+        return self._forfeit((_PRINTING if printing else self.silence).format(f"{patience:g} s"))
+
     def _take_a_chunk(self, wait: bool, patience: float) -> bool:
         seconds_left = patience - (perf_counter_ns() - self.asked_at) / 1e9
         heard = self._pipes.read(max(0, seconds_left) if wait else 0)
         if heard is None:
             if wait or seconds_left <= 0:
-                raise self._forfeit(self.silence.format(f"{patience:g} s"))
+                raise self._gave_no_answer(patience)
             return False
         chunk, self.heard_at = heard
         if (self.heard_at - self.asked_at) / 1e9 > patience:
-            raise self._forfeit(f"kept printing, but gave no answer for {patience:g} s")
+            raise self._gave_no_answer(patience)
         if not chunk:
             raise self._forfeit(self._how_it_ended())
         *lines, self._unfinished_line = pieces = (self._unfinished_line + chunk).split(b"\n")
