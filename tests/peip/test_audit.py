@@ -79,7 +79,7 @@ def test_under_a_grant_of_information_it_finds_what_was_granted(name, hidden):
     assert all(leak.surfaced.startswith("observation.grants.") for leak in report.leaks)
 
 
-PAIRS_BY_DEFAULT = 240
+PAIRS_BY_DEFAULT = 600
 
 
 class Caught(Exception):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def audit(
     game: Annotated[str, typer.Argument(metavar="GAME")],
     profile: Annotated[str, typer.Option("--profile", metavar="PROFILE")] = "open-cognition",
-    pairs: Annotated[int, typer.Option(metavar="N", min=1, max=10**9)] = 240,
+    pairs: Annotated[int, typer.Option(metavar="N", min=1, max=10**9)] = 600,
     pixels: Annotated[
         bool, typer.Option("--pixels", help="Compare what a person would see too. It is slow.")
     ] = False,

@@ -17,7 +17,7 @@ from peip.referee.match import Match, Position
 from peip.referee.player import Answer, Identity, Seat
 
 ACTIONS = "the others' actions"  # a part that every game has
-LONGEST_SECONDS = 5
+LONGEST_SECONDS = 8
 LONGEST_TURNS = 50
 
 Tap = Callable[[Briefing], Callable[[Observation], object]]

@@ -16,6 +16,7 @@ from peip.game import AnyGame
 from peip.profiles.profile import Profile
 
 _TWINS_FOR_DECLARATIONS = 100
+_TRIES_FOR_A_FEW = 5
 _FIELDS_NAMED = 6
 
 
@@ -84,12 +85,14 @@ def _check_twins(setting: Setting, tally: Tally) -> None:
 
 
 def _choose_parts(setting: Setting) -> Sequence[str]:
-    """A third of the pairs differ in all parts. The rest differ in a few, and stay alike longer."""
+    """A quarter of the pairs differ in all parts; the rest in a few, and stay alike longer."""
     chance = setting.chance("parts")
     every = [*setting.game.disclosure().parts, *[ACTIONS] * (setting.game.seats > 1)]
-    few = [part for part in every if chance.below(4) == 0]
-    differs = ACTIONS in few or setting.twin(few) != setting.position.world
-    return few if differs and chance.below(3) else every
+    for _ in range(_TRIES_FOR_A_FEW if chance.below(4) else 0):
+        few = [part for part in every if chance.below(6) == 0]
+        if ACTIONS in few or setting.twin(few) != setting.position.world:
+            return few
+    return every
 
 
 def _check_instants(setting: Setting, tally: Tally) -> None:

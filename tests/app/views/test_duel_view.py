@@ -2,11 +2,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from peip.game import Privileges
 from peip_app.views.duel.layers.light import EASE_TICKS
 from peip_app.views.duel.scene import Scene
 from peip_app.views.duel.view import DuelView
 from peip_assets.palette import PANEL
-from peip.game import Privileges
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Cast, Move, Numbers
 from peip_games.duel.rules.geometry import COLUMNS, HEIGHT, ROWS, TILE, WIDTH, tile_at

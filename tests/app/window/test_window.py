@@ -14,6 +14,7 @@ from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
 from peip_lab import own_scale
 from peip_lab.store import Store
+from support.desktop import eventually
 from support.duel import twin_of
 from support.scale import as_a_persons
 
@@ -43,7 +44,9 @@ def test_the_start_screen_plays_the_chosen_opponent_and_marks_a_privileged_one(o
     assert ui.live.phase is Phase.COUNTDOWN
 
 
-def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_explained(open_window):
+def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_explained(
+    open_window, qtbot
+):
     ui = open_window()
     button(ui.window.start_screen, "Other…").click()
     dialog = ui.window.findChild(AgentDialog)
@@ -52,8 +55,12 @@ def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_expl
     assert 'did you mean "Sentry"?' in dialog.problem.text()
     dialog.choose_file(Path(sentry.__file__))
     dialog.accept()
+    qtbot.waitUntil(lambda: not ui.window.findChild(AgentDialog))
+    with qtbot.waitActive(ui.window):  # as a window manager would, once the dialog is gone
+        ui.window.activateWindow()
     button(ui.window.start_screen, "Play").click()
-    assert ui.sit_through_countdown().run(20).live.match.thinking_ns[1]
+    ui.sit_through_countdown()
+    assert eventually(lambda: ui.run(1).live.match.thinking_ns[1])
     assert ui.window.settings.agents == [ui.live.plan.opponent] == [f"{sentry.__file__}:Sentry"]
 
 

@@ -24,7 +24,7 @@ from peip_games.duel.rules.terrain import inside_the_ring
 from peip_games.duel.rules.world import Bolt, Heap, Snare, Ward, World, draw_spawns
 
 _TRIES = 50
-_NEAR, _FAR = 5 * TILE_GRAINS, 20 * TILE_GRAINS  # from the blind seat
+_NEAR, _IN_EARSHOT, _FAR = (tiles * TILE_GRAINS for tiles in (5, 11, 20))  # from the blind seat
 
 
 class Redraw:
@@ -39,11 +39,12 @@ class Redraw:
         self._eyes = None if blind is None else Eyesight(world, self._me)
 
     def position(self) -> None:
-        """Half the time only a little, so that both twins make the same rough sounds."""
+        """Half the time a twin moves only a little, so that both make the same rough sounds."""
         rival = self._rival
         if self._unseen(rival.x, rival.y) or not rival.health:
-            spread = self._chance.choice((TILE_GRAINS, WIDTH * GRAINS))
-            if spot := self._spot(self._unseen, (rival.x, rival.y), spread):
+            nudge, anywhere = ((rival.x, rival.y), TILE_GRAINS), (None, WIDTH * GRAINS)
+            likely = nudge if self._eyes else (None, _IN_EARSHOT)
+            if spot := self._spot(self._unseen, *self._chance.choice((likely, anywhere))):
                 rival.x, rival.y = spot
                 rival.tile = tile_under(*spot)
 

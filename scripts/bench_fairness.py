@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""The audit's rate over a million observations, and what it costs to play an outside agent."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from peip.audit.run import audit
+from peip.profiles.loading import load_profile
+from peip.registry import load_game
+from peip_app.audit_taps import taps_for
+
+PEIP = str(Path(sys.executable).with_name("peip"))
+RUNS = 7
+IDLE = """
+import json, sys
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start":
+        print('{"type": "ready"}', flush=True)
+    elif message["type"] == "observe":
+        print(json.dumps({"tick": message["tick"], "action": None}), flush=True)
+"""
+
+
+def measure_audit(profile: str, pairs: int) -> None:
+    began = time.perf_counter()
+    report = audit(load_game("duel"), load_profile(profile), pairs, taps=taps_for("duel", False))
+    rate = report.observations / (time.perf_counter() - began)
+    print(
+        f"{profile}: {'clean' if report.clean else 'NOT CLEAN'} over {report.observations:,} "
+        f"observations, {rate:,.0f} a second (target 2,000); the median pair ran "
+        f"{report.median_ticks / 60:.1f} s (target 1 s)"
+    )
+
+
+def measure_match(name: str, opponent: str) -> None:
+    """The whole command, from launch to the stored result."""
+    seconds = []
+    for _ in range(RUNS):
+        began = time.perf_counter()
+        subprocess.run([PEIP, "match", "duel", "idle", opponent], capture_output=True, check=True)
+        seconds.append(time.perf_counter() - began)
+    print(f"{name}: median {median(seconds):.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=["audit", "outside"])
+    parser.add_argument("--pairs", type=int, default=4500, help="under each of the fair profiles")
+    options = parser.parse_args()
+    if options.part == "audit":
+        for profile in ("open-cognition", "human-like"):
+            measure_audit(profile, options.pairs)
+        return
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
+        os.environ["PEIP_HOME"] = home
+        (script := Path(folder, "idle.py")).write_text(IDLE)
+        measure_match("an idle outside agent (target 1.5 s)", f"cmd:{sys.executable} {script}")
+        measure_match("peer: idle in-process", "idle")
+
+
+if __name__ == "__main__":
+    main()
