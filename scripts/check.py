@@ -18,7 +18,7 @@ LINTERS = (
 def main(arguments: list[str]) -> int:
     environment = bootstrap.prepare(["window", "sound", "tests"], extras=["dev"])
     failed = []
-    for program, *options in (*LINTERS, ["pytest", *arguments]):
+    for program, *options in (*LINTERS, ["pytest", "--numprocesses=auto", *arguments]):
         step = " ".join([program, *options])
         print(f"\n==> {step}", flush=True)
         if bootstrap.run([str(environment.programs / program), *options], cwd=environment.root):

@@ -1,3 +1,4 @@
 from peip_app.cli import main
 
-main()
+if __name__ == "__main__":  # a spawned worker imports this too
+    main()

@@ -6,18 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from peip import Briefing
+from peip.audit.array_tap import array_taps
 from peip.audit.pair import Tap
 from peip.errors import BadInput
 from peip.game import Observation
 from peip.registry import registered
-from peip.rl.arrays import load_arrays
 
 if TYPE_CHECKING:
     from peip_app.views.contract import View
 
 
 def taps_for(game: str, pixels: bool) -> dict[str, Tap]:
-    taps: dict[str, Tap] = {"arrays": _arrays} if game in registered("peip.arrays") else {}
+    taps = array_taps(game)
     if pixels:
         if game not in registered("peip.views"):
             raise BadInput(f"{game} has no view, so it has no pixels")
@@ -25,14 +25,6 @@ def taps_for(game: str, pixels: bool) -> dict[str, Tap]:
 
         taps["pixels"] = partial(pixel_tap, load_view(game))
     return taps
-
-
-def _arrays(briefing: Briefing) -> Callable[[Observation], object]:
-    arrays = load_arrays(briefing.game)(briefing)
-    return lambda seen: {
-        "vector": arrays.encode(seen).tobytes(),
-        "mask": arrays.mask(seen).tobytes(),
-    }
 
 
 def pixel_tap(kind: "type[View]", briefing: Briefing) -> Callable[[Observation], object]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from peip.errors import printable
 from peip.players.agent_log import AgentLog
 from peip.profiles.profile import Mode, Profile
-from peip.records.result import SeatResult
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
@@ -71,7 +70,7 @@ def marked_name(agent: str, types: Sequence[int]) -> str:
     return short_name(agent) + (f" T{'+'.join(map(str, types))}" if types else "")
 
 
-def last_words(seat: SeatResult, log: AgentLog | None, lines: int = 30) -> str:
-    """Why an agent forfeited, over the end of its log, where its own traceback will be."""
+def last_words(trouble: str, log: AgentLog | None, lines: int = 30) -> str:
+    """What went wrong with an agent, over the end of its log, where its own traceback will be."""
     said = [f"  {line}" for line in log.last_lines(lines)] if log else []
-    return "\n".join([f"{seat.player} forfeited: {seat.reason}", *said])
+    return "\n".join([trouble, *said])

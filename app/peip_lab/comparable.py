@@ -3,28 +3,51 @@
 from collections.abc import Sequence
 
 from peip.encoding import digest
+from peip.game import AnyGame
+from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash
 from peip.records.replay import Replay
+from peip.registry import load_agent
 
+REFERENCE_PROFILE = "human-like"  # the reference opponent's
 Opponent = tuple[str, str, str]  # name, version and profile hash
 
 
 def comparable_key(
-    rules_hash: str, profile: Profile, rate: float | None, opponents: Sequence[Opponent]
+    rules: str,
+    profile: Profile,
+    rate: float | None,
+    opponents: Sequence[Opponent],
+    perturbation: str | None = None,
 ) -> str:
     """One key for one game, rules, interface and opposition. Nothing is pooled across keys.
 
     The limits that stand in for a body are left out, so that one human baseline serves both modes.
     """
     parts = {
-        "rules": rules_hash,
+        "rules": rules,
         "grants": sorted(profile.grants),
         "handicap": profile.handicap,
         "rate": rate,
         "opponents": opponents,
+        "perturbation": perturbation,
     }
     # Empty parts are left out, so that a part added later changes no key that is already stored.
     return digest({name: part for name, part in parts.items() if part})
+
+
+def reference_opponents(game: AnyGame) -> list[Opponent]:
+    if not (name := game.reference_agent):
+        return []
+    opponent = name, load_agent(game.name, name).version, load_profile(REFERENCE_PROFILE).hash
+    return [opponent] * (game.seats - 1)
+
+
+def reference_key(game: AnyGame) -> str:
+    """Of a fair seat, under the standard rules, against the reference opponent."""
+    rules, fair = rules_hash(game, game.numbers_type()), load_profile("open-cognition")
+    return comparable_key(rules, fair, game.observation_rate, reference_opponents(game))
 
 
 def key_of(replay: Replay, seat: int) -> str:
@@ -34,5 +57,8 @@ def key_of(replay: Replay, seat: int) -> str:
         for index, other in enumerate(seats)
         if index != seat
     ]
-    rate = seats[seat].observation_rate
-    return comparable_key(replay.result.rules_hash, replay.profiles[seat], rate, opponents)
+    own, profile = seats[seat], replay.profiles[seat]
+    spoilt = [each.perturbation for each in seats]
+    perturbation = str(spoilt[seat:] + spoilt[:seat]) if any(spoilt) else None
+    rules = replay.result.rules_hash
+    return comparable_key(rules, profile, own.observation_rate, opponents, perturbation)

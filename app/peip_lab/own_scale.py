@@ -12,14 +12,12 @@ from msgspec import Struct
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
-from peip.records.recording import rules_hash
 from peip.registry import load_agent
-from peip_lab.comparable import comparable_key
-from peip_lab.intervals import mean_interval
+from peip_lab.comparable import reference_key
+from peip_lab.stats.estimates import mean
 from peip_lab.store import Store
 
 MATCHES_NEEDED = 3
-REFERENCE_PROFILE = "human-like"
 PURPOSE = "scale"
 SEEDS = tuple(f"scale-{number}" for number in range(10))
 
@@ -52,7 +50,7 @@ class OwnScale(Struct, frozen=True):
 
 def own_scale(store: Store, game: AnyGame) -> OwnScale:
     assert game.reference_agent
-    rows = store.scores(_reference_key(game, game.reference_agent))
+    rows = store.scores(reference_key(game))
     person = [row for row in rows if row.kind == "person"]
     scores = [row.score for row in person if row.complete and not row.synthetic]
     played = {
@@ -72,7 +70,9 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         if (count := sum(map(len, by_seed.values()))) == len(SEEDS) * game.seats:
             # The two sides of one seed are not independent, so the seed is the unit.
             means = [fmean(sides) for sides in by_seed.values()]
-            placings.append(Placing(agent, profile.mode, fmean(means), mean_interval(means), count))
+            interval = mean(means).interval
+            assert interval
+            placings.append(Placing(agent, profile.mode, fmean(means), interval, count))
     return OwnScale(
         opponent=game.reference_agent,
         scores=scores,
@@ -81,13 +81,6 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         placings=placings,
         to_play=to_play,
     )
-
-
-def _reference_key(game: AnyGame, opponent: str) -> str:
-    version = load_agent(game.name, opponent).version
-    opponents = [(opponent, version, load_profile(REFERENCE_PROFILE).hash)] * (game.seats - 1)
-    rules = rules_hash(game, game.numbers_type())
-    return comparable_key(rules, load_profile("open-cognition"), game.observation_rate, opponents)
 
 
 def _entrants(game: AnyGame) -> Iterator[tuple[str, str, Profile]]:

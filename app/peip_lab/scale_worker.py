@@ -12,8 +12,9 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
+from peip_lab.comparable import REFERENCE_PROFILE
 from peip_lab.headless import play_headless
-from peip_lab.own_scale import PURPOSE, REFERENCE_PROFILE, own_scale
+from peip_lab.own_scale import PURPOSE, own_scale
 from peip_lab.store import Store
 
 

@@ -32,6 +32,47 @@ STEPS: tuple[tuple[str, ...], ...] = (
             match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
             packed BLOB NOT NULL
         )""",
+        """CREATE TABLE entrants (
+            number INTEGER PRIMARY KEY,
+            board BLOB NOT NULL,
+            entrant BLOB NOT NULL,
+            latest TEXT NOT NULL,
+            UNIQUE (board, entrant)
+        )""",
+        """CREATE TABLE standings (
+            entrant INTEGER NOT NULL REFERENCES entrants,
+            seed TEXT NOT NULL,
+            matches INTEGER NOT NULL,
+            total REAL NOT NULL,
+            forfeits INTEGER NOT NULL,
+            PRIMARY KEY (entrant, seed)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE outcomes (
+            series TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            outcome BLOB NOT NULL,
+            match TEXT,
+            PRIMARY KEY (series, seed, seat)
+        )""",
+        """CREATE TABLE baselines (
+            study TEXT NOT NULL,
+            key TEXT NOT NULL,
+            imported INTEGER NOT NULL,
+            baseline BLOB NOT NULL,
+            PRIMARY KEY (study, key)
+        )""",
+        """CREATE TABLE runs (
+            number INTEGER PRIMARY KEY,
+            asked TEXT NOT NULL,
+            title TEXT NOT NULL,
+            started_at TEXT NOT NULL,
+            experiment BLOB NOT NULL,
+            done INTEGER NOT NULL DEFAULT 0,
+            total INTEGER NOT NULL DEFAULT 0,
+            finished INTEGER NOT NULL DEFAULT 0,
+            report BLOB
+        )""",
     ),
 )
 

@@ -1,7 +1,8 @@
-"""Results as CSV, one row for each seat of each match."""
+"""Writing CSV that a spreadsheet reads as it is meant."""
 
 import csv
-from collections.abc import Iterable
+import io
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import TextIO
 
@@ -41,7 +42,14 @@ _SEAT_COLUMNS = (
 )
 
 
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode()
+
+
 def write_results(results: Iterable[Result], file: TextIO) -> None:
+    """One row for each seat of each match."""
     of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow([*_MATCH_COLUMNS, "seat", *(name.replace(".", "_") for name in _SEAT_COLUMNS)])

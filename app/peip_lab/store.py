@@ -9,12 +9,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip.home import data_folder
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
-from peip_lab.comparable import key_of
+from peip_lab.filing import file_match, insert_match
 from peip_lab.rescue import Rescue
 from peip_lab.schema import migrate
 
@@ -49,7 +48,7 @@ class Store:
             raise BadInput(
                 f"{self.home}: cannot be the data folder: {error.strerror}; set PEIP_HOME"
             ) from None
-        with self._connection() as connection:
+        with self.connection() as connection:
             migrate(connection, str(self.path))
         self._take_in_rescued()
 
@@ -66,7 +65,7 @@ class Store:
 
     def results(self, last: int | None = None) -> list[Result]:
         """The oldest first."""
-        with self._connection() as connection:
+        with self.connection() as connection:
             query = "SELECT result FROM matches ORDER BY number DESC LIMIT ?"
             rows = connection.execute(query, [last or -1]).fetchall()
             return [msgspec.json.decode(result, type=Result) for (result,) in reversed(rows)]
@@ -74,7 +73,7 @@ class Store:
     def replay(self, id_start: str) -> Replay:
         query = """SELECT packed FROM matches JOIN replays ON match = number
                    WHERE substr(id, 1, length(:start)) = :start LIMIT 2"""
-        with self._connection() as connection:
+        with self.connection() as connection:
             rows = connection.execute(query, {"start": id_start.lower()}).fetchall()
             if len(rows) == 1:
                 return parse_replay(zlib.decompress(rows[0][0]).decode(), str(self.path))
@@ -85,27 +84,13 @@ class Store:
         """All that are comparable under one key, the oldest first."""
         query = f"""SELECT {", ".join(Score.__struct_fields__)}
                     FROM seats JOIN matches ON match = number WHERE key = ? ORDER BY number"""
-        with self._connection() as connection:
+        with self.connection() as connection:
             return [Score(*row) for row in connection.execute(query, [key])]
 
     def _insert(self, replay: Replay) -> None:
-        result, packed = replay.result, zlib.compress(encode(replay))
-        row = result.id, result.purpose, result.seed, result.synthetic, result.complete
-        with self._connection() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            added = connection.execute(
-                "INSERT OR IGNORE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                [*row, encode(result).decode()],
-            )
-            if not added.rowcount:
-                return  # two commands took in the same rescued match
-            connection.execute("INSERT INTO replays VALUES (?, ?)", [added.lastrowid, packed])
-            for index, seat in enumerate(result.seats):
-                player = seat.kind, seat.player, seat.player_version, seat.profile.hash
-                connection.execute(
-                    "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    [added.lastrowid, index, key_of(replay, index), *player, seat.score],
-                )
+        filed = file_match(replay)
+        with self.transaction() as connection:
+            insert_match(connection, filed)
 
     def _take_in_rescued(self) -> None:
         for path in self._rescue.waiting():
@@ -119,7 +104,13 @@ class Store:
         return self._rescue.waiting()
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with self.connection() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def connection(self) -> Iterator[sqlite3.Connection]:
         try:
             connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
             with closing(connection):

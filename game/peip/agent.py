@@ -36,6 +36,17 @@ class Briefing(Struct, frozen=True, kw_only=True):
     grants: tuple[str, ...] = ()  # the names of its privileges; a fair seat has none
 
 
+Value = str | bool | int | float | tuple[int | float, ...] | None
+
+
+class Thought(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What an agent chooses to tell of its mind. It is recorded, and changes nothing in play."""
+
+    belief: dict[str, list[tuple[Value, float]]] = {}  # by hidden quantity: value and probability
+    intent: str = ""  # a short phrase
+    evidence: list[int] = []  # the ticks of the observations that it rests on
+
+
 class Agent(ABC):
     """The base of a Python agent. One instance plays one match."""
 
@@ -45,12 +56,19 @@ class Agent(ABC):
     privileged_teacher: ClassVar[bool] = False
     """Whether its training saw hidden state. A profile can refuse such an agent."""
 
+    training: ClassVar[str] = ""
+    """What its training saw, in a line. Leaderboards show it."""
+
     def start(self, briefing: Briefing) -> None:  # noqa: B027
         """Prepare for the match. Optional."""
 
     @abstractmethod
     def act(self, seen: Any) -> Any:
         """Answer an observation with one of the game's actions, or with `None` to do nothing."""
+
+    def thought(self) -> Thought | None:
+        """Asked after each `act`. `None` lets the last one stand. Optional."""
+        return None
 
     def end(self, score: float) -> Any:  # noqa: B027
         """Learn the final score. Optional. JSON that it returns is `memory` in a casual rematch."""

@@ -26,6 +26,9 @@ class Disclosure(ABC, Generic[World, Seen, Act]):
     parts: ClassVar[Sequence[str]]
     """The parts of a world that `redraw` can change one at a time. A finding names one."""
 
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({},)
+    """Changes of rule numbers that bring secrets of their own. The audit plays each in turn."""
+
     @abstractmethod
     def copy(self, world: World) -> World:
         """A world that can be changed and stepped without touching this one."""

@@ -21,6 +21,10 @@ def quoted(text: object) -> str:
     return f'"{printable(text, _LONGEST_QUOTE)}"'
 
 
+def counted(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:,.10g} {noun if number == 1 else plural or noun + 's'}"
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is not known, and suggest the nearest one or list them all."""
     options = sorted(known)

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from peip.disclosure import Disclosure
+from peip.instruments import Instruments
 
 
 class Observation(Struct, frozen=True, kw_only=True, gc=False):
@@ -90,6 +91,10 @@ class Game(ABC, Generic[World, Seen, Act]):
     @abstractmethod
     def disclosure(self) -> Disclosure[World, Seen, Act]:
         """Who may know what. The audit holds `observe` to it."""
+
+    def instruments(self) -> Instruments:
+        """What the lab measures beyond the score. Optional."""
+        return Instruments()
 
     def state(self, world: World) -> object:
         """What the state hash covers. Optional."""

@@ -7,6 +7,8 @@ from peip.agent import Agent
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 
+FIRST_GAME = "duel"
+
 
 @cache
 def registered(group: str) -> dict[str, EntryPoint]:
@@ -31,6 +33,12 @@ def built_in_agents(game: str) -> list[str]:
         for name in agent_names(game)
         if entries[f"{game}.{name}"].module.startswith("peip_agents.")
     ]
+
+
+def game_of(agent: str) -> str:
+    """The one game that has an agent of this name, or else the first game."""
+    games = [game for game in game_names() if agent in agent_names(game)]
+    return games[0] if len(games) == 1 else FIRST_GAME
 
 
 def load_game(name: str) -> AnyGame:

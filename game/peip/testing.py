@@ -6,6 +6,7 @@ import msgspec
 import yaml
 
 from peip.agent import Agent
+from peip.audit.array_tap import array_taps
 from peip.audit.real_play import Prober, play_watched
 from peip.audit.run import audit
 from peip.chance import Seed
@@ -49,7 +50,7 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
         _require(len(first.scores()) == game.seats, "scores must give one score for each seat")
         outcome = verify(parse_replay(encode(record(first, "match")).decode(), "replay"), game)
         _require(outcome.ok, f"a match did not replay: {outcome.mismatch}")
-    report = audit(game, load_profile(_MODES[0]), pairs)
+    report = audit(game, load_profile(_MODES[0]), pairs, taps=array_taps(game.name))
     findings = [f"{leak.hidden} leaks into {leak.surfaced}" for leak in report.leaks]
     findings += [f"a change in {spot.hidden} does not show" for spot in report.blind_spots]
     _require(report.clean, f"the audit found that {'; '.join(findings + report.faults)}")

@@ -7,8 +7,8 @@ from pathlib import Path
 from peip.errors import BadInput
 
 
-def read_text(path: Path, most_bytes: int, kind: str) -> str:
-    """Read UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+def read_text(path: Path, most_bytes: int, kind: str, fallback: str | None = None) -> str:
+    """Read UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else the `fallback`."""
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -19,6 +19,8 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
+        if fallback:
+            return raw.decode(fallback, "backslashreplace")
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}:{line}: damaged, or not UTF-8 text; save it as UTF-8") from None
 

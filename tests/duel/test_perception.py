@@ -33,15 +33,15 @@ def test_the_same_comparison_catches_each_kind_of_leak(grant):
 @pytest.mark.parametrize(
     ("west", "east", "visible"),
     [
-        ((204, 300), (372, 300), True),
-        ((204, 300), (396, 300), False),
+        ((204, 300), (348, 300), True),
+        ((204, 300), (372, 300), False),
         ((444, 300), (540, 300), False),
         ((540, 420), (THICKET.x, THICKET.y), False),
         ((THICKET.x, THICKET.y), (540, 420), True),
         ((THICKET.x - 24, THICKET.y), (THICKET.x + 24, THICKET.y), True),
         ((THICKET.x, THICKET.y), (OTHER_THICKET.x, OTHER_THICKET.y), False),
     ],
-    ids=["7 tiles", "8 tiles", "wall", "into brush", "out of brush", "same brush", "other brush"],
+    ids=["6 tiles", "7 tiles", "wall", "into brush", "out of brush", "same brush", "other brush"],
 )
 def test_who_is_in_sight(west, east, visible):
     assert bool(Yard(west, east).seen().enemies) is visible
@@ -66,7 +66,7 @@ def test_a_cast_in_earshot_is_heard_only_as_a_direction_and_a_band():
         Yard(east=at).run(east=Cast("snare", 9, 9)).seen() for at in ((420, 110), (400, 90))
     )
     assert here == nearby
-    assert (here.sounds, here.events) == ((Sound("snare", "ne", "far"),), ())
+    assert (here.sounds, here.events) == ((Sound("snare", "ne", "mid"),), ())
 
 
 def test_steps_are_heard_in_brush_but_not_on_stone():

@@ -84,7 +84,7 @@ def test_a_bolt_shows_its_wind_up_before_it_flies():
     yard = Yard(east=(348, 300)).run(west=Cast("bolt", 348, 300))
     (enemy,) = yard.seen(1).enemies
     assert (enemy.windup, enemy.aim, yard.seen(1).bolts) == (N.bolt_windup, Point(24, 0), ())
-    assert yard.run(N.bolt_windup).seen(1).bolts[0].vx == N.bolt_speed
+    assert yard.run(N.bolt_windup).seen(1).bolts[0].vx == N.bolt_speed - 1  # in whole grains
 
 
 def test_a_bolt_at_range_can_be_dodged_after_a_slow_persons_reaction():
@@ -119,7 +119,7 @@ def test_a_blink_is_short_and_clears_a_wall_but_never_ends_in_one():
     assert Yard(west=(450, 300)).run(west=Cast("blink", 540, 300)).seen().me.x == 540
     seen = Yard(west=(450, 300)).run(west=Cast("blink", WALL_X + 12, 300)).seen()
     assert 460 < seen.me.x < WALL_X - 8
-    assert seen.me.cooldowns.blink == 15 * 60
+    assert seen.me.cooldowns.blink == 13 * 60
     assert GAME.objection(seen, Cast("blink", 9, 9)) == "blink is not ready"
 
 
@@ -150,16 +150,16 @@ def test_a_ward_gives_sight_for_a_while():
     assert (yard.run().seen().enemies, yard.seen().wards) == ((), ())
 
 
-def test_a_raid_takes_two_seconds_sounds_an_alarm_and_cannot_be_repeated_at_once():
+def test_a_raid_takes_three_seconds_sounds_an_alarm_and_cannot_be_repeated_at_once():
     yard = Yard(west=(HEARTHS[1].x, HEARTHS[1].y), east=(100, 100))
     yard.east.bank = 10
-    assert (yard.run(119).east.bank, yard.seen().me.raiding) == (10, 119)
+    assert (yard.run(179).east.bank, yard.seen().me.raiding) == (10, 179)
     assert {(s.kind, s.direction, s.distance) for s in yard.seen(1).sounds} == {
         ("alarm", "se", "far")
     }
     assert (yard.run().east.bank, yard.west.carried, yard.west.bank) == (6, 4, 0)
     assert (yard.run(N.raid_cooldown - 1).east.bank, yard.seen(1).hearth.shielded) == (6, True)
-    assert (yard.run(120).east.bank, yard.west.carried) == (5, 5)
+    assert (yard.run(180).east.bank, yard.west.carried) == (5, 5)
 
 
 def test_stepping_off_or_being_hit_starts_a_raid_over():

@@ -1,8 +1,5 @@
-import pytest
-
 from peip_app.panels.human_scale_model import caption, explain
 from peip_lab import own_scale as scale_module
-from peip_lab.intervals import mean_interval
 from peip_lab.own_scale import own_scale
 from peip_lab.scale_worker import play_fixtures
 from peip_lab.store import Store
@@ -47,7 +44,3 @@ def test_after_three_matches_the_agents_are_played_once_and_placed(monkeypatch):
     assert idle.interval[0] < idle.mean < greedy.mean
     assert caption(scale) == "Your own scale, not HNIS: 3 matches against scout."
     assert f"{idle.mean / 10:+.1f} of your standard deviations" in explain(scale, idle)
-
-
-def test_the_interval_is_students():
-    assert mean_interval([1, 2, 3]) == pytest.approx((2 - 2.4841, 2 + 2.4841), abs=1e-4)

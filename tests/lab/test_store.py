@@ -74,8 +74,8 @@ def test_being_killed_in_the_middle_of_storing_leaves_earlier_matches_whole():
     first = replay()
     Store().keep(first)
     script = (
-        "import os, signal, peip_lab.store, peip_app.cli\n"
-        "peip_lab.store.key_of = lambda *_: os.kill(os.getpid(), signal.SIGKILL)\n"
+        "import os, signal, peip_lab.filing, peip_app.cli\n"
+        "peip_lab.filing.add_standing = lambda *_: os.kill(os.getpid(), signal.SIGKILL)\n"
         "peip_app.cli.main()"
     )
     killed = subprocess.run([sys.executable, "-c", script, "match", "duel", "idle", "idle"])

@@ -256,3 +256,61 @@ def test_any_line_is_log_or_gets_a_verdict_that_a_replay_can_hold(line):
     else:
         with pytest.raises((ValueError, KeyError, TypeError)):
             json.loads(line.decode())["action"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "reason"),
+    [
+        ("sys.exit(125)", "exited with status 125"),
+        (
+            r"sys.exit('TypeError: no\n  at main\nNode.js v20')",
+            "exited with status 1: TypeError: no",
+        ),
+    ],
+)
+def test_a_crash_is_named_by_its_error_whatever_its_status(against, ending, reason):
+    assert against(f"def turn(tick): {ending}")[0].forfeits == {0: reason}
+
+
+def test_a_scratch_folder_counts_toward_its_memory(against):
+    match, _ = against(
+        """
+        def turn(tick):
+            with open(os.environ["TMPDIR"] + "/big", "ab") as file: file.write(b"x" * 20_000_000)
+            time.sleep(0.2); idle(tick)
+        """,
+        limited(ram_limit=100),
+    )
+    assert match.forfeits == {0: "used more than 100 MB of memory"}
+
+
+@pytest.mark.parametrize(
+    ("body", "said"), [("1 / 0", "ZeroDivisionError"), ("time.sleep(9)", "still running 1 s after")]
+)
+def test_trouble_after_the_match_is_no_forfeit_but_is_told(tmp_path, body, said):
+    agent = raw_agent(tmp_path / "agent", f"def finish(): {body}")
+    done = peip("match", "duel", agent, "idle", "--rule", "match_ticks=2")
+    assert ("forfeit" in done.stdout, "After the match" in done.stderr) == (False, True)
+    assert said in done.stderr
+
+
+def test_nan_in_a_string_is_left_as_it_is():
+    heard = protocol.read_line(rb'{"intent": "to \"Infinity\" or NaN", "action": {"x": NaN}}')
+    assert protocol.read_field(heard.intent, str) == 'to "Infinity" or NaN'
+    assert bytes(heard.action) == b'{"x": 1e999}'
+
+
+def test_thoughts_are_kept_four_a_second_and_a_malformed_one_costs_no_action(against):
+    match, log = against(
+        """
+        def turn(tick):
+            belief = {"position": [[[1, 2], 1]]} if tick else "nonsense"
+            move = {"kind": "move", "direction": "n"}
+            say({"tick": tick, "action": move, "belief": belief, "intent": "x" * 500})
+        """,
+        ticks=60,
+    )
+    thoughts = match.minds[0].thoughts
+    assert [tick for tick, _ in thoughts] == [2, 18, 34, 50]
+    assert (thoughts[0][1].belief, len(thoughts[0][1].intent)) == ({"position": [((1, 2), 1)]}, 121)
+    assert (len(match.actions), log.count(b"were left out")) == (30, 1)

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from guessing import Guessing, WhoKnows, World
 from peip import PUBLIC
 from peip.audit import run
-from peip.audit.real_play import positions
+from peip.audit.real_play import Prober, positions
 from peip.profiles.loading import load_profile
+from peip.referee.match import Match
 from peip_app.audit_taps import pixel_tap, taps_for
 from peip_app.views.duel.view import DuelView
 from peip_games.duel.host import Duel
@@ -22,16 +23,16 @@ from support.matches import HUMAN_LIKE, OPEN, limited, peip
 def shared_real_play(monkeypatch):
     """Every variant of the duel is audited on the same real matches, which are played once."""
 
-    def cached(game, profile, seed):
+    def cached(game, profile, seed, fault):
         honest = isinstance(game, Duel) and not profile.grants
-        return _honest_positions(seed) if honest else positions(game, profile, seed)
+        return _honest_positions(seed) if honest else positions(game, profile, seed, fault)
 
     monkeypatch.setattr(run, "positions", cached)
 
 
 @cache
 def _honest_positions(seed):
-    return positions(Duel(), OPEN, seed)
+    return positions(Duel(), OPEN, seed, pytest.fail)
 
 
 def leaks(report):
@@ -124,7 +125,7 @@ def test_a_view_whose_pointer_reacts_to_someone_in_the_fog_is_caught():
             super().point(x, 0.5 if abs(x - self.rival_x) < 0.1 else y)
 
     report = run.audit(
-        Watched(), limited(observation_rate=2), 1, taps={"pixels": partial(pixel_tap, Hovering)}
+        Watched(), limited(observation_rate=2), 6, taps={"pixels": partial(pixel_tap, Hovering)}
     )
     assert ("position", "pixels") in leaks(report)
 
@@ -191,3 +192,16 @@ def test_the_command_exits_with_1_on_a_leak_and_prints_how_to_reproduce_it():
     leak, _, _, again = found.stdout.splitlines()[:4]
     repeated = peip(*shlex.split(again)[2:])
     assert (found.returncode, repeated.returncode, leak in repeated.stdout) == (1, 1, True)
+
+
+def test_a_referee_that_hands_over_the_seed_is_caught(monkeypatch):
+    honest = Match.briefing
+    monkeypatch.setattr(
+        Match, "briefing", lambda match, seat: replace(honest(match, seat), memory=match.seed.text)
+    )
+    assert leaks(run.audit(Guessing(), OPEN, 4)) == [("the referee's seed", "briefing.memory")]
+
+
+def test_real_play_that_is_cut_short_by_a_crash_is_a_fault(monkeypatch):
+    monkeypatch.setattr(Prober, "act", lambda *_: 1 / 0)
+    assert "crashed with ZeroDivisionError" in run.audit(Guessing(), OPEN, 2).faults[0]

@@ -12,6 +12,7 @@ from peip.errors import BadInput
 from peip.players import hiring
 from peip.players.confinement import why_unavailable
 from peip.players.hiring import hire
+from peip.players.reach import installations
 from peip.records.recording import record
 from peip_lab.store import Store
 from support.matches import OPEN, limited, play
@@ -68,6 +69,11 @@ def ways_out(tmp_path, monkeypatch):
             "the referee's arguments": f"open('/proc/{os.getpid()}/cmdline').read()",
             "the referee's environment": f"open('/proc/{os.getpid()}/environ').read()",
             "the referee's mappings": f"open('/proc/{os.getpid()}/maps').read()",
+            "the referee's limits": f"__import__('resource').prlimit({os.getpid()}, 4)",
+            "the referee's cores": (
+                f"os.sched_setaffinity({os.getpid()}, {os.sched_getaffinity(0)})"
+            ),
+            "uncounted memory": "os.memfd_create('x')",
             "tcp": f"socket.create_connection({tcp.getsockname()!r})",
             "udp": f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp.getsockname()!r})",
             "unix socket": f"socket.socket(socket.AF_UNIX).connect({unix.getsockname()!r})",
@@ -139,3 +145,12 @@ def test_an_outside_agent_never_runs_in_the_referees_process(tmp_path):
     hire("duel", f"{tmp_path}/a.py:A", OPEN.limits)
     with pytest.raises(BadInput, match="cannot run in-process"):
         hire("duel", f"{tmp_path}/a.py:A", OPEN.limits, "in-process")
+
+
+@pytest.mark.parametrize(("mark", "whole"), [("share/notes", False), ("pyvenv.cfg", True)])
+def test_the_folder_over_a_bin_is_readable_only_if_it_is_an_installation(tmp_path, mark, whole):
+    for name in ("bin/run", mark):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch(0o755)
+    granted = set(installations([str(tmp_path / "bin" / "run")]))
+    assert (tmp_path in granted, tmp_path / "bin" in granted) == (whole, not whole)

@@ -38,7 +38,9 @@ def test_observing_faster_than_a_person_is_marked_native():
 
 def test_attention_holds_the_count_and_the_result_says_how_often_it_bound():
     watcher = Scripted(lambda seen: Cast("bolt", 500, 280) if seen.me.ready("bolt") else None)
-    match = play([watcher, "idle"], limited(attention_limit=1), bolt_cooldown=1, bolt_windup=2)
+    match = play(
+        [watcher, "idle"], limited(attention_limit=1), bolt_cooldown=1, bolt_windup=2, bolt_speed=60
+    )
     counts = {len(s.enemies + s.bolts + s.embers + s.sounds) for s in watcher.seen}
     assert counts == {0, 1}
     assert record(match, "match").result.seats[0].limits["attention_limit"].bound > 0

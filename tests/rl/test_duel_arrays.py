@@ -140,7 +140,7 @@ def test_a_row_can_aim_at_the_enemy_and_otherwise_aims_ahead():
     row = arrays.actions.index("bolt enemy")
     assert arrays.action(BUSY, row) == Cast("bolt", _ENEMY.x, _ENEMY.y)
     alone = replace(BUSY, me=me, enemies=(), grants=Grants())
-    assert arrays.action(alone, row) == Cast("bolt", me.x, me.y + 216)
+    assert arrays.action(alone, row) == Cast("bolt", me.x, me.y + 264)
 
 
 def test_when_there_is_no_room_for_all_the_nearest_are_kept():

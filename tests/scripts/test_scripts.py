@@ -245,9 +245,9 @@ def test_check_runs_every_step_and_names_each_that_fails(repo):
         "ran mypy",
         "ran mypy scripts",
         "ran lint-imports",
-        "ran pytest -k fog",
+        "ran pytest --numprocesses=auto -k fog",
     ]
-    assert checked.out.endswith("Failed: ruff check .; ruff format --check .; pytest -k fog\n")
+    assert checked.out.endswith("Failed: ruff check .; ruff format --check .; pytest --numprocesses=auto -k fog\n")
 
 
 @pytest.mark.parametrize("script", ["play.py", "check.py", "bootstrap.py"])

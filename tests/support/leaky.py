@@ -208,4 +208,18 @@ class SnareCastShowsTheTrap(Leaky):
         return events
 
 
+class RulesThatFollowAShift(Leaky):
+    hidden, surfaces = "shift", "briefing.rules.numbers"
+
+    def rules(self, world):
+        return replace(super().rules(world), numbers=world.numbers)
+
+
+class WarnsOfAShift(Leaky):
+    hidden = "shift"
+
+    def extra(self, seen):
+        return bool(self.world.shift and self.world.tick >= self.world.shift.tick)
+
+
 LEAKY = Leaky.__subclasses__()

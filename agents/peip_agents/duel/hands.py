@@ -1,9 +1,10 @@
 """Acting under a reaction delay and an APM cap: knowing what is on its way, and pacing the rest."""
 
+from bisect import bisect_right
 from collections import deque
 
 from peip import Briefing
-from peip_games.duel.rules import Ability, Cast, Move, Observation, Rules
+from peip_games.duel.rules import Ability, Cast, Move, Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import (
     GRAINS,
     HEIGHT,
@@ -32,12 +33,22 @@ class Hands:
         self.heading: Direction = "stop"  # the last one asked for
         self._grid = rules.terrain.grid
         self.ghost = "ignore_walls" in briefing.grants
-        speed = grains_a_tick(walk_speed(rules.numbers, rules.handicaps[briefing.seat]))
-        self._velocity = {heading: scaled(*step, speed) for heading, step in STEPS.items()}
+        self._handicap = rules.handicaps[briefing.seat]
+        self.walk_by(rules.numbers)
         self._allowance = int(limits.apm_limit // 12) if limits.apm_limit else None
         self._sent: deque[int] = deque(maxlen=self._allowance or 1)
         self._turns: deque[tuple[int, Direction]] = deque()  # on their way, with when they land
         self._cast_at: dict[Ability, int] = {}
+
+    def walk_by(self, numbers: Numbers) -> None:
+        speed = grains_a_tick(walk_speed(numbers, self._handicap))
+        self._velocity = {heading: scaled(*step, speed) for heading, step in STEPS.items()}
+
+    def spare(self, tick: int) -> int:
+        """How many actions could be sent at once."""
+        if self._allowance is None:
+            return _APM_WINDOW
+        return self._allowance - len(self._sent) + bisect_right(self._sent, tick - _APM_WINDOW)
 
     def can_act(self, tick: int) -> bool:
         return len(self._sent) != self._allowance or tick - self._sent[0] >= _APM_WINDOW

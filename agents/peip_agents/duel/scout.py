@@ -13,7 +13,7 @@ from peip_games.duel.rules.observation import Enemy, Hearth
 
 _WORTH_RAIDING = 6  # embers in the opponent's bank
 _WORTH_CHASING = 2  # embers in the opponent's hands
-_RAID_EVERY = 35 * TICK_RATE
+_RAID_EVERY = 15 * TICK_RATE
 _DEFEND_FOR = 4 * TICK_RATE
 _DEFEND_WITHIN = 16  # steps from home
 _ON_THE_WAY = 3  # steps
@@ -23,9 +23,9 @@ _CHASE_TO = 4 * TILE
 
 # What leaves a beginner room to win: it never dodges, draws breath between shots, leads them only
 # so far, and stops to tend its hearth after banking.
-_BREATH = (60, 150)  # ticks
+_BREATH = (3, 7)  # in reaction times, so that with no limits it is quick
 _LEAD = (0.0, 0.9)  # of the time until the bolt arrives
-_TENDING_TICKS = 75
+_TENDING = 3  # likewise
 
 
 class Scout(Walker):
@@ -49,7 +49,7 @@ class Scout(Walker):
             if event.mine and event.kind in ("raid", "knockout") and self._raiding:
                 self._give_up_raid(seen)
             if event.mine and event.kind == "bank":
-                self._tend_until = seen.tick + _TENDING_TICKS
+                self._tend_until = seen.tick + _TENDING * self.hands.delay
         if any(sound.kind == "alarm" for sound in seen.sounds):
             self._defend_until = seen.tick + _DEFEND_FOR
 
@@ -130,7 +130,8 @@ class Scout(Walker):
 
     def _shoot(self, seen: Observation, here: Point, enemy: Enemy) -> Cast:
         numbers = self.numbers
-        self._next_shot = seen.tick + numbers.bolt_cooldown + int(self._between(*_BREATH))
+        breath = int(self.hands.delay * self._between(*_BREATH))
+        self._next_shot = seen.tick + numbers.bolt_cooldown + breath
         flight = distance(here, enemy) * TICK_RATE // numbers.bolt_speed
         lead = int((self.hands.delay + numbers.bolt_windup + flight) * self._between(*_LEAD))
         target = self.hands.walked(_place(enemy), enemy.heading, 0 if enemy.rooted else lead)

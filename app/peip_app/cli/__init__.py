@@ -7,7 +7,20 @@ import sys
 import typer
 
 from peip.errors import BadInput
-from peip_app.cli import agents, audit, doctor, match, play, profile, replay, results
+from peip_app.cli import (
+    agents,
+    audit,
+    balance,
+    doctor,
+    lab,
+    match,
+    play,
+    profile,
+    replay,
+    results,
+    scores,
+    train,
+)
 from peip_app.cli.common import BAD_INPUT, tell
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
@@ -18,7 +31,12 @@ app.command()(results.results)
 app.command()(agents.new_agent)
 app.command()(agents.schema)
 app.command()(audit.audit)
+app.command()(balance.balance)
+app.command()(scores.score)
+app.command()(scores.leaderboard)
+app.command()(train.train)
 app.command()(doctor.doctor)
+app.add_typer(lab.app, name="lab")
 app.add_typer(profile.app, name="profile")
 app.add_typer(replay.app, name="replay")
 

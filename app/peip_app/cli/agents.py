@@ -47,7 +47,7 @@ def new_agent(
     else:
         rival = load_game(game).reference_agent or agent
         print(f"Wrote {file}. Try it:")
-        print(f"  {shlex.join(['peip', 'match', game, agent, rival])}")
+        print(f"  {shlex.join(['peip', 'match', game, agent, rival, '--profile', 'human-like'])}")
         print(f"  {shlex.join(['peip', 'play', game, '--vs', agent])}")
 
 

@@ -1,16 +1,19 @@
 """`peip audit`: the twin-world audit."""
 
 import shlex
-import sys
+from itertools import count
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput
-from peip_app.cli.common import CHECK_FAILED, Json, print_json
+from peip.errors import BadInput, counted
+from peip_app.cli.common import CHECK_FAILED, Json, print_json, progress_bar
 
 if TYPE_CHECKING:
     from peip.audit.report import Finding, Report
+
+
+_FEW_PAIRS = 200
 
 
 def audit(
@@ -27,9 +30,6 @@ def audit(
     json: Json = False,
 ) -> None:
     """Check that nothing hidden changes what a seat receives. Status 1 on a finding."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from peip.audit import run
     from peip.profiles.loading import load_profile
     from peip.registry import load_game
@@ -39,10 +39,8 @@ def audit(
         raise BadInput("--tick needs the --seed of the same finding")
     chosen, loaded = load_game(game), load_profile(profile)
     taps = taps_for(game, pixels)
-    with Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("pairs", total=pairs)
+    done = count(1)
+    with progress_bar("pairs") as show:
         report = run.audit(
             chosen,
             loaded,
@@ -50,7 +48,7 @@ def audit(
             taps=taps,
             seed=seed,
             tick=tick,
-            progress=lambda: bar.advance(task),
+            progress=lambda: show(next(done), pairs),
         )
     if json:
         print_json(report)
@@ -76,14 +74,17 @@ def _print_report(report: "Report", tick_rate: int | None, again: list[str]) -> 
         print(f"Blind spot: a change in {spot.hidden} did not show\n{details(spot)}")
     for fault in report.faults:
         print(f"Fault: {fault}")
-    found = f"{len(report.leaks)} kinds of leak" if report.leaks else "no leak"
+    found = f"{counted(len(report.leaks), 'kind')} of leak" if report.leaks else "no leak"
     length = (
-        f"{report.median_ticks / tick_rate:.1f} s"
+        f"{report.median_ticks / tick_rate:.1f} s of game time"
         if tick_rate
-        else f"{report.median_ticks:g} turns"
+        else counted(report.median_ticks, "turn")
     )
     print(
-        f"{report.game} under {report.profile}: {found} in "
-        f"{report.observations:,} observations from {report.pairs:,} pairs of twins, which ran "
-        f"{length} at the median.\n{report.visible_changes:,} visible changes were checked to show."
+        f"{report.game} (rules {report.rules_hash[:8]}) under {report.profile} "
+        f"({report.profile_hash[:8]}): {found} in {counted(report.observations, 'observation')}.\n"
+        f"They came from {counted(report.pairs, 'pair')} of twins; the median pair ran {length}.\n"
+        f"{counted(report.visible_changes, 'visible change')} had to show."
     )
+    if report.clean and report.pairs < _FEW_PAIRS:
+        print(f"So few pairs can miss a leak; use at least {_FEW_PAIRS} before you rely on this.")

@@ -1,7 +1,8 @@
 """What the commands share: options, exit statuses, and the two ways of speaking."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 
 import msgspec
@@ -25,8 +26,17 @@ RuleChanges = Annotated[
 ]
 
 
-def rule_changes(options: list[str] | None) -> dict[str, str]:
-    changes: dict[str, str] = {}
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=512, help="Workers.  [default: every core]")
+]
+RuleShift = Annotated[
+    bool,
+    typer.Option("--rule-shift", help="Let one rule number change, unannounced, in mid-match."),
+]
+
+
+def rule_changes(options: list[str] | None, shift: bool = False) -> dict[str, str]:
+    changes = {"rule_shift": "true"} if shift else {}
     for option in options or ():
         name, equals, value = (part.strip() for part in option.partition("="))
         if not equals or name in changes:
@@ -37,6 +47,28 @@ def rule_changes(options: list[str] | None) -> dict[str, str]:
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function of how many are done, and of how many. Off a terminal it prints tenths."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console, told = Console(stderr=True), {0}
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(unit, total=None)
+
+        def show(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+            if bar.disable and (tenth := done * 10 // max(total, 1)) not in told:
+                told.add(tenth)
+                tell(f"{done:,} of {total:,} {unit}")
+
+        yield show
 
 
 def print_json(value: object, indent: int = -1) -> None:

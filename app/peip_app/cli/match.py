@@ -1,15 +1,17 @@
 """`peip match`: one headless match between agents."""
 
+from collections import Counter
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput
+from peip.errors import BadInput, printable
 from peip_app.cli.common import (
     Json,
     RuleChanges,
+    RuleShift,
     SeedText,
     print_json,
     print_table,
@@ -18,10 +20,12 @@ from peip_app.cli.common import (
 )
 
 if TYPE_CHECKING:
+    from peip.records.replay import Replay
     from peip.records.result import Result
     from peip.referee.player import Player
 
 
+_REFUSALS_SHOWN = 6
 Isolation = Enum("Isolation", {level: level for level in ("in-process", "process", "confined")})  # type: ignore[misc]
 
 
@@ -38,6 +42,7 @@ def match(
     ] = None,
     seed: SeedText = None,
     rule: RuleChanges = None,
+    rule_shift: RuleShift = False,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the replay here.")
     ] = None,
@@ -71,7 +76,7 @@ def match(
         raise BadInput(f"{len(profiles)} profiles for {len(agents)} agents; give one, or one each")
     if record:
         check_replay_target(record)
-    numbers = rule_numbers(chosen, rule_changes(rule))
+    numbers = rule_numbers(chosen, rule_changes(rule, rule_shift))
     level = isolation.value if isolation else None
     players = [hire(game, a, p.limits, level) for a, p in zip(agents, profiles, strict=True)]
     if logs:
@@ -86,7 +91,11 @@ def match(
         if record:
             write_replay(replay, record)
     _pass_on_logs(players, replay.result, logs)
-    (print_json if json else _print_result)(replay.result)
+    if json:
+        print_json(replay.result)
+    else:
+        _print_result(replay.result)
+        _print_refusals(replay)
 
 
 def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None) -> None:
@@ -96,8 +105,10 @@ def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None
 
     for index, (player, seat) in enumerate(zip(players, result.seats, strict=True)):
         log = player.log if isinstance(player, ChildAgent) else None
-        if seat.reason:
-            tell(last_words(seat, log))
+        if seat.forfeited:
+            tell(last_words(f"{seat.player} forfeited: {seat.reason}", log))
+        elif isinstance(player, ChildAgent) and player.late_trouble:
+            tell(last_words(f"After the match, {seat.player} {player.late_trouble}", log))
         if log and folder:
             write_file(folder / f"seat-{index}.log", bytes(log))
 
@@ -126,14 +137,23 @@ def _print_result(result: "Result") -> None:
                 f"{seat.score:+g}",
                 seat.profile.id,
                 privilege(seat.privilege_types)
+                + " (fair)" * (not seat.privilege_types)
                 + ", native rate" * (seat.temporal_mode == "native"),
                 seat.isolation,
                 f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
                 seat.peak_apm,
                 seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
-                "forfeit" if seat.reason else "",
+                "forfeit" if seat.forfeited else "",
             )
             for index, seat in enumerate(result.seats)
         ),
     )
     print(f"match {result.id[:8]}, state hash {result.state_hash}")
+
+
+def _print_refusals(replay: "Replay") -> None:
+    refusals = Counter(
+        (action.seat, action.ruling, action.reason) for action in replay.actions if action.reason
+    )
+    for (seat, ruling, reason), count in sorted(refusals.most_common(_REFUSALS_SHOWN)):
+        print(f"seat {seat}: {count} {ruling}: {printable(reason, 200)}")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from peip.errors import BadInput
-from peip_app.cli.common import RuleChanges, SeedText, rule_changes
+from peip_app.cli.common import RuleChanges, RuleShift, SeedText, rule_changes
 
 
 def start_screen(
@@ -36,6 +36,7 @@ def play(
     ] = "human-like",
     seed: SeedText = None,
     rule: RuleChanges = None,
+    rule_shift: RuleShift = False,
     seal_lane: Annotated[
         bool, typer.Option("--seal-lane", help="Let the panels show only the opponent's limits.")
     ] = False,
@@ -43,7 +44,7 @@ def play(
     """Open the window straight into a match."""
     from peip_app.window.plan import plan_match
 
-    plan = plan_match(game, vs, profile, seed, rule_changes(rule), seal_lane)
+    plan = plan_match(game, vs, profile, seed, rule_changes(rule, rule_shift), seal_lane)
     _check_machine()
     from peip_app.window.launch import run_window
 

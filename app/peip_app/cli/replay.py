@@ -32,6 +32,8 @@ def verify(file: File, json: Json = False) -> None:
         print_json(outcome)
     elif outcome.ok:
         print(f"ok: {outcome.ticks} ticks, state hash {outcome.state_hash}")
+        print("Its actions are legal and within the limits, and its scores follow from them.")
+        print("A replay is not signed: it cannot show who played, or under what isolation.")
     if not outcome.ok:
         tell(f"{file}: does not replay as recorded: {outcome.mismatch}")
         raise typer.Exit(CHECK_FAILED)

@@ -52,7 +52,7 @@ def _row(result: "Result") -> tuple[str, ...]:
         marks += [privilege(seat.privilege_types)] * bool(seat.privilege_types)
         marks += ["native rate"] * (seat.temporal_mode == "native")
         seats.append(f"{seat.player} ({', '.join(marks)})" if marks else seat.player)
-        if seat.reason:
+        if seat.forfeited:
             notes.append(f"{seat.player} {seat.reason}")
     return (
         result.id[:8],

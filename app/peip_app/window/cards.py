@@ -87,7 +87,7 @@ class ResultCard(Card):
             name = (
                 "You" if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
             )
-            if seat.reason:
+            if seat.forfeited:
                 lines.append(f"{name} forfeited: {seat.reason}")
             elif seat.peak_apm is not None:
                 lines.append(f"{name}: {seat.actions.accepted} actions, peak {seat.peak_apm} APM")
@@ -100,4 +100,4 @@ class ResultCard(Card):
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))
-        self.setFixedWidth(_NARROW if result.complete else _WIDE)
+        self.setFixedWidth(_NARROW if result.complete and not trace else _WIDE)

@@ -165,7 +165,8 @@ class MatchScreen(Stage):
             with suppress(BadInput):
                 make_folder(folder)
                 write_file(folder / f"seat-{index}.log", bytes(agent.log))
-            if result.seats[index].reason:
-                print(last_words(result.seats[index], agent.log), file=sys.stderr)
+            seat = result.seats[index]
+            if trouble := f"forfeited: {seat.reason}" if seat.forfeited else agent.late_trouble:
+                print(last_words(f"{seat.player} {trouble}", agent.log), file=sys.stderr)
                 trace = "\n".join(agent.log.last_lines(_TRACE_LINES))
         return trace

@@ -9,8 +9,8 @@ RECIPES: dict[str, tuple[float, Callable[[], Wave]]] = {
     "bolt": (
         0.4,
         lambda: together(
-            0.3 * glide(220, 700, 0.3, attack=0.2),
-            after(0.24, together(glide(1100, 180, 0.26), 0.6 * hiss(2200, 0.2))),
+            0.3 * glide(220, 700, 0.25, attack=0.16),
+            after(0.19, together(glide(1100, 180, 0.26), 0.6 * hiss(2200, 0.2))),
         ),
     ),
     "spark": (0.2, lambda: together(hiss(3600, 0.12), 0.5 * glide(700, 300, 0.07))),

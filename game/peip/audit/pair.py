@@ -16,7 +16,7 @@ from peip.profiles.profile import Profile
 from peip.referee.match import Match, Position
 from peip.referee.player import Answer, Identity, Seat
 
-ACTIONS = "the others' actions"  # a part that every game has
+ACTIONS, SEED = "the others' actions", "the referee's seed"  # parts that every game has
 LONGEST_SECONDS = 8
 LONGEST_TURNS = 50
 
@@ -43,7 +43,7 @@ class Setting(Struct, frozen=True):
         disclosure = self.game.disclosure()
         world = disclosure.copy(self.position.world)
         for part in parts:
-            if part != ACTIONS:
+            if part not in (ACTIONS, SEED):
                 disclosure.redraw(world, part, self.seat, self.chance(part))
         return world
 
@@ -65,8 +65,9 @@ class _Moment(Struct, frozen=True, gc=False):
 
 
 def run_pair(setting: Setting, parts: Sequence[str]) -> Ending:
-    real = _moments(setting, setting.twin(()), "others")
-    twin = _moments(setting, setting.twin(parts), "unlike" if ACTIONS in parts else "others")
+    real = _moments(setting, setting.twin(()), setting.seed, "others")
+    others = "unlike" if ACTIONS in parts else "others"
+    twin = _moments(setting, setting.twin(parts), "twin" if SEED in parts else setting.seed, others)
     count, tick = 0, setting.position.tick
     for first, second in zip(real, twin, strict=False):
         tick, same = first.tick, first.received == second.received
@@ -81,13 +82,13 @@ def run_pair(setting: Setting, parts: Sequence[str]) -> Ending:
     return Ending(count, tick)
 
 
-def _moments(setting: Setting, world: Any, others_purpose: str) -> Iterator[_Moment]:
+def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> Iterator[_Moment]:
     """At each of the seat's observations: what it may know, and all that has reached it."""
     game, me, start = copy(setting.game), setting.seat, setting.position.tick
     disclosure = game.disclosure()
     unlimited = replace(setting.profile, limits=Limits())
     seats = [Seat(_PROBER, setting.profile if s == me else unlimited) for s in range(game.seats)]
-    match = Match(game, Seed.of(setting.seed), seats, position=Position(start, world))
+    match = Match(game, Seed.of(seed), seats, position=Position(start, world, setting.seed))
     own_chance, others_chance = setting.chance("own"), setting.chance(others_purpose)
     briefing = match.briefing(me)
     taps = {name: tap(briefing) for name, tap in setting.taps.items()}

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.agent import Agent, Briefing, Limits
 from peip.chance import Seed, Stream
+from peip.errors import BadInput
 from peip.game import AnyGame, Observation
 from peip.players.local import LocalAgent
 from peip.profiles.profile import Profile
 from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match, Position
 from peip.referee.player import Seat
+from peip.referee.seating import rule_numbers
 from peip.registry import load_agent
 
 _SECONDS_APART = 5
@@ -52,20 +55,25 @@ def play_watched(
     profile: Profile,
     seed: str,
     watch: Callable[[Match, int, Observation], None],
+    numbers: Struct | None = None,
 ) -> Match:
     """Play a match, and call `watch` with the seat and the observation as each is delivered."""
     players = [_Watched(agent, watch) for agent in agents]
-    match = Match(game, Seed.of(seed), [Seat(player.identity, profile) for player in players])
+    seats = [Seat(player.identity, profile) for player in players]
+    match = Match(game, Seed.of(seed), seats, numbers)
     for player in players:
         player.match = match
     play_lockstep(match, players)
     return match
 
 
-def positions(game: AnyGame, profile: Profile, seed: str) -> list[Position]:
-    """From one match between the game's better agents and, now and then, a prober."""
+def positions(
+    game: AnyGame, profile: Profile, seed: str, fault: Callable[[str], None]
+) -> list[Position]:
+    """From one match between the game's reference agents and, now and then, a prober."""
     chance = Stream(seed, "audit/line-up")
-    names = [chance.choice([*game.ladder[-2:], None]) for _ in range(game.seats)]
+    plain = (game.instruments().references or game.ladder)[-2:]
+    names = [chance.choice([*plain, None]) for _ in range(game.seats)]
     agents = [load_agent(game.name, name)() if name else Prober(game) for name in names]
     apart = _SECONDS_APART * game.tick_rate if game.tick_rate else 1
     copy = game.disclosure().copy
@@ -75,5 +83,11 @@ def positions(game: AnyGame, profile: Profile, seed: str) -> list[Position]:
         if not found or match.tick >= found[-1].tick + apart:
             found.append(Position(match.tick, copy(match.world)))
 
-    play_watched(game, agents, replace(profile, limits=Limits()), seed, watch)
+    options = game.disclosure().options
+    numbers = rule_numbers(game, options[sum(seed.encode()) % len(options)])  # each seed the next
+    match = play_watched(game, agents, replace(profile, limits=Limits()), seed, watch, numbers)
+    for reason in match.forfeits.values():
+        fault(f"an agent {reason}, so the states came from a match that was cut short")
+    if not found:
+        raise BadInput(f"no match of {game.name} gets as far as an observation")
     return found

@@ -5,6 +5,10 @@ from statistics import median
 
 from msgspec import Struct
 
+from peip.game import AnyGame
+from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash
+
 SEVERAL = "several parts together"
 
 
@@ -25,11 +29,14 @@ class Finding(Struct, kw_only=True):
 
 class Report(Struct, kw_only=True):
     game: str
+    rules_hash: str
     profile: str
+    profile_hash: str
     pairs: int = 0
     observations: int = 0  # compared between twins
     visible_changes: int = 0  # that were checked to show
     median_ticks: float = 0  # that a pair ran before a reveal or the time limit ended it
+    median_ticks_all_parts: float = 0  # likewise, of the pairs that differ in every part
     leaks: list[Finding] = []
     blind_spots: list[Finding] = []  # a change that the seat may know of did not show
     faults: list[str] = []  # in the game's disclosure, which would make the audit miss things
@@ -42,14 +49,21 @@ class Report(Struct, kw_only=True):
 class Tally:
     """Gathers a report, keeping the first finding of each kind."""
 
-    def __init__(self, game: str, profile: str) -> None:
-        self.report = Report(game=game, profile=profile)
+    def __init__(self, game: AnyGame, profile: Profile) -> None:
+        self.report = Report(
+            game=game.name,
+            rules_hash=rules_hash(game, game.numbers_type()),
+            profile=profile.id,
+            profile_hash=profile.hash,
+        )
         self._lengths: list[int] = []
+        self._whole_lengths: list[int] = []
 
-    def pair(self, observations: int, ticks: int) -> None:
+    def pair(self, observations: int, ticks: int, whole: bool) -> None:
         self.report.pairs += 1
         self.report.observations += observations
         self._lengths.append(ticks)
+        self._whole_lengths += [ticks] * whole
 
     def note(self, among: list[Finding], finding: Finding) -> None:
         if known := next((each for each in among if each.kind == finding.kind), None):
@@ -63,6 +77,7 @@ class Tally:
 
     def finish(self) -> Report:
         self.report.median_ticks = median(self._lengths or [0])
+        self.report.median_ticks_all_parts = median(self._whole_lengths or [0])
         explained = {leak.kind[1] for leak in self.report.leaks if leak.hidden != SEVERAL}
         self.report.leaks = [
             leak

@@ -8,7 +8,7 @@ from itertools import count, islice
 from peip.audit.declarations import declaration_faults
 from peip.audit.differences import differences
 from peip.audit.instant import compare_parts
-from peip.audit.pair import ACTIONS, Setting, Tap, run_pair
+from peip.audit.pair import ACTIONS, SEED, Setting, Tap, run_pair
 from peip.audit.real_play import positions
 from peip.audit.report import SEVERAL, Finding, Report, Tally
 from peip.errors import BadInput
@@ -35,7 +35,8 @@ def audit(
     It is seeded throughout. A seed, or a seed and a tick, narrows it to where a finding was made.
     """
 
-    played = lru_cache(maxsize=4)(lambda each: positions(copy(game), profile, each))
+    tally = Tally(game, profile)
+    played = lru_cache(maxsize=4)(lambda each: positions(copy(game), profile, each, tally.fault))
 
     def settings(seeds: Iterator[str]) -> Iterator[Setting]:
         for each in seeds:
@@ -43,7 +44,6 @@ def audit(
                 for seat in range(game.seats):
                     yield Setting(game, profile, taps or {}, each, position, seat)
 
-    tally = Tally(game.name, profile.id)
     sample = islice(settings(_seeds()), _TWINS_FOR_DECLARATIONS)
     twins = ((each.position.world, each.twin(game.disclosure().parts)) for each in sample)
     for fault in declaration_faults(game.disclosure().fields, twins):
@@ -65,9 +65,10 @@ def _seeds() -> Iterator[str]:
 
 def _check_twins(setting: Setting, tally: Tally) -> None:
     start = setting.position
-    parts = _choose_parts(setting)
-    ending = run_pair(setting, parts)
-    tally.pair(ending.observations, ending.tick - start.tick)
+    chosen = _choose_parts(setting)
+    ending = run_pair(setting, parts := [*chosen, SEED])
+    whole = set(chosen) >= set(setting.game.disclosure().parts)
+    tally.pair(ending.observations, ending.tick - start.tick, whole)
     if ending.leak:
         alone = ((part, run_pair(setting, [part])) for part in parts)
         culprits = [(part, each) for part, each in alone if each.leak]

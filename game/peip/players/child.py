@@ -1,19 +1,17 @@
 """An agent in a process of its own, spoken to over the protocol."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from time import perf_counter_ns
 from typing import Any
 
-from msgspec import Raw
 from msgspec.structs import replace
 
-from peip.agent import Briefing
+from peip.agent import Briefing, Thought
 from peip.errors import printable
 from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
-from peip.players.listener import SILENT, Listener
+from peip.players.listener import CLEAN_EXIT, SILENT, Listener
 from peip.players.orders import Orders, agent_environment
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_field
@@ -21,7 +19,7 @@ from peip.referee.player import Answer, Forfeit, Identity, Player
 
 _FAREWELL_SECONDS = 1.0
 _LONGEST_VERSION = 40
-_NO_ACTION = Raw(), Raw(b"null")
+_LONGEST_TRAINING = 200
 
 
 class ChildAgent(Player):
@@ -31,11 +29,13 @@ class ChildAgent(Player):
         self.identity = identity
         self.log = AgentLog()
         self.memory: Any = None  # handed over at the start, and taken back by `close`
+        self.late_trouble: str | None = None  # after the match, when it is too late to forfeit
         self._orders = orders
         self._pipes: Pipes | None = None
         self._asked_tick: int | None = None
         self._strayed = False
         self._ended = False
+        self._warned = False
 
     def start(self, briefing: Briefing) -> None:
         try:
@@ -53,6 +53,7 @@ class ChildAgent(Player):
                     self.identity,
                     version=version or self.identity.version,
                     privileged_teacher=bool(read_field(message.privileged_teacher, bool)),
+                    training=printable(read_field(message.training, str) or "", _LONGEST_TRAINING),
                 )
                 self.busy = False
                 break
@@ -68,11 +69,11 @@ class ChildAgent(Player):
         answers: list[Answer] = []
         listener = self._listener
         for message in listener.messages(wait, protocol.SILENCE_SECONDS):
-            action = None if message.action in _NO_ACTION else message.action
+            action = None if message.action in protocol.ABSENT else message.action
             if (tick := read_field(message.tick, float)) == self._asked_tick and tick is not None:
                 self.busy = False
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
-                return [*answers, Answer(int(tick), action, thinking_ns)]
+                return [*answers, Answer(int(tick), action, thinking_ns, self._thought(message))]
             listener.silence = f"answered for {{}} without naming tick {self._asked_tick}"
             if action is not None and not self._strayed:
                 self._strayed = True  # one verdict for each observation, however many strays come
@@ -95,12 +96,26 @@ class ChildAgent(Player):
         finally:
             pipes.close()
 
+    def _thought(self, message: protocol.Heard) -> Thought | None:
+        if not (len(message.belief) or len(message.intent) or len(message.evidence)):
+            return None
+        try:
+            return protocol.read_thought(message)
+        except ValueError as error:
+            if not self._warned:
+                self._warned = True
+                self.log.add(f"[belief, intent and evidence were left out: {error}]\n".encode())
+            return None
+
     def _hear_out(self) -> None:
         self._listener.asked_at = perf_counter_ns()
-        with suppress(Forfeit):  # its exit, or the end of the wait for that
+        self._listener.silence = "was stopped, still running {} after the end"
+        try:
             for message in self._listener.messages(True, _FAREWELL_SECONDS):
                 if len(message.memory):
                     self.memory = read_field(message.memory, Any)
+        except Forfeit as ending:
+            self.late_trouble = None if str(ending) == CLEAN_EXIT else str(ending)
 
     def _ask(self, line: bytes) -> None:
         assert self._pipes

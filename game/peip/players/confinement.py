@@ -41,7 +41,7 @@ def confine(orders: Orders, scratch: Path, scratch_prefix: str) -> None:
     write = ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK | AccessFs.IOCTL_DEV)
     for_a_file = AccessFs.READ_FILE | AccessFs.EXECUTE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
     wanted = [(path, read) for path in installations(orders.command)]
-    wanted += [(Path(orders.own_folder), read)] if orders.own_folder else []
+    wanted += [(Path(folder), read) for folder in orders.own_folders]
     wanted += [(Path(tool), write) for tool in orders.tools if tool != NETWORK]
     wanted += [(Path(os.devnull), write), (Path("/dev/zero"), write)]
 

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import sys
+from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +21,7 @@ from peip.players.confinement import why_unavailable
 from peip.players.local import LocalAgent
 from peip.players.orders import STANDARD_RAM_MB, Orders
 from peip.referee.player import Identity, Isolation, Player
-from peip.registry import agent_entry, built_in_agents, load_agent
+from peip.registry import agent_entry, built_in_agents, load_agent, registered
 
 _LONGEST_NAME = 200
 _MOST_BYTES_HASHED = 16 * 1024 * 1024
@@ -56,7 +57,7 @@ def hire_child(
         Identity(name=name, version=program.version, kind="agent", isolation=isolation),
         Orders(
             command=program.command,
-            own_folder=str(program.folder) if program.folder else None,
+            own_folders=[str(each) for each in (program.folder, game_folder(game)) if each],
             confine=isolation == "confined",
             tools=list(limits.tool_limit or ()),
             ram_mb=limits.ram_limit or STANDARD_RAM_MB,
@@ -64,6 +65,25 @@ def hire_child(
             referee=os.getpid(),
         ),
     )
+
+
+def folder_of(game: str, agent: str) -> Path | None:
+    """Where an agent's own files are."""
+    return _program(game, agent).folder
+
+
+def beside(agent: str, folder: Path) -> str:
+    """The same agent with the whole path of its script, if that is found from this folder."""
+
+    def whole(word: str) -> str:
+        path = os.path.join(folder, word)  # noqa: PTH118 (Path's checks raise on a long name)
+        return os.path.abspath(path) if os.path.isfile(path) else word  # noqa: PTH100, PTH113
+
+    if agent.startswith("cmd:"):
+        with suppress(ValueError):
+            return "cmd:" + shlex.join(map(whole, shlex.split(agent.removeprefix("cmd:"))))
+    source, colon, name = agent.rpartition(":")
+    return whole(source) + colon + name if source.endswith(".py") else agent
 
 
 def classes_in(path: Path) -> list[str]:
@@ -84,9 +104,20 @@ def _program(game: str, agent: str) -> _Program:
     if source:
         return _python_module(game, source, name)
     entry = agent_entry(game, agent)
-    return _Program(
-        _serve(game, entry.module, entry.attr), entry.dist.version if entry.dist else ""
-    )
+    version = entry.dist.version if entry.dist else ""
+    return _Program(_serve(game, entry.module, entry.attr), version, _installed_at(entry.module))
+
+
+def game_folder(game: str) -> Path | None:
+    entry = registered("peip.games").get(game)
+    return _installed_at(entry.module) if entry else None
+
+
+def _installed_at(module: str) -> Path | None:
+    """An editable install can lie outside every folder on the path. This imports nothing."""
+    found = find_spec(module.partition(".")[0])
+    place = found and next(iter(found.submodule_search_locations or ()), found.origin)
+    return Path(place) if place else None
 
 
 def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[str]:
@@ -110,10 +141,8 @@ def _python_module(game: str, module: str, name: str) -> _Program:
     top = module.partition(".")[0]
     if top.isidentifier() and PathFinder.find_spec(top, [str(Path.cwd())]):
         return _Program(_serve(game, module, name, Path.cwd()), folder=Path.cwd())
-    if top.isidentifier() and top != "__main__" and (found := find_spec(top)):
-        # An editable install can lie outside every folder on the path.
-        folder = next(iter(found.submodule_search_locations or ()), None)
-        return _Program(_serve(game, module, name), folder=Path(folder) if folder else None)
+    if top.isidentifier() and top != "__main__" and find_spec(top):
+        return _Program(_serve(game, module, name), folder=_installed_at(module))
     raise BadInput(f"no module {quoted(top)} is installed, or in the current folder")
 
 

@@ -1,5 +1,6 @@
 """Cuts a child's output into messages, within the protocol's limits of size and time."""
 
+import re
 import signal
 from collections import deque
 from collections.abc import Iterator
@@ -7,15 +8,18 @@ from time import perf_counter_ns
 
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
-from peip.players.orders import STOPPED_BY_WARDEN
+from peip.players.orders import STOPPED_BY_WARDEN, WARDEN_SAYS
 from peip.players.pipes import Pipes
 from peip.referee.player import Forfeit
 
 SILENT = "was silent for {}"
+CLEAN_EXIT = "exited with status 0"
 
 _PRINTING = "kept printing, but gave no answer for {}"
 _POLL_NS = 2_000_000  # the most that one poll may take of a frame, whatever the flood
 _EXIT_SECONDS = 0.5
+_LINES_SEARCHED = 30
+_ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
 _SIGNALS = {128 + number: number.name for number in signal.Signals}
 
 
@@ -72,9 +76,11 @@ class Listener:
         status = self._pipes.exit_status(_EXIT_SECONDS)
         if status is None:
             return "closed its output"
-        last_line = "".join(self._log.last_lines(1, width=120)).strip()
-        if status == STOPPED_BY_WARDEN:
-            return last_line
+        lines = [line.strip() for line in self._log.last_lines(_LINES_SEARCHED, width=120)] or [""]
+        if status == STOPPED_BY_WARDEN and lines[-1].startswith(WARDEN_SAYS):
+            return lines[-1].removeprefix(WARDEN_SAYS)
+        # Python names the error last, but Node and Java follow it with the stack.
+        last_line = next((line for line in reversed(lines) if _ERROR.match(line)), lines[-1])
         if name := _SIGNALS.get(status if status > 0 else 128 - status):
             return f"was killed by {name}"
         return f"exited with status {status}" + (f": {last_line}" if status and last_line else "")

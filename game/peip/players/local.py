@@ -19,6 +19,7 @@ class LocalAgent(Player):
             kind="agent",
             isolation="in-process",
             privileged_teacher=agent.privileged_teacher,
+            training=agent.training,
         )
         self._agent = agent
         self._answers: Sequence[Answer] = ()
@@ -32,10 +33,10 @@ class LocalAgent(Player):
     def send(self, seen: Observation) -> None:
         began = perf_counter_ns()
         try:
-            action = self._agent.act(seen)
+            action, thought = self._agent.act(seen), self._agent.thought()
         except Exception as error:
             raise self._crashed(error) from error
-        self._answers = (Answer(seen.tick, action, perf_counter_ns() - began),)
+        self._answers = (Answer(seen.tick, action, perf_counter_ns() - began, thought),)
 
     def answers(self, wait: bool) -> Sequence[Answer]:
         answers, self._answers = self._answers, ()

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 STANDARD_RAM_MB = 2048
 STOPPED_BY_WARDEN = 125  # an exit status; the warden's last line is the reason
+WARDEN_SAYS = "warden: "  # which tells it from an agent that exits with the same status
 
 # An allow-list, since a variable such as SUDO_COMMAND can hold the seed.
 _VARIABLES = (
@@ -28,7 +29,7 @@ _PREFIXES = ("AGENT_", "LC_", "LD_", "PYTHON", "PYENV_", "NODE_", "OMP_", "OPENB
 
 class Orders(Struct, frozen=True, kw_only=True):
     command: list[str]
-    own_folder: str | None  # of its script
+    own_folders: list[str]  # of its script, and of the game's code
     confine: bool
     tools: list[str]
     ram_mb: int

@@ -7,14 +7,17 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
-from peip.agent import Briefing, Limits
+from peip.agent import Briefing, Limits, Thought, Value
 from peip.encoding import encode
 from peip.game import AnyGame, Observation
 
 MAX_LINE_BYTES = 1024 * 1024
+MAX_THOUGHT_BYTES = 32 * 1024
 MAX_LOG_BYTES = 8 * 1024 * 1024
 READY_SECONDS = 60.0
 SILENCE_SECONDS = 10.0
+
+ABSENT = Raw(), Raw(b"null")
 
 T = TypeVar("T")
 
@@ -48,12 +51,13 @@ class End(Struct, tag="end"):
 class Ready(Struct, tag="ready"):
     version: str = ""
     privileged_teacher: bool = False
+    training: str = ""
 
 
 class Reply(Struct, Generic[T]):
     tick: int
     action: T | None
-    belief: dict[str, list[tuple[Any, float]]] = {}
+    belief: dict[str, list[tuple[Value, float]]] = {}
     intent: str = ""
     evidence: list[int] = []
 
@@ -70,11 +74,16 @@ class Heard(Struct, gc=False):
     action: Raw = Raw()
     version: Raw = Raw()
     privileged_teacher: Raw = Raw()
+    training: Raw = Raw()
     memory: Raw = Raw()
+    belief: Raw = Raw()
+    intent: Raw = Raw()
+    evidence: Raw = Raw()
 
 
 _decode_heard = msgspec.json.Decoder(Heard).decode
-_NOT_A_NUMBER = re.compile(rb"\b(NaN|Infinity)\b")
+_MOST_MENDED = 5000
+_NOT_A_NUMBER = re.compile(rb'((?:"(?:[^"\\]++|\\.)*+"?|[^"NI]++)*+)(NaN|Infinity|.|$)', re.DOTALL)
 
 
 def line(message: object) -> bytes:
@@ -94,13 +103,23 @@ def read_line(raw: bytes) -> Heard | None:
     raw = raw.lstrip(b"\xef\xbb\xbf \t")
     if not raw.startswith(b"{"):
         return None
-    if b"NaN" in raw or b"Infinity" in raw:
+    heard = _decode(raw)
+    if heard is None and (b"NaN" in raw or b"Infinity" in raw):
         # Many encoders write these. As a number out of range, the aim is rejected, not logged.
-        raw = _NOT_A_NUMBER.sub(b"1e999", raw)
+        heard = _decode(_NOT_A_NUMBER.sub(_out_of_range, raw, count=_MOST_MENDED))
+    return heard
+
+
+def _decode(raw: bytes) -> Heard | None:
     try:
         return _decode_heard(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
+
+
+def _out_of_range(found: re.Match[bytes]) -> bytes:
+    """The first group is all that came before, with its strings skipped whole."""
+    return found[1] + (b"1e999" if len(found[2]) > 1 else found[2])
 
 
 def read_field(field: Raw, kind: Any) -> Any:
@@ -109,6 +128,18 @@ def read_field(field: Raw, kind: Any) -> Any:
         return msgspec.json.decode(field, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
+
+
+def read_thought(message: Heard) -> Thought | None:
+    """The thought that a reply carries, if any. Raises `ValueError` with what is wrong with it."""
+    told = {name: getattr(message, name) for name in Thought.__struct_fields__}
+    told = {name: field for name, field in told.items() if field not in ABSENT}
+    if sum(map(len, told.values())) > MAX_THOUGHT_BYTES:
+        raise ValueError(f"it is over {MAX_THOUGHT_BYTES // 1024} KB")
+    try:
+        return msgspec.json.decode(encode(told), type=Thought) if told else None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ValueError(str(error)[:200]) from None
 
 
 def schema(game: AnyGame) -> dict[str, Any]:

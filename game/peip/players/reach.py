@@ -14,6 +14,10 @@ _SYSTEM = """
     /etc/hosts /etc/resolv.conf /etc/fonts /etc/java* /etc/python3* /etc/perl /etc/R
     /proc/self /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /dev/urandom /dev/random
 """.split()  # noqa: SIM905
+_INSTALLATION_MARKS = (
+    *("pyvenv.cfg", "conda-meta", "lib/python3*/os.py", "include/node", "lib/jrt-fs.jar"),
+    *("versions", "installs"),  # of pyenv, asdf and their like
+)
 
 
 def installations(command: Sequence[str]) -> Iterator[Path]:
@@ -24,11 +28,18 @@ def installations(command: Sequence[str]) -> Iterator[Path]:
     for program in _programs(command):
         # Both ends of a link: a virtual environment, and the Python that it was made from.
         for folder in (program.parent, program.resolve().parent):
-            is_prefix = folder.name in ("bin", "shims") and folder.parent not in (
-                Path.home(),
-                Path("/"),
-            )
-            yield folder.parent if is_prefix else folder
+            yield from _installation_of(folder)
+
+
+def _installation_of(folder: Path) -> Iterator[Path]:
+    """Not every folder over a `bin` is one: ~/.local and ~/.cargo hold private things too."""
+    prefix = folder.parent
+    if folder.name not in ("bin", "shims") or prefix in (Path.home(), Path("/")):
+        yield folder
+    elif any(next(prefix.glob(mark), None) for mark in _INSTALLATION_MARKS):
+        yield prefix
+    else:
+        yield from (prefix / name for name in (folder.name, "lib", "lib64", "libexec"))
 
 
 def _programs(command: Sequence[str]) -> Iterator[Path]:

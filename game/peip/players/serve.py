@@ -11,8 +11,10 @@ from types import ModuleType
 from typing import IO, Any
 
 import msgspec
+from msgspec.structs import asdict
 
-from peip.agent import Agent, Briefing
+from peip.agent import Agent, Briefing, Thought
+from peip.encoding import encode
 from peip.game import AnyGame
 from peip.players.protocol import End, Farewell, Observe, Ready, Start, line
 from peip.registry import load_game
@@ -24,20 +26,22 @@ def serve(game: AnyGame, agent: Agent, requests: IO[bytes], replies: IO[bytes]) 
     for request in requests:  # ends when the referee does, however it does
         message = decode(request)
         if isinstance(message, Observe):
-            replies.write(_reply(message.tick, agent.act(message.observation)))
+            replies.write(_reply(message.tick, agent.act(message.observation), agent.thought()))
         elif isinstance(message, Start):
             agent.start(msgspec.convert(message, Briefing, from_attributes=True))
-            replies.write(line(Ready(str(agent.version), bool(agent.privileged_teacher))))
+            ready = Ready(str(agent.version), bool(agent.privileged_teacher), str(agent.training))
+            replies.write(line(ready))
         else:
             replies.write(line(Farewell(agent.end(message.score))))
         replies.flush()
 
 
-def _reply(tick: int, action: object) -> bytes:
+def _reply(tick: int, action: object, thought: Thought | None) -> bytes:
     try:
-        return line({"tick": tick, "action": action})
+        encode(action)
     except (TypeError, ValueError, RecursionError):
-        return line({"tick": tick, "action": ascii(action)[:80]})  # to be rejected, not to crash
+        action = ascii(action)[:80]  # to be rejected, not to crash
+    return line({"tick": tick, "action": action, **(asdict(thought) if thought else {})})
 
 
 class _UnlistedFolder:

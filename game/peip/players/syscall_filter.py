@@ -10,13 +10,18 @@ from ctypes import c_int, c_uint, c_uint32, c_uint64, c_void_p
 
 _LIBRARY = "libseccomp.so.2"
 _ALLOW, _REFUSE = 0x7FFF0000, 0x00050000 | errno.EACCES
-_LESS, _EQUAL, _GREATER, _MASKED_EQUAL = 2, 4, 6, 7
+_UNEQUAL, _LESS, _EQUAL, _GREATER, _MASKED_EQUAL = 1, 2, 4, 6, 7
 _SOCKET_TYPE_MASK = 0xF
 
 # Channels that two seats could meet on, and a way round the filter itself.
 _REFUSED = (
     *("shmget", "shmat", "msgget", "msgsnd", "msgrcv", "semget", "semop", "semtimedop", "semctl"),
     *("mq_open", "add_key", "request_key", "keyctl", "io_uring_setup", "perf_event_open", "bpf"),
+    *("ioprio_set", "memfd_create"),  # the second gives memory that no cap counts
+)
+# These take a process first, where 0 is the caller. On the referee they could starve or stop it.
+_ONLY_ON_ITSELF = (
+    *("prlimit64", "sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"),
 )
 
 
@@ -43,6 +48,10 @@ def install(network: bool) -> None:
 
     for name in _REFUSED:
         refuse(name)
+    for name in _ONLY_ON_ITSELF:
+        refuse(name, _Comparison(0, _UNEQUAL, 0))
+    for kind_then_target in (0, 1):
+        refuse("setpriority", _Comparison(kind_then_target, _UNEQUAL, 0))
     # A pair of datagram sockets can be pointed at a third. Runtimes use pairs of stream sockets.
     for kind in (socket.SOCK_DGRAM, socket.SOCK_RAW):
         refuse("socketpair", _Comparison(1, _MASKED_EQUAL, _SOCKET_TYPE_MASK, kind))

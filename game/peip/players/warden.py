@@ -21,7 +21,7 @@ from typing import NoReturn
 
 import psutil
 
-from peip.players.orders import STOPPED_BY_WARDEN, Orders
+from peip.players.orders import STOPPED_BY_WARDEN, WARDEN_SAYS, Orders
 
 SCRATCH_PREFIX = "peip-agent-"
 MAX_PROCESSES = 64
@@ -41,7 +41,7 @@ def main(orders: Orders) -> int:
         group = None
         try:
             group = (agent := _start(orders, Path(scratch))).pid
-            return _watch(agent, orders.referee, orders.ram_mb)
+            return _watch(agent, orders, Path(scratch))
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             _kill_all(group)
@@ -83,31 +83,40 @@ def _restrain(orders: Orders, scratch: Path) -> None:
         confine(orders, scratch, SCRATCH_PREFIX)
 
 
-def _watch(agent: "subprocess.Popen[bytes]", referee: int, ram_mb: int) -> int:
+def _watch(agent: "subprocess.Popen[bytes]", orders: Orders, scratch: Path) -> int:
     for round_number in count(1):
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             if ended[0] == agent.pid:
                 agent.returncode = status = os.waitstatus_to_exitcode(ended[1])
                 return status if status >= 0 else 128 - status
-        if os.getppid() != referee:
+        if os.getppid() != orders.referee:
             break
-        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(ram_mb)):
+        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(orders.ram_mb, scratch)):
             _kill_all(agent.pid)  # first, so that the reason is the log's last line
             _give_up(excess)
         time.sleep(_WATCH_SECONDS)
     return 0
 
 
-def _excess(ram_mb: int) -> str | None:
+def _excess(ram_mb: int, scratch: Path) -> str | None:
     """The kernel's cap is for each process, and misses shared memory."""
     family = psutil.Process().children(recursive=True)
     if len(family) > MAX_PROCESSES:
         return f"started more than {MAX_PROCESSES} processes"
-    used = 0
+    used = _bytes_in(scratch)  # which is memory too, where the temporary folder is held there
     for process in family:
         with suppress(psutil.Error):
             used += process.memory_info().rss
     return f"used more than {ram_mb} MB of memory" if used > ram_mb << 20 else None
+
+
+def _bytes_in(folder: Path) -> int:
+    total = 0
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with suppress(OSError):
+                total += Path(parent, name).lstat().st_blocks * 512
+    return total
 
 
 def _kill_all(group: int | None) -> None:
@@ -125,7 +134,7 @@ def _kill_all(group: int | None) -> None:
 
 
 def _give_up(reason: str) -> NoReturn:
-    print(f"\n{reason}", file=sys.stderr)
+    print(f"\n{WARDEN_SAYS}{reason}", file=sys.stderr)
     sys.exit(STOPPED_BY_WARDEN)
 
 

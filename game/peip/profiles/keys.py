@@ -26,6 +26,7 @@ PLACES: dict[tuple[str, ...], tuple[str, ...]] = {
         "public_enemy_state",
         "hidden_enemy_state",
         "hidden_world",
+        "hidden_units",
         "engine_private_state",
         "engine_state",
         "rng_seed",

@@ -24,8 +24,8 @@ def built_in_profiles() -> list[str]:
     return sorted(path.stem for path in _BUILT_IN.glob("*.yaml"))
 
 
-def load_profile(name: str) -> Profile:
-    path = _locate(name, Path())
+def load_profile(name: str, folder: Path = Path()) -> Profile:
+    path = _locate(name, folder)
     if path is None:
         raise BadInput(_not_found(name))
     return _load(path, children=())[0]

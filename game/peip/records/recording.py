@@ -60,6 +60,7 @@ def record(
         checkpoints=match.checkpoints,
         missed=match.missed,
         actions=match.actions,
+        thoughts=[mind.thoughts for mind in match.minds],
     )
 
 
@@ -97,6 +98,7 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
         player_version=player.version,
         kind=player.kind,
         privileged_teacher=player.privileged_teacher,
+        training=player.training,
         score=match.scores()[seat],
         status="forfeit" if seat in match.forfeits else "finished",
         reason=match.forfeits.get(seat),

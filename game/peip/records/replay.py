@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from peip.agent import Thought
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip.profiles.keys import HANDICAPS
@@ -37,6 +38,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     checkpoints: list[tuple[int, str]]  # tick and state hash
     missed: list[list[int]]  # by seat: ticks whose observation went by while it was thinking
     actions: list[ActionRecord]
+    thoughts: list[list[tuple[int, Thought]]] = []  # by seat, each with its tick
 
 
 class _Label(Struct):

@@ -41,6 +41,7 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     player_version: str
     kind: Kind
     privileged_teacher: bool
+    training: str = ""
     score: Number
     status: Literal["finished", "forfeit"]
     reason: str | None
@@ -55,13 +56,18 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     peak_apm: int | None
     min_reaction_ms: float | None
     limits: dict[str, LimitUse]
+    perturbation: str | None = None  # how the lab spoilt what it was shown
     thinking: Thinking | None
+
+    @property
+    def forfeited(self) -> bool:
+        return self.status == "forfeit"
 
 
 class Result(Struct, frozen=True, kw_only=True):
     id: str
     played_at: str  # ISO 8601, in UTC
-    purpose: str  # "play" in the window, "match" by command, "scale" for the Human scale panel
+    purpose: str  # docs/commands.md lists them
     synthetic: bool  # a script stood in for the person
     lane_sealed: bool | None  # whether the panels hid the opponent's pace; None with no window
     game: str

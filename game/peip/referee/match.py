@@ -14,6 +14,7 @@ from peip.chance import Seed, Stream
 from peip.encoding import digest
 from peip.game import AnyGame, Observation
 from peip.referee.action_firewall import ActionFirewall
+from peip.referee.mind import Mind
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
 from peip.referee.player import Answer, Identity, Seat
 from peip.referee.seating import check_seats, teacher_refusal
@@ -28,6 +29,7 @@ class Position(Struct, frozen=True):
 
     tick: int
     world: Any
+    dice: str | None = None  # seeds the referee's own chance, so that twins can differ in seed
 
 
 class Match:
@@ -42,6 +44,7 @@ class Match:
         check_seats(game, seats)
         self.game = game
         self.seed = seed
+        self._dice = (position and position.dice) or seed.text
         self.seats = list(seats)
         self.numbers = numbers or game.numbers_type()
         self.tick = position.tick if position else 0
@@ -49,6 +52,7 @@ class Match:
         self.actions: list[ActionRecord] = []
         self.checkpoints: list[tuple[int, str]] = []
         self.thinking_ns: list[list[int]] = [[] for _ in seats]
+        self.minds = [Mind(game.tick_rate) for _ in seats]
         self.missed: list[list[int]] = [[] for _ in seats]
         self.forfeits: dict[int, str] = {}
 
@@ -60,7 +64,7 @@ class Match:
             for index, seat in enumerate(seats)
         ]
         self._action_firewalls = [
-            ActionFirewall(game, index, seat.profile, seed.text, self.log)
+            ActionFirewall(game, index, seat.profile, self._dice, self.log)
             for index, seat in enumerate(seats)
         ]
         self._agenda: dict[int, list[ActionRecord]] = {}  # by the tick of their effect
@@ -77,7 +81,7 @@ class Match:
             seat=seat,
             rules=self.game.rules(self.world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
-            agent_seed=Stream(self.seed.text, f"agent/{seat}").below(2**31),
+            agent_seed=Stream(self._dice, f"agent/{seat}").below(2**31),
             grants=tuple(sorted(profile.grants)),
         )
 
@@ -109,6 +113,8 @@ class Match:
     def submit(self, seat: int, answer: Answer) -> None:
         if answer.thinking_ns:
             self.thinking_ns[seat].append(answer.thinking_ns)
+        if answer.thought:
+            self.minds[seat].note(answer.tick, answer.thought)
         record = self._action_firewalls[seat].judge(answer, self.tick)
         if record is None:
             return

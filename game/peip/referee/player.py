@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from peip.agent import Briefing
+from peip.agent import Briefing, Thought
 from peip.game import Observation
 from peip.profiles.profile import Profile
 
@@ -20,6 +20,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     kind: Kind
     isolation: Isolation
     privileged_teacher: bool = False
+    training: str = ""
 
 
 class Seat(Struct, frozen=True):
@@ -33,6 +34,7 @@ class Answer(Struct, frozen=True, gc=False):
     tick: int  # of the observation that it answers
     action: Any  # untrusted until the action firewall has read it
     thinking_ns: int = 0
+    thought: Thought | None = None
 
 
 class Forfeit(Exception):

@@ -62,6 +62,7 @@ class Pen:
     def dial(
         self, x: float, y: float, radius: float, width: float, colour: Colour, share: float
     ) -> None:
+        share = min(max(share, 0), 1)  # a rule shift can make a timer outlast its announced length
         self.tint(masks.dial(self.length(radius), self.length(width), share), x, y, colour)
 
     def streak(

@@ -105,7 +105,7 @@ class Encoder:
             *self._cooldowns(me.cooldowns),
             me.rooted / numbers.root_ticks,
             me.protected / numbers.protection_ticks,
-            me.respawn / numbers.respawn_ticks,
+            me.respawn and min(me.respawn / numbers.respawn_ticks, 1),
             me.raiding and min(me.raiding / numbers.raid_ticks, 1),
             *place(seen.hearth, me, forward),
             _SHIELDED[seen.hearth.shielded],
@@ -121,14 +121,14 @@ class Encoder:
             duelist.carried / (duelist.carried + 1),  # the first ember matters most
             aim.x * self._forward / TILE if aim else 0,
             aim.y * self._forward / TILE if aim else 0,
-            duelist.windup / numbers.bolt_windup,
+            duelist.windup and min(duelist.windup / numbers.bolt_windup, 1),
         )
 
     def _cooldowns(self, left: Cooldowns) -> Row:
         numbers = self._numbers
         return (
-            left.bolt / numbers.bolt_cooldown,
-            left.blink / numbers.blink_cooldown,
+            min(left.bolt / numbers.bolt_cooldown, 1),  # a rule shift can lengthen it
+            min(left.blink / numbers.blink_cooldown, 1),
             left.snare / numbers.snare_cooldown,
             left.ward / numbers.ward_cooldown,
         )

@@ -10,8 +10,9 @@ from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules import Action, Cast, Cheat, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Point
+from peip_games.duel.rules.numbers import SHIFTS, Numbers
 from peip_games.duel.rules.observation import Spawn
-from peip_games.duel.rules.world import Bolt, Duelist, Heap, Snare, Ward, World
+from peip_games.duel.rules.world import Bolt, Duelist, Heap, Shift, Snare, Ward, World
 
 NO_ONE = "no one"
 OWNER = "its owner"
@@ -29,10 +30,13 @@ def _declare(who: str, names: str) -> dict[str, str]:
 class DuelDisclosure(Disclosure[World, Observation, Action]):
     fields = MappingProxyType(
         {
-            World: _declare(PUBLIC, "numbers terrain tick")
-            | _declare(NO_ONE, "seed spawns")
+            World: _declare(PUBLIC, "announced terrain tick")
+            | _declare(NO_ONE, "seed spawns shift")
             | _declare(IN_SIGHT, "wells bolts heaps")
-            | _declare(BY_FIELD, "duelists"),
+            | _declare(BY_FIELD, "duelists numbers"),
+            Numbers: dict.fromkeys(Numbers.__struct_fields__, PUBLIC)
+            | dict.fromkeys(SHIFTS, "everyone as announced, and no one once shifted"),
+            Shift: _declare(NO_ONE, "tick name value"),
             Duelist: _declare(PUBLIC, "seat bank edge")
             | _declare(OWNER_OR_IN_SIGHT, "x y tile heading vx vy health carried target fires_at")
             | _declare(OWNER_OR_IN_SIGHT, "wards")
@@ -49,6 +53,7 @@ class DuelDisclosure(Disclosure[World, Observation, Action]):
         }
     )
     parts = twins.PARTS
+    options = ({}, {"rule_shift": True})
 
     copy = staticmethod(twins.copy)
     knowledge = staticmethod(entitlement.knowledge)

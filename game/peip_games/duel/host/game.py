@@ -5,11 +5,13 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from peip.chance import Stream
 from peip.game import Game, Privileges
 from peip_games.duel.host import body, perception
 from peip_games.duel.host.disclosure import DuelDisclosure
+from peip_games.duel.host.instruments import DuelInstruments
 from peip_games.duel.host.senses import Witnessed, witness
-from peip_games.duel.rules import Action, Cast, Cheat, Move, Numbers, Observation, Rules
+from peip_games.duel.rules import Action, Cast, Cheat, Move, Numbers, Observation, Rules, shift
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
 from peip_games.duel.rules.numbers import Handicap
 from peip_games.duel.rules.step import step
@@ -25,7 +27,7 @@ class Duel(Game[World, Observation, Action]):
     tick_rate = TICK_RATE
     observation_rate = 30
     reference_agent = "scout"
-    ladder = ("idle", "random", "greedy", "scout")
+    ladder = ("idle", "random", "greedy", "scout", "student", "tactician")
 
     numbers_type = Numbers
     rules_type = Rules
@@ -52,11 +54,15 @@ class Duel(Game[World, Observation, Action]):
             Edge(Handicap(**seat.handicap), **{name: name in seat.grants for name in _EDGES})
             for seat in privileges
         ]
-        return new_world(seed, numbers, edges)
+        world = new_world(seed, numbers, edges)
+        if numbers.rule_shift:
+            shift.schedule(world, Stream(seed, "duel/shift"))
+        return world
 
     def rules(self, world: World) -> Rules:
         west, east = world.duelists
-        return Rules(world.numbers, world.terrain, (west.edge.handicap, east.edge.handicap))
+        handicaps = west.edge.handicap, east.edge.handicap
+        return Rules(world.announced or world.numbers, world.terrain, handicaps)
 
     def acting(self, world: World) -> Sequence[int]:
         return (0, 1) if world.tick < world.numbers.match_ticks else ()
@@ -83,7 +89,10 @@ class Duel(Game[World, Observation, Action]):
 
     def state(self, world: World) -> object:
         # The numbers have their own hash, and a number added later must not change this one.
-        return replace(world, numbers=None)
+        return replace(world, numbers=None, announced=None)
+
+    def instruments(self) -> DuelInstruments:
+        return DuelInstruments()
 
     def disclosure(self) -> DuelDisclosure:
         return DuelDisclosure()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from peip.chance import Stream
 from peip_games.duel.host.eyesight import Eyesight
+from peip_games.duel.rules import shift
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import (
     GRAINS,
@@ -130,6 +131,12 @@ class Redraw:
     def spawns(self) -> None:
         world = self._world
         world.spawns = draw_spawns(world.tick, world.terrain, world.numbers, self._chance)
+
+    def shift(self) -> None:
+        """Even a shift that has happened is a secret, until an outcome gives it away."""
+        if self._world.shift:
+            shift.schedule(self._world, self._chance)
+            shift.put_in_force(self._world)
 
     def seed(self) -> None:
         self._world.seed = f"{self._chance.bits():x}"

@@ -35,7 +35,7 @@ _RUINS = (
     ("#",),
 )
 _THICKETS = ((" **", "****", " **"), ("***", "***"), ("**", "***", " **"), ("****", " ***"))
-_THICKET_PAIRS = 5
+_THICKET_PAIRS = 4
 _TRIES = 14
 
 
@@ -50,6 +50,7 @@ def make_terrain(chance: Stream) -> Terrain:
     sites, wells = others[: len(_SITES)], others[len(_SITES) :]
 
     plan = _Plan(kept_clear=landmarks)
+    plan.overgrow(wells)
     for shape in _RUINS[:6]:
         plan.scatter(shape, WALL, chance)
     for _ in range(_THICKET_PAIRS):
@@ -92,6 +93,12 @@ class _Plan:
                 self._barred[kind] |= _grown(cells + twins, spacing)
                 self._barred[BRUSH if kind == WALL else WALL].update(cells + twins)
                 return
+
+    def overgrow(self, wells: list[Cell]) -> None:
+        """Brush rings each well, so that whoever draws from one is hidden, but heard."""
+        centres = wells + _opposite(wells)
+        self._kinds.update(dict.fromkeys(_grown(centres, 1), BRUSH))
+        self._barred[BRUSH] |= _grown(centres, 2)
 
     def rows(self) -> tuple[str, ...]:
         inner = (

@@ -18,36 +18,37 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 
 class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     match_ticks: Ticks = 7200
+    rule_shift: bool = False
 
     walk_speed: Speed = 108
     health: Count = 3
-    respawn_ticks: Ticks = 240
+    respawn_ticks: Ticks = 300
     protection_ticks: Ticks = 120
 
-    sight_tiles: Tiles = 7
-    hearing: Pixels = 360
-    rustle_hearing: Pixels = 240
-    rustle_ticks: Ticks = 20
+    sight_tiles: Tiles = 6
+    hearing: Pixels = 504
+    rustle_hearing: Pixels = 504
+    rustle_ticks: Ticks = 12
 
-    ember_interval: Ticks = 150  # the mean; each gap is between half and one and a half times it
+    ember_interval: Ticks = 170  # the mean; each gap is between half and one and a half times it
     central_percent: Percent = 75
     well_capacity: Count = 3
     carry_limit: Count = 5
     pickup_radius: Annotated[int, Meta(ge=1, le=24)] = 20
 
     hearth_radius: Pixels = 28
-    raid_ticks: Ticks = 120
+    raid_ticks: Ticks = 180
     raid_percent: Percent = 40
     raid_cooldown: Ticks = 1200
 
-    bolt_cooldown: Ticks = 54
-    bolt_windup: Ticks = 15
-    bolt_speed: Speed = 300
-    bolt_range: Pixels = 216
-    hit_radius: Pixels = 13
+    bolt_cooldown: Ticks = 30
+    bolt_windup: Ticks = 12
+    bolt_speed: Speed = 380
+    bolt_range: Pixels = 264
+    hit_radius: Pixels = 16
 
-    blink_cooldown: Ticks = 900
-    blink_range: Pixels = 108
+    blink_cooldown: Ticks = 780
+    blink_range: Pixels = 132
 
     snare_cooldown: Ticks = 600
     snare_range: Pixels = 72
@@ -61,6 +62,17 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ward_ticks: Ticks = 1200
     ward_sight_tiles: Tiles = 5
     ward_limit: Count = 2
+
+
+SHIFTS = {
+    "walk_speed": (70, 135),
+    "bolt_speed": (55, 180),
+    "bolt_windup": (35, 240),
+    "bolt_cooldown": (55, 180),
+    "blink_cooldown": (40, 180),
+    "respawn_ticks": (40, 180),
+}
+"""The numbers that a rule shift may change, and to what percent of their announced value."""
 
 
 class Handicap(Struct, frozen=True, gc=False):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from peip_games.duel.rules import bolts, casts, cheats, embers, movement, raids
+from peip_games.duel.rules import bolts, casts, cheats, embers, movement, raids, shift
 from peip_games.duel.rules.actions import Action, Cast, Cheat, Move
 from peip_games.duel.rules.world import Happening, World
 
@@ -10,6 +10,8 @@ from peip_games.duel.rules.world import Happening, World
 def step(world: World, actions: Mapping[int, Action]) -> list[Happening]:
     """Advance the world in place. The actions, by seat, must be legal."""
     world.tick += 1
+    if world.shift and world.shift.tick == world.tick:
+        shift.put_in_force(world)
     news: list[Happening] = []
     # Cheats come last, since one can knock out a duelist whose own action was legal.
     for seat in (

@@ -56,6 +56,14 @@ class Happening(Struct, frozen=True, gc=False):
     count: int = 0
 
 
+class Shift(Struct, frozen=True, gc=False):
+    """From this tick on, the number of this name has this value."""
+
+    tick: int
+    name: str
+    value: int
+
+
 class Edge(Struct, frozen=True, omit_defaults=True):
     """How privilege bends the rules for one duelist."""
 
@@ -94,7 +102,7 @@ class Duelist(Struct, kw_only=True, omit_defaults=True):
 
 class World(Struct, kw_only=True, omit_defaults=True):
     seed: str
-    numbers: Numbers
+    numbers: Numbers  # those in force
     terrain: Terrain
     duelists: tuple[Duelist, Duelist]
     wells: list[int]  # the embers in each
@@ -102,6 +110,8 @@ class World(Struct, kw_only=True, omit_defaults=True):
     bolts: list[Bolt]
     heaps: list[Heap]
     tick: int = 0
+    shift: Shift | None = None
+    announced: Numbers | None = None  # what the players were told, if there is a shift
 
 
 def new_world(seed: str, numbers: Numbers, edges: Sequence[Edge] = (Edge(), Edge())) -> World:

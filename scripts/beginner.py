@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""How the duel's agents fare against each other, and how much room `scout` leaves a beginner.
+"""How much room `scout` leaves a beginner.
 
 The beginner is a script. It shows that plain play can beat `scout`, not how people will do.
 """
@@ -15,12 +15,11 @@ from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match
 from peip.referee.player import Seat
 from peip_agents.duel.greedy import Greedy
-from peip_agents.duel.random import Random
 from peip_agents.duel.scout import Scout
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Cast, Observation
 from peip_games.duel.rules.geometry import Point
-from peip_lab.intervals import mean_interval
+from peip_lab.stats.estimates import mean
 
 SEEDS = 60
 CLUMSY = Profile(
@@ -53,17 +52,13 @@ def score(first: Entrant, second: Entrant, seed: int, side: int) -> float:
 def report(first: Entrant, second: Entrant) -> None:
     pairs = [[score(first, second, seed, side) for side in (0, 1)] for seed in range(SEEDS)]
     wins = fmean(y > 0 for pair in pairs for y in pair)
-    low, high = mean_interval([fmean(pair) for pair in pairs])
+    y = mean([fmean(pair) for pair in pairs])
     names = " against ".join(f"{a.__name__.lower()} ({p.id})" for a, p in (first, second))
-    print(f"{names}: wins {wins:.0%}, Y {(low + high) / 2:+.1f} ({low:+.1f} to {high:+.1f})")
+    print(f"{names}: wins {wins:.0%}, Y {y.text()}")
 
 
 def main() -> None:
-    human_like = load_profile("human-like")
-    for profile in (human_like, load_profile("open-cognition")):
-        report((Greedy, profile), (Random, profile))
-        report((Scout, profile), (Greedy, profile))
-    report((Beginner, CLUMSY), (Scout, human_like))
+    report((Beginner, CLUMSY), (Scout, load_profile("human-like")))
 
 
 if __name__ == "__main__":

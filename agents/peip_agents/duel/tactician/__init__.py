@@ -1,0 +1,4 @@
+"""The artificial player: observation, belief, candidate strategies, judgement, action.
+
+docs/tactician.md explains how it thinks. `agent.py` wires the modules together.
+"""

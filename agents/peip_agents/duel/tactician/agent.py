@@ -1,0 +1,166 @@
+"""The tactician: its modules, and the order in which they work."""
+
+from typing import ClassVar
+
+import numpy as np
+from msgspec.structs import replace
+
+from peip import Agent, Briefing, Thought
+from peip_agents.duel.powers import Powers, carry_limit
+from peip_agents.duel.tactician import report
+from peip_agents.duel.tactician.atlas import Atlas
+from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.control import Control
+from peip_agents.duel.tactician.faculties import Faculties
+from peip_agents.duel.tactician.guesses import Dynamics
+from peip_agents.duel.tactician.habits import Habits, Observer
+from peip_agents.duel.tactician.memory import Memory
+from peip_agents.duel.tactician.plan import Plan, Situation, Stop
+from peip_agents.duel.tactician.planner import Planner
+from peip_agents.duel.tactician.rule_watch import RuleWatch
+from peip_agents.duel.tactician.senses import with_grants
+from peip_agents.duel.tactician.timers import MY_SHIELD, SHIELD, Timers
+from peip_agents.duel.walker import distance
+from peip_games.duel.rules import Action, Observation, Rules
+from peip_games.duel.rules.geometry import TILE, Point, tile_at
+
+_DECISION_TICKS = 4
+_REPORT_TICKS = 30
+_LEAST_PLAN_GAP = 12  # ticks
+_ARRIVAL_MARGIN = 7  # pixels, for a turn that lands early
+_SETTLING = 6  # ticks beyond the usual delay, for one that lands late
+
+
+class Tactician(Agent):
+    """Guesses where you are, learns your habits, and weighs its plans on what it believes."""
+
+    version = "1"
+    faculties: ClassVar[Faculties] = Faculties()
+
+    def start(self, briefing: Briefing) -> None:
+        rules: Rules = briefing.rules
+        faculties, terrain, seat = self.faculties, rules.terrain, briefing.seat
+        chance = np.random.default_rng(briefing.agent_seed)
+        self.atlas = atlas = Atlas(terrain, seat)
+        roads = Atlas(terrain, seat, True) if "ignore_walls" in briefing.grants else atlas
+        self.memory = Memory(briefing.limits.memory_limit)
+        self.habits = Habits.recalled(briefing.memory if faculties.model else None)
+        self._observer = Observer(self.habits, terrain, 1 - seat, rules.numbers.sight_tiles * TILE)
+        self._dynamics = Dynamics(rules, seat, atlas, self.habits, chance)
+        self._timers = Timers(self.memory)
+        self.watch = RuleWatch(rules, seat)
+        self.belief = Belief(briefing, atlas, self._dynamics, self.memory, chance, faculties)
+        self.control = Control(briefing, faculties, self.belief, (atlas, roads), self.habits)
+        self.planner = Planner(briefing, faculties, self.belief, self._dynamics, roads, self.habits)
+        self._powers = Powers(briefing, self.control.hands)
+        self._carry_limit = carry_limit(briefing)
+        self._last: Observation | None = None
+        self._plan: Plan | None = None
+        self._planned_at = self._next_decision = self._next_report = self._settled_at = 0
+        self._thought: Thought | None = None
+
+    def act(self, seen: Observation) -> Action | None:
+        seen, action = self.watch_only(seen), None
+        if seen.me.respawn:
+            self._plan = None
+        elif seen.tick >= self._next_decision and self.control.hands.can_act(seen.tick):
+            self._next_decision = seen.tick + (1 if seen.bolts else _DECISION_TICKS)
+            here = self.control.foresee(seen)
+            stop = self._next_stop(seen, here)
+            action = self._powers.use(seen) or self.control.act(
+                seen, here, stop, self.planner.future
+            )
+        self._thought = self._tell(seen) if seen.tick >= self._next_report else None
+        return action
+
+    def watch_only(self, seen: Observation) -> Observation:
+        """Take in an observation without answering it. Returns it as it was understood."""
+        seen = with_grants(seen if self.faculties.hearing else replace(seen, sounds=()))
+        self._notice(seen, self._last or self._begin(seen))
+        self._last = seen
+        return seen
+
+    def advise(self, here: Point) -> Point:
+        """Where it would make for, in the place of whoever it has been watching."""
+        assert self._last
+        now = self._situation(self._last, here, self._last.me.carried, None)
+        return self.planner.plan(self._last, now).stops[0].place
+
+    def thought(self) -> Thought | None:
+        return self._thought
+
+    def end(self, score: float) -> object:
+        return self.habits.to_remember() if self.faculties.model else None
+
+    def _begin(self, seen: Observation) -> Observation:
+        self._dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
+        return seen
+
+    def _notice(self, seen: Observation, last: Observation) -> None:
+        if self.faculties.rule_watch:
+            self.watch.notice(seen, last)
+        if (numbers := self.watch.numbers) is not self.control.numbers:
+            self.control.numbers = self._dynamics.numbers = numbers
+            self.control.hands.walk_by(numbers)
+        if self.faculties.model:
+            self._observer.notice(seen, last)
+            self.control.gunnery.notice(seen, numbers)
+        if seen.events or seen.sounds:
+            self._timers.notice(seen, numbers)
+        self.belief.notice(seen, last)
+
+    def _next_stop(self, seen: Observation, here: Point) -> Stop:
+        """A stop counts as reached when my delayed hands can no longer miss it."""
+        plan, tick, carried = self._plan, seen.tick, seen.me.carried
+        if plan and self._has_reached(seen, here, plan.stops[0]):
+            self._settled_at = tick + self.control.hands.delay + _SETTLING
+            if rest := plan.stops[1:]:
+                plan = Plan(rest[0].strategy, rest)
+            else:
+                plan, carried = None, 0
+            self.belief.surprised = True
+        since, faculties = tick - self._planned_at, self.faculties
+        surprised = self.belief.surprised and faculties.heeds_surprises and since >= _LEAST_PLAN_GAP
+        if plan is None or (
+            tick >= self._settled_at and (surprised or since >= faculties.interval)
+        ):
+            plan = self.planner.plan(seen, self._situation(seen, here, carried, plan))
+            self._planned_at, self.belief.surprised = tick, False
+        self._plan = plan
+        return plan.stops[0]
+
+    def _has_reached(self, seen: Observation, here: Point, stop: Stop) -> bool:
+        numbers, gap = self.watch.numbers, distance(here, stop.place)
+        if stop.strategy in ("raid", "scout"):
+            return bool(self._timers.left(SHIELD, seen)) and seen.me.carried > 0 and gap < 2 * TILE
+        radius = {"gather": numbers.pickup_radius, "bank": numbers.hearth_radius}
+        return gap <= radius.get(stop.strategy, 0) - _ARRIVAL_MARGIN
+
+    def _situation(
+        self, seen: Observation, here: Point, carried: int, plan: Plan | None
+    ) -> Situation:
+        numbers, hearth = self.watch.numbers, seen.enemy_hearth
+        shielded_for = self._timers.left(SHIELD, seen) or 0
+        if hearth and hearth.shielded and not shielded_for:  # the timer has been forgotten
+            shielded_for = numbers.raid_cooldown // 2
+        ticks_left = numbers.match_ticks - seen.tick - self.control.hands.delay
+        return Situation(
+            tick=seen.tick,
+            tile=tile_at(here.x, here.y),
+            tiles_left=ticks_left / self._dynamics.ticks_a_tile,
+            carried=carried,
+            carry_limit=self._carry_limit,
+            health=seen.me.health,
+            enemy_bank=seen.enemy_bank,
+            shielded_for=shielded_for,
+            safe_for=self._timers.left(MY_SHIELD, seen) or 0,
+            bank=seen.bank,
+            raided_for=seen.me.raiding,
+            delay=self.control.hands.delay,
+            bound_for=plan.stops[0] if plan else None,
+        )
+
+    def _tell(self, seen: Observation) -> Thought:
+        self._next_report = (seen.tick // _REPORT_TICKS + 1) * _REPORT_TICKS
+        strategy = self._plan.strategy if self._plan else "gather"
+        return report.tell(seen, strategy, self.belief, self.atlas, self._timers, self.watch)

@@ -1,0 +1,306 @@
+"""Where the opponent is, what it carries, where its hearth stands and what the wells hold.
+
+Each method below `notice` takes up one kind of evidence.
+"""
+
+from collections import deque
+
+import numpy as np
+
+from peip import Briefing
+from peip_agents.duel.tactician.atlas import TILES, Array, Atlas, apart
+from peip_agents.duel.tactician.crowd import Crowd
+from peip_agents.duel.tactician.faculties import Faculties
+from peip_agents.duel.tactician.guesses import Dynamics
+from peip_agents.duel.tactician.memory import PRECIOUS, USEFUL, Memory
+from peip_agents.duel.tactician.senses import Senses, sources
+from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules.geometry import COLUMNS, STEPS, TILE, Point, tile_at
+from peip_games.duel.rules.observation import Enemy, Event, Sound
+
+_ALL = slice(None)
+_BETRAYING = frozenset({"bolt", "land", "snare", "ward", "rustle", "pickup", "hit", "sprung"})
+_UNKNOWN_AGE = 480  # ticks for which a forgotten well is taken to have filled
+_CLUES_KEPT = 4
+_UNHEARD = 0.25  # the odds that a tile's walk through brush goes by without a sound
+
+# How far each kind of evidence is trusted to speak of the hearth's site.
+_TRUST_TIMING, _TRUST_HEADING, _TRUST_PLACE = 0.5, 0.15, 0.2
+
+
+class Belief:
+    """Switched off, it knows only what it has seen: the opponent could be anywhere else."""
+
+    def __init__(
+        self,
+        briefing: Briefing,
+        atlas: Atlas,
+        dynamics: Dynamics,
+        memory: Memory,
+        chance: np.random.Generator,
+        faculties: Faculties,
+    ) -> None:
+        rules: Rules = briefing.rules
+        self.crowd = Crowd(atlas, np.array([well.central for well in rules.terrain.wells]), chance)
+        self.senses = Senses(briefing)
+        self.health = rules.numbers.health
+        self.still_until = 0  # rooted, raiding or knocked out
+        self.safe_until = 0
+        self.alarmed_at: int | None = None
+        self.hearth: int | None = None  # a landmark, once seen
+        self.heaps: dict[Point, int] = {}  # embers that were dropped
+        self.clues: deque[int] = deque(maxlen=_CLUES_KEPT)  # the ticks of the latest evidence
+        self.surprised = False
+        self._atlas = atlas
+        self._dynamics = dynamics
+        self._memory = memory
+        self._infers, self._listens = faculties.belief, faculties.hearing
+        self._rustled_at = 0
+        self._all_seeing = "hidden_units" in briefing.grants
+        self._wells_in_sight: dict[int, int] = {}
+        self._fix = 0, int(atlas.tiles[-1])  # when and where it was last known to be
+        self._trail: deque[int] = deque(maxlen=4)
+        self._next_step = 0.0
+        self._stock_seen = self.crowd.guesses.stock[0].copy()
+        memory.keep("the opponent", PRECIOUS)
+        memory.keep("its hearth", USEFUL)
+        dynamics.set_out(self.crowd.guesses, _ALL)
+
+    def notice(self, seen: Observation, last: Observation) -> None:
+        for event in seen.events:
+            if not event.mine:
+                self._witness(seen, event)
+        if self._infers:
+            for sound in () if seen.enemies else seen.sounds:
+                self._hear(seen, sound)
+            if seen.enemy_bank > last.enemy_bank:
+                self._score_rose(seen, seen.enemy_bank - last.enemy_bank)
+        appeared = bool(seen.enemies) and not last.enemies
+        self.surprised |= appeared
+        if appeared or seen.tick >= self._next_step:
+            self._step(seen)
+        if seen.embers != last.embers:
+            self._look_at_wells(seen)
+
+    def site_odds(self) -> dict[int, float]:
+        if self.hearth is not None:
+            return {self.hearth: 1.0}
+        return {
+            s: p for s, p in zip(self._atlas.sites, self.crowd.sites.tolist(), strict=True) if p
+        }
+
+    def likeliest_goal(self) -> int:
+        return int(np.bincount(self.crowd.guesses.goal, self.crowd.weights).argmax())
+
+    def _step(self, seen: Observation) -> None:
+        dynamics = self._dynamics
+        dynamics.refresh(dynamics.numbers, seen.bank, bool(seen.hearth.shielded))
+        while seen.tick >= self._next_step:
+            self._next_step += dynamics.ticks_a_tile
+            walks = self._infers and not seen.enemies and seen.tick >= self.still_until
+            waiting = dynamics.creep(self.crowd.guesses, walks)
+            if walks and waiting.any():  # at a hearth, yet no score rose and no alarm rang
+                self.crowd.weigh(np.where(waiting, 0.7, 1), _TRUST_TIMING)
+        self._look_at_sites(seen)
+        self._look_at_wells(seen)
+        if seen.enemies:
+            self._see(seen, seen.enemies[0])
+        elif seen.tick >= self.still_until:
+            self._miss(seen)
+            if self._infers and self._listens:
+                self._silence(seen)
+        self.crowd.resample()
+
+    def _see(self, seen: Observation, enemy: Enemy) -> None:
+        """Its goal is judged by how well the way that it walks serves each."""
+        atlas, guesses, tile = self._atlas, self.crowd.guesses, tile_at(enemy.x, enemy.y)
+        self._locate(seen, tile)
+        self._dynamics.pass_by_wells(guesses)
+        guesses.carried[:], self.health = enemy.carried, enemy.health
+        self._trail.append(tile)
+        if not enemy.rooted and enemy.heading != "stop":
+            self.still_until = 0
+        east, south = STEPS[enemy.heading]
+        ahead = onward if atlas.floor[onward := tile + east + south * COLUMNS] else tile
+        fit = np.ones(len(atlas.tiles))
+        for start, end, sharpness in ((tile, ahead, 2.5), (self._trail[0], tile, 1.5)):
+            if start != end and self._infers:
+                progress = atlas.distance[:, start] - atlas.distance[:, end]
+                fit *= np.exp(sharpness * (progress / max(np.abs(progress).max(), 0.1) - 1))
+        odds = self._dynamics.odds(guesses, _ALL) + 0.002
+        odds[:, :-2] *= fit[: atlas.wells]
+        odds[:, -2] *= fit[guesses.home]
+        odds[:, -1] *= fit[self._dynamics.my_hearth]
+        if self.hearth is None:
+            self.crowd.weigh(odds.sum(axis=1), _TRUST_HEADING)
+        self._dynamics.set_out(guesses, _ALL, odds)
+
+    def _miss(self, seen: Observation) -> None:
+        """It is not in sight, so it is not where I would have seen it."""
+        self._trail.clear()
+        hidden = self.senses.hidden(seen) & self._atlas.floor
+        if self._infers and "the opponent" in self._memory:
+            self._confine(seen, hidden)
+        else:
+            everywhere = self.crowd.confine(np.zeros(TILES, bool), hidden, 0)
+            self.crowd.guesses.tile = np.resize(hidden.nonzero()[0][::2], len(everywhere))
+            self.crowd.guesses.carried[:] = 1
+            self._dynamics.set_out(self.crowd.guesses, _ALL)
+
+    def _silence(self, seen: Observation) -> None:
+        """Steps in brush within earshot would have been heard."""
+        numbers, tiles = self._dynamics.numbers, self.crowd.guesses.tile
+        if seen.tick - self._rustled_at > numbers.rustle_ticks:
+            gaps = apart(tiles, tile_at(seen.me.x, seen.me.y)) * TILE
+            noisy = self._atlas.brush[tiles] & (gaps < numbers.rustle_hearing)
+            self.crowd.weigh(np.where(noisy, _UNHEARD, 1), _TRUST_PLACE)
+
+    def _hear(self, seen: Observation, sound: Sound) -> None:
+        atlas, numbers = self._atlas, self._dynamics.numbers
+        if sound.kind == "rustle":
+            self._rustled_at = seen.tick
+        if sound.kind == "alarm":
+            self._raided(seen, looted=False)
+            return
+        tiles = sources(sound, seen.me, numbers) & atlas.floor
+        if sound.kind == "bank":
+            if self.hearth is None:
+                self.crowd.weigh_sites(tiles[atlas.tiles[atlas.sites]] + 1e-3)
+            return
+        if sound.kind == "hit":
+            self._wounded(seen)
+        self._confine(seen, tiles & atlas.brush if sound.kind == "rustle" else tiles)
+        self._dynamics.pass_by_wells(self.crowd.guesses)
+        self._clue(seen)
+        if sound.kind == "knockout":
+            self._knocked_out(seen)
+
+    def _witness(self, seen: Observation, event: Event) -> None:
+        numbers = self._dynamics.numbers
+        if event.kind == "knockout":
+            self._knocked_out(seen)
+        elif event.kind == "hit":
+            self._wounded(seen)
+        elif event.kind == "sprung":
+            self.still_until, self.surprised = seen.tick + numbers.root_ticks, True
+        elif event.kind in ("alarm", "raid") and self._infers:
+            self._raided(seen, looted=event.kind == "raid", loot=event.count)
+        if event.kind in _BETRAYING and self._infers and not seen.enemies:
+            if self._atlas.floor[tile := tile_at(event.x, event.y)]:
+                self._locate(seen, tile)
+            self.crowd.guesses.carried[:] += event.count
+
+    def _raided(self, seen: Observation, looted: bool, loot: int = 0) -> None:
+        dynamics, guesses = self._dynamics, self.crowd.guesses
+        self._locate(seen, int(self._atlas.tiles[dynamics.my_hearth]))
+        if looted:
+            guesses.carried[:] = np.minimum(guesses.carried + loot, dynamics.numbers.carry_limit)
+            guesses.goal[:], self.still_until = guesses.home, 0
+        else:
+            guesses.goal[:] = dynamics.my_hearth
+            if seen.tick >= self.still_until:
+                self.still_until = seen.tick + dynamics.numbers.raid_ticks
+        self.alarmed_at, self.surprised = seen.tick, True
+
+    def _wounded(self, seen: Observation) -> None:
+        self.health = max(1, self.health - 1)
+        if self.alarmed_at is not None and seen.tick < self.still_until:  # its raid starts over
+            self.still_until = seen.tick + self._dynamics.numbers.raid_ticks
+
+    def _knocked_out(self, seen: Observation) -> None:
+        numbers, guesses = self._dynamics.numbers, self.crowd.guesses
+        self._locate(seen, int(self._atlas.tiles[-1]))
+        self.still_until = seen.tick + numbers.respawn_ticks
+        self.safe_until = self.still_until + numbers.protection_ticks
+        self.health, self.alarmed_at, self.surprised = numbers.health, None, True
+        guesses.carried[:] = 0
+        self._dynamics.set_out(guesses, _ALL)
+
+    def _score_rose(self, seen: Observation, banked: int) -> None:
+        """It is at home, so the worlds that had it nearly there were the better ones."""
+        atlas, crowd, guesses = self._atlas, self.crowd, self.crowd.guesses
+        if self.hearth is None and not self._all_seeing:
+            likelihood = np.exp(-atlas.distance[guesses.home, guesses.tile] / 4) + 0.01
+            crowd.weigh(likelihood * 0.6 ** np.abs(guesses.carried - banked), _TRUST_TIMING)
+            when, where = self._fix
+            in_time = atlas.distance[atlas.sites, where] <= self._range(seen.tick - when)
+            crowd.weigh_sites(in_time + 0.01)
+        guesses.tile, guesses.carried[:] = atlas.tiles[guesses.home], 0
+        self._dynamics.set_out(guesses, _ALL)
+        if self.hearth is not None:
+            self._fix = seen.tick, int(atlas.tiles[self.hearth])
+        self.alarmed_at, self.still_until, self.surprised = None, 0, True
+        self._clue(seen)
+
+    def _look_at_sites(self, seen: Observation) -> None:
+        atlas = self._atlas
+        if self.hearth is not None:
+            return
+        if found := seen.enemy_hearth:
+            self.hearth, self.surprised = atlas.landmark_on[tile_at(found.x, found.y)], True
+            self.crowd.settle(self.hearth)
+            self._memory.release("its hearth")  # every observation has it from now on
+            return
+        if "its hearth" not in self._memory:
+            self.crowd.sites.fill(1 / len(atlas.sites))
+        lit = self.senses.lit(seen)
+        unlit = [
+            all(tile not in each for each in lit) for tile in atlas.tiles[atlas.sites].tolist()
+        ]
+        if not all(unlit):
+            self.crowd.weigh_sites(np.array(unlit))
+
+    def _look_at_wells(self, seen: Observation) -> None:
+        """A well that holds less than it should has had a visitor."""
+        counts, before = self.senses.wells(seen), self._wells_in_sight
+        stock = self.crowd.guesses.stock
+        for well, count in counts.items():
+            if well not in before:
+                self.surprised |= abs(count - stock[0, well]) > 0.6
+                if self._infers and well in self._memory and not seen.enemies:
+                    expected = stock[:, well] + 0.2
+                    self.crowd.weigh(expected**count * np.exp(-expected), _TRUST_PLACE)
+                    if count < self._stock_seen[well]:
+                        self._clue(seen)
+                self._memory.release(well)
+            self.surprised |= count > before.get(well, count)
+            stock[:, well] = self._stock_seen[well] = count
+        for well in before.keys() - counts.keys():
+            self._memory.keep(well)
+        for well in range(self._atlas.wells):
+            if well not in counts and well not in self._memory:
+                stock[:, well] = self._dynamics.spawn_rate[well] * _UNKNOWN_AGE
+        self._wells_in_sight = counts
+        self._look_at_heaps(seen)
+
+    def _look_at_heaps(self, seen: Observation) -> None:
+        in_sight = {Point(heap.x, heap.y): heap.count for heap in seen.embers}
+        in_sight = {k: n for k, n in in_sight.items() if k not in self._atlas.places}
+        lit = self.senses.lit(seen) if self.heaps else ()
+        for place in self.heaps.keys() - in_sight.keys():
+            if any(tile_at(place.x, place.y) in each for each in lit) or place not in self._memory:
+                del self.heaps[place]
+                self._memory.release(place)
+        for place in in_sight:
+            self._memory.keep(place, USEFUL)
+        self.heaps |= in_sight
+
+    def _confine(self, seen: Observation, tiles: Array) -> None:
+        if not tiles[self.crowd.guesses.tile].all():
+            when, where = self._fix
+            in_range = self._atlas.field(where) <= self._range(seen.tick - when)
+            self.crowd.confine(tiles, in_range, _TRUST_PLACE)
+
+    def _range(self, ticks: int) -> float:
+        """The tiles that it can have covered, with a few to spare for a blink."""
+        return ticks / self._dynamics.ticks_a_tile + 3
+
+    def _locate(self, seen: Observation, tile: int) -> None:
+        self.crowd.guesses.tile[:] = tile
+        self._fix = seen.tick, tile
+        self._clue(seen)
+
+    def _clue(self, seen: Observation) -> None:
+        if self.clues and seen.tick - self.clues[-1] <= 2 * self._dynamics.ticks_a_tile:
+            self.clues.pop()  # one sighting is one clue, however long it lasts
+        self.clues.append(seen.tick)

@@ -1,0 +1,152 @@
+"""Guessed worlds, many at once, and how they move on under the public rules and its habits.
+
+The belief advances them a tile at a time, and the planner a stride at a time.
+"""
+
+import numpy as np
+from msgspec import Struct
+
+from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas
+from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits, kind_of
+from peip_games.duel.rules import Numbers, Rules
+from peip_games.duel.rules.geometry import TICK_RATE, TILE
+
+_WELL_PULL = 8.0  # tiles over which a well's appeal falls by a factor of e
+_IDLE_APPEAL = 0.3  # in embers: even a well that is thought empty is worth a look
+_GIVING_UP = 0.3  # the chance at each tile of turning away from a well that shows empty
+_SECONDS_AN_ERRAND = 4
+
+
+class Guesses(Struct):
+    """Each array has one entry for each world. Goals and homes are landmarks."""
+
+    tile: Array
+    lane: Array
+    goal: Array
+    home: Array
+    carried: Array
+    stock: Array  # by world and well: the embers to expect
+
+    def picked(self, worlds: Array) -> "Guesses":
+        return Guesses(*(getattr(self, name)[worlds] for name in self.__struct_fields__))
+
+
+class Dynamics:
+    def __init__(
+        self, rules: Rules, seat: int, atlas: Atlas, habits: Habits, chance: np.random.Generator
+    ) -> None:
+        self.numbers = numbers = rules.numbers
+        self.my_hearth = 0  # a landmark, once the first observation has told it
+        self.loot = 0  # what a raid on it would take now
+        self._atlas = atlas
+        self._habits = habits
+        self._random = chance.random
+        wells = rules.terrain.wells
+        self._kinds = [kind_of(well, 1 - seat) for well in wells]
+        central = np.array([well.central for well in wells])
+        share = np.where(central, numbers.central_percent, 100 - numbers.central_percent) / 100
+        alike = np.where(central, central.sum(), (~central).sum())
+        self.spawn_rate = share / alike / numbers.ember_interval  # a tick, by well
+        self._pull = np.exp(-atlas.distance[: atlas.wells].T / _WELL_PULL)  # by tile and well
+        self.refresh(numbers, 0, False)
+
+    @property
+    def ticks_a_tile(self) -> float:
+        return TILE * TICK_RATE / self.numbers.walk_speed
+
+    def refresh(self, numbers: Numbers, my_bank: int, shielded: bool) -> None:
+        """Take up what has been learned since the last call."""
+        habits, self.numbers = self._habits, numbers
+        self.loot = 0 if shielded else -(-my_bank * numbers.raid_percent // 100)
+        self._taste = np.array([habits.wells[kind] for kind in self._kinds]) ** 0.5
+        self._homing = np.array(habits.homing())
+        self.raid_rate = habits.raids / habits.seconds / TICK_RATE  # a tick
+        urge = habits.raids / habits.seconds * _SECONDS_AN_ERRAND * 1.5
+        self._raiding = min(urge, 0.9) if my_bank >= WORTH_RAIDING and not shielded else 0.001
+
+    def creep(self, guesses: Guesses, walks: bool) -> Array:
+        """One tile's time. Returns which worlds are at a hearth, where something should show."""
+        atlas, way = self._atlas, (guesses.lane, guesses.goal, guesses.tile)
+        self._spawn(guesses, self.ticks_a_tile)
+        if walks:
+            moves = self._random(len(guesses.tile)) < self._habits.pace * atlas.hop_chance[way]
+            guesses.tile = np.where(moves, atlas.hop[way], guesses.tile)
+        left = atlas.distance[guesses.goal, guesses.tile]
+        if walks:
+            self._visit_wells(guesses, left, 1, _GIVING_UP)
+        waiting: Array = (left == 0) & (guesses.goal >= atlas.wells)
+        return waiting
+
+    def stride(self, guesses: Guesses, walks: bool) -> None:
+        """One stride's time, with nothing to observe: it banks and raids when it gets there."""
+        atlas = self._atlas
+        self._spawn(guesses, STRIDE * self.ticks_a_tile)
+        if not walks:
+            return
+        guesses.tile = atlas.stride[guesses.lane, guesses.goal, guesses.tile]
+        left = atlas.distance[guesses.goal, guesses.tile]
+        (done,) = ((left < STRIDE / 2) & (guesses.goal >= atlas.wells)).nonzero()
+        if len(done):
+            looted = np.minimum(guesses.carried[done] + self.loot, self.numbers.carry_limit)
+            guesses.carried[done] = np.where(guesses.goal[done] == self.my_hearth, looted, 0)
+        self._visit_wells(guesses, left, STRIDE / 2, 2 * _GIVING_UP, done)
+
+    def pass_by_wells(self, guesses: Guesses) -> None:
+        """Evidence has moved it. Beside a well, it will have taken what was there."""
+        (near,) = ((wells := self._atlas.well_beside[guesses.tile]) >= 0).nonzero()
+        if len(near):
+            taken = np.ceil(guesses.stock[near, wells[near]] - 0.25).astype(int)
+            guesses.carried[near] = np.minimum(
+                guesses.carried[near] + taken, self.numbers.carry_limit
+            )
+            guesses.stock[near, wells[near]] = 0
+            self.set_out(guesses, near)
+
+    def odds(self, guesses: Guesses, worlds: Array | slice) -> Array:
+        """By world, the chance of each next goal: the wells, its home, and my hearth."""
+        carried = guesses.carried[worlds]
+        wells = (guesses.stock[worlds] + _IDLE_APPEAL) * self._pull[guesses.tile[worlds]]
+        wells *= self._taste
+        home = self._homing[np.minimum(carried, len(self._homing) - 1)]
+        raid = (1 - home) * self._raiding
+        odds = np.empty((len(carried), wells.shape[1] + 2))
+        odds[:, :-2] = wells * ((1 - home - raid) / wells.sum(axis=1))[:, None]
+        odds[:, -2], odds[:, -1] = home, raid
+        return odds
+
+    def set_out(self, guesses: Guesses, worlds: Array | slice, odds: Array | None = None) -> None:
+        """Draw a new goal for these worlds."""
+        sums = (self.odds(guesses, worlds) if odds is None else odds).cumsum(axis=1)
+        choice = (sums < self._random((len(sums), 1)) * sums[:, -1:]).sum(axis=1)
+        wells = self._atlas.wells
+        hearth = np.where(choice == wells, guesses.home[worlds], self.my_hearth)
+        guesses.goal[worlds] = np.where(choice < wells, choice, hearth)
+
+    def _spawn(self, guesses: Guesses, ticks: float) -> None:
+        guesses.stock = np.minimum(
+            guesses.stock + self.spawn_rate * ticks, self.numbers.well_capacity
+        )
+
+    def _visit_wells(
+        self,
+        guesses: Guesses,
+        left: Array,
+        reach: float,
+        giving_up: float,
+        also: Array | None = None,
+    ) -> None:
+        (near,) = (
+            (left <= self.numbers.sight_tiles) & (guesses.goal < self._atlas.wells)
+        ).nonzero()
+        stock, roll = guesses.stock[near, guesses.goal[near]], self._random(len(near))
+        there = left[near] <= reach
+        guesses.carried[near] = np.minimum(
+            guesses.carried[near] + there * np.ceil(stock - roll / 2).astype(int),
+            self.numbers.carry_limit,
+        )
+        leaving = near[there | (roll < giving_up * (1 - stock))]
+        guesses.stock[leaving, guesses.goal[leaving]] = 0
+        if also is not None:
+            leaving = np.concatenate((leaving, also))
+        if len(leaving):
+            self.set_out(guesses, leaving)

@@ -1,0 +1,64 @@
+"""What the tactician tells of its mind."""
+
+from peip import Thought
+from peip.agent import Value
+from peip_agents.duel.tactician.atlas import Atlas, centre
+from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.plan import Strategy
+from peip_agents.duel.tactician.rule_watch import RuleWatch
+from peip_agents.duel.tactician.timers import TIMED, Timers
+from peip_games.duel.rules import Observation
+from peip_games.duel.rules.geometry import TICK_RATE
+
+Odds = list[tuple[Value, float]]
+
+_PHRASES: dict[Strategy, str] = {
+    "gather": "gathering embers",
+    "bank": "taking embers home",
+    "scout": "looking for the opponent's hearth",
+    "ambush": "cutting the opponent off",
+    "raid": "raiding",
+    "defend": "going after the raider",
+    "flee": "getting away",
+}
+_NEWS_TICKS = 3 * TICK_RATE
+_LEAST_ODDS = 0.002
+_UNHEARD_USE = {"blink": 0.15, "snare": 0.4, "ward": 0.5}  # the odds that one is cooling, unnoticed
+
+
+def tell(
+    seen: Observation,
+    strategy: Strategy,
+    belief: Belief,
+    atlas: Atlas,
+    timers: Timers,
+    watch: RuleWatch,
+) -> Thought:
+    sites = ((atlas.places[site], odds) for site, odds in belief.site_odds().items())
+    beliefs: dict[str, Odds] = {
+        "position": _position(seen, belief),
+        "hearth": [((place.x, place.y), round(odds, 4)) for place, odds in sites],
+        "shifted_rule": [(name, 1 / len(watch.shifted)) for name in watch.shifted] or [(None, 1.0)],
+    }
+    for ability in TIMED:
+        left, unheard = timers.left(ability, seen), _UNHEARD_USE[ability]
+        half = getattr(watch.numbers, f"{ability}_cooldown") // 2
+        unknown: Odds = [(0, 1 - unheard), (half, unheard)]
+        beliefs[f"{ability}_cooldown"] = unknown if left is None else [(left, 1.0)]
+    intent = "waiting to come back" if seen.me.respawn else _PHRASES[strategy]
+    for name, tick in watch.shifted.items():
+        if seen.tick < tick + _NEWS_TICKS:
+            intent += (
+                f"; {name} does not fit the rules, and seems to be {getattr(watch.numbers, name)}"
+            )
+    return Thought(belief=beliefs, intent=intent, evidence=list(belief.clues))
+
+
+def _position(seen: Observation, belief: Belief) -> Odds:
+    if seen.enemies:
+        return [((enemy.x, enemy.y), 1.0) for enemy in seen.enemies]
+    grid = belief.crowd.grid()
+    (tiles,) = (grid >= _LEAST_ODDS).nonzero()
+    odds = (grid[tiles] / grid[tiles].sum()).round(4).tolist()
+    places = map(centre, tiles.tolist())
+    return [((place.x, place.y), p) for place, p in zip(places, odds, strict=True)]

@@ -1,0 +1,85 @@
+"""An observation as the rest of the tactician takes it. This is all that a grant changes."""
+
+from functools import lru_cache
+
+import numpy as np
+from msgspec.structs import replace
+
+from peip import Briefing
+from peip_agents.duel.tactician.atlas import COLUMN, ROW, TILES, Array
+from peip_games.duel.rules import Numbers, Observation, Rules
+from peip_games.duel.rules.geometry import STEPS, TILE, tile_at
+from peip_games.duel.rules.observation import Me, Sound
+
+_BANDS = {"near": 0, "mid": 1, "far": 2}
+_BEARING_COSINE = 0.89  # of 22.5°, and a little more, since a tile is not a point
+_X, _Y = (COLUMN + 0.5) * TILE, (ROW + 0.5) * TILE
+
+
+def with_grants(seen: Observation) -> Observation:
+    """Under an oracle the truth takes the place of what is in sight."""
+    if not (grants := seen.grants):
+        return seen
+    told = {name: getattr(grants, name) for name in ("enemies", "bolts", "embers", "enemy_hearth")}
+    return replace(seen, **{name: truth for name, truth in told.items() if truth is not None})
+
+
+class Senses:
+    """Where the opponent would have been seen, and where a sound can have come from."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        rules: Rules = briefing.rules
+        self._numbers = rules.numbers
+        self._grid = rules.terrain.grid
+        self._thicket = np.array(self._grid.thicket)
+        self._attention = briefing.limits.attention_limit or TILES
+        self._sees_embers = "hidden_items" in briefing.grants
+        self._exposed = lru_cache(maxsize=None)(self._exposed_from)
+
+    def eyes(self, seen: Observation) -> list[tuple[int, int]]:
+        """The tile and the reach of my lantern and of each of my wards."""
+        numbers = self._numbers
+        eyes = [(tile_at(seen.me.x, seen.me.y), numbers.sight_tiles)]
+        return eyes + [(tile_at(w.x, w.y), numbers.ward_sight_tiles) for w in seen.wards if w.mine]
+
+    def lit(self, seen: Observation) -> list[frozenset[int]]:
+        return [self._grid.lit(*eye) for eye in self.eyes(seen)]
+
+    def hidden(self, seen: Observation) -> Array:
+        """The tiles on which someone would not be seen."""
+        first, *others = (self._exposed(*eye) for eye in self.eyes(seen))
+        for more in others:
+            first = first | more
+        return ~first
+
+    def wells(self, seen: Observation) -> dict[int, int]:
+        """The count in each well that is known for certain, by its number."""
+        counts = {tile_at(heap.x, heap.y): heap.count for heap in seen.embers}
+        things = len(seen.enemies) + len(seen.bolts) + len(seen.embers) + len(seen.sounds)
+        if self._sees_embers:
+            return {index: counts.get(tile, 0) for tile, index in self._grid.well_tiles}
+        # With attention full, a well that shows nothing may only have been overlooked.
+        lit = self.lit(seen) if things < self._attention else ()
+        return {
+            index: counts.get(tile, 0)
+            for tile, index in self._grid.well_tiles
+            if tile in counts or any(tile in each for each in lit)
+        }
+
+    def _exposed_from(self, origin: int, radius: int) -> Array:
+        lit = np.zeros(TILES, bool)
+        lit[list(self._grid.lit(origin, radius))] = True
+        exposed: Array = lit & ((self._thicket == 0) | (self._thicket == self._thicket[origin]))
+        return exposed
+
+
+def sources(sound: Sound, me: Me, numbers: Numbers) -> Array:
+    """The tiles from which a sound would have come with this bearing and this loudness."""
+    dx, dy = _X - me.x, _Y - me.y
+    distance, (east, south) = np.hypot(dx, dy), STEPS[sound.direction]
+    ahead = dx * east + dy * south >= distance * np.hypot(east, south) * _BEARING_COSINE - TILE / 4
+    band, width = _BANDS[sound.distance], numbers.hearing / len(_BANDS)
+    reach = numbers.rustle_hearing if sound.kind == "rustle" else numbers.hearing
+    inner, outer = band * width - TILE, min((band + 1) * width, reach) + TILE
+    tiles: Array = ahead & (distance >= inner) & (distance <= outer)
+    return tiles

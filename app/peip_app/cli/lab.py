@@ -1,0 +1,118 @@
+"""`peip lab`: experiments."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from peip_app.cli.common import Jobs, Json, RuleChanges, print_json, print_table, rule_changes, tell
+from peip_app.cli.running import Cluster, Fresh, Out, Quick, SeedSet, carry_out, run_experiment
+
+app = typer.Typer(help="Measure agents, and write reports.", no_args_is_help=True)
+
+
+def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
+    def command(
+        agent: Annotated[str, typer.Argument(metavar="AGENT")],
+        game: Annotated[
+            str | None,
+            typer.Option("--game", metavar="GAME", help="[default: the agent's, or duel]"),
+        ] = None,
+        profile: Annotated[
+            str | None, typer.Option("--profile", metavar="PROFILE", help="[default: human-like]")
+        ] = None,
+        opponent: Annotated[
+            str | None, typer.Option("--vs", metavar="AGENT", help="[default: the reference agent]")
+        ] = None,
+        seeds: SeedSet = None,
+        quick: Quick = False,
+        rule: RuleChanges = None,
+        out: Out = None,
+        jobs: Jobs = None,
+        cluster: Cluster = None,
+        fresh: Fresh = False,
+        json: Json = False,
+    ) -> None:
+        from peip.profiles.loading import load_profile
+        from peip.registry import game_of
+        from peip_lab.experiments.experiment import design
+        from peip_lab.seeds import read_seeds
+
+        experiment = design(
+            kind,
+            game or game_of(agent),
+            [agent],
+            seeds=None if seeds is None else read_seeds(seeds),
+            profiles=[load_profile(profile) if profile else None, None],
+            opponent=opponent,
+            rules=rule_changes(rule),
+            quick=quick,
+        )
+        run_experiment(experiment, out, jobs, cluster, fresh, json)
+
+    return command
+
+
+app.command("suite", help="The five tests and the three scores.")(_on_one_agent("suite"))
+app.command("compare", help="Human-Like against Open-Cognition.")(_on_one_agent("compare"))
+
+
+@app.command()
+def run(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    out: Out = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    fresh: Fresh = False,
+    json: Json = False,
+) -> None:
+    """Run an experiment file."""
+    from peip_lab.experiments.files import read_experiment
+
+    run_experiment(read_experiment(file), out, jobs, cluster, fresh, json)
+
+
+@app.command()
+def runs(json: Json = False) -> None:
+    """List the runs, the newest first."""
+    from peip_lab.experiments.runs import Runs
+    from peip_lab.store import Store
+
+    listed = Runs(Store()).listed()
+    if json:
+        print_json({"runs": listed})
+    elif listed:
+        print_table(
+            ("run", "begun (UTC)", "what", "matches"),
+            (
+                (
+                    r.number,
+                    r.started_at[:16],
+                    r.title,
+                    r.total if r.finished else f"{r.done} of {r.total}",
+                )
+                for r in listed
+            ),
+        )
+    else:
+        tell("No runs yet. Try `peip lab suite scout --quick`.")
+
+
+@app.command()
+def resume(
+    number: Annotated[int, typer.Argument(metavar="RUN", min=1, max=10**9)],
+    out: Out = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    json: Json = False,
+) -> None:
+    """Finish a run by its number, or write its report again."""
+    from peip_lab.experiments.conduct import Conduct
+    from peip_lab.reports.folder import check_folder
+    from peip_lab.store import Store
+
+    conduct = Conduct(store := Store(), number)
+    if out:
+        check_folder(out)
+    carry_out(conduct, store, out, jobs, cluster, json)

@@ -1,0 +1,106 @@
+"""What the commands that run experiments share: their options, the run, and printing its report."""
+
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from peip.errors import printable
+from peip_app.cli.common import CHECK_FAILED, print_json, print_table, progress_bar, tell
+
+if TYPE_CHECKING:
+    from peip_lab.batch.runner import Progress
+    from peip_lab.experiments.conduct import Conduct
+    from peip_lab.experiments.experiment import Experiment
+    from peip_lab.reports.document import Report
+    from peip_lab.store import Store
+
+_INTERRUPTED = 130
+_LONGEST_CELL = 110
+
+SeedSet = Annotated[
+    str | None, typer.Option("--seeds", metavar="SEEDS", help="0-59, a list, or sealed:60.")
+]
+Quick = Annotated[bool, typer.Option("--quick", help="Few seeds: only a guide.")]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="For the report.  [default: in the data folder]")
+]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Of a Dask scheduler.")]
+Fresh = Annotated[bool, typer.Option("--fresh", help="Play again what earlier runs have played.")]
+
+
+def run_experiment(
+    experiment: "Experiment",
+    out: Path | None,
+    jobs: int | None,
+    cluster: str | None,
+    fresh: bool,
+    json: bool,
+) -> None:
+    from peip_lab.experiments.conduct import Conduct
+    from peip_lab.reports.folder import check_folder
+    from peip_lab.store import Store
+
+    if out:
+        check_folder(out)
+    store = Store()
+    carry_out(Conduct.begin(store, experiment, fresh), store, out, jobs, cluster, json)
+
+
+def carry_out(
+    conduct: "Conduct",
+    store: "Store",
+    out: Path | None,
+    jobs: int | None,
+    cluster: str | None,
+    json: bool,
+) -> None:
+    from peip_lab.batch.workers import Workers
+    from peip_lab.experiments.conduct import report_folder
+
+    told: set[str] = set()
+    try:
+        with Workers(jobs, cluster) as workers, progress_bar("matches") as bar:
+
+            def show(progress: "Progress") -> None:
+                for message in _news(progress):
+                    if message not in told:
+                        told.add(message)
+                        tell(message)
+                bar(progress.done, progress.total)
+
+            report = conduct.play(workers, show)
+    except KeyboardInterrupt:
+        tell("Stopped. What was played is kept: the same command goes on from here.")
+        raise typer.Exit(_INTERRUPTED) from None
+    page = conduct.write(report, out or report_folder(store, conduct.number))
+    print_report(report, json, run=conduct.number, report=str(page))
+    tell(f"The report is {page}")
+    if not report.holds:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def print_report(shown: "Report", json: bool, **more: object) -> None:
+    if json:
+        print_json(shown.data | more)
+        return
+    print("\n".join(printable(line, 300) for line in (shown.title, shown.banner) if line))
+    for section in shown.sections:
+        print(f"\n== {printable(section.title, 300)}")
+        for text in section.text:
+            print(textwrap.fill(printable(text, 5000), 100))
+        for number, table in enumerate(section.tables):
+            print("\n" * bool(number or section.text), end="")
+            rows = (
+                [printable(cell.text, _LONGEST_CELL) for cell in row.cells] for row in table.rows
+            )
+            print_table(table.columns, rows)
+
+
+def _news(progress: "Progress") -> list[str]:
+    found = (
+        f"{progress.found:,} of {progress.total:,} matches were played earlier, by the same code."
+    )
+    trace = f"An agent forfeited. The end of its log:\n{progress.trace}"
+    return [found] * bool(progress.found) + [trace] * bool(progress.trace)

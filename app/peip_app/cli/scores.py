@@ -1,0 +1,73 @@
+"""`peip score` and `peip leaderboard`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from peip_app.cli.common import Json, print_json, print_table, tell
+from peip_app.cli.running import print_report
+
+
+def score(
+    humans: Annotated[Path, typer.Option(metavar="CSV", help="Columns: participant, score.")],
+    agent: Annotated[Path, typer.Option(metavar="CSV", help="Column: score.")],
+    random: Annotated[
+        Path | None, typer.Option(metavar="CSV", help="A random agent's scores, likewise.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Work out HNIS from the scores of any game."""
+    from msgspec.structs import asdict
+
+    from peip_lab.score_files import read_agent, read_humans
+    from peip_lab.stats.estimates import average, missing
+    from peip_lab.stats.hnis import between_chance_and_people, hnis
+
+    people, own = read_humans(humans), read_agent(agent)
+    found, normalised = hnis(people, own), missing("not available: give --random")
+    if random:
+        means = [average(scores) for scores in people.values()]
+        normalised = between_chance_and_people(means, own, read_agent(random))
+    for warning in found.warnings:
+        tell(f"Warning: {warning}")
+    if json:
+        print_json(asdict(found) | {"human_normalized": normalised})
+        return
+    figures = {
+        "participants": found.participants,
+        "scores of each": found.matches_each,
+        "human mean": found.human_mean,
+        "human sd": found.human_sd,
+        "its reliability": found.reliability,
+        "agent mean": found.agent_mean,
+        "agent scores": found.agent_n,
+    }
+    rows = [(name, None if value is None else f"{value:.6g}") for name, value in figures.items()]
+    rows += [
+        ("HNIS", found.estimate.text()),
+        ("(agent − random) / (human − random)", normalised.text()),
+    ]
+    print_table(("", ""), rows)
+
+
+def leaderboard(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", show_default=False)] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Other opponents, rules, rates and perturbations too.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Rank the stored results, on one board for each comparable key and mode."""
+    from peip.registry import load_game
+    from peip_lab import leaderboard
+    from peip_lab.store import Store
+
+    report = leaderboard.leaderboard(Store(), game and load_game(game).name, every)
+    if json or report.sections:
+        print_report(report, json)
+    if not report.sections:
+        tell(
+            "No board has a row yet. Try `peip lab suite scout --quick`"
+            + ", or --all." * (not every)
+        )

@@ -1,0 +1,35 @@
+"""`peip train`: rebuild the learned agent."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from peip_app.cli.common import Jobs, Json, print_json, progress_bar
+
+
+def train(
+    game: Annotated[str, typer.Argument(metavar="[GAME]")] = "duel",
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the weights go.")] = Path(
+        "student"
+    ),
+    matches: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10_000, help="[default: as shipped]")
+    ] = None,
+    jobs: Jobs = None,
+    json: Json = False,
+) -> None:
+    """Train the student anew, and the same model with no teacher."""
+    from itertools import count
+
+    from peip_lab import training
+    from peip_lab.batch.workers import Workers
+
+    played = count(1)
+    with Workers(jobs) as workers, progress_bar("matches") as show:
+        files = training.train(game, out, matches, workers, lambda total: show(next(played), total))
+    if json:
+        print_json({"files": list(map(str, files))})
+    else:
+        print(f"Wrote {', '.join(map(str, files))}. Try it:")
+        print(f"  peip play {game} --vs {out / 'agent.py'}:Student")

@@ -1,0 +1,45 @@
+"""People's scores under one comparable key, and the file in which they are handed on."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from peip_lab.store import Store
+
+Score = Annotated[float, Meta(ge=-1e12, le=1e12)]
+
+
+class Played(Struct, frozen=True, array_like=True):
+    seed: Annotated[str, Meta(min_length=1, max_length=256)]
+    seat: Annotated[int, Meta(ge=0)]
+    score: Score
+
+
+class Baseline(Struct, frozen=True, kw_only=True):
+    format: Literal["peip-baseline"] = "peip-baseline"
+    version: int = 1
+    name: str
+    study: str  # its hash
+    game: str
+    key: str
+    synthetic: bool = False  # scripts played, not people. Such a one is never stored
+    participants: list[Annotated[list[Played], Meta(min_length=1)]]
+
+    @property
+    def scores(self) -> dict[str, list[float]]:
+        return {str(n): [each.score for each in own] for n, own in enumerate(self.participants)}
+
+    @property
+    def deals(self) -> list[tuple[str, int]]:
+        return sorted({(each.seed, each.seat) for own in self.participants for each in own})
+
+
+def baseline_for(store: Store, key: str) -> Baseline | None:
+    """Studies are never pooled, so of several it is the one with the most participants."""
+    with store.connection() as connection:
+        rows = connection.execute(
+            "SELECT baseline FROM baselines WHERE key = ? ORDER BY study", [key]
+        )
+        found = [msgspec.json.decode(baseline, type=Baseline) for (baseline,) in rows]
+    return max(found, key=lambda baseline: len(baseline.participants), default=None)

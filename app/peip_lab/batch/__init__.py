@@ -1,0 +1,1 @@
+"""Many matches at once. Each is a pure function of its series, seed and seat."""

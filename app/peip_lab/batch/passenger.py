@@ -1,0 +1,41 @@
+"""A seat that one agent plays while another is shown the same observations and tells its mind."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from peip import Briefing
+from peip.game import Observation
+from peip.referee.player import Answer, Player
+
+
+class WithPassenger(Player):
+    def __init__(self, driver: Player, passenger: Player) -> None:
+        self.identity = passenger.identity
+        self._both = self._driver, self._passenger = driver, passenger
+
+    def start(self, briefing: Briefing) -> None:
+        for player in self._both:
+            player.start(briefing)
+
+    def ready(self, wait: bool) -> bool:
+        return all([player.ready(wait) for player in self._both])  # noqa: C419 (both must be asked)
+
+    def send(self, seen: Observation) -> None:
+        for player in self._both:
+            player.send(seen)
+
+    def answers(self, wait: bool) -> Sequence[Answer]:
+        thoughts = [answer.thought for answer in self._passenger.answers(wait)]
+        thought = next(filter(None, thoughts), None)
+        return [replace(answer, thought=thought) for answer in self._driver.answers(wait)]
+
+    def end(self, score: float) -> None:
+        for player in self._both:
+            player.end(score)
+
+    def close(self) -> None:
+        try:
+            self._passenger.close()
+        finally:
+            self._driver.close()

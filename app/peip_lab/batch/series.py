@@ -1,0 +1,54 @@
+"""What the batch runner is asked to play, and what comes of each match."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from peip.profiles.profile import Profile
+
+Deal = tuple[str, int]  # a seed, and the seat of the agent that is measured
+DROPPED = "dropped"  # the one perturbation that needs nothing of the game
+
+
+class Series(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
+    """One agent under one condition."""
+
+    game: str
+    agent: str
+    profile: Profile
+    opponent: str | None = None
+    opponent_profile: Profile | None = None
+    rules: dict[str, Any] = {}
+    perturbation: tuple[str, float] | None = None
+    driver: str | None = None  # plays the seat, while the agent only watches and reports
+    beliefs: bool = False  # whether they are scored
+    sealed: bool = False  # its seeds
+
+
+class Audit(Struct, frozen=True, kw_only=True, tag=True):
+    """Not a match, but work to be shared out and kept in the same way."""
+
+    game: str
+    profile: Profile
+    pairs: int
+
+
+Work = Series | Audit
+AUDIT_DEAL: Deal = ("audit", 0)
+
+
+class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One match, for the seat that is measured."""
+
+    score: float
+    rival_score: float = 0  # the best of the others
+    won: bool  # never, if it forfeited
+    lost: bool = False  # someone else won
+    state_hash: str
+    forfeit: str | None = None  # its own, with the reason
+    opponent_forfeit: str | None = None
+    isolation: str = "in-process"
+    agent: dict[str, str | bool] = {}  # its version, and what its training saw
+    late: float = 0  # the share of its answers that would have been late live
+    facts: dict[str, float] = {}
+    curve: list[float] = []  # its score after each second

@@ -1,0 +1,111 @@
+"""Human-Like against Open-Cognition on paired seeds, with the difference taken apart."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import asdict
+
+from peip.profiles.profile import Profile
+from peip_lab.experiments.human_scale import human_scale
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.limits import with_limits
+from peip_lab.experiments.tables import summary
+from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.sample import BySeed, Sample, combined
+from peip_lab.stats.estimates import Estimate, missing
+
+_PARTS = {
+    "reaction": ("reaction_limit", "reaction_tail"),
+    "apm": ("apm_limit",),
+    "aim": ("aim_noise",),
+    "attention": ("attention_limit",),
+    "memory": ("memory_limit",),
+}
+_MODES = ("Human-Like", "Open-Cognition")
+
+
+def compare(lab: Lab) -> Report:
+    profiles = limited, free = lab.experiment.profiles
+    slow, quick = samples = [lab.sample(profile=profile, beliefs=True) for profile in profiles]
+    scales = [human_scale(lab, profile) for profile in profiles]
+    parts, total, sampling = (
+        _taken_apart(lab, slow, quick),
+        quick.minus(slow),
+        _sampling(lab, quick),
+    )
+    side_by_side = [
+        row("profile", limited.id, free.id),
+        row("IIS: mean Y", slow.y, quick.y, match=slow.match),
+        row("wins", percent(slow.wins), percent(quick.wins), match=quick.match),
+        row("HNIS", *(scale.data["hnis"] for scale in scales)),
+        row("matches", *(len(sample.outcomes) for sample in samples)),
+        row("forfeits", *(sample.forfeits for sample in samples)),
+    ]
+    shares = {**parts, "all together": total}
+    sections = [
+        Section(
+            "The two modes",
+            list(dict.fromkeys(line for scale in scales for line in scale.text)),
+            [Table("modes", ["", *_MODES], side_by_side)],
+            [dots("modes", "Y", dict(zip(_MODES, (slow.y, quick.y), strict=True)))],
+        ),
+        Section(
+            "What lifting each limit gains",
+            [
+                "The limits are lifted one by one, in one order and in its reverse. The "
+                "parts add up."
+            ],
+            [Table("parts", ["limit", "gain in Y"], [row(*each) for each in shares.items()])],
+            [dots("parts", "gain in Y", shares)],
+        ),
+        Section(
+            "Sampling advantage",
+            [
+                "Observing on every tick, which no person can. It is no part of the "
+                "difference above."
+            ],
+            [Table("sampling", ["", "gain in Y"], [row("native temporal mode", sampling)])],
+        ),
+    ]
+    data = {
+        "human_like": summary(slow) | scales[0].data,
+        "open_cognition": summary(quick) | scales[1].data,
+        "difference": total,
+        "parts": parts,
+        "sampling_advantage": sampling,
+    }
+    return Report(title=lab.experiment.title, sections=sections, data=data)
+
+
+def _taken_apart(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]:
+    """These are the Shapley values, as long as limits interact no more than two at a time."""
+    limited, free = lab.experiment.profiles
+    if not lab.game.tick_rate:
+        return {"limits": missing("not applicable: the game is turn-based")}
+    ours, theirs = asdict(limited.limits), asdict(free.limits)
+    named = {key for keys in _PARTS.values() for key in keys}
+    groups = _PARTS | {"other limits": tuple(key for key in ours if key not in named)}
+    groups = {k: keys for k, keys in groups.items() if any(ours[x] != theirs[x] for x in keys)}
+    terms: dict[str, list[tuple[float, BySeed]]] = {name: [] for name in groups}
+    for order in (list(groups), list(groups)[::-1]) if groups else ():
+        between = (
+            _lifted(limited, free, [key for name in order[:count] for key in groups[name]])
+            for count in range(1, len(order))
+        )
+        steps = [slow, *(lab.sample(profile=profile) for profile in between), quick]
+        for name, (before, after) in zip(order, pairwise(steps), strict=True):
+            terms[name] += [(0.5, after.scores), (-0.5, before.scores)]
+    same = slow.minus(slow)
+    return dict.fromkeys(_PARTS, same) | {name: combined(*own) for name, own in terms.items()}
+
+
+def _lifted(limited: Profile, free: Profile, keys: Sequence[str]) -> Profile:
+    return with_limits(limited, **{key: getattr(free.limits, key) for key in keys})
+
+
+def _sampling(lab: Lab, quick: Sample) -> Estimate:
+    game = lab.game
+    if not game.tick_rate or game.tick_rate == game.observation_rate:
+        return missing("not applicable: every tick is observed already")
+    native = with_limits(lab.experiment.profiles[1], observation_rate=game.tick_rate)
+    return lab.sample(profile=native).minus(quick)

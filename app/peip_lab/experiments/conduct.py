@@ -1,0 +1,91 @@
+"""One run of an experiment, from its plan to its stored report."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from peip_lab.batch import fingerprint
+from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.runner import Progress, run_batch
+from peip_lab.batch.workers import Workers
+from peip_lab.experiments.ablation import module_ablation
+from peip_lab.experiments.balance import balance
+from peip_lab.experiments.compare import compare
+from peip_lab.experiments.experiment import Experiment, Kind
+from peip_lab.experiments.files import sources_of
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.oracle_ablation import oracle_ablation
+from peip_lab.experiments.provenance import match_rows, with_provenance
+from peip_lab.experiments.runs import Runs
+from peip_lab.experiments.suite import suite
+from peip_lab.experiments.tournament import tournament
+from peip_lab.reports.document import Report
+from peip_lab.reports.folder import write_report
+from peip_lab.spreadsheet import csv_bytes
+from peip_lab.store import Store
+
+_KINDS: dict[Kind, Callable[[Lab], Report]] = {
+    "suite": suite,
+    "compare": compare,
+    "oracle_ablation": oracle_ablation,
+    "module_ablation": module_ablation,
+    "tournament": tournament,
+    "balance": balance,
+}
+_DRAFT_SECONDS = 2
+_MOST_TIME_ON_DRAFTS = 0.02
+
+
+class Conduct:
+    """Make one for a new experiment with `begin`, or for a stored run by its number."""
+
+    def __init__(self, store: Store, number: int) -> None:
+        self.number = number
+        self._store = store
+        self._runs = Runs(store)
+        self.experiment = self._runs.experiment(number)
+        self._next_draft = 0.0
+
+    @classmethod
+    def begin(cls, store: Store, experiment: Experiment, fresh: bool = False) -> "Conduct":
+        """With `fresh`, matches that other runs have played are played again."""
+        fingerprint.forget()
+        number, new = Runs(store).begin(experiment)
+        conduct = cls(store, number)
+        for order in conduct._plan().orders if fresh and new else ():
+            Ledger(store).forget(fingerprint.key_of(order.work), order.deals)
+        return conduct
+
+    def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
+        def advance(progress: Progress) -> None:
+            show(progress)
+            if (began := time.monotonic()) >= self._next_draft and progress.done < progress.total:
+                self._runs.note(
+                    self.number, progress.done, progress.total, self._report()[0], False
+                )
+                took = time.monotonic() - began
+                self._next_draft = began + max(_DRAFT_SECONDS, took / _MOST_TIME_ON_DRAFTS)
+
+        progress = run_batch(self._plan().orders, Ledger(self._store), workers, advance)
+        report, self._lab = self._report()
+        self._runs.note(self.number, progress.done, progress.total, report, True)
+        return report
+
+    def write(self, report: Report, folder: Path) -> Path:
+        return write_report(report, folder, sources_of(self.experiment), self._matches())
+
+    def _matches(self) -> Iterator[tuple[str, bytes]]:
+        yield "matches.csv", csv_bytes(match_rows(self._lab))
+
+    def _plan(self) -> Lab:
+        _KINDS[self.experiment.kind](lab := Lab(self.experiment, self._store, planning=True))
+        return lab
+
+    def _report(self) -> tuple[Report, Lab]:
+        lab = Lab(self.experiment, self._store)
+        return with_provenance(_KINDS[self.experiment.kind](lab), lab), lab
+
+
+def report_folder(store: Store, number: int) -> Path:
+    """Where a run's files go unless another place is named."""
+    return store.home / "reports" / str(number)

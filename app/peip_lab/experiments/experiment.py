@@ -1,0 +1,130 @@
+"""What a researcher has asked for, checked. Runs store it, so add fields and rename none."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from peip.errors import BadInput, quoted
+from peip.game import AnyGame
+from peip.players.hiring import hire
+from peip.profiles.loading import load_profile
+from peip.profiles.profile import Profile
+from peip.referee.player import Seat
+from peip.referee.seating import check_seats, rule_numbers
+from peip.registry import load_game
+from peip_lab.comparable import REFERENCE_PROFILE
+from peip_lab.seeds import Seeds, read_seeds
+
+Kind = Literal["suite", "compare", "oracle_ablation", "module_ablation", "tournament", "balance"]
+
+FULL_SEEDS, QUICK_SEEDS = "0-29", "0-3"
+_PROFILES: dict[Kind, tuple[str, ...]] = {
+    "compare": ("human-like", "open-cognition"),
+    "oracle_ablation": ("open-cognition", "oracle"),
+}
+
+
+class Experiment(Struct, frozen=True, kw_only=True):
+    version: int = 1
+    kind: Kind
+    game: str
+    agents: list[str]  # the first is the one under test
+    profiles: list[Profile]  # likewise; the second is the one to set it against
+    opponent: str | None
+    opponent_profile: Profile
+    seeds: Seeds
+    rules: dict[str, Any] = {}
+    quick: bool = False
+
+    @property
+    def title(self) -> str:
+        subject = self.agents[0] if self.agents and self.kind != "tournament" else self.game
+        return f"{self.kind.replace('_', ' ').capitalize()}: {subject}" + " (quick)" * self.quick
+
+
+def design(
+    kind: Kind,
+    game: str,
+    agents: Sequence[str],
+    *,
+    seeds: Seeds | None = None,
+    profiles: Sequence[Profile | None] = (None, None),
+    opponent: str | None = None,
+    opponent_profile: Profile | None = None,
+    rules: Mapping[str, Any] | None = None,
+    quick: bool = False,
+) -> Experiment:
+    """Fill in the defaults, and refuse whatever could not be played."""
+    loaded = load_game(game)
+    usual = _PROFILES.get(kind, ("human-like" if loaded.tick_rate else "open-cognition",))
+    chosen = [given or load_profile(name) for given, name in zip(profiles, usual, strict=False)]
+    if kind == "oracle_ablation" and not any(profiles[1:]):
+        chosen[1] = _with_grants(chosen[0], loaded)
+    experiment = Experiment(
+        kind=kind,
+        game=game,
+        agents=list(agents),
+        profiles=chosen,
+        opponent=_opponent(loaded, kind, opponent),
+        opponent_profile=opponent_profile or load_profile(REFERENCE_PROFILE),
+        seeds=seeds or read_seeds(QUICK_SEEDS if quick else FULL_SEEDS),
+        rules=dict(rules or {}),
+        quick=quick,
+    )
+    _check(experiment, loaded)
+    return experiment
+
+
+def check_entrant(game: AnyGame, agent: str, profile: Profile) -> None:
+    check_seats(game, [Seat(hire(game.name, agent, profile.limits).identity, profile)] * game.seats)
+
+
+def privileged(fair: Profile, privilege: str) -> Profile:
+    """The same limits, with the grants of a built-in profile."""
+    granting = load_profile(privilege)
+    return Profile(
+        id=privilege if fair.id == "open-cognition" else f"{fair.id}-{privilege}",
+        version=fair.version,
+        grants=fair.grants | granting.grants,
+        handicap=fair.handicap | granting.handicap,
+        limits=fair.limits,
+        privileged_teacher_allowed=fair.privileged_teacher_allowed,
+    )
+
+
+def offered_privileges(game: AnyGame) -> list[str]:
+    """The built-in profile of each type of privilege that the game honours."""
+    names = ("handicap", "oracle", "direct-action", "foresight", "exempt")
+    return [name for name in names if load_profile(name).grants <= game.grants]
+
+
+def _with_grants(fair: Profile, game: AnyGame) -> Profile:
+    informing = [name for name in offered_privileges(game) if name in ("oracle", "foresight")]
+    if not informing:
+        raise BadInput(f"{game.name} offers no oracle; name an oracle_profile")
+    return privileged(fair, informing[0])
+
+
+def _opponent(game: AnyGame, kind: Kind, named: str | None) -> str | None:
+    if game.seats == 1:
+        if named:
+            raise BadInput(f"{game.name} has one seat, so there is no opponent")
+        return None
+    if not (named or game.reference_agent or kind == "tournament"):
+        raise BadInput(f"{game.name} has no reference agent; name an opponent")
+    return named or game.reference_agent
+
+
+def _check(experiment: Experiment, game: AnyGame) -> None:
+    rule_numbers(game, experiment.rules)
+    for number, agent in enumerate(experiment.agents):
+        if agent in experiment.agents[:number] and experiment.kind != "module_ablation":
+            raise BadInput(f"the agent {quoted(agent)} is named twice")
+        for profile in experiment.profiles:
+            check_entrant(game, agent, profile)
+    if experiment.opponent:
+        check_entrant(game, experiment.opponent, experiment.opponent_profile)
+    first = experiment.profiles[0]
+    if first.grants and experiment.kind in ("suite", "compare", "oracle_ablation"):
+        raise BadInput(f"profile {quoted(first.id)} grants a privilege, and this needs a fair one")

@@ -1,0 +1,199 @@
+"""Experiments as YAML files: reading them whole before any match, and writing them out again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from peip.errors import BadInput, quoted, unknown
+from peip.players.hiring import beside, hire
+from peip.profiles.loading import built_in_profiles, load_profile
+from peip.profiles.profile import Profile
+from peip.profiles.values import read_flag
+from peip.profiles.writing import profile_text
+from peip.referee.seating import rule_numbers
+from peip.registry import FIRST_GAME, agent_names, load_game
+from peip.yamlfile import Node, read_yaml
+from peip_lab.experiments.balance import design_balance
+from peip_lab.experiments.experiment import Experiment, Kind, design
+from peip_lab.experiments.oracle_ablation import CONCLUSIONS, METRICS
+from peip_lab.seeds import read_seeds
+
+T = TypeVar("T")
+
+FILE = "experiment.yaml"
+MAX_AGENTS = 200
+_COMMON = ("version", "game", "seed_set", "rules", "quick")
+_AGAINST = ("opponent", "opponent_profile")
+# For each kind: the keys that name its agents, those that name its profiles, and any others.
+_KEYS: dict[Kind, tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]] = {
+    "suite": (("agent",), ("profile",), _AGAINST),
+    "compare": (("agent",), ("human_like_profile", "open_cognition_profile"), _AGAINST),
+    "oracle_ablation": (
+        ("base_agent",),
+        ("fair_profile", "oracle_profile"),
+        (*_AGAINST, "metrics", "conclusion"),
+    ),
+    "module_ablation": (("base_agent", "variants"), ("profile",), _AGAINST),
+    "tournament": (("agents",), ("profile",), ()),
+    "balance": ((), (), ()),
+}
+_LISTS = ("variants", "agents")
+
+
+def read_experiment(path: Path) -> Experiment:
+    kind, top = _kind(read_yaml(path, "experiment"))
+    agent_keys, profile_keys, others = _KEYS[kind]
+    keys = _given(top, kind, (*_COMMON, *agent_keys, *profile_keys, *others))
+    _check_version_and_blanks(keys)
+
+    def read(key: str, reader: Callable[[str], T]) -> T | None:
+        with at(keys.get(key, top)):
+            return reader(_joined(keys[key], key)) if key in keys else None
+
+    def profile(name: str) -> Profile:
+        return load_profile(name, path.parent)
+
+    game = read("game", lambda name: load_game(name.lower())) or load_game(FIRST_GAME)
+    rules = _rules(game, keys.get("rules"))
+    seeds, quick = (
+        read("seed_set", read_seeds),
+        "quick" in keys and read_flag("quick", keys["quick"]),
+    )
+    agents = [name for key in agent_keys for name in _agents(game.name, top, keys, key)]
+    profiles = [read(key, profile) for key in profile_keys]
+    opponent = read("opponent", lambda name: _agent(game.name, name, path))
+    theirs = read("opponent_profile", profile)
+    with at(top):
+        if kind == "balance":
+            return design_balance(game.name, seeds, quick, rules)
+        if len(agents) < 2 and kind in ("tournament", "module_ablation"):
+            raise BadInput(f"a {kind} needs at least two agents")
+        return design(
+            kind,
+            game.name,
+            agents,
+            seeds=seeds,
+            profiles=profiles,
+            opponent=opponent,
+            opponent_profile=theirs,
+            rules=rules,
+            quick=quick,
+        )
+
+
+def sources_of(experiment: Experiment) -> dict[str, str]:
+    """The files, by name, that `peip lab run` needs in order to do the same again."""
+    agent_keys, profile_keys, others = _KEYS[experiment.kind]
+    files: dict[str, str] = {}
+
+    def named(key: str, profile: Profile) -> str:
+        if profile.id in built_in_profiles() and load_profile(profile.id) == profile:
+            return profile.id
+        files[f"{key}.yaml"] = profile_text(profile)
+        return f"{key}.yaml"
+
+    body: dict[str, Any] = {"version": 1, "game": experiment.game}
+    agents = [beside(name, Path.cwd()) for name in experiment.agents]
+    for index, key in enumerate(agent_keys):
+        body[key] = agents[index:] if key in _LISTS else agents[index]
+    body |= {
+        key: named(key, each) for key, each in zip(profile_keys, experiment.profiles, strict=False)
+    }
+    if experiment.opponent and "opponent" in others:
+        body["opponent"] = beside(experiment.opponent, Path.cwd())
+        body["opponent_profile"] = named("opponent_profile", experiment.opponent_profile)
+    body |= {
+        "rules": experiment.rules,
+        "quick": experiment.quick,
+        "seed_set": experiment.seeds.again,
+    }
+    kept = {key: value for key, value in body.items() if value}
+    return {
+        FILE: yaml.safe_dump({experiment.kind: kept}, sort_keys=False, allow_unicode=True),
+        **files,
+    }
+
+
+@contextmanager
+def at(node: Node) -> Iterator[None]:
+    """Gives a message that has no place yet the place of this node."""
+    try:
+        yield
+    except BadInput as error:
+        raise error if str(error).startswith(f"{node.path}:") else node.error(str(error)) from None
+
+
+def _kind(document: Node) -> tuple[Kind, Node]:
+    entries = document.entries("an experiment")
+    for number, (name, node) in enumerate(entries.items()):
+        if name not in _KEYS:
+            raise node.error(unknown("kind of experiment", name, _KEYS))
+        if number:
+            raise node.error("a second experiment; keep one to a file")
+    if not entries:
+        raise document.error(f"it names no experiment; begin with one of {', '.join(_KEYS)}")
+    kind = next(kind for kind in _KEYS if kind in entries)
+    return kind, entries[kind]
+
+
+def _given(top: Node, kind: str, known: tuple[str, ...]) -> dict[str, Node]:
+    keys: dict[str, Node] = {}
+    for key, node in top.entries(kind).items():
+        if (
+            key := "seed_set" if key == "seeds" and "seed_set" not in top.entries(kind) else key
+        ) not in known:
+            raise node.error(unknown("key", key, known))
+        if not node.blank:
+            keys[key] = node
+    return keys
+
+
+def _check_version_and_blanks(keys: dict[str, Node]) -> None:
+    if "version" in keys and keys["version"].text("version") != "1":
+        raise keys["version"].error("this release reads version 1; upgrade PEIP Arena")
+    for heading, known in (("metrics", METRICS), ("conclusion", tuple(CONCLUSIONS))):
+        for key, node in keys[heading].entries(heading).items() if heading in keys else ():
+            if key not in known:
+                raise node.error(unknown("key", key, known))
+            if not node.blank:
+                raise node.error(f"{key} is measured, not given; leave it blank")
+
+
+def _joined(node: Node, key: str) -> str:
+    if key == "seed_set" and isinstance(node.value, list):
+        return ", ".join(each.text("a seed") for each in node.value)
+    return node.text(key)
+
+
+def _rules(game: Any, node: Node | None) -> dict[str, str]:
+    rules = {}
+    for name, value in node.entries("rules").items() if node else ():
+        rules[name] = {"yes": "true", "no": "false"}.get(text := value.text(name).lower(), text)
+        with at(value):
+            rule_numbers(game, rules)
+    return rules
+
+
+def _agents(game: str, top: Node, keys: dict[str, Node], key: str) -> list[str]:
+    if key == "variants" and key not in keys:
+        prefix = f"{keys['base_agent'].text('base_agent')}-no-"
+        return [name for name in agent_names(game) if name.startswith(prefix)]
+    if key not in keys:
+        raise top.error(f"{quoted(key)} is missing")
+    value, names = keys[key].value, []
+    nodes = value if key in _LISTS and isinstance(value, list) else [keys[key]]
+    if len(nodes) > MAX_AGENTS:
+        raise keys[key].error(f"the limit is {MAX_AGENTS} agents")
+    for node in nodes:
+        with at(node):
+            names.append(_agent(game, node.text(key), node.path))
+    return names
+
+
+def _agent(game: str, name: str, file: Path) -> str:
+    name = beside(name, file.parent)
+    hire(game, name, load_profile("open-cognition").limits)  # this starts nothing
+    return name

@@ -1,0 +1,77 @@
+"""An agent on the people's scale, played on the seeds and sides that they played."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from peip.errors import counted
+from peip.players.hiring import hire
+from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash
+from peip.referee.observation_firewall import is_native, observation_rate
+from peip.referee.seating import rule_numbers
+from peip_lab.baseline import baseline_for
+from peip_lab.comparable import comparable_key
+from peip_lab.experiments.lab import Lab
+from peip_lab.reports.document import Row, row
+from peip_lab.sample import Sample
+from peip_lab.stats.estimates import average, missing
+from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
+
+_MOST_LATE = 0.01  # of its answers, for it to count as keeping up
+
+
+class Placing(Struct, frozen=True):
+    rows: list[Row]
+    text: list[str]
+    data: dict[str, Any]
+
+
+def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing:
+    baseline = baseline_for(lab.store, _key(lab, profile))
+    if baseline is None:
+        found = normalised = missing("not available: no human baseline has this key")
+        text, claim = [], False
+    else:
+        own = lab.sample(baseline.deals, profile=profile, sealed=True)
+        scale = hnis(baseline.scores, scores := list(own.scores.values()))
+        found, normalised = scale.estimate, missing("not available: the game has no random agent")
+        for name in lab.instruments.references[:1]:
+            chance = lab.sample(baseline.deals, agent=name, profile=profile, sealed=True).scores
+            people = [average(each) for each in baseline.scores.values()]
+            normalised = between_chance_and_people(people, scores, list(chance.values()))
+        claim = audit_clean and is_superhuman(scale, own, profile)
+        text = [
+            f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "
+            f"{scale.matches_each or 0:.1f} matches each.",
+            *scale.warnings,
+            *[_claim(lab, profile)] * claim,
+        ]
+    rows = [
+        row("HNIS: people's σ above their mean", found, found.n),
+        row("(agent − random) / (human − random)", normalised, normalised.n),
+    ]
+    data = {"hnis": found, "human_normalized": normalised}
+    return Placing(rows, text, data | ({"claim": text[-1]} if claim else {}))
+
+
+def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
+    kept_up = bool(own.outcomes) and average([each.late for each in own.outcomes]) <= _MOST_LATE
+    return scale.beats_people and kept_up and not (profile.grants or own.forfeits)
+
+
+def _claim(lab: Lab, profile: Profile) -> str:
+    timing = "native" if is_native(lab.game, profile) else "strict"
+    return f"It is superhuman under {profile.id}, in {timing} temporal mode."
+
+
+def _key(lab: Lab, profile: Profile) -> str:
+    game, experiment = lab.game, lab.experiment
+    opponents = []
+    if name := experiment.opponent:
+        theirs = experiment.opponent_profile
+        opponents = [(name, hire(game.name, name, theirs.limits).identity.version, theirs.hash)]
+    rules = rules_hash(game, rule_numbers(game, experiment.rules))
+    return comparable_key(
+        rules, profile, observation_rate(game, profile), opponents * (game.seats - 1)
+    )

@@ -1,0 +1,82 @@
+"""What an experiment works with: its game, and samples for the asking."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from peip.audit.report import Report as AuditReport
+from peip.registry import load_game
+from peip_lab.batch.fingerprint import key_of
+from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.runner import Order
+from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series
+from peip_lab.experiments.experiment import Experiment
+from peip_lab.sample import Sample
+from peip_lab.store import Store
+
+_decode = msgspec.json.Decoder(Outcome).decode
+
+
+class Lab:
+    """Asking for a sample is also what orders it. While `planning`, every sample is empty."""
+
+    def __init__(self, experiment: Experiment, store: Store, planning: bool = False) -> None:
+        self.experiment = experiment
+        self.store = store
+        self.game = load_game(experiment.game)
+        self.instruments = self.game.instruments()
+        self.orders: list[Order] = []
+        self._ledger = Ledger(store)
+        self._planning = planning
+
+    def series(self, **changes: Any) -> Series:
+        """The experiment's own condition, with some changes."""
+        experiment = self.experiment
+        usual: dict[str, Any] = {
+            "game": experiment.game,
+            "agent": next(iter(experiment.agents), ""),
+            "profile": experiment.profiles[0],
+            "opponent": experiment.opponent,
+            "opponent_profile": experiment.opponent_profile if self.game.seats > 1 else None,
+            "rules": experiment.rules,
+            "sealed": experiment.seeds.sealed,
+        }
+        return Series(**usual | changes)
+
+    def deals(self, seeds: Sequence[str] | None = None) -> list[Deal]:
+        seats = range(self.game.seats)
+        return [(seed, seat) for seed in seeds or self.experiment.seeds.each for seat in seats]
+
+    def sample(
+        self, deals: Sequence[Deal] | None = None, keep: bool = True, **changes: Any
+    ) -> Sample:
+        """With `keep`, its matches are stored with their replays, and enter the leaderboards."""
+        self.orders.append(order := Order(self.series(**changes), deals or self.deals(), keep))
+        wanted: dict[str, list[Deal]] = defaultdict(list)
+        for deal in order.deals:
+            wanted[deal[0]].append(deal)
+        found = {} if self._planning else self._ledger.outcomes(key_of(order.work))
+        whole = {seed: own for seed, own in wanted.items() if all(deal in found for deal in own)}
+        by_seed = {seed: [_decode(found[deal][0]) for deal in own] for seed, own in whole.items()}
+        return Sample(by_seed, next((found[own[0]][1] for own in whole.values()), None))
+
+    def audit(self, pairs: int) -> AuditReport | None:
+        work = Audit(game=self.game.name, profile=self.experiment.profiles[0], pairs=pairs)
+        self.orders.append(Order(work, [AUDIT_DEAL]))
+        found = None if self._planning else self._ledger.outcomes(key_of(work)).get(AUDIT_DEAL)
+        return msgspec.json.decode(found[0], type=AuditReport) if found else None
+
+    def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
+        """Every match that has been asked for, once each, with its id if it was kept."""
+        wanted: dict[str, tuple[Series, dict[Deal, None]]] = {}
+        for order in self.orders:
+            if isinstance(order.work, Series):
+                wanted.setdefault(key_of(order.work), (order.work, {}))[1].update(
+                    dict.fromkeys(order.deals)
+                )
+        for key, (series, deals) in wanted.items():
+            found = {} if self._planning else self._ledger.outcomes(key)
+            for deal in filter(found.__contains__, deals):
+                yield series, deal, _decode(found[deal][0]), found[deal][1]

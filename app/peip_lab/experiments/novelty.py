@@ -1,0 +1,47 @@
+"""How unlike the reference agents an agent behaves."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+import numpy as np
+
+from peip_lab.sample import Sample
+from peip_lab.stats.estimates import Estimate, jackknife, missing
+
+_LEAST_SEEDS = 3
+
+
+def strategy_novelty(own: Sample, references: Sequence[Sample], facts: Sequence[str]) -> Estimate:
+    """The distance to the nearest: the root mean square of the gaps in each fact.
+
+    A gap is in standard deviations of that fact, over the seeds of all of them together.
+    """
+    if not (references and facts):
+        return missing("not applicable: the game describes no behaviour")
+    samples = [own, *references]
+    seeds = [seed for seed in own.by_seed if all(seed in each.by_seed for each in references)]
+    if len(seeds) < _LEAST_SEEDS:
+        return missing(f"not available: it takes {_LEAST_SEEDS} seeds")
+    table = np.array(  # by agent, seed and fact
+        [
+            [
+                [np.mean([o.facts[fact] for o in s.by_seed[seed]]) for fact in facts]
+                for seed in seeds
+            ]
+            for s in samples
+        ]
+    )
+
+    def squared_distances(chosen: Sequence[int]) -> list[float]:
+        some = table[:, list(chosen)]
+        gaps = (some[0] - some[1:]) / np.maximum(some.std(axis=(0, 1)), 1e-9)
+        # Less the part that noise alone would give, or no two agents would ever come out alike.
+        unbiased = gaps.mean(axis=1) ** 2 - gaps.var(axis=1, ddof=1) / len(chosen)
+        return list(map(float, unbiased.mean(axis=1)))
+
+    nearest = int(np.argmin(squared_distances(range(len(seeds)))))
+    squared = jackknife(lambda chosen: squared_distances(chosen)[nearest], len(seeds))
+    assert squared.value is not None
+    assert squared.interval
+    value, low, high = (sqrt(max(0, each)) for each in (squared.value, *squared.interval))
+    return Estimate(value, (low, high), len(seeds))

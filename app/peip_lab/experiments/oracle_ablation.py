@@ -1,0 +1,111 @@
+"""The published template for an oracle ablation, with its blanks filled."""
+
+from peip.profiles.loading import load_profile
+from peip_lab.experiments import inference
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.novelty import strategy_novelty
+from peip_lab.experiments.tables import score_table
+from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.sample import Sample, paired
+from peip_lab.stats import estimates
+from peip_lab.stats.estimates import Estimate, missing
+
+METRICS = (
+    *("fair_score", "oracle_score", "oracle_advantage_index"),
+    *("world_model_error", "adaptation", "strategy_novelty"),
+)
+CONCLUSIONS = {
+    "privilege_dependency": "the share of the oracle's margin over chance that privilege gives",
+    "cognitive_dependency": "the share of its margin over chance that survives a person's limits",
+}
+_MUCH_PRIVILEGE, _MUCH_THOUGHT = 0.25, 0.5
+
+
+def oracle_ablation(lab: Lab) -> Report:
+    experiment, instruments = lab.experiment, lab.instruments
+    fair, oracle = (lab.sample(profile=each, beliefs=True) for each in experiment.profiles)
+    references = [lab.sample(agent=name) for name in instruments.references]
+    values = (
+        fair.y,
+        oracle.y,
+        oracle.minus(fair),
+        inference.world_model_error(lab, fair),
+        inference.rule_shift(lab)["adaptation"],
+        strategy_novelty(fair, references, instruments.behaviour),
+    )
+    metrics = dict(zip(METRICS, values, strict=True))
+    shares = dict(zip(CONCLUSIONS, _shares(lab, fair, oracle, references), strict=True))
+    words = (
+        "none"
+        if _gains_nothing(oracle.minus(fair))
+        else verdict(shares["privilege_dependency"], _MUCH_PRIVILEGE),
+        verdict(shares["cognitive_dependency"], _MUCH_THOUGHT),
+    )
+    conclusion = dict(zip(CONCLUSIONS, words, strict=True))
+    both = {
+        f"fair: {experiment.profiles[0].id}": fair,
+        f"oracle: {experiment.profiles[1].id}": oracle,
+    }
+    verdicts = [row(k, conclusion[k], percent(shares[k]), CONCLUSIONS[k]) for k in CONCLUSIONS]
+    sections = [
+        Section(
+            "Metrics",
+            tables=[
+                Table("metrics", ["metric", "value"], [row(*each) for each in metrics.items()]),
+                score_table("profiles", "profile", both),
+            ],
+            charts=[dots("profiles", "Y", {label: sample.y for label, sample in both.items()})],
+        ),
+        Section(
+            "Conclusion", tables=[Table("conclusion", ["", "is", "share", "of what"], verdicts)]
+        ),
+    ]
+    filled = {
+        "base_agent": experiment.agents[0],
+        "game": experiment.game,
+        "seed_set": experiment.seeds.text,
+        "fair_profile": experiment.profiles[0].id,
+        "oracle_profile": experiment.profiles[1].id,
+        "metrics": metrics,
+        "conclusion": conclusion,
+    }
+    data = {"oracle_ablation": filled, "shares": shares}
+    return Report(title=experiment.title, sections=sections, data=data)
+
+
+def verdict(share: Estimate, much: float) -> str:
+    """A word only where the whole interval agrees on it."""
+    if share.interval is None:
+        return "inconclusive"
+    return (
+        "high"
+        if share.interval[0] >= much
+        else "low"
+        if share.interval[1] < much
+        else "inconclusive"
+    )
+
+
+def _gains_nothing(oai: Estimate) -> bool:
+    return oai.interval is not None and oai.interval[1] <= 0
+
+
+def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) -> list[Estimate]:
+    if not references:
+        return [missing("not applicable: the game has no agent at the chance level")] * 2
+    chance = references[0]
+    limited, free = (
+        lab.sample(profile=load_profile(name), beliefs=True)
+        for name in ("human-like", "open-cognition")
+    )
+    return [_share(oracle, fair, oracle, chance), _share(limited, chance, free, chance)]
+
+
+def _share(top: Sample, less: Sample, bottom: Sample, chance: Sample) -> Estimate:
+    scores = [sample.scores for sample in (top, less, bottom, chance)]
+    tops = paired(*zip((1, -1, 0, 0), scores, strict=True))
+    bottoms = paired(*zip((0, 0, 1, -1), scores, strict=True))
+    margin = estimates.mean(bottoms).interval
+    if not (margin and margin[0] > 0):
+        return missing("not available: it is not clearly above chance")
+    return estimates.ratio(tops, bottoms)

@@ -1,0 +1,112 @@
+"""What every report ends with: its conditions, its forfeits, and the figures of each match."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from typing import Any
+
+from msgspec.structs import replace
+
+from peip.errors import counted
+from peip.records.recording import rules_hash
+from peip.referee.seating import rule_numbers
+from peip_lab.batch.fingerprint import of_the_arena
+from peip_lab.experiments.lab import Lab
+from peip_lab.reports.document import Report, Section, Table, row
+
+_REASONS_SHOWN = 10
+_COLUMNS = (
+    *("agent", "profile", "profile_hash", "opponent", "opponent_profile", "rules", "perturbation"),
+    *("driver", "seed", "seat", "score", "won", "lost", "forfeit", "opponent_forfeit", "isolation"),
+    *("state_hash", "match"),
+)
+
+
+def with_provenance(report: Report, lab: Lab) -> Report:
+    forfeits: Counter[str] = Counter()
+    agents, matches = {}, 0
+    for series, _, outcome, _ in lab.played():
+        matches += 1
+        agents[series.agent] = outcome.agent
+        forfeits.update([f"{series.agent} {outcome.forfeit}"] * bool(outcome.forfeit))
+        forfeits.update(
+            [f"{series.opponent} {outcome.opponent_forfeit}"] * bool(outcome.opponent_forfeit)
+        )
+    facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
+    facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
+    sections = [*report.sections, Section("Conditions", [_METHOD], [_table(facts)])]
+    if forfeits:
+        rows = [row(*each) for each in forfeits.most_common(_REASONS_SHOWN)]
+        text = (
+            f"{counted(forfeits.total(), 'match', 'matches')} of {matches:,} ended in a "
+            f"forfeit. Each "
+            "counts as a loss for whoever forfeited, with the score as it stood, which "
+            "can flatter it."
+        )
+        sections.insert(
+            0, Section("Forfeits", [text], [Table("forfeits", ["reason", "matches"], rows)])
+        )
+    return replace(report, sections=sections, data=report.data | {"conditions": facts})
+
+
+def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
+    """Tidy, with a column for each fact."""
+    facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
+    yield *_COLUMNS, *facts
+    for s, (seed, seat), o, match in lab.played():
+        yield (
+            *(s.agent, s.profile.id, s.profile.hash, s.opponent),
+            s.opponent_profile and s.opponent_profile.id,
+            " ".join(f"{name}={value}" for name, value in sorted(s.rules.items())),
+            s.perturbation and "{}={:g}".format(*s.perturbation),
+            *(
+                s.driver,
+                seed,
+                seat,
+                o.score,
+                int(o.won),
+                int(o.lost),
+                o.forfeit,
+                o.opponent_forfeit,
+            ),
+            *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
+        )
+
+
+_METHOD = (
+    "Each seed is played from every seat, and counts as one unit. Figures in brackets are 95% "
+    "intervals, and differences are paired by seed."
+)
+
+
+def _conditions(lab: Lab) -> dict[str, Any]:
+    experiment, game = lab.experiment, lab.game
+    profiles = [*experiment.profiles, *[experiment.opponent_profile] * bool(experiment.opponent)]
+    return {
+        "game": game.name,
+        "rules_version": game.version,
+        "rules_hash": rules_hash(game, rule_numbers(game, experiment.rules)),
+        "rules": experiment.rules,
+        "opponent": experiment.opponent if experiment.kind != "tournament" else None,
+        "opponent_profile": experiment.opponent and experiment.opponent_profile.id,
+        "profiles": {p.id: {"version": p.version, "hash": p.hash} for p in profiles},
+        "seeds": experiment.seeds.text,
+        "seed_kind": "sealed" if experiment.seeds.sealed else "open",
+        "release": metadata.version("peip-arena"),
+        "code_hash": of_the_arena(game.name),
+    }
+
+
+def _table(facts: dict[str, Any]) -> Table:
+    def plain(value: object) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{key} {plain(each)}" for key, each in value.items() if each)
+        return str(value)
+
+    rows = []
+    for name, value in facts.items():
+        if name in ("profiles", "agents"):
+            rows += [row(name[:-1], f"{key}: {plain(each)}") for key, each in value.items()]
+        elif value or value == 0:
+            rows.append(row(name.replace("_", " "), plain(value)))
+    return Table("conditions", ["", "was"], rows)

@@ -1,0 +1,88 @@
+"""The five tests and the three scores, for one agent."""
+
+from typing import Any
+
+from peip.audit.report import Report as AuditReport
+from peip.errors import counted
+from peip_lab.experiments import inference, limits
+from peip_lab.experiments.experiment import offered_privileges, privileged
+from peip_lab.experiments.human_scale import human_scale
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.tables import Part, difference_table, not_applicable, summary
+from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.sample import Sample
+from peip_lab.stats.estimates import Estimate, missing
+
+_PAIRS, _QUICK_PAIRS = 600, 60
+_ISOLATIONS = {
+    "in-process": "in the referee's process, which is allowed only to built-in agents",
+    "process": "in a process of its own but not confined, so it could have read the user's files",
+    "confined": "confined, so the protocol was its only source",
+}
+
+
+def suite(lab: Lab) -> Report:
+    audited = lab.audit(_QUICK_PAIRS if lab.experiment.quick else _PAIRS)
+    base = lab.sample(beliefs=True)
+    tests = {
+        "integrity": _integrity(audited, base),
+        "inference": inference.inference_challenge(lab),
+        "perturbation": limits.observation_perturbation(lab, base),
+        "action_limit": limits.action_limit(lab, base),
+        "oracle_ablation": _privileges(lab, base),
+    }
+    shift = inference.rule_shift(lab)
+    tests["inference"][0].tables.append(inference.rule_shift_table(shift))
+    oai = _headline_oai(tests["oracle_ablation"][1])
+    clean = bool(audited and audited.clean)
+    scale = human_scale(lab, lab.experiment.profiles[0], audit_clean=clean)
+    rows = [
+        row("IIS: mean Y on the fair interface", base.y, base.y.n, match=base.match),
+        row("wins", percent(base.wins), base.y.n),
+        row("OAI: what hidden information adds", oai, oai.n),
+        *scale.rows,
+    ]
+    scores = Section("Scores", scale.text, [Table("scores", ["score", "value", "n"], rows)])
+    data = {"iis": base.y, "oai": oai, **scale.data, **summary(base), "rule_shift": shift}
+    return Report(
+        title=lab.experiment.title,
+        sections=[scores, *(section for section, _ in tests.values())],
+        data=data | {"tests": {name: found for name, (_, found) in tests.items()}},
+        holds=clean,
+    )
+
+
+def _integrity(audit: AuditReport | None, base: Sample) -> Part:
+    isolations = sorted({outcome.isolation for outcome in base.outcomes})
+    text = [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
+    if audit:
+        found = "nothing wrong" if audit.clean else "PROBLEMS, which `peip audit` details"
+        text.insert(
+            0,
+            f"The twin-world audit of this profile found {found}, in "
+            f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}.",
+        )
+    data = {"audit": audit, "clean": audit and audit.clean, "isolation": isolations}
+    return Section("1. Hidden-State Integrity", text), data
+
+
+def _privileges(lab: Lab, base: Sample) -> Part:
+    title, fair = "5. Oracle Ablation", lab.experiment.profiles[0]
+    profiles = {name: privileged(fair, name) for name in offered_privileges(lab.game)}
+    if not profiles:
+        return not_applicable(title, f"{lab.game.name} offers none of the built-in privileges")
+    samples = {name: lab.sample(profile=profile) for name, profile in profiles.items()}
+    labelled = {f"Type {profiles[k].privilege_types[0]}: {k}": s for k, s in samples.items()}
+    table = difference_table("privileges", ("privilege", "OAI"), base, labelled)
+    chart = dots("privileges", "OAI", {label: s.minus(base) for label, s in labelled.items()})
+    data = {
+        name: {"type": profiles[name].privilege_types[0], "oai": s.minus(base), **summary(s)}
+        for name, s in samples.items()
+    }
+    text = "The same limits, and one kind of privilege. An agent that ignores a grant gains 0."
+    return Section(title, [text], [table], [chart]), data
+
+
+def _headline_oai(privileges: dict[str, Any]) -> Estimate:
+    informing = (privileges[name]["oai"] for name in ("oracle", "foresight") if name in privileges)
+    return next(informing, missing("not applicable: the game offers no hidden information"))

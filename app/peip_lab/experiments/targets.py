@@ -1,0 +1,66 @@
+"""A game's balance targets, as its package states them. docs/balance.md explains the keys."""
+
+from typing import Any, Literal
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip_lab.stats.estimates import Estimate
+
+
+class Who(Struct, frozen=True, forbid_unknown_fields=True):
+    agent: str  # a * stands for any text, and then the best of them counts
+    profile: str | None = None
+    opponent: str | None = None
+    opponent_profile: str | None = None
+    rules: dict[str, Any] = {}
+    matches: int | None = None  # on so many seeds of its own, from the first seat only
+
+
+class Check(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    measure: Literal["wins", "y", "first_seat_wins", "wins_alone", "mean", "median", "share"]
+    of: Who
+    minus: Who | None = None  # paired by seed
+    unlike: list[Who] = []  # for `wins_alone`: those that must lose the same seed
+    fact: str = ""
+    among: str = ""  # for `share`: the fact that counts the tries
+    at_least: float | None = None
+    at_most: float | None = None
+    surely_above: float | None = None  # the whole interval
+    on_unseen: dict[str, float | None] = {}  # other bounds, for seeds that were not tuned on
+
+    def holds(self, found: Estimate) -> bool:
+        return (
+            found.value is not None
+            and (self.at_least is None or found.value >= self.at_least)
+            and (self.at_most is None or found.value <= self.at_most)
+            and (self.surely_above is None or (found.interval or (-1e99,))[0] > self.surely_above)
+        )
+
+
+class Target(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    since: int  # the rules version that added it
+    says: str
+    checks: list[Check] = []
+    elsewhere: str = ""  # where it is checked, if no bot can
+
+
+class Targets(Struct, frozen=True, forbid_unknown_fields=True):
+    version: Literal[1]
+    seeds: str  # those that the game was tuned on
+    quick_seeds: str
+    profile: str
+    targets: list[Target]
+
+
+def targets_of(game: AnyGame) -> Targets:
+    if (path := game.instruments().targets) is None:
+        raise BadInput(f"{game.name} states no balance targets")
+    try:
+        return msgspec.convert(yaml.safe_load(path.read_bytes()), Targets)
+    except (OSError, yaml.YAMLError, msgspec.ValidationError) as error:
+        raise BadInput(f"{path}: {error}") from None

@@ -1,0 +1,44 @@
+"""A match as rows of the store. They are made apart from it, so that a worker can do the work."""
+
+import sqlite3
+import zlib
+
+from msgspec import Struct
+
+from peip.encoding import encode
+from peip.records.replay import Replay
+from peip_lab.comparable import key_of
+from peip_lab.standings import Standing, add_standing, standings_of
+
+
+class Filed(Struct, frozen=True):
+    id: str
+    match: tuple[object, ...]
+    seats: list[tuple[object, ...]]
+    packed: bytes
+    standings: list[Standing]
+
+
+def file_match(replay: Replay) -> Filed:
+    result = replay.result
+    row = result.purpose, result.seed, result.synthetic, result.complete, encode(result).decode()
+    seats: list[tuple[object, ...]] = [
+        (index, key_of(replay, index), s.kind, s.player, s.player_version, s.profile.hash, s.score)
+        for index, s in enumerate(result.seats)
+    ]
+    return Filed(result.id, row, seats, zlib.compress(encode(replay)), standings_of(replay))
+
+
+def insert_match(connection: sqlite3.Connection, filed: Filed) -> bool:
+    """Returns whether it was new."""
+    query = "INSERT OR IGNORE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    added = connection.execute(query, [filed.id, *filed.match])
+    if not added.rowcount:
+        return False
+    number = added.lastrowid
+    connection.execute("INSERT INTO replays VALUES (?, ?)", [number, filed.packed])
+    query = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    connection.executemany(query, ([number, *seat] for seat in filed.seats))
+    for standing in filed.standings:
+        add_standing(connection, standing)
+    return True

@@ -1,0 +1,107 @@
+"""One board for each comparable key and mode. Privilege is part of the key, so it never mixes."""
+
+from collections import defaultdict
+from math import sqrt
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from peip.records.recording import rules_hash
+from peip.registry import game_names, load_game
+from peip_lab.comparable import reference_opponents
+from peip_lab.reports.document import Report, Section, Table, row
+from peip_lab.standings import Board, Entrant
+from peip_lab.stats.estimates import Estimate, around
+from peip_lab.store import Store
+
+_MODES = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
+_COLUMNS = ["agent", "version", "Y", "seeds", "matches", "forfeits", "profile", "seed kind"]
+_TOTALS = """
+    SELECT board, entrants.entrant, latest, count(*), sum(total / matches),
+           sum(total * total / matches / matches), sum(matches), sum(forfeits)
+    FROM entrants JOIN standings ON standings.entrant = number GROUP BY number"""
+
+
+class Place(Struct, frozen=True):
+    entrant: Entrant
+    y: Estimate
+    matches: int
+    forfeits: int
+    latest: str  # the id of a match
+
+
+def boards(store: Store, game: str | None = None, every: bool = False) -> dict[Board, list[Place]]:
+    """Unless `every`, only those of the standard rules against the reference opponent."""
+    found: dict[Board, list[Place]] = defaultdict(list)
+    with store.connection() as connection:
+        for board, entrant, latest, n, total, squares, matches, forfeits in connection.execute(
+            _TOTALS
+        ):
+            spread = max(0, squares - total * total / n) / max(n - 1, 1)
+            y = around(total / n, sqrt(spread / n), n)
+            place = Place(msgspec.json.decode(entrant, type=Entrant), y, matches, forfeits, latest)
+            found[msgspec.json.decode(board, type=Board)].append(place)
+    chosen = [b for b in found if game in (None, b.game) and (every or _is_standard(b))]
+    chosen.sort(
+        key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)
+    )
+    # A forfeit stops the clock at whatever the score was, so it cannot be allowed to gain a place.
+    return {b: sorted(found[b], key=lambda p: (p.forfeits > 0, -(p.y.value or 0))) for b in chosen}
+
+
+def leaderboard(store: Store, game: str | None = None, every: bool = False) -> Report:
+    found = boards(store, game, every)
+    sections = [
+        Section(_title(board), [], [_table(f"board-{number}", places)])
+        for number, (board, places) in enumerate(found.items(), start=1)
+    ]
+    data = [
+        asdict(board) | {"rows": [asdict(p.entrant) | _figures(p) for p in places]}
+        for board, places in found.items()
+    ]
+    return Report(title="Leaderboards", sections=sections, data={"boards": data})
+
+
+def _figures(place: Place) -> dict[str, object]:
+    return {"y": place.y, "matches": place.matches, "forfeits": place.forfeits}
+
+
+def _is_standard(board: Board) -> bool:
+    if board.perturbed or board.game not in game_names():
+        return False
+    game = load_game(board.game)
+    return (
+        board.rules_hash == rules_hash(game, game.numbers_type())
+        and board.observation_rate == game.observation_rate
+        and (not game.reference_agent or list(board.opponents) == reference_opponents(game))
+    )
+
+
+def _title(board: Board) -> str:
+    types = "+".join(map(str, board.privilege_types))
+    parts = [board.game, _MODES[board.mode], f"privileged, Type {types}" if types else "fair"]
+    parts += [
+        f"against {name} {version} ({profile[:6]})"
+        for name, version, profile in board.opponents[:1]
+    ]
+    parts += (
+        [f"{board.observation_rate:g} Hz {board.temporal_mode}"] if board.observation_rate else []
+    )
+    return ", ".join([*parts, *board.perturbed, f"rules {board.rules_hash[:6]}"])
+
+
+def _table(name: str, places: list[Place]) -> Table:
+    rows = []
+    for place in places:
+        who = place.entrant
+        saw = ("privileged teacher: " if who.privileged_teacher else "") + (
+            who.training or "not stated"
+        )
+        profile = f"{who.profile.id} v{who.profile.version}"
+        counts = place.y.n, place.matches, place.forfeits
+        terms = profile, who.seed_kind, who.isolation, saw
+        rows.append(
+            row(who.player, who.player_version, place.y, *counts, *terms, match=place.latest)
+        )
+    return Table(name, [*_COLUMNS, "isolation", "training saw"], rows)

@@ -1,0 +1,87 @@
+"""What a report is made of. Finished ones are stored, so add fields and rename none."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from peip_lab.stats.estimates import Estimate
+
+
+class Cell(Struct, frozen=True, omit_defaults=True):
+    """Text for people, and the figure behind it for a spreadsheet."""
+
+    text: str
+    figure: Estimate | None = None
+    number: float | None = None
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    cells: list[Cell]
+    match: str | None = None  # a stored match to open
+
+
+class Table(Struct, frozen=True):
+    name: str  # of its file
+    columns: list[str]
+    rows: list[Row]
+
+
+class Curve(Struct, frozen=True):
+    label: str
+    points: list[tuple[float, Estimate]]
+
+
+class Chart(Struct, frozen=True, kw_only=True):
+    name: str
+    kind: Literal["line", "dots", "scatter"]  # dots: a row for each of `names`, by its number
+    x_label: str
+    y_label: str
+    curves: list[Curve]
+    names: list[str] = []
+    guide: Literal["", "zero", "diagonal"] = ""
+
+
+class Section(Struct, frozen=True):
+    title: str
+    text: list[str] = []
+    tables: list[Table] = []
+    charts: list[Chart] = []
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    version: int = 1
+    title: str
+    banner: str = ""  # a warning that must stand on every page
+    sections: list[Section]
+    data: dict[str, Any]  # what `--json` prints
+    holds: bool = True  # whether every check did
+
+
+def percent(estimate: Estimate) -> Cell:
+    return Cell(estimate.text(percent=True), estimate)
+
+
+def row(*values: object, match: str | None = None) -> Row:
+    return Row(list(map(_cell, values)), match)
+
+
+def dots(name: str, label: str, estimates: dict[str, Estimate], zero: bool = True) -> Chart:
+    return Chart(
+        name=name,
+        kind="dots",
+        x_label=label,
+        y_label="",
+        curves=[Curve("", list(enumerate(estimates.values())))],
+        names=list(estimates),
+        guide="zero" if zero else "",
+    )
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, Cell):
+        return value
+    if isinstance(value, Estimate):
+        return Cell(value.text(), value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Cell(f"{value:,}" if isinstance(value, int) else f"{value:.4g}", number=value)
+    return Cell("" if value is None else str(value))

@@ -1,0 +1,98 @@
+"""Totals that are kept up as matches are stored, so that a leaderboard opens at once."""
+
+import sqlite3
+
+from msgspec import Struct
+
+from peip.encoding import encode
+from peip.records.replay import Replay
+from peip.records.result import ProfileStamp
+from peip_lab.comparable import key_of
+
+_COUNTED = ("match", "scale", "lab")  # purposes
+
+
+class Board(Struct, frozen=True, kw_only=True):
+    """One comparable key, in one mode."""
+
+    key: str
+    mode: str
+    game: str
+    rules_hash: str
+    privilege_types: tuple[int, ...]
+    observation_rate: float | None
+    temporal_mode: str
+    perturbed: tuple[str, ...]
+    opponents: tuple[tuple[str, str, str], ...]  # name, version and profile hash
+
+
+class Entrant(Struct, frozen=True, kw_only=True):
+    """What one row of a board pools."""
+
+    player: str
+    player_version: str
+    profile: ProfileStamp
+    seed_kind: str
+    isolation: str
+    privileged_teacher: bool
+    training: str
+
+
+class Standing(Struct, frozen=True):
+    board: bytes
+    entrant: bytes
+    match: str
+    seed: str
+    score: float
+    forfeited: bool
+
+
+def standings_of(replay: Replay) -> list[Standing]:
+    result, standings = replay.result, []
+    if result.purpose not in _COUNTED:
+        return []
+    for index, seat in enumerate(result.seats):
+        board = Board(
+            key=key_of(replay, index),
+            mode=seat.mode,
+            game=result.game,
+            rules_hash=result.rules_hash,
+            privilege_types=tuple(seat.privilege_types),
+            observation_rate=seat.observation_rate,
+            temporal_mode=seat.temporal_mode,
+            perturbed=tuple(each.perturbation for each in result.seats if each.perturbation),
+            opponents=tuple(
+                (other.player, other.player_version, other.profile.hash)
+                for number, other in enumerate(result.seats)
+                if number != index
+            ),
+        )
+        entrant = Entrant(
+            player=seat.player,
+            player_version=seat.player_version,
+            profile=seat.profile,
+            seed_kind=result.seed_kind,
+            isolation=seat.isolation,
+            privileged_teacher=seat.privileged_teacher,
+            training=seat.training,
+        )
+        standings.append(
+            Standing(
+                encode(board), encode(entrant), result.id, result.seed, seat.score, seat.forfeited
+            )
+        )
+    return standings
+
+
+def add_standing(connection: sqlite3.Connection, standing: Standing) -> None:
+    [(entrant,)] = connection.execute(
+        """INSERT INTO entrants VALUES (NULL, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET latest = excluded.latest RETURNING number""",
+        [standing.board, standing.entrant, standing.match],
+    )
+    connection.execute(
+        """INSERT INTO standings VALUES (?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET
+           matches = matches + 1, total = total + excluded.total,
+           forfeits = forfeits + excluded.forfeits""",
+        [entrant, standing.seed, standing.score, standing.forfeited],
+    )

@@ -1,0 +1,1 @@
+"""Estimates with 95% intervals. docs/scores.md gives the methods."""

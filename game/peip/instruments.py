@@ -1,0 +1,93 @@
+"""A game's second, optional contract: what the lab needs in order to measure those who play it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from peip.agent import Briefing, Value
+from peip.chance import Stream
+
+Odds = Sequence[tuple[Value, float]]
+
+
+class Quantity(Struct, frozen=True):
+    """Something hidden, over which an agent may report a belief."""
+
+    kind: Literal["place", "amount", "choice"]  # a tuple of numbers, a number, or any value
+    unit: str = ""  # of an error about a place or an amount
+    size: float = 1  # of that unit, in the value's own terms
+    near: float = 1  # in that unit: how close counts as right, for calibration
+    baseline: str = ""  # what the naive guess is, in a few words
+
+
+class Perturbation(Struct, frozen=True):
+    """A way of showing one seat less."""
+
+    about: str  # with its unit
+    levels: Sequence[float]  # the mildest first
+    unspoilt: float  # the level that would change nothing
+    spoil: Callable[[Any, float, Stream], Any]  # the observation, at a level
+    announce: Callable[[Any, float], Any] = lambda rules, level: rules  # the rules, to match
+
+
+class NaiveGuess:
+    """What can be believed with next to no thought. It is shown one seat's observations."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing = briefing
+
+    def see(self, seen: Any) -> None:
+        """Take in the next observation."""
+
+    def belief(self) -> Mapping[str, Odds]:
+        return {}
+
+
+class Tracker:
+    """Follows one match. This one finds nothing."""
+
+    def __init__(self, world: Any) -> None:
+        self.world = world
+
+    def note(self, events: Sequence[Any]) -> None:
+        """Called after each step."""
+
+    def facts(self, seat: int) -> Mapping[str, float]:
+        """Named figures about a seat's match, once it is over."""
+        return {}
+
+
+class Instruments:
+    """Every part may be left out. A test that needs a missing one says that it does not apply."""
+
+    hidden: ClassVar[Mapping[str, Quantity]] = MappingProxyType({})
+    """The first is the one that `world_model_error` is about."""
+
+    naive: ClassVar[type[NaiveGuess]] = NaiveGuess
+    perturbations: ClassVar[Mapping[str, Perturbation]] = MappingProxyType({})
+    tracker: ClassVar[type[Tracker]] = Tracker
+
+    behaviour: ClassVar[Sequence[str]] = ()
+    """The facts that tell one style of play from another."""
+
+    references: ClassVar[Sequence[str]] = ()
+    """Plain agents to set others beside. The first plays at the chance level, and the last plays
+    the matches whose observations the Inference Challenge shows."""
+
+    targets: ClassVar[Path | None] = None
+    """The balance targets, as docs/balance.md describes them."""
+
+    def truth(self, world: Any, seat: int) -> Mapping[str, Value]:
+        """The value of each quantity that is hidden from the seat right now."""
+        return {}
+
+    def shift(self, world: Any) -> tuple[int, str] | None:
+        """For a game with the rule number `rule_shift`: its tick, and the number that changes."""
+        return None
+
+    def won(self, scores: Sequence[float], seat: int) -> bool:
+        others = [score for other, score in enumerate(scores) if other != seat]
+        return scores[seat] > max(others, default=0)

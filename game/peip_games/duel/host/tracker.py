@@ -1,0 +1,91 @@
+"""Figures about one duel: how each side played, how they met, and whether the map was fair."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from peip.instruments import Tracker
+from peip_games.duel.host.senses import Witnessed
+from peip_games.duel.rules.geometry import TICK_RATE, WIDTH, tile_at, to_grains
+from peip_games.duel.rules.sight import spots
+from peip_games.duel.rules.terrain import UNREACHED, Terrain
+from peip_games.duel.rules.world import World
+
+_DEEDS = ("bolt", "blink", "snare", "ward", "pickup", "bank", "raid")
+_SHARES = ("share_away", "share_in_brush", "share_still", "share_in_sight")
+BEHAVIOUR = (*(f"{deed}s" for deed in _DEEDS), "knockouts", *_SHARES)
+
+_LOOK_EVERY = 6  # ticks
+_PARTED = 3 * TICK_RATE  # out of each other's sight, for the next sighting to be a new encounter
+_SHOWN_BY = {  # one's own happening that gives a shifted number away
+    "bolt_speed": "bolt",
+    "bolt_windup": "bolt",
+    "bolt_cooldown": "bolt",
+    "blink_cooldown": "blink",
+    "respawn_ticks": "knockout",
+}
+
+
+class DuelTracker(Tracker):
+    world: World
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._counts: list[Counter[str]] = [Counter(), Counter()]
+        self._latest: list[dict[str, int]] = [{}, {}]  # the tick of each kind of happening
+        self._looks = 0
+        self._encounters: list[int] = []
+        self._last_contact = -_PARTED
+
+    def note(self, events: Sequence[Witnessed]) -> None:
+        for event in events:
+            happening = event.happening
+            self._counts[happening.seat][happening.kind] += 1
+            self._latest[happening.seat][happening.kind] = self.world.tick
+        if self.world.tick % _LOOK_EVERY == 0:
+            self._look()
+
+    def facts(self, seat: int) -> Mapping[str, float]:
+        world, counts = self.world, self._counts[seat]
+        facts = {
+            **{f"{deed}s": counts[deed] for deed in _DEEDS},
+            **{share: round(counts[share] / max(self._looks, 1), 4) for share in _SHARES},
+            "knockouts": self._counts[1 - seat]["knockout"],
+            "first_sight": round(next(iter(self._encounters), world.tick) / TICK_RATE, 2),
+            "encounters": len(self._encounters),
+            "map_is_fair": int(map_is_fair(world.terrain)),
+        }
+        if shift := world.shift:
+            shown_at = self._latest[seat].get(_SHOWN_BY.get(shift.name, "walk"), 0)
+            facts["shift_evidence"] = int(shown_at > shift.tick)
+        return facts
+
+    def _look(self) -> None:
+        world = self.world
+        self._looks += 1
+        for me, rival in (world.duelists, world.duelists[::-1]):
+            counts = self._counts[me.seat]
+            counts["share_away"] += (me.x < to_grains(WIDTH // 2)) == bool(me.seat)
+            counts["share_in_brush"] += bool(world.terrain.grid.thicket[me.tile])
+            if me.heading == "stop":
+                counts["share_still"] += 1
+            else:
+                self._latest[me.seat]["walk"] = world.tick
+            if me.health and rival.health and spots(world, me, rival.tile):
+                counts["share_in_sight"] += 1
+                if world.tick - self._last_contact >= _PARTED:
+                    self._encounters.append(world.tick)
+                self._last_contact = world.tick
+
+
+def map_is_fair(terrain: Terrain) -> bool:
+    """Connected, and each side's gate and sites are as far from the wells as the other's."""
+    grid = terrain.grid
+    fields = [grid.steps_to(tile) for tile, _ in grid.well_tiles]
+
+    def walks(seat: int) -> list[list[int]]:
+        tiles = (tile_at(p.x, p.y) for p in (terrain.gates[seat], *terrain.sites[seat]))
+        gate, *sites = (sorted(field[tile] for field in fields) for tile in tiles)
+        return [gate, *sorted(sites)]
+
+    connected = all(wall or s < UNREACHED for wall, s in zip(grid.wall, fields[0], strict=True))
+    return connected and walks(0) == walks(1)

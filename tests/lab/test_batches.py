@@ -1,0 +1,117 @@
+import json
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from peip.errors import BadInput
+from peip.records.verification import verify
+from peip_lab.batch.workers import Workers
+from peip_lab.experiments.conduct import Conduct
+from peip_lab.experiments.runs import Runs
+from peip_lab.store import Store
+from support.desktop import alive, eventually
+from support.duel import GAME
+from support.lab import InProcess, experiment, found
+from support.matches import PEIP, peip
+
+TOURNAMENT = experiment("tournament", "scout", "greedy", "random", seeds="0-5", ticks=1200)
+MATCHES = 3 * 6 * 2
+FILE = "tournament:\n  agents: [scout, random]\n  seeds: sealed:12\n  rules: {match_ticks: 3000}\n"
+
+
+def hashes(store):
+    return sorted((result.seed, result.state_hash) for result in store.results())
+
+
+@pytest.fixture(scope="module")
+def alone(tmp_path_factory):
+    store = Store(tmp_path_factory.mktemp("alone"))
+    with Workers(1) as workers:
+        return found(TOURNAMENT, workers, store), hashes(store)
+
+
+def test_two_workers_give_what_one_does_even_if_one_is_killed(alone):
+    def kill_one(progress):
+        if progress.done == 7:
+            workers_only = [
+                p for p in psutil.Process().children() if "spawn_main" in str(p.cmdline())
+            ]
+            workers_only[0].kill()
+            killed.append(workers_only[0])
+
+    killed = []
+    with Workers(2) as workers:
+        Conduct.begin(Store(), TOURNAMENT).play(workers, kill_one)
+    assert (len(killed), len(hashes(Store()))) == (1, MATCHES)
+    assert (found(TOURNAMENT), hashes(Store())) == alone
+
+
+def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_path):
+    contact = tmp_path / "scheduler.json"
+    common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", contact]
+    common += ["--dashboard-address", "127.0.0.1:0"]
+    dask = [sys.executable, "-m", "dask"]
+    commands = [[*dask, "scheduler", "--port", "0", *common]]
+    commands += [[*dask, "worker", "--nthreads", "1", "--no-nanny", *common]] * 2
+    started = [subprocess.Popen(each, cwd=tmp_path, stderr=subprocess.DEVNULL) for each in commands]
+    try:
+        eventually(lambda: contact.exists() and contact.read_text().endswith("}"))
+        with Workers(cluster=json.loads(contact.read_text())["address"]) as workers:
+            conduct = Conduct.begin(Store(), TOURNAMENT)
+            conduct.play(workers, lambda progress: progress.done == 15 and started[-1].kill())
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()
+    assert (found(TOURNAMENT), hashes(Store())) == alone
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)
+def test_a_stopped_run_leaves_no_worker_and_goes_on_with_the_same_sealed_seeds(tmp_path, how):
+    (file := tmp_path / "run.yaml").write_text(FILE)
+    store = Store()
+    with psutil.Popen([*PEIP, "lab", "run", file], stderr=subprocess.PIPE, text=True) as running:
+        eventually(store.results)
+        family = running.children(recursive=True)
+        running.send_signal(how)
+        assert "Traceback" not in running.stderr.read()
+    eventually(lambda: not any(map(alive, family)))
+    before = store.results()
+    again = peip("lab", "run", file)
+    assert f"{len(before)} of 24 matches were played earlier" in again.stderr
+    after = store.results()
+    assert (after[: len(before)], len(after), len({each.seed for each in after})) == (
+        before,
+        24,
+        12,
+    )
+    assert {each.seed_kind for each in after} == {"sealed"}
+    assert [run.finished for run in Runs(store).listed()] == [True]
+
+
+def test_a_kept_match_replays():
+    found(experiment("tournament", "scout", "greedy", seeds="0"))
+    assert [verify(Store().replay(each.id), GAME).ok for each in Store().results()] == [True] * 2
+
+
+def test_a_match_is_played_again_when_asked_or_when_the_agents_code_has_changed(tmp_path):
+    def played(fresh=False):
+        seen = []
+        planned = experiment("tournament", f"{folder}/bot.py:Bot", "idle", seeds="0", ticks=2)
+        Conduct.begin(Store(), planned, fresh).play(InProcess(), seen.append)
+        return seen[0].total - seen[0].found
+
+    (folder := tmp_path / "bot").mkdir()
+    (folder / "bot.py").write_text("import peip\nclass Bot(peip.Agent):\n  def act(s, o): pass")
+    assert [played(), played(), played(fresh=True)] == [2, 0, 2]
+    (folder / "helper.py").write_text("# it could be imported")
+    assert played() == 2
+
+
+def test_a_worker_with_other_code_refuses_the_work(monkeypatch):
+    monkeypatch.setattr("peip_lab.batch.perform.of_the_arena", lambda game: "other")
+    with pytest.raises(BadInput, match="another version"):
+        found(TOURNAMENT)
