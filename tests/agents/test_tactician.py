@@ -1,13 +1,15 @@
 from functools import cache
 
 import pytest
+from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.errors import BadInput
 from peip_agents.duel.student.agent import SHIPPED, Student
 from peip_agents.duel.tactician.agent import Tactician
-from peip_agents.duel.tactician.atlas import apart
+from peip_agents.duel.tactician.atlas import Atlas, apart, centre
 from peip_agents.duel.tactician.habits import DODGES, Habits
+from peip_agents.duel.tactician.senses import on_the_floor
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
 from peip_games.duel.rules.geometry import tile_at
@@ -17,6 +19,10 @@ from peip_games.duel.rules.world import Shift
 from peip_lab import training
 from support.lab import InProcess
 from support.matches import HUMAN_LIKE, OPEN, ORACLE, Scripted, limited, play, seat
+
+
+class Sighting(Struct):
+    enemies: tuple
 
 
 class Followed(Duel):
@@ -43,6 +49,15 @@ def test_it_beats_scout_within_its_limits_and_never_sticks(seed, profile):
     assert own.count("passed") > 0.95 * len(own)
     tiles = match.game.tiles
     assert min(len(set(tiles[start : start + 600])) for start in range(0, 6600, 60)) >= 4
+
+
+def test_an_opponent_seen_inside_a_wall_is_taken_to_be_beside_it():
+    briefing = played(0).briefing(0)
+    atlas = Atlas(briefing.rules.terrain, 0)
+    for tile in (~atlas.floor).nonzero()[0].tolist():
+        (enemy,) = on_the_floor(Sighting((centre(tile),)), atlas).enemies
+        assert atlas.floor[found := tile_at(enemy.x, enemy.y)]
+        assert apart(found, tile) < 5
 
 
 def test_it_tells_its_mind_in_distributions_with_evidence_from_the_past():

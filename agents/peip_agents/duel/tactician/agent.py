@@ -18,7 +18,7 @@ from peip_agents.duel.tactician.memory import Memory
 from peip_agents.duel.tactician.plan import Plan, Situation, Stop
 from peip_agents.duel.tactician.planner import Planner
 from peip_agents.duel.tactician.rule_watch import RuleWatch
-from peip_agents.duel.tactician.senses import with_grants
+from peip_agents.duel.tactician.senses import on_the_floor, with_grants
 from peip_agents.duel.tactician.timers import MY_SHIELD, SHIELD, Timers
 from peip_agents.duel.walker import distance
 from peip_games.duel.rules import Action, Observation, Rules
@@ -76,6 +76,7 @@ class Tactician(Agent):
     def watch_only(self, seen: Observation) -> Observation:
         """Take in an observation without answering it. Returns it as it was understood."""
         seen = with_grants(seen if self.faculties.hearing else replace(seen, sounds=()))
+        seen = on_the_floor(seen, self.atlas)
         self._notice(seen, self._last or self._begin(seen))
         self._last = seen
         return seen

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from peip import Briefing
-from peip_agents.duel.tactician.atlas import COLUMN, ROW, TILES, Array
+from peip_agents.duel.tactician.atlas import COLUMN, FAR, ROW, TILES, Array, Atlas, apart, centre
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import STEPS, TILE, tile_at
 from peip_games.duel.rules.observation import Me, Sound
@@ -22,6 +22,15 @@ def with_grants(seen: Observation) -> Observation:
         return seen
     told = {name: getattr(grants, name) for name in ("enemies", "bolts", "embers", "enemy_hearth")}
     return replace(seen, **{name: truth for name, truth in told.items() if truth is not None})
+
+
+def on_the_floor(seen: Observation, atlas: Atlas) -> Observation:
+    """An opponent inside a wall, by noise or by privilege, is taken to be on the nearest floor."""
+    if not seen.enemies or atlas.floor[tile := tile_at(seen.enemies[0].x, seen.enemies[0].y)]:
+        return seen
+    (floor,) = (atlas.distance[0] < FAR).nonzero()
+    nearest = centre(int(floor[apart(floor, tile).argmin()]))
+    return replace(seen, enemies=(replace(seen.enemies[0], x=nearest.x, y=nearest.y),))
 
 
 class Senses:
