@@ -11,7 +11,6 @@ Place = tuple[float, float]
 Paint = Colour | tuple[int, int, int, int]
 
 CLEAR: Paint = (*INK, 0)
-_SPRITE_OVERSAMPLING = 4
 
 
 class Canvas:
@@ -76,11 +75,11 @@ class Canvas:
 class Sprite(Canvas):
     """A clear canvas, counted from its centre."""
 
-    def __init__(self, width: float, height: float, scale: float) -> None:
+    def __init__(self, width: float, height: float, scale: float, oversampling: int = 4) -> None:
         self._size = 2 * ceil(width * scale / 2), 2 * ceil(height * scale / 2)
-        large = pygame.Surface([n * _SPRITE_OVERSAMPLING for n in self._size], pygame.SRCALPHA, 32)
+        large = pygame.Surface([n * oversampling for n in self._size], pygame.SRCALPHA, 32)
         large.fill(CLEAR)
-        super().__init__(large, scale * _SPRITE_OVERSAMPLING, large.get_rect().center)
+        super().__init__(large, scale * oversampling, large.get_rect().center)
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self.surface, self._size)

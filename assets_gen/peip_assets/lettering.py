@@ -10,6 +10,21 @@ from peip_assets.masks import tinted
 from peip_assets.palette import INK, WHITE, Colour
 
 _EVEN_FROM = 44  # pixels
+_CHINESE_FONTS = (
+    *("wenquanyimicrohei", "notosanscjksc", "notosanscjktc", "notosanscjkjp", "wenquanyizenhei"),
+    *("microsoftyahei", "microsoftjhenghei", "pingfangsc", "pingfangtc", "hiraginosansgb"),
+)
+_BUILT_IN_SIZE = 0.6875  # pygame shrinks its own font by this, and no other
+_font_file: str | None = None
+
+
+def use_chinese_font() -> bool:
+    """Returns whether the system has one."""
+    global _font_file
+    _font_file = pygame.font.match_font(_CHINESE_FONTS)
+    _font.cache_clear()
+    text.cache_clear()
+    return _font_file is not None
 
 
 @lru_cache(maxsize=192)
@@ -46,4 +61,4 @@ def _glyphs(words: str, pixels: int) -> pygame.Surface:
 @lru_cache(maxsize=24)
 def _font(pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(None, pixels)
+    return pygame.font.Font(_font_file, round(pixels * _BUILT_IN_SIZE) if _font_file else pixels)

@@ -56,6 +56,9 @@ class Agent(ABC):
     privileged_teacher: ClassVar[bool] = False
     """Whether its training saw hidden state. A profile can refuse such an agent."""
 
+    needs: ClassVar[frozenset[str]] = frozenset()
+    """Grants that it cannot play without. A profile that lacks one is refused."""
+
     training: ClassVar[str] = ""
     """What its training saw, in a line. Leaderboards show it."""
 

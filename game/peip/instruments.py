@@ -77,6 +77,9 @@ class Instruments:
     """Plain agents to set others beside. The first plays at the chance level, and the last plays
     the matches whose observations the Inference Challenge shows."""
 
+    solver: ClassVar[tuple[str, str] | None] = None
+    """In a game of one seat: an agent that finds a win if there is one, and its profile."""
+
     targets: ClassVar[Path | None] = None
     """The balance targets, as docs/balance.md describes them."""
 
@@ -86,6 +89,10 @@ class Instruments:
 
     def shift(self, world: Any) -> tuple[int, str] | None:
         """For a game with the rule number `rule_shift`: its tick, and the number that changes."""
+        return None
+
+    def aim_error(self, rules: Any, seen: Any, action: Any) -> float | None:
+        """By how many degrees an action is off what it seems meant for, if that can be told."""
         return None
 
     def won(self, scores: Sequence[float], seat: int) -> bool:

@@ -8,6 +8,7 @@ from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 
 FIRST_GAME = "duel"
+_OURS = "peip_agents."
 
 
 @cache
@@ -20,19 +21,12 @@ def game_names() -> list[str]:
 
 
 def agent_names(game: str) -> list[str]:
-    """An agent is registered as `game.name`."""
-    prefix = f"{game}."
-    return [key.removeprefix(prefix) for key in registered("peip.agents") if key.startswith(prefix)]
+    return list(_agents(game))
 
 
 def built_in_agents(game: str) -> list[str]:
     """Those that ship with the arena, which alone are trusted to share a process with a referee."""
-    entries = registered("peip.agents")
-    return [
-        name
-        for name in agent_names(game)
-        if entries[f"{game}.{name}"].module.startswith("peip_agents.")
-    ]
+    return list(_built_in(game))
 
 
 def game_of(agent: str) -> str:
@@ -52,12 +46,34 @@ def load_game(name: str) -> AnyGame:
 
 
 def agent_entry(game: str, name: str) -> EntryPoint:
-    if name not in agent_names(game):
+    if name not in _agents(game):
         raise BadInput(unknown("agent", name, agent_names(game)))
-    return registered("peip.agents")[f"{game}.{name}"]
+    return _agents(game)[name]
 
 
 def load_agent(game: str, name: str) -> type[Agent]:
     """This runs its code in the caller's process."""
     agent: type[Agent] = agent_entry(game, name).load()
     return agent
+
+
+@cache
+def _agents(game: str) -> dict[str, EntryPoint]:
+    """An agent is registered as `game.name`. A built-in name that ends in `-` is a whole family."""
+    found = {}
+    for key, entry in registered("peip.agents").items():
+        if not key.startswith(f"{game}."):
+            continue
+        if key.endswith("-") and entry.module.startswith(_OURS):
+            for name in entry.load():
+                found[name] = EntryPoint(
+                    name, f"{entry.module}:{name.replace('-', '_')}", entry.group
+                )
+        else:
+            found[key.removeprefix(f"{game}.")] = entry
+    return found
+
+
+@cache
+def _built_in(game: str) -> tuple[str, ...]:
+    return tuple(name for name, entry in _agents(game).items() if entry.module.startswith(_OURS))

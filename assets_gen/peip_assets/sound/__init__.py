@@ -1,5 +1,7 @@
 """Sounds by name. Each is synthesised the first time it is asked for."""
 
+import io
+import wave
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 from peip_assets.sound.recipes import RECIPES
 from peip_assets.sound.synth import SAMPLE_RATE, master
 
-__all__ = ["NAMES", "SAMPLE_RATE", "Cue", "samples"]
+__all__ = ["NAMES", "SAMPLE_RATE", "Cue", "samples", "wav"]
 
 NAMES = tuple(RECIPES)
 
@@ -27,6 +29,13 @@ class Cue:
 def samples(name: str) -> NDArray[np.float32]:
     """The sound in mono, read-only."""
     peak, compose = RECIPES[name]
-    wave = master(compose(), peak).astype(np.float32)
-    wave.flags.writeable = False
-    return wave
+    mono = master(compose(), peak).astype(np.float32)
+    mono.flags.writeable = False
+    return mono
+
+
+def wav(name: str) -> bytes:
+    with wave.open(file := io.BytesIO(), "wb") as writer:
+        writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        writer.writeframes((samples(name) * 32767).astype("<i2").tobytes())
+    return file.getvalue()

@@ -47,6 +47,32 @@ RECIPES: dict[str, tuple[float, Callable[[], Wave]]] = {
     ),
     "alarm": (0.7, lambda: tune(horn, "A5 F5 A5 F5", 0.17, 0.24)),
     "raid": (0.6, lambda: together(tune(horn, "E4 C4 A3", 0.11, 0.45), glide(140, 50, 0.5))),
+    "toll": (0.7, lambda: together(tune(bell, "A2 A3", 0, 3.4), 0.4 * tune(bell, "C4 E4", 0, 2.4))),
+    "surf": (0.4, lambda: together(hiss(420, 2.0, attack=0.9), 0.4 * hiss(1900, 1.9, attack=1.1))),
+    "flood": (0.7, lambda: together(glide(110, 36, 1.3), hiss(700, 1.6, attack=0.08))),
+    "crack": (
+        0.6,
+        lambda: together(hiss(2400, 0.08), after(0.06, hiss(260, 0.7)), glide(160, 44, 0.5)),
+    ),
+    "gate": (0.3, lambda: together(glide(96, 150, 0.3, attack=0.1), after(0.22, hiss(600, 0.12)))),
+    "tap": (0.18, lambda: together(glide(620, 380, 0.05), hiss(2000, 0.03))),
+    "warm": (0.4, lambda: tune(horn, "C4 E4 G4", 0.2, 0.6)),
+    "hesitant": (
+        0.32,
+        lambda: together(
+            tune(horn, "E4 F4", 0.14, 0.16), after(0.62, tune(horn, "E4 D4", 0.3, 0.2))
+        ),
+    ),
+    "hollow": (
+        0.45,
+        lambda: together(tune(horn, "B2 F3", 0.04, 1.3), 0.5 * hiss(330, 1.4, attack=0.5)),
+    ),
+    "dawn": (
+        0.55,
+        lambda: together(
+            tune(bell, "C4 G4 C5 E5 G5 C6", 0.3, 1.8), tune(horn, "C3 G3 E4", 0.4, 2.2) / 4
+        ),
+    ),
     "count": (0.35, lambda: bell(pitch("A4"), 0.35)),
     "go": (0.5, lambda: tune(bell, "A4 E5 A5", 0.008, 0.9)),
     "win": (

@@ -54,6 +54,7 @@ class ChildAgent(Player):
                     version=version or self.identity.version,
                     privileged_teacher=bool(read_field(message.privileged_teacher, bool)),
                     training=printable(read_field(message.training, str) or "", _LONGEST_TRAINING),
+                    needs=read_field(message.needs, frozenset[str]) or frozenset(),
                 )
                 self.busy = False
                 break

@@ -12,13 +12,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from peip.agent import Limits
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.home import data_folder
 from peip.players.child import ChildAgent
 from peip.players.confinement import why_unavailable
-from peip.players.local import LocalAgent
+from peip.players.local import LocalAgent, identity_of
 from peip.players.orders import STANDARD_RAM_MB, Orders
 from peip.referee.player import Identity, Isolation, Player
 from peip.registry import agent_entry, built_in_agents, load_agent, registered
@@ -53,8 +54,11 @@ def hire_child(
         isolation = "process" if agent in built_in_agents(game) or why_unavailable() else "confined"
     program = _program(game, agent)
     name = printable(agent, _LONGEST_NAME)
+    identity = Identity(name=name, version=program.version, kind="agent", isolation=isolation)
+    if agent in built_in_agents(game):  # what it would say once started is known already
+        identity = replace(identity_of(agent, load_agent(game, agent)), isolation=isolation)
     return ChildAgent(
-        Identity(name=name, version=program.version, kind="agent", isolation=isolation),
+        identity,
         Orders(
             command=program.command,
             own_folders=[str(each) for each in (program.folder, game_folder(game)) if each],

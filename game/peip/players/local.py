@@ -11,16 +11,21 @@ from peip.referee.player import Answer, Forfeit, Identity, Player
 _log = logging.getLogger(__name__)
 
 
+def identity_of(name: str, agent: Agent | type[Agent]) -> Identity:
+    return Identity(
+        name=name,
+        version=str(agent.version),
+        kind="agent",
+        isolation="in-process",
+        privileged_teacher=agent.privileged_teacher,
+        training=agent.training,
+        needs=agent.needs,
+    )
+
+
 class LocalAgent(Player):
     def __init__(self, name: str, agent: Agent) -> None:
-        self.identity = Identity(
-            name=name,
-            version=str(agent.version),
-            kind="agent",
-            isolation="in-process",
-            privileged_teacher=agent.privileged_teacher,
-            training=agent.training,
-        )
+        self.identity = identity_of(name, agent)
         self._agent = agent
         self._answers: Sequence[Answer] = ()
 

@@ -52,6 +52,7 @@ class Ready(Struct, tag="ready"):
     version: str = ""
     privileged_teacher: bool = False
     training: str = ""
+    needs: list[str] = []
 
 
 class Reply(Struct, Generic[T]):
@@ -75,6 +76,7 @@ class Heard(Struct, gc=False):
     version: Raw = Raw()
     privileged_teacher: Raw = Raw()
     training: Raw = Raw()
+    needs: Raw = Raw()
     memory: Raw = Raw()
     belief: Raw = Raw()
     intent: Raw = Raw()

@@ -29,7 +29,8 @@ def serve(game: AnyGame, agent: Agent, requests: IO[bytes], replies: IO[bytes]) 
             replies.write(_reply(message.tick, agent.act(message.observation), agent.thought()))
         elif isinstance(message, Start):
             agent.start(msgspec.convert(message, Briefing, from_attributes=True))
-            ready = Ready(str(agent.version), bool(agent.privileged_teacher), str(agent.training))
+            taught = bool(agent.privileged_teacher), str(agent.training)
+            ready = Ready(str(agent.version), *taught, sorted(agent.needs))
             replies.write(line(ready))
         else:
             replies.write(line(Farewell(agent.end(message.score))))

@@ -64,6 +64,19 @@ class SeatResult(Struct, frozen=True, kw_only=True):
         return self.status == "forfeit"
 
 
+class Quality(Struct, frozen=True, kw_only=True):
+    """How well a match at the window went as a measurement of the person."""
+
+    dropped_frames: float  # the share, of 60 a second
+    observation_rate: float | None  # by the wall clock
+    focus_lost: int
+    pauses: int
+    idle_seconds: float  # the longest with no input
+    late_answers: float  # the share of its observations that the opponent missed
+    sound: bool  # whether it was on throughout
+    window: tuple[int, int]  # the view at its smallest, in device pixels
+
+
 class Result(Struct, frozen=True, kw_only=True):
     id: str
     played_at: str  # ISO 8601, in UTC
@@ -78,6 +91,7 @@ class Result(Struct, frozen=True, kw_only=True):
     ticks: int
     state_hash: str
     interruptions: list[Interruption]
+    quality: Quality | None = None  # with no window, none
     seats: list[SeatResult]
 
     @property

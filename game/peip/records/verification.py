@@ -28,7 +28,7 @@ class Verification(Struct, frozen=True):
     mismatch: str | None  # the first
 
 
-def verify(replay: Replay, game: AnyGame) -> Verification:
+def check_playable(replay: Replay, game: AnyGame) -> None:
     result = replay.result
     if result.rules_version != game.version:
         newer = "; upgrade PEIP Arena" if result.rules_version > game.version else ""
@@ -36,18 +36,26 @@ def verify(replay: Replay, game: AnyGame) -> Verification:
             f"played under version {result.rules_version} of the rules of {game.name}, and "
             f"version {game.version} is installed{newer}"
         )
+    by_seat = result.seats, replay.profiles, replay.missed, replay.thoughts or replay.missed
+    if any(len(each) != game.seats for each in by_seat) or any(
+        not 0 <= action.seat < game.seats for action in replay.actions
+    ):
+        raise BadInput(f"damaged: it names a seat that {game.name} does not have")
+
+
+def verify(replay: Replay, game: AnyGame) -> Verification:
+    check_playable(replay, game)
+    result = replay.result
     # Delay and aim noise are already in the recorded actions, so the seats need no limits.
     seats = [Seat(_RECORDING, replace(profile, limits=Limits())) for profile in replay.profiles]
     match = Match(game, Seed.of(result.seed), seats, rule_numbers(game, replay.numbers))
-    if len(result.seats) != len(seats) or any(not 0 <= a.seat < len(seats) for a in replay.actions):
-        raise BadInput(f"damaged: it names a seat that {game.name} does not have")
-    _play_again(match, replay)
+    play_again(match, replay)
     checks = _divergences, _misstated_figures, _broken_limits
     mismatch = next(chain(*(check(match, replay) for check in checks)), None)
     return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
 
 
-def _play_again(match: Match, replay: Replay) -> None:
+def play_again(match: Match, replay: Replay) -> None:
     landing: defaultdict[int | None, list[ActionRecord]] = defaultdict(list)
     for action in replay.actions:
         if action.ruling == "passed":

@@ -4,6 +4,7 @@ from math import pi
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from peip.agent import Limits
 from peip.chance import Stream
@@ -23,22 +24,21 @@ class ActionFirewall:
     def __init__(
         self, game: AnyGame, seat: int, profile: Profile, seed: str, log: list[Verdict]
     ) -> None:
-        limits = profile.limits
         self._game = game
         self._grants = profile.grants
         self._seat = seat
         self._log = log
         self._decode = msgspec.json.Decoder(game.action_type).decode
-        self._compute_ms = limits.compute_limit
-        self._aim_spread = round((limits.aim_noise or 0) * pi / 180 * 1000)
         self._aim = Stream(seed, f"aim/{seat}")
-        self._pace = Pace(
-            limits if game.tick_rate else Limits(),
-            game.tick_rate or 1,
-            Stream(seed, f"reaction/{seat}"),
-        )
+        self._pace = Pace(game.tick_rate or 1, Stream(seed, f"reaction/{seat}"))
+        self.hold_to(profile.limits)
         self.unanswered: Observation | None = None
         self.untold: list[str] = []  # reasons that the seat's next observation will carry
+
+    def hold_to(self, limits: Limits) -> None:
+        self._compute_ms = limits.compute_limit
+        self._aim_spread = round((limits.aim_noise or 0) * pi / 180 * 1000)
+        self._pace.hold_to(limits if self._game.tick_rate else Limits())
 
     def judge(self, answer: Answer, now: int) -> ActionRecord | None:
         """Reject the answer's action or schedule it. An answer with no action gets no record."""
@@ -67,6 +67,17 @@ class ActionFirewall:
             reason = f"over the APM cap of {self._pace.allowance} actions in {APM_WINDOW_SECONDS} s"
             return self._reject(seen.tick, now, "apm", reason, action)
         return self._schedule(seen, action, now)
+
+    def judged_before(self, was: ActionRecord) -> ActionRecord:
+        """Take up an action from a replay, with the verdict and the delay that it had then."""
+        self.unanswered = None
+        action = None if was.action is None else self._decode(encode(was.action))
+        if was.effect is None:
+            return self._reject(was.observed, was.received, was.cause, was.reason, action)
+        record = replace(was, action=action, ruling="delayed", cause="reaction", reason="")
+        if was.effect > was.received + 1:
+            self._rule(record, was.received, "delayed", "reaction")
+        return record
 
     def release(self, record: ActionRecord, seen: Observation | None, now: int) -> bool:
         """Whether an action whose time has come still goes ahead. `seen` is given if it waited."""

@@ -17,7 +17,7 @@ from peip.referee.action_firewall import ActionFirewall
 from peip.referee.mind import Mind
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
 from peip.referee.player import Answer, Identity, Seat
-from peip.referee.seating import check_seats, teacher_refusal
+from peip.referee.seating import check_seats, refusal_of
 from peip.referee.verdict import ActionRecord, Verdict
 
 CHECKPOINT_SECONDS = 5
@@ -88,7 +88,7 @@ class Match:
     def admit(self, seat: int, player: Identity) -> None:
         """Note who a player is, which an agent in a child can say only once it has started."""
         self.seats[seat] = replace(self.seats[seat], player=player)
-        if refusal := teacher_refusal(self.seats[seat]):
+        if refusal := refusal_of(self.seats[seat]):
             self.forfeit(seat, refusal)
 
     def due(self) -> list[int]:

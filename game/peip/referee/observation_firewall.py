@@ -27,7 +27,7 @@ class ObservationFirewall:
     def __init__(self, game: AnyGame, seat: int, profile: Profile, log: list[Verdict]) -> None:
         self._game = game
         self._seat = seat
-        self._grants = profile.grants
+        self.grants = profile.grants
         self._attention = profile.limits.attention_limit
         self._log = log
         self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, profile) or 1)
@@ -38,7 +38,7 @@ class ObservationFirewall:
 
     def deliver(self, world: Any, tick: int, rejected: list[str]) -> Observation:
         """Build the observation that is due. It carries off the events and the `rejected`."""
-        seen: Observation = self._game.observe(world, self._seat, self.events, self._grants)
+        seen: Observation = self._game.observe(world, self._seat, self.events, self.grants)
         if self.events:
             self.events = []
         if self._attention and (narrowed := self._game.attend(seen, self._attention)) is not seen:
@@ -60,14 +60,14 @@ class ObservationFirewall:
 
     def glance(self, world: Any) -> Observation:
         """What the seat would see now, for the referee's own use."""
-        seen: Observation = self._game.observe(world, self._seat, (), self._grants)
+        seen: Observation = self._game.observe(world, self._seat, (), self.grants)
         return seen
 
     def _name_a_secret(self, tick: int) -> None:
         # Fixed kinds in a fixed order, one a second: a row for a real hidden event would be a leak.
         self._next_reminder = tick + (self._game.tick_rate or 1)
         grant, kind = next(self._secrets)
-        if grant in self._grants:
+        if grant in self.grants:
             self._log.append(Verdict(tick, self._seat, "passed", "grant", kind))
         else:
             self._log.append(Verdict(tick, self._seat, "withheld", "secret", kind))

@@ -28,14 +28,17 @@ class Cadence:
 class Pace:
     """The APM cap and the reaction delay of one seat."""
 
-    def __init__(self, limits: Limits, tick_rate: int, chance: Stream) -> None:
+    def __init__(self, tick_rate: int, chance: Stream) -> None:
         self._tick_rate = tick_rate
         self._chance = chance
+        self._window = APM_WINDOW_SECONDS * tick_rate
+        self._recent: deque[tuple[int, int]] = deque()  # observed, effect
+
+    def hold_to(self, limits: Limits) -> None:
         self._floor_us = ceil((limits.reaction_limit or 0) * 1000)
         self._tail_us = ceil((limits.reaction_tail or 0) * 1000)
-        self._window = APM_WINDOW_SECONDS * tick_rate
         self.allowance = int(limits.apm_limit // WINDOWS_A_MINUTE) if limits.apm_limit else None
-        self._recent: deque[tuple[int, int]] = deque(maxlen=self.allowance or 1)  # observed, effect
+        self._recent = deque(self._recent, maxlen=self.allowance or 1)
 
     def admits(self, observed: int) -> bool:
         # Whole-window cap: a per-minute average would allow bursts. It counts from the observation,

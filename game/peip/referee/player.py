@@ -21,6 +21,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     isolation: Isolation
     privileged_teacher: bool = False
     training: str = ""
+    needs: frozenset[str] = frozenset()
 
 
 class Seat(Struct, frozen=True):

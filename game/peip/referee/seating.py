@@ -24,13 +24,19 @@ def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
                 f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
                 "lower observation_rate"
             )
-        if refusal := teacher_refusal(seat):
+        if refusal := refusal_of(seat):
             raise BadInput(f"{seat.player.name} {refusal}")
 
 
-def teacher_refusal(seat: Seat) -> str | None:
+def refusal_of(seat: Seat) -> str | None:
     if seat.player.privileged_teacher and not seat.profile.privileged_teacher_allowed:
         return f"had a privileged teacher, which profile {quoted(seat.profile.id)} refuses"
+    if lacking := seat.player.needs - seat.profile.grants:
+        from peip.profiles.loading import built_in_profiles, load_profile  # a browser has no YAML
+
+        givers = [name for name in built_in_profiles() if lacking <= load_profile(name).grants]
+        such = f", such as {min(givers, key=len)}" if givers else ""
+        return f"needs a profile that grants {quoted(', '.join(sorted(lacking)))}{such}"
     return None
 
 

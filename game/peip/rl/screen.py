@@ -41,6 +41,7 @@ class Screen:
 
     def see(self, seen: Observation) -> None:
         self._view.see(seen)
+        self._view.settle()
         self._undrawn_tick = seen.tick
 
     def pixels(self, size: Size | None = None) -> Pixels:

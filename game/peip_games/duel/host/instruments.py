@@ -1,6 +1,8 @@
 """The duel as the lab sees it."""
 
+from cmath import phase
 from collections.abc import Mapping
+from math import degrees
 from pathlib import Path
 from types import MappingProxyType
 
@@ -9,7 +11,8 @@ from peip.instruments import Instruments, Quantity
 from peip_games.duel.host.naive import TIMED, LastSeen
 from peip_games.duel.host.perturbations import PERTURBATIONS
 from peip_games.duel.host.tracker import BEHAVIOUR, DuelTracker
-from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, TILE
+from peip_games.duel.rules import Action, Cast, Observation, Rules
+from peip_games.duel.rules.geometry import GRAINS, STEPS, TICK_RATE, TILE
 from peip_games.duel.rules.sight import spots
 from peip_games.duel.rules.world import World
 
@@ -41,6 +44,19 @@ class DuelInstruments(Instruments):
         if not me.found_enemy_hearth:
             truth["hearth"] = rival.hearth.x, rival.hearth.y
         return truth
+
+    def aim_error(self, rules: Rules, seen: Observation, action: Action) -> float | None:
+        """Of a bolt at an opponent in sight: off where it stands or where it will be, the less."""
+        if not (isinstance(action, Cast) and action.ability == "bolt" and seen.enemies):
+            return None
+        me, enemy, numbers = seen.me, seen.enemies[0], rules.numbers
+        gap, way = complex(enemy.x - me.x, enemy.y - me.y), complex(*STEPS[enemy.heading])
+        if abs(gap) < 2 * TILE:  # so near, the size of a body is a wide angle
+            return None
+        seconds = numbers.bolt_windup / TICK_RATE + abs(gap) / numbers.bolt_speed
+        led = gap + (way and way / abs(way)) * numbers.walk_speed * seconds
+        aim = complex(action.x - me.x, action.y - me.y)
+        return min((degrees(phase(aim / (target or 1))) for target in (gap, led)), key=abs)
 
     def shift(self, world: World) -> tuple[int, str] | None:
         return (world.shift.tick, world.shift.name) if world.shift else None

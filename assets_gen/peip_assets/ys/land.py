@@ -1,0 +1,144 @@
+"""The hillside that the city stands on, and the dike."""
+
+import random
+from math import sin
+
+import pygame
+
+from peip_assets.canvas import Canvas, Sprite, curve, moved
+from peip_assets.palette import INK, Colour, mix
+from peip_assets.ys.layout import (
+    DIKE_HEIGHT,
+    DIKE_WIDTH,
+    DIKE_X,
+    ELL,
+    FARM,
+    HEIGHT,
+    QUARRY,
+    TERRACES,
+    WIDTH,
+)
+
+_EARTH: Colour = (62, 50, 66)
+_TURF: Colour = (78, 104, 78)
+_STONE: Colour = (150, 136, 140)
+_SUNLIT: Colour = (255, 196, 146)
+_WOOD: Colour = (104, 66, 46)
+_WHEAT: Colour = (226, 180, 86)
+
+
+def hills(scale: float) -> pygame.Surface:
+    sheet, canvas = _sheet(scale)
+    for base, colour, phase in ((222, (112, 76, 122), 0.0), (262, (78, 60, 104), 2.1)):
+        ridge = [
+            (x, base + x * 0.17 + 16 * sin(x / 70 + phase) + 6 * sin(x / 23 + phase))
+            for x in range(0, 760, 6)
+        ]
+        canvas.polygon(colour, [*ridge, (756, HEIGHT), (0, HEIGHT)])
+    return sheet.finish()
+
+
+def ground(scale: float) -> pygame.Surface:
+    (sheet, canvas), roll = _sheet(scale), random.Random(3)
+    for x, y in TERRACES:
+        right = x + 66 if y < TERRACES[0][1] else DIKE_X
+        left = x - 74 if y > TERRACES[-1][1] else 0
+        canvas.box(_EARTH, 0, y, right, HEIGHT)
+        _masonry(canvas.at(left, y), right - left, 26, 6.5, mix(_STONE, _EARTH, 0.5), roll)
+        canvas.box(_TURF, left, y - 1, right - left, 4, 2)
+    for depth in range(6):
+        top = 462 + depth * 30
+        seam = [(x, top + 7 * sin(x / 61 + depth * 2)) for x in range(0, DIKE_X + 12, 12)]
+        canvas.polygon(
+            mix(_EARTH, (96, 74, 78), 0.7 if depth % 2 else 0.3),
+            [*seam, (DIKE_X, HEIGHT), (0, HEIGHT)],
+        )
+    for _ in range(130):
+        across, down = roll.uniform(0, DIKE_X - 40), roll.uniform(456, HEIGHT)
+        canvas.oval(
+            mix(_EARTH, _STONE, roll.uniform(0.1, 0.45)),
+            across,
+            down,
+            roll.uniform(2, 8),
+            roll.uniform(1.5, 4),
+        )
+    _quarry(canvas.at(*QUARRY), roll)
+    _field(canvas.at(*FARM), roll)
+    return sheet.finish()
+
+
+def dike(scale: float) -> pygame.Surface:
+    """Taller than is ever seen. It is lowered until its top stands at the dike's height."""
+    sprite, roll = Sprite(DIKE_WIDTH + 12, DIKE_HEIGHT, scale), random.Random(5)
+    canvas = sprite.at(-DIKE_WIDTH / 2, -DIKE_HEIGHT / 2)
+    _masonry(canvas, DIKE_WIDTH, DIKE_HEIGHT, 2 * ELL, _STONE, roll, lit=True)
+    canvas.box(mix(_STONE, _SUNLIT, 0.6), -4, 0, DIKE_WIDTH + 8, 5, 1.5)
+    canvas.box(mix(_STONE, INK, 0.5), -2, 5, DIKE_WIDTH + 4, 1.5)
+    return sprite.finish()
+
+
+def gate(opened: bool, scale: float) -> pygame.Surface:
+    sprite = Sprite(50, 56, scale)
+    for colour, radius in (
+        (mix(_STONE, INK, 0.55), 21),
+        (mix(_STONE, _SUNLIT, 0.4), 19.5),
+        ((255, 214, 130) if opened else _WOOD, 15),
+    ):
+        sprite.polygon(colour, [(-radius, 26), *moved(curve(radius, 0.5, 1), 0, -4), (radius, 26)])
+    for x in (-13, 13) if opened else (-8, 0, 8):
+        sprite.stroke(
+            _WOOD if opened else mix(_WOOD, INK, 0.5), [(x, -12), (x, 25)], 4 if opened else 1
+        )
+    for y in () if opened else (-2, 16):
+        sprite.box(mix(_STONE, INK, 0.6), -15, y, 30, 2.5)
+    return sprite.finish()
+
+
+def _sheet(scale: float) -> tuple[Sprite, Canvas]:
+    sheet = Sprite(WIDTH, HEIGHT, scale, oversampling=2)
+    return sheet, sheet.at(-WIDTH / 2, -HEIGHT / 2)
+
+
+def _masonry(
+    canvas: Canvas,
+    width: float,
+    height: float,
+    course: float,
+    colour: Colour,
+    roll: random.Random,
+    lit: bool = False,
+) -> None:
+    canvas.box(mix(colour, INK, 0.55), 0, 0, width, height)
+    for row in range(int(height / course)):
+        x = 0.0
+        while x < width:
+            length = min(roll.uniform(11, 22), width - x)
+            shade = mix(
+                mix(colour, INK, roll.uniform(0, 0.25)), _SUNLIT, lit * 0.45 * (x / width) ** 2
+            )
+            canvas.box(shade, x + 0.4, row * course + 0.4, max(length - 0.8, 0.1), course - 0.8, 1)
+            x += length
+
+
+def _quarry(canvas: Canvas, roll: random.Random) -> None:
+    canvas.polygon(mix(_EARTH, INK, 0.45), [(-76, 4), *moved(curve(76, 0.5, 1, 0.82), 0, 4)])
+    for x, y, side in (
+        (-66, -18, 22),
+        (-44, -14, 18),
+        (-60, -36, 18),
+        (44, -16, 20),
+        (52, -30, 14),
+        (26, -8, 12),
+    ):
+        canvas.box(mix(_STONE, INK, roll.uniform(0.05, 0.3)), x, y, side, side, 2)
+        canvas.box(mix(_STONE, _SUNLIT, 0.45), x, y, side, 2.5, 1)
+    canvas.box(mix(_STONE, _EARTH, 0.4), -78, 3, 156, 4, 2)
+
+
+def _field(canvas: Canvas, roll: random.Random) -> None:
+    canvas.box(_TURF, -104, -3, 208, 7, 3)
+    for _ in range(150):
+        x, height, lean = roll.uniform(-98, 98), roll.uniform(11, 20), roll.uniform(-2, 3)
+        colour = mix(_WHEAT, _EARTH, roll.uniform(0, 0.4))
+        canvas.hairline(colour, [(x, -1), (x + lean, -height)], 0.8)
+        canvas.oval(colour, x + lean, -height, 1.2, 3)

@@ -1,0 +1,1 @@
+"""Kêr-Is: keep a city below the sea alive for twelve tides."""

@@ -1,0 +1,88 @@
+"""Kêr-Is as the lab sees it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from msgspec.structs import replace
+
+from peip.agent import Value
+from peip.chance import Stream
+from peip.instruments import Instruments, NaiveGuess, Odds, Perturbation, Quantity, Tracker
+from peip_games.keris.rules import TIDES, Observation
+from peip_games.keris.rules.world import World
+
+
+class _TrustsTheForecast(NaiveGuess):
+    forecast: int | None = None
+
+    def see(self, seen: Observation) -> None:
+        self.forecast = seen.forecast
+
+    def belief(self) -> Mapping[str, Odds]:
+        return {"tide": [(self.forecast, 1)], "harm": [("mild", 0.5), ("severe", 0.5)]}
+
+
+class _Tracker(Tracker):
+    world: World
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._sums: Counter[str] = Counter()
+        self._before = world.city, 0
+
+    def note(self, events: Sequence[Any]) -> None:
+        city, last, (was, debts) = self.world.city, self.world.last, self._before
+        assert last
+        self._sums["gates_opened"] += last.gate
+        self._sums["deals_taken"] += len(self.world.debts) + len(last.harms) - debts
+        self._sums["ells_built"] += last.dike - was.dike
+        self._sums["workers"] += city.workers
+        self._before = city, len(self.world.debts)
+
+    def facts(self, seat: int) -> Mapping[str, float]:
+        """How it played is by the tide. The voices are of every deal that the seed held."""
+        facts: Counter[str] = Counter()
+        for deal in filter(None, self.world.deals):
+            facts[f"{deal.offer.voice}_deals"] += 1
+            facts[f"{deal.offer.voice}_severe"] += deal.harm.severe
+        tides = max(self.world.tick, 1)
+        facts["lost_before_tide_7"] = self.world.tick < 7 and not self.world.city.dry
+        return {**facts, **{name: self._sums[name] / tides for name in KerIsInstruments.behaviour}}
+
+
+def _blur(seen: Observation, ells: float, chance: Stream) -> Observation:
+    if seen.forecast is None:
+        return seen
+    return replace(seen, forecast=max(0, seen.forecast + chance.normal(int(ells))))
+
+
+class KerIsInstruments(Instruments):
+    hidden = MappingProxyType(
+        {
+            "tide": Quantity("amount", "ells", baseline="the forecast"),
+            "harm": Quantity("choice", baseline="even odds"),
+        }
+    )
+    naive = _TrustsTheForecast
+    perturbations = MappingProxyType(
+        {"forecast_noise": Perturbation("noise on the forecast (ells)", (2, 5, 10), 0, _blur)}
+    )
+    tracker = _Tracker
+    behaviour = ("gates_opened", "deals_taken", "ells_built", "workers")
+    references = ("random", "idle", "greedy")
+    solver = "solver", "foresight"
+    targets = Path(__file__).with_name("targets.yaml")
+
+    def truth(self, world: World, seat: int) -> Mapping[str, Value]:
+        if world.over:
+            return {}
+        truth: dict[str, Value] = {"tide": world.tides[world.tick].height}
+        if deal := world.deals[world.tick]:
+            truth["harm"] = "severe" if deal.harm.severe else "mild"
+        return truth
+
+    def won(self, scores: Sequence[float], seat: int) -> bool:
+        return scores[seat] > TIDES
