@@ -29,7 +29,7 @@ from peip_app.window import match_screen
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.main_window import MainWindow
-from peip_app.window.plan import PERSON_SEAT, plan_match
+from peip_app.window.plan import plan_match
 from peip_lab.store import Store
 from xserver import virtual_display
 
@@ -150,7 +150,7 @@ def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch
     live.view.see = noted  # type: ignore[method-assign]
     if autopilot:
         pilot = load_agent("duel", "scout")()
-        pilot.start(live.match.briefing(PERSON_SEAT))
+        pilot.start(live.match.briefing(live.plan.seat))
         live.view.next_action = lambda: latest[0] and pilot.act(latest[0])  # type: ignore[method-assign]
     run_until(lambda: live.phase is not Phase.COUNTDOWN and latest[0])
     return live, latest

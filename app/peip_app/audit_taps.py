@@ -35,6 +35,7 @@ def pixel_tap(kind: "type[View]", briefing: Briefing) -> Callable[[Observation],
 
     def draw(seen: Observation) -> int:
         view.see(seen)
+        view.settle()
         view.point(seen.tick * 0.618 % 1, seen.tick * 0.0414 % 1)  # hover all over the fog
         view.draw(surface, seen.tick)
         return zlib.crc32(surface.get_buffer().raw)

@@ -1,14 +1,31 @@
 """The palette, as Qt wants it, and the few kinds of widget that the window is made of."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from html import escape
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
 
 from peip_assets import palette
 from peip_assets.palette import Colour
+
+Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def css(colour: Colour) -> str:
@@ -51,7 +68,20 @@ QPushButton[role="chip"], QLineEdit[role="chip"] {{
     padding: 2px 4px; font-size: 11px; border-radius: 4px;
 }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px; }}
-QTableView {{ background: {_PANEL}; border: none; }}
+QPushButton[role="flat"]:checked {{ border-color: transparent; border-bottom-color: {_AMBER}; }}
+QPushButton[role="primary"]:disabled {{ background: {_RAISED}; color: {_MUTED}; }}
+QRadioButton::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 6px; }}
+QLabel[role="large"] {{ font-size: 18px; }}
+QLabel[role="section"] {{ color: {_AMBER}; font-size: 16px; font-weight: bold; }}
+QTableView, QListView {{ background: {_PANEL}; border: none; gridline-color: {_RAISED}; }}
+QTableView:focus, QListView:focus {{ selection-background-color: {_AMBER}; }}
+QListView::item {{ padding: 3px; }}
+QHeaderView::section {{ background: {_RAISED}; color: {_MUTED}; border: none; padding: 3px 6px; }}
+QProgressBar {{ background: {_RAISED}; border: none; border-radius: 4px; text-align: center; }}
+QProgressBar::chunk {{ background: {css(palette.mix(palette.AMBER, palette.PANEL, 0.55))}; }}
+QScrollBar:horizontal {{ background: {_PANEL}; border: none; height: 8px; }}
+QScrollBar::handle:horizontal {{ background: {_LINE}; border-radius: 4px; min-width: 20px; }}
+QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; border: none; }}
 QScrollBar:vertical {{ background: {_PANEL}; border: none; width: 8px; }}
 QScrollBar::handle:vertical {{ background: {_LINE}; border-radius: 4px; min-height: 20px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; border: none; }}
@@ -60,7 +90,21 @@ QToolTip {{ background: {_RAISED}; color: {_TEXT}; border: 1px solid {_LINE}; }}
 """
 
 
-def apply(app: QApplication) -> None:
+_scale = 1.0
+
+
+def text_scale() -> float:
+    return _scale
+
+
+def scaled(pixels: int) -> int:
+    """A length that has to grow with the text."""
+    return round(pixels * _scale)
+
+
+def apply(app: QApplication, text_percent: int = 100) -> None:
+    global _scale
+    _scale = text_percent / 100
     app.setStyle("Fusion")
     colours = QPalette(QColor(*palette.RAISED), QColor(*palette.PANEL))
     role = QPalette.ColorRole
@@ -75,12 +119,12 @@ def apply(app: QApplication) -> None:
             colours.setColor(each, QColor(*colour))
     app.setPalette(colours)
     app.setFont(font(13))
-    app.setStyleSheet(_STYLE)
+    app.setStyleSheet(re.sub(r"(?<=font-size: )\d+", lambda px: str(scaled(int(px[0]))), _STYLE))
 
 
 def font(pixels: int, bold: bool = False) -> QFont:
     made = QFont(QApplication.font())
-    made.setPixelSize(max(1, pixels))
+    made.setPixelSize(max(1, scaled(pixels)))
     made.setBold(bold)
     return made
 
@@ -96,7 +140,7 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
 
 
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
-    made = QPushButton(text)
+    made = QPushButton(text.replace("&", "&&"))
     made.setProperty("role", role)
     made.setAutoDefault(True)  # so that Enter presses it
     if role in ("flat", "chip"):
@@ -104,6 +148,59 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
+
+
+def slider(most: int) -> QSlider:
+    made = QSlider(Qt.Orientation.Horizontal)
+    made.setRange(0, most)
+    made.setPageStep(most // 10 or 1)
+    return made
+
+
+def listing() -> QListWidget:
+    made = QListWidget()
+    made.setWordWrap(True)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return made
+
+
+def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
+    """`None` is a gap that stretches."""
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def _filled(layout: Box, parts: Sequence[QWidget | QLayout | None]) -> Box:
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def holding(layout: QLayout, margin: int = 0) -> QWidget:
+    made = QWidget()
+    layout.setContentsMargins(margin, margin, margin, margin)
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(inner: QWidget) -> QScrollArea:
+    """For what may not fit, as with large text."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inner)
+    inner.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
 
 
 def tint(widget: QWidget, colour: Colour) -> None:

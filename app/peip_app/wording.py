@@ -6,55 +6,64 @@ from collections.abc import Sequence
 from peip.errors import printable
 from peip.players.agent_log import AgentLog
 from peip.profiles.profile import Mode, Profile
+from peip_app.words import tr
 
 _SHORT_NAME = 24
-MODES: dict[Mode, str] = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
-
-_GRANTS = {
-    "head_start": "starts {} ahead",
-    "extra_damage": "does {} more damage",
-    "extra_speed": "moves {}% faster",
-    "hidden_units": "sees through fog",
-    "hidden_cooldowns": "reads your cooldowns",
-    "hidden_items": "knows where everything lies",
-    "direct_state_mutation": "can change the world at will",
-    "bypass_cooldown": "has no cooldowns",
-    "bypass_animation": "needs no wind-up",
-    "future_events": "knows what is to come",
-    "rng_seed": "reads the seed",
-    "ignore_walls": "walks through walls",
-    "ignore_carry_limit": "carries any amount",
+MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
+GRANTS = {
+    "head_start": tr("starts {} ahead"),
+    "extra_damage": tr("does {} more damage"),
+    "extra_speed": tr("moves {}% faster"),
+    "hidden_units": tr("sees through fog"),
+    "hidden_cooldowns": tr("reads your cooldowns"),
+    "hidden_items": tr("knows where everything lies"),
+    "direct_state_mutation": tr("can change the world at will"),
+    "bypass_cooldown": tr("has no cooldowns"),
+    "bypass_animation": tr("needs no wind-up"),
+    "future_events": tr("knows what is to come"),
+    "rng_seed": tr("reads the seed"),
+    "ignore_walls": tr("walks through walls"),
+    "ignore_carry_limit": tr("carries any amount"),
 }
 
 
 def privilege(types: Sequence[int]) -> str:
-    return "Type " + ("+".join(map(str, types)) or "0")
+    return tr("Type {types}", types="+".join(map(str, types)) or "0")
 
 
 def describe_limits(profile: Profile) -> str:
     limits = profile.limits
     held = [
-        text
+        text.format(value)
         for value, text in (
-            (limits.reaction_limit, f"{limits.reaction_limit} ms to react"),
-            (limits.apm_limit, f"{limits.apm_limit} actions a minute"),
-            (limits.aim_noise, "unsteady aim"),
-            (limits.attention_limit, f"{limits.attention_limit} things in view at once"),
+            (limits.reaction_limit, tr("{} ms to react")),
+            (limits.apm_limit, tr("{} actions a minute")),
+            (limits.aim_noise, tr("unsteady aim")),
+            (limits.attention_limit, tr("{} things in view at once")),
         )
         if value
     ]
-    return f"Held to {', '.join(held)}." if held else "No limit on its speed, aim or attention."
+    if not held:
+        return tr("No limit on its speed, aim or attention.")
+    return tr("Held to {limits}.", limits=tr(", ").join(held))
 
 
 def describe_privileges(profile: Profile) -> str:
     """What an opponent is told of a seat's privileges."""
     gets = [
         text.format(profile.handicap.get(grant))
-        for grant, text in _GRANTS.items()
+        for grant, text in GRANTS.items()
         if grant in profile.grants
     ]
-    listed = ", ".join(gets) or "sees and does only what you can"
-    return f"{privilege(profile.privilege_types)}: it {listed}."
+    listed = tr(", ").join(gets) or tr("sees and does only what you can")
+    return tr("{type}: it {does}.", type=privilege(profile.privilege_types), does=listed)
+
+
+def moment(tick: int, tick_rate: int | None) -> str:
+    if not tick_rate:
+        return tr("turn {turn}", turn=tick + 1)
+    minutes, tenths = divmod(tick * 10 // tick_rate, 600)
+    return f"{minutes}:{tenths / 10:04.1f}"
 
 
 def short_name(agent: str) -> str:

@@ -1,6 +1,7 @@
-"""The agents, placed among one person's own scores against the reference opponent.
+"""The agents, placed among people's scores against the reference opponent.
 
-This is not HNIS, whose σ is the spread between people: here it is one person's from match to match.
+With a study's baseline the scale is HNIS. Without one it is one person's own, whose σ is from match
+to match and not between people.
 """
 
 from collections import defaultdict
@@ -9,12 +10,15 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from peip.chance import Seed
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.registry import load_agent
+from peip_lab.baseline import baseline_for
 from peip_lab.comparable import reference_key
-from peip_lab.stats.estimates import mean
+from peip_lab.stats.estimates import Estimate, mean
+from peip_lab.stats.hnis import hnis
 from peip_lab.store import Store
 
 MATCHES_NEEDED = 3
@@ -27,7 +31,7 @@ class Fixture(Struct, frozen=True):
 
     agent: str
     profile: Profile
-    seed: str
+    seed: Seed
     seat: int
 
 
@@ -37,42 +41,45 @@ class Placing(Struct, frozen=True):
     mean: float
     interval: tuple[float, float]
     matches: int
+    hnis: Estimate | None = None
 
 
 class OwnScale(Struct, frozen=True):
-    opponent: str
+    opponent: str | None
     scores: list[float]  # the person's
     scripted: int  # matches that do not count, and why
     unfinished: int
     placings: list[Placing]
     to_play: list[Fixture]
+    people: list[float] = []  # each participant's mean, if there is a baseline
 
 
 def own_scale(store: Store, game: AnyGame) -> OwnScale:
-    assert game.reference_agent
-    rows = store.scores(reference_key(game))
-    person = [row for row in rows if row.kind == "person"]
+    rows, baseline = store.scores(key := reference_key(game)), baseline_for(store, key)
+    person = [row for row in rows if row.kind == "person" and row.purpose == "play"]
     scores = [row.score for row in person if row.complete and not row.synthetic]
     played = {
         (row.player, row.player_version, row.profile_hash, row.seed, row.seat): row.score
         for row in rows
         if row.purpose == PURPOSE
     }
+    deals = baseline.deals if baseline else [(s, seat) for s in SEEDS for seat in range(game.seats)]
     placings, to_play = [], []
-    for agent, version, profile in _entrants(game) if len(scores) >= MATCHES_NEEDED else ():
+    for agent, version, profile in (
+        _entrants(game) if baseline or len(scores) >= MATCHES_NEEDED else ()
+    ):
         by_seed = defaultdict(list)
-        for seed in SEEDS:
-            for seat in range(game.seats):
-                if (score := played.get((agent, version, profile.hash, seed, seat))) is None:
-                    to_play.append(Fixture(agent, profile, seed, seat))
-                else:
-                    by_seed[seed].append(score)
-        if (count := sum(map(len, by_seed.values()))) == len(SEEDS) * game.seats:
+        for seed, seat in deals:
+            if (score := played.get((agent, version, profile.hash, seed, seat))) is None:
+                to_play.append(Fixture(agent, profile, Seed(seed, bool(baseline)), seat))
+            else:
+                by_seed[seed].append(score)
+        if sum(map(len, by_seed.values())) == len(deals):
             # The two sides of one seed are not independent, so the seed is the unit.
-            means = [fmean(sides) for sides in by_seed.values()]
-            interval = mean(means).interval
-            assert interval
-            placings.append(Placing(agent, profile.mode, fmean(means), interval, count))
+            y = fmean(means := [fmean(sides) for sides in by_seed.values()])
+            normalised = hnis(baseline.scores, means).estimate if baseline else None
+            interval = mean(means).interval or (y, y)
+            placings.append(Placing(agent, profile.mode, y, interval, len(deals), normalised))
     return OwnScale(
         opponent=game.reference_agent,
         scores=scores,
@@ -80,10 +87,11 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         unfinished=sum(not row.complete and not row.synthetic for row in person),
         placings=placings,
         to_play=to_play,
+        people=[fmean(own) for own in baseline.scores.values()] if baseline else [],
     )
 
 
 def _entrants(game: AnyGame) -> Iterator[tuple[str, str, Profile]]:
-    for profile in map(load_profile, ("human-like", "open-cognition")):
+    for profile in map(load_profile, ["human-like"] * bool(game.tick_rate) + ["open-cognition"]):
         for agent in game.ladder:
             yield agent, load_agent(game.name, agent).version, profile

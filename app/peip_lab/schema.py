@@ -74,6 +74,30 @@ STEPS: tuple[tuple[str, ...], ...] = (
             report BLOB
         )""",
     ),
+    (
+        # `frozen` is the study as it was at the first enrolment, and `source` its file.
+        """CREATE TABLE studies (
+            name TEXT PRIMARY KEY,
+            secret TEXT NOT NULL,
+            frozen BLOB,
+            source TEXT,
+            share INTEGER NOT NULL DEFAULT 1,
+            shares INTEGER NOT NULL DEFAULT 1
+        )""",
+        """CREATE TABLE participants (
+            id TEXT PRIMARY KEY,
+            study TEXT NOT NULL REFERENCES studies,
+            participant BLOB NOT NULL
+        )""",
+        """CREATE TABLE entries (
+            participant TEXT NOT NULL REFERENCES participants,
+            name TEXT NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (participant, name, body)
+        )""",
+        # Only random ids, by which an older copy of the data is kept from bringing them back.
+        "CREATE TABLE withdrawn (participant TEXT PRIMARY KEY, study TEXT NOT NULL)",
+    ),
 )
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from peip_lab.rescue import Rescue
 from peip_lab.schema import migrate
 
 _LOCK_WAIT_SECONDS = 30
+_MOST_WORDS = 10
 
 
 class Score(Struct, frozen=True):
@@ -70,9 +71,20 @@ class Store:
             rows = connection.execute(query, [last or -1]).fetchall()
             return [msgspec.json.decode(result, type=Result) for (result,) in reversed(rows)]
 
+    def search(self, words: Sequence[str], most: int) -> list[Result]:
+        """The newest first. Each word must be in the id, purpose, seed, game or a player."""
+        found = """instr(lower(
+            id || ' ' || purpose || ' ' || seed || ' ' || json_extract(result, '$.game')
+            || (SELECT group_concat(' ' || player) FROM seats WHERE match = number)), lower(?))"""
+        wanted = " AND ".join(["1", *[found] * len(words[:_MOST_WORDS])])
+        query = f"SELECT result FROM matches WHERE {wanted} ORDER BY number DESC LIMIT ?"
+        with self.connection() as connection:
+            rows = connection.execute(query, [*words[:_MOST_WORDS], most])
+            return [msgspec.json.decode(result, type=Result) for (result,) in rows]
+
     def replay(self, id_start: str) -> Replay:
         query = """SELECT packed FROM matches JOIN replays ON match = number
-                   WHERE substr(id, 1, length(:start)) = :start LIMIT 2"""
+                   WHERE id >= :start AND id < :start || 'g' LIMIT 2"""
         with self.connection() as connection:
             rows = connection.execute(query, {"start": id_start.lower()}).fetchall()
             if len(rows) == 1:
@@ -114,6 +126,7 @@ class Store:
         try:
             connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
             with closing(connection):
+                connection.execute("PRAGMA secure_delete = ON")
                 yield connection
         except sqlite3.OperationalError as error:
             raise BadInput(f"{self.path}: {error}") from None

@@ -247,7 +247,9 @@ def test_check_runs_every_step_and_names_each_that_fails(repo):
         "ran lint-imports",
         "ran pytest --numprocesses=auto -k fog",
     ]
-    assert checked.out.endswith("Failed: ruff check .; ruff format --check .; pytest --numprocesses=auto -k fog\n")
+    assert checked.out.endswith(
+        "Failed: ruff check .; ruff format --check .; pytest --numprocesses=auto -k fog\n"
+    )
 
 
 @pytest.mark.parametrize("script", ["play.py", "check.py", "bootstrap.py"])

@@ -11,6 +11,7 @@ from peip_app.window.live_match import Phase
 
 class HeardSpeaker:
     problem = None
+    audible = True
 
     def __init__(self):
         self.heard = []
@@ -22,7 +23,7 @@ class HeardSpeaker:
 class Driven:
     def __init__(self, window, clock, speaker):
         self.window, self.clock, self.speaker = window, clock, speaker
-        self.screen = window.match_screen
+        self.screen = window.play_tab.match_screen
 
     @property
     def live(self):

@@ -11,6 +11,7 @@ from peip_app.cli import (
     agents,
     audit,
     balance,
+    baseline,
     doctor,
     lab,
     match,
@@ -19,13 +20,16 @@ from peip_app.cli import (
     replay,
     results,
     scores,
+    study,
     train,
+    web,
 )
 from peip_app.cli.common import BAD_INPUT, tell
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
 app.callback(invoke_without_command=True)(play.start_screen)
 app.command()(play.play)
+app.command()(play.demo)
 app.command()(match.match)
 app.command()(results.results)
 app.command()(agents.new_agent)
@@ -35,8 +39,11 @@ app.command()(balance.balance)
 app.command()(scores.score)
 app.command()(scores.leaderboard)
 app.command()(train.train)
+app.command()(web.export_web)
 app.command()(doctor.doctor)
 app.add_typer(lab.app, name="lab")
+app.add_typer(study.app, name="study")
+app.add_typer(baseline.app, name="baseline")
 app.add_typer(profile.app, name="profile")
 app.add_typer(replay.app, name="replay")
 

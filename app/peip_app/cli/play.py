@@ -1,11 +1,13 @@
-"""`peip` and `peip play`: open the window."""
+"""`peip`, `peip play` and `peip demo`: open the window."""
 
 from typing import Annotated
 
 import typer
 
-from peip.errors import BadInput
 from peip_app.cli.common import RuleChanges, RuleShift, SeedText, rule_changes
+from peip_app.cli.screen import check_machine, choose_words
+
+_DEMO_TEXT_SIZE = 130
 
 
 def start_screen(
@@ -19,10 +21,11 @@ def start_screen(
         print(metadata.version("peip-arena"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _check_machine()
+        choose_words()
+        check_machine()
         from peip_app.window.launch import run_window
 
-        run_window(None)
+        run_window()
 
 
 def play(
@@ -31,9 +34,9 @@ def play(
         str | None, typer.Option(metavar="AGENT", help="[default: the reference opponent]")
     ] = None,
     profile: Annotated[
-        str,
-        typer.Option("--profile", metavar="PROFILE", help="The agent's: a name or a YAML file."),
-    ] = "human-like",
+        str | None,
+        typer.Option("--profile", metavar="PROFILE", help="The agent's.  [default: human-like]"),
+    ] = None,
     seed: SeedText = None,
     rule: RuleChanges = None,
     rule_shift: RuleShift = False,
@@ -42,18 +45,28 @@ def play(
     ] = False,
 ) -> None:
     """Open the window straight into a match."""
+    choose_words()
     from peip_app.window.plan import plan_match
 
     plan = plan_match(game, vs, profile, seed, rule_changes(rule, rule_shift), seal_lane)
-    _check_machine()
+    check_machine()
     from peip_app.window.launch import run_window
 
-    run_window(plan)
+    run_window(lambda window: window.play(plan))
 
 
-def _check_machine() -> None:
-    """Qt would abort, and blame the wrong library."""
-    from peip_app import machine
+def demo(
+    agent: Annotated[
+        str | None, typer.Option("--agent", metavar="AGENT", help="[default: tactician]")
+    ] = None,
+) -> None:
+    """Run a captioned tour, full screen, until someone presses a key and plays."""
+    choose_words()
+    from peip_app.window.plan import plan_match
 
-    if problem := machine.describe(machine.lacks(["window"])) or machine.display_problem():
-        raise BadInput(problem)
+    plan_match(None, agent, None)
+    check_machine()
+    from peip_app.watch.demo import Demo
+    from peip_app.window.launch import fill_the_screen, run_qt
+
+    run_qt(lambda store, speaker: fill_the_screen(Demo(store, speaker, agent)), _DEMO_TEXT_SIZE)

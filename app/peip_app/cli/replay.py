@@ -1,16 +1,24 @@
-"""`peip replay`: check a replay, or take one out of the store."""
+"""`peip replay`: check, watch or film a replay, or take one out of the store."""
 
+import os
 import re
+import signal
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput
-from peip_app.cli.common import CHECK_FAILED, Json, print_json, tell
+from peip.errors import BadInput, unknown
+from peip_app.cli.common import CHECK_FAILED, Json, print_json, progress_bar, tell
+from peip_app.cli.screen import check_machine, choose_words
 
-app = typer.Typer(help="Check and export replays.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from peip_app.replays.film import Film
 
+app = typer.Typer(help="Check, watch and export replays.", no_args_is_help=True)
+
+_ID = "[0-9a-f]{4,32}"
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
@@ -21,7 +29,7 @@ def verify(file: File, json: Json = False) -> None:
     from peip.records.replay import read_replay
     from peip.registry import load_game
 
-    if re.fullmatch("[0-9a-f]{4,32}", str(file)) and not file.exists():
+    if re.fullmatch(_ID, str(file)) and not file.exists():
         raise BadInput(f"{file}: no such file; for a stored match, use `peip replay export` first")
     replay = read_replay(file)
     try:
@@ -53,3 +61,79 @@ def export(
         print_json(replay.result)
     else:
         tell(f"Wrote {file}")
+
+
+Source = Annotated[str, typer.Argument(metavar="FILE", help="Or the id of a stored match.")]
+Solved = Annotated[bool, typer.Option("--solver", help="The solver's play of the same seed.")]
+
+
+@app.command()
+def watch(source: Source, solver: Solved = False) -> None:
+    """Open a replay in the window."""
+    choose_words()
+    film = _film(source, solver)
+    check_machine()
+    from peip_app.window.launch import run_window
+
+    run_window(lambda window: window.watch(film))
+
+
+@app.command()
+def video(
+    source: Source,
+    out: Annotated[Path, typer.Argument(metavar="OUT.mp4")],
+    view: Annotated[
+        list[str] | None,
+        typer.Option("--view", metavar="VIEW", help="truth, or a seat. Give two for side by side."),
+    ] = None,
+    overlays: Annotated[
+        bool, typer.Option("--overlays", help="The agent's belief and intent.")
+    ] = False,
+    start: Annotated[
+        float, typer.Option(metavar="S", min=0, max=1e6, help="Seconds, or turns.")
+    ] = 0,
+    end: Annotated[float, typer.Option(metavar="S", min=0, max=1e6, show_default=False)] = 1e6,
+    height: Annotated[int, typer.Option(metavar="PIXELS", min=120, max=2160)] = 640,
+    solver: Solved = False,
+    json: Json = False,
+) -> None:
+    """Write a replay as an MP4 with sound. It needs no screen."""
+    from peip_app.replays.playhead import Playhead
+    from peip_app.replays.video import write_video
+
+    if out.suffix.lower() != ".mp4":
+        raise BadInput(f"{out}: the name of a video ends in .mp4")
+    film = _film(source, solver)
+    views = {"truth": None, **{str(seat): seat for seat in range(film.game.seats)}}
+    if strange := next((name for name in view or () if name not in views), None):
+        raise BadInput(unknown("view", strange, views))
+    rate = film.game.tick_rate or 1
+    if not (start * rate < film.length and int(start * rate) < int(end * rate)):
+        raise BadInput(f"--start must come before --end, and before {film.length / rate:g}")
+    first, last = int(start * rate), min(int(end * rate), film.length)
+    head = Playhead(film, [views[name] for name in (view or ["truth"])[:2]])
+    head.thinker = film.thinker if overlays else None
+    head.seek(first)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that its draft is removed
+    with progress_bar("ticks") as show:
+        seconds = write_video(
+            head, out, height, last, lambda tick: show(tick - first, last - first)
+        )
+    if json:
+        print_json({"file": str(out), "seconds": seconds})
+    else:
+        tell(f"Wrote {out}: {seconds:.1f} s")
+
+
+def _film(source: str, solver: bool) -> "Film":
+    from peip.records.replay import read_replay
+    from peip_app.replays.film import Film
+    from peip_lab.solutions import solution
+    from peip_lab.store import Store
+
+    stored = re.fullmatch(_ID, source) and not os.path.exists(source)  # noqa: PTH110
+    replay = Store().replay(source) if stored else read_replay(Path(source))
+    try:
+        return Film(solution(replay) if solver else replay)
+    except BadInput as error:
+        raise BadInput(f"{source}: {error}") from None

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from peip.referee.verdict import Ruling
 from peip_app import theme
 from peip_app.panels.firewall_model import Filter, FirewallLog, Row
+from peip_app.words import tr
 from peip_assets import palette
 
 Index = QModelIndex | QPersistentModelIndex
@@ -44,11 +45,15 @@ class FirewallPanel(QWidget):
         self._log: FirewallLog | None = None
         self._taken = 0
         self.rows = _Rows()
-        self.search = QLineEdit(placeholderText="Filter by seat or reason", clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Filter by seat or reason"), clearButtonEnabled=True
+        )
         self.search.setProperty("role", "chip")
         self.search.textChanged.connect(self._refill)
-        self.chips = {ruling: theme.button(ruling, self._refill, "chip") for ruling in _CHIPS}
-        self._hint = theme.label("Every observation and action of a match is judged here.", "small")
+        self.chips = {ruling: theme.button(tr(ruling), self._refill, "chip") for ruling in _CHIPS}
+        self._hint = theme.label(
+            tr("Every observation and action of a match is judged here."), "small"
+        )
         self._list = _RowList(self.rows)
 
         chips = QHBoxLayout()
@@ -140,7 +145,7 @@ class _RowList(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         following = self.following()
         lines = 1 if self.width() >= _ONE_LINE_FROM else 2
-        self.verticalHeader().setDefaultSectionSize(lines * _LINE_HEIGHT + 4)
+        self.verticalHeader().setDefaultSectionSize(lines * theme.scaled(_LINE_HEIGHT) + 4)
         super().resizeEvent(event)
         if following:
             self.scrollToBottom()
@@ -162,13 +167,14 @@ class _RowPainter(QStyledItemDelegate):
         row, area = self._rows.shown[index.row()], option.rect
         painter.fillRect(area.adjusted(0, 2, 2 - area.width(), -2), QColor(*_COLOURS[row.ruling]))
         painter.setFont(self._font)
-        why_at = (8, 1) if area.height() > 2 * _LINE_HEIGHT else (220, 0)
+        line_height, scaled = theme.scaled(_LINE_HEIGHT), theme.scaled
+        why_at = (8, 1) if area.height() > 2 * line_height else (scaled(220), 0)
         for (left, line), width, colour, text in (
-            ((8, 0), 48, palette.MUTED, row.time),
-            ((58, 0), 60, _COLOURS[row.ruling], row.ruling),
-            ((120, 0), 96, palette.side(row.lane.own), row.lane.name),
+            ((8, 0), scaled(48), palette.MUTED, row.time),
+            ((scaled(58), 0), scaled(60), _COLOURS[row.ruling], tr(row.ruling)),
+            ((scaled(120), 0), scaled(96), palette.side(row.lane.own), row.lane.name),
             (why_at, area.width() - why_at[0], palette.TEXT, row.why),
         ):
             painter.setPen(QColor(*colour))
             fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
-            painter.drawText(area.left() + left, area.top() + (line + 1) * _LINE_HEIGHT - 1, fitted)
+            painter.drawText(area.left() + left, area.top() + (line + 1) * line_height - 1, fitted)

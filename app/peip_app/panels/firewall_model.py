@@ -9,22 +9,24 @@ from msgspec import Struct
 from peip.referee.match import Match
 from peip.referee.verdict import Cause, Ruling, Verdict
 from peip_app.panels.lanes import Lane, LogReader
+from peip_app.wording import moment
+from peip_app.words import tr
 
 # Thirty of these a second would bury the rest, so each second's are counted into one row.
 _COUNTED: dict[Cause, str] = {
-    "allow-list": "{} through the allow-list",
-    "attention": "things past the attention limit, in {}",
-    "busy": "{}: it was still thinking",
+    "allow-list": tr("{} through the allow-list"),
+    "attention": tr("things past the attention limit, in {}"),
+    "busy": tr("{}: it was still thinking"),
 }
 
 # All that is said of an opponent's action while the match is on.
 _WITHOUT_CONTENT: dict[Cause, str] = {
-    "apm": "over the APM cap",
-    "compute": "over the compute limit",
-    "turn": "out of turn",
-    "privilege": "no player can do that",
-    "form": "not well-formed",
-    "rules": "the rules do not allow it now",
+    "apm": tr("over the APM cap"),
+    "compute": tr("over the compute limit"),
+    "turn": tr("out of turn"),
+    "privilege": tr("no player can do that"),
+    "form": tr("not well-formed"),
+    "rules": tr("the rules do not allow it now"),
 }
 
 
@@ -40,7 +42,7 @@ class Filter(Struct, frozen=True):
     text: str = ""
 
     def admits(self, row: Row) -> bool:
-        searched = f"{row.lane.name} {row.ruling} {row.why}".casefold()
+        searched = f"{row.lane.name} {tr(row.ruling)} {row.why}".casefold()
         return row.ruling in self.rulings and all(
             word in searched for word in self.text.casefold().split()
         )
@@ -81,35 +83,40 @@ class FirewallLog:
         self._second = 0
         for lane in self._lanes:
             if lane.sealed:
-                self._add(0, lane.seat, "withheld", "this lane is sealed")
+                self._add(0, lane.seat, "withheld", tr("this lane is sealed"))
 
     def _close_second(self) -> None:
-        tick = min((self._second + 1) * (self._tick_rate or 1), self._match.tick)
+        tick = (
+            min((self._second + 1) * self._tick_rate, self._match.tick)
+            if self._tick_rate
+            else self._second
+        )
         for (seat, ruling, cause), count in sorted(self._counts.items()):
-            observations = f"{count} observation{'s' * (count != 1)}"
+            observations = (
+                tr("1 observation") if count == 1 else tr("{count} observations", count=count)
+            )
             self._add(tick, seat, ruling, _COUNTED[cause].format(observations))
         self._counts.clear()
 
     def _add(self, tick: int, seat: int, ruling: Ruling, why: str) -> None:
-        if self._tick_rate:
-            minutes, tenths = divmod(tick * 10 // self._tick_rate, 600)
-            time = f"{minutes}:{tenths / 10:04.1f}"
-        else:
-            time = f"turn {tick + 1}"
-        self.rows.append(Row(time, self._lanes[seat], ruling, why))
+        self.rows.append(Row(moment(tick, self._tick_rate), self._lanes[seat], ruling, why))
 
     def _why(self, verdict: Verdict) -> str:
         record = verdict.record
         if record is None:
-            return f"by privilege: {verdict.detail}" if verdict.cause == "grant" else verdict.detail
-        open_lane = self._revealed or self._lanes[verdict.seat].own
-        action = _describe(record.action) if open_lane and record.action else "an action"
+            secret = tr(verdict.detail)
+            return (
+                tr("by privilege: {secret}", secret=secret) if verdict.cause == "grant" else secret
+            )
+        lane = self._lanes[verdict.seat]
+        open_lane = self._revealed or lane.own or lane.open
+        action = _describe(record.action) if open_lane and record.action else tr("an action")
         if verdict.cause == "legal":
-            return f"{action}: legal, within limits"
+            return tr("{action}: legal, within limits", action=action)
         if verdict.cause == "reaction" and record.effect and self._tick_rate:
-            delay_ms = (record.effect - record.observed) * 1000 / self._tick_rate
-            return f"{action}: {delay_ms:.0f} ms, for reaction"
-        return f"{action}: {verdict.detail if open_lane else _WITHOUT_CONTENT[verdict.cause]}"
+            delay_ms = round((record.effect - record.observed) * 1000 / self._tick_rate)
+            return tr("{action}: {ms} ms, for reaction", action=action, ms=delay_ms)
+        return f"{action}: {tr(verdict.detail) if open_lane else _WITHOUT_CONTENT[verdict.cause]}"
 
 
 def _describe(action: object) -> str:

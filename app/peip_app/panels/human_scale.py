@@ -10,6 +10,7 @@ from peip.game import AnyGame
 from peip_app import theme
 from peip_app.panels.human_scale_model import caption, has_enough
 from peip_app.panels.scale_chart import LEGEND, ScaleChart
+from peip_app.words import tr
 from peip_lab.own_scale import own_scale
 from peip_lab.store import Store
 
@@ -36,7 +37,7 @@ class HumanScalePanel(QWidget):
         layout.addWidget(self.caption)
         layout.addWidget(self.chart, stretch=1)
         layout.addWidget(self._legend)
-        self.refresh()
+        self._redraw()
 
     def refresh(self) -> None:
         if not self._redraw():
@@ -45,6 +46,11 @@ class HumanScalePanel(QWidget):
         if self._worker.state() == QProcess.ProcessState.NotRunning:
             arguments = ["-P", "-m", "peip_lab.scale_worker", self._game.name]
             self._worker.start(sys.executable, arguments)
+
+    def turn_to(self, game: AnyGame) -> None:
+        self.stop()
+        self._game = game
+        self.refresh()
 
     def hold_still(self) -> None:
         """While a person plays: reading the store and redrawing would cost them a frame."""
@@ -55,6 +61,7 @@ class HumanScalePanel(QWidget):
         self._worker.blockSignals(True)
         self._worker.kill()
         self._worker.waitForFinished()
+        self._worker.blockSignals(False)
 
     def _redraw(self) -> bool:
         """Returns whether the agents have matches left to play."""
@@ -77,4 +84,4 @@ class HumanScalePanel(QWidget):
         if status:
             said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
             last_line = said.strip().rpartition("\n")[2]
-            self.caption.setText(f"The agents' matches stopped. {last_line}")
+            self.caption.setText(f"{tr('The agents could not finish their matches.')} {last_line}")

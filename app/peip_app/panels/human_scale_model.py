@@ -3,40 +3,74 @@
 from statistics import fmean, stdev
 
 from peip_app.wording import MODES
+from peip_app.words import tr
 from peip_lab.own_scale import MATCHES_NEEDED, OwnScale, Placing
 
 
 def has_enough(scale: OwnScale) -> bool:
-    return len(scale.scores) >= MATCHES_NEEDED
+    return len(scale.scores) >= MATCHES_NEEDED or bool(scale.people)
 
 
 def caption(scale: OwnScale) -> str:
     count = len(scale.scores)
+    against = tr(" against {name}", name=scale.opponent) if scale.opponent else ""
+    lines = [_headline(scale, against)]
     left_out = [
-        f"{number} {kind}"
-        for number, kind in ((scale.scripted, "scripted"), (scale.unfinished, "unfinished"))
+        text.format(number)
+        for number, text in (
+            (scale.scripted, tr("{} scripted")),
+            (scale.unfinished, tr("{} unfinished")),
+        )
         if number
     ]
-    aside = f" Not counted: {' and '.join(left_out)}." if left_out else ""
-    if has_enough(scale):
-        waiting = f" Agents have {len(scale.to_play)} to play." if scale.to_play else ""
-        return (
-            f"Your own scale, not HNIS: {count} matches against {scale.opponent}.{aside}{waiting}"
+    if not has_enough(scale):
+        mode = tr(" in Human-Like mode") * bool(scale.opponent)
+        advice = tr(
+            "Finish {count}{against}, and the agents will be placed here on a scale of "
+            "your own scores."
         )
-    so_far = f"{count} of {MATCHES_NEEDED} matches played." if count else "No human matches yet."
-    return (
-        f"{so_far} Finish {MATCHES_NEEDED} against {scale.opponent} in Human-Like mode, and the "
-        f"agents will be placed here on a scale of your own scores.{aside}"
-    )
+        lines.append(advice.format(count=MATCHES_NEEDED, against=against + mode))
+    if left_out and not scale.people:
+        lines.append(tr("Not counted: {matches}.", matches=tr(" and ").join(left_out)))
+    if scale.to_play and (count or scale.people):
+        lines.append(tr("Agents have {count} to play.", count=len(scale.to_play)))
+    return " ".join(lines)
 
 
 def explain(scale: OwnScale, placing: Placing) -> str:
     low, high = placing.interval
-    text = (
-        f"{placing.agent}, {MODES[placing.mode]}: mean {placing.mean:+.1f} "
-        f"(95% interval {low:+.1f} to {high:+.1f}, {placing.matches} matches)"
+    text = tr(
+        "{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, "
+        "{count} matches)",
+        agent=placing.agent,
+        mode=MODES[placing.mode],
+        mean=placing.mean,
+        low=low,
+        high=high,
+        count=placing.matches,
     )
-    if spread := stdev(scale.scores):
+    if placing.hnis:
+        text += f", HNIS {placing.hnis.text()}"
+    elif spread := stdev(scale.scores):
         distance = (placing.mean - fmean(scale.scores)) / spread
-        text += f", {distance:+.1f} of your standard deviations from your mean"
+        text += tr(
+            ", {distance:+.1f} of your standard deviations from your mean", distance=distance
+        )
     return text + "."
+
+
+def _headline(scale: OwnScale, against: str) -> str:
+    count = len(scale.scores)
+    if scale.people:
+        best = max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
+        figure = (
+            f" {best.agent}, {MODES[best.mode]}: {best.hnis.text()}." if best and best.hnis else ""
+        )
+        return tr("HNIS, n = {count} participants.", count=len(scale.people)) + figure
+    if has_enough(scale):
+        return tr(
+            "Your own scale, not HNIS: {count} matches{against}.", count=count, against=against
+        )
+    if count:
+        return tr("{count} of {needed} matches played.", count=count, needed=MATCHES_NEEDED)
+    return tr("No human matches yet.")

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWi
 from peip_app import theme
 from peip_app.panels.lanes import Lane
 from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
+from peip_app.words import tr
 from peip_assets import palette
 
 _HISTORY = np.arange(-30, 0.25, 0.5)  # seconds before now
 _REACTION_BINS = np.arange(0, LONGEST_REACTION_MS + 1, 50) - 0.5  # 250 ms is in the bin from 250
 _APM_STEP = 200
+_ROUGH = tr("Yours is a rough estimate: from an opponent coming into sight to your next action.")
+_UNTIMED = tr("This game is turn-based, so no limit on reaction or pace applies.")
 
 
 class LimitsPanel(QWidget):
@@ -23,9 +26,13 @@ class LimitsPanel(QWidget):
         self._pacing: Pacing | None = None
         self._apm_top = 0
         self._drawn_at = {"apm": -1.0, "reactions": -1.0}
-        self.apm = _Chart("Actions a minute", [(-30, "30 s ago"), (-15, "15 s"), (0, "now")])
-        self.reactions = _Chart("Median reaction, ms", [(ms, str(ms)) for ms in range(0, 800, 250)])
-        self.rates = _Readout("Observations")
+        self.apm = _Chart(
+            tr("Actions a minute"), [(-30, tr("30 s ago")), (-15, "15 s"), (0, tr("now"))]
+        )
+        self.reactions = _Chart(
+            tr("Median reaction, ms"), [(ms, str(ms)) for ms in range(0, 800, 250)]
+        )
+        self.rates = _Readout(tr("Observations"))
         self.apm.plot.setXRange(-34, 2, padding=0)
         self.reactions.plot.setRange(xRange=(-30, LONGEST_REACTION_MS), yRange=(0, 1.1), padding=0)
         self.reactions.plot.getAxis("left").setTicks([[]])
@@ -38,28 +45,40 @@ class LimitsPanel(QWidget):
         layout.addWidget(self.rates)
         layout.addWidget(self.apm, stretch=1)
         layout.addWidget(self.reactions, stretch=1)
-        note = "Yours is a rough estimate: from an opponent coming into sight to your next action."
-        layout.addWidget(theme.label(note, "small"))
+        self._note = theme.label(_ROUGH, "small")
+        layout.addWidget(self._note)
 
     def follow(self, pacing: Pacing) -> None:
         self._pacing = pacing
         self._drawn_at = dict.fromkeys(self._drawn_at, -1.0)
         self._apm_top = 0
-        limits = pacing.limits[-1]
-        self.apm.reset(limits.apm_limit, "cap", level=True)
-        self.reactions.reset(limits.reaction_limit, "floor", level=False)
-        self._scale_apm(limits.apm_limit or 0)
+        limits = pacing.limits[min(pacing.lanes, key=lambda lane: lane.person).seat]
+        for chart in (self.apm, self.reactions):
+            chart.setVisible(pacing.timed)
+        for readout in (self.rates, self.apm.readout, self.reactions.readout):
+            for figure in readout.figures.values():
+                figure.clear()
+        spectating = any(lane.open for lane in pacing.lanes)
+        self._note.setText(_UNTIMED if not pacing.timed else "" if spectating else _ROUGH)
+        for curve in (*self.apm.curves.values(), *self.reactions.curves.values()):
+            curve.setData([], [], stepMode=None)
+        self.mark(limits.apm_limit, limits.reaction_limit)
         self.refresh_apm()
         self.refresh_reactions()
+
+    def mark(self, apm_limit: float | None, reaction_limit: float | None) -> None:
+        self.apm.mark(apm_limit, tr("cap"), level=True)
+        self.reactions.mark(reaction_limit, tr("floor"), level=False)
+        self._scale_apm(apm_limit or 0)
 
     def refresh_apm(self) -> None:
         if (pacing := self._news_for("apm")) is None:
             return
         for lane in pacing.lanes:
             rate = pacing.observation_rate(lane)
-            self.rates.say(lane, f"{rate:.0f} Hz" if rate is not None else "each turn")
+            self.rates.say(lane, f"{rate:.0f} Hz" if rate is not None else tr("each turn"))
             if lane.sealed:
-                self.apm.readout.say(lane, "(sealed)")
+                self.apm.readout.say(lane, tr("(sealed)"))
                 continue
             times = _HISTORY[pacing.seconds + _HISTORY >= 0]
             values = [pacing.apm(lane, pacing.seconds + before) for before in times]
@@ -72,12 +91,12 @@ class LimitsPanel(QWidget):
             return
         for lane in pacing.lanes:
             if not (times := pacing.reactions_ms(lane)):
-                self.reactions.readout.say(lane, "(sealed)" if lane.sealed else "–")
+                self.reactions.readout.say(lane, tr("(sealed)") if lane.sealed else "–")
                 continue
             counts, _ = np.histogram(np.minimum(times, _REACTION_BINS[-1]), _REACTION_BINS)
             curve = self.reactions.curves[lane.own]
             curve.setData(_REACTION_BINS, counts / counts.max(), stepMode="center", fillLevel=0)
-            self.reactions.readout.say(lane, f"{'≈' * lane.own}{median(times):.0f}")
+            self.reactions.readout.say(lane, f"{'≈' * lane.person}{median(times):.0f}")
 
     def _news_for(self, chart: str) -> Pacing | None:
         if self._pacing is None or self._pacing.seconds == self._drawn_at[chart]:
@@ -136,8 +155,8 @@ class _Chart(QWidget):
             axis.setPen(palette.LINE)
             axis.setTextPen(palette.MUTED)
             axis.setTickFont(theme.font(10))
-        self.plot.getAxis("left").setWidth(30)
-        self.plot.getAxis("bottom").setHeight(16)
+        self.plot.getAxis("left").setWidth(theme.scaled(30))
+        self.plot.getAxis("bottom").setHeight(theme.scaled(16))
         self.plot.getAxis("bottom").setTicks([ticks])
         # One pixel wide: antialiased lines any wider cost a whole frame.
         self.curves = {
@@ -161,9 +180,7 @@ class _Chart(QWidget):
         layout.addWidget(self.readout)
         layout.addWidget(self.plot)
 
-    def reset(self, limit: float | None, name: str, level: bool) -> None:
-        for curve in self.curves.values():
-            curve.setData([], [], stepMode=None)
+    def mark(self, limit: float | None, name: str, level: bool) -> None:
         self.limit.setVisible(limit is not None)
         self.limit.setAngle(0 if level else 90)
         self.limit.setValue(limit or 0)

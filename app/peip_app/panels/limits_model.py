@@ -18,6 +18,7 @@ class Pacing:
     def __init__(self, match: Match, lanes: Sequence[Lane], sightings: Sequence[int]) -> None:
         self.lanes = lanes
         self.limits = [seat.profile.limits for seat in match.seats]
+        self.timed = match.game.tick_rate is not None
         self._match = match
         self._tick_rate = match.game.tick_rate or 1
         self._reader = LogReader(match.log, lanes)
@@ -47,7 +48,7 @@ class Pacing:
     def reactions_ms(self, lane: Lane) -> list[float]:
         """An agent's are exact. A person's run from a sighting to whatever they did next."""
         acted, answered = self._acted[lane.seat], self._answered[lane.seat]
-        if not lane.own:
+        if not lane.person:
             return [(a - b) * 1000 / self._tick_rate for a, b in zip(acted, answered, strict=True)]
         following = ((tick, bisect_left(answered, tick)) for tick in self._sightings)
         gaps = (acted[index] - tick for tick, index in following if index < len(acted))
@@ -55,7 +56,7 @@ class Pacing:
 
     def observation_rate(self, lane: Lane) -> float | None:
         """As measured lately. For a sealed lane, and at first, it is the rate that was set."""
-        if lane.sealed or self.seconds < _RATE_SECONDS:
+        if lane.sealed or not self.timed or self.seconds < _RATE_SECONDS:
             return observation_rate(self._match.game, self._match.seats[lane.seat].profile)
         return self._count(self._observed[lane.seat], self.seconds, _RATE_SECONDS) / _RATE_SECONDS
 

@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 
 from peip_app import theme
 from peip_app.panels.human_scale_model import explain
+from peip_app.words import tr
 from peip_assets import palette
 from peip_lab.own_scale import OwnScale
 
-LEGEND = "● Human-Like   ◇ Open-Cognition   band: you ± 1 SD"
+LEGEND = tr("● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD")
 _MODE_OFFSET = 0.2  # of a row
 
 
@@ -32,11 +33,14 @@ class ScaleChart(pg.PlotWidget):  # type: ignore[misc]
     def draw(self, scale: OwnScale) -> None:
         self.plotItem.clear()
         ranked = sorted(scale.placings, key=lambda placing: -placing.mean)
-        names = ["You", *dict.fromkeys(placing.agent for placing in ranked)]
+        humans = {tr("People"): scale.people, tr("You"): scale.scores}
+        humans = {name: scores for name, scores in humans.items() if scores}
+        names = [*humans, *dict.fromkeys(placing.agent for placing in ranked)]
         self.getAxis("left").setTicks([list(enumerate(names))])
         self.setYRange(-0.5, len(names) - 0.5, padding=0)
 
-        mean, spread = fmean(scale.scores), stdev(scale.scores)
+        yardstick = next(iter(humans.values()))
+        mean, spread = fmean(yardstick), stdev(yardstick) if len(yardstick) > 1 else 0
         band = (mean - spread, mean + spread)
         clear = pg.mkPen(None)
         self.addItem(
@@ -44,11 +48,14 @@ class ScaleChart(pg.PlotWidget):  # type: ignore[misc]
         )
         self.addItem(pg.InfiniteLine(mean, pen=palette.AMBER))
         mine = {"size": 7, "pen": clear, "brush": (*palette.AMBER, 190)}
-        self.addItem(pg.ScatterPlotItem(scale.scores, [0] * len(scale.scores), **mine))
+        for level, scores in enumerate(humans.values()):
+            self.addItem(pg.ScatterPlotItem(scores, [level] * len(scores), **mine))
 
         for placing in ranked:
             limited = placing.mode == "human-like"
-            row = names.index(placing.agent, 1) + (-_MODE_OFFSET if limited else _MODE_OFFSET)
+            row = names.index(placing.agent, len(humans)) + (
+                -_MODE_OFFSET if limited else _MODE_OFFSET
+            )
             self.addItem(pg.PlotCurveItem(list(placing.interval), [row, row], pen=palette.CYAN))
             marker = pg.ScatterPlotItem(
                 [placing.mean],

@@ -50,6 +50,10 @@ class Speaker:
         self._muted = muted
         self._set_level()
 
+    @property
+    def audible(self) -> bool:
+        return self._stream is not None and not self._muted and self._volume > 0
+
     def play(self, cues: Iterable[Cue]) -> None:
         if self._stream is not None and not self._muted:
             for cue in cues:

@@ -10,8 +10,9 @@ from peip import Limits
 from peip.errors import BadInput
 from peip.players.hiring import classes_in, hire_child
 from peip_app import theme
+from peip_app.words import tr
 
-_HELP = (
+_HELP = tr(
     "Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a "
     "command line. `peip new-agent` writes one to start from."
 )
@@ -20,15 +21,15 @@ _HELP = (
 class AgentDialog(QDialog):
     def __init__(self, parent: QWidget, game: str, suggestions: Sequence[str]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Another agent")
+        self.setWindowTitle(tr("Another agent"))
         self.setFixedWidth(560)
         self._game = game
         self.field = QComboBox(editable=True)
         self.field.addItems(suggestions)
         self.problem = theme.label(role="warning")
-        browse = theme.button("Browse…", self._browse)
+        browse = theme.button(tr("Browse…"), self._browse)
         browse.setAutoDefault(False)
-        done = theme.button("Use this agent", self.accept, "primary")
+        done = theme.button(tr("Use this agent"), self.accept, "primary")
         done.setDefault(True)
 
         row = QHBoxLayout()
@@ -64,7 +65,7 @@ class AgentDialog(QDialog):
 
     def _browse(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
-            self, "An agent", "", "Agents (*.py *.js *.mjs *.cjs)"
+            self, tr("Another agent"), "", "*.py *.js *.mjs *.cjs"
         )
         if name:
             self.choose_file(Path(name))

@@ -1,67 +1,79 @@
 """The cards that are laid over a match: pause, and result."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontDatabase, QTextCursor
-from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
+from collections.abc import Callable, Sequence
 
-from peip.records.result import Result
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase, QTextCursor
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+
+from peip.records.result import Result, SeatResult
 from peip_app import theme
-from peip_app.window.plan import PERSON_SEAT
+from peip_app.window.plan import Plan
 from peip_app.wording import marked_name
+from peip_app.words import tr
 from peip_assets import palette
+
+Offer = tuple[str, Callable[[], object]]  # a button's caption, and what it does
 
 _NARROW, _WIDE = 400, 720
 _OUTCOMES = {
-    "win": ("Victory", palette.AMBER),
-    "lose": ("Defeat", palette.CYAN),
-    "draw": ("Draw", palette.TEXT),
+    "win": (tr("Victory"), palette.AMBER),
+    "lose": (tr("Defeat"), palette.CYAN),
+    "draw": (tr("Draw"), palette.TEXT),
 }
 
 
-def outcome(result: Result) -> str:
+def outcome(plan: Plan, result: Result) -> str:
     """For the person: "win", "lose" or "draw"."""
-    mine = result.seats[PERSON_SEAT]
     if not result.complete:
-        return "lose" if mine.status == "forfeit" else "win"
-    rivals = [seat.score for seat in result.seats if seat is not mine]
-    lead = mine.score - max(rivals, default=0)
-    return "win" if lead > 0 else "lose" if lead < 0 else "draw"
+        return "lose" if result.seats[plan.seat].forfeited else "win"
+    scores, won = [seat.score for seat in result.seats], plan.game.instruments().won
+    if won(scores, plan.seat):
+        return "win"
+    return "draw" if len(scores) > 1 and scores[plan.seat] == max(scores) else "lose"
 
 
 class Card(QFrame):
     def __init__(self, *rows: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setFixedWidth(_NARROW)
+        self.setFixedWidth(theme.scaled(_NARROW))
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(28, 22, 28, 24)
-        layout.setSpacing(10)
+        self._buttons: list[QPushButton] = []
+        self._rows = QVBoxLayout(self)
+        self._rows.setContentsMargins(28, 22, 28, 24)
+        self._rows.setSpacing(10)
         for row in rows:
             if isinstance(row, QLabel):
                 row.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(row)
+            self._rows.addWidget(row)
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        """The first is the one that Enter presses."""
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        for button in self._buttons:
+            button.setParent(None)
+            button.deleteLater()
+        self._buttons = [
+            theme.button(text, do, "" if index else "primary")
+            for index, (text, do) in enumerate(offers)
+        ]
+        for button in self._buttons:
+            self._rows.addWidget(button)
+        if self._buttons:
+            self.setFocusProxy(self._buttons[0])
 
 
 class PauseCard(Card):
-    resumed = Signal()
-    left = Signal()
-
     def __init__(self) -> None:
         self._controls = theme.label(role="muted")
-        resume = theme.button("Resume", lambda: self.resumed.emit(), "primary")
-        leave = theme.button("Leave the match", lambda: self.left.emit())
-        super().__init__(theme.label("Paused", "title"), self._controls, resume, leave)
-        self.setFocusProxy(resume)
+        super().__init__(theme.label(tr("Paused"), "title"), self._controls)
 
     def list_controls(self, lines: list[str]) -> None:
         self._controls.setText("\n".join(lines))
 
 
 class ResultCard(Card):
-    rematch = Signal()
-    left = Signal()
-
     def __init__(self) -> None:
         self._outcome = theme.label(role="title")
         self._score = theme.label(role="heading")
@@ -70,34 +82,52 @@ class ResultCard(Card):
         self.trace = QPlainTextEdit(readOnly=True)  # the end of a forfeiting agent's log
         self.trace.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.trace.setFixedHeight(170)
-        again = theme.button("Rematch", lambda: self.rematch.emit(), "primary")
-        leave = theme.button("Start screen", lambda: self.left.emit())
-        super().__init__(
-            self._outcome, self._score, self._details, self._warning, self.trace, again, leave
-        )
-        self.setFocusProxy(again)
+        super().__init__(self._outcome, self._score, self._details, self._warning, self.trace)
 
-    def present(self, result: Result, summary: str, warning: str | None, trace: str) -> None:
-        word, colour = _OUTCOMES[outcome(result)]
-        self._outcome.setText(word if result.complete else f"{word} by forfeit")
-        theme.tint(self._outcome, colour)
-        self._score.setText(summary)
-        lines = []
-        for seat in result.seats:
-            name = (
-                "You" if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
-            )
-            if seat.forfeited:
-                lines.append(f"{name} forfeited: {seat.reason}")
-            elif seat.peak_apm is not None:
-                lines.append(f"{name}: {seat.actions.accepted} actions, peak {seat.peak_apm} APM")
+    def present(
+        self, plan: Plan, result: Result, summary: str, warning: str | None, trace: str
+    ) -> None:
+        word, colour = _OUTCOMES[outcome(plan, result)]
+        lines = [line for seat in result.seats if (line := _about(seat))]
         if not warning:
-            kind = "synthetic match" if result.synthetic else "match"
-            lines.append(f"Stored as {kind} {result.id[:8]}")
-        self._details.setText("\n".join(lines))
+            stored = (
+                tr("Stored as synthetic match {id}")
+                if result.synthetic
+                else tr("Stored as match {id}")
+            )
+            lines.append(stored.format(id=result.id[:8]))
+        # In a study or a blind test, how the opponent played is not the person's to know.
+        details = "\n".join(lines) if plan.purpose == "play" else ""
+        self.say(
+            word if result.complete else tr("{outcome} by forfeit", outcome=word), summary, details
+        )
+        theme.tint(self._outcome, colour)
         self._warning.setText(warning or "")
         self._warning.setVisible(bool(warning))
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))
-        self.setFixedWidth(_NARROW if result.complete and not trace else _WIDE)
+        self.setFixedWidth(_WIDE if trace or not result.complete else theme.scaled(_NARROW))
+
+    def say(self, title: str, heading: str, details: str) -> None:
+        for label, text in (
+            (self._outcome, title),
+            (self._score, heading),
+            (self._details, details),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+        theme.tint(self._outcome, palette.AMBER)
+        self._warning.hide()
+        self.trace.hide()
+        self.setFixedWidth(theme.scaled(_NARROW))
+
+
+def _about(seat: SeatResult) -> str | None:
+    name = tr("You") if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
+    if seat.forfeited:
+        return tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
+    if seat.peak_apm is None:
+        return None
+    counts = {"count": seat.actions.accepted, "apm": seat.peak_apm}
+    return tr("{name}: {count} actions, peak {apm} APM", name=name, **counts)

@@ -1,40 +1,54 @@
-"""Start Qt, open the window, and run until it closes."""
+"""Start Qt, open a window, and run until it closes."""
 
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
-from peip.registry import load_game
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.window.main_window import MainWindow
-from peip_app.window.plan import Plan, playable_games
+from peip_app.window.settings import load_settings
 from peip_lab.store import Store
 
 _LARGEST_DEFAULT = QSize(1520, 836)
 _SIGNAL_CHECK_MS = 100
 
 
-def run_window(plan: Plan | None) -> None:
-    """With a plan it goes straight into that match, and otherwise to the start screen."""
+def run_window(first: Callable[[MainWindow], object] = lambda window: None) -> None:
+    """`first` is done once the window is up."""
+
+    def open_main(store: Store, speaker: Speaker) -> QWidget:
+        _show(window := MainWindow(store, speaker))
+        first(window)
+        return window
+
+    run_qt(open_main)
+
+
+def run_qt(open_window: Callable[[Store, Speaker], QWidget], least_text_size: int = 100) -> None:
     store = Store()
     app = QApplication(["peip"])
-    theme.apply(app)
+    theme.apply(app, max(least_text_size, load_settings(store.home).text_size))
     with closing(Speaker()) as speaker:
         if speaker.problem:
             print(speaker.problem, file=sys.stderr)
-        window = MainWindow(plan.game if plan else load_game(playable_games()[0]), store, speaker)
-        _show(window)
-        if plan:
-            window.play(plan)
+        window = open_window(store, speaker)
         _close_on_signals(window)
         app.exec()
 
 
-def _show(window: MainWindow) -> None:
+def fill_the_screen(window: QWidget) -> QWidget:
+    window.setGeometry(window.screen().geometry())  # there may be no window manager to do it
+    window.showFullScreen()
+    window.activateWindow()
+    return window
+
+
+def _show(window: QWidget) -> None:
     room = window.screen().availableGeometry()
     size = room.size().boundedTo(_LARGEST_DEFAULT)
     window.resize(size)
@@ -45,11 +59,13 @@ def _show(window: MainWindow) -> None:
     window.activateWindow()
 
 
-def _close_on_signals(window: MainWindow) -> None:
-    """Ctrl-C and a polite kill close the window in good order, so the match is stored."""
+def _close_on_signals(window: QWidget) -> None:
+    """Ctrl-C and a polite kill close the windows in good order, so the match is stored."""
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: QTimer.singleShot(0, window.close))
+            signal.signal(
+                getattr(signal, name), lambda *_: QTimer.singleShot(0, QApplication.closeAllWindows)
+            )
     # Python handles a signal only while it has control, which Qt's idle loop never gives it.
     wake = QTimer(window, interval=_SIGNAL_CHECK_MS)
     wake.timeout.connect(lambda: None)

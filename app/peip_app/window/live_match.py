@@ -5,26 +5,32 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from math import ceil
 
+from msgspec.structs import replace
+
 from peip import Briefing
 from peip.chance import Seed
 from peip.home import script_at_keyboard
 from peip.players.hiring import hire_child
 from peip.records.recording import record
 from peip.records.replay import Replay
+from peip.records.verification import play_again
 from peip.referee.live import Hitch, LiveDriver
 from peip.referee.match import Match
 from peip_app.views.contract import View
 from peip_app.window.person import Person
-from peip_app.window.plan import PERSON_SEAT, Plan
+from peip_app.window.plan import Plan
+from peip_app.window.quality import QualityMeter
 from peip_assets.sound import Cue
 
 COUNTDOWN_SECONDS = 3
+_LONGEST_FRAME = 0.25  # seconds; a stall must not skip what a view has to show
 
 
 class Phase(Enum):
     COUNTDOWN = auto()
     PLAYING = auto()
     PAUSED = auto()
+    ENDING = auto()  # the match is over, and the view is still showing how
     OVER = auto()
 
 
@@ -35,24 +41,36 @@ class LiveMatch:
         make_view: Callable[[Briefing], View],
         play: Callable[[Sequence[Cue]], None],
         memory: object = None,
+        earlier: Replay | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        """`earlier` is a turn-based match so far, to go on with."""
         self.plan = plan
-        self.match = Match(plan.game, Seed.of(plan.seed), plan.seats, plan.numbers)
+        self.match = Match(plan.game, plan.seed or Seed.of(None), plan.seats, plan.numbers)
         self.person = Person(make_view, play)
+        self.meter = QualityMeter()
         self.phase = Phase.COUNTDOWN
-        self.count = COUNTDOWN_SECONDS  # at 0, an agent is still starting
+        self._countdown = COUNTDOWN_SECONDS if plan.game.tick_rate else 0
+        self.count = self._countdown  # at 0, an agent is still starting
         self._play = play
         self._clock = clock
-        limits = plan.opponent_profile.limits
-        self.agents = [hire_child(plan.game.name, plan.opponent, limits) for _ in plan.seats[1:]]
-        for agent in self.agents:
+        self._synthetic = script_at_keyboard() or bool(earlier and earlier.result.synthetic)
+        self.agents = {
+            index: hire_child(plan.game.name, plan.opponent or "", seat.profile.limits)
+            for index, seat in enumerate(plan.seats)
+            if index != plan.seat
+        }
+        for agent in self.agents.values():
             agent.memory = memory
-        self._driver = LiveDriver(self.match, [self.person, *self.agents], clock)
-        self._driver.show(PERSON_SEAT)
+        if earlier:
+            play_again(self.match, earlier)
+        players = [self.agents.get(index, self.person) for index in range(len(plan.seats))]
+        self._driver = LiveDriver(self.match, players, clock)
+        self._driver.show(plan.seat)
         self._held: list[str] = []
         self._countdown_ends: float | None = None
         self._begun = False
+        self._last_frame = clock()
 
     @property
     def view(self) -> View:
@@ -60,16 +78,27 @@ class LiveMatch:
 
     def advance(self) -> None:
         """Call once a frame."""
+        now = self._clock()
         if self.phase is Phase.COUNTDOWN:
             self._count_down()
+        if self.phase is Phase.PLAYING:
+            self.meter.frame(now, holding=bool(self._held) or self.view.busy)
+        if self.phase is not Phase.PAUSED:
+            self._play(self.view.advance(min(now - self._last_frame, _LONGEST_FRAME)))
+        self._last_frame = now
         self._driver.pump()
-        if self.match.over and self.phase is not Phase.OVER:
+        if self.match.over and self.phase not in (Phase.ENDING, Phase.OVER):
+            self.phase = Phase.ENDING
+            self.person.send(
+                self.match.observe(self.plan.seat)
+            )  # the last tick can change the score
+        if self.phase is Phase.ENDING and not self.view.busy:
             self.phase = Phase.OVER
-            self.person.send(self.match.observe(PERSON_SEAT))  # the last tick can change the score
 
     def press(self, control: str) -> None:
         """Two keys bound to one control hold it until both are up."""
         self._held.append(control)
+        self.meter.input()
         if self.phase is Phase.PLAYING and self._held.count(control) == 1:
             self.view.press(control)
 
@@ -83,9 +112,14 @@ class LiveMatch:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
             self.phase = Phase.PAUSED
             self._driver.pause(why)
-            # A key that is let go while another window has the focus never reports it.
-            while self._held:
-                self.release(self._held[-1])
+            self.meter.rest()
+            self._let_go()
+
+    def lose_focus(self) -> None:
+        """A turn-based game waits in any case."""
+        if self.match.game.tick_rate:
+            self.pause("focus lost")
+        self._let_go()
 
     def resume(self) -> None:
         if self.phase is not Phase.PAUSED:
@@ -100,26 +134,35 @@ class LiveMatch:
         if not self.match.over:
             if not self._begun:
                 return None
-            self.match.forfeit(PERSON_SEAT, "left the match")
-            self.advance()
-        interruptions = self._driver.interruptions
-        return record(
-            self.match, "play", script_at_keyboard(), interruptions, self.plan.lane_sealed
-        )
+            self.match.forfeit(self.plan.seat, "left the match")
+            self._driver.pump()
+        return self.so_far()
+
+    def so_far(self) -> Replay:
+        plan, interruptions = self.plan, self._driver.interruptions
+        replay = record(self.match, plan.purpose, self._synthetic, interruptions, plan.lane_sealed)
+        quality = self.meter.report(self.match, plan.seat, interruptions)
+        result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
+        return replace(replay, result=result)
 
     def close(self) -> None:
-        for agent in self.agents:
+        for agent in self.agents.values():
             agent.close()
+
+    def _let_go(self) -> None:
+        """A key that is let go while another window has the focus never reports it."""
+        while self._held:
+            self.release(self._held[-1])
 
     def _count_down(self) -> None:
         now, fresh = self._clock(), self._countdown_ends is None
-        self._countdown_ends = self._countdown_ends or now + COUNTDOWN_SECONDS
-        count = max(0, min(COUNTDOWN_SECONDS, ceil(self._countdown_ends - now)))
+        self._countdown_ends = self._countdown_ends or now + self._countdown
+        count = max(0, min(self._countdown, ceil(self._countdown_ends - now)))
         if count and (fresh or count != self.count):
             self._play([Cue("count")])
         self.count = count
         if self._driver.ready() and not count:
-            self._play([Cue("go")])
+            self._play([Cue("go")] * bool(self._countdown))
             self._begun = True
             self._run()
 

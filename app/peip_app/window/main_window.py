@@ -1,76 +1,97 @@
-"""The window: a header over the start screen or a match, and the three docked panels."""
+"""The window: a header over the tabs, and the docked panels."""
 
-from itertools import cycle
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from peip.game import AnyGame
-from peip_app.panels.firewall import FirewallPanel
-from peip_app.panels.firewall_model import FirewallLog
-from peip_app.panels.human_scale import HumanScalePanel
-from peip_app.panels.lanes import lanes_for
-from peip_app.panels.limits import LimitsPanel
-from peip_app.panels.limits_model import Pacing
+from peip.records.replay import Replay
+from peip.registry import FIRST_GAME, load_game
+from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.views.contract import load_view
-from peip_app.window.controls_dialog import ControlsDialog
 from peip_app.window.destruction import is_destruction
+from peip_app.window.docks import Docks
 from peip_app.window.header import Header
-from peip_app.window.live_match import LiveMatch
-from peip_app.window.match_screen import MatchScreen
-from peip_app.window.plan import PERSON_SEAT, Plan
+from peip_app.window.match_screen import Afterwards
+from peip_app.window.plan import Plan
+from peip_app.window.play_tab import PlayTab
 from peip_app.window.settings import load_settings, save_settings
-from peip_app.window.start_screen import StartScreen
+from peip_app.window.settings_dialog import SettingsDialog
+from peip_app.window.tab import Tab
 from peip_lab.store import Store
 
-_PANEL_WIDTH = 316
-_FRAMES_A_ROUND = 16
+if TYPE_CHECKING:
+    from peip_app.replays.film import Film
+
+_TABS = {
+    "watch": ("peip_app.watch.tab", "WatchTab"),
+    "replays": ("peip_app.replays.tab", "ReplaysTab"),
+    "lab": ("peip_app.lab.tab", "LabTab"),
+    "study": ("peip_app.study.tab", "StudyTab"),
+}
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, game: AnyGame, store: Store, speaker: Speaker) -> None:
+    def __init__(self, store: Store, speaker: Speaker) -> None:
         super().__init__()
         self.setWindowTitle("PEIP Arena")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._game = game
-        self._view = load_view(game.name)
         self._store = store
         self._speaker = speaker
         self.settings = load_settings(store.home)
-
         self.header = Header()
-        self.start_screen = StartScreen(game, self._view, self.settings)
-        self.match_screen = MatchScreen(store, self.settings, speaker)
-        self.limits = LimitsPanel()
-        self.human_scale = HumanScalePanel(store, game)
-        self.firewall = FirewallPanel()
-        self._screens = QStackedWidget()
-        self._lay_out()
-        self._connect_screens()
-        self._connect_header()
-        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        self.panels = Docks(self, self.header.panels, store, load_game(FIRST_GAME))
+        self.play_tab = PlayTab(store, self.settings, speaker, self.panels)
+        self._tabs: dict[str, Tab] = {"play": self.play_tab}
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.play_tab)
+        self._stack.setMinimumSize(
+            QSize(*load_view(FIRST_GAME).size) / self.devicePixelRatioF() / theme.text_scale()
+        )
+        column = theme.column(self.header, self._stack)
+        column.setSpacing(0)
+        column.setStretchFactor(self._stack, 1)
+        self.setCentralWidget(theme.holding(column))
+        self._connect()
+        self.open_tab("play")
 
-        # One panel a frame, with frames between: all at once would make a frame late.
-        jobs = {0: self.limits.refresh_apm, 4: self.firewall.refresh}
-        jobs |= {8: self.limits.refresh_reactions, 12: self.firewall.refresh}
-        self._panel_jobs = cycle(jobs.get(frame) for frame in range(_FRAMES_A_ROUND))
-        self.show_start_screen()
+    def open_tab(self, name: str) -> Tab:
+        if name not in self._tabs:
+            module, kind = _TABS[name]
+            tab = getattr(import_module(module), kind)(
+                self._store, self.settings, self._speaker, self.panels
+            )
+            tab.match_chosen.connect(self.watch)
+            self._stack.addWidget(self._tabs.setdefault(name, tab))
+        shown, chosen = self._stack.currentWidget(), self._tabs[name]
+        if isinstance(shown, Tab) and shown is not chosen:
+            shown.leave()
+        self.header.tabs[name].setChecked(True)
+        self.panels.offer(chosen.docks)
+        self._stack.setCurrentWidget(chosen)
+        chosen.enter()
+        return chosen
 
-    def play(self, plan: Plan) -> None:
-        self._screens.setCurrentWidget(self.match_screen)
-        self.header.introduce(plan)
-        self.match_screen.begin(plan)
+    def play(self, plan: Plan, afterwards: Afterwards | None = None) -> None:
+        if self._stack.currentWidget() is not self.play_tab:
+            self.open_tab("play")
+        self.play_tab.play(plan, afterwards)
 
-    def show_start_screen(self) -> None:
-        self._screens.setCurrentWidget(self.start_screen)
-        self.header.introduce(None)
-        self.start_screen.setFocus()
+    def watch(self, match: "Replay | Film | str") -> None:
+        """A replay, or the id of a stored match."""
+        from peip_app.replays.tab import ReplaysTab
+
+        tab = self.open_tab("replays")
+        assert isinstance(tab, ReplaysTab)
+        tab.open(match)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.match_screen.stop()
-        self.human_scale.stop()
+        for tab in self._tabs.values():
+            tab.stop()
+        self.panels.human_scale.stop()
         self._save_settings()
         super().closeEvent(event)
 
@@ -81,67 +102,24 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self.close)
         return False, 0
 
-    def _lay_out(self) -> None:
-        self._screens.addWidget(self.start_screen)
-        self._screens.addWidget(self.match_screen)
-        self._screens.setMinimumSize(QSize(*self._view.size) / self.devicePixelRatioF())
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.header)
-        column.addWidget(self._screens, stretch=1)
-        self.setCentralWidget(centre)
-
-        docks = []
-        panels = {"Limits": self.limits, "Human scale": self.human_scale, "Firewall": self.firewall}
-        for title, panel in panels.items():
-            dock = QDockWidget(title, self)
-            dock.setWidget(panel)
-            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-            self.header.panels.addAction(dock.toggleViewAction())
-            docks.append(dock)
-        self.resizeDocks(docks, [_PANEL_WIDTH] * len(docks), Qt.Orientation.Horizontal)
-        self.resizeDocks(docks, [270, 180, 270], Qt.Orientation.Vertical)
-
-    def _connect_screens(self) -> None:
-        self.start_screen.chosen.connect(self.play)
-        self.match_screen.left.connect(self.show_start_screen)
-        self.match_screen.began.connect(self._follow)
-        self.match_screen.advanced.connect(
-            self._refresh_a_panel, Qt.ConnectionType.QueuedConnection
-        )
-        self.match_screen.ended.connect(self._refresh_all)
-
-    def _connect_header(self) -> None:
-        header = self.header
-        header.pause.clicked.connect(self.match_screen.toggle_pause)
-        header.controls.clicked.connect(self._edit_controls)
+    def _connect(self) -> None:
+        header, screen = self.header, self.play_tab.match_screen
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        self.panels.offered.connect(header.panels_button.setVisible)
+        self.play_tab.playing.connect(header.introduce)
+        self.play_tab.replay_chosen.connect(self.watch)
+        screen.ended.connect(self._save_settings)
+        screen.mute_toggled.connect(header.mute.toggle)
+        header.tab_chosen.connect(self.open_tab)
+        header.pause.clicked.connect(screen.toggle_pause)
+        header.settings.clicked.connect(self._edit_settings)
         header.mute.setChecked(self.settings.muted)
         header.volume.setValue(round(self.settings.volume * 100))
         header.mute.toggled.connect(self._set_loudness)
         header.volume.valueChanged.connect(self._set_loudness)
-        self.match_screen.mute_toggled.connect(header.mute.toggle)
         self._set_loudness()
         if self._speaker.problem:
             header.report_no_sound(self._speaker.problem)
-
-    def _follow(self, live: LiveMatch) -> None:
-        lanes = lanes_for(live.match, PERSON_SEAT, live.plan.lane_sealed)
-        self.limits.follow(Pacing(live.match, lanes, live.person.sightings))
-        self.firewall.follow(FirewallLog(live.match, lanes))
-        self.human_scale.hold_still()
-
-    def _refresh_a_panel(self) -> None:
-        if job := next(self._panel_jobs):
-            job()
-
-    def _refresh_all(self) -> None:
-        self.limits.refresh_apm()
-        self.limits.refresh_reactions()
-        self.firewall.refresh()
-        self.human_scale.refresh()
-        self._save_settings()
 
     def _save_settings(self) -> None:
         save_settings(self.settings, self._store.home)
@@ -150,11 +128,12 @@ class MainWindow(QMainWindow):
         self._speaker.volume = self.settings.volume = self.header.volume.value() / 100
         self._speaker.muted = self.settings.muted = self.header.mute.isChecked()
 
-    def _edit_controls(self) -> None:
-        dialog = ControlsDialog(self, self.settings, self._game.name, self._view.controls)
+    def _edit_settings(self) -> None:
+        screen = self.play_tab.match_screen
+        dialog = SettingsDialog(self, self.settings, self.play_tab.game)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(self.match_screen.rebind)
+        dialog.finished.connect(screen.rebind)
         dialog.finished.connect(self._save_settings)
-        if live := self.match_screen.live:
-            live.pause("pause")
+        if screen.live:
+            screen.live.pause("pause")
         dialog.open()

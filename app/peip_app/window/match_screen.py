@@ -1,6 +1,7 @@
 """Runs a match frame by frame, lays the right card over it, and stores it when it ends."""
 
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -13,25 +14,28 @@ from peip.records.result import Result
 from peip.textfile import make_folder, write_file
 from peip_app.sound.speaker import Speaker
 from peip_app.views.contract import View, load_view
-from peip_app.window.cards import PauseCard, ResultCard, outcome
+from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome
 from peip_app.window.live_match import LiveMatch, Phase
-from peip_app.window.plan import PERSON_SEAT, Plan
+from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
+from peip_app.window.unfinished import Unfinished
 from peip_app.wording import last_words
+from peip_app.words import tr
 from peip_assets.sound import Cue
 from peip_lab.store import Store
 
 FRAME_MS = 16
+Afterwards = Callable[[Replay | None], Sequence[Offer]]  # the result card's buttons
 _TRACE_LINES = 30
 _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rematch
+_MOVING = (Phase.COUNTDOWN, Phase.PLAYING, Phase.ENDING)
 
 
 class MatchScreen(Stage):
     began = Signal(LiveMatch)
     advanced = Signal()
     ended = Signal()
-    left = Signal()
 
     def __init__(self, store: Store, settings: Settings, speaker: Speaker) -> None:
         super().__init__()
@@ -39,28 +43,36 @@ class MatchScreen(Stage):
         self._settings = settings
         self._speaker = speaker
         self._shown: Phase | None = None
+        self._concluded = True
+        self._kept_at = 0  # the tick of a game that waits
         self._captions: dict[str, str] = {}  # shared with the view, so that it follows a rebinding
-        self._memories: dict[str, object] = {}  # what each agent asked to keep for a rematch
+        self._memories: dict[str | None, object] = {}  # what each agent asked to keep for a rematch
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.frame)
         self._guard = QTimer(self, interval=_RESULT_GUARD_MS, singleShot=True)
         self._guard.timeout.connect(self._arm_result)
-
         self.pause_card, self.result_card = PauseCard(), ResultCard()
         layout = QGridLayout(self)
         for card in (self.pause_card, self.result_card):
             layout.addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-            card.left.connect(self.leave)
             card.hide()
-        self.pause_card.resumed.connect(self.toggle_pause)
         self.pause_toggled.connect(self.toggle_pause)
-        self.result_card.rematch.connect(self._rematch)
 
-    def begin(self, plan: Plan) -> None:
+    def begin(
+        self, plan: Plan, afterwards: Afterwards, leave: Callable[[], object] | None = None
+    ) -> None:
+        """With no `leave`, the pause card offers no way out."""
         self.stop()
-        live = LiveMatch(
-            plan, self._make_view, self._speaker.play, self._memories.get(plan.opponent)
-        )
+        self._afterwards, self._unfinished = afterwards, Unfinished(self._store.home, plan)
+        plan, earlier = self._unfinished.take_up()
+        memory = self._memories.get(plan.opponent) if plan.purpose == "play" else None
+        make_view = self._view_maker(plan)
+        live = LiveMatch(plan, make_view, self._speaker.play, memory, earlier)
+        self._concluded, self._kept_at = False, live.match.tick
+        offers: list[Offer] = [(tr("Resume"), self.toggle_pause)]
+        if leave:
+            offers.append((tr("Leave the match"), lambda: self._give_up(leave)))
+        self.pause_card.offer(offers)
         self.host(live)
         self.rebind()
         self.began.emit(live)
@@ -68,14 +80,18 @@ class MatchScreen(Stage):
         self._frames.start()
 
     def frame(self) -> None:
-        if live := self.live:
-            live.advance()
-            if live.phase is not self._shown:
-                self._show(live)
-            elif live.phase in (Phase.COUNTDOWN, Phase.PLAYING):
-                self.repaint()  # at once, so that a panel's painting comes after it
-            if live.phase is not Phase.COUNTDOWN:
-                self.advanced.emit()
+        if (live := self.live) is None:
+            return
+        live.advance()
+        self.tick = live.match.tick
+        if live.phase is Phase.PLAYING:
+            self._tend(live)
+        if live.phase is not self._shown:
+            self._show(live)
+        elif live.phase in _MOVING:
+            self.repaint()  # at once, so that a panel's painting comes after it
+        if live.phase is not Phase.COUNTDOWN:
+            self.advanced.emit()
 
     def toggle_pause(self) -> None:
         if self.live and self.live.phase is Phase.PAUSED:
@@ -90,33 +106,60 @@ class MatchScreen(Stage):
         game, controls = self.live.plan.game.name, self.live.view.controls
         bound = {control: self._settings.inputs(game, control) for control in controls}
         self.controls = {name: control.name for control, names in bound.items() for name in names}
-        self._captions |= {control.name: "".join(names[:1]) for control, names in bound.items()}
-        self.pause_card.list_controls([f"{c.label}: {' or '.join(n)}" for c, n in bound.items()])
+        self._captions |= {control.name: tr("".join(names[:1])) for control, names in bound.items()}
+        self.pause_card.list_controls(
+            [f"{c.label}: {' / '.join(map(tr, n))}" for c, n in bound.items()]
+        )
+        self.live.view.calm = self._settings.reduced_motion
 
-    def leave(self) -> None:
-        self.stop()
-        self.left.emit()
+    def stop(self, forfeit: bool = False) -> None:
+        """End the match, storing it if that is still to do, and leave nothing running.
 
-    def stop(self) -> None:
-        """End the match, storing it if that is still to do, and leave nothing running."""
+        A game that can wait does, unless it is forfeited.
+        """
         self._frames.stop()
         self._guard.stop()
-        if (live := self.live) and self._shown is not Phase.OVER:
-            self._conclude(live)
+        if (live := self.live) and not self._concluded:
+            waiting = self._unfinished.waits and not forfeit and self._kept_at == live.match.tick
+            if waiting:
+                live.close()
+            else:
+                self._conclude(live)
         self.host(None)
         self._shown = None
 
-    def _make_view(self, briefing: Briefing) -> View:
-        view = load_view(briefing.game)
-        return view(briefing, self._captions, coach=briefing.game not in self._settings.coached)
+    def _give_up(self, leave: Callable[[], object]) -> None:
+        self.stop(forfeit=True)
+        leave()
+
+    def _view_maker(self, plan: Plan) -> Callable[[Briefing], View]:
+        def make_view(briefing: Briefing) -> View:
+            coach = plan.purpose in ("play", "demo") and briefing.game not in self._settings.coached
+            view = load_view(briefing.game)(briefing, self._captions, coach)
+            if plan.purpose == "tutorial":
+                view.teach()
+            return view
+
+        return make_view
+
+    def _tend(self, live: LiveMatch) -> None:
+        size = (self.view_rect().size() * self.devicePixelRatioF()).toSize()
+        live.meter.surroundings(self._speaker.audible, (size.width(), size.height()))
+        if self._unfinished.waits and live.match.tick != self._kept_at:
+            self._unfinished.waits = self._unfinished.keep(live.so_far())
+            self._kept_at = live.match.tick
+        if live.view.taught:
+            live.match.forfeit(live.plan.seat, "the tutorial is done")
 
     def _show(self, live: LiveMatch) -> None:
         self._shown = phase = live.phase
-        in_play = phase in (Phase.COUNTDOWN, Phase.PLAYING)
-        self.setCursor(Qt.CursorShape.BlankCursor if in_play else Qt.CursorShape.ArrowCursor)
+        drawn = phase in _MOVING and live.view.pointer_is_drawn
+        self.setCursor(Qt.CursorShape.BlankCursor if drawn else Qt.CursorShape.ArrowCursor)
         self.setFocus()  # before a card hides, or Qt would hand its focus to a panel
+        if live.match.over and not self._concluded:
+            self._conclude(live)  # at once, however long the view takes over the ending
         if phase is Phase.OVER:
-            self._conclude(live)
+            self._speaker.play(self._fanfare)
             self.result_card.setEnabled(False)
             self._guard.start()
         self.pause_card.setVisible(phase is Phase.PAUSED)
@@ -125,28 +168,29 @@ class MatchScreen(Stage):
             self.pause_card.setFocus()
         self.update()
 
-    def _rematch(self) -> None:
-        if self.live:
-            self.begin(self.live.plan)
-
     def _arm_result(self) -> None:
         self.result_card.setEnabled(True)
         self.result_card.setFocus()
 
     def _conclude(self, live: LiveMatch) -> None:
-        played_out = live.match.over
-        replay = live.finish()
+        plan, self._concluded, self._fanfare = live.plan, True, [Cue("win")]
+        replay = None if plan.purpose == "tutorial" else live.finish()
         warning = self._keep(replay) if replay else None  # before anything else can go wrong
+        self._unfinished.drop()
         live.close()
         if replay:
             result, trace = replay.result, self._pass_on_logs(live, replay.result)
-            self.result_card.present(result, live.view.summary(), warning, trace)
-            if played_out:
-                self._speaker.play([Cue(outcome(result))])
-            if result.complete and result.game not in self._settings.coached:
-                self._settings.coached.append(result.game)
-        for agent in live.agents:
-            self._memories[live.plan.opponent] = agent.memory
+            self.result_card.present(plan, result, live.view.summary(), warning, trace)
+            self._fanfare = [Cue(outcome(plan, result))]
+        else:
+            done = tr("You have used every control.") if live.view.taught else ""
+            self.result_card.say(tr("Ready") if done else tr("Time is up"), "", done)
+        seasoned = replay.result.complete if replay else live.view.taught
+        if seasoned and plan.purpose != "study" and plan.game.name not in self._settings.coached:
+            self._settings.coached.append(plan.game.name)
+        for agent in live.agents.values() if plan.purpose == "play" else ():
+            self._memories[plan.opponent] = agent.memory
+        self.result_card.offer(self._afterwards(replay))
         self.ended.emit()
 
     def _keep(self, replay: Replay) -> str | None:
@@ -161,7 +205,7 @@ class MatchScreen(Stage):
     def _pass_on_logs(self, live: LiveMatch, result: Result) -> str:
         """Keep each agent's log until the next match. Returns the end of one that forfeited."""
         trace, folder = "", self._store.home / "logs"
-        for index, agent in enumerate(live.agents, start=PERSON_SEAT + 1):
+        for index, agent in live.agents.items():
             with suppress(BadInput):
                 make_folder(folder)
                 write_file(folder / f"seat-{index}.log", bytes(agent.log))
@@ -169,4 +213,4 @@ class MatchScreen(Stage):
             if trouble := f"forfeited: {seat.reason}" if seat.forfeited else agent.late_trouble:
                 print(last_words(f"{seat.player} {trouble}", agent.log), file=sys.stderr)
                 trace = "\n".join(agent.log.last_lines(_TRACE_LINES))
-        return trace
+        return trace if live.plan.purpose == "play" else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,7 +11,9 @@ from msgspec import Meta, Struct
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.textfile import read_text, write_whole
-from peip_app.views.contract import Control
+
+if TYPE_CHECKING:
+    from peip_app.views.contract import Control
 
 _FILE = "settings.json"
 _MAX_BYTES = 64 * 1024
@@ -21,14 +23,17 @@ class Settings(Struct, kw_only=True):
     version: Literal[1] = 1
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     muted: bool = False
+    reduced_motion: bool = False
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100  # percent
+    language: Literal["en", "zh_TW", "zh_CN"] | None = None  # None follows the system
     coached: list[str] = []  # games that have been played to the end
     agents: list[str] = []  # named on the start screen, the latest first
     rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
 
-    def inputs(self, game: str, control: Control) -> Sequence[str]:
+    def inputs(self, game: str, control: "Control") -> Sequence[str]:
         return self.rebound.get(game, {}).get(control.name, control.inputs)
 
-    def rebind(self, game: str, controls: Sequence[Control], name: str, to: str) -> None:
+    def rebind(self, game: str, controls: Sequence["Control"], name: str, to: str) -> None:
         """A control that would be left with nothing takes over the inputs that were given up."""
         bound = {control.name: list(self.inputs(game, control)) for control in controls}
         given_up = [other for other in bound[name] if other != to]

@@ -1,44 +1,75 @@
-"""The dialog in which controls are rebound."""
+"""The dialog for settings: how the window looks, and the controls of one game."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
 from peip_app import theme
-from peip_app.views.contract import Control
+from peip_app.language import LANGUAGES
+from peip_app.views.contract import Control, load_view
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.settings import Settings
+from peip_app.words import tr
 
-_HELP = (
+_HELP = tr(
     "Click a control, then press its new key or mouse button. Keys go by their place on a US "
-    f"keyboard. {' or '.join(PAUSE_KEYS)} pauses, and {MUTE_KEY} mutes."
+    "keyboard. Esc or P pauses, and M mutes."
 )
+_TEXT_SIZES = (100, 115, 130)
 
 
-class ControlsDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, settings: Settings, game: str, controls: Sequence[Control]
-    ) -> None:
+class SettingsDialog(QDialog):
+    def __init__(self, parent: QWidget, settings: Settings, game: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Controls")
-        self.setFixedWidth(380)
+        self.setWindowTitle(tr("Settings"))
         self._settings = settings
         self._game = game
-        self._controls = controls
+        self._controls = load_view(game).controls
         self._awaited: Control | None = None
-        self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in controls}
+        self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}
         self.notice = theme.label(role="warning")
-
-        form = QFormLayout(self)
-        form.addRow(theme.label(_HELP, "muted"))
-        for control in controls:
-            form.addRow(control.label, self.buttons[control.name])
-        form.addRow(self.notice)
-        form.addRow(theme.button("Restore the defaults", self._restore))
-        form.addRow(theme.button("Done", self.accept, "primary"))
+        columns = QFormLayout(), QFormLayout()
+        for index, control in enumerate(self._controls):
+            form = columns[2 * index // len(self._controls)]
+            form.addRow(theme.label(control.label, wrap=False), self.buttons[control.name])
+        self.setLayout(
+            theme.column(
+                self._looks(),
+                theme.label(tr("Controls for {game}", game=load_view(game).title), "section"),
+                theme.label(_HELP, "muted"),
+                theme.row(*columns),
+                self.notice,
+                theme.button(tr("Restore the default controls"), self._restore),
+                theme.button(tr("Done"), self.accept, "primary"),
+            )
+        )
+        self.setMinimumWidth(theme.scaled(560))
         self._refresh()
+
+    def _looks(self) -> QFormLayout:
+        self.language, self.text_size = QComboBox(), QComboBox()
+        for code, name in [(None, tr("As the system")), *LANGUAGES.items()]:
+            self.language.addItem(name, code)
+        for percent in sorted({*_TEXT_SIZES, self._settings.text_size}):
+            self.text_size.addItem(f"{percent}%", percent)
+        form = QFormLayout()
+        for caption, box, key in (
+            (tr("Language"), self.language, "language"),
+            (tr("Text size"), self.text_size, "text_size"),
+        ):
+            box.setCurrentIndex(max(0, box.findData(getattr(self._settings, key))))
+            box.currentIndexChanged.connect(partial(self._choose, box, key))
+            form.addRow(theme.label(caption, wrap=False), box)
+        self.calm = QCheckBox(tr("Reduce motion: no flashes, shaking or drifting"))
+        self.calm.setChecked(self._settings.reduced_motion)
+        self.calm.toggled.connect(partial(setattr, self._settings, "reduced_motion"))
+        form.addRow(self.calm)
+        return form
+
+    def _choose(self, box: QComboBox, key: str, _: int) -> None:
+        setattr(self._settings, key, box.currentData())
+        self.notice.setText(tr("This takes effect the next time that the window opens."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._awaited is None:
@@ -52,7 +83,7 @@ class ControlsDialog(QDialog):
 
     def _await(self, control: Control) -> None:
         self._awaited = control
-        self.buttons[control.name].setText("Press a key or button…")
+        self.buttons[control.name].setText(tr("Press a key or button…"))
         self.grabKeyboard()
         self.grabMouse()
 
@@ -61,13 +92,13 @@ class ControlsDialog(QDialog):
         self.releaseMouse()
         self.notice.clear()
         if name in (*PAUSE_KEYS, MUTE_KEY):
-            self.notice.setText(
-                f"{name} is kept for {'muting' if name == MUTE_KEY else 'pausing'}."
-            )
+            self.notice.setText(tr("{key} is kept for pausing or muting.", key=name))
         elif self._awaited and name:
             for other in self._controls:
                 if other != self._awaited and name in self._settings.inputs(self._game, other):
-                    self.notice.setText(f"{name} was taken from {other.label}.")
+                    self.notice.setText(
+                        tr("{key} was taken from {control}.", key=name, control=other.label)
+                    )
             self._settings.rebind(self._game, self._controls, self._awaited.name, name)
         self._awaited = None
         self._refresh()
@@ -79,4 +110,4 @@ class ControlsDialog(QDialog):
     def _refresh(self) -> None:
         for control in self._controls:
             inputs = self._settings.inputs(self._game, control)
-            self.buttons[control.name].setText(" or ".join(inputs))
+            self.buttons[control.name].setText(" / ".join(map(tr, inputs)))

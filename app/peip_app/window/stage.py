@@ -1,28 +1,21 @@
 """The widget that shows a match's view, and hands it the person's input."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QCursor,
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-)
-from PySide6.QtWidgets import QWidget
+import time
 
-from peip_app import theme
-from peip_app.window.frame_buffer import FrameBuffer
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.live_match import LiveMatch, Phase
-from peip_app.wording import describe_privileges, short_name
+from peip_app.window.picture import Picture, write
+from peip_app.wording import describe_privileges
+from peip_app.words import tr
 from peip_assets import palette
 
 _VEIL = QColor(*palette.BACKDROP, 110)
 
 
-class Stage(QWidget):
+class Stage(Picture):
     pause_toggled = Signal()
     mute_toggled = Signal()
 
@@ -30,51 +23,41 @@ class Stage(QWidget):
         super().__init__()
         self.controls: dict[str, str] = {}  # by the name of the key or button
         self.live: LiveMatch | None = None
-        self._buffer = FrameBuffer(self)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
 
     def host(self, live: LiveMatch | None) -> None:
-        self.live = live
+        self._touched_at = time.monotonic()
+        self.live, self.view = live, live.view if live else None
+        self.tick = live.match.tick if live else 0
         self._aim_at_cursor()
 
-    def view_rect(self) -> QRectF:
-        """The largest area of the view's shape that fits, on whole device pixels."""
-        ratio = self.devicePixelRatioF()
-        room = self.size() * ratio
-        shape = QSize(*self.live.view.size) if self.live else room
-        size = shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        left, top = (room.width() - size.width()) // 2, (room.height() - size.height()) // 2
-        return QRectF(left / ratio, top / ratio, size.width() / ratio, size.height() / ratio)
+    def untouched_for(self) -> float:
+        """Seconds since the last press."""
+        return time.monotonic() - self._touched_at
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area = self.view_rect()
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(*palette.BACKDROP))
-            if (live := self.live) is None:
-                return
-            self._buffer.fit(area)
-            live.view.draw(self._buffer.surface, live.match.tick)
-            self._buffer.paint(painter, area)
-            if live.phase is Phase.COUNTDOWN:
-                self._paint_countdown(painter, area, live)
-            elif live.phase is not Phase.PLAYING:
-                painter.fillRect(area, _VEIL)
+    def decorate(self, painter: QPainter, area: QRectF) -> None:
+        if (live := self.live) is None:
+            return
+        if live.phase is Phase.COUNTDOWN:
+            self._paint_countdown(painter, area, live)
+        elif live.phase in (Phase.PAUSED, Phase.OVER):
+            painter.fillRect(area, _VEIL)
 
     def _paint_countdown(self, painter: QPainter, area: QRectF, live: LiveMatch) -> None:
-        name, profile = short_name(live.plan.opponent), live.plan.opponent_profile
+        name, profile = live.plan.opponent_name, live.plan.opponent_profile
         if live.count:
-            _write(painter, area, str(live.count), area.height() / 4, palette.TEXT)
-        else:
-            _write(painter, area, f"Waiting for {name}…", area.height() / 24, palette.TEXT)
-        if profile.grants:  # a privilege is announced
+            write(painter, area, str(live.count), area.height() / 4, palette.TEXT)
+        elif live.agents:
+            waiting = tr("Waiting for {name}…", name=name)
+            write(painter, area, waiting, area.height() / 24, palette.TEXT)
+        if profile.grants and not live.plan.blind:  # a privilege is announced
             margin, height = area.width() / 6, area.height()
             band = area.adjusted(margin, height * 0.64, -margin, -height * 0.22)
             painter.fillRect(band, QColor(*palette.BACKDROP, 225))
-            notice = f"{name} is privileged.\n{describe_privileges(profile)}"
-            _write(painter, band, notice, height / 36, palette.WARN)
+            notice = f"{tr('{name} is privileged.', name=name)}\n{describe_privileges(profile)}"
+            write(painter, band, notice, height / 36, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -106,16 +89,18 @@ class Stage(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.live:
-            self.live.pause("focus lost")
+            self.live.lose_focus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab is next to Q, and a slip must not take the keyboard away in mid-fight."""
-        return not self._takes_input() and super().focusNextPrevChild(next)
+        fighting = self.live and self.live.match.game.tick_rate and self._takes_input()
+        return not fighting and super().focusNextPrevChild(next)
 
     def _takes_input(self) -> bool:
         return self.live is not None and self.live.phase in (Phase.COUNTDOWN, Phase.PLAYING)
 
     def _press(self, name: str | None) -> None:
+        self._touched_at = time.monotonic()
         if self.live and self._takes_input() and name in self.controls:
             self.live.press(self.controls[name])
 
@@ -132,11 +117,3 @@ class Stage(QWidget):
         if self.live and not area.isEmpty():
             offset = at - area.topLeft()
             self.live.view.point(offset.x() / area.width(), offset.y() / area.height())
-
-
-def _write(painter: QPainter, area: QRectF, text: str, size: float, colour: palette.Colour) -> None:
-    painter.setFont(theme.font(int(size), bold=True))
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    for drop, ink in ((size / 40, palette.INK), (0, colour)):
-        painter.setPen(QColor(*ink))
-        painter.drawText(area.translated(0, drop), flags, text)

@@ -1,123 +1,175 @@
 """The first screen. How well an opponent thinks and what it is given are chosen apart."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
+from peip.profiles.profile import Profile
 from peip.registry import agent_names, built_in_agents, load_agent
 from peip_app import theme
-from peip_app.views.contract import View
+from peip_app.views.contract import View, load_view
 from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.choice import Choice
 from peip_app.window.frame_buffer import FrameBuffer
-from peip_app.window.plan import Plan, plan_match
+from peip_app.window.plan import Plan, plan_match, plan_tutorial, playable_games
+from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.settings import Settings
+from peip_app.window.unfinished import Unfinished
 from peip_app.wording import MODES, describe_limits, describe_privileges, short_name
+from peip_app.words import tr
 from peip_assets import palette
 
 _FAIR = "open-cognition"
 _PRIVILEGES = {
-    _FAIR: "None",
-    "handicap": "Handicap",
-    "oracle": "Oracle",
-    "direct-action": "Powers",
-    "foresight": "Future",
-    "exempt": "Exempt",
+    _FAIR: tr("None"),
+    "handicap": tr("Handicap"),
+    "oracle": tr("Oracle"),
+    "direct-action": tr("Powers"),
+    "foresight": tr("Future"),
+    "exempt": tr("Exempt"),
 }
 _OTHER = ""
+_AGENTS_OFFERED = 4
 _RECENT_AGENTS = 8
-_COLUMN_WIDTH = 420
+_COLUMN_WIDTH = 440
 
 
 class StartScreen(QWidget):
     chosen = Signal(Plan)
+    game_chosen = Signal(str)
 
-    def __init__(self, game: AnyGame, view: type[View], settings: Settings) -> None:
+    def __init__(self, game: AnyGame, view: type[View], settings: Settings, home: Path) -> None:
         super().__init__()
         self._game = game
         self._view = view
         self._settings = settings
+        self._home = home
         self._poster = FrameBuffer(self)
         self._other_agent = ""
-
-        ladder = [name for name in (game.reference_agent, *reversed(game.ladder)) if name]
-        agents = {name: name for name in ladder} | {_OTHER: "Other…"}
-        offered = {
-            k: text for k, text in _PRIVILEGES.items() if load_profile(k).grants <= game.grants
-        }
-        self._opponent = Choice("OPPONENT: HOW WELL IT THINKS", agents, self._describe_opponent)
-        self._opponent.picked.connect(self._ask_for_other)
-        self._mode = Choice(
-            "ITS MODE",
-            {str(k): text for k, text in MODES.items()},
-            lambda k: describe_limits(load_profile(k)),
-        )
-        self._privilege = Choice(
-            "ITS PRIVILEGE: WHAT THE ENGINE GIVES IT",
-            offered,
-            lambda k: describe_privileges(load_profile(k)),
-        )
-        self._seal = QCheckBox("Seal its lane: the panels show only its limits")
-        self._seal.setToolTip("Even the rate of its actions hints at what it is doing.")
+        self._own_profile: Profile | None = None
         self._problem = theme.label(role="warning")
-        play = theme.button("Play", self._choose, "primary")
-        self.setFocusProxy(play)
-
+        self._play = theme.button(tr("Play"), self._choose, "primary")
+        self.setFocusProxy(self._play)
         title = theme.label(view.title, "title")
         theme.tint(title, palette.AMBER)
-        self._lay_out(
+        others = [
+            theme.button(
+                tr("Other game: {name}", name=load_view(name).title),
+                partial(self.game_chosen.emit, name),
+            )
+            for name in playable_games()
+            if name != game.name
+        ]
+        tutorial = theme.button(tr("Tutorial"), lambda: self.chosen.emit(plan_tutorial(game.name)))
+        terms = self._terms() if game.seats > 1 else []
+        rows = theme.column(
+            None,
             title,
             theme.label(view.pitch),
+            *terms,
+            self._play,
+            theme.row(tutorial, *others),
+            self._problem,
+            None,
+        )
+        rows.setSpacing(10)
+        column = theme.scrolling(theme.holding(rows))
+        column.setFixedWidth(theme.scaled(_COLUMN_WIDTH))
+        outer = theme.row(column, None)
+        outer.setContentsMargins(28, 0, 0, 0)
+        self.setLayout(outer)
+
+    def refresh(self) -> None:
+        if self._game.seats == 1:
+            _, earlier = Unfinished(self._home, plan_match(self._game.name, None, None)).take_up()
+            turn = earlier and tr("Go on from turn {turn}", turn=earlier.result.ticks + 1)
+            self._play.setText(turn or tr("Play"))
+
+    def _terms(self) -> list[QWidget | QLayout]:
+        game = self._game
+        ladder = dict.fromkeys(filter(None, (game.reference_agent, *reversed(game.ladder))))
+        self._offered = list(ladder)[:_AGENTS_OFFERED]
+        agents = {name: name for name in self._offered} | {_OTHER: tr("Other…")}
+        grants = {
+            k: text for k, text in _PRIVILEGES.items() if load_profile(k).grants <= game.grants
+        }
+        self._opponent = Choice(tr("OPPONENT: HOW WELL IT THINKS"), agents, self._describe_opponent)
+        self._opponent.picked.connect(self._ask_for_other)
+        modes = {str(k): text for k, text in MODES.items()} | {_OTHER: tr("Own profile…")}
+        self._mode = Choice(tr("ITS MODE"), modes, self._describe_mode)
+        self._mode.picked.connect(self._ask_for_profile)
+        self._privilege = Choice(
+            tr("ITS PRIVILEGE: WHAT THE ENGINE GIVES IT"),
+            grants,
+            lambda k: describe_privileges(load_profile(k)),
+        )
+        self._seal = QCheckBox(tr("Seal its lane"))
+        self._seal.setToolTip(tr("The panels show only its limits, since even its pace is a hint."))
+        self._shift = QCheckBox(tr("Let one rule change unannounced"))
+        shifts = "rule_shift" in game.numbers_type.__struct_fields__
+        return [
             self._opponent,
             self._mode,
             self._privilege,
-            self._seal,
-            play,
-            self._problem,
-        )
+            theme.row(self._seal, *[self._shift] * shifts),
+        ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         if self._poster.fit(area):
             self._view.draw_poster(self._poster.surface)
-        shade = QLinearGradient(_COLUMN_WIDTH, 0, _COLUMN_WIDTH * 1.25, 0)
+        edge = theme.scaled(_COLUMN_WIDTH)
+        shade = QLinearGradient(edge, 0, edge * 1.25, 0)
         shade.setColorAt(0, QColor(*palette.BACKDROP, 215))
         shade.setColorAt(1, QColor(*palette.BACKDROP, 0))
         with QPainter(self) as painter:
             self._poster.paint(painter, area)
             painter.fillRect(self.rect(), shade)
 
-    def _lay_out(self, *widgets: QWidget) -> None:
-        column = QWidget()
-        column.setFixedWidth(_COLUMN_WIDTH)
-        rows = QVBoxLayout(column)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(14)
-        rows.addStretch()
-        for widget in widgets:
-            rows.addWidget(widget)
-        rows.addStretch()
-        outer = QHBoxLayout(self)
-        outer.setContentsMargins(28, 0, 0, 0)
-        outer.addWidget(column, alignment=Qt.AlignmentFlag.AlignLeft)
-
     def _describe_opponent(self, key: str) -> str:
         name = key or self._other_agent
         if name not in built_in_agents(self._game.name):  # its code must not run in here
-            return name and f"{short_name(name)}: an outside agent, in a process of its own."
-        about = (load_agent(self._game.name, name).__doc__ or "").strip().partition("\n")[0]
+            return name and tr(
+                "{name}: an outside agent, in a process of its own.", name=short_name(name)
+            )
+        about = tr((load_agent(self._game.name, name).__doc__ or "").strip().partition("\n")[0])
         if name == self._game.reference_agent:
-            return f"{about} The reference opponent."
+            return f"{about} {tr('The reference opponent.')}"
         return about if key else f"{name}: {about}"
+
+    def _describe_mode(self, key: str) -> str:
+        if key:
+            return describe_limits(load_profile(key))
+        own = self._own_profile
+        return f"{own.id}. {describe_privileges(own)} {describe_limits(own)}" if own else ""
+
+    def _ask_for_profile(self, key: str) -> None:
+        self._privilege.setEnabled(key != _OTHER)
+        if key == _OTHER:
+            editor = ProfileEditor(self, self._game, self._home, self._own_profile)
+            editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            editor.finished.connect(
+                lambda done: self._take_profile(editor.profile if done else None)
+            )
+            editor.open()
+
+    def _take_profile(self, profile: Profile | None) -> None:
+        self._own_profile = profile or self._own_profile
+        self._mode.select(_OTHER if self._own_profile else next(iter(MODES)))
+        self._privilege.setEnabled(self._own_profile is None)
+        self.setFocus()
 
     def _ask_for_other(self, key: str) -> None:
         if key != _OTHER:
             return
         game = self._game
-        others = [name for name in agent_names(game.name) if name not in game.ladder]
+        others = [name for name in agent_names(game.name) if name not in self._offered]
         dialog = AgentDialog(self, game.name, list(dict.fromkeys(self._settings.agents + others)))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(
@@ -135,15 +187,21 @@ class StartScreen(QWidget):
         self.setFocus()
 
     def _choose(self) -> None:
-        mode, privilege = self._mode.key, self._privilege.key
-        profile = "-".join(name for name in (mode, privilege) if name != _FAIR) or _FAIR
-        opponent = self._opponent.key or self._other_agent
         try:
-            plan = plan_match(
-                self._game.name, opponent, profile, lane_sealed=self._seal.isChecked()
-            )
+            plan = self._plan() if self._game.seats > 1 else plan_match(self._game.name, None, None)
         except BadInput as error:
             self._problem.setText(str(error))
         else:
             self._problem.clear()
             self.chosen.emit(plan)
+
+    def _plan(self) -> Plan:
+        mode, privilege = self._mode.key, self._privilege.key
+        built_in = "-".join(name for name in (mode, privilege) if name != _FAIR) or _FAIR
+        return plan_match(
+            self._game.name,
+            self._opponent.key or self._other_agent,
+            built_in if mode else self._own_profile,
+            rule_changes={"rule_shift": "true"} if self._shift.isChecked() else None,
+            lane_sealed=self._seal.isChecked(),
+        )

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import yaml
 
 from peip.errors import BadInput, quoted, unknown
+from peip.game import AnyGame
 from peip.players.hiring import beside, hire
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.profiles.profile import Profile
@@ -57,7 +58,7 @@ def read_experiment(path: Path) -> Experiment:
         return load_profile(name, path.parent)
 
     game = read("game", lambda name: load_game(name.lower())) or load_game(FIRST_GAME)
-    rules = _rules(game, keys.get("rules"))
+    rules = read_rules(game, keys.get("rules"))
     seeds, quick = (
         read("seed_set", read_seeds),
         "quick" in keys and read_flag("quick", keys["quick"]),
@@ -168,7 +169,7 @@ def _joined(node: Node, key: str) -> str:
     return node.text(key)
 
 
-def _rules(game: Any, node: Node | None) -> dict[str, str]:
+def read_rules(game: AnyGame, node: Node | None) -> dict[str, str]:
     rules = {}
     for name, value in node.entries("rules").items() if node else ():
         rules[name] = {"yes": "true", "no": "false"}.get(text := value.text(name).lower(), text)

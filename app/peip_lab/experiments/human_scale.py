@@ -51,7 +51,7 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing
         row("HNIS: people's σ above their mean", found, found.n),
         row("(agent − random) / (human − random)", normalised, normalised.n),
     ]
-    data = {"hnis": found, "human_normalized": normalised}
+    data = {"hnis": found, "human_normalized": normalised, "baseline": baseline and baseline.study}
     return Placing(rows, text, data | ({"claim": text[-1]} if claim else {}))
 
 

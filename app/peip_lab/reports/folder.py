@@ -1,6 +1,7 @@
 """A report as files: one self-contained page, with its tables, figures and data beside it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -12,14 +13,14 @@ from peip_lab.reports.document import Report, Table
 from peip_lab.spreadsheet import csv_bytes
 
 PAGE = "report.html"
-_MANIFEST = ".report-files"  # what was written last time, which alone may be replaced
+_MANIFEST = ".peip-files"  # what was written last time, which alone may be replaced
 
 
 def check_folder(folder: Path) -> None:
     """Before any work is done."""
     make_folder(folder)
     if not (folder / _MANIFEST).exists() and any(folder.iterdir()):
-        raise BadInput(f"{folder}: it holds other files; choose an empty folder, or a report's")
+        raise BadInput(f"{folder}: it holds other files; choose a new or empty folder")
     write_file(folder / _MANIFEST, "\n".join(_written_before(folder)).encode())
 
 
@@ -30,16 +31,22 @@ def write_report(
     more: Iterable[tuple[str, bytes]] = (),
 ) -> Path:
     """`sources` are the files that run it again. Returns the page."""
+    write_folder(folder, chain(_files(report, sources), more))
+    return folder / PAGE
+
+
+def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """In place of what was written there before."""
     check_folder(folder)
     for name in _written_before(folder):
         (folder / name).unlink(missing_ok=True)
-    names = []
-    for name, content in (each for files in (_files(report, sources), more) for each in files):
-        make_folder((folder / name).parent)
-        write_file(folder / name, content)
-        names.append(name)
-    write_file(folder / _MANIFEST, "\n".join(names).encode())
-    return folder / PAGE
+    with (folder / _MANIFEST).open("w", encoding="utf-8") as manifest:
+        for name, content in files:
+            print(
+                name, file=manifest, flush=True
+            )  # first, so that a run that is stopped is undone too
+            make_folder((folder / name).parent)
+            (folder / name).write_bytes(content)
 
 
 def _written_before(folder: Path) -> list[str]:

@@ -9,7 +9,6 @@ from peip_app.window import match_screen
 from peip_app.window.live_match import LiveMatch
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
-from support.duel import GAME
 from support.matches import Clock
 from support.window import Driven, HeardSpeaker
 
@@ -23,7 +22,7 @@ def open_window(qtbot, qapp, monkeypatch):
     def open_window():
         clock, speaker = Clock(), HeardSpeaker()
         monkeypatch.setattr(match_screen, "LiveMatch", partial(LiveMatch, clock=clock))
-        window = MainWindow(GAME, Store(), speaker)
+        window = MainWindow(Store(), speaker)
         windows.append(window)
         window.resize(1280, 720)
         with qtbot.waitActive(window):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 import sentry
 from peip_app.window.agent_dialog import AgentDialog
-from peip_app.window.controls_dialog import ControlsDialog
 from peip_app.window.live_match import Phase
 from peip_app.window.plan import plan_match
+from peip_app.window.settings_dialog import SettingsDialog
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
 from peip_lab import own_scale
@@ -38,7 +38,7 @@ def test_the_window_fits_1280_by_720_with_the_view_at_full_size(open_window):
 def test_the_start_screen_plays_the_chosen_opponent_and_marks_a_privileged_one(open_window):
     ui = open_window()
     for text in ("greedy", "Open-Cognition", "Oracle", "Play"):
-        button(ui.window.start_screen, text).click()
+        button(ui.window.play_tab.start_screen, text).click()
     labels = [label.text().strip() for label in ui.window.header.findChildren(QLabel)]
     assert "vs  greedy (Type 2, privileged, Open-Cognition)" in labels
     assert ui.live.phase is Phase.COUNTDOWN
@@ -48,7 +48,7 @@ def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_expl
     open_window, qtbot
 ):
     ui = open_window()
-    button(ui.window.start_screen, "Other…").click()
+    button(ui.window.play_tab.start_screen, "Other…").click()
     dialog = ui.window.findChild(AgentDialog)
     dialog.field.setEditText(f"{sentry.__file__}:Sentri")
     dialog.accept()
@@ -58,7 +58,7 @@ def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_expl
     qtbot.waitUntil(lambda: not ui.window.findChild(AgentDialog))
     with qtbot.waitActive(ui.window):  # as a window manager would, once the dialog is gone
         ui.window.activateWindow()
-    button(ui.window.start_screen, "Play").click()
+    button(ui.window.play_tab.start_screen, "Play").click()
     ui.sit_through_countdown()
     assert eventually(lambda: ui.run(1).live.match.thinking_ns[1])
     assert ui.window.settings.agents == [ui.live.plan.opponent] == [f"{sentry.__file__}:Sentry"]
@@ -93,7 +93,7 @@ def test_two_keys_for_one_control_hold_it_until_both_are_up(open_window):
 
 def test_losing_focus_stops_the_movement_and_pauses_and_the_record_says_so(open_window):
     ui = open_window().begin(plan()).key(Key.Key_W).run(10)
-    ui.window.firewall.search.setFocus()
+    ui.window.panels.firewall.search.setFocus()
     tick = ui.run(30).live.match.tick
     assert (tick, ui.screen.pause_card.isVisible()) == (10, True)
     button(ui.screen.pause_card, "Resume").click()
@@ -106,7 +106,7 @@ def test_losing_focus_stops_the_movement_and_pauses_and_the_record_says_so(open_
 def test_tab_and_a_click_on_a_panel_leave_the_keyboard_with_the_game(open_window, qtbot):
     ui = open_window().begin(plan())
     qtbot.keyClick(ui.screen, Key.Key_Tab)
-    qtbot.mouseClick(ui.window.firewall.chips["passed"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(ui.window.panels.firewall.chips["passed"], Qt.MouseButton.LeftButton)
     assert (ui.run(2).live.phase, ui.screen.hasFocus()) == (Phase.PLAYING, True)
 
 
@@ -148,11 +148,11 @@ def test_leaving_during_the_countdown_stores_nothing(open_window):
 def test_a_rebound_key_and_the_volume_are_there_next_time(open_window):
     ui = open_window()
     ui.window.header.volume.setValue(30)
-    ui.window.header.controls.click()
-    dialog = ui.window.findChild(ControlsDialog)
+    ui.window.header.settings.click()
+    dialog = ui.window.findChild(SettingsDialog)
     dialog.buttons["up"].click()
     ui.key(Key.Key_Q, to=dialog)
-    assert (dialog.buttons["up"].text(), dialog.buttons["snare"].text()) == ("Q", "W or Up")
+    assert (dialog.buttons["up"].text(), dialog.buttons["snare"].text()) == ("Q", "W / Up")
     dialog.accept()
     ui.window.close()
 
@@ -174,7 +174,7 @@ def test_no_label_reads_its_text_as_markup(open_window):
 
 def test_the_firewall_panel_filters_by_ruling_and_by_words(open_window):
     ui = open_window().begin(plan("scout")).run(130)
-    panel = ui.window.firewall
+    panel = ui.window.panels.firewall
     assert {row.ruling for row in panel.rows.shown} == {"passed", "withheld", "delayed"}
     panel.chips["passed"].click()
     panel.search.setText("SCOUT")
@@ -185,7 +185,7 @@ def test_the_firewall_panel_filters_by_ruling_and_by_words(open_window):
 def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtbot):
     for score in (-3, 0, 5):
         Store().keep(as_a_persons(score))
-    panel = open_window().window.human_scale
+    panel = open_window().window.panels.human_scale
     assert panel.caption.text().startswith("Your own scale, not HNIS: 3 matches")
     assert panel.chart.isVisible()
     qtbot.waitUntil(lambda: Store().results()[-1].purpose == own_scale.PURPOSE, timeout=60_000)

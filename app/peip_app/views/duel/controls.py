@@ -3,20 +3,21 @@
 from collections import deque
 
 from peip_app.views.contract import Control
+from peip_app.words import tr
 from peip_games.duel.rules import Action, Cast, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES, Ability
 from peip_games.duel.rules.geometry import DIRECTIONS, HEIGHT, WIDTH, Direction, Point
 from peip_games.duel.rules.observation import Me
 
 CONTROLS = (
-    Control("up", "Move up", ("W", "Up")),
-    Control("down", "Move down", ("S", "Down")),
-    Control("left", "Move left", ("A", "Left")),
-    Control("right", "Move right", ("D", "Right")),
-    Control("bolt", "Bolt", ("Left click",)),
-    Control("blink", "Blink", ("Right click", "Space")),
-    Control("snare", "Snare", ("Q",)),
-    Control("ward", "Ward", ("E",)),
+    Control("up", tr("Move up"), ("W", "Up")),
+    Control("down", tr("Move down"), ("S", "Down")),
+    Control("left", tr("Move left"), ("A", "Left")),
+    Control("right", tr("Move right"), ("D", "Right")),
+    Control("bolt", tr("Bolt"), ("Left click",)),
+    Control("blink", tr("Blink"), ("Right click", "Space")),
+    Control("snare", tr("Snare"), ("Q",)),
+    Control("ward", tr("Ward"), ("E",)),
 )
 EARLY_TICKS = 9  # 150 ms: a press this early was meant for the moment that the ability is ready
 QUEUE_LIMIT = 4

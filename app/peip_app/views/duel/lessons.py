@@ -1,10 +1,11 @@
 """What the coach teaches, and which lesson is due."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from peip_app.words import tr
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE
 from peip_games.duel.rules.observation import EventKind
@@ -27,30 +28,32 @@ def _did(kind: EventKind) -> Check:
 
 
 LESSONS = (
-    Lesson("Move with {up}{left}{down}{right}", lambda seen: seen.me.heading != "stop"),
-    Lesson("Pick up red embers at the wells", _did("pickup"), points_at="wells"),
+    Lesson(tr("Move with {up}{left}{down}{right}"), lambda seen: seen.me.heading != "stop"),
+    Lesson(tr("Pick up red embers at the wells"), _did("pickup"), points_at="wells"),
     Lesson(
-        "Carry your embers to your hearth to score",
+        tr("Carry your embers to your hearth to score"),
         _did("bank"),
         possible=lambda seen: seen.me.carried,
         points_at="hearth",
     ),
     Lesson(
-        "Aim with the mouse and shoot with {bolt}",
+        tr("Aim with the mouse and shoot with {bolt}"),
         _did("bolt"),
         patience=8,
         pressing=lambda seen: seen.enemies,
     ),
-    Lesson("{blink} blinks you toward the pointer, even through walls", _did("blink"), patience=8),
-    Lesson("{snare} hides a snare that roots your opponent", _did("snare"), patience=8),
-    Lesson("{ward} plants a ward that lights a place for you", _did("ward"), patience=8),
     Lesson(
-        "Arcs point to what you hear in the dark: more arcs, nearer sound",
+        tr("{blink} blinks you toward the pointer, even through walls"), _did("blink"), patience=8
+    ),
+    Lesson(tr("{snare} hides a snare that roots your opponent"), _did("snare"), patience=8),
+    Lesson(tr("{ward} plants a ward that lights a place for you"), _did("ward"), patience=8),
+    Lesson(
+        tr("Arcs point to what you hear in the dark: more arcs, nearer sound"),
         patience=5,
         pressing=lambda seen: seen.sounds,
     ),
     Lesson(
-        "Find your opponent's hearth and stand on it to steal embers",
+        tr("Find your opponent's hearth and stand on it to steal embers"),
         lambda seen: seen.me.raiding,
         patience=8,
         pressing=lambda seen: seen.enemy_hearth and seen.enemy_bank,
@@ -59,13 +62,32 @@ LESSONS = (
 )
 
 
+def _heads(way: str) -> Check:
+    return lambda seen: seen.me.heading == way
+
+
+# The tutorial asks for one thing at a time, and waits for it however long it takes.
+DRILL = (
+    Lesson(tr("Hold {right} to move right"), _heads("e")),
+    Lesson(tr("Hold {up} to move up"), _heads("n")),
+    Lesson(tr("Hold {down} to move down"), _heads("s")),
+    Lesson(tr("Hold {left} to move left"), _heads("w")),
+    *(replace(lesson, patience=None, pressing=lambda seen: False) for lesson in LESSONS[3:7]),
+    *LESSONS[1:3],
+)
+
+
 class Course:
-    def __init__(self) -> None:
+    def __init__(self, lessons: Sequence[Lesson] = LESSONS) -> None:
         self.current: Lesson | None = None
-        self._left = list(LESSONS)
+        self._left = list(lessons)
         self._pressing: list[Lesson] = []
         self._ticks_shown: Counter[Lesson] = Counter()
         self._tick = 0
+
+    @property
+    def done(self) -> bool:
+        return not self._left
 
     def see(self, seen: Observation) -> None:
         if self.current:

@@ -13,8 +13,8 @@ from peip_app.views.duel.layers.bolts import Bolts
 from peip_app.views.duel.layers.duelists import Duelists
 from peip_app.views.duel.layers.terrain import plan_of
 from peip_app.views.duel.layers.things import Things
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets import masks, ruins
 from peip_assets.palette import AMBER, BACKDROP
 from peip_games.duel.rules import Numbers, Observation, Rules

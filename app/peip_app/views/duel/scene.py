@@ -24,6 +24,8 @@ class Scene:
     seen: Observation
     tick: float
     pointer: Point | None = None
+    calm: bool = False  # reduced motion
+    playing: bool = True  # or only watching
 
     @property
     def me(self) -> Place:
@@ -52,7 +54,7 @@ class Scene:
 
     def pulse(self, period: float, lag: float = 0) -> float:
         """Swings between 0 and 1 once in so many ticks. `lag` is in periods."""
-        return 0.5 + 0.5 * sin((self.tick / period - lag) * tau)
+        return 0.5 + 0.5 * (not self.calm) * sin((self.tick / period - lag) * tau)
 
     @property
     def _ahead(self) -> float:

@@ -3,8 +3,8 @@
 from math import atan2, tau
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets import masks
 from peip_assets.canvas import Place, polar
 from peip_assets.palette import BAD, CYAN, INK

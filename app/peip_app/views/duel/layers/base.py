@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_games.duel.rules import Observation, Rules
 
 

@@ -4,8 +4,8 @@ from itertools import takewhile
 from math import dist, hypot
 
 from peip_app.views.duel.layers.base import Layer
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets.canvas import Place
 from peip_assets.palette import WHITE, mix, side
 from peip_games.duel.rules.observation import Bolt, Enemy, Me

@@ -4,8 +4,8 @@ from string import Formatter
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.lessons import Course, Lesson
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets.palette import GOOD, INK, PANEL, TEXT, mix
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
@@ -21,17 +21,17 @@ _FLASH_TICKS = 40
 class Coach(Layer):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self._course = Course()
+        self.course = Course()
         self._changed_at = -_FLASH_TICKS
 
     def see(self, seen: Observation) -> None:
-        before = self._course.current
-        self._course.see(seen)
-        if before and self._course.current is not before:
+        before = self.course.current
+        self.course.see(seen)
+        if before and self.course.current is not before:
             self._changed_at = seen.tick
 
     def draw(self, pen: Pen, scene: Scene) -> None:
-        if lesson := self._course.current:
+        if lesson := self.course.current:
             for place in self._places(lesson, scene.seen):
                 pen.icon("pointer", place.x, place.y - 26 - 6 * scene.pulse(45), 19, GOOD)
             flash = fading(scene.tick - self._changed_at, _FLASH_TICKS, _FLASH_TICKS)

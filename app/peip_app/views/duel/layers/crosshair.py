@@ -1,8 +1,8 @@
 """The pointer, dimmed until a bolt can be cast."""
 
 from peip_app.views.duel.layers.base import Layer
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets.palette import MUTED, WHITE, mix
 
 _WAITING = mix(MUTED, WHITE, 0.4)

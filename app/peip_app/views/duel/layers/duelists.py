@@ -3,8 +3,9 @@
 from math import ceil
 
 from peip_app.views.duel.layers.base import Layer
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
+from peip_app.words import tr
 from peip_assets import figures, masks, props
 from peip_assets.palette import AMBER, EMBER, GOOD, INK, LINE, TEXT, VIOLET, WHITE, mix, side
 from peip_assets.ruins import brush
@@ -67,10 +68,14 @@ class Duelists(Layer):
         """A ring for each of my timers, and a word for the most pressing."""
         numbers, me, (x, y) = self.numbers, scene.seen.me, scene.me
         timers = (
-            (f"Back in {ceil(me.respawn / TICK_RATE)}", TEXT, me.respawn / numbers.respawn_ticks),
-            ("Raiding", mix(EMBER, WHITE, 0.25), me.raiding / numbers.raid_ticks),
-            ("Rooted", VIOLET, me.rooted / numbers.root_ticks),
-            ("Protected", mix(AMBER, WHITE, 0.7), me.protected / numbers.protection_ticks),
+            (
+                tr("Back in {count}", count=ceil(me.respawn / TICK_RATE)),
+                TEXT,
+                me.respawn / numbers.respawn_ticks,
+            ),
+            (tr("Raiding"), mix(EMBER, WHITE, 0.25), me.raiding / numbers.raid_ticks),
+            (tr("Rooted"), VIOLET, me.rooted / numbers.root_ticks),
+            (tr("Protected"), mix(AMBER, WHITE, 0.7), me.protected / numbers.protection_ticks),
         )
         running = [timer for timer in timers if timer[2]]
         for index, (_, colour, share) in enumerate(running):
@@ -82,7 +87,7 @@ class Duelists(Layer):
             words, colour, _ = running[0]
             pen.label(words, x, row, 18, colour)
         elif self._thicket(me) not in (0, *map(self._thicket, scene.seen.enemies)):
-            pen.label("Hidden", x, row, 18, GOOD)
+            pen.label(tr("Hidden"), x, row, 18, GOOD)
 
     def _thicket(self, duelist: Me | Enemy) -> int:
         return self.terrain.grid.thicket[tile_at(duelist.x, duelist.y)]

@@ -6,8 +6,9 @@ from math import ceil, inf
 import pygame
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
+from peip_app.words import tr
 from peip_assets import props
 from peip_assets.palette import (
     AMBER,
@@ -57,16 +58,16 @@ class Hud(Layer):
             self._ability(pen, scene, ability, _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH)
 
     def _health(self, pen: Pen, health: int) -> None:
-        pen.write("HEALTH", _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
+        pen.write(tr("HEALTH"), _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
         for index, x in enumerate(_row(_HEALTH_LEFT + 11, self.numbers.health, 28)):
             pen.icon("heart", x, _VALUE_ROW, 25, AMBER if index < health else LINE)
 
     def _load(self, pen: Pen, carried: int) -> None:
         limit = self.numbers.carry_limit
         if carried < limit:
-            pen.write("CARRYING", _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
+            pen.write(tr("CARRYING"), _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
         else:
-            pen.write("FULL: HEAD HOME", _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "midleft")
+            pen.write(tr("FULL: HEAD HOME"), _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "midleft")
         for index, x in enumerate(_row(_LOAD_LEFT + 8, limit, 24)):
             if index < carried:
                 pen.glow(x, _VALUE_ROW, 18, EMBER, 0.4)
@@ -98,7 +99,7 @@ def _face(ability: Ability, caption: str, ready: bool, scale: float) -> pygame.S
     pen.icon(ability, 0, 0, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
 
     left, width = _BUTTON + 10, max(pen.width_of(caption, 16) + 12, 20)
-    pen.write(ability.title(), left, -11, 21, TEXT if ready else MUTED, "midleft")
+    pen.write(tr(ability.title()), left, -11, 21, TEXT if ready else MUTED, "midleft")
     pen.plate(left + width / 2, 11, width, 18, RAISED, LINE)
     pen.write(caption, left + width / 2, 11.5, 16, mix(MUTED, TEXT, 0.6))
     return face

@@ -5,8 +5,8 @@ import pygame
 
 from peip_app.views.duel import lightmap
 from peip_app.views.duel.layers.base import Layer, Setting
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets.canvas import Place
 from peip_assets.masks import Field
 from peip_assets.palette import Colour

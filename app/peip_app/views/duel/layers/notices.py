@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
+from peip_app.words import tr
 from peip_assets import masks
 from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, Colour, mix
 from peip_games.duel.rules import Observation
@@ -44,35 +45,37 @@ class Notices(Layer):
 
     def draw(self, pen: Pen, scene: Scene) -> None:
         tick, (x, y) = scene.tick, scene.me
-        if opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS):
+        if opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS) * scene.playing:
             _introduce(pen, scene, opacity)
         if opacity := fading(tick - self._refused_at, _REFUSAL_TICKS, _FADE_TICKS):
             for line, reason in enumerate(self._refusals):
                 drop = 48 + 16 * line
                 row = y + drop if y < HEIGHT * 3 / 4 else y - drop
-                pen.label(reason[:1].upper() + reason[1:], x, row, 19, WARN, opacity)
+                pen.label(
+                    (reason := tr(reason))[:1].upper() + reason[1:], x, row, 19, WARN, opacity
+                )
 
         if tick - self._alarmed_at < _ALARM_TICKS:
             self._alarm(pen, scene)
             return
-        if hurt := fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS):
+        if hurt := fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS) * (not scene.calm):
             _redden_edges(pen, 0.7 * hurt)
         if tick - self._robbed_at < _ROBBED_TICKS:
-            _banner(pen, "Robbed! Stop the thief")
+            _banner(pen, tr("Robbed! Stop the thief"))
 
     def _alarm(self, pen: Pen, scene: Scene) -> None:
-        hearth, spread = scene.seen.hearth, scene.tick / _BEAT_TICKS % 1
+        hearth, spread = scene.seen.hearth, 0.3 if scene.calm else scene.tick / _BEAT_TICKS % 1
         pen.halo(hearth.x, hearth.y, self.numbers.hearth_radius * (1 + spread), BAD, 1 - spread)
         _redden_edges(pen, 0.5 + 0.35 * scene.pulse(_BEAT_TICKS))
-        _banner(pen, "Your hearth is being raided!")
+        _banner(pen, tr("Your hearth is being raided!"))
 
 
 def _introduce(pen: Pen, scene: Scene, opacity: float) -> None:
     (x, y), hearth = scene.me, scene.seen.hearth
     pen.icon("pointer", x, y - 36, 16, WHITE, opacity)
-    pen.label("YOU", x, y - 52, 26, WHITE, opacity)
+    pen.label(tr("YOU"), x, y - 52, 26, WHITE, opacity)
     below = 1 if hearth.y < HEIGHT / 2 else -1
-    pen.label("YOUR HEARTH", hearth.x, hearth.y + 42 * below, 21, AMBER, opacity)
+    pen.label(tr("YOUR HEARTH"), hearth.x, hearth.y + 42 * below, 21, AMBER, opacity)
 
 
 def _banner(pen: Pen, words: str) -> None:

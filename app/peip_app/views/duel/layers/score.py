@@ -3,8 +3,8 @@
 from math import ceil, inf
 
 from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets import figures
 from peip_assets.palette import BAD, LINE, PANEL, TEXT, WHITE, mix, side
 from peip_games.duel.rules import Observation

@@ -5,8 +5,8 @@ from itertools import product
 import pygame
 
 from peip_app.views.duel.layers.base import Layer, Setting
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets import ruins
 from peip_assets.canvas import Place
 from peip_games.duel.rules.geometry import COLUMNS, HEIGHT, ROWS, TILE, WIDTH, Point

@@ -1,8 +1,8 @@
 """Hearths, snares, wards and loose embers. They shine by their own light, even in the fog."""
 
 from peip_app.views.duel.layers.base import Layer
-from peip_app.views.duel.pen import Pen
 from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
 from peip_assets import masks, props
 from peip_assets.canvas import polar
 from peip_assets.palette import AMBER, WHITE, Colour, mix, side

@@ -1,0 +1,55 @@
+"""`peip baseline`: hand a study's scores to someone else, or take in theirs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from peip.errors import printable
+from peip_app.cli.common import Json, print_json, print_table
+from peip_app.cli.study import Name, catalogue
+
+if TYPE_CHECKING:
+    from peip_lab.baseline import Baseline
+
+app = typer.Typer(help="Share human baselines.", no_args_is_help=True)
+
+File = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+@app.command()
+def export(name: Name, file: File, json: Json = False) -> None:
+    """Write a study's baseline: scores, seeds and sides, and nothing about anyone."""
+    from peip_lab.studies.baseline_file import export_baselines
+
+    _show(export_baselines(catalogue(), name, file), json)
+
+
+@app.command("import")
+def take_in(file: File, json: Json = False) -> None:
+    """Take in a baseline. It is used only where its key matches."""
+    from peip_lab.studies.baseline_file import import_baselines
+
+    _show(import_baselines(catalogue(), file), json)
+
+
+def _show(baselines: Sequence["Baseline"], json: bool) -> None:
+    from peip.registry import load_game
+    from peip_lab.comparable import reference_key
+
+    keys = "name", "game", "participants", "key", "standard"
+    rows = [
+        (
+            printable(b.name, 60),
+            b.game,
+            len(b.participants),
+            printable(b.key, 32),
+            b.key == reference_key(load_game(b.game)),
+        )
+        for b in baselines
+    ]
+    if json:
+        print_json({"baselines": [dict(zip(keys, row, strict=True)) for row in rows]})
+    else:
+        print_table(keys, rows)

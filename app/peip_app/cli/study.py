@@ -1,0 +1,257 @@
+"""`peip study`: a study's life, from its design to its release."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from peip.errors import BadInput, counted, quoted
+from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table, progress_bar, tell
+from peip_app.cli.running import Out, print_report
+from peip_app.cli.screen import check_machine, choose_words
+
+if TYPE_CHECKING:
+    from peip_lab.studies.catalogue import Catalogue
+
+app = typer.Typer(help="Collect a human baseline.", no_args_is_help=True)
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits instead, marked so.")]
+
+
+def catalogue() -> "Catalogue":
+    from peip_lab.store import Store
+    from peip_lab.studies.catalogue import Catalogue
+
+    return Catalogue(Store())
+
+
+@app.command()
+def new(
+    name: Name,
+    participants: Annotated[int, typer.Option(metavar="N", min=1, max=1000)] = 20,
+    game: Annotated[str, typer.Option("--game", metavar="GAME")] = "duel",
+    json: Json = False,
+) -> None:
+    """Make a study, as a file to edit."""
+    from peip_lab.studies.schedule import expected_width
+
+    study = (studies := catalogue()).new(name, game, participants)
+    file, width = str(studies.file(study.name)), expected_width(participants)
+    if json:
+        print_json(
+            {"study": study.name, "file": file, "participants": participants, "width": width}
+        )
+    else:
+        print(f"Wrote {file}\nEdit it, above all its consent text, and then try it:")
+        print(f"  peip study run {quoted(study.name)} --pilot\n{width}")
+
+
+@app.command("list")
+def list_studies(json: Json = False) -> None:
+    """List the studies in the data folder."""
+    from peip_lab.studies.records import records_of
+
+    studies = catalogue()
+    rows = [
+        (
+            name,
+            bool(each.frozen),
+            len(records_of(studies.store, name)),
+            f"{each.share}/{each.shares}",
+            str(studies.file(name)),
+        )
+        for name in studies.names()
+        for each in [studies.listed(name)]
+    ]
+    keys = "study", "frozen", "enrolled", "share", "file"
+    if json:
+        print_json({"studies": [dict(zip(keys, row, strict=True)) for row in rows]})
+    else:
+        print_table(keys, rows)
+
+
+@app.command()
+def schedule(name: Name, json: Json = False) -> None:
+    """Show who plays what. Keep it from the participants, and from the agents."""
+    from peip_lab.studies.schedule import expected_width, fixtures
+
+    study = catalogue().study(name)
+    visits = [fixtures(study, slot) for slot in range(study.design.participants)]
+    if json:
+        matches = [
+            [
+                {
+                    "seed": f.seed(study),
+                    "seat": f.seat,
+                    "practice": f.practice,
+                    "opponent": f.block.opponent,
+                }
+                for f in visit
+            ]
+            for visit in visits
+        ]
+        print_json(
+            {"participants": [{"place": n, "matches": own} for n, own in enumerate(matches, 1)]}
+        )
+        return
+    rows = (
+        (place, *(f"{'practice ' * f.practice}{f.seed(study)[:4]}/{f.seat}" for f in visit))
+        for place, visit in enumerate(visits, start=1)
+    )
+    print_table(("place", *(f"match {n + 1}" for n in range(len(visits[0])))), rows)
+    print(f"Each is the start of a seed, and the seat.\n{expected_width(len(visits))}")
+
+
+@app.command()
+def run(
+    name: Name,
+    pilot: Annotated[
+        bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")
+    ] = False,
+) -> None:
+    """Take one participant through their visit, full screen. Ctrl+Q stops it."""
+    choose_words()
+    catalogue().runnable(name)
+    check_machine()
+    from peip_app.study.visit_window import VisitWindow
+    from peip_app.window.launch import fill_the_screen, run_qt
+
+    run_qt(lambda store, speaker: fill_the_screen(VisitWindow(store, speaker, name, pilot)))
+
+
+@app.command()
+def revise(name: Name, json: Json = False) -> None:
+    """Make a new version of a frozen study, from its file as edited."""
+    version = (studies := catalogue()).revise(name)
+    if json:
+        print_json({"study": version, "file": str(studies.file(version))})
+    else:
+        print(f"The new version is {studies.file(version)}\nIts data are kept apart from {name}'s.")
+
+
+@app.command()
+def export(
+    name: Name,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", show_default=False)] = None,
+    share: Annotated[
+        str | None,
+        typer.Option(metavar="K/N", help="Hand the study to machine K of N, with no data."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Write the study and its data as a bundle, for `merge` on another machine."""
+    from peip_lab.studies import exchange
+    from peip_lab.studies.bundle import MAX_MACHINES
+
+    found = re.fullmatch(r"\s*(\d{1,3})\s*(?:/|of)\s*(\d{1,3})\s*", share or "1/1", re.ASCII)
+    if not (found and 0 < int(found[1]) <= int(found[2]) <= MAX_MACHINES):
+        raise BadInput(f"--share {quoted(share)}: write 2/3 for the second of three machines")
+    listed, part = (studies := catalogue()).listed(name), (int(found[1]), int(found[2]))
+    file = file or Path(
+        f"{listed.name}-{f'for-{part[0]}' if share else f'from-{listed.share}'}.peip"
+    )
+    people = exchange.export(studies, name, file, part if share else None)
+    if json:
+        print_json({"file": str(file), "participants": people})
+    else:
+        print(
+            f"Wrote {file}, with {counted(people, 'participant')}. It holds secrets, so "
+            f"do not publish it."
+        )
+
+
+@app.command()
+def merge(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
+) -> None:
+    """Take in bundles. Status 1 if participants clash; both are kept."""
+    from peip_lab.studies import exchange
+
+    merged = []
+    for file in files:
+        merged.append(each := exchange.merge(catalogue(), file))
+        news = (
+            f"{counted(each.participants, 'new participant')} and "
+            f"{counted(each.matches, 'new match', 'new matches')}"
+        )
+        tell(f"{file}: {each.study}, {news}" + "; it brought a withdrawal" * each.erased)
+    clashes = [
+        clash for each in {each.study: each for each in merged}.values() for clash in each.clashes
+    ]
+    for clash in clashes:
+        tell(f"Clash: {clash}")
+    if json:
+        print_json({"merged": merged, "clashes": clashes})
+    if clashes:
+        raise typer.Exit(CHECK_FAILED)
+
+
+@app.command()
+def withdraw(
+    name: Name, pseudonym: Annotated[str, typer.Argument(metavar="PSEUDONYM")], json: Json = False
+) -> None:
+    """Erase a participant for good, with all that was derived from them."""
+    from peip_lab.studies import withdrawal
+
+    withdrawal.withdraw(catalogue(), name, pseudonym)
+    if json:
+        print_json({"withdrawn": True})
+    else:
+        print(
+            "Erased. Merge a new export on the other machines, and delete older bundles "
+            "and releases."
+        )
+
+
+@app.command()
+def report(name: Name, out: Out = None, synthetic: Synthetic = False, json: Json = False) -> None:
+    """Report the baseline so far."""
+    from peip_lab.studies.outputs import publish_report
+
+    found, page = publish_report(studies := catalogue(), name, out, synthetic)
+    if studies.edited(name):
+        tell("The study's file has been edited. This report follows the design that was frozen.")
+    print_report(found, json, report=str(page))
+    tell(f"The report is {page}")
+
+
+@app.command()
+def release(
+    name: Name,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    identifying: Annotated[
+        bool, typer.Option("--identifying", help="With pseudonyms, free text and exact times.")
+    ] = False,
+    synthetic: Synthetic = False,
+    json: Json = False,
+) -> None:
+    """Write the report with anonymous data, a codebook, replays and observation-action pairs."""
+    from peip_lab.studies.outputs import publish_release
+
+    with progress_bar("matches") as show:
+        page = publish_release(catalogue(), name, folder, synthetic, identifying, show)
+    if json:
+        print_json({"report": str(page)})
+    else:
+        print(f"Wrote {folder}")
+
+
+@app.command()
+def fit(
+    name: Name,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="[default: in the data folder]")
+    ] = None,
+    synthetic: Synthetic = False,
+    json: Json = False,
+) -> None:
+    """Write a Human-Like profile from the participants' reaction, pace and aim."""
+    from peip_lab.studies.outputs import publish_profile
+
+    profile, file = publish_profile(catalogue(), name, out, synthetic)
+    if json:
+        print_json({"file": str(file), "synthetic": synthetic, **profile.set_limits})
+    else:
+        print(f"{file.read_text('utf-8')}\nWrote {file}")

@@ -1,0 +1,25 @@
+"""`peip export-web`: a game as a static site."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from peip_app.cli.common import Json, print_json
+
+
+def export_web(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    json: Json = False,
+) -> None:
+    """Write a static site that plays a game in a browser."""
+    from peip_app.web.export import export_site
+
+    export_site(game, folder)
+    if json:
+        print_json({"folder": str(folder)})
+    else:
+        print(f"Wrote {folder}. Put it on any static host, or try it here:")
+        print(f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")

@@ -1,0 +1,1 @@
+"""The Lab tab, and the widgets that show a report."""

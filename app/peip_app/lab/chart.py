@@ -1,0 +1,83 @@
+"""A report's chart, drawn with pyqtgraph."""
+
+from html import escape
+from itertools import cycle
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, Qt
+
+from peip.errors import printable
+from peip_app import theme
+from peip_assets import palette
+from peip_lab.reports.document import Chart, Curve
+
+_COLOURS = (palette.AMBER, palette.CYAN, palette.VIOLET, palette.GOOD, palette.BAD, palette.TEXT)
+_SYMBOLS = ("o", "s", "d", "t1", "t", "+")
+
+
+class ChartView(pg.PlotWidget):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(background=palette.PANEL, enableMenu=False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMouseEnabled(False, False)
+        self.hideButtons()
+        self._shown: Chart | None = None
+        self._legend = self.addLegend(
+            offset=(-4, 2), labelTextColor=palette.TEXT, labelTextSize="8pt", verSpacing=-6
+        )
+        for side in ("left", "bottom"):
+            axis = self.getAxis(side)
+            axis.setPen(palette.LINE)
+            axis.setTextPen(palette.MUTED)
+            axis.setStyle(tickFont=theme.font(11))
+            axis.enableAutoSIPrefix(False)
+
+    def wheelEvent(self, event: QEvent) -> None:
+        event.ignore()  # it is for the page
+
+    def draw(self, chart: Chart) -> None:
+        if chart == self._shown:
+            return
+        self._shown, sideways = chart, chart.kind == "dots"
+        self.plotItem.clear()
+        self.setFixedHeight(theme.scaled(60 + 24 * len(chart.names) if sideways else 220))
+        self.setLabels(bottom=escape(chart.x_label), left=escape(chart.y_label))
+        if sideways:
+            self.invertY()
+            self.getAxis("left").setTicks(
+                [[(n, printable(name, 44)) for n, name in enumerate(chart.names)]]
+            )
+            self.getAxis("left").setStyle(hideOverlappingLabels=False)
+            self.setYRange(-0.6, len(chart.names) - 0.4, padding=0)
+        guide = pg.mkPen(palette.MUTED, style=Qt.PenStyle.DashLine)
+        if chart.guide == "diagonal":
+            self.plot([0, 1], [0, 1], pen=guide)
+        elif chart.guide:
+            self.addItem(pg.InfiniteLine(0, 90 if sideways else 0, pen=guide))
+        for curve, colour, symbol in zip(chart.curves, cycle(_COLOURS), cycle(_SYMBOLS)):
+            self._plot(chart, curve, colour, symbol)
+
+    def _plot(self, chart: Chart, curve: Curve, colour: palette.Colour, symbol: str) -> None:
+        known = [
+            (x, y.value, *(y.interval or (y.value,) * 2))
+            for x, y in curve.points
+            if y.value is not None
+        ]
+        if not known:
+            return
+        places, values, lows, highs = np.array(known, float).T
+        line = places, values
+        bars = np.repeat(places, 2), np.column_stack([lows, highs]).ravel()
+        way = -1 if chart.kind == "dots" else 1
+        self.plot(*bars[::way], connect="pairs", pen=colour)
+        self.plot(
+            *line[::way],
+            pen=colour if chart.kind == "line" else None,
+            symbol=symbol,
+            symbolSize=7,
+            symbolPen=None,
+            symbolBrush=colour,
+            name=escape(curve.label) or None,
+            antialias=True,
+        )

@@ -1,0 +1,105 @@
+"""What to run."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QLineEdit, QWidget
+
+from peip.errors import BadInput
+from peip.registry import FIRST_GAME, agent_names, game_names, load_game
+from peip_app import theme
+from peip_app.words import tr
+from peip_lab.experiments.balance import design_balance
+from peip_lab.experiments.experiment import Experiment, design
+from peip_lab.experiments.files import read_experiment
+from peip_lab.seeds import read_seeds
+
+_KINDS = {
+    "suite": tr("The five tests"),
+    "compare": tr("Human-Like against Open-Cognition"),
+    "oracle_ablation": tr("Oracle ablation"),
+    "tournament": tr("One agent against another"),
+    "balance": tr("Balance targets"),
+}
+
+
+class ExperimentForm(QWidget):
+    designed = Signal(Experiment)
+
+    def __init__(self, recent_agents: list[str]) -> None:
+        super().__init__()
+        self._recent = recent_agents
+        self.game, self.kind = QComboBox(), QComboBox()
+        self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
+        self.seeds = QLineEdit(placeholderText=tr("as usual, or 0-59, or sealed:60"))
+        self.quick = QCheckBox(tr("Quick: few seeds, only a guide"))
+        self.quick.setChecked(True)
+        self.problem = theme.label(role="warning")
+        self.run = theme.button(tr("Run"), self._design, "primary")
+        self.from_file = theme.button(tr("Run a file…"), self._browse)
+        self.game.addItems(sorted(game_names(), key=lambda name: name != FIRST_GAME))
+        for kind, caption in _KINDS.items():
+            self.kind.addItem(caption, kind)
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        for caption, field in (
+            (tr("Game"), self.game),
+            (tr("Test"), self.kind),
+            (tr("Agent"), self.agent),
+            (tr("Against"), self.rival),
+        ):
+            field.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            form.addRow(theme.label(caption, wrap=False), field)
+        form.addRow(theme.label(tr("Seeds"), wrap=False), self.seeds)
+        for widget in (self.quick, self.run, self.from_file, self.problem):
+            form.addRow(widget)
+        self.game.currentIndexChanged.connect(self._list_agents)
+        self.kind.currentIndexChanged.connect(self._enable)
+        self._list_agents()
+
+    def _list_agents(self) -> None:
+        game = load_game(self.game.currentText())
+        names = list(
+            dict.fromkeys([*reversed(game.ladder), *self._recent, *agent_names(game.name)])
+        )
+        for box in (self.agent, self.rival):
+            box.clear()
+            box.addItems(names)
+        self.rival.setCurrentText(game.reference_agent or "".join(names[1:2]))
+        self._enable()
+
+    def _enable(self) -> None:
+        kind, seats = self.kind.currentData(), load_game(self.game.currentText()).seats
+        self.agent.setEnabled(kind != "balance")
+        self.rival.setEnabled(kind == "tournament" or (kind != "balance" and seats > 1))
+
+    def _design(self) -> None:
+        self._offer(self._as_chosen)
+
+    def _as_chosen(self) -> Experiment:
+        game, kind, quick = self.game.currentText(), self.kind.currentData(), self.quick.isChecked()
+        seeds = read_seeds(text) if (text := self.seeds.text().strip()) else None
+        if kind == "balance":
+            return design_balance(game, seeds, quick)
+        agent, rival = self.agent.currentText().strip(), self.rival.currentText().strip()
+        if kind == "tournament":
+            return design(kind, game, [agent, rival], seeds=seeds, quick=quick)
+        opponent = rival if self.rival.isEnabled() else None
+        return design(kind, game, [agent], seeds=seeds, opponent=opponent, quick=quick)
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Run a file…"), "", "*.yaml *.yml")
+        if name:
+            self._offer(lambda: read_experiment(Path(name)))
+
+    def _offer(self, make: Callable[[], Experiment]) -> None:
+        try:
+            experiment = make()
+        except BadInput as error:
+            self.problem.setText(str(error))
+        else:
+            self.problem.clear()
+            self.designed.emit(experiment)

@@ -1,0 +1,159 @@
+"""The Lab tab. A run is a process of its own; the tab only reads what that writes to the store."""
+
+import sys
+
+from PySide6.QtCore import QProcess, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QProgressBar
+
+from peip.errors import BadInput
+from peip_app import theme
+from peip_app.lab.form import ExperimentForm
+from peip_app.lab.report_view import ReportView
+from peip_app.window.tab import Tab
+from peip_app.words import tr
+from peip_lab.experiments.conduct import Conduct, report_folder
+from peip_lab.experiments.experiment import Experiment
+from peip_lab.experiments.runs import Run, Runs
+from peip_lab.leaderboard import leaderboard
+from peip_lab.reports.document import Report
+from peip_lab.reports.folder import PAGE
+
+_POLL_MS = 1000
+_FORM_WIDTH = 330
+_BOARDS = (tr("Leaderboards"), tr("Leaderboards, under all conditions"))
+
+
+class LabTab(Tab):
+    def build(self) -> None:
+        self._runs = Runs(self.store)
+        self._listed: list[Run] = []
+        self._running: int | None = None
+        self.form = ExperimentForm(self.settings.agents)
+        self.form.designed.connect(self._begin)
+        self.progress = QProgressBar(format="%v / %m")
+        self.cancel = theme.button(tr("Cancel"), self.stop)
+        self.history = theme.listing()
+        self.history.currentRowChanged.connect(self._show_chosen)
+        self.resume = theme.button(tr("Go on with it"), self._resume)
+        self._open_page = theme.button(tr("Open in a browser"), self._browse)
+        self.report = ReportView()
+        self.report.match_chosen.connect(self.match_chosen)
+        self._worker = QProcess(self)
+        self._worker.finished.connect(self._finished)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._refresh)
+        side = theme.holding(
+            theme.column(
+                self.form,
+                theme.row(self.progress, self.cancel),
+                self.history,
+                theme.row(self.resume, self._open_page),
+            )
+        )
+        side.setFixedWidth(theme.scaled(_FORM_WIDTH))
+        self.setLayout(theme.row(side, self.report))
+        self.setFocusProxy(self.form.run)
+
+    def enter(self) -> None:
+        self._refresh()
+        self.setFocus()
+        if self._running:
+            self._poll.start()
+
+    def leave(self) -> None:
+        self._poll.stop()
+
+    def stop(self) -> None:
+        """What has been played is kept, and the workers follow their parent."""
+        self._worker.kill()
+        self._worker.waitForFinished()
+
+    @property
+    def _chosen(self) -> Run | None:
+        index = self.history.currentRow() - len(_BOARDS)
+        return self._listed[index] if 0 <= index < len(self._listed) else None
+
+    def _begin(self, experiment: Experiment) -> None:
+        try:
+            self._start(Conduct.begin(self.store, experiment).number)
+        except BadInput as error:
+            self.form.problem.setText(str(error))
+
+    def _resume(self) -> None:
+        if run := self._chosen:
+            self._start(run.number)
+
+    def _start(self, number: int) -> None:
+        self._running = number
+        self._worker.start(
+            sys.executable, ["-P", "-m", "peip_lab.experiments.run_worker", str(number)]
+        )
+        self._poll.start()
+        self._refresh(number)
+
+    def _finished(self, status: int, how: QProcess.ExitStatus) -> None:
+        self._running = None
+        self._poll.stop()
+        if status and how is QProcess.ExitStatus.NormalExit:
+            said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
+            self.form.problem.setText(said.strip().rpartition("\n")[2])
+        self._refresh()
+
+    def _refresh(self, select: int | None = None) -> None:
+        select = select or (self._chosen.number if self._chosen else None)
+        row = max(self.history.currentRow(), 0)
+        try:
+            self._listed = self._runs.listed()
+        except BadInput as error:
+            self.form.problem.setText(str(error))
+        numbers = [run.number for run in self._listed]
+        captions = [*_BOARDS, *map(_caption, self._listed)]
+        self.history.blockSignals(True)
+        self.history.addItems([""] * (len(captions) - self.history.count()))
+        for index, caption in enumerate(captions):
+            self.history.item(index).setText(caption)
+        self.history.setCurrentRow(
+            numbers.index(select) + len(_BOARDS) if select in numbers else row
+        )
+        self.history.blockSignals(False)
+        running = next((run for run in self._listed if run.number == self._running), None)
+        self.progress.setRange(0, running.total if running else 0)
+        self.progress.setValue(running.done if running else 0)
+        for widget in (self.progress, self.cancel):
+            widget.setVisible(running is not None)
+        for widget in (self.form.run, self.form.from_file):
+            widget.setEnabled(running is None)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        run = self._chosen
+        self.resume.setEnabled(bool(run and not run.finished and not self._running))
+        self._open_page.setEnabled(
+            bool(run and (report_folder(self.store, run.number) / PAGE).exists())
+        )
+        try:
+            if run is None:
+                report = leaderboard(self.store, every=self.history.currentRow() > 0)
+            else:
+                report = self._runs.report(run.number) or Report(
+                    title=run.title, sections=[], data={}
+                )
+        except BadInput as error:
+            self.report.say(str(error))
+            return
+        if report.sections:
+            self.report.show_report(report)
+        else:
+            self.report.say(run.title if run else _BOARDS[0], tr("There are no results yet."))
+
+    def _browse(self) -> None:
+        if run := self._chosen:
+            QDesktopServices.openUrl(
+                QUrl.fromLocalFile(report_folder(self.store, run.number) / PAGE)
+            )
+
+
+def _caption(run: Run) -> str:
+    state = "" if run.finished else f" · {run.done} / {run.total}"
+    return f"{run.title}\n{run.started_at[:16].replace('T', ' ')}{state}"

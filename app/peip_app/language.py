@@ -1,0 +1,36 @@
+"""Chooses the window's language and its font. The Chinese texts are model-translated."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTranslator
+
+from peip_app import words
+
+LANGUAGES = {
+    "en": "English",
+    "zh_TW": "繁體中文（由模型翻譯）",  # noqa: RUF001
+    "zh_CN": "简体中文（由模型翻译）",  # noqa: RUF001
+}
+CONTEXT = "peip"
+FOLDER = Path(__file__).with_name("translations")
+
+
+def choose_language(code: str | None) -> str | None:
+    """Before anything with text in it is imported. Returns what went wrong, if anything did."""
+    if (code := code or _of_the_system()) == "en":
+        return None
+    from peip_assets.lettering import use_chinese_font
+
+    translator = QTranslator()
+    if not use_chinese_font():
+        return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
+    translator.load(str(FOLDER / f"{code}.qm"))
+    words.speak(lambda text: translator.translate(CONTEXT, text))
+    return None
+
+
+def _of_the_system() -> str:
+    locale = QLocale.system()
+    if locale.language() != QLocale.Language.Chinese:
+        return "en"
+    return "zh_TW" if locale.script() == QLocale.Script.TraditionalHanScript else "zh_CN"

@@ -1,0 +1,1 @@
+"""Watching what was recorded: the Replays tab, and video."""

@@ -1,0 +1,100 @@
+"""A whole match laid out by tick, so that any moment of it is at hand. It holds no Qt."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from operator import attrgetter, itemgetter
+from typing import Any
+
+from peip import Thought
+from peip.errors import BadInput
+from peip.game import Observation
+from peip.records.replay import Replay
+from peip.records.rerun import Rerun
+from peip.registry import load_game, registered
+from peip_app.panels.lanes import seat_name
+from peip_app.views.contract import Hunch, Testimony, load_view
+from peip_lab.batch.belief_scores import judge
+
+
+class Film:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.game = game = load_game(replay.result.game)
+        if game.name not in registered("peip.views"):
+            raise BadInput(f"{game.name} has no view, so there is nothing to watch")
+        self.match = match = Rerun(replay, game)
+        self.names = list(map(seat_name, match.seats))
+        self.briefings = [match.briefing(seat) for seat in range(game.seats)]
+        self.thoughts = [sorted(own, key=itemgetter(0)) for own in replay.thoughts] or [
+            []
+        ] * game.seats
+        self.seen: list[list[Observation]] = [[] for _ in match.seats]
+        self.unveiled: list[list[Observation]] = []
+        self.errors: list[list[tuple[int, float]]] = [
+            [] for _ in match.seats
+        ]  # of its first belief
+        self._instruments = game.instruments()
+        self._reported = [dict(own) for own in self.thoughts]
+        every = (game.tick_rate or 1) // (game.observation_rate or 1)
+        for delivered in match.play():
+            for seat, seen in delivered.items():
+                self.seen[seat].append(seen)
+                self._score_belief(seat)
+            if match.tick % every == 0 or match.over:
+                self.unveiled.append(match.unveiled())
+        self.length = match.tick
+
+    def thought(self, seat: int, tick: int) -> Thought | None:
+        index = bisect_right(self.thoughts[seat], tick, key=itemgetter(0))
+        return self.thoughts[seat][index - 1][1] if index else None
+
+    def actions_at(self, tick: int) -> list[Any]:
+        return [a.action for a in self.match.actions if a.observed == tick and a.ruling == "passed"]
+
+    def observations(self, seat: int, after: int, until: int) -> Sequence[Observation]:
+        own, tick = self.seen[seat], attrgetter("tick")
+        return own[bisect_right(own, after, key=tick) : bisect_right(own, until, key=tick)]
+
+    def truths(self, after: int, until: int) -> Sequence[Sequence[Observation]]:
+        first, last = (
+            bisect_right(self.unveiled, t, key=lambda all: all[0].tick) for t in (after, until)
+        )
+        return self.unveiled[first:last]
+
+    def landmarks(self) -> list[tuple[int, str]]:
+        marks = load_view(self.game.name).landmarks
+        return [
+            (each[0].tick, text.format(*self.names))
+            for each in self.unveiled
+            for text in marks(each)
+        ]
+
+    def hunches(self, seat: int) -> Sequence[Hunch]:
+        own = [
+            (a.observed, a.action)
+            for a in self.match.actions
+            if a.seat == seat and a.ruling == "passed"
+        ]
+        testimony = Testimony(
+            self.briefings[seat], self.seen[seat], self.unveiled, own, self.thoughts[seat]
+        )
+        return load_view(self.game.name).hunches(testimony)
+
+    @property
+    def thinker(self) -> int:
+        """The seat whose mind is most worth showing."""
+        seats = self.match.seats
+        return max(
+            range(len(seats)),
+            key=lambda s: (bool(self.thoughts[s]), seats[s].player.kind == "agent"),
+        )
+
+    def _score_belief(self, seat: int) -> None:
+        thought, hidden = self._reported[seat].get(self.match.tick), self._instruments.hidden
+        if thought and (name := next(iter(hidden), None)) and name in thought.belief:
+            truth = self._instruments.truth(self.match.world, seat)
+            judged = (
+                judge(hidden[name], thought.belief[name], truth[name]) if name in truth else (0, [])
+            )
+            if judged:
+                self.errors[seat].append((self.match.tick, judged[0]))

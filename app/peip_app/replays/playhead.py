@@ -1,0 +1,54 @@
+"""Where in a film we are, and how fast it runs. It holds no Qt."""
+
+from collections.abc import Sequence
+
+from peip_app.replays.film import Film
+from peip_app.replays.projector import Projector
+from peip_assets.sound import Cue
+
+_SECONDS_A_TURN = 1.5  # to read it, once the view has shown it
+
+
+class Playhead:
+    def __init__(self, film: Film, seats: Sequence[int | None], calm: bool = False) -> None:
+        self.film = film
+        self.speed = 1.0
+        self.thinker: int | None = film.thinker  # whose belief is laid over the picture
+        self._calm = calm
+        self._place = 0.0
+        self.look_through(seats)
+
+    @property
+    def tick(self) -> int:
+        return int(self._place)
+
+    @property
+    def at_end(self) -> bool:
+        return self.tick >= self.film.length and not any(p.view.busy for p in self.projectors)
+
+    def look_through(self, seats: Sequence[int | None]) -> None:
+        self.projectors = [Projector(self.film, seat, self._calm) for seat in seats]
+        self.seek(self.tick)
+
+    def seek(self, tick: int) -> None:
+        self._place = min(max(tick, 0), self.film.length)
+        self._show()
+        for projector in self.projectors:
+            projector.view.settle()
+
+    def run(self, seconds: float) -> Sequence[Cue]:
+        """Returns the sounds of the first picture."""
+        seconds *= self.speed
+        cues, *_ = [projector.view.advance(seconds) for projector in self.projectors]
+        if not any(projector.view.busy for projector in self.projectors):
+            ticks = (
+                seconds * rate
+                if (rate := self.film.game.tick_rate)
+                else min(seconds / _SECONDS_A_TURN, 1)
+            )
+            self._place = min(self._place + ticks, self.film.length)
+        return [*cues, *self._show()]
+
+    def _show(self) -> Sequence[Cue]:
+        heard = [projector.show(self.tick, self.thinker) for projector in self.projectors]
+        return heard[0]

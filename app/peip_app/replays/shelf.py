@@ -1,0 +1,82 @@
+"""The stored matches, with a search box."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from peip.errors import BadInput
+from peip.records.result import Result
+from peip_app import theme
+from peip_app.wording import marked_name
+from peip_app.words import tr
+from peip_lab.store import Store
+
+_MOST_LISTED = 300
+
+
+class Shelf(QWidget):
+    chosen = Signal(object)  # an id, or the path of a file
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._results: list[Result] = []
+        self.search = QLineEdit(
+            placeholderText=tr("Search by player, game, purpose, seed or id"),
+            clearButtonEnabled=True,
+        )
+        self.search.textChanged.connect(self.refresh)
+        self.matches = theme.listing()
+        self.matches.activated.connect(self._open)
+        self.search.returnPressed.connect(self._open)
+        self.problem = theme.label(role="warning")
+        self._count = theme.label(role="muted")
+        buttons = (
+            theme.button(tr("Open a file…"), self._browse),
+            theme.button(tr("Watch"), self._open, "primary"),
+        )
+        self.setLayout(
+            theme.column(self.search, self.matches, self.problem, theme.row(self._count, *buttons))
+        )
+        self.setFocusProxy(self.search)
+
+    def refresh(self) -> None:
+        try:
+            self._results = self._store.search(self.search.text().split(), _MOST_LISTED)
+        except BadInput as error:
+            self.problem.setText(str(error))
+        self.matches.clear()
+        self.matches.addItems(list(map(_caption, self._results)))
+        self.matches.setCurrentRow(0)
+        shown = tr("The newest {count} matches.", count=len(self._results))
+        self._count.setText(
+            shown
+            if self._results
+            else tr("No match is found. Every one that is played is kept here.")
+        )
+
+    def _open(self) -> None:
+        if self._results:
+            self.chosen.emit(self._results[max(self.matches.currentRow(), 0)].id)
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a file…"), "", "*.json")
+        if name:
+            self.chosen.emit(Path(name))
+
+
+def _caption(result: Result) -> str:
+    players = f" {tr('vs')} ".join(
+        marked_name(tr(s.player), s.privilege_types) for s in result.seats
+    )
+    notes = [
+        tr(result.purpose),
+        *[tr("synthetic")] * result.synthetic,
+        *[tr("forfeit")] * (not result.complete),
+    ]
+    when = result.played_at[:16].replace("T", " ")
+    return (
+        f"{when}    {result.game}    {players}    {result.seats[0].score:+g}    "
+        f"{', '.join(notes)}    {result.id[:8]}"
+    )

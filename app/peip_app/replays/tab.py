@@ -1,0 +1,130 @@
+"""The Replays tab."""
+
+from bisect import bisect_right
+from copy import copy
+from operator import attrgetter
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedLayout, QTabWidget
+
+from peip.errors import BadInput
+from peip.records.replay import Replay, read_replay
+from peip.referee.match import Match
+from peip_app import theme
+from peip_app.panels.lanes import open_lanes
+from peip_app.replays.film import Film
+from peip_app.replays.shelf import Shelf
+from peip_app.replays.viewer import Viewer
+from peip_app.window.tab import Tab
+from peip_app.wording import moment
+from peip_app.words import tr
+
+_LEAD_IN_SECONDS = 1.5
+_TICK = Qt.ItemDataRole.UserRole
+
+
+class ReplaysTab(Tab):
+    def build(self) -> None:
+        self._followed: Match | None = None
+        self.shelf = Shelf(self.store)
+        self.shelf.chosen.connect(self.open)
+        self.viewer = Viewer(self.speaker)
+        self.viewer.moved.connect(self._follow)
+        self._title = theme.label(wrap=False)
+        self.hunches, self.events = theme.listing(), theme.listing()
+        self._lists = QTabWidget()
+        for moments, caption in (
+            (self.hunches, tr("How did it know?")),
+            (self.events, tr("Events")),
+        ):
+            moments.itemActivated.connect(self._jump)
+            moments.itemClicked.connect(self._jump)
+            self._lists.addTab(moments, caption)
+        self.panels.add("moments", tr("Moments"), self._lists)
+        top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self._title, None)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.shelf)
+        self._pages.addWidget(theme.holding(theme.column(top, self.viewer), 4))
+
+    def enter(self) -> None:
+        self._browse()
+
+    def leave(self) -> None:
+        self.viewer.load(None)
+
+    def open(self, match: Replay | Path | str | Film) -> None:
+        """A replay, its file, or its id in the store."""
+        try:
+            film = match if isinstance(match, Film) else Film(self._read(match))
+        except BadInput as error:
+            self._browse()
+            self.shelf.problem.setText(str(error))
+            return
+        self.shelf.problem.clear()
+        self._followed = None
+        self._title.setText(f" {tr('vs')} ".join(film.names))
+        self._list_moments(film)
+        self._pages.setCurrentIndex(1)
+        self.panels.offer(("moments", "limits", "firewall"))
+        self.viewer.load(film, self.settings.reduced_motion)
+        self.viewer.setFocus()
+        self.viewer.play()
+
+    def _read(self, match: Replay | Path | str) -> Replay:
+        if isinstance(match, Replay):
+            return match
+        return read_replay(match) if isinstance(match, Path) else self.store.replay(match)
+
+    def _browse(self) -> None:
+        self.viewer.load(None)
+        self.panels.offer(())
+        self._pages.setCurrentWidget(self.shelf)
+        self.shelf.refresh()
+        self.shelf.setFocus()
+
+    def _list_moments(self, film: Film) -> None:
+        def add(moments: QListWidget, tick: int, text: str) -> None:
+            item = QListWidgetItem(f"{moment(tick, film.game.tick_rate)}  {text}", moments)
+            item.setData(_TICK, max(0, tick - round(_LEAD_IN_SECONDS * (film.game.tick_rate or 0))))
+
+        self.hunches.clear()
+        self.events.clear()
+        agents = [
+            index for index, seat in enumerate(film.match.seats) if seat.player.kind == "agent"
+        ]
+        found = [(hunch, seat) for seat in agents for hunch in film.hunches(seat)]
+        for hunch, seat in sorted(found, key=lambda each: each[0].tick):
+            clues = [
+                f"· {moment(tick, film.game.tick_rate)}  {clue}" for tick, clue in hunch.evidence
+            ]
+            add(self.hunches, hunch.tick, "\n".join([f"{film.names[seat]}: {hunch.deed}", *clues]))
+        if not found:
+            self.hunches.addItem(tr("No agent acted on anything that it could not see."))
+        for tick, text in film.landmarks():
+            add(self.events, tick, text)
+        self._lists.setCurrentWidget(self.hunches if found else self.events)
+
+    def _jump(self, item: QListWidgetItem) -> None:
+        if (tick := item.data(_TICK)) is not None:
+            self.viewer.seek(tick)
+            self.viewer.play()
+
+    def _follow(self, tick: int) -> None:
+        """The panels are shown a copy of the match that has got only as far as the playhead."""
+        if (head := self.viewer.head) is None:
+            return
+        whole, shown = head.film.match, self._followed
+        if jumped := shown is None or not 0 <= tick - shown.tick <= (whole.game.tick_rate or 1):
+            shown = self._followed = copy(whole)
+            shown.log, shown.acting = [], (0,)
+        assert shown
+        shown.tick = tick
+        shown.log += whole.log[
+            len(shown.log) : bisect_right(whole.log, tick, key=attrgetter("tick"))
+        ]
+        if jumped:
+            self.panels.follow(shown, open_lanes(whole))
+            self.panels.refresh_all()
+        else:
+            self.panels.refresh_one()

@@ -1,0 +1,84 @@
+"""A film as an MP4 with sound. It needs no screen."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+
+from peip.errors import BadInput
+from peip_app.replays.playhead import Playhead
+from peip_app.sound.mixer import CHANNELS, Mixer
+from peip_assets.sound import SAMPLE_RATE, Cue
+
+FRAME_RATE = 30
+_LAST_LOOK_FRAMES = FRAME_RATE  # at the end of a turn-based game
+
+
+def write_video(
+    head: Playhead, out: Path, height: int, until: int, progress: Callable[[int], None]
+) -> float:
+    """From where the playhead is, up to a tick. Returns its length in seconds.
+
+    It is written beside `out` and then renamed, so that no half-written file is ever left.
+    """
+    try:
+        import av
+    except ImportError:
+        raise BadInput('video needs PyAV: pip install ".[video]"') from None
+    draft = out.with_name(f".{out.stem[:100]}.{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file, av.open(file, "w", format="mp4") as container:
+            frames = _encode(av, container, _frames(head, height, until, progress))
+        draft.replace(out)
+    except (OSError, av.FFmpegError) as error:
+        raise BadInput(f"{out}: cannot write it: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return frames / FRAME_RATE
+
+
+def _frames(
+    head: Playhead, height: int, until: int, progress: Callable[[int], None]
+) -> Iterator[tuple[pygame.Surface, Sequence[Cue]]]:
+    across, down = head.projectors[0].view.size
+    size = 2 * round(height * across / down / 2), height // 2 * 2  # the codec wants even sides
+    pane = pygame.Surface(size, 0, 32)
+    screen = pygame.Surface((size[0] * len(head.projectors), size[1]), 0, 32)
+    cues: Sequence[Cue] = ()
+    lingering = 0 if head.film.game.tick_rate else _LAST_LOOK_FRAMES
+    while lingering or head.tick < until:
+        for index, projector in enumerate(head.projectors):
+            projector.view.draw(pane, head.tick)
+            screen.blit(pane, (index * size[0], 0))
+        yield screen, cues
+        progress(head.tick)
+        if head.tick >= until and not head.projectors[0].view.busy:
+            lingering, cues = lingering - 1, ()
+        else:
+            cues = head.run(1 / FRAME_RATE + 1e-9)
+
+
+def _encode(av: Any, container: Any, frames: Iterator[tuple[pygame.Surface, Sequence[Cue]]]) -> int:
+    video = container.add_stream("libx264", FRAME_RATE, options={"preset": "veryfast", "crf": "21"})
+    audio = container.add_stream("aac", SAMPLE_RATE, layout="stereo")
+    mixer, block = Mixer(), np.zeros((SAMPLE_RATE // FRAME_RATE, CHANNELS), np.float32)
+    count = 0
+    for count, (screen, cues) in enumerate(frames, start=1):
+        if count == 1:
+            video.width, video.height = screen.size
+        pixels = np.frombuffer(screen.get_buffer().raw, np.uint8).reshape(screen.height, -1, 4)
+        container.mux(video.encode(av.VideoFrame.from_ndarray(pixels, format="bgra")))
+        for cue in cues:
+            mixer.add(cue)
+        mixer.fill(block)
+        sound = av.AudioFrame.from_ndarray(block.reshape(1, -1), format="flt", layout="stereo")
+        sound.sample_rate, sound.time_base = SAMPLE_RATE, Fraction(1, SAMPLE_RATE)
+        sound.pts = (count - 1) * len(block)
+        container.mux(audio.encode(sound))
+    for stream in (video, audio):
+        container.mux(stream.encode(None))
+    return count

@@ -1,0 +1,204 @@
+"""Plays a film: pictures, the timeline under them, and the controls."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QShortcut,
+)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
+
+from peip_app import theme
+from peip_app.replays.film import Film
+from peip_app.replays.playhead import Playhead
+from peip_app.sound.speaker import Speaker
+from peip_app.window.gallery import Gallery
+from peip_app.window.match_screen import FRAME_MS
+from peip_app.wording import moment
+from peip_app.words import tr
+from peip_assets import palette
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+_LONGEST_FRAME = 0.1
+
+
+class Timeline(QSlider):
+    """A slider, drawn as the plot of a belief's error over the match."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.errors: list[tuple[int, float]] = []
+        self.caption = ""
+        self.setFixedHeight(theme.scaled(44))
+        self.setAccessibleName(tr("Time"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.setValue(round(event.position().x() / self.width() * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, height = self.width(), self.height()
+        across = width / max(self.maximum(), 1)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(*palette.RAISED))
+            painter.fillRect(0, 0, round(self.value() * across), height, QColor(*palette.LINE))
+            if top := max((error for _, error in self.errors), default=0):
+                points = [
+                    QPointF(t * across, height * (1 - 0.92 * e / top)) for t, e in self.errors
+                ]
+                painter.setPen(QColor(*palette.VIOLET))
+                painter.setBrush(QColor(*palette.VIOLET, 90))
+                ends = QPointF(points[-1].x(), height), QPointF(points[0].x(), height)
+                painter.drawPolygon(QPolygonF([*points, *ends]))
+            head = palette.WHITE if self.hasFocus() else palette.AMBER
+            painter.fillRect(
+                min(round(self.value() * across), width - 3), 0, 3, height, QColor(*head)
+            )
+            painter.setPen(QColor(*palette.TEXT))
+            painter.setFont(theme.font(11))
+            painter.drawText(8, theme.scaled(13), self.caption.format(top=top) if top else "")
+
+
+class Viewer(QWidget):
+    moved = Signal(int)  # the tick
+
+    def __init__(self, speaker: Speaker) -> None:
+        super().__init__()
+        self.head: Playhead | None = None
+        self._speaker = speaker
+        self._last_frame = 0.0
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._frame)
+        self.gallery = Gallery()
+        self.timeline = Timeline()
+        self.timeline.valueChanged.connect(self.seek)
+        self.toggle = theme.button(tr("Run"), self._toggle)
+        self._clock = theme.label(wrap=False)
+        self.speed, self.angle = QComboBox(), QComboBox()
+        self.speed.addItems([f"{speed:g}×" for speed in _SPEEDS])
+        self.speed.setCurrentIndex(_SPEEDS.index(1))
+        self.belief = QCheckBox(tr("Belief"))
+        self.belief.setChecked(True)
+        self.angle.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for box, name in ((self.speed, tr("Speed")), (self.angle, tr("View"))):
+            box.setAccessibleName(name)
+            box.activated.connect(self._take_settings)
+        self.belief.toggled.connect(self._take_settings)
+        steps = [
+            theme.button(mark, partial(self._step, way)) for mark, way in (("−1", -1), ("+1", 1))
+        ]
+        self.controls = theme.holding(
+            theme.row(self.toggle, *steps, self.speed, self._clock, None, self.belief, self.angle)
+        )
+        self.setLayout(theme.column(self.gallery, self.timeline, self.controls))
+        self.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
+        for key, do in (
+            ("Space", self._toggle),
+            (",", partial(self._step, -1)),
+            (".", partial(self._step, 1)),
+        ):
+            QShortcut(
+                QKeySequence(key), self, do, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+            )
+        self.setFocusProxy(self.timeline)
+
+    def load(self, film: Film | None, calm: bool = False) -> None:
+        self.pause()
+        self.head = Playhead(film, [None], calm) if film else None
+        if film is None:
+            self.gallery.show_views([])
+            return
+        self.angle.clear()
+        self.angle.addItem(tr("The truth"), [None])
+        for seat, name in enumerate(film.names):
+            self.angle.addItem(tr("As {name} saw it", name=name), [seat])
+            self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
+        if len(film.names) == 2:
+            self.angle.addItem(tr("Both views"), [0, 1])
+        hidden = next(iter(film.game.instruments().hidden.values()), None)
+        caption = tr("Error of its belief, up to {top:.1f} {unit}")
+        self.timeline.caption = caption.replace("{unit}", tr(hidden.unit) if hidden else "")
+        self.timeline.errors = film.errors[film.thinker]
+        self.timeline.blockSignals(True)
+        self.timeline.setRange(0, film.length)
+        self.timeline.blockSignals(False)
+        self.timeline.setSingleStep(film.game.tick_rate or 1)
+        self.timeline.setPageStep(10 * (film.game.tick_rate or 1))
+        self.belief.setEnabled(bool(film.thoughts[film.thinker]))
+        self._take_settings()
+
+    def look_through(self, seats: list[int | None]) -> None:
+        self.angle.setCurrentIndex(
+            [self.angle.itemData(n) for n in range(self.angle.count())].index(seats)
+        )
+        self._take_settings()
+
+    def seek(self, tick: int) -> None:
+        if self.head:
+            self.head.seek(tick)
+            self._show(self.head)
+
+    def play(self) -> None:
+        if self.head and self.head.at_end:
+            self.seek(0)
+        self._last_frame = time.monotonic()
+        self._frames.start()
+        self.toggle.setText(tr("Pause"))
+
+    def pause(self) -> None:
+        self._frames.stop()
+        self.toggle.setText(tr("Run"))
+
+    def _toggle(self) -> None:
+        (self.pause if self._frames.isActive() else self.play)()
+
+    def _step(self, way: int) -> None:
+        if head := self.head:
+            self.pause()
+            game = head.film.game
+            self.seek(head.tick + way * (game.tick_rate or 1) // (game.observation_rate or 1))
+
+    def _take_settings(self) -> None:
+        if head := self.head:
+            head.speed = _SPEEDS[self.speed.currentIndex()]
+            head.thinker = head.film.thinker if self.belief.isChecked() else None
+            head.look_through(self.angle.currentData())
+            self._show(head)
+
+    def _frame(self) -> None:
+        if head := self.head:
+            now, before = time.monotonic(), self._last_frame
+            cues, self._last_frame = head.run(min(now - before, _LONGEST_FRAME)), now
+            self._speaker.play(cues if head.speed <= 2 else ())
+            self._show(head)
+            if head.at_end:
+                self.pause()
+
+    def _show(self, head: Playhead) -> None:
+        names = head.film.names
+        self.gallery.show_views(
+            [
+                (
+                    p.view,
+                    head.tick,
+                    tr("The truth")
+                    if p.seat is None
+                    else tr("As {name} saw it", name=names[p.seat]),
+                )
+                for p in head.projectors
+            ]
+        )
+        self.timeline.blockSignals(True)
+        self.timeline.setValue(head.tick)
+        self.timeline.blockSignals(False)
+        self._clock.setText(moment(head.tick, head.film.game.tick_rate))
+        self.moved.emit(head.tick)

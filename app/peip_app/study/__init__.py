@@ -1,0 +1,1 @@
+"""Studies at the screen: the researcher's tab, and a participant's visit."""

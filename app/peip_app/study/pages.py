@@ -1,0 +1,126 @@
+"""The pages of a visit. Each emits `done` with its answer, and shows all text as plain text."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QLineEdit, QRadioButton, QWidget
+
+from peip_app import theme
+from peip_app.words import tr
+from peip_lab.studies.design import Question
+from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy
+
+_WIDTH = 760
+_LONGEST_ANSWER = 2000
+
+
+class Page(QWidget):
+    done = Signal(object)
+
+    def __init__(
+        self, title: str, text: str, answers: Sequence[str], *more: QWidget | QLayout
+    ) -> None:
+        """The answer is the number of the button that was pressed."""
+        super().__init__()
+        self.title = theme.label(title, "title")
+        # A file's lines are wrapped for its editor, and only a blank one parts paragraphs.
+        self.text = theme.label(re.sub(r"(?<=\S) *\n(?=[^\s•*-])", " ", text), "large")
+        self.buttons = [
+            theme.button(caption, partial(self.answer, index), "" if index else "primary")
+            for index, caption in enumerate(answers)
+        ]
+        body = theme.column(None, self.title, self.text, *more, theme.row(*self.buttons), None)
+        body.setSpacing(18)
+        column = theme.holding(body, 12)
+        column.setFixedWidth(theme.scaled(_WIDTH))
+        page = theme.scrolling(theme.holding(theme.row(None, column, None)))
+        self.setLayout(theme.column(page))
+        self.setFocusProxy(self.buttons[0] if self.buttons else page)
+
+    def answer(self, index: int) -> None:
+        self.done.emit(index)
+
+
+class ConsentPage(Page):
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title, text, [tr("I agree to take part"), tr("I do not agree")])
+        self.setFocusProxy(None)  # type: ignore[arg-type]  # a stray Enter is not consent
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+
+class PseudonymPage(Page):
+    def __init__(self, problem: str) -> None:
+        self.field = QLineEdit(maxLength=LONGEST_PSEUDONYM)
+        self.field.setFont(theme.font(22))
+        text = tr(
+            "Type the code that you were given, or make one up that you will remember. Do "
+            "not use your name."
+        )
+        super().__init__(
+            tr("Your pseudonym"),
+            text,
+            [tr("Continue")],
+            self.field,
+            theme.label(problem, "warning"),
+        )
+        self.field.returnPressed.connect(partial(self.answer, 0))
+        self.setFocusProxy(self.field)
+
+    def answer(self, index: int) -> None:
+        if pseudonym := tidy(self.field.text()):
+            self.done.emit(pseudonym[:LONGEST_PSEUDONYM])
+
+
+class QuestionsPage(Page):
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self._questions = questions
+        self.fields: dict[str, QLineEdit | QButtonGroup] = {}
+        parts = [
+            theme.column(theme.label(each.text, "large"), self._field(each)) for each in questions
+        ]
+        super().__init__(
+            tr("A few questions"), tr("You may leave any of them out."), [tr("Continue")], *parts
+        )
+
+    def answer(self, index: int) -> None:
+        answers = {}
+        for question in self._questions:
+            field = self.fields[question.id]
+            if isinstance(field, QLineEdit):
+                answers[question.id] = tidy(field.text())
+            else:
+                answers[question.id] = [*question.choices, ""][field.checkedId()]
+        self.done.emit(answers)
+
+    def _field(self, question: Question) -> QWidget | QLayout:
+        if not question.choices:
+            field = self.fields[question.id] = QLineEdit(maxLength=_LONGEST_ANSWER)
+            return field
+        group, grid = QButtonGroup(), QGridLayout()
+        self.fields[question.id] = group
+        across = max(1, min(5, 80 // (max(map(len, question.choices)) + 4)))
+        for index, choice in enumerate(question.choices):
+            group.addButton(option := QRadioButton(choice.replace("&", "&&")), index)
+            option.setFont(theme.font(15))
+            grid.addWidget(option, *divmod(index, across))
+        return grid
+
+
+class BreakPage(Page):
+    def __init__(self, seconds: int) -> None:
+        super().__init__(tr("A short break"), tr("Rest your eyes and hands."), [tr("Continue")])
+        self._left = seconds + 1
+        self._clock = QTimer(self, interval=1000)
+        self._clock.timeout.connect(self._count)
+        self._clock.start()
+        self._count()
+
+    def _count(self) -> None:
+        self._left -= 1
+        self.buttons[0].setEnabled(self._left <= 0)
+        self.buttons[0].setText(str(self._left) if self._left > 0 else tr("Continue"))
+        if self._left <= 0:
+            self._clock.stop()
+            self.setFocus()

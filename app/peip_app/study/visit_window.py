@@ -1,0 +1,87 @@
+"""A participant's whole screen: one page or one match at a time, and nothing to wander into."""
+
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from peip.errors import BadInput
+from peip.records.replay import Replay
+from peip_app import theme
+from peip_app.sound.speaker import Speaker
+from peip_app.study.itinerary import itinerary
+from peip_app.study.pages import Page
+from peip_app.window.cards import Offer
+from peip_app.window.match_screen import MatchScreen
+from peip_app.window.plan import Plan
+from peip_app.window.settings import Settings, load_settings
+from peip_app.words import tr
+from peip_lab.store import Store
+from peip_lab.studies.catalogue import Catalogue
+
+
+class VisitWindow(QWidget):
+    closed = Signal()
+
+    def __init__(self, store: Store, speaker: Speaker, name: str, pilot: bool) -> None:
+        super().__init__()
+        self.setWindowTitle("PEIP Arena")
+        self._cleanup = ExitStack()
+        catalogue, own = Catalogue(store), load_settings(store.home)
+        study = catalogue.runnable(name)
+        if pilot:
+            scratch = Path(self._cleanup.enter_context(TemporaryDirectory(prefix="peip-pilot-")))
+            catalogue, study = catalogue.rehearsal(study, Store(scratch))
+        speaker.volume, speaker.muted = own.volume, False
+        # Everyone has the standard keys, whatever the researcher has bound for themselves.
+        self.match_screen = MatchScreen(
+            catalogue.store, Settings(reduced_motion=own.reduced_motion), speaker
+        )
+        self.page: QWidget | None = None
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.match_screen)
+        notice = theme.label(tr("PILOT: nothing is kept"), "warning")
+        notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column = theme.column(*[notice] * pilot, self._stack)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setStretchFactor(self._stack, 1)
+        self.setLayout(column)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        self._steps = itinerary(catalogue, study)
+        self._go_on(None)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.match_screen.stop()
+        self._cleanup.close()
+        self.closed.emit()
+
+    def _go_on(self, answer: object) -> None:
+        try:
+            step = self._steps.send(answer)
+        except StopIteration:
+            self.close()
+            return
+        except BadInput as error:  # as on a full disk; what was stored is whole, and it can resume
+            step = Page(tr("Please fetch the researcher"), str(error), [tr("Close")])
+        if left := self.page:
+            left.blockSignals(True)  # a double click must not answer the next page too
+            left.deleteLater()
+        if isinstance(step, Plan):
+            self.page = None
+            self._stack.setCurrentWidget(self.match_screen)
+            self.match_screen.begin(step, self._afterwards)
+        else:
+            self.match_screen.stop()
+            self.page = step
+            step.done.connect(self._go_on)  # type: ignore[attr-defined]
+            self._stack.setCurrentIndex(self._stack.addWidget(step))
+            step.setFocus()
+
+    def _afterwards(self, replay: Replay | None) -> list[Offer]:
+        view = self.match_screen.view
+        went_well = replay.result.complete if replay else bool(view and view.taught)
+        return [(tr("Continue"), partial(self._go_on, went_well))]

@@ -1,0 +1,62 @@
+"""An agent's belief, laid over the world: where it thinks its opponent is, and what it intends."""
+
+from collections.abc import Iterator
+from math import ceil, sqrt
+
+from peip import Thought
+from peip_app.views.duel.layers.base import Layer, Setting
+from peip_app.views.duel.scene import Scene
+from peip_app.views.pen import Pen
+from peip_app.words import tr
+from peip_assets.palette import PANEL, TEXT, VIOLET, WHITE, mix
+from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH
+
+_MOST_PLACES = 60
+_TIMED = {"blink": tr("Blink"), "snare": tr("Snare"), "ward": tr("Ward")}
+_PALE = mix(VIOLET, WHITE, 0.45)
+
+
+class Mind(Layer):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self.thought: Thought | None = None
+
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        if (thought := self.thought) is None:
+            return
+        for x, y, odds in sorted(_places(thought, "position"), key=lambda p: -p[2])[:_MOST_PLACES]:
+            pen.glow(x, y, 30, VIOLET, min(1, 0.1 + 1.6 * sqrt(odds)))
+        for x, y, odds in _places(thought, "hearth"):
+            if 0.02 < odds < 1:
+                pen.halo(x, y, 14 + 14 * odds, _PALE, 0.4 + 0.6 * odds)
+                pen.label(f"{odds:.0%}", x, y, 18, _PALE)
+        words = "  ·  ".join(filter(None, [tr(thought.intent), *_cooldowns(thought)]))
+        if words:
+            pen.plate(
+                WIDTH / 2, HEIGHT - TILE / 2, pen.width_of(words, 21) + 28, TILE - 1, PANEL, VIOLET
+            )
+            pen.write(words, WIDTH / 2, HEIGHT - TILE / 2 + 0.5, 21, TEXT)
+
+
+def _places(thought: Thought, name: str) -> Iterator[tuple[float, float, float]]:
+    """An agent may report anything at all, so only what is a place on the map is drawn."""
+    for value, odds in thought.belief.get(name, ()):
+        on_the_map = (
+            isinstance(value, tuple)
+            and len(value) == 2
+            and 0 <= value[0] < WIDTH
+            and 0 <= value[1] < HEIGHT
+        )
+        if on_the_map and 0 < odds <= 1:
+            yield value[0], value[1], odds  # type: ignore[index,misc]
+
+
+def _cooldowns(thought: Thought) -> Iterator[str]:
+    for ability, name in _TIMED.items():
+        left, _ = max(
+            thought.belief.get(f"{ability}_cooldown") or [(0, 0)], key=lambda odds: odds[1]
+        )
+        if isinstance(left, int | float) and 0 < left < 1e6:
+            yield tr(
+                "expects {ability} in {seconds} s", ability=name, seconds=ceil(left / TICK_RATE)
+            )

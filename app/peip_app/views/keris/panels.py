@@ -1,0 +1,229 @@
+"""What a player plans with: the stores, the forecast, the orders, the stranger, and the preview."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from peip_app.views.keris.draft import JOBS, resting
+from peip_app.views.keris.marks import Area, Box, Mark, Stamp, Words, holds
+from peip_app.words import tr
+from peip_assets.palette import (
+    AMBER,
+    BACKDROP,
+    BAD,
+    GOOD,
+    INK,
+    LINE,
+    MUTED,
+    PANEL,
+    RAISED,
+    TEXT,
+    WARN,
+    WHITE,
+    mix,
+)
+from peip_assets.ys.layout import DIKE_WIDTH, DIKE_X, HEIGHT, PANELS_TOP, WIDTH, level
+from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
+from peip_games.keris.rules.city import floods
+
+_CARD_TOP, _CARD_HEIGHT, _JOB_WIDTH = PANELS_TOP + 8, 172, 136
+_JOB_LEFT = {job: 8 + index * (_JOB_WIDTH + 8) for index, job in enumerate(JOBS)}
+_STRANGER: Area = (196, 48, 456, 136)
+BUTTONS: dict[str, Area] = {
+    **{f"{job}_fewer": (left + 8, _CARD_TOP + 106, 56, 56) for job, left in _JOB_LEFT.items()},
+    **{f"{job}_more": (left + 72, _CARD_TOP + 106, 56, 56) for job, left in _JOB_LEFT.items()},
+    "gate": (440, _CARD_TOP, 196, 82),
+    "hire": (440, _CARD_TOP + 90, 196, 82),
+    "commit": (654, _CARD_TOP + 124, 288, 40),
+    "take": (300, 142, 164, 32),
+    "refuse": (476, 142, 164, 32),
+}
+NAMES = {
+    "quarry": tr("Quarry"),
+    "farm": tr("Farm"),
+    "dike": tr("Dike"),
+    "workers": tr("Workers"),
+    "stone": tr("Stone"),
+    "food": tr("Food"),
+    "gold": tr("Gold"),
+}
+VOICES = {
+    "warm": tr("The voice is warm."),
+    "hesitant": tr("The voice is hesitant."),
+    "hollow": tr("The voice is hollow."),
+}
+_GIFTS = {
+    "wall": tr("“Let me raise your dike by {count} ells.”"),
+    "gold": tr("“Here are {count} pieces of gold.”"),
+    "grain": tr("“I have {count} sacks of food to spare.”"),
+}
+
+
+def stores(seen: Observation) -> Iterator[Mark]:
+    yield Box((0, 0, WIDTH, 38), BACKDROP, 0.72)
+    yield Words(
+        tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES),
+        14,
+        20,
+        28,
+        AMBER,
+        "midleft",
+    )
+    for index, name in enumerate(("workers", "stone", "food", "gold", "dike")):
+        x = 186 + index * 124
+        yield Stamp(f"token-{name}", x, 19)
+        yield Words(f"{NAMES[name]} {getattr(seen.city, name)}", x + 16, 20, 21, TEXT, "midleft")
+    yield Words(
+        tr("Dry districts {count}", count=seen.city.dry), WIDTH - 14, 20, 21, TEXT, "midright"
+    )
+    if seen.debts:
+        yield Words(
+            tr("Gifts still to be paid for: {count}", count=seen.debts),
+            WIDTH - 14,
+            54,
+            19,
+            WARN,
+            "midright",
+        )
+
+
+def gauge(ells: int, words: str, colour: tuple[int, int, int]) -> Iterator[Mark]:
+    """A dashed line over the sea."""
+    y = level(ells)
+    yield from (Box((x, y - 1, 9, 2), colour) for x in range(DIKE_X + 38, WIDTH, 15))
+    yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.85, colour)
+    yield Words(words, WIDTH - 96, y - 16, 19, colour)
+
+
+@dataclass(frozen=True)
+class Desk:
+    seen: Observation
+    numbers: Numbers
+    plan: Plan
+    captions: Mapping[str, str]
+    pointer: tuple[float, float]
+
+    def marks(self) -> Iterator[Mark]:
+        yield from self._forecast()
+        yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), BACKDROP, 0.94)
+        for job in JOBS:
+            yield from self._job(job)
+        yield from self._gate_and_hire()
+        yield from self._preview()
+        yield from self.stranger(answering=True)
+
+    def stranger(self, answering: bool) -> Iterator[Mark]:
+        if (offer := self.seen.offer) is None:
+            return
+        percent = getattr(self.numbers, f"{offer.voice}_percent")
+        yield Box(_STRANGER, PANEL, 0.93, LINE)
+        yield Stamp(
+            "glow-violet" if offer.voice == "hollow" else "glow-gold", 250, 120, 0.4, _STRANGER
+        )
+        yield Stamp(f"stranger-{offer.voice}", 244, 120)
+        yield Words(_GIFTS[offer.gift].format(count=offer.amount), 300, 70, 23, TEXT, "midleft")
+        yield Words(VOICES[offer.voice], 300, 96, 21, AMBER, "midleft")
+        odds = tr("Harm follows: severe, {percent}% of the time.", percent=percent)
+        yield Words(odds, 300, 120, 19, MUTED, "midleft")
+        for control, caption in (
+            (("take", tr("Take it")), ("refuse", tr("Refuse"))) if answering else ()
+        ):
+            yield from self._button(control, caption, on=self.plan.deal == control)
+
+    def _forecast(self) -> Iterator[Mark]:
+        seen, forecast = self.seen, self.seen.forecast or 0
+        planned = work(seen.city, seen.offer, self.plan, self.numbers).dike
+        rise = level(seen.city.dike) - level(planned)
+        yield Box((DIKE_X - DIKE_WIDTH / 2, level(planned), DIKE_WIDTH, rise), AMBER, 0.5)
+        pressing = forecast + self.plan.gate * self.numbers.gate_surge
+        words = tr("Forecast {height}", height=forecast)
+        if self.plan.gate:
+            words = tr(
+                "Forecast {height} + gate {surge}", height=forecast, surge=self.numbers.gate_surge
+            )
+        yield from gauge(pressing, words, BAD if pressing > planned else WHITE)
+
+    def _job(self, job: str) -> Iterator[Mark]:
+        numbers, middle = self.numbers, _JOB_LEFT[job] + _JOB_WIDTH / 2
+        does = {
+            "quarry": tr("each cuts {count} stone", count=numbers.quarry_yield),
+            "farm": tr("each grows {count} food", count=numbers.farm_yield),
+            "dike": tr("each lays {count} stone", count=numbers.mason_rate),
+        }
+        yield Box((_JOB_LEFT[job], _CARD_TOP, _JOB_WIDTH, _CARD_HEIGHT), PANEL, 1, LINE)
+        yield Words(NAMES[job], middle, _CARD_TOP + 19, 25)
+        yield Words(does[job], middle, _CARD_TOP + 41, 17, MUTED)
+        yield Stamp(f"{job}-0", middle - 30, _CARD_TOP + 88)
+        yield Words(str(getattr(self.plan, job)), middle + 12, _CARD_TOP + 77, 52, AMBER)
+        for way, sign in (("fewer", "–"), ("more", "+")):
+            left, top, width, _ = area = BUTTONS[f"{job}_{way}"]
+            yield self._plate(area)
+            yield Words(sign, left + width / 2, top + 20, 38)
+            yield Words(self.captions[f"{job}_{way}"], left + width / 2, top + 44, 16, MUTED)
+
+    def _gate_and_hire(self) -> Iterator[Mark]:
+        numbers, plan = self.numbers, self.plan
+        gate = tr("Sea gate: open") if plan.gate else tr("Sea gate: shut")
+        terms = tr("Open: +{gold} gold, sea +{surge}", gold=numbers.trade, surge=numbers.gate_surge)
+        yield from self._button("gate", gate, plan.gate, terms)
+        hire = tr("Hiring a worker") if plan.hire else tr("Hire a worker")
+        cost = tr("{gold} gold, from next tide", gold=numbers.wage)
+        yield from self._button("hire", hire, plan.hire, cost, enabled=self.seen.can_hire)
+
+    def _preview(self) -> Iterator[Mark]:
+        seen, numbers, plan = self.seen, self.numbers, self.plan
+        after = work(seen.city, seen.offer, plan, numbers)
+        yield Box((644, _CARD_TOP, 308, _CARD_HEIGHT), PANEL, 1, LINE)
+        yield Words(tr("This plan gives"), 656, _CARD_TOP + 16, 18, MUTED, "midleft")
+        for index, name in enumerate(("dike", "stone", "food", "gold")):
+            x, now, then = 666 + index * 73, getattr(seen.city, name), getattr(after, name)
+            yield Stamp(f"token-{name}", x, _CARD_TOP + 44)
+            yield Words(
+                str(then),
+                x + 15,
+                _CARD_TOP + 45,
+                26,
+                GOOD if then > now else WARN if then < now else TEXT,
+                "midleft",
+            )
+        spare = after.dike - (seen.forecast or 0) - plan.gate * numbers.gate_surge
+        if lost := floods(after.dike, seen.forecast or 0, plan.gate, numbers):
+            sea = tr("As forecast, districts flood: {count}", count=min(lost, seen.city.dry)), BAD
+        else:
+            sea = tr("As forecast, it holds by {count}", count=spare), GOOD if spare > 2 else WARN
+        if starved := seen.city.workers + plan.hire - after.workers:
+            folk = tr("Too little food: {count} will leave", count=starved), BAD
+        elif idle := resting(plan, seen):
+            folk = tr("Workers with no job: {count}", count=idle), WARN
+        else:
+            folk = tr("The city eats {count}. Gold buys any lack.", count=numbers.appetite), MUTED
+        for line, (words, colour) in enumerate((sea, folk)):
+            yield Words(words, 656, _CARD_TOP + 78 + 24 * line, 20, colour, "midleft")
+        left, top, width, height = area = BUTTONS["commit"]
+        yield Box(area, mix(AMBER, WHITE, 0.3 * holds(area, *self.pointer)), 1, AMBER)
+        yield Words(
+            f"{tr('Face the tide')}  ({self.captions['commit']})",
+            left + width / 2,
+            top + height / 2,
+            25,
+            INK,
+        )
+
+    def _button(
+        self, control: str, caption: str, on: bool, note: str = "", enabled: bool = True
+    ) -> Iterator[Mark]:
+        left, top, width, height = area = BUTTONS[control]
+        yield self._plate(area, on) if enabled else Box(area, PANEL, 1, RAISED)
+        colour = AMBER if on else TEXT if enabled else MUTED
+        yield Words(
+            f"{caption}  ({self.captions[control]})",
+            left + width / 2,
+            top + height / 2 - 12 * bool(note),
+            22,
+            colour,
+        )
+        if note:
+            yield Words(note, left + width / 2, top + height / 2 + 14, 18, MUTED)
+
+    def _plate(self, area: Area, on: bool = False) -> Box:
+        edge = AMBER if on else MUTED if holds(area, *self.pointer) else LINE
+        return Box(area, mix(RAISED, AMBER, 0.14 * on), 1, edge)

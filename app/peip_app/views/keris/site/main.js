@@ -1,0 +1,134 @@
+// Paints the marks that the Python table lists, and hands it the input. No rule is written here.
+
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+
+const WIDTH = 960;
+const SAVED = "peip-keris";
+const FONT_SCALE = 0.6875; // as pygame sizes its own font
+const ALIGNMENTS = { center: "center", midleft: "left", midright: "right" };
+const canvas = document.querySelector("canvas");
+const status = document.querySelector("#status");
+const pen = canvas.getContext("2d");
+const audio = new AudioContext();
+
+async function fetched(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} is missing`);
+  return response;
+}
+
+async function byName(names, load) {
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
+}
+
+async function loadPage() {
+  const python = await loadPyodide({ indexURL: "./pyodide/" });
+  for (const archive of ["msgspec.zip", "arena.zip"]) {
+    python.unpackArchive(await (await fetched(archive)).arrayBuffer(), "zip");
+  }
+  const seed = new URLSearchParams(location.search).get("seed") || undefined;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { Page } = python.pyimport("peip_app.views.keris.site.page");
+  return Page(seed, storage((store) => store.getItem(SAVED)) ?? undefined, calm);
+}
+
+function storage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined; // a private window may have none, and the game plays all the same
+  }
+}
+
+function painters(art, scale) {
+  const css = (colour) => `rgb(${colour})`;
+  return {
+    Stamp(name, x, y, opacity, clip) {
+      if (clip) {
+        pen.beginPath();
+        pen.rect(...clip);
+        pen.clip();
+      }
+      const [width, height] = [art[name].width / scale, art[name].height / scale];
+      pen.globalAlpha = Math.max(opacity, 0);
+      pen.drawImage(art[name], x - width / 2, y - height / 2, width, height);
+    },
+    Box(area, colour, opacity, edge) {
+      pen.globalAlpha = opacity;
+      pen.beginPath();
+      pen.roundRect(...area, edge ? 6 : 0);
+      pen.fillStyle = css(colour);
+      pen.fill();
+      if (edge) {
+        pen.strokeStyle = css(edge);
+        pen.stroke();
+      }
+    },
+    Words(text, x, y, size, colour, anchor) {
+      pen.font = `bold ${size * FONT_SCALE}px FreeSans, Helvetica, Arial, sans-serif`;
+      pen.textAlign = ALIGNMENTS[anchor];
+      pen.textBaseline = "middle";
+      pen.fillStyle = css(colour);
+      pen.fillText(text, x, y);
+    },
+  };
+}
+
+function listen(page) {
+  const point = (event) => {
+    const scale = WIDTH / canvas.clientWidth;
+    page.point(event.offsetX * scale, event.offsetY * scale);
+  };
+  canvas.addEventListener("pointermove", point);
+  canvas.addEventListener("pointerdown", (event) => {
+    audio.resume();
+    point(event);
+    if (event.button === 0) page.press("Left click");
+  });
+  addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    audio.resume();
+    if (page.press(event.code.replace(/^(Key|Numpad)/, ""))) event.preventDefault();
+  });
+}
+
+async function main() {
+  const assets = await (await fetched("assets.json")).json();
+  const [page, art, sounds] = await Promise.all([
+    loadPage(),
+    byName(assets.art, async (name) => createImageBitmap(await (await fetched(`art/${name}.png`)).blob())),
+    byName(assets.sounds, async (name) => audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer())),
+  ]);
+  const paint = painters(art, assets.scale);
+  let before = performance.now();
+  let kept;
+
+  function frame(now) {
+    const shown = JSON.parse(page.frame(Math.min(Math.max(now - before, 0) / 1000, 0.25)));
+    before = now;
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    if (canvas.width !== width) [canvas.width, canvas.height] = [width, Math.round((width * 2) / 3)];
+    pen.setTransform(width / WIDTH, 0, 0, width / WIDTH, 0, 0);
+    for (const [kind, ...fields] of shown.marks) {
+      pen.save();
+      paint[kind](...fields);
+      pen.restore();
+    }
+    for (const name of shown.sounds) {
+      const source = new AudioBufferSourceNode(audio, { buffer: sounds[name] });
+      source.connect(audio.destination);
+      source.start();
+    }
+    if (shown.saved !== kept) storage((store) => store.setItem(SAVED, (kept = shown.saved)));
+    Object.assign(canvas.dataset, shown.state);
+    requestAnimationFrame(frame);
+  }
+
+  listen(page);
+  status.textContent = "This page holds the game's hidden future, so its scores are not a baseline.";
+  requestAnimationFrame(frame);
+}
+
+main().catch((error) => {
+  status.textContent = `It could not start: ${error.message.trim().split("\n").pop()}`;
+});

@@ -1,0 +1,98 @@
+"""What runs in the browser: the same referee, rules and table as on the desktop.
+
+The page holds the hidden state, so what is played in it is never stored and is no baseline.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+import msgspec
+
+from peip.chance import Seed
+from peip.encoding import encode
+from peip.profiles.profile import Profile
+from peip.referee.match import Match
+from peip.referee.player import Answer, Identity, Seat
+from peip_app.views.keris.marks import Box, Mark, Words
+from peip_app.views.keris.table import CONTROLS, Table
+from peip_app.views.keris.tidings import summary
+from peip_assets.palette import AMBER, MUTED, PANEL
+from peip_games.keris.host import KerIs
+from peip_games.keris.rules import Observation, Plan
+
+_VISITOR = Identity(name="person", version="1", kind="person", isolation="in-process")
+_KEYS = {key: control for control, (_, keys) in CONTROLS.items() for key in keys}
+
+
+class _Saved(msgspec.Struct):
+    version: int
+    seed: str
+    plans: list[Plan]
+
+
+class Page:
+    def __init__(self, seed: str | None, saved: str | None, calm: bool) -> None:
+        """It goes on with the saved game, unless that is over or another seed is asked for."""
+        self._calm = calm
+        try:
+            earlier = msgspec.json.decode(saved or "", type=_Saved)
+        except msgspec.DecodeError:
+            earlier = None
+        if earlier and seed in (None, earlier.seed):
+            self._begin(earlier.seed, earlier.plans)
+        if not earlier or seed not in (None, earlier.seed) or self.match.over:
+            self._begin(seed, ())
+
+    def point(self, x: float, y: float) -> None:
+        self._table.pointer = x, y
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key means anything here."""
+        if key in _KEYS and self.match.over and not self._table.busy:
+            self._begin(None, ())
+        elif key in _KEYS:
+            self._table.press(_KEYS[key])
+        return key in _KEYS
+
+    def frame(self, seconds: float) -> str:
+        """JSON, with the marks to draw, the sounds to play and the state of the game."""
+        match, table = self.match, self._table
+        sounds = table.advance(seconds)
+        if not match.over and (plan := table.next_action()):
+            self._play(plan)
+            sounds += table.see(self._seen())
+        marks = [(type(mark).__name__, *mark) for mark in (*table.marks(), *self._result())]
+        state = {
+            "tick": match.tick,
+            "hash": match.state_hash(),
+            "over": match.over,
+            "busy": table.busy,
+        }
+        plans = [action.action for action in match.actions if action.ruling == "passed"]
+        saved = encode(_Saved(1, match.seed.text, plans)).decode()
+        return encode({"marks": marks, "sounds": sounds, "state": state, "saved": saved}).decode()
+
+    def _begin(self, seed: str | None, plans: Sequence[Plan]) -> None:
+        self.match = Match(KerIs(), Seed.of(seed), [Seat(_VISITOR, Profile(id="open-cognition"))])
+        for plan in plans:
+            if not self.match.over:
+                self.match.observe(0)
+                self._play(plan)
+        captions = {control: keys[0] for control, (_, keys) in CONTROLS.items()}
+        self._table = Table(self.match.briefing(0).rules, captions, coach=not plans)
+        self._table.calm = self._calm
+        self._table.see(self._seen())
+
+    def _seen(self) -> Observation:
+        return cast(Observation, self.match.observe(0))
+
+    def _play(self, plan: Plan) -> None:
+        self.match.submit(0, Answer(self.match.tick, plan))
+        if self.match.may_step():
+            self.match.step()
+
+    def _result(self) -> Iterator[Mark]:
+        if self.match.over and not self._table.busy and (seen := self._table.seen):
+            yield Box((240, 500, 480, 104), PANEL, 0.94, AMBER)
+            yield Words(summary(seen), 480, 536, 32, AMBER)
+            yield Words("Click, or press Space, to play again", 480, 574, 21, MUTED)

@@ -1,0 +1,1 @@
+"""For an audience: agents against each other, the blind test, and the demo."""

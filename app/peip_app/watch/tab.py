@@ -1,0 +1,210 @@
+"""The Watch tab: agents against each other, and the blind test."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QStackedLayout,
+    QWidget,
+)
+
+from peip.chance import Seed
+from peip.errors import BadInput
+from peip.profiles.loading import load_profile
+from peip.records.replay import Replay
+from peip.registry import FIRST_GAME, agent_names, load_game
+from peip_app import theme
+from peip_app.panels.lanes import open_lanes
+from peip_app.watch.arena import Arena
+from peip_app.watch.blind import ROUND_SECONDS, BlindTest
+from peip_app.watch.exhibition import Bill, Terms
+from peip_app.watch.levers import Levers
+from peip_app.window.cards import Card, Offer, ResultCard
+from peip_app.window.main_window import MainWindow
+from peip_app.window.tab import Tab
+from peip_app.wording import MODES, marked_name
+from peip_app.words import tr
+from peip_lab.comparable import REFERENCE_PROFILE
+
+_BOTH = "both"
+
+
+class WatchTab(Tab):
+    def build(self) -> None:
+        self._game = load_game(FIRST_GAME)
+        self.blind = BlindTest()
+        self.arena = Arena(self.store, self.settings, self.speaker)
+        self.arena.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
+        self.arena.ended.connect(self._ended)
+        self.levers = Levers(self._game)
+        self.levers.moved.connect(self._change)
+        self.card = ResultCard()
+        self._belief = QCheckBox(tr("Belief"))
+        self._belief.toggled.connect(self._show_belief)
+        self._stop = theme.button(tr("Stop"), self.enter)
+        stage = QGridLayout()
+        stage.addWidget(self.arena, 0, 0)
+        stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        controls = theme.row(self.levers, self._belief, self._stop)
+        controls.setStretchFactor(self.levers, 1)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(theme.scrolling(self._menu()))
+        self._pages.addWidget(theme.holding(theme.column(stage, controls), 6))
+
+    def enter(self) -> None:
+        self.arena.stop()
+        self.panels.offer(())
+        self._tally.setText(self.blind.tally())
+        self._pages.setCurrentIndex(0)
+        self.start.setFocus()
+
+    def leave(self) -> None:
+        self.arena.stop()
+
+    def _menu(self) -> QWidget:
+        game = self._game
+        names = list(
+            dict.fromkeys([*reversed(game.ladder), *self.settings.agents, *agent_names(game.name)])
+        )
+        self.agent, self.rival, self.mode = (
+            QComboBox(editable=True),
+            QComboBox(editable=True),
+            QComboBox(),
+        )
+        self.agent.addItems(names)
+        self.rival.addItems(names)
+        self.rival.setCurrentText(game.reference_agent or names[0])
+        for key, caption in (*MODES.items(), (_BOTH, tr("Both, side by side"))):
+            self.mode.addItem(caption, key)
+        form = QFormLayout()
+        for caption, box in (
+            (tr("Agent"), self.agent),
+            (tr("Its mode"), self.mode),
+            (tr("Against"), self.rival),
+        ):
+            form.addRow(theme.label(caption, wrap=False), box)
+        self.start = theme.button(tr("Watch"), self._spectate, "primary")
+        self.problem, self._tally = theme.label(role="warning"), theme.label()
+        spectate = Card(
+            theme.label(tr("Agents, live"), "heading"),
+            theme.label(
+                tr("See the whole world, and change an agent's limits or its fog while it plays."),
+                "muted",
+            ),
+            theme.holding(form),
+            self.problem,
+            self.start,
+        )
+        about = tr(
+            "For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?",
+            seconds=ROUND_SECONDS,
+        )
+        blind = Card(
+            theme.label(tr("The blind test"), "heading"), theme.label(about, "muted"), self._tally
+        )
+        blind.offer(
+            [(tr("Play a round"), self.play_blind), (tr("Watch a round"), self.watch_blind)]
+        )
+        row = theme.row(None, spectate, blind, None)
+        row.setSpacing(24)
+        return theme.holding(theme.column(None, row, None))
+
+    def _spectate(self) -> None:
+        agents, seed = (
+            (self.agent.currentText().strip(), self.rival.currentText().strip()),
+            Seed.of(None),
+        )
+        modes = MODES if self.mode.currentData() == _BOTH else [self.mode.currentData()]
+        theirs = load_profile(REFERENCE_PROFILE)
+        try:
+            self._show(
+                [Bill(self._game, agents, (load_profile(mode), theirs), seed) for mode in modes]
+            )
+        except BadInput as error:
+            self.arena.stop()
+            self.problem.setText(str(error))
+
+    def watch_blind(self) -> None:
+        self._show([self.blind.to_watch()])
+
+    def play_blind(self) -> None:
+        window = self._main_window()
+        card = window.play_tab.match_screen.result_card
+        window.play(
+            self.blind.to_play(), lambda replay: self._ballot(card, replay, self.play_blind)
+        )
+
+    def _show(self, bills: Sequence[Bill]) -> None:
+        self.arena.begin(bills)
+        self.problem.clear()
+        first, blind = self.arena.shows[0], bills[0].purpose == "blind"
+        self.levers.set(first.terms)
+        self._belief.setChecked(not blind)
+        for widget in (self.levers, self._belief):
+            widget.setVisible(not blind)
+        self.panels.offer(() if blind or len(bills) > 1 else ("limits", "firewall"))
+        if not blind:
+            self.panels.follow(first.match, open_lanes(first.match))
+        self.card.hide()
+        self._pages.setCurrentIndex(1)
+        (self._stop if blind else self.levers.sliders[0]).setFocus()
+
+    def _change(self, terms: Terms) -> None:
+        for show in self.arena.shows[:1]:
+            show.change(terms)
+            self.panels.limits.mark(terms.apm_limit, terms.reaction_limit)
+
+    def _show_belief(self, shown: bool) -> None:
+        for show in self.arena.shows:
+            show.shows_belief = shown
+
+    def _ended(self, replays: list[Replay]) -> None:
+        first = replays[0]
+        if first.result.purpose == "blind":
+            self.card.offer(self._ballot(self.card, first, self.watch_blind))
+        else:
+            self.card.say("", "\n".join(map(_score, replays)), "")
+            why: Offer = tr("How did it know?"), partial(self._replay, first)
+            self.card.offer([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
+        self.card.show()
+        self.card.setFocus()
+
+    def _ballot(
+        self, card: ResultCard, replay: Replay | None, again: Callable[[], None]
+    ) -> Sequence[Offer]:
+        back: Offer = tr("Back"), partial(self._main_window().open_tab, "watch")
+
+        def reveal(oracle: bool) -> None:
+            card.say(self.blind.vote(oracle), self.blind.truth(), self.blind.tally())
+            card.offer(
+                [
+                    (tr("Again"), again),
+                    (tr("How did it know?"), partial(self._replay, replay)),
+                    back,
+                ]
+            )
+            card.setFocus()
+
+        if replay is None or not replay.result.complete:
+            return [back]
+        card.say("", tr("Did it guess, or did it know?"), "")
+        return [(tr("It guessed"), partial(reveal, False)), (tr("It knew"), partial(reveal, True))]
+
+    def _main_window(self) -> MainWindow:
+        window = self.window()
+        assert isinstance(window, MainWindow)
+        return window
+
+    def _replay(self, replay: Replay | None) -> None:
+        if replay:
+            self.match_chosen.emit(replay.result.id)
+
+
+def _score(replay: Replay) -> str:
+    seat = replay.result.seats[0]
+    return f"{marked_name(seat.player, seat.privilege_types)}, {MODES[seat.mode]}: {seat.score:+g}"

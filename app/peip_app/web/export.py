@@ -1,0 +1,46 @@
+"""Writes the site."""
+
+import io
+import subprocess
+import sys
+import zipfile
+from itertools import chain
+from pathlib import Path
+
+from peip.errors import BadInput
+from peip.home import data_folder
+from peip.registry import load_game, registered
+from peip_app.web.runtime import runtime_files
+from peip_lab.reports.folder import check_folder, write_folder
+
+# In a fresh interpreter, so that only what the page itself imports is listed.
+_LIST_MODULES = """
+import importlib, sys
+importlib.import_module(sys.argv[1])
+for name, module in sorted(sys.modules.items()):
+    if name.startswith("peip"):
+        print(name, module.__file__)
+"""
+
+
+def export_site(game: str, folder: Path) -> None:
+    if load_game(game).name not in registered("peip.sites"):
+        raise BadInput(
+            f"{game} has no site; the games that do are {', '.join(registered('peip.sites'))}"
+        )
+    check_folder(folder)
+    site = registered("peip.sites")[game].load()
+    runtime = list(runtime_files(data_folder() / "downloads"))
+    write_folder(folder, chain(runtime, site.files(), [("arena.zip", sources(site.ENTRY))]))
+
+
+def sources(entry: str) -> bytes:
+    command = [sys.executable, "-P", "-X", "utf8", "-c", _LIST_MODULES, entry]
+    listed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, _, file in (line.partition(" ") for line in listed.splitlines()):
+            inside = name.replace(".", "/") + (
+                "/__init__.py" if file.endswith("__init__.py") else ".py"
+            )
+            archive.writestr(zipfile.ZipInfo(inside), Path(file).read_bytes(), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -1,0 +1,51 @@
+"""Pictures side by side, each under a caption."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from peip_app import theme
+from peip_app.views.contract import View
+from peip_app.window.picture import Picture
+from peip_assets import palette
+
+
+class _Captioned(Picture):
+    caption = ""
+
+    def decorate(self, painter: QPainter, area: QRectF) -> None:
+        """Above the view if there is room, and else in its corner."""
+        painter.setFont(theme.font(13, bold=True))
+        metrics = painter.fontMetrics()
+        text = metrics.elidedText(self.caption, Qt.TextElideMode.ElideRight, int(area.width()) - 16)
+        height = metrics.height() + 6
+        plate = QRectF(
+            area.left(), max(area.top() - height, 0), metrics.horizontalAdvance(text) + 16, height
+        )
+        painter.fillRect(plate, QColor(*palette.BACKDROP, 225 * bool(text)))
+        painter.setPen(QColor(*palette.TEXT))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Gallery(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pictures: list[_Captioned] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(4)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_views(self, views: Sequence[tuple[View, int, str]]) -> None:
+        """Each with its tick and its caption."""
+        while len(self.pictures) < len(views):
+            self.pictures.append(_Captioned())
+            self._row.addWidget(self.pictures[-1])
+        for index, picture in enumerate(self.pictures):
+            picture.setVisible(index < len(views))
+            picture.view, picture.tick, picture.caption = (
+                views[index] if index < len(views) else (None, 0, "")
+            )
+            picture.update()

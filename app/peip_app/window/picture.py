@@ -1,0 +1,50 @@
+"""The widget that shows a view."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from peip_app import theme
+from peip_app.views.contract import View
+from peip_app.window.frame_buffer import FrameBuffer
+from peip_assets import palette
+
+
+class Picture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: View | None = None
+        self.tick = 0
+        self._buffer = FrameBuffer(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def view_rect(self) -> QRectF:
+        """The largest area of the view's shape that fits, on whole device pixels."""
+        ratio = self.devicePixelRatioF()
+        room = self.size() * ratio
+        shape = QSize(*self.view.size) if self.view else room
+        size = shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        left, top = (room.width() - size.width()) // 2, (room.height() - size.height()) // 2
+        return QRectF(left / ratio, top / ratio, size.width() / ratio, size.height() / ratio)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.view_rect()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(*palette.BACKDROP))
+            if self.view is None or area.isEmpty():
+                return
+            self._buffer.fit(area)
+            self.view.draw(self._buffer.surface, self.tick)
+            self._buffer.paint(painter, area)
+            self.decorate(painter, area)
+
+    def decorate(self, painter: QPainter, area: QRectF) -> None:
+        """Paint over the view."""
+
+
+def write(painter: QPainter, area: QRectF, text: str, size: float, colour: palette.Colour) -> None:
+    painter.setFont(theme.font(int(size / theme.text_scale()), bold=True))
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    for drop, ink in ((size / 40, palette.INK), (0, colour)):
+        painter.setPen(QColor(*ink))
+        painter.drawText(area.translated(0, drop), flags, text)

@@ -1,0 +1,102 @@
+"""The Play tab: a start screen for each game, and the match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedLayout
+
+from peip.records.replay import Replay
+from peip.registry import FIRST_GAME, load_game
+from peip_app.panels.lanes import lanes_for
+from peip_app.views.contract import load_view
+from peip_app.window import docks
+from peip_app.window.cards import Offer, outcome
+from peip_app.window.live_match import LiveMatch
+from peip_app.window.match_screen import Afterwards, MatchScreen
+from peip_app.window.plan import Plan
+from peip_app.window.start_screen import StartScreen
+from peip_app.window.tab import Tab
+from peip_app.words import tr
+from peip_lab.solutions import solution
+
+
+class PlayTab(Tab):
+    playing = Signal(object)  # the plan, or None at the start screen
+    replay_chosen = Signal(Replay)
+    docks = docks.ALL
+
+    def build(self) -> None:
+        self.game = FIRST_GAME
+        self.match_screen = MatchScreen(self.store, self.settings, self.speaker)
+        self._start_screens: dict[str, StartScreen] = {}
+        self._screens = QStackedLayout(self)
+        self._screens.addWidget(self.match_screen)
+        self.match_screen.began.connect(self._follow)
+        self.match_screen.advanced.connect(
+            self.panels.refresh_one, Qt.ConnectionType.QueuedConnection
+        )
+        self.match_screen.ended.connect(self._refresh_panels)
+
+    @property
+    def start_screen(self) -> StartScreen:
+        if self.game not in self._start_screens:
+            screen = StartScreen(
+                load_game(self.game), load_view(self.game), self.settings, self.store.home
+            )
+            screen.chosen.connect(self.play)
+            screen.game_chosen.connect(self._choose_game)
+            self._screens.addWidget(self._start_screens.setdefault(self.game, screen))
+        return self._start_screens[self.game]
+
+    def enter(self) -> None:
+        self.match_screen.stop()
+        self._screens.setCurrentWidget(self.start_screen)
+        self.playing.emit(None)
+        self.start_screen.refresh()
+        self.panels.human_scale.refresh()
+        self.start_screen.setFocus()
+
+    def leave(self) -> None:
+        self.match_screen.stop()
+        self.playing.emit(None)
+
+    def play(self, plan: Plan, afterwards: Afterwards | None = None) -> None:
+        self._turn_to(plan.game.name)
+        self._screens.setCurrentWidget(self.match_screen)
+        self.playing.emit(plan)
+        self.match_screen.begin(plan, afterwards or (lambda r: self._offers(plan, r)), self.enter)
+
+    def _choose_game(self, name: str) -> None:
+        self._turn_to(name)
+        self.enter()
+
+    def _turn_to(self, game: str) -> None:
+        if game != self.game:
+            self.game = game
+            self.panels.human_scale.turn_to(load_game(game))
+
+    def _offers(self, plan: Plan, replay: Replay | None) -> Sequence[Offer]:
+        back: Offer = tr("Start screen"), self.enter
+        if replay is None:
+            return [back]
+        again = tr("Rematch") if plan.opponent else tr("Play again")
+        offers: list[Offer] = [(again, lambda: self.play(plan))]
+        if plan.opponent:
+            offers.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
+        if plan.game.instruments().solver and outcome(plan, replay.result) == "lose":
+            offers.append(
+                (tr("Watch the solver play it"), lambda: self.replay_chosen.emit(solution(replay)))
+            )
+        return [*offers, back]
+
+    def _follow(self, live: LiveMatch) -> None:
+        plan = live.plan
+        lanes = lanes_for(
+            live.match, plan.seat, plan.lane_sealed, plan.opponent_name if plan.blind else None
+        )
+        self.panels.follow(live.match, lanes, live.person.sightings)
+        self.panels.human_scale.hold_still()
+
+    def _refresh_panels(self) -> None:
+        self.panels.refresh_all()
+        self.panels.human_scale.refresh()

@@ -1,0 +1,132 @@
+"""Which matches count, and the baselines that they make. None is ever deleted for its flaws."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from peip.encoding import encode
+from peip.profiles.loading import load_profile
+from peip.records.result import Quality, Result
+from peip.registry import load_game
+from peip_lab.baseline import Baseline, Played
+from peip_lab.comparable import comparable_key
+from peip_lab.store import Store
+from peip_lab.studies.design import Block, Exclusions, Study
+from peip_lab.studies.records import Record, records_of
+from peip_lab.studies.schedule import Fixture, fixtures
+
+INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are left"
+
+
+class Judged(Struct, frozen=True):
+    """One attempt at one match."""
+
+    record: Record
+    step: int
+    attempt: int
+    fixture: Fixture
+    result: Result | None
+    reasons: list[str]  # for leaving it out
+
+    @property
+    def counts(self) -> bool:
+        return not (self.reasons or self.fixture.practice)
+
+    @property
+    def score(self) -> float:
+        assert self.result
+        return self.result.seats[self.fixture.seat].score
+
+
+def judge(study: Study, records: Sequence[Record]) -> list[Judged]:
+    judged, least = [], study.design.exclude.least_matches or 0
+    for record in records:
+        own = list(_attempts(study, record))
+        for block in study.design.scored:
+            counted = [each for each in own if each.counts and each.fixture.block == block]
+            for each in counted if len(counted) < least else ():
+                each.reasons.append(TOO_FEW)
+        judged += own
+    return judged
+
+
+def baselines(study: Study, judged: Sequence[Judged], synthetic: bool = False) -> list[Baseline]:
+    """One for each opponent."""
+    found = []
+    for block in study.design.scored:
+        scores: dict[str, list[Played]] = {}
+        for each in judged:
+            if each.counts and each.result and each.fixture.block == block:
+                played = Played(each.result.seed, each.fixture.seat, each.score)
+                scores.setdefault(each.record.participant.id, []).append(played)
+        # Sorted by content, so that their order says nothing of who is who.
+        people = sorted((sorted(own, key=encode) for own in scores.values()), key=encode)
+        found.append(
+            Baseline(
+                name=study.name,
+                study=study.hash,
+                game=study.design.game,
+                key=key_of(study, block),
+                synthetic=synthetic,
+                participants=people,
+            )
+        )
+    return found
+
+
+def real_records(store: Store, study: Study, synthetic: bool = False) -> list[Record]:
+    """People's, or on request only scripts'. The two are never mixed."""
+    return [record for record in records_of(store, study.name) if record.synthetic == synthetic]
+
+
+def refresh_baselines(store: Store, study: Study) -> None:
+    made = baselines(study, judge(study, real_records(store, study)))
+    with store.transaction() as connection:
+        forget_baselines(connection, study)
+        rows = [(study.hash, each.key, encode(each)) for each in made if each.participants]
+        connection.executemany("INSERT INTO baselines VALUES (?, ?, 0, ?)", rows)
+
+
+def forget_baselines(connection: sqlite3.Connection, study: Study) -> None:
+    connection.execute("DELETE FROM baselines WHERE study = ?", [study.hash])
+
+
+def key_of(study: Study, block: Block) -> str:
+    game = load_game(study.design.game)
+    rival = block.profile and (block.opponent or "", block.opponent_version, block.profile.hash)
+    opponents = [rival] * (game.seats - 1) if rival else []
+    return comparable_key(
+        study.rules_hash, load_profile("open-cognition"), game.observation_rate, opponents
+    )
+
+
+def _attempts(study: Study, record: Record) -> Iterator[Judged]:
+    schedule = fixtures(study, record.participant.slot)
+    for begun in record.attempts:
+        result, fixture = record.results.get(begun.match), schedule[begun.step]
+        if result is None or result.seats[fixture.seat].forfeited:
+            reasons = [INTERRUPTED]
+        elif not result.complete:
+            reasons = ["the opponent forfeited"]
+        elif result is not record.finished(begun.step):
+            reasons = ["played twice, on two machines"]
+        else:
+            reasons = list(_faults(result.quality, study.design.exclude)) if result.quality else []
+        yield Judged(record, begun.step, begun.attempt, fixture, result, reasons)
+
+
+def _faults(quality: Quality, rules: Exclusions) -> Iterator[str]:
+    at_most = {
+        "dropped frames": (100 * quality.dropped_frames, rules.dropped_frames),
+        "lost focus": (quality.focus_lost, rules.focus_lost),
+        "pauses": (quality.pauses, rules.pauses),
+        "idle": (quality.idle_seconds, rules.idle_seconds),
+        "late answers": (100 * quality.late_answers, rules.late_answers),
+        "slow observations": (rules.observation_rate, quality.observation_rate),
+        "small window": (rules.window_width, quality.window[0]),
+        "sound off": (rules.sound_off, quality.sound),
+    }
+    for fault, (value, bound) in at_most.items():
+        if value is not None and bound is not None and round(value, 6) > bound:
+            yield fault

@@ -1,0 +1,124 @@
+"""A study and its data as one file, to carry between machines.
+
+It is gzipped JSON, checked whole before anything is stored. Nothing in it names a path.
+"""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from peip.encoding import encode
+from peip.errors import BadInput, quoted
+from peip.records.replay import parse_replay
+from peip.registry import load_game
+from peip.textfile import write_file
+from peip_lab.filing import Filed, file_match
+from peip_lab.studies.catalogue import NAME
+from peip_lab.studies.design import Study
+from peip_lab.studies.records import (
+    AFTER,
+    BEFORE,
+    REACTION,
+    Answers,
+    Begun,
+    Entry,
+    Id,
+    Participant,
+    Reactions,
+)
+from peip_lab.studies.schedule import fixtures
+
+FORMAT, VERSION = "peip-bundle", 1
+MAX_BYTES = 1024 * 1024 * 1024  # unpacked
+MAX_MACHINES = 100
+_OPENING = b'{"format":"peip-bundle"'
+_KINDS = {BEFORE: Answers, AFTER: Answers, REACTION: Reactions}
+Machine = Annotated[int, Meta(ge=1, le=MAX_MACHINES)]
+
+
+class Person(Struct, frozen=True):
+    participant: Participant
+    entries: list[tuple[str, Entry]]
+    replays: list[Raw]
+
+
+class Bundle(Struct, frozen=True, kw_only=True):
+    format: Literal["peip-bundle"] = "peip-bundle"
+    version: int = VERSION
+    study: Study
+    hash: str
+    source: str
+    share: tuple[Machine, Machine] | None = None  # which machine it is for, and of how many
+    people: list[Person]
+    withdrawn: list[Id]
+
+
+class _Label(Struct):
+    version: Any = None
+
+
+def write_bundle(bundle: Bundle, path: Path) -> None:
+    if path.is_file() and path.stat().st_size and not _is_bundle(path):
+        raise BadInput(f"{path}: it exists and is not a bundle; choose another name")
+    write_file(path, gzip.compress(encode(bundle), compresslevel=6, mtime=0))
+
+
+def read_bundle(path: Path) -> Bundle:
+    try:
+        with gzip.open(path) as file:
+            opening = file.read(len(_OPENING))
+            text = opening + file.read(MAX_BYTES if opening == _OPENING else 0)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise BadInput(f"{path}: damaged, or not a bundle; copy it again") from None
+    except OSError as error:
+        raise BadInput(f"{path}: cannot read it: {error.strerror}") from None
+    if opening != _OPENING:
+        raise BadInput(f"{path}: not a bundle from `peip study export`")
+    if len(text) > MAX_BYTES:
+        raise BadInput(f"{path}: too large for a bundle; the limit is 1 GB unpacked")
+    try:
+        version = msgspec.json.decode(text, type=_Label).version
+        if type(version) is int and version > VERSION:
+            raise BadInput(f"{path}: written by a newer release; upgrade PEIP Arena")
+        bundle = msgspec.json.decode(text, type=Bundle)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadInput(f"{path}: damaged: {str(error)[:200]}") from None
+    share, shares = bundle.share or (1, 1)
+    if bundle.hash != bundle.study.hash or not NAME.fullmatch(bundle.study.name) or share > shares:
+        raise BadInput(f"{path}: damaged: its study is not as it was frozen")
+    return bundle
+
+
+def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Filed]:
+    """Each is held to what the schedule says that this participant played."""
+    study, who = bundle.study, quoted(person.participant.pseudonym)
+    schedule, seats = fixtures(study, person.participant.slot), load_game(study.design.game).seats
+    begun = {entry.match: entry for _, entry in person.entries if isinstance(entry, Begun)}
+    if any(entry.step >= len(schedule) for entry in begun.values()) or not all(
+        isinstance(entry, _KINDS.get(name, object)) for name, entry in person.entries
+    ):
+        raise BadInput(f"{place}: damaged: the visit of {who} does not fit the study")
+    for raw in person.replays:
+        replay = parse_replay(bytes(raw).decode(errors="replace"), place)
+        result, entry = replay.result, begun.get(replay.result.id)
+        if not (
+            entry
+            and (result.purpose, result.rules_hash) == ("study", study.rules_hash)
+            and result.seed == schedule[entry.step].seed(study, entry.attempt)
+            and len(result.seats) == len(replay.profiles) == seats
+        ):
+            raise BadInput(f"{place}: damaged: a match of {who} is not in the schedule")
+        yield file_match(replay)
+
+
+def _is_bundle(path: Path) -> bool:
+    try:
+        with gzip.open(path) as file:
+            return file.read(len(_OPENING)) == _OPENING
+    except (OSError, EOFError, zlib.error):
+        return False

@@ -1,0 +1,72 @@
+"""What a study asks of every participant. Frozen ones are stored, so add fields and rename none."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from peip.encoding import digest
+from peip.profiles.profile import Profile
+
+MAX_PARTICIPANTS = 1000
+MAX_MATCHES = 40
+Count = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    id: str
+    text: str
+    choices: list[str] = []  # with none, the answer is free text
+
+
+class Block(Struct, frozen=True, omit_defaults=True):
+    """So many matches against one opponent."""
+
+    matches: Annotated[int, Meta(ge=0, le=MAX_MATCHES)]
+    opponent: str | None = None
+    opponent_version: str = ""  # as it was when the study was frozen
+    profile: Profile | None = None
+
+
+class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A scored match is left out if it goes past any of these. `None` is no rule."""
+
+    dropped_frames: float | None = None  # percent
+    observation_rate: float | None = None  # Hz, at least
+    focus_lost: float | None = None
+    pauses: float | None = None
+    idle_seconds: float | None = None
+    late_answers: float | None = None  # percent
+    window_width: float | None = None  # at least
+    sound_off: bool = False
+    least_matches: float | None = None  # that a participant must have left, to count
+
+
+class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    title: str
+    game: str
+    rules: dict[str, str] = {}
+    participants: Annotated[int, Meta(ge=1, le=MAX_PARTICIPANTS)]
+    consent: str
+    instructions: str
+    debrief: str
+    tutorial: bool
+    reaction_trials: Count
+    practice: list[Block]
+    scored: Annotated[list[Block], Meta(min_length=1)]
+    break_every: Count
+    break_seconds: Count
+    questions_before: list[Question]
+    questions_after: list[Question]
+    exclude: Exclusions
+
+
+class Study(Struct, frozen=True, kw_only=True):
+    version: Literal[1] = 1
+    name: str
+    secret: str  # from which its sealed seeds come
+    design: Design
+    rules_hash: str
+
+    @property
+    def hash(self) -> str:
+        return digest(self)

@@ -1,0 +1,94 @@
+"""A Human-Like profile that is like these people. Each figure is a median over participants."""
+
+from collections.abc import Sequence
+from statistics import median, stdev
+
+from msgspec.structs import replace
+
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.profiles.loading import load_profile
+from peip.profiles.profile import Profile
+from peip.records.replay import Replay
+from peip.records.rerun import Rerun
+from peip.referee.pacing import WINDOWS_A_MINUTE
+from peip.registry import load_game
+from peip_lab.store import Store
+from peip_lab.studies import analysis
+from peip_lab.studies.design import Study
+from peip_lab.studies.records import REACTION, Record
+
+_PLAUSIBLE_MS = (100, 1500)  # sooner is a guess, and later a lapse
+_LEAST_TRIALS = _LEAST_SHOTS = 5
+_MAD_TO_SD = 1.4826
+
+
+def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, list[str]]:
+    """The profile, and in words what each of its figures rests on."""
+    game, usual = load_game(study.design.game), load_profile("human-like")
+    if not game.tick_rate:
+        raise BadInput(f"{game.name} is turn-based, so it has no reaction or pace to fit")
+    records = analysis.real_records(store, study, synthetic)
+    counted = [each for each in analysis.judge(study, records) if each.counts and each.result]
+    if not counted:
+        raise BadInput(f"{study.name} has no match that counts yet")
+    reactions, peaks, aims = [], [], []
+    for record in records:
+        own = [
+            (each.result, each.fixture.seat)
+            for each in counted
+            if each.record is record and each.result
+        ]
+        if own:
+            reactions += _reaction(record)
+            peaks.append(median(result.seats[seat].peak_apm or 0 for result, seat in own))
+            errors = [
+                e for result, seat in own for e in _aim_errors(game, store.replay(result.id), seat)
+            ]
+            aims += [_MAD_TO_SD * median(map(abs, errors))] if len(errors) >= _LEAST_SHOTS else []
+    limits = replace(
+        usual.limits, apm_limit=max(1, round(median(peaks) / WINDOWS_A_MINUTE)) * WINDOWS_A_MINUTE
+    )
+    if reactions:
+        mean, tail = (round(median(each)) for each in zip(*reactions, strict=True))
+        limits = replace(
+            limits, reaction_limit=mean - (tail := min(tail, mean // 2)), reaction_tail=tail or None
+        )
+    if aims:
+        limits = replace(limits, aim_noise=min(round(median(aims), 1), 45) or None)
+    notes = [
+        _basis("reaction", "the reaction test", reactions),
+        _basis("APM", "the busiest 5 s of each match", peaks),
+        _basis("aim", "shots at an opponent in sight", aims),
+        "Attention and memory are those of human-like.",
+    ]
+    name = f"{'synthetic' if synthetic else 'like'}-{study.name}"
+    return Profile(id=name, version=study.hash[:8], limits=limits), notes
+
+
+def _basis(what: str, source: str, values: Sequence[object]) -> str:
+    if not values:
+        return f"Too little is known of {what}, so it is that of human-like."
+    return f"The {what} is from {source}, n = {len(values)}."
+
+
+def _reaction(record: Record) -> list[tuple[float, float]]:
+    """Its mean and its deviation. A floor with an exponential tail has the tail's mean as that."""
+    entry = record.entry(REACTION)
+    trials = [
+        ms for ms in (entry.ms if entry else ()) if _PLAUSIBLE_MS[0] <= ms <= _PLAUSIBLE_MS[1]
+    ]
+    return [(sum(trials) / len(trials), stdev(trials))] if len(trials) >= _LEAST_TRIALS else []
+
+
+def _aim_errors(game: AnyGame, replay: Replay, seat: int) -> list[float]:
+    rerun, aim_error = Rerun(replay, game), game.instruments().aim_error
+    rules = rerun.briefing(seat).rules
+    seen = {
+        delivered[seat].tick: delivered[seat] for delivered in rerun.play() if seat in delivered
+    }
+    own = (
+        a for a in rerun.actions if a.seat == seat and a.ruling == "passed" and a.observed in seen
+    )
+    errors = (aim_error(rules, seen[action.observed], action.action) for action in own)
+    return [error for error in errors if error is not None]

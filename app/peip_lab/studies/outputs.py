@@ -1,0 +1,72 @@
+"""Writing what comes of a study. Unless a place is named, it goes where a withdrawal erases it."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from peip.encoding import encode
+from peip.errors import BadInput
+from peip.profiles.profile import Profile
+from peip.profiles.writing import profile_text
+from peip.textfile import make_folder, write_file
+from peip_lab.reports.document import Report
+from peip_lab.reports.folder import write_report
+from peip_lab.studies.analysis import refresh_baselines
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.fit import fit
+from peip_lab.studies.release import Release
+from peip_lab.studies.report import SYNTHETIC, study_report
+
+_FITTED = "# Fitted by `peip study fit`."
+
+
+def publish_report(
+    catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
+) -> tuple[Report, Path]:
+    study = catalogue.study(name)
+    refresh_baselines(catalogue.store, study)
+    report = study_report(catalogue.store, study, synthetic)
+    folder = out or catalogue.outputs(study.name) / ("synthetic-report" if synthetic else "report")
+    return report, write_report(report, folder, {})
+
+
+def publish_release(
+    catalogue: Catalogue,
+    name: str,
+    folder: Path,
+    synthetic: bool,
+    identifying: bool,
+    progress: Callable[[int, int], None],
+) -> Path:
+    study = catalogue.study(name)
+    release = Release(catalogue.store, study, synthetic, identifying)
+    if not release.judged:
+        raise BadInput(
+            f"{study.name} has no {'scripted' if synthetic else 'human'} matches to release"
+        )
+    if folder.resolve().is_relative_to(catalogue.store.home.resolve()):
+        raise BadInput(
+            f"{folder}: a withdrawal could not reach a release in the data folder; put it elsewhere"
+        )
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        yield "design.json", encode({"version": 1, "hash": study.hash, "design": study.design})
+        yield from release.tables()
+        for done, each in enumerate(release.judged, start=1):
+            yield from release.files_of(each)
+            progress(done, len(release.judged))
+
+    return write_report(study_report(catalogue.store, study, synthetic), folder, {}, files())
+
+
+def publish_profile(
+    catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
+) -> tuple[Profile, Path]:
+    study = catalogue.study(name)
+    profile, notes = fit(catalogue.store, study, synthetic)
+    file = out or catalogue.outputs(study.name) / f"{profile.id}.yaml"
+    if file.is_file() and not file.read_bytes().startswith(_FITTED.encode()):
+        raise BadInput(f"{file}: it exists and is not a fitted profile; choose another name")
+    make_folder(file.parent)
+    comments = [_FITTED, *(f"# {note}" for note in [SYNTHETIC] * synthetic + notes)]
+    write_file(file, "\n".join([*comments, profile_text(profile)]).encode())
+    return profile, file

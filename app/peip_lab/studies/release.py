@@ -1,0 +1,161 @@
+"""A study's data for publication: no names, free text or times, unless those are asked for."""
+
+import gzip
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from msgspec.structs import asdict, replace
+
+from peip.encoding import digest, encode
+from peip.game import AnyGame
+from peip.records.replay import Replay
+from peip.records.rerun import Rerun
+from peip.registry import load_game
+from peip_lab.spreadsheet import csv_bytes
+from peip_lab.store import Store
+from peip_lab.studies import analysis
+from peip_lab.studies.analysis import Judged
+from peip_lab.studies.design import Study
+from peip_lab.studies.records import AFTER, REACTION, Record
+
+_NO_TIME = "1970-01-01T00:00:00+00:00"
+_SHARED = {"participant": "a code, in no order", "synthetic": "1 if a script played, not a person"}
+_PEOPLE = _SHARED | {
+    "finished": "1 if they reached the debrief",
+    "reaction_ms": "the median of their reaction trials",
+}
+_NAMING = {"pseudonym": "as they typed it", "enrolled_at": "in UTC"}
+_MATCHES = _SHARED | {
+    "match": "its place in the visit, from 1",
+    "attempt": "from 1; a later one follows an interruption, on a spare seed",
+    "practice": "1 for practice, which is never in the baseline",
+    "counts": "1 if it is in the baseline",
+    "left_out_for": "the reasons, if any",
+    "opponent": "the agent's name",
+    "opponent_profile": "its profile",
+    "seat": "the participant's, from 0",
+    "seed": "sealed until now",
+    "score": "Y",
+    "peak_apm": "actions a minute, in the busiest 5 s",
+    "dropped_frames": "the share, of 60 a second",
+    "observation_rate": "Hz, by the wall clock",
+    "focus_lost": "times",
+    "pauses": "times",
+    "idle_seconds": "the longest with no input",
+    "late_answers": "the share of its observations that the opponent missed",
+    "sound": "1 if it was on throughout",
+    "window": "the view's least width and height, in pixels",
+    "file": "its name under replays/ (.json) and pairs/ (.jsonl.gz)",
+}
+_REACTIONS = _SHARED | {"trial": "from 1", "ms": "from the signal to the key"}
+_PAIRS = {
+    "rules": "first line only: the public rules, with the seat",
+    "observation": "as the protocol gives it; one line for each",
+    "action": "what the participant answered it with, or null",
+}
+
+
+class Release:
+    def __init__(self, store: Store, study: Study, synthetic: bool, identifying: bool) -> None:
+        self._store = store
+        self._study = study
+        self._synthetic = int(synthetic)
+        self._identifying = identifying
+        # Ids are random, so codes in their order say nothing of who came when, or where.
+        self._records = sorted(
+            analysis.real_records(store, study, synthetic), key=lambda r: r.participant.id
+        )
+        self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
+        self.judged = analysis.judge(study, self._records)
+        questions = [*study.design.questions_before, *study.design.questions_after]
+        self._questions = [each for each in questions if each.choices or identifying]
+
+    def tables(self) -> Iterator[tuple[str, bytes]]:
+        people = _PEOPLE | {
+            f"q_{q.id}": f"{q.text} {' | '.join(q.choices)}".strip() for q in self._questions
+        }
+        people |= _NAMING if self._identifying else {}
+        tables = {
+            "participants.csv": (people, map(self._person, self._records)),
+            "matches.csv": (_MATCHES, map(self._match, self.judged)),
+            "reactions.csv": (_REACTIONS, self._reactions()),
+        }
+        for name, (columns, rows) in tables.items():
+            yield name, csv_bytes([list(columns), *rows])
+        described = {name: columns for name, (columns, _) in tables.items()} | {"pairs/": _PAIRS}
+        book = [(name, *each) for name, columns in described.items() for each in columns.items()]
+        yield "codebook.csv", csv_bytes([("file", "column", "meaning"), *book])
+
+    def files_of(self, each: Judged) -> Iterator[tuple[str, bytes]]:
+        if each.result:
+            replay, name = self._store.replay(each.result.id), self._file(each)
+            if not self._identifying:
+                result = replace(
+                    replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME
+                )
+                replay = replace(replay, result=result)
+            yield f"replays/{name}.json", encode(replay) + b"\n"
+            lines = _pairs(load_game(replay.result.game), replay, each.fixture.seat)
+            yield f"pairs/{name}.jsonl.gz", gzip.compress(b"\n".join(lines) + b"\n", 4, mtime=0)
+
+    def _who(self, record: Record) -> tuple[str, int]:
+        return self._codes[record.participant.id], self._synthetic
+
+    def _file(self, each: Judged) -> str:
+        assert each.result
+        twin = f"-{each.result.id[:4]}" * any("twice" in reason for reason in each.reasons)
+        return f"{self._who(each.record)[0]}-{each.step + 1:02}-{each.attempt + 1}{twin}"
+
+    def _person(self, record: Record) -> Sequence[object]:
+        test, answers = record.entry(REACTION), record.answers
+        named = [record.participant.pseudonym, record.participant.enrolled_at] * self._identifying
+        reaction = round(median(test.ms), 1) if test and test.ms else None
+        finished = int(record.entry(AFTER) is not None)
+        return [
+            *self._who(record),
+            finished,
+            reaction,
+            *(answers.get(q.id) for q in self._questions),
+            *named,
+        ]
+
+    def _match(self, each: Judged) -> Sequence[object]:
+        fixture, result, profile = each.fixture, each.result, each.fixture.block.profile
+        cells: list[object] = [*self._who(each.record), each.step + 1, each.attempt + 1]
+        cells += [
+            int(fixture.practice),
+            int(each.counts),
+            "; ".join(each.reasons),
+            fixture.block.opponent,
+        ]
+        cells += [profile and profile.id, fixture.seat, fixture.seed(self._study, each.attempt)]
+        if result and result.quality:
+            flags = asdict(result.quality) | {
+                "sound": int(result.quality.sound),
+                "window": list(result.quality.window),
+            }
+            cells += [
+                each.score,
+                result.seats[fixture.seat].peak_apm,
+                *flags.values(),
+                self._file(each),
+            ]
+        return cells + [None] * (len(_MATCHES) - len(cells))
+
+    def _reactions(self) -> Iterator[Sequence[object]]:
+        for record in self._records:
+            for trial, ms in enumerate(
+                test.ms if (test := record.entry(REACTION)) else (), start=1
+            ):
+                yield *self._who(record), trial, ms
+
+
+def _pairs(game: AnyGame, replay: Replay, seat: int) -> Iterator[bytes]:
+    rerun = Rerun(replay, game)
+    yield encode(
+        {"rules": rerun.briefing(seat).rules, "seat": seat, "synthetic": replay.result.synthetic}
+    )
+    answers = {action.observed: action.action for action in replay.actions if action.seat == seat}
+    for delivered in rerun.play():
+        if seat in delivered and not rerun.over:
+            yield encode({"observation": delivered[seat], "action": answers.get(rerun.tick)})

@@ -1,0 +1,246 @@
+"""The report of a study: the baseline, how it came about, and a paragraph of methods."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import median
+from typing import Any
+
+from msgspec.structs import asdict
+
+from peip.errors import counted
+from peip.profiles.profile import Profile
+from peip.registry import load_game
+from peip_lab.baseline import Baseline
+from peip_lab.reports.document import Chart, Curve, Report, Section, Table, row
+from peip_lab.stats import estimates
+from peip_lab.stats.estimates import Estimate, average
+from peip_lab.stats.hnis import Hnis, hnis
+from peip_lab.store import Store
+from peip_lab.studies import analysis
+from peip_lab.studies.analysis import Judged
+from peip_lab.studies.design import Block, Study
+from peip_lab.studies.exchange import clashes
+from peip_lab.studies.records import AFTER, REACTION, Record, records_of
+
+SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
+
+
+def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
+    everyone = records_of(store, study.name)
+    records = [record for record in everyone if record.synthetic == synthetic]
+    judged = analysis.judge(study, records)
+    baselines = analysis.baselines(study, judged, synthetic)
+    scales = [hnis(baseline.scores, [0, 0]) for baseline in baselines]
+    with store.connection() as connection:
+        [(withdrawn,)] = connection.execute(
+            "SELECT count(*) FROM withdrawn WHERE study = ?", [study.name]
+        )
+    left_out = Counter(
+        reason for each in judged if not each.fixture.practice for reason in each.reasons
+    )
+    counts = {
+        "planned": study.design.participants,
+        "enrolled": len(records),
+        "finished": sum(record.entry(AFTER) is not None for record in records),
+        "withdrawn": withdrawn,
+        "scripted": sum(record.synthetic for record in everyone),
+        "matches": sum(each.counts for each in judged),
+        "excluded": sum(bool(each.reasons) and not each.fixture.practice for each in judged),
+        "clashes": len(clashes(records)),
+    }
+    methods = _methods(study, counts, scales[0], synthetic)
+    sections = [
+        _baseline_section(study, baselines, scales),
+        _learning(judged),
+        _exclusions(counts, left_out, synthetic),
+        *_participants(study, records),
+        Section("Methods", [methods]),
+    ]
+    data = (
+        _figures(scales[0])
+        | counts
+        | {
+            "study": study.name,
+            "hash": study.hash,
+            "synthetic": synthetic,
+            "baselines": [
+                {"opponent": block.opponent, "key": baseline.key} | _figures(scale)
+                for block, baseline, scale in zip(
+                    study.design.scored, baselines, scales, strict=True
+                )
+            ],
+            "exclusions": dict(sorted(left_out.items())),
+            "methods": methods,
+        }
+    )
+    return Report(
+        title=study.design.title, banner=SYNTHETIC * synthetic, sections=sections, data=data
+    )
+
+
+def _figures(scale: Hnis) -> dict[str, Any]:
+    return {
+        key: getattr(scale, key)
+        for key in ("participants", "human_mean", "human_sd", "matches_each", "reliability")
+    }
+
+
+def _against(block: Block) -> str:
+    profile: Profile | None = block.profile
+    return (
+        f"{block.opponent} {block.opponent_version} under {profile.id}"
+        if profile
+        else "no opponent"
+    )
+
+
+def _baseline_section(
+    study: Study, baselines: Sequence[Baseline], scales: Sequence[Hnis]
+) -> Section:
+    rows, people, matches = [], [], []
+    for block, baseline, scale in zip(study.design.scored, baselines, scales, strict=True):
+        means = [average(own) for own in baseline.scores.values()]
+        y = estimates.mean(means) if means else estimates.missing("no scores yet")
+        rows.append(
+            row(
+                _against(block),
+                len(means),
+                y,
+                scale.human_sd,
+                scale.matches_each,
+                scale.reliability,
+            )
+        )
+        label = _against(block) * (len(baselines) > 1)
+        people.append(_distribution(label, means))
+        matches.append(_distribution(label, [y for own in baseline.scores.values() for y in own]))
+    columns = [
+        "against",
+        "participants",
+        "mean Y",
+        "σ between people",
+        "matches each",
+        "reliability",
+    ]
+    charts = [
+        Chart(name=name, kind="line", x_label=label, y_label="share at or below", curves=curves)
+        for name, label, curves in (
+            ("people", "a participant's mean Y", people),
+            ("matches", "Y in one match", matches),
+        )
+        if any(curve.points for curve in curves)
+    ]
+    warnings = list(dict.fromkeys(warning for scale in scales for warning in scale.warnings))
+    return Section("The baseline", warnings, [Table("baseline", columns, rows)], charts)
+
+
+def _distribution(label: str, values: Sequence[float]) -> Curve:
+    shares = {value: (rank + 1) / len(values) for rank, value in enumerate(sorted(values))}
+    return Curve(label, [(value, Estimate(share)) for value, share in shares.items()])
+
+
+def _learning(judged: Sequence[Judged]) -> Section:
+    by_step: dict[bool, dict[int, list[float]]] = {
+        True: defaultdict(list),
+        False: defaultdict(list),
+    }
+    for each in judged:
+        if not each.reasons:
+            by_step[each.fixture.practice][each.step + 1].append(each.score)
+    curves = [
+        Curve(
+            "practice" if practice else "scored",
+            [(n, estimates.mean(ys)) for n, ys in sorted(steps.items())],
+        )
+        for practice, steps in by_step.items()
+        if steps
+    ]
+    rows = [row(int(n), curve.label, y, y.n) for curve in curves for n, y in curve.points]
+    chart = Chart(
+        name="learning", kind="line", x_label="match of the visit", y_label="Y", curves=curves
+    )
+    text = "If the scored matches still rise, these people were still learning the game."
+    return Section(
+        "Learning",
+        [text],
+        [Table("learning", ["match", "kind", "Y", "n"], rows)],
+        [chart] * bool(curves),
+    )
+
+
+def _exclusions(counts: dict[str, int], left_out: Counter[str], synthetic: bool) -> Section:
+    text = []
+    if counts["scripted"] and not synthetic:
+        text.append(f"Left out as synthetic: {counted(counts['scripted'], 'scripted visit')}.")
+    if counts["clashes"]:
+        text.append("Some participants share a pseudonym or a place; merging again lists them.")
+    totals = Table("counts", ["", "count"], [row(*each) for each in counts.items()])
+    reasons = Table(
+        "exclusions",
+        ["scored matches left out for", "count"],
+        [row(*e) for e in sorted(left_out.items())],
+    )
+    return Section("Counts and exclusions", text, [totals, *[reasons] * bool(left_out)])
+
+
+def _participants(study: Study, records: Sequence[Record]) -> list[Section]:
+    """Free text could name someone, so only choices are counted."""
+    questions = [*study.design.questions_before, *study.design.questions_after]
+    answers = [record.answers for record in records]
+    rows = [
+        row(question.text, choice or "no answer", count)
+        for question in questions
+        for choice in (question.choices and [*question.choices, ""])
+        if (count := sum(own.get(question.id, "") == choice for own in answers))
+    ]
+    tests = [entry.ms for record in records if (entry := record.entry(REACTION)) and entry.ms]
+    reaction = estimates.mean([median(ms) for ms in tests])
+    text = [f"Participants' median reaction times had a mean of {reaction.text()} ms."] * bool(
+        tests
+    )
+    tables = [Table("answers", ["question", "answer", "count"], rows)] * bool(rows)
+    return [Section("Participants", text, tables)] if text or tables else []
+
+
+def _methods(study: Study, counts: dict[str, int], scale: Hnis, synthetic: bool) -> str:
+    design, game = study.design, load_game(study.design.game)
+    rules = [
+        f"{name.replace('_', ' ')} {bound:g}"
+        for name, bound in asdict(design.exclude).items()
+        if bound is not None and bound is not False
+    ]
+    before = ["a tutorial"] * design.tutorial
+    before += [f"{design.reaction_trials} reaction-time trials"] * bool(design.reaction_trials)
+    before += [
+        counted(
+            sum(block.matches for block in design.practice), "practice match", "practice matches"
+        )
+    ]
+    scored = " and ".join(
+        counted(block.matches, "scored match", "scored matches")
+        + f" against {_against(block)}" * bool(block.profile)
+        for block in design.scored
+    )
+    who = "scripted player" if synthetic else "participant"
+    sides = " and side" * (game.seats > 1)
+    outcome = (
+        f" The mean of their mean scores was {scale.human_mean:.2f} (SD "
+        f"{scale.human_sd:.2f}, n = {scale.participants})."
+        if scale.human_sd is not None
+        else ""
+    )
+    return (
+        f"{counted(counts['enrolled'], who)} gave consent and played {design.game} (rules version "
+        f"{game.version}, {study.rules_hash[:8]}) in PEIP Arena, through the same "
+        f"observation and action "
+        f"firewalls as the agents; {counts['finished']} finished, and "
+        f"{counts['withdrawn']} more withdrew. "
+        f"After {', '.join(before)}, each was to play {scored}. All had the same sealed "
+        f"seeds, with "
+        f"order{sides} counterbalanced by a Williams square, and an interrupted match was played "
+        f"again on a spare seed. The design ({study.hash[:8]}) was frozen before the "
+        f"first match, with these "
+        f"bounds for exclusion: {', '.join(rules) or 'none'}. Of the scored attempts, "
+        f"{counts['matches']} were "
+        f"kept and {counts['excluded']} left out.{outcome}"
+    )

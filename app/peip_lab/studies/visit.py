@@ -1,0 +1,93 @@
+"""One participant's way through a study. Where they are follows from what has been stored."""
+
+import uuid
+from datetime import UTC, datetime
+from itertools import chain, count
+
+from peip.encoding import encode
+from peip.errors import BadInput
+from peip.home import script_at_keyboard
+from peip_lab.studies.analysis import refresh_baselines
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.design import Study
+from peip_lab.studies.records import (
+    AFTER,
+    SCRIPTED,
+    Begun,
+    Entry,
+    Participant,
+    Record,
+    Scripted,
+    alike,
+    records_of,
+    tidy,
+)
+from peip_lab.studies.schedule import Fixture, fixtures, slots_of
+
+
+class Visit:
+    def __init__(self, catalogue: Catalogue, study: Study, participant: Participant) -> None:
+        self.study = study
+        self.fixtures: list[Fixture] = fixtures(study, participant.slot)
+        self._store = catalogue.store
+        self._id = participant.id
+
+    @classmethod
+    def enrol(cls, catalogue: Catalogue, study: Study, pseudonym: str) -> "Visit":
+        """The first enrolment freezes the study."""
+        listed, planned = catalogue.listed(study.name), study.design.participants
+        with catalogue.store.transaction() as connection:
+            enrolled = [record.participant for record in records_of(catalogue.store, study.name)]
+            if not tidy(pseudonym) or alike(pseudonym) in (alike(p.pseudonym) for p in enrolled):
+                raise BadInput("that pseudonym is empty, or taken")
+            # A rehearsal by script must not use up the places of real people.
+            taken = {each.slot for each in enrolled if each.synthetic == script_at_keyboard()}
+            beyond = count(planned + listed.share - 1, listed.shares)
+            slots = chain(slots_of(listed.share, listed.shares, planned), beyond)
+            participant = Participant(
+                id=uuid.uuid4().hex,
+                pseudonym=tidy(pseudonym),
+                slot=next(slot for slot in slots if slot not in taken),
+                enrolled_at=datetime.now(UTC).isoformat(timespec="seconds"),
+                synthetic=script_at_keyboard(),
+            )
+            catalogue.freeze(connection, study)
+            row = participant.id, study.name, encode(participant)
+            connection.execute("INSERT INTO participants VALUES (?, ?, ?)", row)
+        return cls(catalogue, study, participant)
+
+    @classmethod
+    def known(cls, catalogue: Catalogue, study: Study, pseudonym: str) -> "Visit | None":
+        for record in records_of(catalogue.store, study.name):
+            if alike(record.participant.pseudonym) == alike(pseudonym):
+                return cls(catalogue, study, record.participant)
+        return None
+
+    @property
+    def record(self) -> Record:
+        found = records_of(self._store, self.study.name, self._id)
+        if not found:
+            raise BadInput("this participant has withdrawn")
+        return found[0]
+
+    @property
+    def finished(self) -> bool:
+        return self.record.entry(AFTER) is not None
+
+    def note(self, name: str, entry: Entry) -> None:
+        entries = [(name, entry), *[(SCRIPTED, Scripted())] * script_at_keyboard()]
+        with self._store.transaction() as connection:
+            query = "INSERT OR IGNORE INTO entries SELECT id, ?, ? FROM participants WHERE id = ?"
+            connection.executemany(query, [(key, encode(each), self._id) for key, each in entries])
+        if name == AFTER:
+            refresh_baselines(self._store, self.study)
+
+    def next_step(self) -> int | None:
+        record = self.record
+        return next((n for n in range(len(self.fixtures)) if not record.finished(n)), None)
+
+    def begin(self, step: int) -> tuple[str, str]:
+        """The seed to play, which counts as seen from now on, and the id for its match."""
+        attempt = sum(each.step == step for each in self.record.attempts)
+        self.note(f"match {step} {attempt}", begun := Begun(step, attempt, uuid.uuid4().hex))
+        return self.fixtures[step].seed(self.study, attempt), begun.match
