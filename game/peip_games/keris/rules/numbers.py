@@ -26,22 +26,22 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     mason_rate: Rate = 2  # stones that one worker lays
     appetite: Amount = 13  # of the whole city, however much of it is dry
     trade: Amount = 7  # gold, for an open gate
-    wage: Amount = 22  # to hire a worker for good
+    wage: Amount = 24  # to hire a worker for good
 
-    first_tide: Amount = 17
+    first_tide: Amount = 16
     rise: Amount = 37  # by the last tide
     gate_surge: Amount = 7
     wear: Amount = 4  # of the dike, at every tide
     deluge: Rate = 2  # each so many ells over the dike flood one more district
     wrong_percent: Percent = 40  # of forecasts, by 2 or more
-    worst_miss: Annotated[int, Meta(ge=2, le=20)] = 7
+    worst_miss: Annotated[int, Meta(ge=2, le=20)] = 6
 
     offers: Annotated[int, Meta(ge=0, le=10)] = 7
-    gift_of_wall: Amount = 8
-    gift_of_gold: Amount = 20
-    gift_of_grain: Amount = 24
+    gift_of_wall: Amount = 7
+    gift_of_gold: Amount = 18
+    gift_of_grain: Amount = 21
     mild_crack: Amount = 1
-    severe_crack: Amount = 14
+    severe_crack: Amount = 12
     severe_exodus: Amount = 3  # workers
     warm_percent: Percent = 16  # of the harms behind each voice that are severe
     hesitant_percent: Percent = 48
