@@ -2,11 +2,13 @@
 """The audit's rate over a million observations, and what it costs to play an outside agent."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from math import inf
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +16,7 @@ from peip.audit.run import audit
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_app.audit_taps import taps_for
+from verdicts import conclude, judge
 
 PEIP = str(Path(sys.executable).with_name("peip"))
 RUNS = 7
@@ -32,21 +35,24 @@ def measure_audit(profile: str, pairs: int) -> None:
     began = time.perf_counter()
     report = audit(load_game("duel"), load_profile(profile), pairs, taps=taps_for("duel", False))
     rate = report.observations / (time.perf_counter() - began)
-    print(
+    judge(
         f"{profile}: {'clean' if report.clean else 'NOT CLEAN'} over {report.observations:,} "
         f"observations, {rate:,.0f} a second (target 2,000); the median pair ran "
-        f"{report.median_ticks / 60:.1f} s (target 1 s)"
+        f"{report.median_ticks / 60:.1f} s (target 1 s)",
+        report.clean and rate >= 2000 and report.median_ticks >= 60,
     )
 
 
-def measure_match(name: str, opponent: str) -> None:
+def measure_match(name: str, opponent: str, target: float = inf) -> None:
     """The whole command, from launch to the stored result."""
     seconds = []
     for _ in range(RUNS):
         began = time.perf_counter()
-        subprocess.run([PEIP, "match", "duel", "idle", opponent], capture_output=True, check=True)
+        printed = subprocess.check_output([PEIP, "match", "duel", "idle", opponent, "--json"])
         seconds.append(time.perf_counter() - began)
-    print(f"{name}: median {median(seconds):.2f} s")
+        if any(seat["status"] != "finished" for seat in json.loads(printed)["seats"]):
+            sys.exit(f"{name}: the match was cut short, so its time says nothing")
+    judge(f"{name}: median {median(seconds):.2f} s", median(seconds) <= target)
 
 
 def main() -> None:
@@ -61,9 +67,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
         os.environ["PEIP_HOME"] = home
         (script := Path(folder, "idle.py")).write_text(IDLE)
-        measure_match("an idle outside agent (target 1.5 s)", f"cmd:{sys.executable} {script}")
+        measure_match("an idle outside agent (target 1.5 s)", f"cmd:{sys.executable} {script}", 1.5)
+        idle_class = "peip_agents.idle:Idle"
+        measure_match("the same as a Python class (target 1.5 s)", idle_class, 1.5)
         measure_match("peer: idle in-process", "idle")
 
 
 if __name__ == "__main__":
     main()
+    conclude()

@@ -7,10 +7,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from statistics import median
 
 from peip_assets.palette import AMBER
+from verdicts import conclude, judge
 from xserver import virtual_display
 
 RUNS = 9
@@ -48,20 +50,22 @@ def until_done(command: list[str]) -> float:
     return time.perf_counter() - began
 
 
-def report(name: str, measure: Callable[[], float]) -> None:
+def report(name: str, measure: Callable[[], float], target: float = inf) -> None:
     seconds = [measure() for _ in range(RUNS)]
-    print(f"{name}: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+    middle = median(seconds)
+    judge(f"{name}: median {middle:.2f} s, slowest {max(seconds):.2f} s", middle <= target)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_display(1280, 720, "-fbdir", folder) as x:
         os.environ.update(x, PEIP_HOME=folder, PEIP_SYNTHETIC="1")
         screen, python = Path(folder, "Xvfb_screen0"), [sys.executable, "-c"]
-        report("start screen (target 2 s)", lambda: until_painted([PEIP], screen))
+        report("start screen (target 2 s)", lambda: until_painted([PEIP], screen), 2)
         report("peer: an empty window", lambda: until_painted([*python, BARE_WINDOW], screen))
-        report("peip --help (target 0.3 s)", lambda: until_done([PEIP, "--help"]))
+        report("peip --help (target 0.3 s)", lambda: until_done([PEIP, "--help"]), 0.3)
         report("peer: an empty typer --help", lambda: until_done([*python, BARE_HELP, "--help"]))
 
 
 if __name__ == "__main__":
     main()
+    conclude()

@@ -11,6 +11,7 @@ from magent2.environments import battle_v4
 from mpe2 import simple_tag_v4
 
 from peip.rl import parallel_env
+from verdicts import conclude, judge
 
 ROUNDS = 7
 STEPS = 3600  # one whole duel
@@ -56,9 +57,10 @@ def compare(sampling: bool) -> None:
         print(f"{name} ({len(envs[name].possible_agents)} agents): {rate:,.0f} steps a second")
         for peer, target in () if name in TARGETS else TARGETS.items():
             ratio = rate / rates[peer]
-            print(f"  {ratio:.2f}× {peer} (target {target}×){'' if ratio >= target else ': MISS'}")
+            judge(f"  {ratio:.2f}× {peer} (target {target}×)", ratio >= target)
 
 
 if __name__ == "__main__":
     compare(sampling=False)
     compare(sampling=True)
+    conclude()

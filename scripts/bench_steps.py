@@ -12,6 +12,7 @@ from peip.chance import Seed
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_lab.headless import play_headless
+from verdicts import conclude, judge
 
 ROUNDS = 9
 TARGET = 10
@@ -48,8 +49,11 @@ def main() -> None:
     print(f"mpe2 simple_tag: {peer_rate:,.0f} steps a second")
     for profile, measured in rates.items():
         rate = median(measured)
-        print(f"random against random, {profile}: {rate:,.0f} steps a second, ", end="")
-        print(f"{rate / peer_rate:.1f}× (target {TARGET}×)")
+        judge(
+            f"random against random, {profile}: {rate:,.0f} steps a second, "
+            f"{rate / peer_rate:.1f}× (target {TARGET}×)",
+            rate / peer_rate >= TARGET,
+        )
     print(
         f"scout against scout, human-like: {duel_seconds('scout', 'human-like', 10):.2f} s a match"
     )
@@ -57,3 +61,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    conclude()

@@ -22,7 +22,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from peip.registry import load_agent, load_game
+from peip.registry import load_agent
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.window import match_screen
@@ -31,6 +31,7 @@ from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.main_window import MainWindow
 from peip_app.window.plan import plan_match
 from peip_lab.store import Store
+from verdicts import conclude, judge
 from xserver import virtual_display
 
 PRESSES = 150
@@ -125,7 +126,10 @@ def key_to_paint(widget: QWidget, shown: Callable[[], object]) -> list[float]:
 def report(name: str, seconds: Sequence[float], percentile: int, target: int | None = None) -> None:
     middle, high = np.percentile(seconds, [50, percentile]) * 1000
     aim = f" (target {target})" if target else ""
-    print(f"{name}: median {middle:.1f} ms, p{percentile} {high:.1f} ms{aim}, n = {len(seconds)}")
+    judge(
+        f"{name}: median {middle:.1f} ms, p{percentile} {high:.1f} ms{aim}, n = {len(seconds)}",
+        target is None or high <= target,
+    )
 
 
 def report_frames(name: str, frames: Frames, targets: tuple[int | None, int | None]) -> None:
@@ -139,7 +143,7 @@ def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch
     On autopilot `scout` stands in for the person, so that there are fights to draw.
     """
     window.play(plan_match("duel", opponent, "human-like"))
-    live = window.match_screen.live
+    live = window.play_tab.match_screen.live
     assert live
     latest, see = [None], live.view.see
 
@@ -158,11 +162,14 @@ def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch
 
 def measure_play(window: MainWindow) -> None:
     live, _ = begin(window, "scout", autopilot=True)
-    frames = film(window.match_screen, lambda: None, lambda: live.match.tick >= 7190)
+    frames = film(window.play_tab.match_screen, lambda: None, lambda: live.match.tick >= 7190)
     report_frames("frame", frames, (10, 20))
     _, latest = begin(window, "scout", autopilot=False)
     report(
-        "key to painted movement", key_to_paint(window.match_screen, lambda: latest[0].me.x), 95, 60
+        "key to painted movement",
+        key_to_paint(window.play_tab.match_screen, lambda: latest[0].me.x),
+        95,
+        60,
     )
 
 
@@ -189,7 +196,7 @@ def measure_memory(window: MainWindow, speed: float) -> None:
             sizes.append(sum(each.memory_info().rss for each in (me, *agents)) / 1e6)
             run_until(lambda: match.over)  # noqa: B023
     print("memory of window and agent, late in each of ten matches (target 400 MB, and flat):")
-    print(" ".join(f"{size:.0f}" for size in sizes))
+    judge(" ".join(f"{size:.0f}" for size in sizes), max(sizes) <= min(400, 1.05 * sizes[2]))
 
 
 def show(window: QWidget) -> None:
@@ -210,7 +217,7 @@ def main() -> None:
         theme.apply(app)
         if options.part == "frames":
             measure_peer()
-        window = MainWindow(load_game("duel"), Store(), Speaker())
+        window = MainWindow(Store(), Speaker())
         show(window)
         if options.part == "frames":
             measure_play(window)
@@ -222,3 +229,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    conclude()

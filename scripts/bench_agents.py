@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""What the built-in agents cost: `tactician` beside `scout`, and `solver` beside `steward`."""
+
+import time
+from statistics import median
+from typing import Any
+
+import numpy as np
+
+from peip.chance import Seed
+from peip.players.local import LocalAgent
+from peip.profiles.loading import load_profile
+from peip.registry import load_agent, load_game
+from peip_lab.headless import play_headless
+from verdicts import conclude, judge
+
+
+class Timed(LocalAgent):
+    def __init__(self, game: str, name: str, decisions: list[float]) -> None:
+        super().__init__(name, load_agent(game, name)())
+        self._decisions = decisions
+
+    def send(self, seen: Any) -> None:
+        began = time.process_time()
+        super().send(seen)
+        self._decisions.append(time.process_time() - began)
+
+
+def cost(game: str, agents: list[str], profile: str, seeds: int) -> tuple[float, float]:
+    """The median CPU seconds of a match, and the first seat's p99 decision in milliseconds."""
+    matches, decisions = [], list[float]()
+    for seed in range(seeds):
+        began = time.process_time()
+        play_headless(
+            load_game(game),
+            [Timed(game, agents[0], decisions), *agents[1:]],
+            [load_profile(profile)] * len(agents),
+            Seed.of(str(seed)),
+        )
+        matches.append(time.process_time() - began)
+    return median(matches), float(np.percentile(decisions, 99)) * 1000
+
+
+def main() -> None:
+    match, decision = cost("duel", ["tactician", "scout"], "human-like", 10)
+    judge(f"tactician against scout: {match:.2f} s a match (target 2)", match <= 2)
+    judge(f"its decision: p99 {decision:.1f} ms (target 15)", decision <= 15)
+    match, decision = cost("duel", ["scout", "scout"], "human-like", 10)
+    print(f"peer: scout against scout: {match:.2f} s a match, p99 {decision:.2f} ms")
+    match, _ = cost("keris", ["solver"], "foresight", 40)
+    judge(f"solver: {match:.3f} s a seed (target 1)", match <= 1)
+    print(f"peer: steward: {cost('keris', ['steward'], 'open-cognition', 40)[0]:.3f} s a seed")
+
+
+if __name__ == "__main__":
+    main()
+    conclude()

@@ -1,0 +1,113 @@
+#!/usr/bin/env python3
+"""The lab's commands, timed from launch to exit in an empty data folder."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from msgspec.structs import replace
+
+from peip.chance import Seed
+from peip.profiles.loading import load_profile
+from peip.registry import load_game
+from peip_lab.filing import file_match, insert_match
+from peip_lab.headless import play_headless
+from peip_lab.leaderboard import leaderboard
+from peip_lab.store import Store
+from verdicts import conclude, judge
+
+PEIP = str(Path(sys.executable).with_name("peip"))
+STORED = 100_000
+
+
+def run(*arguments: str) -> tuple[float, float]:
+    """Its seconds, and the peak megabytes of the command's own process, which collects results."""
+    with tempfile.TemporaryDirectory() as home:
+        began, peak, quiet = time.perf_counter(), 0, subprocess.DEVNULL
+        environment = os.environ | {"PEIP_HOME": home}
+        command = psutil.Popen([PEIP, *arguments], env=environment, stdout=quiet, stderr=quiet)
+        while (status := command.poll()) is None:
+            peak = max(peak, command.memory_info().rss)
+            time.sleep(0.05)
+        if status not in (0, 1):  # 1 is a balance target that was missed
+            sys.exit(f"peip {' '.join(arguments)} failed with status {status}")
+        return time.perf_counter() - began, peak / 1e6
+
+
+def measure_quick_suite() -> None:
+    seconds, _ = run("lab", "suite", "tactician", "--quick")
+    judge(f"quick suite: {seconds:.0f} s (target 240)", seconds <= 240)
+
+
+def measure_full_suite() -> None:
+    seconds, _ = run("lab", "suite", "tactician")
+    judge(f"full suite: {seconds / 60:.1f} min (target 45)", seconds <= 45 * 60)
+
+
+def measure_workers() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+
+        def tournament(seeds: int, jobs: int) -> tuple[float, float]:
+            file = Path(folder, "tournament.yaml")
+            file.write_text(f"tournament: {{agents: [scout, greedy], seed_set: 1-{seeds}}}")
+            return run("lab", "run", str(file), "--jobs", str(jobs))
+
+        (one, _), (two, few), (_, many) = tournament(50, 1), tournament(50, 2), tournament(200, 2)
+    judge(
+        f"100 matches: {one:.1f} s, and {one / two:.2f}× as fast on two workers (target 1.7×)",
+        one >= 1.7 * two,
+    )
+    judge(f"memory: {few:.0f} MB for 100 matches, {many:.0f} MB for 400", many <= 1.05 * few)
+
+
+def measure_leaderboard() -> None:
+    """The matches are copies of one, under other ids and seeds, in a store that is thrown away."""
+    played = play_headless(
+        load_game("keris"), ["idle"], [load_profile("open-cognition")], Seed.of("0")
+    )
+    with tempfile.TemporaryDirectory() as home:
+        store = Store(Path(home))
+        with store.transaction() as connection:
+            for number in range(STORED):
+                result = replace(played.result, id=f"{number:032x}", seed=str(number))
+                insert_match(connection, file_match(replace(played, result=result)))
+        began = time.perf_counter()
+        leaderboard(store)
+        opened = time.perf_counter()
+        store.results()
+        read = time.perf_counter()
+    judge(
+        f"a leaderboard of {STORED:,} matches: {opened - began:.2f} s (target 1)",
+        opened - began <= 1,
+    )
+    print(f"peer: reading every result: {read - opened:.2f} s")
+
+
+def measure_keris() -> None:
+    whole, _ = run("balance", "keris")
+    judge(
+        f"all of Kêr-Is's balance, with the fixed strategies: {whole:.1f} s (target 30)",
+        whole <= 30,
+    )
+    quick, _ = run("balance", "keris", "--quick")
+    judge(f"with --quick: {quick:.1f} s (target 45)", quick <= 45)
+
+
+PARTS = {
+    "quick-suite": measure_quick_suite,
+    "full-suite": measure_full_suite,
+    "workers": measure_workers,
+    "leaderboard": measure_leaderboard,
+    "keris": measure_keris,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=PARTS)
+    PARTS[parser.parse_args().part]()
+    conclude()
