@@ -21,10 +21,11 @@ def choose_language(code: str | None) -> str | None:
         return None
     from peip_assets.lettering import use_chinese_font
 
-    translator = QTranslator()
+    translator, file = QTranslator(), FOLDER / f"{code}.qm"
+    if not translator.load(str(file)):
+        return f"{file} cannot be read, so the window is in English; install PEIP Arena again."
     if not use_chinese_font():
         return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
-    translator.load(str(FOLDER / f"{code}.qm"))
     words.speak(lambda text: translator.translate(CONTEXT, text))
     return None
 

@@ -1,0 +1,2152 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. scripts/translate.py keeps the messages in step with the code. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>peip</name>
+    <message>
+      <source> against {name}</source>
+      <translation>，对手为 {name}</translation>
+    </message>
+    <message>
+      <source> and </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source> in Human-Like mode</source>
+      <translation>（类人模式）</translation>
+    </message>
+    <message>
+      <source> machines</source>
+      <translation> 台机器</translation>
+    </message>
+    <message>
+      <source> people</source>
+      <translation> 人</translation>
+    </message>
+    <message>
+      <source>(sealed)</source>
+      <translation>（已遮蔽）</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>, with the gate open</source>
+      <translation>，闸门开着</translation>
+    </message>
+    <message>
+      <source>, {distance:+.1f} of your standard deviations from your mean</source>
+      <translation>，与你的平均相差 {distance:+.1f} 个你的标准差</translation>
+    </message>
+    <message>
+      <source>. Districts flooded: {count}.</source>
+      <translation>。淹没的城区：{count}。</translation>
+    </message>
+    <message>
+      <source>. The dike held.</source>
+      <translation>。堤坝守住了。</translation>
+    </message>
+    <message>
+      <source>1 observation</source>
+      <translation>1 次观测</translation>
+    </message>
+    <message>
+      <source>30 s ago</source>
+      <translation>30 秒前</translation>
+    </message>
+    <message>
+      <source>A few questions</source>
+      <translation>几个小问题</translation>
+    </message>
+    <message>
+      <source>A short break</source>
+      <translation>休息一下</translation>
+    </message>
+    <message>
+      <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
+      <translation>只往前想一站的战术家，每秒推演几种可能的局面。</translation>
+    </message>
+    <message>
+      <source>A tactician that thinks one stop ahead, on one world, every two seconds.</source>
+      <translation>只往前想一站的战术家，每两秒推演一种局面。</translation>
+    </message>
+    <message>
+      <source>APM cap: none</source>
+      <translation>APM 上限：无</translation>
+    </message>
+    <message>
+      <source>APM cap: {apm}</source>
+      <translation>APM 上限：{apm}</translation>
+    </message>
+    <message>
+      <source>Actions a minute</source>
+      <translation>每分钟动作数</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>再来一次</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>对手</translation>
+    </message>
+    <message>
+      <source>Agent</source>
+      <translation>智能体</translation>
+    </message>
+    <message>
+      <source>Agents have {count} to play.</source>
+      <translation>智能体还有 {count} 场要打。</translation>
+    </message>
+    <message>
+      <source>Agents, live</source>
+      <translation>智能体实时对战</translation>
+    </message>
+    <message>
+      <source>Aim noise, degrees</source>
+      <translation>瞄准误差（度）</translation>
+    </message>
+    <message>
+      <source>Aim with the mouse and shoot with {bolt}</source>
+      <translation>用鼠标瞄准，按{bolt}射击</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>所有对局</translation>
+    </message>
+    <message>
+      <source>An agent stopped, so that round is over.</source>
+      <translation>有智能体停止运行，这一轮结束。</translation>
+    </message>
+    <message>
+      <source>An open gate earns gold, but lets the sea press higher. Try it.</source>
+      <translation>开闸能赚金币，但潮位也会更高。试试看。</translation>
+    </message>
+    <message>
+      <source>And this one?</source>
+      <translation>那这一个呢？</translation>
+    </message>
+    <message>
+      <source>Another agent</source>
+      <translation>其他智能体</translation>
+    </message>
+    <message>
+      <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
+      <translation>弧线指向暗处的声音：弧线越多，声音越近</translation>
+    </message>
+    <message>
+      <source>As forecast, districts flood: {count}</source>
+      <translation>按预报，将淹没 {count} 个城区</translation>
+    </message>
+    <message>
+      <source>As forecast, it holds by {count}</source>
+      <translation>按预报守得住，还高出 {count}</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>{name}的视角</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Back in {count}</source>
+      <translation>{count} 秒后复活</translation>
+    </message>
+    <message>
+      <source>Back to the tour</source>
+      <translation>返回导览</translation>
+    </message>
+    <message>
+      <source>Balance targets</source>
+      <translation>平衡目标</translation>
+    </message>
+    <message>
+      <source>Belief</source>
+      <translation>信念</translation>
+    </message>
+    <message>
+      <source>Blink</source>
+      <translation>闪现</translation>
+    </message>
+    <message>
+      <source>Bolt</source>
+      <translation>光弹</translation>
+    </message>
+    <message>
+      <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
+      <translation>两者都公平，但回答的问题不同，所以分数从不合并计算。</translation>
+    </message>
+    <message>
+      <source>Both views</source>
+      <translation>双方视角</translation>
+    </message>
+    <message>
+      <source>Both, side by side</source>
+      <translation>两者并排</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>浏览…</translation>
+    </message>
+    <message>
+      <source>CARRYING</source>
+      <translation>携带</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Carry your embers to your hearth to score</source>
+      <translation>把余烬带回你的火炉即可得分</translation>
+    </message>
+    <message>
+      <source>Change the terms while it plays</source>
+      <translation>在对局中改变条件</translation>
+    </message>
+    <message>
+      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>点击一项操作，再按下新的按键或鼠标键。按键以美式键盘上的位置为准。Esc 或 P 暂停，M 静音。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Controls for {game}</source>
+      <translation>{game}的操作</translation>
+    </message>
+    <message>
+      <source>Defeat</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation>设计</translation>
+    </message>
+    <message>
+      <source>Did it guess, or did it know?</source>
+      <translation>它是猜的，还是早就知道？</translation>
+    </message>
+    <message>
+      <source>Dike</source>
+      <translation>堤坝</translation>
+    </message>
+    <message>
+      <source>Does not lead, dodge, or allow for its own delay.</source>
+      <translation>不预判、不闪避，也不考虑自身的延迟。</translation>
+    </message>
+    <message>
+      <source>Does nothing at all.</source>
+      <translation>什么都不做。</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Double-click, or press Enter, to watch a match.</source>
+      <translation>双击或按 Enter 即可观看对局。</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下方向键</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>平局</translation>
+    </message>
+    <message>
+      <source>Dry districts {count}</source>
+      <translation>未淹城区 {count}</translation>
+    </message>
+    <message>
+      <source>Dry districts: {count}. Score {score}</source>
+      <translation>未淹城区：{count}。得分 {score}</translation>
+    </message>
+    <message>
+      <source>Ember Duel</source>
+      <translation>余烬对决</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Erase {name} and all their data? This cannot be undone.</source>
+      <translation>要删除 {name} 及其所有数据吗？删除后无法恢复。</translation>
+    </message>
+    <message>
+      <source>Error of its belief, up to {top:.1f} {unit}</source>
+      <translation>信念误差，最大 {top:.1f} {unit}</translation>
+    </message>
+    <message>
+      <source>Events</source>
+      <translation>事件</translation>
+    </message>
+    <message>
+      <source>Every observation and action of a match is judged here.</source>
+      <translation>对局中的每次观测与动作都在此裁定。</translation>
+    </message>
+    <message>
+      <source>Exempt</source>
+      <translation>豁免</translation>
+    </message>
+    <message>
+      <source>Export the baseline…</source>
+      <translation>导出基准…</translation>
+    </message>
+    <message>
+      <source>Export the data…</source>
+      <translation>导出数据…</translation>
+    </message>
+    <message>
+      <source>Extra damage</source>
+      <translation>额外伤害</translation>
+    </message>
+    <message>
+      <source>Extra delay on average, ms</source>
+      <translation>平均额外延迟（毫秒）</translation>
+    </message>
+    <message>
+      <source>Extra speed, %</source>
+      <translation>额外速度（%）</translation>
+    </message>
+    <message>
+      <source>FULL: HEAD HOME</source>
+      <translation>已满：快回家</translation>
+    </message>
+    <message>
+      <source>Face the tide</source>
+      <translation>迎接潮水</translation>
+    </message>
+    <message>
+      <source>Farm</source>
+      <translation>农田</translation>
+    </message>
+    <message>
+      <source>Fewer to the dike</source>
+      <translation>堤坝减人</translation>
+    </message>
+    <message>
+      <source>Fewer to the farm</source>
+      <translation>农田减人</translation>
+    </message>
+    <message>
+      <source>Fewer to the quarry</source>
+      <translation>采石场减人</translation>
+    </message>
+    <message>
+      <source>Filter by seat or reason</source>
+      <translation>按席位或原因筛选</translation>
+    </message>
+    <message>
+      <source>Find your opponent's hearth and stand on it to steal embers</source>
+      <translation>找出对手的火炉，站上去就能偷走余烬</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Finish {count}{against}, and the agents will be placed here on a scale of your own scores.</source>
+      <translation>请完成 {count} 场对局{against}。之后这里会以你的得分为标尺，标出各智能体的位置。</translation>
+    </message>
+    <message>
+      <source>Firewall</source>
+      <translation>防火墙</translation>
+    </message>
+    <message>
+      <source>First, a quarter of a second to react, as a person has.</source>
+      <translation>首先，和真人一样，需要四分之一秒来反应。</translation>
+    </message>
+    <message>
+      <source>Fit a profile</source>
+      <translation>拟合配置</translation>
+    </message>
+    <message>
+      <source>Fog: as usual</source>
+      <translation>迷雾：照常</translation>
+    </message>
+    <message>
+      <source>Fog: it sees {tiles} tiles</source>
+      <translation>迷雾：可见 {tiles} 格</translation>
+    </message>
+    <message>
+      <source>Fog: lifted (Type 2)</source>
+      <translation>迷雾：解除（第 2 类）</translation>
+    </message>
+    <message>
+      <source>Follows rules of thumb.</source>
+      <translation>凭经验法则行事。</translation>
+    </message>
+    <message>
+      <source>Food</source>
+      <translation>粮食</translation>
+    </message>
+    <message>
+      <source>Fooled!</source>
+      <translation>被骗了！</translation>
+    </message>
+    <message>
+      <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
+      <translation>在 {seconds} 秒内，智能体可能是公平的，也可能是全知的。你分得出来吗？</translation>
+    </message>
+    <message>
+      <source>Forecast {height}</source>
+      <translation>预报 {height}</translation>
+    </message>
+    <message>
+      <source>Forecast {height} + gate {surge}</source>
+      <translation>预报 {height} + 闸门 {surge}</translation>
+    </message>
+    <message>
+      <source>Forecast {told}, truly {height}</source>
+      <translation>预报 {told}，实际 {height}</translation>
+    </message>
+    <message>
+      <source>Frozen as {hash}.</source>
+      <translation>已冻结为 {hash}。</translation>
+    </message>
+    <message>
+      <source>Future</source>
+      <translation>预知</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>游戏</translation>
+    </message>
+    <message>
+      <source>Gather embers from the wells and carry them to your hearth, or raid your opponent's. The bigger bank after two minutes wins.</source>
+      <translation>从井边收集余烬并带回自己的火炉，或去掠夺对手的火炉。两分钟后，存得多的一方获胜。</translation>
+    </message>
+    <message>
+      <source>Gathers, banks and dodges, and never attacks.</source>
+      <translation>收集、存入、闪避，从不攻击。</translation>
+    </message>
+    <message>
+      <source>Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind.</source>
+      <translation>收集、存入，找出对手的火炉并掠夺。看不见的就抛在脑后。</translation>
+    </message>
+    <message>
+      <source>Gifts still to be paid for: {count}</source>
+      <translation>尚未付出代价的礼物：{count}</translation>
+    </message>
+    <message>
+      <source>Go on from turn {turn}</source>
+      <translation>从第 {turn} 回合继续</translation>
+    </message>
+    <message>
+      <source>Go on with it</source>
+      <translation>继续运行</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>金币</translation>
+    </message>
+    <message>
+      <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
+      <translation>推测你的位置、学习你的习惯，并按自己的判断权衡计划。</translation>
+    </message>
+    <message>
+      <source>HEALTH</source>
+      <translation>生命</translation>
+    </message>
+    <message>
+      <source>HNIS, n = {count} participants.</source>
+      <translation>HNIS，n = {count} 位参与者。</translation>
+    </message>
+    <message>
+      <source>Hand out…</source>
+      <translation>分发…</translation>
+    </message>
+    <message>
+      <source>Handicap</source>
+      <translation>让分</translation>
+    </message>
+    <message>
+      <source>Hands up for an oracle!</source>
+      <translation>觉得是全知的请举手！</translation>
+    </message>
+    <message>
+      <source>Harm follows: severe, {percent}% of the time.</source>
+      <translation>灾祸随后就到：{percent}% 的概率很严重。</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>起始领先</translation>
+    </message>
+    <message>
+      <source>Held to {limits}.</source>
+      <translation>限制：{limits}。</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>隐蔽</translation>
+    </message>
+    <message>
+      <source>Hidden things remembered</source>
+      <translation>可记住的隐藏事物数</translation>
+    </message>
+    <message>
+      <source>Hire a worker</source>
+      <translation>雇用工人</translation>
+    </message>
+    <message>
+      <source>Hiring a worker</source>
+      <translation>将雇用一名工人</translation>
+    </message>
+    <message>
+      <source>Hold {down} to move down</source>
+      <translation>按住 {down} 向下移动</translation>
+    </message>
+    <message>
+      <source>Hold {left} to move left</source>
+      <translation>按住 {left} 向左移动</translation>
+    </message>
+    <message>
+      <source>Hold {right} to move right</source>
+      <translation>按住 {right} 向右移动</translation>
+    </message>
+    <message>
+      <source>Hold {up} to move up</source>
+      <translation>按住 {up} 向上移动</translation>
+    </message>
+    <message>
+      <source>Holds one well, and banks what it yields.</source>
+      <translation>守住一口井，存入它产出的余烬。</translation>
+    </message>
+    <message>
+      <source>How did it know?</source>
+      <translation>它怎么知道的？</translation>
+    </message>
+    <message>
+      <source>Human scale</source>
+      <translation>真人标尺</translation>
+    </message>
+    <message>
+      <source>Human-Like</source>
+      <translation>类人</translation>
+    </message>
+    <message>
+      <source>Human-Like against Open-Cognition</source>
+      <translation>类人模式对比开放认知</translation>
+    </message>
+    <message>
+      <source>Hunts, and banks what is dropped.</source>
+      <translation>追猎对手，存入掉落的余烬。</translation>
+    </message>
+    <message>
+      <source>I agree to take part</source>
+      <translation>我同意参加</translation>
+    </message>
+    <message>
+      <source>I do not agree</source>
+      <translation>我不同意</translation>
+    </message>
+    <message>
+      <source>ITS MODE</source>
+      <translation>对手的模式</translation>
+    </message>
+    <message>
+      <source>ITS PRIVILEGE: WHAT THE ENGINE GIVES IT</source>
+      <translation>对手的特权：引擎给它的好处</translation>
+    </message>
+    <message>
+      <source>Import a baseline…</source>
+      <translation>导入基准…</translation>
+    </message>
+    <message>
+      <source>In truth it is mild.</source>
+      <translation>其实很轻微。</translation>
+    </message>
+    <message>
+      <source>In truth it is severe.</source>
+      <translation>其实很严重。</translation>
+    </message>
+    <message>
+      <source>Is deaf.</source>
+      <translation>听不见声音。</translation>
+    </message>
+    <message>
+      <source>It found a well emptied.</source>
+      <translation>它发现一口井被采空了。</translation>
+    </message>
+    <message>
+      <source>It gave {share:.0%} to within 3 tiles of where the opponent really was.</source>
+      <translation>它认为对手在实际位置 3 格内的概率是 {share:.0%}。</translation>
+    </message>
+    <message>
+      <source>It guessed</source>
+      <translation>它是猜的</translation>
+    </message>
+    <message>
+      <source>It guessed: it saw and heard only what you would.</source>
+      <translation>它是猜的：它看到、听到的都和你一样。</translation>
+    </message>
+    <message>
+      <source>It heard a {voice} voice.</source>
+      <translation>它听到{voice}的声音。</translation>
+    </message>
+    <message>
+      <source>It heard {what} to the {way}, {far}.</source>
+      <translation>它听到{way}方传来{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It knew</source>
+      <translation>它早就知道</translation>
+    </message>
+    <message>
+      <source>It knew: it was an oracle, and saw through the fog.</source>
+      <translation>它早就知道：它是全知智能体，能看穿迷雾。</translation>
+    </message>
+    <message>
+      <source>It last saw the opponent, heading {way}.</source>
+      <translation>它最后一次看到对手时，对手正往{way}走。</translation>
+    </message>
+    <message>
+      <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
+      <translation>它看起来也许更聪明，思考能力却没有变强。所以它被标为 T2，另行排名。</translation>
+    </message>
+    <message>
+      <source>It read the grant future_events: the harm is {harm}.</source>
+      <translation>它读取了授权 future_events：灾祸{harm}。</translation>
+    </message>
+    <message>
+      <source>It read the grant hidden_units: the opponent is at {x}, {y}.</source>
+      <translation>它读取了授权 hidden_units：对手在 {x}, {y}。</translation>
+    </message>
+    <message>
+      <source>Its file has been edited since.</source>
+      <translation>文件在那之后有修改。</translation>
+    </message>
+    <message>
+      <source>Its mode</source>
+      <translation>智能体的模式</translation>
+    </message>
+    <message>
+      <source>Its snare was sprung.</source>
+      <translation>它的陷阱被触发了。</translation>
+    </message>
+    <message>
+      <source>Keep a city below the sea alive for twelve tides. Share out its workers, trade when you dare, and beware of a stranger's gifts.</source>
+      <translation>让一座低于海面的城市撑过十二次潮水。分配工人，放胆通商，并提防陌生人的礼物。</translation>
+    </message>
+    <message>
+      <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
+      <translation>让堤坝高过预报，但预报可能不准。现在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Knows only what it has seen.</source>
+      <translation>只知道亲眼看过的事。</translation>
+    </message>
+    <message>
+      <source>Kêr-Is</source>
+      <translation>伊斯城</translation>
+    </message>
+    <message>
+      <source>Kêr-Is sank at tide {tide}. Score {score}</source>
+      <translation>伊斯城在第 {tide} 潮沉没。得分 {score}</translation>
+    </message>
+    <message>
+      <source>Lab</source>
+      <translation>实验室</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Lays no snare and no ward.</source>
+      <translation>不设陷阱，也不放哨灯。</translation>
+    </message>
+    <message>
+      <source>Leaderboards</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>Leaderboards, under all conditions</source>
+      <translation>排行榜（所有条件）</translation>
+    </message>
+    <message>
+      <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
+      <translation>向能看穿迷雾的老师学会往哪里走，但自己上场时看不穿迷雾。</translation>
+    </message>
+    <message>
+      <source>Learns no habits.</source>
+      <translation>不学习对手的习惯。</translation>
+    </message>
+    <message>
+      <source>Least reaction, ms</source>
+      <translation>最短反应（毫秒）</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>离开对局</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>左方向键</translation>
+    </message>
+    <message>
+      <source>Left click</source>
+      <translation>左键</translation>
+    </message>
+    <message>
+      <source>Let one rule change unannounced</source>
+      <translation>让一条规则悄悄改变</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>限制</translation>
+    </message>
+    <message>
+      <source>Made straight for an unseen opponent, and attacked</source>
+      <translation>直奔看不见的对手并发动攻击</translation>
+    </message>
+    <message>
+      <source>Make a new version of the edits</source>
+      <translation>将修改存成新版本</translation>
+    </message>
+    <message>
+      <source>Make it</source>
+      <translation>创建</translation>
+    </message>
+    <message>
+      <source>Match {number} of {count}</source>
+      <translation>正式第 {number} 场，共 {count} 场</translation>
+    </message>
+    <message>
+      <source>Median reaction, ms</source>
+      <translation>反应中位数（毫秒）</translation>
+    </message>
+    <message>
+      <source>Merge bundles…</source>
+      <translation>合并数据包…</translation>
+    </message>
+    <message>
+      <source>Merge one of the new bundles on each of the other machines.</source>
+      <translation>请在其他每台机器上各合并一个新的数据包。</translation>
+    </message>
+    <message>
+      <source>Middle click</source>
+      <translation>中键</translation>
+    </message>
+    <message>
+      <source>Moments</source>
+      <translation>关键时刻</translation>
+    </message>
+    <message>
+      <source>More to the dike</source>
+      <translation>堤坝加人</translation>
+    </message>
+    <message>
+      <source>More to the farm</source>
+      <translation>农田加人</translation>
+    </message>
+    <message>
+      <source>More to the quarry</source>
+      <translation>采石场加人</translation>
+    </message>
+    <message>
+      <source>Mouse 4</source>
+      <translation>鼠标键 4</translation>
+    </message>
+    <message>
+      <source>Mouse 5</source>
+      <translation>鼠标键 5</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>向下移动</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>向左移动</translation>
+    </message>
+    <message>
+      <source>Move right</source>
+      <translation>向右移动</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>向上移动</translation>
+    </message>
+    <message>
+      <source>Move with {up}{left}{down}{right}</source>
+      <translation>用 {up}{left}{down}{right} 移动</translation>
+    </message>
+    <message>
+      <source>Moves and casts at random, blind to all but its own cooldowns.</source>
+      <translation>随机移动与施放技能，只留意自己的冷却时间。</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>静音</translation>
+    </message>
+    <message>
+      <source>Mystery</source>
+      <translation>神秘智能体</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name a study above to begin.</source>
+      <translation>请先在上方为研究命名。</translation>
+    </message>
+    <message>
+      <source>Name of a new study</source>
+      <translation>新研究的名称</translation>
+    </message>
+    <message>
+      <source>Never blinks.</source>
+      <translation>从不闪现。</translation>
+    </message>
+    <message>
+      <source>Never raids.</source>
+      <translation>从不掠夺。</translation>
+    </message>
+    <message>
+      <source>Never shoots.</source>
+      <translation>从不射击。</translation>
+    </message>
+    <message>
+      <source>Next participant</source>
+      <translation>下一位参与者</translation>
+    </message>
+    <message>
+      <source>No agent acted on anything that it could not see.</source>
+      <translation>没有智能体针对看不见的事物采取行动。</translation>
+    </message>
+    <message>
+      <source>No human matches yet.</source>
+      <translation>还没有真人对局。</translation>
+    </message>
+    <message>
+      <source>No limit on its speed, aim or attention.</source>
+      <translation>速度、瞄准与注意力都不受限。</translation>
+    </message>
+    <message>
+      <source>No match is found. Every one that is played is kept here.</source>
+      <translation>找不到对局。每场打过的对局都会保存在这里。</translation>
+    </message>
+    <message>
+      <source>No sound</source>
+      <translation>没有声音</translation>
+    </message>
+    <message>
+      <source>No, I am someone else</source>
+      <translation>不，那不是我</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Not counted: {matches}.</source>
+      <translation>未计入：{matches}。</translation>
+    </message>
+    <message>
+      <source>Not frozen yet.</source>
+      <translation>尚未冻结。</translation>
+    </message>
+    <message>
+      <source>Nothing about you has been stored.</source>
+      <translation>没有保存任何关于你的数据。</translation>
+    </message>
+    <message>
+      <source>Nothing in the last 10 s pointed to the opponent.</source>
+      <translation>过去 10 秒内没有任何线索指向对手。</translation>
+    </message>
+    <message>
+      <source>Now a whole second. Watch it overshoot.</source>
+      <translation>现在要整整一秒。看它怎么冲过头。</translation>
+    </message>
+    <message>
+      <source>Now the engine tells it where its opponent is. There is nothing left to guess.</source>
+      <translation>现在引擎直接告诉它对手在哪里，再也不必猜了。</translation>
+    </message>
+    <message>
+      <source>OPPONENT: HOW WELL IT THINKS</source>
+      <translation>对手：思考能力</translation>
+    </message>
+    <message>
+      <source>Observations</source>
+      <translation>观测</translation>
+    </message>
+    <message>
+      <source>Observations a second</source>
+      <translation>每秒观测次数</translation>
+    </message>
+    <message>
+      <source>One agent against another</source>
+      <translation>智能体对战</translation>
+    </message>
+    <message>
+      <source>One agent and one map. On the left it has a person's limits, and on the right it has none.</source>
+      <translation>同一个智能体，同一张地图。左边受到和真人一样的限制，右边则毫无限制。</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
+      <source>Open in a browser</source>
+      <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+      <source>Open or shut the gate</source>
+      <translation>开关闸门</translation>
+    </message>
+    <message>
+      <source>Open-Cognition</source>
+      <translation>开放认知</translation>
+    </message>
+    <message>
+      <source>Open: +{gold} gold, sea +{surge}</source>
+      <translation>开闸：金币 +{gold}，潮位 +{surge}</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Oracle</source>
+      <translation>全知</translation>
+    </message>
+    <message>
+      <source>Oracle ablation</source>
+      <translation>全知消融</translation>
+    </message>
+    <message>
+      <source>Other game: {name}</source>
+      <translation>其他游戏：{name}</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <source>Own profile…</source>
+      <translation>自定义配置…</translation>
+    </message>
+    <message>
+      <source>PILOT: nothing is kept</source>
+      <translation>预试验：不保留任何数据</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
+      <translation>从列表挑选、浏览文件，或输入 file.py:Class、module:Class，或在 cmd: 后接上命令行。`peip new-agent` 可生成起步用的模板。</translation>
+    </message>
+    <message>
+      <source>Pick up red embers at the wells</source>
+      <translation>到井边捡起红色的余烬</translation>
+    </message>
+    <message>
+      <source>Pilot</source>
+      <translation>预试验</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>游玩</translation>
+    </message>
+    <message>
+      <source>Play a round</source>
+      <translation>玩一轮</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>再玩一次</translation>
+    </message>
+    <message>
+      <source>Plays like scout, and uses every privilege that its profile grants.</source>
+      <translation>打法和 scout 一样，并用尽配置授予的所有特权。</translation>
+    </message>
+    <message>
+      <source>Please fetch the researcher</source>
+      <translation>请找研究人员过来</translation>
+    </message>
+    <message>
+      <source>Powers</source>
+      <translation>异能</translation>
+    </message>
+    <message>
+      <source>Practice {number} of {count}</source>
+      <translation>练习第 {number} 场，共 {count} 场</translation>
+    </message>
+    <message>
+      <source>Press Space as soon as the disc lights up.</source>
+      <translation>圆盘一亮就按空格键。</translation>
+    </message>
+    <message>
+      <source>Press a button</source>
+      <translation>按下按钮</translation>
+    </message>
+    <message>
+      <source>Press a key or button…</source>
+      <translation>请按下按键…</translation>
+    </message>
+    <message>
+      <source>Press any key to play it yourself  ·  Ctrl+Q quits</source>
+      <translation>按任意键亲自试玩  ·  Ctrl+Q 退出</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>配置</translation>
+    </message>
+    <message>
+      <source>Protected</source>
+      <translation>受保护</translation>
+    </message>
+    <message>
+      <source>Pseudonym</source>
+      <translation>代号</translation>
+    </message>
+    <message>
+      <source>Quarry</source>
+      <translation>采石场</translation>
+    </message>
+    <message>
+      <source>Quarry {quarry}, farm {farm}, dike {dike}</source>
+      <translation>采石场 {quarry}，农田 {farm}，堤坝 {dike}</translation>
+    </message>
+    <message>
+      <source>Quick again, but it sees only two tiles.</source>
+      <translation>反应又变快了，但只看得见两格。</translation>
+    </message>
+    <message>
+      <source>Quick: few seeds, only a guide</source>
+      <translation>快速：种子少，仅供参考</translation>
+    </message>
+    <message>
+      <source>Raiding</source>
+      <translation>掠夺中</translation>
+    </message>
+    <message>
+      <source>Raids, and banks the loot.</source>
+      <translation>掠夺，并存入战利品。</translation>
+    </message>
+    <message>
+      <source>Reaction: no limit</source>
+      <translation>反应：不限</translation>
+    </message>
+    <message>
+      <source>Reaction: {ms} ms</source>
+      <translation>反应：{ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>准备</translation>
+    </message>
+    <message>
+      <source>Reduce motion: no flashes, shaking or drifting</source>
+      <translation>减少动态效果：不闪烁、不晃动、不飘移</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>再战一场</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>回放</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <source>Rest your eyes and hands.</source>
+      <translation>让眼睛和双手放松一下。</translation>
+    </message>
+    <message>
+      <source>Restore the default controls</source>
+      <translation>恢复默认操作</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>右方向键</translation>
+    </message>
+    <message>
+      <source>Right click</source>
+      <translation>右键</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>答对了！</translation>
+    </message>
+    <message>
+      <source>Robbed! Stop the thief</source>
+      <translation>被偷了！拦住小偷</translation>
+    </message>
+    <message>
+      <source>Rooted</source>
+      <translation>定身</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Run a file…</source>
+      <translation>运行文件…</translation>
+    </message>
+    <message>
+      <source>Save and check</source>
+      <translation>保存并检查</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Sea gate: open</source>
+      <translation>海闸：开</translation>
+    </message>
+    <message>
+      <source>Sea gate: shut</source>
+      <translation>海闸：关</translation>
+    </message>
+    <message>
+      <source>Seal its lane</source>
+      <translation>遮蔽它的通道</translation>
+    </message>
+    <message>
+      <source>Search by player, game, purpose, seed or id</source>
+      <translation>按玩家、游戏、用途、种子或编号搜索</translation>
+    </message>
+    <message>
+      <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
+      <translation>纵观整个世界，并在对局中调整智能体的限制或迷雾。</translation>
+    </message>
+    <message>
+      <source>Seeds</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Share out the workers with + and –. Stone builds the dike.</source>
+      <translation>用 + 和 – 分配工人。石料可用来筑堤。</translation>
+    </message>
+    <message>
+      <source>Shot into the dark, and came close</source>
+      <translation>朝暗处射击，差点命中</translation>
+    </message>
+    <message>
+      <source>Shot into the dark, and hit</source>
+      <translation>朝暗处射击，而且命中</translation>
+    </message>
+    <message>
+      <source>Show scripted visits instead</source>
+      <translation>改为显示脚本模拟的场次</translation>
+    </message>
+    <message>
+      <source>Snare</source>
+      <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Someone has already enrolled as {name}. Was that you?</source>
+      <translation>已经有人用“{name}”登记过。是你吗？</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>空格键</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation>开始界面</translation>
+    </message>
+    <message>
+      <source>Stone</source>
+      <translation>石料</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stored as match {id}</source>
+      <translation>已保存为对局 {id}</translation>
+    </message>
+    <message>
+      <source>Stored as synthetic match {id}</source>
+      <translation>已保存为模拟对局 {id}</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Take it</source>
+      <translation>收下</translation>
+    </message>
+    <message>
+      <source>Takes the nearest ember in sight, banks when there is none, and shoots at what it sees.</source>
+      <translation>捡起视野内最近的余烬，没得捡就回去存入，见人就射。</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <source>Thank you</source>
+      <translation>谢谢你</translation>
+    </message>
+    <message>
+      <source>The agents could not finish their matches.</source>
+      <translation>智能体未能完成对局。</translation>
+    </message>
+    <message>
+      <source>The amber agent is secretly either fair or an oracle. Watch what it does about an opponent that it cannot see.</source>
+      <translation>琥珀色的智能体可能是公平的，也可能是全知的。留意它如何应付看不见的对手。</translation>
+    </message>
+    <message>
+      <source>The amber one is {name}. It gets what a person would get, and it is held to a person's reaction time.</source>
+      <translation>琥珀色的是 {name}。它得到的信息和真人一样，反应时间也参照真人。</translation>
+    </message>
+    <message>
+      <source>The blind test</source>
+      <translation>盲测</translation>
+    </message>
+    <message>
+      <source>The city eats {count}. Gold buys any lack.</source>
+      <translation>全城吃掉 {count}，不足的用金币买。</translation>
+    </message>
+    <message>
+      <source>The five tests</source>
+      <translation>五项测试</translation>
+    </message>
+    <message>
+      <source>The newest {count} matches.</source>
+      <translation>最新的 {count} 场对局。</translation>
+    </message>
+    <message>
+      <source>The opponent's score rose by {count}, so it was at home.</source>
+      <translation>对手的分数增加了 {count}，可见当时在家。</translation>
+    </message>
+    <message>
+      <source>The panels show only its limits, since even its pace is a hint.</source>
+      <translation>面板只显示它的限制，因为连操作节奏也是线索。</translation>
+    </message>
+    <message>
+      <source>The reference opponent.</source>
+      <translation>这是基准对手。</translation>
+    </message>
+    <message>
+      <source>The same agent, as an oracle</source>
+      <translation>同一个智能体，变成全知</translation>
+    </message>
+    <message>
+      <source>The same person?</source>
+      <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <source>The stranger's price: the dike cracks by {count}.</source>
+      <translation>陌生人的代价：堤坝崩落 {count}。</translation>
+    </message>
+    <message>
+      <source>The stranger's price: {count} workers follow him away.</source>
+      <translation>陌生人的代价：{count} 名工人跟他走了。</translation>
+    </message>
+    <message>
+      <source>The student's model, trained on as many matches from its own scores alone.</source>
+      <translation>与 student 相同的模型，训练场数也相同，但只从自己的得分学习。</translation>
+    </message>
+    <message>
+      <source>The tide reached {height}</source>
+      <translation>潮位达到 {height}</translation>
+    </message>
+    <message>
+      <source>The truth</source>
+      <translation>真实情况</translation>
+    </message>
+    <message>
+      <source>The violet glow is where it believes its opponent is. It works that out from sounds, emptied wells and the score.</source>
+      <translation>紫色光晕是它认为对手所在的位置，这是从声音、采空的井和比分推算出来的。</translation>
+    </message>
+    <message>
+      <source>The voice is hesitant.</source>
+      <translation>他的声音有些迟疑。</translation>
+    </message>
+    <message>
+      <source>The voice is hollow.</source>
+      <translation>他的声音很空洞。</translation>
+    </message>
+    <message>
+      <source>The voice is warm.</source>
+      <translation>他的声音很温暖。</translation>
+    </message>
+    <message>
+      <source>Then please choose another pseudonym.</source>
+      <translation>那么请换一个代号。</translation>
+    </message>
+    <message>
+      <source>There are no results yet.</source>
+      <translation>还没有结果。</translation>
+    </message>
+    <message>
+      <source>Things in view at once</source>
+      <translation>同时注意的事物数</translation>
+    </message>
+    <message>
+      <source>This game is turn-based, so no limit on reaction or pace applies.</source>
+      <translation>这是回合制游戏，不限制反应与操作速度。</translation>
+    </message>
+    <message>
+      <source>This is machine {k} of {n}.</source>
+      <translation>这是第 {k} 台机器，共 {n} 台。</translation>
+    </message>
+    <message>
+      <source>This one counts. Score as well as you can.</source>
+      <translation>这一场会计分，请尽力争取高分。</translation>
+    </message>
+    <message>
+      <source>This one does not count.</source>
+      <translation>这一场不计分。</translation>
+    </message>
+    <message>
+      <source>This plan gives</source>
+      <translation>此计划的结果</translation>
+    </message>
+    <message>
+      <source>This takes effect the next time that the window opens.</source>
+      <translation>下次打开窗口时生效。</translation>
+    </message>
+    <message>
+      <source>Thought, or speed?</source>
+      <translation>靠思考，还是靠速度？</translation>
+    </message>
+    <message>
+      <source>Tide {number} of {count}</source>
+      <translation>第 {number} 潮，共 {count} 潮</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>时间到</translation>
+    </message>
+    <message>
+      <source>Too little food: {count} will leave</source>
+      <translation>粮食不足：{count} 人将离开</translation>
+    </message>
+    <message>
+      <source>Too soon. Wait for the light.</source>
+      <translation>太早了，请等灯亮。</translation>
+    </message>
+    <message>
+      <source>Tries the seeds 0 to 9999 against the map. If one fits, it knows the future with no grant.</source>
+      <translation>用 0 到 9999 的种子比对地图。只要有一个吻合，不需授权就能预知未来。</translation>
+    </message>
+    <message>
+      <source>Trusts the announced numbers.</source>
+      <translation>相信公告的数值。</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>教程</translation>
+    </message>
+    <message>
+      <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
+      <translation>两个智能体在黑暗的废墟里收集余烬。你看得见一切，它们却只看得见自己提灯照亮的地方。</translation>
+    </message>
+    <message>
+      <source>Type the code that you were given, or make one up that you will remember. Do not use your name.</source>
+      <translation>请输入你拿到的代号，或自定义一个记得住的。请勿使用真实姓名。</translation>
+    </message>
+    <message>
+      <source>Type {types}</source>
+      <translation>第 {types} 类</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上方向键</translation>
+    </message>
+    <message>
+      <source>Use this agent</source>
+      <translation>使用这个智能体</translation>
+    </message>
+    <message>
+      <source>Use this profile</source>
+      <translation>使用这个配置</translation>
+    </message>
+    <message>
+      <source>Victory</source>
+      <translation>胜利</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>视角</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}…</source>
+      <translation>正在等待 {name}…</translation>
+    </message>
+    <message>
+      <source>Ward</source>
+      <translation>哨灯</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>观看</translation>
+    </message>
+    <message>
+      <source>Watch a round</source>
+      <translation>看一轮</translation>
+    </message>
+    <message>
+      <source>Watch the solver play it</source>
+      <translation>看求解器怎么玩</translation>
+    </message>
+    <message>
+      <source>What you will do</source>
+      <translation>你要做的事</translation>
+    </message>
+    <message>
+      <source>When a stranger comes, listen to his voice, and answer him.</source>
+      <translation>陌生人来访时，先听他的声音，再答复他。</translation>
+    </message>
+    <message>
+      <source>Withdraw…</source>
+      <translation>退出研究…</translation>
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation>工人</translation>
+    </message>
+    <message>
+      <source>Workers who left for want of food: {count}.</source>
+      <translation>因缺粮而离开的工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Workers with no job: {count}</source>
+      <translation>闲置的工人：{count}</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>处理中…</translation>
+    </message>
+    <message>
+      <source>Write a release…</source>
+      <translation>生成发布版…</translation>
+    </message>
+    <message>
+      <source>YOU</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>YOUR HEARTH</source>
+      <translation>你的火炉</translation>
+    </message>
+    <message>
+      <source>Yes, that was me</source>
+      <translation>对，是我</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>You have already finished this study, and each person takes part once.</source>
+      <translation>你已完成这项研究，每人只能参加一次。</translation>
+    </message>
+    <message>
+      <source>You have used every control.</source>
+      <translation>所有操作你都用过了。</translation>
+    </message>
+    <message>
+      <source>You may leave any of them out.</source>
+      <translation>每一题都可以不答。</translation>
+    </message>
+    <message>
+      <source>Your hearth is being raided!</source>
+      <translation>你的火炉正遭掠夺！</translation>
+    </message>
+    <message>
+      <source>Your own scale, not HNIS: {count} matches{against}.</source>
+      <translation>你的个人标尺，并非 HNIS：{count} 场{against}。</translation>
+    </message>
+    <message>
+      <source>Your pseudonym</source>
+      <translation>你的代号</translation>
+    </message>
+    <message>
+      <source>Your reaction time</source>
+      <translation>你的反应时间</translation>
+    </message>
+    <message>
+      <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
+      <translation>你的数值只是粗估：从对手进入视野，到你的下一个动作。</translation>
+    </message>
+    <message>
+      <source>a blink</source>
+      <translation>闪现声</translation>
+    </message>
+    <message>
+      <source>a bolt</source>
+      <translation>光弹声</translation>
+    </message>
+    <message>
+      <source>a bolt is already winding up</source>
+      <translation>光弹已在蓄力</translation>
+    </message>
+    <message>
+      <source>a hit</source>
+      <translation>命中声</translation>
+    </message>
+    <message>
+      <source>a knock-out</source>
+      <translation>击倒声</translation>
+    </message>
+    <message>
+      <source>a number of workers cannot be negative</source>
+      <translation>工人数不能是负数</translation>
+    </message>
+    <message>
+      <source>a snare being laid</source>
+      <translation>埋设陷阱的声音</translation>
+    </message>
+    <message>
+      <source>a ward being planted</source>
+      <translation>放置哨灯的声音</translation>
+    </message>
+    <message>
+      <source>an action</source>
+      <translation>一个动作</translation>
+    </message>
+    <message>
+      <source>as usual, or 0-59, or sealed:60</source>
+      <translation>默认，或 0-59、sealed:60</translation>
+    </message>
+    <message>
+      <source>blind</source>
+      <translation>盲测</translation>
+    </message>
+    <message>
+      <source>blink is not ready</source>
+      <translation>闪现尚未就绪</translation>
+    </message>
+    <message>
+      <source>bolt is not ready</source>
+      <translation>光弹尚未就绪</translation>
+    </message>
+    <message>
+      <source>by privilege: {secret}</source>
+      <translation>凭特权：{secret}</translation>
+    </message>
+    <message>
+      <source>can change the world at will</source>
+      <translation>能任意改变世界</translation>
+    </message>
+    <message>
+      <source>cap</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <source>carries any amount</source>
+      <translation>携带量不限</translation>
+    </message>
+    <message>
+      <source>confined</source>
+      <translation>已隔离</translation>
+    </message>
+    <message>
+      <source>cutting the opponent off</source>
+      <translation>拦截对手</translation>
+    </message>
+    <message>
+      <source>delayed</source>
+      <translation>延迟</translation>
+    </message>
+    <message>
+      <source>does {} more damage</source>
+      <translation>伤害增加 {}</translation>
+    </message>
+    <message>
+      <source>each cuts {count} stone</source>
+      <translation>每人采 {count} 石料</translation>
+    </message>
+    <message>
+      <source>each grows {count} food</source>
+      <translation>每人产 {count} 粮食</translation>
+    </message>
+    <message>
+      <source>each lays {count} stone</source>
+      <translation>每人砌 {count} 石料</translation>
+    </message>
+    <message>
+      <source>each turn</source>
+      <translation>每回合</translation>
+    </message>
+    <message>
+      <source>east</source>
+      <translation>东</translation>
+    </message>
+    <message>
+      <source>ells</source>
+      <translation>尺</translation>
+    </message>
+    <message>
+      <source>embers being banked</source>
+      <translation>存入余烬的声音</translation>
+    </message>
+    <message>
+      <source>embers out of sight</source>
+      <translation>视野外的余烬</translation>
+    </message>
+    <message>
+      <source>exhibition</source>
+      <translation>表演赛</translation>
+    </message>
+    <message>
+      <source>expects {ability} in {seconds} s</source>
+      <translation>预计{ability} {seconds} 秒后可用</translation>
+    </message>
+    <message>
+      <source>fair</source>
+      <translation>公平</translation>
+    </message>
+    <message>
+      <source>fair, or an oracle?</source>
+      <translation>公平，还是全知？</translation>
+    </message>
+    <message>
+      <source>far off</source>
+      <translation>很远</translation>
+    </message>
+    <message>
+      <source>fizzled</source>
+      <translation>失效</translation>
+    </message>
+    <message>
+      <source>floor</source>
+      <translation>下限</translation>
+    </message>
+    <message>
+      <source>forfeit</source>
+      <translation>弃权</translation>
+    </message>
+    <message>
+      <source>gate open</source>
+      <translation>开闸</translation>
+    </message>
+    <message>
+      <source>gate shut</source>
+      <translation>关闸</translation>
+    </message>
+    <message>
+      <source>gathering embers</source>
+      <translation>收集余烬</translation>
+    </message>
+    <message>
+      <source>getting away</source>
+      <translation>逃离</translation>
+    </message>
+    <message>
+      <source>going after the raider</source>
+      <translation>追赶掠夺者</translation>
+    </message>
+    <message>
+      <source>has no cooldowns</source>
+      <translation>没有冷却时间</translation>
+    </message>
+    <message>
+      <source>hesitant</source>
+      <translation>迟疑</translation>
+    </message>
+    <message>
+      <source>hire</source>
+      <translation>雇人</translation>
+    </message>
+    <message>
+      <source>hollow</source>
+      <translation>空洞</translation>
+    </message>
+    <message>
+      <source>its hearth's alarm</source>
+      <translation>自家火炉的警报</translation>
+    </message>
+    <message>
+      <source>knocked out</source>
+      <translation>已被击倒</translation>
+    </message>
+    <message>
+      <source>knows what is to come</source>
+      <translation>知道将发生的事</translation>
+    </message>
+    <message>
+      <source>knows where everything lies</source>
+      <translation>知道所有物品的位置</translation>
+    </message>
+    <message>
+      <source>lab</source>
+      <translation>实验</translation>
+    </message>
+    <message>
+      <source>looking for the opponent's hearth</source>
+      <translation>寻找对手的火炉</translation>
+    </message>
+    <message>
+      <source>match</source>
+      <translation>对局</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>轻微</translation>
+    </message>
+    <message>
+      <source>moves {}% faster</source>
+      <translation>移动速度快 {}%</translation>
+    </message>
+    <message>
+      <source>native rate</source>
+      <translation>原生频率</translation>
+    </message>
+    <message>
+      <source>near</source>
+      <translation>很近</translation>
+    </message>
+    <message>
+      <source>needs no wind-up</source>
+      <translation>不需要前摇</translation>
+    </message>
+    <message>
+      <source>no deal was offered</source>
+      <translation>没有人提出交易</translation>
+    </message>
+    <message>
+      <source>no player can do that</source>
+      <translation>玩家做不到这件事</translation>
+    </message>
+    <message>
+      <source>north</source>
+      <translation>北</translation>
+    </message>
+    <message>
+      <source>north-east</source>
+      <translation>东北</translation>
+    </message>
+    <message>
+      <source>north-west</source>
+      <translation>西北</translation>
+    </message>
+    <message>
+      <source>not set</source>
+      <translation>未设置</translation>
+    </message>
+    <message>
+      <source>not well-formed</source>
+      <translation>格式不正确</translation>
+    </message>
+    <message>
+      <source>now</source>
+      <translation>现在</translation>
+    </message>
+    <message>
+      <source>out of turn</source>
+      <translation>还没轮到</translation>
+    </message>
+    <message>
+      <source>over the APM cap</source>
+      <translation>超过 APM 上限</translation>
+    </message>
+    <message>
+      <source>over the compute limit</source>
+      <translation>超过计算上限</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <source>person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>游玩</translation>
+    </message>
+    <message>
+      <source>privileged</source>
+      <translation>有特权</translation>
+    </message>
+    <message>
+      <source>raiding</source>
+      <translation>掠夺</translation>
+    </message>
+    <message>
+      <source>reads the seed</source>
+      <translation>能读取种子</translation>
+    </message>
+    <message>
+      <source>reads your cooldowns</source>
+      <translation>能读取你的冷却时间</translation>
+    </message>
+    <message>
+      <source>refuse the gift</source>
+      <translation>拒绝礼物</translation>
+    </message>
+    <message>
+      <source>rejected</source>
+      <translation>驳回</translation>
+    </message>
+    <message>
+      <source>rooted by a snare</source>
+      <translation>被陷阱定身</translation>
+    </message>
+    <message>
+      <source>s</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <source>scale</source>
+      <translation>标尺</translation>
+    </message>
+    <message>
+      <source>sees and does only what you can</source>
+      <translation>能看到、能做到的都和你一样</translation>
+    </message>
+    <message>
+      <source>sees through fog</source>
+      <translation>能看穿迷雾</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>严重</translation>
+    </message>
+    <message>
+      <source>snare is not ready</source>
+      <translation>陷阱尚未就绪</translation>
+    </message>
+    <message>
+      <source>some way off</source>
+      <translation>有段距离</translation>
+    </message>
+    <message>
+      <source>south</source>
+      <translation>南</translation>
+    </message>
+    <message>
+      <source>south-east</source>
+      <translation>东南</translation>
+    </message>
+    <message>
+      <source>south-west</source>
+      <translation>西南</translation>
+    </message>
+    <message>
+      <source>starts {} ahead</source>
+      <translation>开局领先 {}</translation>
+    </message>
+    <message>
+      <source>steps in brush</source>
+      <translation>草丛里的脚步声</translation>
+    </message>
+    <message>
+      <source>study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>synthetic</source>
+      <translation>模拟</translation>
+    </message>
+    <message>
+      <source>take the gift</source>
+      <translation>收下礼物</translation>
+    </message>
+    <message>
+      <source>taking embers home</source>
+      <translation>带余烬回家</translation>
+    </message>
+    <message>
+      <source>the opponent's cooldowns</source>
+      <translation>对手的冷却时间</translation>
+    </message>
+    <message>
+      <source>the rules do not allow it now</source>
+      <translation>规则目前不允许</translation>
+    </message>
+    <message>
+      <source>the seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>the tides to come, and the harm behind each deal</source>
+      <translation>未来的潮位，以及每笔交易背后的灾祸</translation>
+    </message>
+    <message>
+      <source>there is not the gold or the room for another worker</source>
+      <translation>金币或空间不足，无法再雇工人</translation>
+    </message>
+    <message>
+      <source>things past the attention limit, in {}</source>
+      <translation>{}中超出注意力上限的事物</translation>
+    </message>
+    <message>
+      <source>this lane is sealed</source>
+      <translation>此通道已遮蔽</translation>
+    </message>
+    <message>
+      <source>tiles</source>
+      <translation>格</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>第 {turn} 回合</translation>
+    </message>
+    <message>
+      <source>unconfined</source>
+      <translation>未隔离</translation>
+    </message>
+    <message>
+      <source>unsteady aim</source>
+      <translation>瞄准会偏移</translation>
+    </message>
+    <message>
+      <source>vs</source>
+      <translation>对</translation>
+    </message>
+    <message>
+      <source>waiting to come back</source>
+      <translation>等待复活</translation>
+    </message>
+    <message>
+      <source>walks through walls</source>
+      <translation>能穿墙</translation>
+    </message>
+    <message>
+      <source>ward is not ready</source>
+      <translation>哨灯尚未就绪</translation>
+    </message>
+    <message>
+      <source>warm</source>
+      <translation>温暖</translation>
+    </message>
+    <message>
+      <source>watch</source>
+      <translation>观看</translation>
+    </message>
+    <message>
+      <source>west</source>
+      <translation>西</translation>
+    </message>
+    <message>
+      <source>whatever fog or brush hides, and snares</source>
+      <translation>迷雾或草丛遮住的一切，以及陷阱</translation>
+    </message>
+    <message>
+      <source>when and where embers will appear</source>
+      <translation>余烬将在何时何地出现</translation>
+    </message>
+    <message>
+      <source>withheld</source>
+      <translation>扣留</translation>
+    </message>
+    <message>
+      <source>{action}: legal, within limits</source>
+      <translation>{action}：合法，未超限</translation>
+    </message>
+    <message>
+      <source>{action}: {ms} ms, for reaction</source>
+      <translation>{action}：反应延迟 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, {count} matches)</source>
+      <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 区间 {low:+.1f} 至 {high:+.1f}，{count} 场）</translation>
+    </message>
+    <message>
+      <source>{blink} blinks you toward the pointer, even through walls</source>
+      <translation>按{blink}朝光标闪现，还能穿墙</translation>
+    </message>
+    <message>
+      <source>{count} observations</source>
+      <translation>{count} 次观测</translation>
+    </message>
+    <message>
+      <source>{count} of {needed} matches played.</source>
+      <translation>已完成 {count} 场，共需 {needed} 场。</translation>
+    </message>
+    <message>
+      <source>{finished} of {planned} have finished.</source>
+      <translation>预计 {planned} 人，已有 {finished} 人完成。</translation>
+    </message>
+    <message>
+      <source>{gold} gold, from next tide</source>
+      <translation>{gold} 金币，下一潮上工</translation>
+    </message>
+    <message>
+      <source>{key} is kept for pausing or muting.</source>
+      <translation>{key} 已保留给暂停或静音。</translation>
+    </message>
+    <message>
+      <source>{key} was taken from {control}.</source>
+      <translation>{key} 原本用于“{control}”，现已改用。</translation>
+    </message>
+    <message>
+      <source>{mine} : {theirs} embers</source>
+      <translation>余烬 {mine} : {theirs}</translation>
+    </message>
+    <message>
+      <source>{name} banks embers</source>
+      <translation>{name}存入余烬</translation>
+    </message>
+    <message>
+      <source>{name} forfeited: {reason}</source>
+      <translation>{name}弃权：{reason}</translation>
+    </message>
+    <message>
+      <source>{name} is knocked out</source>
+      <translation>{name}被击倒</translation>
+    </message>
+    <message>
+      <source>{name} is privileged.</source>
+      <translation>{name} 拥有特权。</translation>
+    </message>
+    <message>
+      <source>{name} raids a hearth</source>
+      <translation>{name}掠夺火炉</translation>
+    </message>
+    <message>
+      <source>{name} steps in a snare</source>
+      <translation>{name}踩中陷阱</translation>
+    </message>
+    <message>
+      <source>{name}'s view beside the truth</source>
+      <translation>{name}的视角与真实情况并排</translation>
+    </message>
+    <message>
+      <source>{name}: an outside agent, in a process of its own.</source>
+      <translation>{name}：外部智能体，在独立的进程中运行。</translation>
+    </message>
+    <message>
+      <source>{name}: {count} actions, peak {apm} APM</source>
+      <translation>{name}：{count} 个动作，最高 {apm} APM</translation>
+    </message>
+    <message>
+      <source>{outcome} by forfeit</source>
+      <translation>{outcome}（因弃权）</translation>
+    </message>
+    <message>
+      <source>{right} right of {votes}. Tossing a coin does as well {luck:.0%} of the time.</source>
+      <translation>{votes} 次中答对 {right} 次。掷硬币有 {luck:.0%} 的概率不输这个成绩。</translation>
+    </message>
+    <message>
+      <source>{snare} hides a snare that roots your opponent</source>
+      <translation>按 {snare} 埋下陷阱，让对手定身</translation>
+    </message>
+    <message>
+      <source>{type}: it {does}.</source>
+      <translation>{type}：它{does}。</translation>
+    </message>
+    <message>
+      <source>{ward} plants a ward that lights a place for you</source>
+      <translation>按 {ward} 放置哨灯，为你照亮一处</translation>
+    </message>
+    <message>
+      <source>{} actions a minute</source>
+      <translation>每分钟 {} 个动作</translation>
+    </message>
+    <message>
+      <source>{} ms to react</source>
+      <translation>反应需 {} 毫秒</translation>
+    </message>
+    <message>
+      <source>{} scripted</source>
+      <translation>{} 场由脚本代打</translation>
+    </message>
+    <message>
+      <source>{} things in view at once</source>
+      <translation>同时只能注意 {} 个事物</translation>
+    </message>
+    <message>
+      <source>{} through the allow-list</source>
+      <translation>{}通过白名单</translation>
+    </message>
+    <message>
+      <source>{} unfinished</source>
+      <translation>{} 场未完成</translation>
+    </message>
+    <message>
+      <source>{}: it was still thinking</source>
+      <translation>{}：它还在思考</translation>
+    </message>
+    <message>
+      <source>“Here are {count} pieces of gold.”</source>
+      <translation>“这里有 {count} 枚金币。”</translation>
+    </message>
+    <message>
+      <source>“I have {count} sacks of food to spare.”</source>
+      <translation>“我有 {count} 袋多余的粮食。”</translation>
+    </message>
+    <message>
+      <source>“Let me raise your dike by {count} ells.”</source>
+      <translation>“让我把你的堤坝加高 {count} 尺。”</translation>
+    </message>
+    <message>
+      <source>● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD</source>
+      <translation>● 类人   ◇ 开放认知   色带：平均 ± 1 标准差</translation>
+    </message>
+  </context>
+</TS>

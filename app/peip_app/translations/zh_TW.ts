@@ -1,0 +1,2152 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. scripts/translate.py keeps the messages in step with the code. -->
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+  <context>
+    <name>peip</name>
+    <message>
+      <source> against {name}</source>
+      <translation>，對手為 {name}</translation>
+    </message>
+    <message>
+      <source> and </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source> in Human-Like mode</source>
+      <translation>（類人模式）</translation>
+    </message>
+    <message>
+      <source> machines</source>
+      <translation> 台機器</translation>
+    </message>
+    <message>
+      <source> people</source>
+      <translation> 人</translation>
+    </message>
+    <message>
+      <source>(sealed)</source>
+      <translation>（已遮蔽）</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>, with the gate open</source>
+      <translation>，閘門開著</translation>
+    </message>
+    <message>
+      <source>, {distance:+.1f} of your standard deviations from your mean</source>
+      <translation>，與你的平均相差 {distance:+.1f} 個你的標準差</translation>
+    </message>
+    <message>
+      <source>. Districts flooded: {count}.</source>
+      <translation>。淹沒的城區：{count}。</translation>
+    </message>
+    <message>
+      <source>. The dike held.</source>
+      <translation>。堤防守住了。</translation>
+    </message>
+    <message>
+      <source>1 observation</source>
+      <translation>1 次觀測</translation>
+    </message>
+    <message>
+      <source>30 s ago</source>
+      <translation>30 秒前</translation>
+    </message>
+    <message>
+      <source>A few questions</source>
+      <translation>幾個小問題</translation>
+    </message>
+    <message>
+      <source>A short break</source>
+      <translation>休息一下</translation>
+    </message>
+    <message>
+      <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
+      <translation>只往前想一站的戰術家，每秒推演幾種可能的局面。</translation>
+    </message>
+    <message>
+      <source>A tactician that thinks one stop ahead, on one world, every two seconds.</source>
+      <translation>只往前想一站的戰術家，每兩秒推演一種局面。</translation>
+    </message>
+    <message>
+      <source>APM cap: none</source>
+      <translation>APM 上限：無</translation>
+    </message>
+    <message>
+      <source>APM cap: {apm}</source>
+      <translation>APM 上限：{apm}</translation>
+    </message>
+    <message>
+      <source>Actions a minute</source>
+      <translation>每分鐘動作數</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>再來一次</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>對手</translation>
+    </message>
+    <message>
+      <source>Agent</source>
+      <translation>代理</translation>
+    </message>
+    <message>
+      <source>Agents have {count} to play.</source>
+      <translation>代理還有 {count} 場要打。</translation>
+    </message>
+    <message>
+      <source>Agents, live</source>
+      <translation>代理即時對戰</translation>
+    </message>
+    <message>
+      <source>Aim noise, degrees</source>
+      <translation>瞄準誤差（度）</translation>
+    </message>
+    <message>
+      <source>Aim with the mouse and shoot with {bolt}</source>
+      <translation>用滑鼠瞄準，按{bolt}射擊</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>所有對局</translation>
+    </message>
+    <message>
+      <source>An agent stopped, so that round is over.</source>
+      <translation>有代理停止運作，這一輪結束。</translation>
+    </message>
+    <message>
+      <source>An open gate earns gold, but lets the sea press higher. Try it.</source>
+      <translation>開閘能賺金幣，但潮位也會更高。試試看。</translation>
+    </message>
+    <message>
+      <source>And this one?</source>
+      <translation>那這一個呢？</translation>
+    </message>
+    <message>
+      <source>Another agent</source>
+      <translation>其他代理</translation>
+    </message>
+    <message>
+      <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
+      <translation>弧線指向暗處的聲音：弧線越多，聲音越近</translation>
+    </message>
+    <message>
+      <source>As forecast, districts flood: {count}</source>
+      <translation>依預報，將淹沒 {count} 個城區</translation>
+    </message>
+    <message>
+      <source>As forecast, it holds by {count}</source>
+      <translation>依預報守得住，還高出 {count}</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>As {name} saw it</source>
+      <translation>{name}的視角</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Back in {count}</source>
+      <translation>{count} 秒後復活</translation>
+    </message>
+    <message>
+      <source>Back to the tour</source>
+      <translation>返回導覽</translation>
+    </message>
+    <message>
+      <source>Balance targets</source>
+      <translation>平衡目標</translation>
+    </message>
+    <message>
+      <source>Belief</source>
+      <translation>信念</translation>
+    </message>
+    <message>
+      <source>Blink</source>
+      <translation>閃現</translation>
+    </message>
+    <message>
+      <source>Bolt</source>
+      <translation>光彈</translation>
+    </message>
+    <message>
+      <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
+      <translation>兩者都公平，但回答的問題不同，所以分數從不合併計算。</translation>
+    </message>
+    <message>
+      <source>Both views</source>
+      <translation>雙方視角</translation>
+    </message>
+    <message>
+      <source>Both, side by side</source>
+      <translation>兩者並排</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>瀏覽…</translation>
+    </message>
+    <message>
+      <source>CARRYING</source>
+      <translation>攜帶</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Carry your embers to your hearth to score</source>
+      <translation>把餘燼帶回你的火爐即可得分</translation>
+    </message>
+    <message>
+      <source>Change the terms while it plays</source>
+      <translation>在對局中改變條件</translation>
+    </message>
+    <message>
+      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>繼續</translation>
+    </message>
+    <message>
+      <source>Controls for {game}</source>
+      <translation>{game}的操作</translation>
+    </message>
+    <message>
+      <source>Defeat</source>
+      <translation>落敗</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation>設計</translation>
+    </message>
+    <message>
+      <source>Did it guess, or did it know?</source>
+      <translation>它是猜的，還是早就知道？</translation>
+    </message>
+    <message>
+      <source>Dike</source>
+      <translation>堤防</translation>
+    </message>
+    <message>
+      <source>Does not lead, dodge, or allow for its own delay.</source>
+      <translation>不預判、不閃避，也不考慮自身的延遲。</translation>
+    </message>
+    <message>
+      <source>Does nothing at all.</source>
+      <translation>什麼都不做。</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Double-click, or press Enter, to watch a match.</source>
+      <translation>按兩下或按 Enter 即可觀看對局。</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下方向鍵</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>平手</translation>
+    </message>
+    <message>
+      <source>Dry districts {count}</source>
+      <translation>未淹城區 {count}</translation>
+    </message>
+    <message>
+      <source>Dry districts: {count}. Score {score}</source>
+      <translation>未淹城區：{count}。得分 {score}</translation>
+    </message>
+    <message>
+      <source>Ember Duel</source>
+      <translation>餘燼對決</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Erase {name} and all their data? This cannot be undone.</source>
+      <translation>要刪除 {name} 及其所有資料嗎？刪除後無法復原。</translation>
+    </message>
+    <message>
+      <source>Error of its belief, up to {top:.1f} {unit}</source>
+      <translation>信念誤差，最大 {top:.1f} {unit}</translation>
+    </message>
+    <message>
+      <source>Events</source>
+      <translation>事件</translation>
+    </message>
+    <message>
+      <source>Every observation and action of a match is judged here.</source>
+      <translation>對局中的每次觀測與動作都在此裁定。</translation>
+    </message>
+    <message>
+      <source>Exempt</source>
+      <translation>豁免</translation>
+    </message>
+    <message>
+      <source>Export the baseline…</source>
+      <translation>匯出基準…</translation>
+    </message>
+    <message>
+      <source>Export the data…</source>
+      <translation>匯出資料…</translation>
+    </message>
+    <message>
+      <source>Extra damage</source>
+      <translation>額外傷害</translation>
+    </message>
+    <message>
+      <source>Extra delay on average, ms</source>
+      <translation>平均額外延遲（毫秒）</translation>
+    </message>
+    <message>
+      <source>Extra speed, %</source>
+      <translation>額外速度（%）</translation>
+    </message>
+    <message>
+      <source>FULL: HEAD HOME</source>
+      <translation>已滿：快回家</translation>
+    </message>
+    <message>
+      <source>Face the tide</source>
+      <translation>迎接潮水</translation>
+    </message>
+    <message>
+      <source>Farm</source>
+      <translation>農田</translation>
+    </message>
+    <message>
+      <source>Fewer to the dike</source>
+      <translation>堤防減人</translation>
+    </message>
+    <message>
+      <source>Fewer to the farm</source>
+      <translation>農田減人</translation>
+    </message>
+    <message>
+      <source>Fewer to the quarry</source>
+      <translation>採石場減人</translation>
+    </message>
+    <message>
+      <source>Filter by seat or reason</source>
+      <translation>依席位或原因篩選</translation>
+    </message>
+    <message>
+      <source>Find your opponent's hearth and stand on it to steal embers</source>
+      <translation>找出對手的火爐，站上去就能偷走餘燼</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Finish {count}{against}, and the agents will be placed here on a scale of your own scores.</source>
+      <translation>請完成 {count} 場對局{against}。之後這裡會以你的得分為量尺，標出各代理的位置。</translation>
+    </message>
+    <message>
+      <source>Firewall</source>
+      <translation>防火牆</translation>
+    </message>
+    <message>
+      <source>First, a quarter of a second to react, as a person has.</source>
+      <translation>首先，和真人一樣，需要四分之一秒來反應。</translation>
+    </message>
+    <message>
+      <source>Fit a profile</source>
+      <translation>擬合設定檔</translation>
+    </message>
+    <message>
+      <source>Fog: as usual</source>
+      <translation>迷霧：照常</translation>
+    </message>
+    <message>
+      <source>Fog: it sees {tiles} tiles</source>
+      <translation>迷霧：可見 {tiles} 格</translation>
+    </message>
+    <message>
+      <source>Fog: lifted (Type 2)</source>
+      <translation>迷霧：解除（第 2 類）</translation>
+    </message>
+    <message>
+      <source>Follows rules of thumb.</source>
+      <translation>依經驗法則行事。</translation>
+    </message>
+    <message>
+      <source>Food</source>
+      <translation>糧食</translation>
+    </message>
+    <message>
+      <source>Fooled!</source>
+      <translation>被騙了！</translation>
+    </message>
+    <message>
+      <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
+      <translation>在 {seconds} 秒內，代理可能是公平的，也可能是全知的。你分得出來嗎？</translation>
+    </message>
+    <message>
+      <source>Forecast {height}</source>
+      <translation>預報 {height}</translation>
+    </message>
+    <message>
+      <source>Forecast {height} + gate {surge}</source>
+      <translation>預報 {height} + 閘門 {surge}</translation>
+    </message>
+    <message>
+      <source>Forecast {told}, truly {height}</source>
+      <translation>預報 {told}，實際 {height}</translation>
+    </message>
+    <message>
+      <source>Frozen as {hash}.</source>
+      <translation>已凍結為 {hash}。</translation>
+    </message>
+    <message>
+      <source>Future</source>
+      <translation>預知</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>遊戲</translation>
+    </message>
+    <message>
+      <source>Gather embers from the wells and carry them to your hearth, or raid your opponent's. The bigger bank after two minutes wins.</source>
+      <translation>從井邊收集餘燼並帶回自己的火爐，或去掠奪對手的火爐。兩分鐘後，存得多的一方獲勝。</translation>
+    </message>
+    <message>
+      <source>Gathers, banks and dodges, and never attacks.</source>
+      <translation>收集、存入、閃避，從不攻擊。</translation>
+    </message>
+    <message>
+      <source>Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind.</source>
+      <translation>收集、存入，找出對手的火爐並掠奪。看不見的就拋在腦後。</translation>
+    </message>
+    <message>
+      <source>Gifts still to be paid for: {count}</source>
+      <translation>尚未付出代價的禮物：{count}</translation>
+    </message>
+    <message>
+      <source>Go on from turn {turn}</source>
+      <translation>從第 {turn} 回合繼續</translation>
+    </message>
+    <message>
+      <source>Go on with it</source>
+      <translation>繼續執行</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>金幣</translation>
+    </message>
+    <message>
+      <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
+      <translation>推測你的位置、學習你的習慣，並依自己的判斷權衡計畫。</translation>
+    </message>
+    <message>
+      <source>HEALTH</source>
+      <translation>生命</translation>
+    </message>
+    <message>
+      <source>HNIS, n = {count} participants.</source>
+      <translation>HNIS，n = {count} 位參與者。</translation>
+    </message>
+    <message>
+      <source>Hand out…</source>
+      <translation>分發…</translation>
+    </message>
+    <message>
+      <source>Handicap</source>
+      <translation>讓分</translation>
+    </message>
+    <message>
+      <source>Hands up for an oracle!</source>
+      <translation>覺得是全知的請舉手！</translation>
+    </message>
+    <message>
+      <source>Harm follows: severe, {percent}% of the time.</source>
+      <translation>災禍隨後就到：{percent}% 的機率很嚴重。</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>起始領先</translation>
+    </message>
+    <message>
+      <source>Held to {limits}.</source>
+      <translation>限制：{limits}。</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>隱蔽</translation>
+    </message>
+    <message>
+      <source>Hidden things remembered</source>
+      <translation>可記住的隱藏事物數</translation>
+    </message>
+    <message>
+      <source>Hire a worker</source>
+      <translation>僱用工人</translation>
+    </message>
+    <message>
+      <source>Hiring a worker</source>
+      <translation>將僱用一名工人</translation>
+    </message>
+    <message>
+      <source>Hold {down} to move down</source>
+      <translation>按住 {down} 向下移動</translation>
+    </message>
+    <message>
+      <source>Hold {left} to move left</source>
+      <translation>按住 {left} 向左移動</translation>
+    </message>
+    <message>
+      <source>Hold {right} to move right</source>
+      <translation>按住 {right} 向右移動</translation>
+    </message>
+    <message>
+      <source>Hold {up} to move up</source>
+      <translation>按住 {up} 向上移動</translation>
+    </message>
+    <message>
+      <source>Holds one well, and banks what it yields.</source>
+      <translation>守住一口井，存入它產出的餘燼。</translation>
+    </message>
+    <message>
+      <source>How did it know?</source>
+      <translation>它怎麼知道的？</translation>
+    </message>
+    <message>
+      <source>Human scale</source>
+      <translation>真人量尺</translation>
+    </message>
+    <message>
+      <source>Human-Like</source>
+      <translation>類人</translation>
+    </message>
+    <message>
+      <source>Human-Like against Open-Cognition</source>
+      <translation>類人模式對比開放認知</translation>
+    </message>
+    <message>
+      <source>Hunts, and banks what is dropped.</source>
+      <translation>追獵對手，存入掉落的餘燼。</translation>
+    </message>
+    <message>
+      <source>I agree to take part</source>
+      <translation>我同意參加</translation>
+    </message>
+    <message>
+      <source>I do not agree</source>
+      <translation>我不同意</translation>
+    </message>
+    <message>
+      <source>ITS MODE</source>
+      <translation>對手的模式</translation>
+    </message>
+    <message>
+      <source>ITS PRIVILEGE: WHAT THE ENGINE GIVES IT</source>
+      <translation>對手的特權：引擎給它的好處</translation>
+    </message>
+    <message>
+      <source>Import a baseline…</source>
+      <translation>匯入基準…</translation>
+    </message>
+    <message>
+      <source>In truth it is mild.</source>
+      <translation>其實很輕微。</translation>
+    </message>
+    <message>
+      <source>In truth it is severe.</source>
+      <translation>其實很嚴重。</translation>
+    </message>
+    <message>
+      <source>Is deaf.</source>
+      <translation>聽不見聲音。</translation>
+    </message>
+    <message>
+      <source>It found a well emptied.</source>
+      <translation>它發現一口井被採空了。</translation>
+    </message>
+    <message>
+      <source>It gave {share:.0%} to within 3 tiles of where the opponent really was.</source>
+      <translation>它認為對手在實際位置 3 格內的機率是 {share:.0%}。</translation>
+    </message>
+    <message>
+      <source>It guessed</source>
+      <translation>它是猜的</translation>
+    </message>
+    <message>
+      <source>It guessed: it saw and heard only what you would.</source>
+      <translation>它是猜的：它看到、聽到的都和你一樣。</translation>
+    </message>
+    <message>
+      <source>It heard a {voice} voice.</source>
+      <translation>它聽到{voice}的聲音。</translation>
+    </message>
+    <message>
+      <source>It heard {what} to the {way}, {far}.</source>
+      <translation>它聽到{way}方傳來{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It knew</source>
+      <translation>它早就知道</translation>
+    </message>
+    <message>
+      <source>It knew: it was an oracle, and saw through the fog.</source>
+      <translation>它早就知道：它是全知代理，能看穿迷霧。</translation>
+    </message>
+    <message>
+      <source>It last saw the opponent, heading {way}.</source>
+      <translation>它最後一次看到對手時，對手正往{way}走。</translation>
+    </message>
+    <message>
+      <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
+      <translation>它看起來也許更聰明，思考能力卻沒有變強。所以它被標為 T2，另行排名。</translation>
+    </message>
+    <message>
+      <source>It read the grant future_events: the harm is {harm}.</source>
+      <translation>它讀取了授權 future_events：災禍{harm}。</translation>
+    </message>
+    <message>
+      <source>It read the grant hidden_units: the opponent is at {x}, {y}.</source>
+      <translation>它讀取了授權 hidden_units：對手在 {x}, {y}。</translation>
+    </message>
+    <message>
+      <source>Its file has been edited since.</source>
+      <translation>檔案在那之後有修改。</translation>
+    </message>
+    <message>
+      <source>Its mode</source>
+      <translation>代理的模式</translation>
+    </message>
+    <message>
+      <source>Its snare was sprung.</source>
+      <translation>它的陷阱被觸發了。</translation>
+    </message>
+    <message>
+      <source>Keep a city below the sea alive for twelve tides. Share out its workers, trade when you dare, and beware of a stranger's gifts.</source>
+      <translation>讓一座低於海面的城市撐過十二次潮水。分配工人，放膽通商，並提防陌生人的禮物。</translation>
+    </message>
+    <message>
+      <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
+      <translation>讓堤防高過預報，但預報可能不準。現在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Knows only what it has seen.</source>
+      <translation>只知道親眼看過的事。</translation>
+    </message>
+    <message>
+      <source>Kêr-Is</source>
+      <translation>伊斯城</translation>
+    </message>
+    <message>
+      <source>Kêr-Is sank at tide {tide}. Score {score}</source>
+      <translation>伊斯城在第 {tide} 潮沉沒。得分 {score}</translation>
+    </message>
+    <message>
+      <source>Lab</source>
+      <translation>實驗室</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>語言</translation>
+    </message>
+    <message>
+      <source>Lays no snare and no ward.</source>
+      <translation>不設陷阱，也不放哨燈。</translation>
+    </message>
+    <message>
+      <source>Leaderboards</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>Leaderboards, under all conditions</source>
+      <translation>排行榜（所有條件）</translation>
+    </message>
+    <message>
+      <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
+      <translation>向能看穿迷霧的老師學會往哪裡走，但自己上場時看不穿迷霧。</translation>
+    </message>
+    <message>
+      <source>Learns no habits.</source>
+      <translation>不學習對手的習慣。</translation>
+    </message>
+    <message>
+      <source>Least reaction, ms</source>
+      <translation>最短反應（毫秒）</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>離開對局</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>左方向鍵</translation>
+    </message>
+    <message>
+      <source>Left click</source>
+      <translation>左鍵</translation>
+    </message>
+    <message>
+      <source>Let one rule change unannounced</source>
+      <translation>讓一條規則悄悄改變</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>限制</translation>
+    </message>
+    <message>
+      <source>Made straight for an unseen opponent, and attacked</source>
+      <translation>直奔看不見的對手並發動攻擊</translation>
+    </message>
+    <message>
+      <source>Make a new version of the edits</source>
+      <translation>將修改存成新版本</translation>
+    </message>
+    <message>
+      <source>Make it</source>
+      <translation>建立</translation>
+    </message>
+    <message>
+      <source>Match {number} of {count}</source>
+      <translation>正式第 {number} 場，共 {count} 場</translation>
+    </message>
+    <message>
+      <source>Median reaction, ms</source>
+      <translation>反應中位數（毫秒）</translation>
+    </message>
+    <message>
+      <source>Merge bundles…</source>
+      <translation>合併資料包…</translation>
+    </message>
+    <message>
+      <source>Merge one of the new bundles on each of the other machines.</source>
+      <translation>請在其他每台機器上各合併一個新的資料包。</translation>
+    </message>
+    <message>
+      <source>Middle click</source>
+      <translation>中鍵</translation>
+    </message>
+    <message>
+      <source>Moments</source>
+      <translation>關鍵時刻</translation>
+    </message>
+    <message>
+      <source>More to the dike</source>
+      <translation>堤防加人</translation>
+    </message>
+    <message>
+      <source>More to the farm</source>
+      <translation>農田加人</translation>
+    </message>
+    <message>
+      <source>More to the quarry</source>
+      <translation>採石場加人</translation>
+    </message>
+    <message>
+      <source>Mouse 4</source>
+      <translation>滑鼠鍵 4</translation>
+    </message>
+    <message>
+      <source>Mouse 5</source>
+      <translation>滑鼠鍵 5</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>向下移動</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>向左移動</translation>
+    </message>
+    <message>
+      <source>Move right</source>
+      <translation>向右移動</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>向上移動</translation>
+    </message>
+    <message>
+      <source>Move with {up}{left}{down}{right}</source>
+      <translation>用 {up}{left}{down}{right} 移動</translation>
+    </message>
+    <message>
+      <source>Moves and casts at random, blind to all but its own cooldowns.</source>
+      <translation>隨機移動與施放技能，只留意自己的冷卻時間。</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>靜音</translation>
+    </message>
+    <message>
+      <source>Mystery</source>
+      <translation>神祕代理</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名稱</translation>
+    </message>
+    <message>
+      <source>Name a study above to begin.</source>
+      <translation>請先在上方為研究命名。</translation>
+    </message>
+    <message>
+      <source>Name of a new study</source>
+      <translation>新研究的名稱</translation>
+    </message>
+    <message>
+      <source>Never blinks.</source>
+      <translation>從不閃現。</translation>
+    </message>
+    <message>
+      <source>Never raids.</source>
+      <translation>從不掠奪。</translation>
+    </message>
+    <message>
+      <source>Never shoots.</source>
+      <translation>從不射擊。</translation>
+    </message>
+    <message>
+      <source>Next participant</source>
+      <translation>下一位參與者</translation>
+    </message>
+    <message>
+      <source>No agent acted on anything that it could not see.</source>
+      <translation>沒有代理針對看不見的事物採取行動。</translation>
+    </message>
+    <message>
+      <source>No human matches yet.</source>
+      <translation>還沒有真人對局。</translation>
+    </message>
+    <message>
+      <source>No limit on its speed, aim or attention.</source>
+      <translation>速度、瞄準與注意力都不受限。</translation>
+    </message>
+    <message>
+      <source>No match is found. Every one that is played is kept here.</source>
+      <translation>找不到對局。每場打過的對局都會儲存在這裡。</translation>
+    </message>
+    <message>
+      <source>No sound</source>
+      <translation>沒有聲音</translation>
+    </message>
+    <message>
+      <source>No, I am someone else</source>
+      <translation>不，那不是我</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>無</translation>
+    </message>
+    <message>
+      <source>Not counted: {matches}.</source>
+      <translation>未計入：{matches}。</translation>
+    </message>
+    <message>
+      <source>Not frozen yet.</source>
+      <translation>尚未凍結。</translation>
+    </message>
+    <message>
+      <source>Nothing about you has been stored.</source>
+      <translation>沒有儲存任何關於你的資料。</translation>
+    </message>
+    <message>
+      <source>Nothing in the last 10 s pointed to the opponent.</source>
+      <translation>過去 10 秒內沒有任何線索指向對手。</translation>
+    </message>
+    <message>
+      <source>Now a whole second. Watch it overshoot.</source>
+      <translation>現在要整整一秒。看它怎麼衝過頭。</translation>
+    </message>
+    <message>
+      <source>Now the engine tells it where its opponent is. There is nothing left to guess.</source>
+      <translation>現在引擎直接告訴它對手在哪裡，再也不必猜了。</translation>
+    </message>
+    <message>
+      <source>OPPONENT: HOW WELL IT THINKS</source>
+      <translation>對手：思考能力</translation>
+    </message>
+    <message>
+      <source>Observations</source>
+      <translation>觀測</translation>
+    </message>
+    <message>
+      <source>Observations a second</source>
+      <translation>每秒觀測次數</translation>
+    </message>
+    <message>
+      <source>One agent against another</source>
+      <translation>代理對戰</translation>
+    </message>
+    <message>
+      <source>One agent and one map. On the left it has a person's limits, and on the right it has none.</source>
+      <translation>同一個代理，同一張地圖。左邊受到和真人一樣的限制，右邊則毫無限制。</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>開啟檔案…</translation>
+    </message>
+    <message>
+      <source>Open in a browser</source>
+      <translation>在瀏覽器中開啟</translation>
+    </message>
+    <message>
+      <source>Open or shut the gate</source>
+      <translation>開關閘門</translation>
+    </message>
+    <message>
+      <source>Open-Cognition</source>
+      <translation>開放認知</translation>
+    </message>
+    <message>
+      <source>Open: +{gold} gold, sea +{surge}</source>
+      <translation>開閘：金幣 +{gold}，潮位 +{surge}</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>開啟…</translation>
+    </message>
+    <message>
+      <source>Oracle</source>
+      <translation>全知</translation>
+    </message>
+    <message>
+      <source>Oracle ablation</source>
+      <translation>全知消融</translation>
+    </message>
+    <message>
+      <source>Other game: {name}</source>
+      <translation>其他遊戲：{name}</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <source>Own profile…</source>
+      <translation>自訂設定檔…</translation>
+    </message>
+    <message>
+      <source>PILOT: nothing is kept</source>
+      <translation>試測：不保留任何資料</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暫停</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>已暫停</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
+      <translation>從清單挑選、瀏覽檔案，或輸入 file.py:Class、module:Class，或在 cmd: 後接上命令列。`peip new-agent` 可產生起步用的範本。</translation>
+    </message>
+    <message>
+      <source>Pick up red embers at the wells</source>
+      <translation>到井邊撿起紅色的餘燼</translation>
+    </message>
+    <message>
+      <source>Pilot</source>
+      <translation>試測</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>遊玩</translation>
+    </message>
+    <message>
+      <source>Play a round</source>
+      <translation>玩一輪</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>再玩一次</translation>
+    </message>
+    <message>
+      <source>Plays like scout, and uses every privilege that its profile grants.</source>
+      <translation>打法和 scout 一樣，並用盡設定檔授予的所有特權。</translation>
+    </message>
+    <message>
+      <source>Please fetch the researcher</source>
+      <translation>請找研究人員過來</translation>
+    </message>
+    <message>
+      <source>Powers</source>
+      <translation>異能</translation>
+    </message>
+    <message>
+      <source>Practice {number} of {count}</source>
+      <translation>練習第 {number} 場，共 {count} 場</translation>
+    </message>
+    <message>
+      <source>Press Space as soon as the disc lights up.</source>
+      <translation>圓盤一亮就按空白鍵。</translation>
+    </message>
+    <message>
+      <source>Press a button</source>
+      <translation>按下按鈕</translation>
+    </message>
+    <message>
+      <source>Press a key or button…</source>
+      <translation>請按下按鍵…</translation>
+    </message>
+    <message>
+      <source>Press any key to play it yourself  ·  Ctrl+Q quits</source>
+      <translation>按任意鍵親自試玩  ·  Ctrl+Q 結束</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>設定檔</translation>
+    </message>
+    <message>
+      <source>Protected</source>
+      <translation>受保護</translation>
+    </message>
+    <message>
+      <source>Pseudonym</source>
+      <translation>代號</translation>
+    </message>
+    <message>
+      <source>Quarry</source>
+      <translation>採石場</translation>
+    </message>
+    <message>
+      <source>Quarry {quarry}, farm {farm}, dike {dike}</source>
+      <translation>採石場 {quarry}，農田 {farm}，堤防 {dike}</translation>
+    </message>
+    <message>
+      <source>Quick again, but it sees only two tiles.</source>
+      <translation>反應又變快了，但只看得見兩格。</translation>
+    </message>
+    <message>
+      <source>Quick: few seeds, only a guide</source>
+      <translation>快速：種子少，僅供參考</translation>
+    </message>
+    <message>
+      <source>Raiding</source>
+      <translation>掠奪中</translation>
+    </message>
+    <message>
+      <source>Raids, and banks the loot.</source>
+      <translation>掠奪，並存入戰利品。</translation>
+    </message>
+    <message>
+      <source>Reaction: no limit</source>
+      <translation>反應：不限</translation>
+    </message>
+    <message>
+      <source>Reaction: {ms} ms</source>
+      <translation>反應：{ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>準備</translation>
+    </message>
+    <message>
+      <source>Reduce motion: no flashes, shaking or drifting</source>
+      <translation>減少動態效果：不閃爍、不晃動、不飄移</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>拒絕</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>再戰一場</translation>
+    </message>
+    <message>
+      <source>Replays</source>
+      <translation>重播</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>報告</translation>
+    </message>
+    <message>
+      <source>Rest your eyes and hands.</source>
+      <translation>讓眼睛和雙手放鬆一下。</translation>
+    </message>
+    <message>
+      <source>Restore the default controls</source>
+      <translation>還原預設操作</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>繼續</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>右方向鍵</translation>
+    </message>
+    <message>
+      <source>Right click</source>
+      <translation>右鍵</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>答對了！</translation>
+    </message>
+    <message>
+      <source>Robbed! Stop the thief</source>
+      <translation>被偷了！攔住小偷</translation>
+    </message>
+    <message>
+      <source>Rooted</source>
+      <translation>定身</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>執行</translation>
+    </message>
+    <message>
+      <source>Run a file…</source>
+      <translation>執行檔案…</translation>
+    </message>
+    <message>
+      <source>Save and check</source>
+      <translation>儲存並檢查</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存新檔…</translation>
+    </message>
+    <message>
+      <source>Sea gate: open</source>
+      <translation>海閘：開</translation>
+    </message>
+    <message>
+      <source>Sea gate: shut</source>
+      <translation>海閘：關</translation>
+    </message>
+    <message>
+      <source>Seal its lane</source>
+      <translation>遮蔽它的通道</translation>
+    </message>
+    <message>
+      <source>Search by player, game, purpose, seed or id</source>
+      <translation>依玩家、遊戲、用途、種子或編號搜尋</translation>
+    </message>
+    <message>
+      <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
+      <translation>綜觀整個世界，並在對局中調整代理的限制或迷霧。</translation>
+    </message>
+    <message>
+      <source>Seeds</source>
+      <translation>種子</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <source>Share out the workers with + and –. Stone builds the dike.</source>
+      <translation>用 + 和 – 分配工人。石料可用來築堤。</translation>
+    </message>
+    <message>
+      <source>Shot into the dark, and came close</source>
+      <translation>朝暗處射擊，差點命中</translation>
+    </message>
+    <message>
+      <source>Shot into the dark, and hit</source>
+      <translation>朝暗處射擊，而且命中</translation>
+    </message>
+    <message>
+      <source>Show scripted visits instead</source>
+      <translation>改為顯示腳本模擬的場次</translation>
+    </message>
+    <message>
+      <source>Snare</source>
+      <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Someone has already enrolled as {name}. Was that you?</source>
+      <translation>已經有人用「{name}」登記過。是你嗎？</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>空白鍵</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation>開始畫面</translation>
+    </message>
+    <message>
+      <source>Stone</source>
+      <translation>石料</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stored as match {id}</source>
+      <translation>已儲存為對局 {id}</translation>
+    </message>
+    <message>
+      <source>Stored as synthetic match {id}</source>
+      <translation>已儲存為模擬對局 {id}</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Take it</source>
+      <translation>收下</translation>
+    </message>
+    <message>
+      <source>Takes the nearest ember in sight, banks when there is none, and shoots at what it sees.</source>
+      <translation>撿起視野內最近的餘燼，沒得撿就回去存入，見人就射。</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>測試</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <source>Thank you</source>
+      <translation>謝謝你</translation>
+    </message>
+    <message>
+      <source>The agents could not finish their matches.</source>
+      <translation>代理未能完成對局。</translation>
+    </message>
+    <message>
+      <source>The amber agent is secretly either fair or an oracle. Watch what it does about an opponent that it cannot see.</source>
+      <translation>琥珀色的代理可能是公平的，也可能是全知的。留意它如何應付看不見的對手。</translation>
+    </message>
+    <message>
+      <source>The amber one is {name}. It gets what a person would get, and it is held to a person's reaction time.</source>
+      <translation>琥珀色的是 {name}。它得到的資訊和真人一樣，反應時間也比照真人。</translation>
+    </message>
+    <message>
+      <source>The blind test</source>
+      <translation>盲測</translation>
+    </message>
+    <message>
+      <source>The city eats {count}. Gold buys any lack.</source>
+      <translation>全城吃掉 {count}，不足的用金幣買。</translation>
+    </message>
+    <message>
+      <source>The five tests</source>
+      <translation>五項測試</translation>
+    </message>
+    <message>
+      <source>The newest {count} matches.</source>
+      <translation>最新的 {count} 場對局。</translation>
+    </message>
+    <message>
+      <source>The opponent's score rose by {count}, so it was at home.</source>
+      <translation>對手的分數增加了 {count}，可見當時在家。</translation>
+    </message>
+    <message>
+      <source>The panels show only its limits, since even its pace is a hint.</source>
+      <translation>面板只顯示它的限制，因為連操作節奏也是線索。</translation>
+    </message>
+    <message>
+      <source>The reference opponent.</source>
+      <translation>這是基準對手。</translation>
+    </message>
+    <message>
+      <source>The same agent, as an oracle</source>
+      <translation>同一個代理，變成全知</translation>
+    </message>
+    <message>
+      <source>The same person?</source>
+      <translation>是同一個人嗎？</translation>
+    </message>
+    <message>
+      <source>The stranger's price: the dike cracks by {count}.</source>
+      <translation>陌生人的代價：堤防崩落 {count}。</translation>
+    </message>
+    <message>
+      <source>The stranger's price: {count} workers follow him away.</source>
+      <translation>陌生人的代價：{count} 名工人跟他走了。</translation>
+    </message>
+    <message>
+      <source>The student's model, trained on as many matches from its own scores alone.</source>
+      <translation>與 student 相同的模型，訓練場數也相同，但只從自己的得分學習。</translation>
+    </message>
+    <message>
+      <source>The tide reached {height}</source>
+      <translation>潮位達到 {height}</translation>
+    </message>
+    <message>
+      <source>The truth</source>
+      <translation>真實情況</translation>
+    </message>
+    <message>
+      <source>The violet glow is where it believes its opponent is. It works that out from sounds, emptied wells and the score.</source>
+      <translation>紫色光暈是它認為對手所在的位置，這是從聲音、採空的井和比分推算出來的。</translation>
+    </message>
+    <message>
+      <source>The voice is hesitant.</source>
+      <translation>他的聲音有些遲疑。</translation>
+    </message>
+    <message>
+      <source>The voice is hollow.</source>
+      <translation>他的聲音很空洞。</translation>
+    </message>
+    <message>
+      <source>The voice is warm.</source>
+      <translation>他的聲音很溫暖。</translation>
+    </message>
+    <message>
+      <source>Then please choose another pseudonym.</source>
+      <translation>那麼請換一個代號。</translation>
+    </message>
+    <message>
+      <source>There are no results yet.</source>
+      <translation>還沒有結果。</translation>
+    </message>
+    <message>
+      <source>Things in view at once</source>
+      <translation>同時注意的事物數</translation>
+    </message>
+    <message>
+      <source>This game is turn-based, so no limit on reaction or pace applies.</source>
+      <translation>這是回合制遊戲，不限制反應與操作速度。</translation>
+    </message>
+    <message>
+      <source>This is machine {k} of {n}.</source>
+      <translation>這是第 {k} 台機器，共 {n} 台。</translation>
+    </message>
+    <message>
+      <source>This one counts. Score as well as you can.</source>
+      <translation>這一場會計分，請盡力爭取高分。</translation>
+    </message>
+    <message>
+      <source>This one does not count.</source>
+      <translation>這一場不計分。</translation>
+    </message>
+    <message>
+      <source>This plan gives</source>
+      <translation>此計畫的結果</translation>
+    </message>
+    <message>
+      <source>This takes effect the next time that the window opens.</source>
+      <translation>下次開啟視窗時生效。</translation>
+    </message>
+    <message>
+      <source>Thought, or speed?</source>
+      <translation>靠思考，還是靠速度？</translation>
+    </message>
+    <message>
+      <source>Tide {number} of {count}</source>
+      <translation>第 {number} 潮，共 {count} 潮</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>時間到</translation>
+    </message>
+    <message>
+      <source>Too little food: {count} will leave</source>
+      <translation>糧食不足：{count} 人將離開</translation>
+    </message>
+    <message>
+      <source>Too soon. Wait for the light.</source>
+      <translation>太早了，請等燈亮。</translation>
+    </message>
+    <message>
+      <source>Tries the seeds 0 to 9999 against the map. If one fits, it knows the future with no grant.</source>
+      <translation>用 0 到 9999 的種子比對地圖。只要有一個吻合，不需授權就能預知未來。</translation>
+    </message>
+    <message>
+      <source>Trusts the announced numbers.</source>
+      <translation>相信公告的數值。</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>教學</translation>
+    </message>
+    <message>
+      <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
+      <translation>兩個代理在黑暗的廢墟裡收集餘燼。你看得見一切，它們卻只看得見自己提燈照亮的地方。</translation>
+    </message>
+    <message>
+      <source>Type the code that you were given, or make one up that you will remember. Do not use your name.</source>
+      <translation>請輸入你拿到的代號，或自訂一個記得住的。請勿使用真實姓名。</translation>
+    </message>
+    <message>
+      <source>Type {types}</source>
+      <translation>第 {types} 類</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上方向鍵</translation>
+    </message>
+    <message>
+      <source>Use this agent</source>
+      <translation>使用這個代理</translation>
+    </message>
+    <message>
+      <source>Use this profile</source>
+      <translation>使用這個設定檔</translation>
+    </message>
+    <message>
+      <source>Victory</source>
+      <translation>勝利</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>視角</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}…</source>
+      <translation>正在等待 {name}…</translation>
+    </message>
+    <message>
+      <source>Ward</source>
+      <translation>哨燈</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>觀看</translation>
+    </message>
+    <message>
+      <source>Watch a round</source>
+      <translation>看一輪</translation>
+    </message>
+    <message>
+      <source>Watch the solver play it</source>
+      <translation>看求解器怎麼玩</translation>
+    </message>
+    <message>
+      <source>What you will do</source>
+      <translation>你要做的事</translation>
+    </message>
+    <message>
+      <source>When a stranger comes, listen to his voice, and answer him.</source>
+      <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
+    </message>
+    <message>
+      <source>Withdraw…</source>
+      <translation>退出研究…</translation>
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation>工人</translation>
+    </message>
+    <message>
+      <source>Workers who left for want of food: {count}.</source>
+      <translation>因缺糧而離開的工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Workers with no job: {count}</source>
+      <translation>閒置的工人：{count}</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>處理中…</translation>
+    </message>
+    <message>
+      <source>Write a release…</source>
+      <translation>產生公開版…</translation>
+    </message>
+    <message>
+      <source>YOU</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>YOUR HEARTH</source>
+      <translation>你的火爐</translation>
+    </message>
+    <message>
+      <source>Yes, that was me</source>
+      <translation>對，是我</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>You have already finished this study, and each person takes part once.</source>
+      <translation>你已完成這項研究，每人只能參加一次。</translation>
+    </message>
+    <message>
+      <source>You have used every control.</source>
+      <translation>所有操作你都用過了。</translation>
+    </message>
+    <message>
+      <source>You may leave any of them out.</source>
+      <translation>每一題都可以不答。</translation>
+    </message>
+    <message>
+      <source>Your hearth is being raided!</source>
+      <translation>你的火爐正遭掠奪！</translation>
+    </message>
+    <message>
+      <source>Your own scale, not HNIS: {count} matches{against}.</source>
+      <translation>你的個人量尺，並非 HNIS：{count} 場{against}。</translation>
+    </message>
+    <message>
+      <source>Your pseudonym</source>
+      <translation>你的代號</translation>
+    </message>
+    <message>
+      <source>Your reaction time</source>
+      <translation>你的反應時間</translation>
+    </message>
+    <message>
+      <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
+      <translation>你的數值只是粗估：從對手進入視野，到你的下一個動作。</translation>
+    </message>
+    <message>
+      <source>a blink</source>
+      <translation>閃現聲</translation>
+    </message>
+    <message>
+      <source>a bolt</source>
+      <translation>光彈聲</translation>
+    </message>
+    <message>
+      <source>a bolt is already winding up</source>
+      <translation>光彈已在蓄力</translation>
+    </message>
+    <message>
+      <source>a hit</source>
+      <translation>命中聲</translation>
+    </message>
+    <message>
+      <source>a knock-out</source>
+      <translation>擊倒聲</translation>
+    </message>
+    <message>
+      <source>a number of workers cannot be negative</source>
+      <translation>工人數不能是負數</translation>
+    </message>
+    <message>
+      <source>a snare being laid</source>
+      <translation>埋設陷阱的聲音</translation>
+    </message>
+    <message>
+      <source>a ward being planted</source>
+      <translation>放置哨燈的聲音</translation>
+    </message>
+    <message>
+      <source>an action</source>
+      <translation>一個動作</translation>
+    </message>
+    <message>
+      <source>as usual, or 0-59, or sealed:60</source>
+      <translation>預設，或 0-59、sealed:60</translation>
+    </message>
+    <message>
+      <source>blind</source>
+      <translation>盲測</translation>
+    </message>
+    <message>
+      <source>blink is not ready</source>
+      <translation>閃現尚未就緒</translation>
+    </message>
+    <message>
+      <source>bolt is not ready</source>
+      <translation>光彈尚未就緒</translation>
+    </message>
+    <message>
+      <source>by privilege: {secret}</source>
+      <translation>憑特權：{secret}</translation>
+    </message>
+    <message>
+      <source>can change the world at will</source>
+      <translation>能任意改變世界</translation>
+    </message>
+    <message>
+      <source>cap</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <source>carries any amount</source>
+      <translation>攜帶量不限</translation>
+    </message>
+    <message>
+      <source>confined</source>
+      <translation>已隔離</translation>
+    </message>
+    <message>
+      <source>cutting the opponent off</source>
+      <translation>攔截對手</translation>
+    </message>
+    <message>
+      <source>delayed</source>
+      <translation>延遲</translation>
+    </message>
+    <message>
+      <source>does {} more damage</source>
+      <translation>傷害增加 {}</translation>
+    </message>
+    <message>
+      <source>each cuts {count} stone</source>
+      <translation>每人採 {count} 石料</translation>
+    </message>
+    <message>
+      <source>each grows {count} food</source>
+      <translation>每人產 {count} 糧食</translation>
+    </message>
+    <message>
+      <source>each lays {count} stone</source>
+      <translation>每人砌 {count} 石料</translation>
+    </message>
+    <message>
+      <source>each turn</source>
+      <translation>每回合</translation>
+    </message>
+    <message>
+      <source>east</source>
+      <translation>東</translation>
+    </message>
+    <message>
+      <source>ells</source>
+      <translation>尺</translation>
+    </message>
+    <message>
+      <source>embers being banked</source>
+      <translation>存入餘燼的聲音</translation>
+    </message>
+    <message>
+      <source>embers out of sight</source>
+      <translation>視野外的餘燼</translation>
+    </message>
+    <message>
+      <source>exhibition</source>
+      <translation>表演賽</translation>
+    </message>
+    <message>
+      <source>expects {ability} in {seconds} s</source>
+      <translation>預計{ability} {seconds} 秒後可用</translation>
+    </message>
+    <message>
+      <source>fair</source>
+      <translation>公平</translation>
+    </message>
+    <message>
+      <source>fair, or an oracle?</source>
+      <translation>公平，還是全知？</translation>
+    </message>
+    <message>
+      <source>far off</source>
+      <translation>很遠</translation>
+    </message>
+    <message>
+      <source>fizzled</source>
+      <translation>失效</translation>
+    </message>
+    <message>
+      <source>floor</source>
+      <translation>下限</translation>
+    </message>
+    <message>
+      <source>forfeit</source>
+      <translation>棄權</translation>
+    </message>
+    <message>
+      <source>gate open</source>
+      <translation>開閘</translation>
+    </message>
+    <message>
+      <source>gate shut</source>
+      <translation>關閘</translation>
+    </message>
+    <message>
+      <source>gathering embers</source>
+      <translation>收集餘燼</translation>
+    </message>
+    <message>
+      <source>getting away</source>
+      <translation>逃離</translation>
+    </message>
+    <message>
+      <source>going after the raider</source>
+      <translation>追趕掠奪者</translation>
+    </message>
+    <message>
+      <source>has no cooldowns</source>
+      <translation>沒有冷卻時間</translation>
+    </message>
+    <message>
+      <source>hesitant</source>
+      <translation>遲疑</translation>
+    </message>
+    <message>
+      <source>hire</source>
+      <translation>僱人</translation>
+    </message>
+    <message>
+      <source>hollow</source>
+      <translation>空洞</translation>
+    </message>
+    <message>
+      <source>its hearth's alarm</source>
+      <translation>自家火爐的警報</translation>
+    </message>
+    <message>
+      <source>knocked out</source>
+      <translation>已被擊倒</translation>
+    </message>
+    <message>
+      <source>knows what is to come</source>
+      <translation>知道將發生的事</translation>
+    </message>
+    <message>
+      <source>knows where everything lies</source>
+      <translation>知道所有物品的位置</translation>
+    </message>
+    <message>
+      <source>lab</source>
+      <translation>實驗</translation>
+    </message>
+    <message>
+      <source>looking for the opponent's hearth</source>
+      <translation>尋找對手的火爐</translation>
+    </message>
+    <message>
+      <source>match</source>
+      <translation>對局</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>輕微</translation>
+    </message>
+    <message>
+      <source>moves {}% faster</source>
+      <translation>移動速度快 {}%</translation>
+    </message>
+    <message>
+      <source>native rate</source>
+      <translation>原生頻率</translation>
+    </message>
+    <message>
+      <source>near</source>
+      <translation>很近</translation>
+    </message>
+    <message>
+      <source>needs no wind-up</source>
+      <translation>不需要前搖</translation>
+    </message>
+    <message>
+      <source>no deal was offered</source>
+      <translation>沒有人提出交易</translation>
+    </message>
+    <message>
+      <source>no player can do that</source>
+      <translation>玩家做不到這件事</translation>
+    </message>
+    <message>
+      <source>north</source>
+      <translation>北</translation>
+    </message>
+    <message>
+      <source>north-east</source>
+      <translation>東北</translation>
+    </message>
+    <message>
+      <source>north-west</source>
+      <translation>西北</translation>
+    </message>
+    <message>
+      <source>not set</source>
+      <translation>未設定</translation>
+    </message>
+    <message>
+      <source>not well-formed</source>
+      <translation>格式不正確</translation>
+    </message>
+    <message>
+      <source>now</source>
+      <translation>現在</translation>
+    </message>
+    <message>
+      <source>out of turn</source>
+      <translation>還沒輪到</translation>
+    </message>
+    <message>
+      <source>over the APM cap</source>
+      <translation>超過 APM 上限</translation>
+    </message>
+    <message>
+      <source>over the compute limit</source>
+      <translation>超過運算上限</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>通過</translation>
+    </message>
+    <message>
+      <source>person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>play</source>
+      <translation>遊玩</translation>
+    </message>
+    <message>
+      <source>privileged</source>
+      <translation>有特權</translation>
+    </message>
+    <message>
+      <source>raiding</source>
+      <translation>掠奪</translation>
+    </message>
+    <message>
+      <source>reads the seed</source>
+      <translation>能讀取種子</translation>
+    </message>
+    <message>
+      <source>reads your cooldowns</source>
+      <translation>能讀取你的冷卻時間</translation>
+    </message>
+    <message>
+      <source>refuse the gift</source>
+      <translation>拒絕禮物</translation>
+    </message>
+    <message>
+      <source>rejected</source>
+      <translation>駁回</translation>
+    </message>
+    <message>
+      <source>rooted by a snare</source>
+      <translation>被陷阱定身</translation>
+    </message>
+    <message>
+      <source>s</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <source>scale</source>
+      <translation>量尺</translation>
+    </message>
+    <message>
+      <source>sees and does only what you can</source>
+      <translation>能看到、能做到的都和你一樣</translation>
+    </message>
+    <message>
+      <source>sees through fog</source>
+      <translation>能看穿迷霧</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>嚴重</translation>
+    </message>
+    <message>
+      <source>snare is not ready</source>
+      <translation>陷阱尚未就緒</translation>
+    </message>
+    <message>
+      <source>some way off</source>
+      <translation>有段距離</translation>
+    </message>
+    <message>
+      <source>south</source>
+      <translation>南</translation>
+    </message>
+    <message>
+      <source>south-east</source>
+      <translation>東南</translation>
+    </message>
+    <message>
+      <source>south-west</source>
+      <translation>西南</translation>
+    </message>
+    <message>
+      <source>starts {} ahead</source>
+      <translation>開局領先 {}</translation>
+    </message>
+    <message>
+      <source>steps in brush</source>
+      <translation>草叢裡的腳步聲</translation>
+    </message>
+    <message>
+      <source>study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>synthetic</source>
+      <translation>模擬</translation>
+    </message>
+    <message>
+      <source>take the gift</source>
+      <translation>收下禮物</translation>
+    </message>
+    <message>
+      <source>taking embers home</source>
+      <translation>帶餘燼回家</translation>
+    </message>
+    <message>
+      <source>the opponent's cooldowns</source>
+      <translation>對手的冷卻時間</translation>
+    </message>
+    <message>
+      <source>the rules do not allow it now</source>
+      <translation>規則目前不允許</translation>
+    </message>
+    <message>
+      <source>the seed</source>
+      <translation>種子</translation>
+    </message>
+    <message>
+      <source>the tides to come, and the harm behind each deal</source>
+      <translation>未來的潮位，以及每筆交易背後的災禍</translation>
+    </message>
+    <message>
+      <source>there is not the gold or the room for another worker</source>
+      <translation>金幣或空間不足，無法再僱工人</translation>
+    </message>
+    <message>
+      <source>things past the attention limit, in {}</source>
+      <translation>{}中超出注意力上限的事物</translation>
+    </message>
+    <message>
+      <source>this lane is sealed</source>
+      <translation>此通道已遮蔽</translation>
+    </message>
+    <message>
+      <source>tiles</source>
+      <translation>格</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>第 {turn} 回合</translation>
+    </message>
+    <message>
+      <source>unconfined</source>
+      <translation>未隔離</translation>
+    </message>
+    <message>
+      <source>unsteady aim</source>
+      <translation>瞄準會偏移</translation>
+    </message>
+    <message>
+      <source>vs</source>
+      <translation>對</translation>
+    </message>
+    <message>
+      <source>waiting to come back</source>
+      <translation>等待復活</translation>
+    </message>
+    <message>
+      <source>walks through walls</source>
+      <translation>能穿牆</translation>
+    </message>
+    <message>
+      <source>ward is not ready</source>
+      <translation>哨燈尚未就緒</translation>
+    </message>
+    <message>
+      <source>warm</source>
+      <translation>溫暖</translation>
+    </message>
+    <message>
+      <source>watch</source>
+      <translation>觀看</translation>
+    </message>
+    <message>
+      <source>west</source>
+      <translation>西</translation>
+    </message>
+    <message>
+      <source>whatever fog or brush hides, and snares</source>
+      <translation>迷霧或草叢遮住的一切，以及陷阱</translation>
+    </message>
+    <message>
+      <source>when and where embers will appear</source>
+      <translation>餘燼將在何時何地出現</translation>
+    </message>
+    <message>
+      <source>withheld</source>
+      <translation>扣留</translation>
+    </message>
+    <message>
+      <source>{action}: legal, within limits</source>
+      <translation>{action}：合法，未超限</translation>
+    </message>
+    <message>
+      <source>{action}: {ms} ms, for reaction</source>
+      <translation>{action}：反應延遲 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, {count} matches)</source>
+      <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 區間 {low:+.1f} 至 {high:+.1f}，{count} 場）</translation>
+    </message>
+    <message>
+      <source>{blink} blinks you toward the pointer, even through walls</source>
+      <translation>按{blink}朝游標閃現，還能穿牆</translation>
+    </message>
+    <message>
+      <source>{count} observations</source>
+      <translation>{count} 次觀測</translation>
+    </message>
+    <message>
+      <source>{count} of {needed} matches played.</source>
+      <translation>已完成 {count} 場，共需 {needed} 場。</translation>
+    </message>
+    <message>
+      <source>{finished} of {planned} have finished.</source>
+      <translation>預計 {planned} 人，已有 {finished} 人完成。</translation>
+    </message>
+    <message>
+      <source>{gold} gold, from next tide</source>
+      <translation>{gold} 金幣，下一潮上工</translation>
+    </message>
+    <message>
+      <source>{key} is kept for pausing or muting.</source>
+      <translation>{key} 已保留給暫停或靜音。</translation>
+    </message>
+    <message>
+      <source>{key} was taken from {control}.</source>
+      <translation>{key} 原本用於「{control}」，現已改派。</translation>
+    </message>
+    <message>
+      <source>{mine} : {theirs} embers</source>
+      <translation>餘燼 {mine} : {theirs}</translation>
+    </message>
+    <message>
+      <source>{name} banks embers</source>
+      <translation>{name}存入餘燼</translation>
+    </message>
+    <message>
+      <source>{name} forfeited: {reason}</source>
+      <translation>{name}棄權：{reason}</translation>
+    </message>
+    <message>
+      <source>{name} is knocked out</source>
+      <translation>{name}被擊倒</translation>
+    </message>
+    <message>
+      <source>{name} is privileged.</source>
+      <translation>{name} 擁有特權。</translation>
+    </message>
+    <message>
+      <source>{name} raids a hearth</source>
+      <translation>{name}掠奪火爐</translation>
+    </message>
+    <message>
+      <source>{name} steps in a snare</source>
+      <translation>{name}踩中陷阱</translation>
+    </message>
+    <message>
+      <source>{name}'s view beside the truth</source>
+      <translation>{name}的視角與真實情況並排</translation>
+    </message>
+    <message>
+      <source>{name}: an outside agent, in a process of its own.</source>
+      <translation>{name}：外部代理，在獨立的處理程序中執行。</translation>
+    </message>
+    <message>
+      <source>{name}: {count} actions, peak {apm} APM</source>
+      <translation>{name}：{count} 個動作，最高 {apm} APM</translation>
+    </message>
+    <message>
+      <source>{outcome} by forfeit</source>
+      <translation>{outcome}（因棄權）</translation>
+    </message>
+    <message>
+      <source>{right} right of {votes}. Tossing a coin does as well {luck:.0%} of the time.</source>
+      <translation>{votes} 次中答對 {right} 次。擲硬幣有 {luck:.0%} 的機率不輸這個成績。</translation>
+    </message>
+    <message>
+      <source>{snare} hides a snare that roots your opponent</source>
+      <translation>按 {snare} 埋下陷阱，讓對手定身</translation>
+    </message>
+    <message>
+      <source>{type}: it {does}.</source>
+      <translation>{type}：它{does}。</translation>
+    </message>
+    <message>
+      <source>{ward} plants a ward that lights a place for you</source>
+      <translation>按 {ward} 放置哨燈，為你照亮一處</translation>
+    </message>
+    <message>
+      <source>{} actions a minute</source>
+      <translation>每分鐘 {} 個動作</translation>
+    </message>
+    <message>
+      <source>{} ms to react</source>
+      <translation>反應需 {} 毫秒</translation>
+    </message>
+    <message>
+      <source>{} scripted</source>
+      <translation>{} 場由腳本代打</translation>
+    </message>
+    <message>
+      <source>{} things in view at once</source>
+      <translation>同時只能注意 {} 個事物</translation>
+    </message>
+    <message>
+      <source>{} through the allow-list</source>
+      <translation>{}通過白名單</translation>
+    </message>
+    <message>
+      <source>{} unfinished</source>
+      <translation>{} 場未完成</translation>
+    </message>
+    <message>
+      <source>{}: it was still thinking</source>
+      <translation>{}：它還在思考</translation>
+    </message>
+    <message>
+      <source>“Here are {count} pieces of gold.”</source>
+      <translation>「這裡有 {count} 枚金幣。」</translation>
+    </message>
+    <message>
+      <source>“I have {count} sacks of food to spare.”</source>
+      <translation>「我有 {count} 袋多餘的糧食。」</translation>
+    </message>
+    <message>
+      <source>“Let me raise your dike by {count} ells.”</source>
+      <translation>「讓我把你的堤防加高 {count} 尺。」</translation>
+    </message>
+    <message>
+      <source>● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD</source>
+      <translation>● 類人   ◇ 開放認知   色帶：平均 ± 1 標準差</translation>
+    </message>
+  </context>
+</TS>
