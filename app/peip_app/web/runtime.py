@@ -52,9 +52,8 @@ def _fetch(folder: Path) -> None:
             built["python"],
         )
         _run("pip", [sys.executable, "-m", "pip", "download", "msgspec", *options], scratch)
-        shutil.move(
-            next(Path(scratch).glob("*.whl")), folder / _WHEEL
-        )  # last: it marks the rest whole
+        # Last, because it marks the rest as whole.
+        shutil.move(next(Path(scratch).glob("*.whl")), folder / _WHEEL)
 
 
 def _run(name: str, command: list[str], folder: str) -> None:

@@ -1,4 +1,4 @@
-"""The hillside that the city stands on, and the dike."""
+"""The hills behind the city, the terraces under it, the bank before it, and the dike."""
 
 import random
 from math import sin
@@ -15,6 +15,7 @@ from peip_assets.ys.layout import (
     FARM,
     HEIGHT,
     QUARRY,
+    TERRACE_SIZE,
     TERRACES,
     WIDTH,
 )
@@ -30,22 +31,34 @@ _WHEAT: Colour = (226, 180, 86)
 def hills(scale: float) -> pygame.Surface:
     sheet, canvas = _sheet(scale)
     for base, colour, phase in ((222, (112, 76, 122), 0.0), (262, (78, 60, 104), 2.1)):
-        ridge = [
-            (x, base + x * 0.17 + 16 * sin(x / 70 + phase) + 6 * sin(x / 23 + phase))
-            for x in range(0, 760, 6)
-        ]
-        canvas.polygon(colour, [*ridge, (756, HEIGHT), (0, HEIGHT)])
+        ridge = []
+        for x in range(0, DIKE_X + 6, 6):
+            rolling = 16 * sin(x / 70 + phase) + 6 * sin(x / 23 + phase)
+            to_the_shore = (max(0, x - 520) / 18) ** 2
+            ridge.append((x, base + x * 0.17 + rolling + to_the_shore))
+        canvas.polygon(colour, [*ridge, (DIKE_X, HEIGHT), (0, HEIGHT)])
     return sheet.finish()
 
 
-def ground(scale: float) -> pygame.Surface:
+def terrace(number: int, scale: float) -> pygame.Surface:
+    """The wall under a district. Its top is at the top of the picture."""
+    (width, height), roll = TERRACE_SIZE, random.Random(number)
+    sprite = Sprite(width, height, scale, oversampling=2)
+    left = 0 if number == len(TERRACES) - 1 else 10
+    right = width - (0 if number == 0 else 22)
+    canvas = sprite.at(left - width / 2, -height / 2)
+    for row in range(height // 7):
+        shade = mix(_STONE, _EARTH, min(0.4 + row * 0.05, 0.9))
+        _masonry(canvas.at(0, row * 7), right - left, 7, 7, shade, roll)
+    canvas.box(_TURF, 0, 0, right - left, 4, 2)
+    return sprite.finish()
+
+
+def bank(scale: float) -> pygame.Surface:
     (sheet, canvas), roll = _sheet(scale), random.Random(3)
-    for x, y in TERRACES:
-        right = x + 66 if y < TERRACES[0][1] else DIKE_X
-        left = x - 74 if y > TERRACES[-1][1] else 0
-        canvas.box(_EARTH, 0, y, right, HEIGHT)
-        _masonry(canvas.at(left, y), right - left, 26, 6.5, mix(_STONE, _EARTH, 0.5), roll)
-        canvas.box(_TURF, left, y - 1, right - left, 4, 2)
+    for drop, colour in ((0, mix(_TURF, _SUNLIT, 0.2)), (2, _TURF), (13, mix(_TURF, INK, 0.3))):
+        brow = [(x, _brow(x) + drop) for x in range(0, DIKE_X + 8, 8)]
+        canvas.polygon(colour, [*brow, (DIKE_X, HEIGHT), (0, HEIGHT)])
     for depth in range(6):
         top = 462 + depth * 30
         seam = [(x, top + 7 * sin(x / 61 + depth * 2)) for x in range(0, DIKE_X + 12, 12)]
@@ -54,7 +67,7 @@ def ground(scale: float) -> pygame.Surface:
             [*seam, (DIKE_X, HEIGHT), (0, HEIGHT)],
         )
     for _ in range(130):
-        across, down = roll.uniform(0, DIKE_X - 40), roll.uniform(456, HEIGHT)
+        across, down = roll.uniform(0, DIKE_X - 40), roll.uniform(472, HEIGHT)
         canvas.oval(
             mix(_EARTH, _STONE, roll.uniform(0.1, 0.45)),
             across,
@@ -94,6 +107,10 @@ def gate(opened: bool, scale: float) -> pygame.Surface:
     return sprite.finish()
 
 
+def _brow(x: float) -> float:
+    return 420 + x * 0.03 + 3 * sin(x / 47)
+
+
 def _sheet(scale: float) -> tuple[Sprite, Canvas]:
     sheet = Sprite(WIDTH, HEIGHT, scale, oversampling=2)
     return sheet, sheet.at(-WIDTH / 2, -HEIGHT / 2)
@@ -121,13 +138,16 @@ def _masonry(
 
 
 def _quarry(canvas: Canvas, roll: random.Random) -> None:
-    canvas.polygon(mix(_EARTH, INK, 0.45), [(-76, 4), *moved(curve(76, 0.5, 1, 0.82), 0, 4)])
+    crag = [(-84, 4), (-84, -50), (-52, -62), (-20, -54), (8, -58), (46, -40), (78, 4)]
+    canvas.polygon(mix(_STONE, _EARTH, 0.35), crag)
+    canvas.hairline(mix(_STONE, _SUNLIT, 0.5), crag[1:], 1.4)
+    cut = [(-70, 4), (-70, -42), (-18, -42), (-18, -34), (38, -34), (38, -20), (54, -20), (54, 4)]
+    canvas.polygon(mix(_EARTH, INK, 0.15), cut)
     for x, y, side in (
         (-66, -18, 22),
         (-44, -14, 18),
         (-60, -36, 18),
         (44, -16, 20),
-        (52, -30, 14),
         (26, -8, 12),
     ):
         canvas.box(mix(_STONE, INK, roll.uniform(0.05, 0.3)), x, y, side, side, 2)

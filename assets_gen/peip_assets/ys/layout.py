@@ -8,9 +8,10 @@ ELL = 4.4
 DIKE_X, DIKE_WIDTH, DIKE_HEIGHT = 712, 64, 560
 
 # Where each district stands. The first is the lowest, and the first to flood.
-TERRACES = ((610, 426), (482, 400), (354, 374), (226, 348), (86, 322))
+TERRACES = ((610, 420), (482, 386), (354, 364), (226, 343), (86, 322))
+TERRACE_SIZE = (176, 140)
 BELL = (86, 168)
-QUARRY, FARM = (84, 430), (300, 442)
+QUARRY, FARM, COMMON = (84, 440), (300, 445), (480, 449)  # on the near bank, which stays dry
 
 WAVE_LENGTH = 240
 SEA_SIZE = (WIDTH + WAVE_LENGTH, 560)

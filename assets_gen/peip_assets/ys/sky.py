@@ -39,24 +39,22 @@ _SEAS: tuple[Stops, ...] = (
 
 def dusk(scale: float) -> pygame.Surface:
     x, y = _grid(WIDTH, HEIGHT, scale)
-    rgb = _graded(_DUSK, y + 0 * x) + _sun(x, y, (868, 214), 30, (255, 214, 150))
+    rgb = _sunlit(_graded(_DUSK, y + 0 * x), np.hypot(x - 868, y - 236), 30, (255, 222, 150))
     chance = np.random.default_rng(7)
     for column, row, shine in zip(
         chance.integers(len(x), size=110), chance.random(110), chance.random(110), strict=True
     ):
         top = int(row**1.6 * 170 * scale)
         rgb[column : column + ceil(scale), top : top + ceil(scale)] += 150 * shine * (1 - row)
-    return _opaque(
-        rgb + chance.uniform(-1, 1, rgb.shape[:2])[..., None]
-    )  # a dither, against banding
+    dither = chance.uniform(-1, 1, rgb.shape[:2])  # against banding
+    return _opaque(rgb + dither[..., None])
 
 
 def dawn(scale: float) -> pygame.Surface:
     x, y = _grid(WIDTH, HEIGHT, scale)
-    rays = 9 * np.sin(np.arctan2(y - 120, x - 836) * 18) * np.exp(-np.hypot(x - 836, y - 120) / 420)
-    return _opaque(
-        _graded(_DAWN, y + 0 * x) + _sun(x, y, (836, 120), 40, (255, 236, 170)) + rays[..., None]
-    )
+    away = np.hypot(x - 836, y - 120)
+    rays = 9 * np.sin(np.arctan2(y - 120, x - 836) * 18) * np.exp(-away / 420)
+    return _opaque(_sunlit(_graded(_DAWN, y + 0 * x) + rays[..., None], away, 40, (255, 248, 214)))
 
 
 def cloud(kind: int, scale: float) -> pygame.Surface:
@@ -106,18 +104,16 @@ def _graded(stops: Stops, along: Field) -> Field:
     )
 
 
-def _sun(x: Field, y: Field, place: tuple[int, int], radius: int, colour: Colour) -> Field:
-    away = np.hypot(x - place[0], y - place[1])
-    light: Field = (0.55 * (radius - away).clip(0, 1) + 0.5 * np.exp(-away / 110))[
-        ..., None
-    ] * colour
-    return light
+def _sunlit(sky: Field, away: Field, radius: int, colour: Colour) -> Field:
+    """`away` is each pixel's distance from the sun."""
+    share = np.maximum((radius - away).clip(0, 1), 0.8 * np.exp(-away / 80))[..., None]
+    lit: Field = sky * (1 - share) + share * colour
+    return lit
 
 
 def _opaque(rgb: Field) -> pygame.Surface:
-    surface = pygame.Surface(rgb.shape[:2], 0, 32)
-    pygame.surfarray.pixels3d(surface)[:] = rgb.clip(0, 255)
-    return surface
+    """With an alpha channel all the same: pygame blends ten times as fast from one."""
+    return _translucent(rgb, np.ones_like(rgb[..., 0]))
 
 
 def _translucent(rgb: Field, opacity: Field) -> pygame.Surface:

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sin
 
-from peip_app.views.keris.marks import Box, Mark, Stamp
+from peip_app.views.keris.marks import Box, Mark, Stamp, eased
 from peip_assets.ys import layout
 from peip_assets.ys.layout import DIKE_X, HEIGHT, TERRACES, WIDTH, level
 from peip_games.keris.rules import Plan
 
-SUNK = 196  # where the water stands when the city has gone: just under its bell
+SUNK = 36  # ells of sea over the city when it has gone, which leaves only its bell in the air
+_FLOOD_Y = 394  # the surface of the water inside the dike
+_SUBSIDED_Y = 430  # the ground of a district that has flooded
 _SHORE = DIKE_X + layout.DIKE_WIDTH / 2
 _GATE_Y = 402
+_WEIR_WIDTH, _WEIR_STRIP = 132, 3
 _RAINDROPS = 60
-_STORM, _RAIN, _SPRAY = (22, 22, 48), (190, 206, 236), (226, 244, 250)
+_STORM, _RAIN, _SPRAY = (34, 26, 92), (190, 206, 236), (226, 244, 250)
 
 
 @dataclass(frozen=True)
@@ -21,17 +24,20 @@ class Moment:
     time: float  # which stands still for reduced motion
     sea: float  # ells, as the dike is
     dike: float
-    water: float  # where its surface is, inside the dike
-    storm: float  # from 0 to 1, as the dawn is
+    flooded: float  # districts, with a fraction while one goes under
+    storm: float  # from 0 to 1, as the dawn and the sinking are
     dawn: float
     plan: Plan
+    sinking: float = 0
     resting: int = 0
-    spilling: bool = False
     tolling: bool = False
 
+    @property
+    def flood_y(self) -> float:
+        return eased(eased(layout.PANELS_TOP, _FLOOD_Y, self.flooded), level(SUNK), self.sinking)
 
-def water_after(flooded: int) -> float:
-    return TERRACES[flooded - 1][1] - 23 if flooded else HEIGHT
+    def subsidence(self, district: int) -> float:
+        return eased(0, _SUBSIDED_Y - TERRACES[district][1], self.flooded - district)
 
 
 def landscape(now: Moment) -> Iterator[Mark]:
@@ -41,18 +47,21 @@ def landscape(now: Moment) -> Iterator[Mark]:
     yield from _weather(now)
     yield Stamp("hills", *middle, 1 - 0.35 * now.dawn)
     yield from _city(now)
-    yield Stamp("ground", *middle)
+    if now.flooded:
+        yield _flood(now, 0.66 - 0.36 * now.sinking)
+    yield from _weir(now)
+    yield Stamp("bank", *middle)
     yield from _workers(now)
-    if now.water < HEIGHT:
-        yield _water(2, now.water, now.time * 9, 0.6, 0, _SHORE)
-        yield from (Stamp("glow-gold", x, y - 28, 0.6) for x, y in TERRACES if now.water < y - 40)
     yield from _dike_and_sea(now)
+    if now.sinking:
+        yield _flood(now, 0.45 * now.sinking)
+        yield from (Stamp("glow-gold", x, _SUBSIDED_Y - 34, 0.7 * now.sinking) for x, _ in TERRACES)
     yield from _rain(now)
 
 
 def _weather(now: Moment) -> Iterator[Mark]:
     if now.storm > 0.02:
-        yield Box((0, 0, WIDTH, HEIGHT), _STORM, 0.4 * now.storm)
+        yield Box((0, 0, WIDTH, HEIGHT), _STORM, 0.36 * now.storm)
     for number in range(3 + round(4 * now.storm)):
         x = (number * 353 + now.time * (4 + number)) % (WIDTH + 380) - 190
         yield Stamp(
@@ -64,14 +73,15 @@ def _weather(now: Moment) -> Iterator[Mark]:
 
 
 def _city(now: Moment) -> Iterator[Mark]:
-    for number, (x, y) in reversed(list(enumerate(TERRACES))):
-        yield Stamp(
-            "glow-gold", x, y - 34, (0.5 + 0.05 * sin(now.time * 2 + number)) * (1 - now.dawn)
-        )
+    for number, (x, ground) in enumerate(TERRACES):
+        y, flicker = ground + now.subsidence(number), 0.05 * sin(now.time * 2 + number)
+        yield Stamp("glow-gold", x, y - 34, (0.5 + flicker) * (1 - now.dawn))
         yield Stamp(f"district-{number}", x, y)
+        yield Stamp(f"terrace-{number}", x, y - 1 + layout.TERRACE_SIZE[1] / 2)
+    bell = layout.BELL[0], layout.BELL[1] + now.subsidence(len(TERRACES) - 1)
     swing = 1 + int(now.time / 0.8) % 2 if now.tolling else 0
-    yield from [Stamp("glow-gold", *layout.BELL, 0.9)] * now.tolling
-    yield Stamp(f"bell-{swing}", *layout.BELL)
+    yield from [Stamp("glow-gold", *bell, 0.9)] * now.tolling
+    yield Stamp(f"bell-{swing}", *bell)
 
 
 def _workers(now: Moment) -> Iterator[Mark]:
@@ -80,7 +90,7 @@ def _workers(now: Moment) -> Iterator[Mark]:
         ("quarry", plan.quarry, (layout.QUARRY[0] - 2, layout.QUARRY[1] + 4), 110),
         ("farm", plan.farm, (layout.FARM[0], layout.FARM[1] + 3), 190),
         ("dike", plan.dike, (DIKE_X - 3, level(now.dike)), 58),
-        ("rest", now.resting, (470, 449), 100),
+        ("rest", now.resting, layout.COMMON, 100),
     ):
         gap = min(22, room / max(count, 1))
         for number in range(count):
@@ -89,22 +99,48 @@ def _workers(now: Moment) -> Iterator[Mark]:
 
 
 def _dike_and_sea(now: Moment) -> Iterator[Mark]:
-    surface, top = level(now.sea), level(now.dike)
-    swell = (1 + 2 * now.storm) * sin(now.time * 1.3)
-    yield _water(0, surface - 9 - swell, now.time * 7, 1, DIKE_X, WIDTH)
+    surface, top, swell = level(now.sea), level(now.dike), _swell(now)
+    # The far waves end at the dike, so they would show a cut edge once it is under water.
+    far = eased(1, 0, (now.sea + 3 - now.dike) / 3)
+    yield _water(0, surface - 9 - swell, now.time * 7, far, DIKE_X, WIDTH)
     if now.plan.gate:
-        yield Stamp("boat", 820 + 6 * sin(now.time * 0.5), surface - 7 + swell)
-    yield _water(1, surface - 4 + swell, -now.time * 13, 1, DIKE_X, WIDTH)
+        yield Stamp("boat", 820 + 6 * sin(now.time * 0.5), surface - 4 + swell)
+    yield _water(1, surface - 4 + swell, -now.time * 13, far, DIKE_X, WIDTH)
     yield Stamp("dike", DIKE_X, top + layout.DIKE_HEIGHT / 2)
     gate = max(_GATE_Y, top + 36)
     yield from [Stamp("glow-gold", DIKE_X, gate, 0.7)] * now.plan.gate
     yield Stamp("gate-open" if now.plan.gate else "gate-shut", DIKE_X, gate)
-    yield _water(2, surface - swell / 2, now.time * 22, 0.9, _SHORE, WIDTH)
-    yield Stamp("glow-foam", _SHORE + 6, surface, 0.16 + 0.1 * swell / 3)
-    for drop in range(36 * now.spilling):
-        fallen = (now.time * 0.9 + drop * 0.37) % 1
-        x, y = _SHORE - fallen * (96 + drop * 7 % 50), min(top, surface) - 10 + fallen**2 * 150
-        yield Box((x, y - drop % 4 * 4, 9, 4), _SPRAY, 1 - fallen)
+    yield _near_water(now, surface, 1, _SHORE, WIDTH)
+    yield Stamp("glow-foam", _SHORE + 6, surface, (0.16 + 0.1 * swell / 3) * (1 - now.sinking))
+
+
+def _weir(now: Moment) -> Iterator[Mark]:
+    """Water that stands above the dike, in strips that bend from the sea down to the flood."""
+    sea, flood, top = level(now.sea), now.flood_y, level(now.dike)
+    depth = top - (min(sea, flood) if now.flooded else sea)
+    if depth <= 0:
+        return
+    for inland in range(0, _WEIR_WIDTH, _WEIR_STRIP):
+        share, right = inland / _WEIR_WIDTH, _SHORE - inland
+        opacity = eased(1, 0, 2 * share - 1) * min(depth / 4, 1)
+        yield _near_water(now, sea + (flood - sea) * share**3, opacity, right - _WEIR_STRIP, right)
+    for drop in range(36 * (flood - sea > 20)):
+        share = (now.time * 0.9 + drop * 0.37) % 1
+        x, y = _SHORE - share * _WEIR_WIDTH, sea + (flood - sea) * share**3
+        yield Box((x - drop % 5 * 3, y - drop % 4 * 3, 3, 3), _SPRAY, share)
+
+
+def _flood(now: Moment, opacity: float) -> Stamp:
+    return _near_water(now, now.flood_y, opacity, 0, _SHORE)
+
+
+def _near_water(now: Moment, surface: float, opacity: float, left: float, right: float) -> Stamp:
+    """The sea and the flood share their waves, so that they join without a seam."""
+    return _water(2, surface - _swell(now) / 2, now.time * 22, opacity, left, right)
+
+
+def _swell(now: Moment) -> float:
+    return (1 + 2 * now.storm) * sin(now.time * 1.3)
 
 
 def _water(

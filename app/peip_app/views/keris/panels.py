@@ -89,8 +89,10 @@ def stores(seen: Observation) -> Iterator[Mark]:
 def gauge(ells: int, words: str, colour: tuple[int, int, int]) -> Iterator[Mark]:
     """A dashed line over the sea."""
     y = level(ells)
-    yield from (Box((x, y - 1, 9, 2), colour) for x in range(DIKE_X + 38, WIDTH, 15))
-    yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.85, colour)
+    for x in range(DIKE_X + 38, WIDTH, 15):
+        yield Box((x - 1, y - 2, 11, 4), INK, 0.6)
+        yield Box((x, y - 1, 9, 2), colour)
+    yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.95, colour)
     yield Words(words, WIDTH - 96, y - 16, 19, colour)
 
 
@@ -104,7 +106,7 @@ class Desk:
 
     def marks(self) -> Iterator[Mark]:
         yield from self._forecast()
-        yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), BACKDROP, 0.94)
+        yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), BACKDROP)
         for job in JOBS:
             yield from self._job(job)
         yield from self._gate_and_hire()

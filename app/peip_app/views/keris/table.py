@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from peip import Thought
 from peip_app.views.keris import panels
 from peip_app.views.keris.draft import carried_over, edited, resting
-from peip_app.views.keris.landscape import SUNK, Moment, landscape, water_after
+from peip_app.views.keris.landscape import SUNK, Moment, landscape
 from peip_app.views.keris.marks import Box, Mark, Words, eased, holds
 from peip_app.views.keris.tidings import orders, tidings
 from peip_app.words import tr
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, TEXT, VIOLET, WARN, WHITE
-from peip_assets.ys.layout import ELL, PANELS_TOP, SEA_BED, WIDTH, level
+from peip_assets.ys.layout import PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import DISTRICTS
@@ -68,7 +68,7 @@ class Table:
         if earlier is None or seen.last is None:
             self._plan = carried_over(None, seen)
         elif seen.tick != earlier.tick:
-            self._before, self._age, self._sounds = earlier, 0, self._score(seen)
+            self._before, self._age, self._sounds = earlier, 0, self._soundtrack(seen)
         return ["denied"] * bool(seen.rejected)
 
     def advance(self, seconds: float) -> list[str]:
@@ -115,7 +115,8 @@ class Table:
         crested = not self._before or self._age >= _CREST_AT
         if seen.forecast is None and (not self._before or self._age >= _TIDE_SECONDS):
             return  # the ending, which nothing may cover
-        yield from panels.stores(seen if crested or not self._before else self._before)
+        shown = self._before or seen
+        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown)
         desk = panels.Desk(seen, self._numbers, self._plan, self._captions, self.pointer)
         if not self._before:
             yield from desk.marks() if self.playing else desk.stranger(answering=False)
@@ -124,11 +125,13 @@ class Table:
             yield from _notice(tidings(seen.last), 490, BAD if seen.last.flooded else WHITE)
 
     def _advice(self, seen: Observation) -> Iterator[Mark]:
+        news = tidings(seen.last) if seen.last else []
+        if news:
+            yield from _notice(news, 204 if seen.offer else 62, PANEL, 18)
         due = [words for controls, words in self.lessons if seen.offer or "take" not in controls]
         if lines := [*map(tr, seen.rejected)] or due[:1]:
-            yield from _notice(lines, 204, WARN if seen.rejected else GOOD)
-        elif seen.last:
-            yield from _notice(tidings(seen.last), 204 if seen.offer else 62, PANEL, 18)
+            top = 204 + (22 * len(news) + 12) * bool(seen.offer and news)
+            yield from _notice(lines, top, WARN if seen.rejected else GOOD)
 
     def _commentary(self, seen: Observation) -> Iterator[Mark]:
         if self._orders:
@@ -162,35 +165,32 @@ class Table:
         over, sunk = seen.forecast is None, not seen.city.dry
         ending = (age - _TIDE_SECONDS) if over else 0
         sea, dike = float(self._ebb(seen)), float(seen.city.dike)
-        water, storm = water_after(DISTRICTS - seen.city.dry), self._storm(seen)
+        flooded, storm = float(DISTRICTS - seen.city.dry), self._storm(seen)
         if before and last:
             crest = last.height + last.gate * self._numbers.gate_surge
             rising = eased(self._ebb(before), crest, age / _CREST_AT)
             sea = eased(rising, crest if sunk else sea, (age - 2) / 0.8)
             dike = eased(eased(before.city.dike, last.dike, age / 0.7), dike, (age - 2) / 0.8)
-            dry = water_after(DISTRICTS - before.city.dry)
-            water = eased(
-                min(dry, PANELS_TOP) if last.flooded else dry, water, (age - _CREST_AT) / 1.2
-            )
+            flooded = eased(DISTRICTS - before.city.dry, flooded, (age - _CREST_AT + 0.2) / 1.6)
             storm = eased(self._storm(before), storm, age / _TIDE_SECONDS)
-        if sunk:
-            water = eased(water, SUNK, ending / (BELL_SECONDS - 2))
-            sea = eased(sea, (SEA_BED - SUNK) / ELL, ending / 3)
-            dike = eased(dike, min(dike, 40), ending / 3)
+        sinking = min(max(ending / (BELL_SECONDS - 2), 0), 1) * sunk
+        sea, dike = eased(sea, SUNK, sinking), eased(dike, min(dike, SUNK - 12), 1.5 * sinking)
         plan = self._plan if self.playing else self._orders or Plan()
-        working = not (over and ending > 0)
+        idle = resting(plan, before or seen) if self.playing else 0
+        if ending > 0:  # the work is done; at dawn the gate opens, and all come out
+            plan, idle = Plan(gate=not sunk), seen.city.workers * (not sunk)
+        elif before and last:
+            plan = replace(plan, gate=last.gate)
         return Moment(
             time=self._time,
             sea=sea,
             dike=dike,
-            water=water,
+            flooded=flooded,
+            sinking=sinking,
             storm=storm,
             dawn=0 if sunk else eased(0, 1, ending / 2.5),
-            plan=replace(plan, gate=last.gate if before and last else plan.gate)
-            if working
-            else Plan(),
-            resting=resting(plan, before or seen) if self.playing and not over else 0,
-            spilling=bool(last and last.flooded and _CREST_AT - 0.2 < age < _TIDE_SECONDS),
+            plan=plan,
+            resting=idle,
             tolling=sunk and 0 < ending < BELL_SECONDS,
         )
 
@@ -210,7 +210,7 @@ class Table:
         ending = _DAWN_SECONDS if seen.city.dry else BELL_SECONDS
         return _TIDE_SECONDS + ending * (seen.forecast is None)
 
-    def _score(self, seen: Observation) -> list[tuple[float, str]]:
+    def _soundtrack(self, seen: Observation) -> list[tuple[float, str]]:
         assert seen.last
         sounds = [(0.0, "surf"), *[(0.4, "crack")] * any(harm.severe for harm in seen.last.harms)]
         sounds += [(_CREST_AT, "flood")] * bool(seen.last.flooded)

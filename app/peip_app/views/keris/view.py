@@ -37,7 +37,7 @@ class KerIsView(View):
     def draw_poster(cls, surface: pygame.Surface) -> None:
         scale = max(surface.width / WIDTH, surface.height / HEIGHT)
         scene = Moment(
-            time=20, sea=34, dike=44, water=HEIGHT, storm=0.1, dawn=0, plan=Plan(2, 4, 3, gate=True)
+            time=20, sea=34, dike=44, flooded=0, storm=0.1, dawn=0, plan=Plan(2, 4, 3, gate=True)
         )
         paint(Pen(surface, scale, (WIDTH - surface.width / scale, 0)), landscape(scene))
 
@@ -98,7 +98,8 @@ class KerIsView(View):
         return False
 
     def summary(self) -> str:
-        return summary(self.table.seen) if self.table.seen else ""
+        words = summary(self.table.seen) if self.table.seen else ""
+        return "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))  # the score stays by its name
 
     def _cues(self, sounds: list[str]) -> list[Cue]:
         self.busy, self.taught = self.table.busy, self._teaching and not self.table.lessons
@@ -126,7 +127,7 @@ def _box(pen: Pen, box: Box) -> None:
         if box.edge:
             sheet = lettering.plate(area.size, pen.length(6), box.colour, box.edge)
         else:
-            (sheet := pygame.Surface(area.size, 0, 32)).fill(box.colour)
+            (sheet := pygame.Surface(area.size, pygame.SRCALPHA, 32)).fill(box.colour)
         _blend(pen.surface, sheet, area, box.opacity)
 
 

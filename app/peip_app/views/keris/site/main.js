@@ -130,5 +130,6 @@ async function main() {
 }
 
 main().catch((error) => {
-  status.textContent = `It could not start: ${error.message.trim().split("\n").pop()}`;
+  const cause = error.message.trim().split("\n").pop(); // a Python error is a whole traceback
+  status.textContent = `It could not start: ${cause.replace(/^[\w.]+: /, "")}`;
 });

@@ -9,7 +9,8 @@ from typing import cast
 import msgspec
 
 from peip.chance import Seed
-from peip.encoding import encode
+from peip.encoding import digest, encode
+from peip.errors import BadInput
 from peip.profiles.profile import Profile
 from peip.referee.match import Match
 from peip.referee.player import Answer, Identity, Seat
@@ -18,30 +19,39 @@ from peip_app.views.keris.table import CONTROLS, Table
 from peip_app.views.keris.tidings import summary
 from peip_assets.palette import AMBER, MUTED, PANEL
 from peip_games.keris.host import KerIs
-from peip_games.keris.rules import Observation, Plan
+from peip_games.keris.rules import Numbers, Observation, Plan
 
 _VISITOR = Identity(name="person", version="1", kind="person", isolation="in-process")
+_RULES = digest((KerIs.version, Numbers()))
 _KEYS = {key: control for control, (_, keys) in CONTROLS.items() for key in keys}
 
 
 class _Saved(msgspec.Struct):
-    version: int
+    rules: str
     seed: str
     plans: list[Plan]
+
+
+def _read(saved: str | None) -> _Saved | None:
+    """Nothing, if it is damaged or was played under other rules."""
+    try:
+        earlier = msgspec.json.decode(saved or "", type=_Saved)
+        Seed.of(earlier.seed)
+    except (msgspec.DecodeError, BadInput):
+        return None
+    return earlier if earlier.rules == _RULES else None
 
 
 class Page:
     def __init__(self, seed: str | None, saved: str | None, calm: bool) -> None:
         """It goes on with the saved game, unless that is over or another seed is asked for."""
         self._calm = calm
-        try:
-            earlier = msgspec.json.decode(saved or "", type=_Saved)
-        except msgspec.DecodeError:
-            earlier = None
+        earlier = _read(saved)
         if earlier and seed in (None, earlier.seed):
             self._begin(earlier.seed, earlier.plans)
-        if not earlier or seed not in (None, earlier.seed) or self.match.over:
-            self._begin(seed, ())
+            if not self.match.over:
+                return
+        self._begin(seed, ())
 
     def point(self, x: float, y: float) -> None:
         self._table.pointer = x, y
@@ -69,7 +79,7 @@ class Page:
             "busy": table.busy,
         }
         plans = [action.action for action in match.actions if action.ruling == "passed"]
-        saved = encode(_Saved(1, match.seed.text, plans)).decode()
+        saved = encode(_Saved(_RULES, match.seed.text, plans)).decode()
         return encode({"marks": marks, "sounds": sounds, "state": state, "saved": saved}).decode()
 
     def _begin(self, seed: str | None, plans: Sequence[Plan]) -> None:
