@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from peip_app import words
 
@@ -14,9 +14,12 @@ LANGUAGES = {
 CONTEXT = "peip"
 FOLDER = Path(__file__).with_name("translations")
 
+_spoken = "en"
+
 
 def choose_language(code: str | None) -> str | None:
     """Before anything with text in it is imported. Returns what went wrong, if anything did."""
+    global _spoken
     if (code := code or _of_the_system()) == "en":
         return None
     from peip_assets.lettering import use_chinese_font
@@ -27,7 +30,16 @@ def choose_language(code: str | None) -> str | None:
     if not use_chinese_font():
         return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
     words.speak(lambda text: translator.translate(CONTEXT, text))
+    _spoken = code
     return None
+
+
+def translate_qts_own_text(app: QCoreApplication) -> None:
+    """That of its file dialogs, message boxes and context menus, from the files that Qt ships."""
+    translator = QTranslator(app)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{_spoken}", folder):
+        app.installTranslator(translator)
 
 
 def _of_the_system() -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QCoreApplication, QTranslator
 
 import translate
 from peip_app import language, words
@@ -56,6 +56,7 @@ def test_the_compiled_file_says_what_its_source_does(code):
 @pytest.fixture
 def chinese_font(monkeypatch):
     monkeypatch.setattr(lettering, "use_chinese_font", lambda: True)
+    monkeypatch.setattr(language, "_spoken", "en")  # so that it is put back afterwards
     yield
     words.speak(None)
 
@@ -66,6 +67,15 @@ def test_the_chosen_language_is_spoken_and_unknown_text_is_left_alone(code, said
     assert language.choose_language(code) is None
     assert words.tr("Type {types}", types=2) == said
     assert words.tr("an agent's own {words}") == "an agent's own {words}"
+
+
+@pytest.mark.usefixtures("chinese_font")
+def test_qts_own_dialogs_speak_the_chosen_language(qapp):
+    language.choose_language("zh_TW")
+    language.translate_qts_own_text(qapp)
+    said = QCoreApplication.translate("QPlatformTheme", "Cancel")
+    qapp.removeTranslator(qapp.findChild(QTranslator))
+    assert said == "取消"
 
 
 def test_with_no_chinese_font_the_window_stays_english_and_says_why(monkeypatch):

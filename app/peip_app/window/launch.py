@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from peip_app import theme
+from peip_app.language import translate_qts_own_text
 from peip_app.sound.speaker import Speaker
 from peip_app.window.main_window import MainWindow
 from peip_app.window.settings import load_settings
@@ -32,6 +33,7 @@ def run_window(first: Callable[[MainWindow], object] = lambda window: None) -> N
 def run_qt(open_window: Callable[[Store, Speaker], QWidget], least_text_size: int = 100) -> None:
     store = Store()
     app = QApplication(["peip"])
+    translate_qts_own_text(app)
     theme.apply(app, max(least_text_size, load_settings(store.home).text_size))
     with closing(Speaker()) as speaker:
         if speaker.problem:
