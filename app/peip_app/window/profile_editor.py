@@ -1,5 +1,7 @@
 """Edit a profile, and see what type of privilege it is as you go."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -26,6 +28,7 @@ from peip_app.wording import GRANTS, MODES, privilege
 from peip_app.words import tr
 from peip_assets import palette
 
+_FILES = "*.yaml *.yml"
 _LIMITS = {
     "reaction_limit": tr("Least reaction, ms"),
     "reaction_tail": tr("Extra delay on average, ms"),
@@ -52,10 +55,10 @@ class ProfileEditor(QDialog):
         self._base = profile or replace(load_profile("human-like"), id="my-profile")
         self.name = QLineEdit(maxLength=80)
         self.verdict = theme.label(role="heading")
-        self._problem = theme.label(role="warning")
-        self.numbers = {key: self._number(LIMITS[key]) for key in _LIMITS}
+        self.problem = theme.label(role="warning")
+        self.numbers = {key: _number_box(LIMITS[key]) for key in _LIMITS}
         self.numbers |= {
-            key: self._number(HANDICAPS[key]) for key in _HANDICAPS if key in game.grants
+            key: _number_box(HANDICAPS[key]) for key in _HANDICAPS if key in game.grants
         }
         self.grants = {
             grant: QCheckBox(f"{privilege([kind])}: {GRANTS[grant]}")
@@ -66,22 +69,25 @@ class ProfileEditor(QDialog):
         form.addRow(theme.label(tr("Name"), wrap=False), self.name)
         for key, box in self.numbers.items():
             form.addRow(theme.label((_LIMITS | _HANDICAPS)[key], wrap=False), box)
+            box.valueChanged.connect(self._judge)
         for tick in self.grants.values():
             tick.toggled.connect(self._judge)
         files = theme.row(
-            theme.button(tr("Open…"), self._open), theme.button(tr("Save as…"), self._save)
+            theme.button(tr("Open…"), self._open),
+            theme.button(tr("Save as…"), self._save),
+            theme.button(tr("Cancel"), self.reject),
         )
         done = theme.button(tr("Use this profile"), self.accept, "primary")
         columns = theme.row(form, theme.column(*self.grants.values(), None))
         columns.setSpacing(24)
         form.setSpacing(6)
-        self.setLayout(theme.column(self.verdict, columns, self._problem, files, done))
+        self.setLayout(theme.column(self.verdict, columns, self.problem, files, done))
         done.setDefault(True)
         self.show_profile(self._base)
 
     @property
     def profile(self) -> Profile:
-        values = {key: _plain(box) for key, box in self.numbers.items()}
+        values = {key: self._value(key) for key in self.numbers}
         handicap = {key: int(size) for key in _HANDICAPS if (size := values.get(key))}
         return replace(
             self._base,
@@ -97,47 +103,54 @@ class ProfileEditor(QDialog):
         self._base = profile
         self.name.setText(profile.id)
         for key, box in self.numbers.items():
-            box.setValue(profile.set_limits.get(key) or profile.handicap.get(key) or box.minimum())
+            box.setValue(self._given(key) or box.minimum())
         for grant, tick in self.grants.items():
             tick.setChecked(grant in profile.grants)
         self._judge()
 
-    def _number(self, amount: Amount) -> QDoubleSpinBox:
-        """Its lowest value stands for none."""
-        box = QDoubleSpinBox(decimals=0 if amount.whole or amount.least else 1)
-        box.setRange(max(amount.least - 1, 0), amount.most)
-        box.setSpecialValueText(tr("not set"))
-        box.valueChanged.connect(self._judge)
-        return box
+    def _given(self, key: str) -> float | None:
+        return self._base.set_limits.get(key) or self._base.handicap.get(key)
+
+    def _value(self, key: str) -> float | None:
+        box, given = self.numbers[key], self._given(key)
+        value = box.value()
+        # A box rounds what it shows. A number that was left alone must not change the hash.
+        if given and box.textFromValue(given) == box.textFromValue(value):
+            return given
+        return None if value == box.minimum() else value if value % 1 else int(value)
 
     def _judge(self) -> None:
-        if hasattr(self, "grants"):
-            profile = self.profile
-            kind = tr("privileged") if profile.grants else tr("fair")
-            self.verdict.setText(
-                f"{privilege(profile.privilege_types)}, {kind} · {MODES[profile.mode]}"
-            )
-            theme.tint(self.verdict, palette.WARN if profile.grants else palette.GOOD)
+        profile = self.profile
+        kind = tr("privileged") if profile.grants else tr("fair")
+        terms = privilege(profile.privilege_types), kind, MODES[profile.mode]
+        self.verdict.setText(" · ".join(terms))
+        theme.tint(self.verdict, palette.WARN if profile.grants else palette.GOOD)
 
     def _open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, tr("Profile"), str(self._folder), "*.yaml *.yml"
-        )
-        try:
-            self.show_profile(load_profile(name) if name else self.profile)
-        except BadInput as error:
-            self._problem.setText(str(error))
+        name, _ = QFileDialog.getOpenFileName(self, tr("Profile"), str(self._folder), _FILES)
+        if name:
+            with self._showing_problems():
+                self.show_profile(load_profile(name))
 
     def _save(self) -> None:
         offered = str(self._folder / f"{Path(self.profile.id).name}.yaml")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Profile"), offered, "*.yaml *.yml")
-        try:
-            if name:
+        name, _ = QFileDialog.getSaveFileName(self, tr("Profile"), offered, _FILES)
+        if name:
+            with self._showing_problems():
                 write_file(Path(name), profile_text(self.profile).encode())
+
+    @contextmanager
+    def _showing_problems(self) -> Iterator[None]:
+        self.problem.clear()
+        try:
+            yield
         except BadInput as error:
-            self._problem.setText(str(error))
+            self.problem.setText(str(error))
 
 
-def _plain(box: QDoubleSpinBox) -> int | float | None:
-    value = box.value()
-    return None if value == box.minimum() else value if value % 1 else int(value)
+def _number_box(amount: Amount) -> QDoubleSpinBox:
+    """Its lowest value stands for none."""
+    box = QDoubleSpinBox(decimals=0 if amount.whole or amount.least else 1)
+    box.setRange(max(amount.least - 1, 0), amount.most)
+    box.setSpecialValueText(tr("not set"))
+    return box

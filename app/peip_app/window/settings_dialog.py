@@ -33,6 +33,7 @@ class SettingsDialog(QDialog):
         for index, control in enumerate(self._controls):
             form = columns[2 * index // len(self._controls)]
             form.addRow(theme.label(control.label, wrap=False), self.buttons[control.name])
+        done = theme.button(tr("Done"), self.accept, "primary")
         self.setLayout(
             theme.column(
                 self._looks(),
@@ -41,9 +42,10 @@ class SettingsDialog(QDialog):
                 theme.row(*columns),
                 self.notice,
                 theme.button(tr("Restore the default controls"), self._restore),
-                theme.button(tr("Done"), self.accept, "primary"),
+                done,
             )
         )
+        done.setDefault(True)  # or Enter would begin to rebind the first control
         self.setMinimumWidth(theme.scaled(560))
         self._refresh()
 
@@ -97,7 +99,7 @@ class SettingsDialog(QDialog):
             for other in self._controls:
                 if other != self._awaited and name in self._settings.inputs(self._game, other):
                     self.notice.setText(
-                        tr("{key} was taken from {control}.", key=name, control=other.label)
+                        tr("{key} was taken from {control}.", key=tr(name), control=other.label)
                     )
             self._settings.rebind(self._game, self._controls, self._awaited.name, name)
         self._awaited = None
@@ -105,6 +107,7 @@ class SettingsDialog(QDialog):
 
     def _restore(self) -> None:
         self._settings.rebound.pop(self._game, None)
+        self.notice.clear()
         self._refresh()
 
     def _refresh(self) -> None:
