@@ -14,8 +14,8 @@ from peip_app.views.pen import Pen
 from peip_app.words import tr
 from peip_assets import lettering
 from peip_assets.sound import Cue
-from peip_assets.ys import picture
 from peip_assets.ys.layout import HEIGHT, WIDTH
+from peip_assets.ys.pictures import picture
 from peip_games.keris.rules import Observation, Plan
 
 

@@ -20,19 +20,20 @@ _SCALE = 1.5
 
 
 def files() -> Iterator[tuple[str, bytes]]:
+    # Imported here, because a browser imports this package too, and has no pygame.
     import io
     import json
     from importlib.resources import files as own
 
     import pygame
 
-    from peip_assets import ys
     from peip_assets.sound import wav
+    from peip_assets.ys.pictures import NAMES, picture
 
     for name in ("index.html", "main.js"):
         yield name, (own(__name__) / name).read_bytes()
-    for name in ys.NAMES:
-        pygame.image.save(ys.picture(name, _SCALE), image := io.BytesIO(), "png")
+    for name in NAMES:
+        pygame.image.save(picture(name, _SCALE), image := io.BytesIO(), "png")
         yield f"art/{name}.png", image.getvalue()
     yield from ((f"sound/{name}.wav", wav(name)) for name in SOUNDS)
-    yield "assets.json", json.dumps({"scale": _SCALE, "art": ys.NAMES, "sounds": SOUNDS}).encode()
+    yield "assets.json", json.dumps({"scale": _SCALE, "art": NAMES, "sounds": SOUNDS}).encode()
