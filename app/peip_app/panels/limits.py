@@ -27,7 +27,7 @@ class LimitsPanel(QWidget):
         self._apm_top = 0
         self._drawn_at = {"apm": -1.0, "reactions": -1.0}
         self.apm = _Chart(
-            tr("Actions a minute"), [(-30, tr("30 s ago")), (-15, "15 s"), (0, tr("now"))]
+            tr("Actions a minute"), [(-30, tr("30 s ago")), (-15, tr("15 s")), (0, tr("now"))]
         )
         self.reactions = _Chart(
             tr("Median reaction, ms"), [(ms, str(ms)) for ms in range(0, 800, 250)]

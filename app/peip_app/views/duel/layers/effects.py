@@ -7,6 +7,7 @@ from random import Random
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
+from peip_app.words import tr
 from peip_assets.canvas import Place, moved, polar
 from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, Colour, mix, side
 from peip_games.duel.rules import Observation
@@ -32,7 +33,9 @@ STYLES: dict[EventKind, Style] = {
     "bolt": Style(ticks=14, flash=18, ring=(24, 8)),
     "spark": Style(ticks=18, flash=20, ring=(2, 10), sparks=7, spread=22),
     "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=46),
-    "knockout": Style(ticks=56, flash=72, ring=(10, 60), sparks=20, spread=76, words="{} dropped"),
+    "knockout": Style(
+        ticks=56, flash=72, ring=(10, 60), sparks=20, spread=76, words=tr("{} dropped")
+    ),
     "respawn": Style(ticks=40, flash=48, ring=(44, 14), sparks=10, spread=16, rise=36),
     "blink": Style(ticks=26, flash=28, ring=(22, 3), sparks=8, spread=14, rise=12),
     "land": Style(ticks=22, flash=36, ring=(6, 30), sparks=8, spread=36),
@@ -62,7 +65,7 @@ STYLES: dict[EventKind, Style] = {
         ring=(60, 12),
         sparks=18,
         spread=52,
-        words="{} stolen",
+        words=tr("{} stolen"),
         words_size=28,
     ),
 }
