@@ -38,13 +38,12 @@ _SPELLED_ELSEWHERE = (
     ("game/peip_games/duel/rules/observation.py", "hindrance"),
     ("game/peip_games/keris/host/game.py", "objection"),
 )
-# What the list of replays shows of a result: who played, and for what purpose.
-_IN_RESULTS = ("person", "play", "match", "scale", "lab", "watch", "exhibition", "study", "blind")
+_PURPOSES = ("blind", "demo", "exhibition", "lab", "match", "play", "scale", "study", "watch")
 
 
 def texts() -> set[str]:
     """Everything that `tr` may be asked for, except text that already has a number filled in."""
-    found = {*_literals(), *_IN_RESULTS, *get_args(Ruling), *VOICES}
+    found = {*_literals(), *_PURPOSES, *get_args(Ruling), *VOICES}
     for path, name in _SPELLED_ELSEWHERE:
         found.update(_spelled_in(ROOT / path, name))
     for ability in ABILITIES:

@@ -38,7 +38,7 @@
     </message>
     <message>
       <source>, {distance:+.1f} of your standard deviations from your mean</source>
-      <translation>，与你的平均相差 {distance:+.1f} 个你的标准差</translation>
+      <translation>，与你的平均相差 {distance:+.1f} 个标准差（以你的得分计）</translation>
     </message>
     <message>
       <source>. Districts flooded: {count}.</source>
@@ -51,6 +51,10 @@
     <message>
       <source>1 observation</source>
       <translation>1 次观测</translation>
+    </message>
+    <message>
+      <source>15 s</source>
+      <translation>15 秒</translation>
     </message>
     <message>
       <source>30 s ago</source>
@@ -438,7 +442,7 @@
     </message>
     <message>
       <source>Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind.</source>
-      <translation>收集、存入，找出对手的火炉并掠夺。看不见的就抛在脑后。</translation>
+      <translation>收集、存入、掠夺对手的火炉。看不见就忘。</translation>
     </message>
     <message>
       <source>Gifts still to be paid for: {count}</source>
@@ -1286,7 +1290,7 @@
     </message>
     <message>
       <source>The reference opponent.</source>
-      <translation>这是基准对手。</translation>
+      <translation>基准对手。</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -1334,7 +1338,7 @@
     </message>
     <message>
       <source>Then please choose another pseudonym.</source>
-      <translation>那么请换一个代号。</translation>
+      <translation>请换一个代号。</translation>
     </message>
     <message>
       <source>There are no results yet.</source>
@@ -1374,7 +1378,7 @@
     </message>
     <message>
       <source>Tide {number} of {count}</source>
-      <translation>第 {number} 潮，共 {count} 潮</translation>
+      <translation>第 {number}/{count} 潮</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1463,6 +1467,10 @@
     <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
+    </message>
+    <message>
+      <source>What {name} was shown was altered, and the replay does not hold how.</source>
+      <translation>{name}当时看到的内容经过改动，而回放并未记录改动方式。</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -1619,6 +1627,10 @@
     <message>
       <source>delayed</source>
       <translation>延迟</translation>
+    </message>
+    <message>
+      <source>demo</source>
+      <translation>演示</translation>
     </message>
     <message>
       <source>does {} more damage</source>
@@ -2042,7 +2054,7 @@
     </message>
     <message>
       <source>{key} was taken from {control}.</source>
-      <translation>{key} 原本用于“{control}”，现已改用。</translation>
+      <translation>已从“{control}”收回 {key}。</translation>
     </message>
     <message>
       <source>{mine} : {theirs} embers</source>
@@ -2109,12 +2121,20 @@
       <translation>每分钟 {} 个动作</translation>
     </message>
     <message>
+      <source>{} dropped</source>
+      <translation>掉落 {}</translation>
+    </message>
+    <message>
       <source>{} ms to react</source>
       <translation>反应需 {} 毫秒</translation>
     </message>
     <message>
       <source>{} scripted</source>
       <translation>{} 场由脚本代打</translation>
+    </message>
+    <message>
+      <source>{} stolen</source>
+      <translation>偷走 {}</translation>
     </message>
     <message>
       <source>{} things in view at once</source>

@@ -38,7 +38,7 @@
     </message>
     <message>
       <source>, {distance:+.1f} of your standard deviations from your mean</source>
-      <translation>，與你的平均相差 {distance:+.1f} 個你的標準差</translation>
+      <translation>，與你的平均相差 {distance:+.1f} 個標準差（以你的得分計）</translation>
     </message>
     <message>
       <source>. Districts flooded: {count}.</source>
@@ -51,6 +51,10 @@
     <message>
       <source>1 observation</source>
       <translation>1 次觀測</translation>
+    </message>
+    <message>
+      <source>15 s</source>
+      <translation>15 秒</translation>
     </message>
     <message>
       <source>30 s ago</source>
@@ -438,7 +442,7 @@
     </message>
     <message>
       <source>Gathers, banks, finds the opponent's hearth and raids it. Out of sight is out of mind.</source>
-      <translation>收集、存入，找出對手的火爐並掠奪。看不見的就拋在腦後。</translation>
+      <translation>收集、存入、掠奪對手的火爐。看不見就忘。</translation>
     </message>
     <message>
       <source>Gifts still to be paid for: {count}</source>
@@ -1286,7 +1290,7 @@
     </message>
     <message>
       <source>The reference opponent.</source>
-      <translation>這是基準對手。</translation>
+      <translation>基準對手。</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -1334,7 +1338,7 @@
     </message>
     <message>
       <source>Then please choose another pseudonym.</source>
-      <translation>那麼請換一個代號。</translation>
+      <translation>請換一個代號。</translation>
     </message>
     <message>
       <source>There are no results yet.</source>
@@ -1374,7 +1378,7 @@
     </message>
     <message>
       <source>Tide {number} of {count}</source>
-      <translation>第 {number} 潮，共 {count} 潮</translation>
+      <translation>第 {number}/{count} 潮</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1463,6 +1467,10 @@
     <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
+    </message>
+    <message>
+      <source>What {name} was shown was altered, and the replay does not hold how.</source>
+      <translation>{name}當時看到的內容經過改動，而重播並未記錄改動方式。</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -1619,6 +1627,10 @@
     <message>
       <source>delayed</source>
       <translation>延遲</translation>
+    </message>
+    <message>
+      <source>demo</source>
+      <translation>展示</translation>
     </message>
     <message>
       <source>does {} more damage</source>
@@ -2042,7 +2054,7 @@
     </message>
     <message>
       <source>{key} was taken from {control}.</source>
-      <translation>{key} 原本用於「{control}」，現已改派。</translation>
+      <translation>已從「{control}」收回 {key}。</translation>
     </message>
     <message>
       <source>{mine} : {theirs} embers</source>
@@ -2109,12 +2121,20 @@
       <translation>每分鐘 {} 個動作</translation>
     </message>
     <message>
+      <source>{} dropped</source>
+      <translation>掉落 {}</translation>
+    </message>
+    <message>
       <source>{} ms to react</source>
       <translation>反應需 {} 毫秒</translation>
     </message>
     <message>
       <source>{} scripted</source>
       <translation>{} 場由腳本代打</translation>
+    </message>
+    <message>
+      <source>{} stolen</source>
+      <translation>偷走 {}</translation>
     </message>
     <message>
       <source>{} things in view at once</source>
