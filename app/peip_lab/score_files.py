@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -17,6 +18,7 @@ _HEADER_WITHIN = 30  # lines
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _LARGEST = 1e100
+_SUMMARIES = {"total", "totals", "grandtotal", "sum", "mean", "average", "median"}
 
 Cells = tuple[int, list[str]]  # a row's line, and its cells in the order that was asked for
 
@@ -28,7 +30,7 @@ def read_humans(path: Path) -> dict[str, list[float]]:
     for (line, (name, _)), score in zip(rows, scores, strict=True):
         if not name:
             raise BadInput(f"{path}:{line}: this score has no participant")
-        first, where = spelt.setdefault(name.casefold(), (name, line))
+        first, where = spelt.setdefault(_likeness(name), (name, line))
         if first != name:
             raise BadInput(
                 f"{path}:{line}: is {quoted(name)} the {quoted(first)} of line {where}? "
@@ -40,6 +42,11 @@ def read_humans(path: Path) -> dict[str, list[float]]:
 
 def read_agent(path: Path) -> list[float]:
     return _read(path, ("score",))[1]
+
+
+def _likeness(name: str) -> str:
+    """The same for two spellings that are more likely one person's than two people's."""
+    return re.sub(r"[\s\0]", "", unicodedata.normalize("NFKC", name)).rstrip(".").casefold()
 
 
 def _read(path: Path, columns: tuple[str, ...]) -> tuple[list[Cells], list[float]]:
@@ -85,6 +92,10 @@ def _table(path: Path, text: str, columns: tuple[str, ...]) -> tuple[str, list[C
                 f"{path}:{line}: more cells than the header has; is a decimal comma unquoted?"
             )
         if line > header and any(cells) and [cell.casefold() for cell in cells] != names:
+            if _likeness(cells[0]).rstrip(":") in _SUMMARIES:
+                raise BadInput(
+                    f"{path}:{line}: {quoted(cells[0])} looks like a summary; delete or rename it"
+                )
             padded = cells + [""] * len(names)
             rows.append((line, [padded[names.index(column)] for column in columns]))
     return (delimiter if len(names) > 1 else ""), rows
@@ -93,7 +104,8 @@ def _table(path: Path, text: str, columns: tuple[str, ...]) -> tuple[str, list[C
 def _rows(text: str, delimiter: str) -> Iterator[Cells]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     for cells in reader:
-        yield reader.line_num, [cell.strip().lstrip("\ufeff") for cell in cells]
+        composed = (unicodedata.normalize("NFC", cell) for cell in cells)
+        yield reader.line_num, [cell.strip().lstrip("\ufeff") for cell in composed]
 
 
 def _check_decimal_marks(path: Path, texts: list[tuple[int, str]], delimiter: str) -> None:
