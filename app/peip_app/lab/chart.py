@@ -22,8 +22,9 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
         self.hideButtons()
+        self.plotItem.layout.setContentsMargins(0, 10, 8, 0)  # room for the outermost tick labels
         self._shown: Chart | None = None
-        self._legend = self.addLegend(
+        self.addLegend(
             offset=(-4, 2), labelTextColor=palette.TEXT, labelTextSize="8pt", verSpacing=-6
         )
         for side in ("left", "bottom"):
@@ -41,7 +42,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
             return
         self._shown, sideways = chart, chart.kind == "dots"
         self.plotItem.clear()
-        self.setFixedHeight(theme.scaled(60 + 24 * len(chart.names) if sideways else 220))
+        self.setFixedHeight(theme.scaled(70 + 24 * len(chart.names) if sideways else 220))
         self.setLabels(bottom=escape(chart.x_label), left=escape(chart.y_label))
         if sideways:
             self.invertY()
@@ -50,6 +51,10 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
             )
             self.getAxis("left").setStyle(hideOverlappingLabels=False)
             self.setYRange(-0.6, len(chart.names) - 0.4, padding=0)
+        elif places := [x for curve in chart.curves for x, _ in curve.points]:
+            # All that will be played, so that the axis stands still while the curves fill in.
+            ends = [0, 1] * (chart.guide == "diagonal")
+            self.setXRange(min(places + ends), max(places + ends), padding=0.05)
         guide = pg.mkPen(palette.MUTED, style=Qt.PenStyle.DashLine)
         if chart.guide == "diagonal":
             self.plot([0, 1], [0, 1], pen=guide)

@@ -18,6 +18,7 @@ from peip_lab.reports.document import Report, Section, Table
 
 _MOST_ROWS = 200
 _WIDEST_COLUMN = 520
+_HINT = tr("Double-click, or press Enter, to watch a match.")
 
 
 class TableView(QTableWidget):
@@ -34,7 +35,9 @@ class TableView(QTableWidget):
         self.setWordWrap(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(theme.scaled(24))
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
         self.cellActivated.connect(self._open)
@@ -49,12 +52,7 @@ class TableView(QTableWidget):
         for down, row in enumerate(rows):
             for across, cell in enumerate(row.cells):
                 item = QTableWidgetItem(cell.text)
-                hint = (
-                    tr("Double-click, or press Enter, to watch a match.")
-                    if row.match
-                    else cell.text
-                )
-                item.setToolTip(theme.tooltip(hint))
+                item.setToolTip(theme.tooltip(_HINT if cell.match or row.match else cell.text))
                 self.setItem(down, across, item)
         for across in range(self.columnCount()):
             width = max(
@@ -65,8 +63,9 @@ class TableView(QTableWidget):
             self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 10
         )
 
-    def _open(self, row: int) -> None:
-        if match := self._table.rows[row].match:
+    def _open(self, down: int, across: int) -> None:
+        row = self._table.rows[down]
+        if match := row.cells[across].match or row.match:
             self.match_chosen.emit(match)
 
 
@@ -82,9 +81,10 @@ class _SectionView(QWidget):
             grid.addWidget(chart, *divmod(number, 1 if wide else 3))
         for table in self._tables:
             table.match_chosen.connect(chosen.match_chosen)
-        self.setLayout(
-            theme.column(theme.label(section.title, "section"), self._text, grid, *self._tables)
-        )
+        title = theme.label(section.title, "section")
+        column = theme.column(title, self._text, grid, *self._tables)
+        column.setContentsMargins(0, 8, 0, 8)
+        self.setLayout(column)
 
     def fill(self, section: Section) -> None:
         self._text.setText(" ".join(section.text))
@@ -101,10 +101,10 @@ class ReportView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.title: QLabel = theme.label(role="heading")
-        self._banner = theme.label(role="warning")
+        self.banner = theme.label(role="warning")
         self._sections: dict[tuple[object, ...], _SectionView] = {}
         self._list = QVBoxLayout()
-        page = theme.holding(theme.column(self.title, self._banner, self._list, None), 8)
+        page = theme.holding(theme.column(self.title, self.banner, self._list, None), 8)
         self._page = theme.scrolling(page)
         self._page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(theme.column(self._page))
@@ -116,8 +116,8 @@ class ReportView(QWidget):
         if report.title != self.title.text():
             self._page.verticalScrollBar().setValue(0)
         self.title.setText(report.title)
-        self._banner.setText(report.banner)
-        self._banner.setVisible(bool(report.banner))
+        self.banner.setText(report.banner)
+        self.banner.setVisible(bool(report.banner))
         wanted = {_shape(section): section for section in report.sections}
         for shape in self._sections.keys() - wanted.keys():
             gone = self._sections.pop(shape)

@@ -1,6 +1,8 @@
 """The Lab tab. A run is a process of its own; the tab only reads what that writes to the store."""
 
 import sys
+from datetime import datetime
+from pathlib import Path
 
 from PySide6.QtCore import QProcess, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -32,7 +34,7 @@ class LabTab(Tab):
         self.form = ExperimentForm(self.settings.agents)
         self.form.designed.connect(self._begin)
         self.progress = QProgressBar(format="%v / %m")
-        self.cancel = theme.button(tr("Cancel"), self.stop)
+        self.cancel = theme.button(tr("Cancel"), self._end_the_run)
         self.history = theme.listing()
         self.history.currentRowChanged.connect(self._show_chosen)
         self.resume = theme.button(tr("Go on with it"), self._resume)
@@ -41,8 +43,9 @@ class LabTab(Tab):
         self.report.match_chosen.connect(self.match_chosen)
         self._worker = QProcess(self)
         self._worker.finished.connect(self._finished)
+        self._worker.errorOccurred.connect(self._failed)
         self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._refresh)
+        self._poll.timeout.connect(self._follow)
         side = theme.holding(
             theme.column(
                 self.form,
@@ -58,14 +61,18 @@ class LabTab(Tab):
     def enter(self) -> None:
         self._refresh()
         self.setFocus()
-        if self._running:
-            self._poll.start()
+        self._poll.start()  # a command may be playing a run too
 
     def leave(self) -> None:
         self._poll.stop()
 
     def stop(self) -> None:
+        self.leave()
+        self._end_the_run()
+
+    def _end_the_run(self) -> None:
         """What has been played is kept, and the workers follow their parent."""
+        self._running = None
         self._worker.kill()
         self._worker.waitForFinished()
 
@@ -86,21 +93,38 @@ class LabTab(Tab):
 
     def _start(self, number: int) -> None:
         self._running = number
+        self.form.problem.clear()
+        self.history.setFocus()  # or it would pass to Cancel, and a second Enter would press that
         self._worker.start(
             sys.executable, ["-P", "-m", "peip_lab.experiments.run_worker", str(number)]
         )
-        self._poll.start()
         self._refresh(number)
 
     def _finished(self, status: int, how: QProcess.ExitStatus) -> None:
         self._running = None
-        self._poll.stop()
         if status and how is QProcess.ExitStatus.NormalExit:
             said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
             self.form.problem.setText(said.strip().rpartition("\n")[2])
         self._refresh()
 
+    def _failed(self) -> None:
+        """It could not start, or something other than Cancel has killed it."""
+        if self._running:
+            self._running = None
+            self.form.problem.setText(self._worker.errorString())
+            self._refresh()
+
+    def _follow(self) -> None:
+        """A leaderboard is dear to work out, so only a run is redrawn as matches come in."""
+        self._list_runs()
+        if self._chosen:
+            self._show_chosen()
+
     def _refresh(self, select: int | None = None) -> None:
+        self._list_runs(select)
+        self._show_chosen()
+
+    def _list_runs(self, select: int | None = None) -> None:
         select = select or (self._chosen.number if self._chosen else None)
         row = max(self.history.currentRow(), 0)
         try:
@@ -124,14 +148,12 @@ class LabTab(Tab):
             widget.setVisible(running is not None)
         for widget in (self.form.run, self.form.from_file):
             widget.setEnabled(running is None)
-        self._show_chosen()
 
     def _show_chosen(self) -> None:
         run = self._chosen
-        self.resume.setEnabled(bool(run and not run.finished and not self._running))
-        self._open_page.setEnabled(
-            bool(run and (report_folder(self.store, run.number) / PAGE).exists())
-        )
+        written = bool(run and run.finished and self._page_of(run).exists())
+        self.resume.setEnabled(bool(run and not written and not self._running))
+        self._open_page.setEnabled(written)
         try:
             if run is None:
                 report = leaderboard(self.store, every=self.history.currentRow() > 0)
@@ -149,11 +171,13 @@ class LabTab(Tab):
 
     def _browse(self) -> None:
         if run := self._chosen:
-            QDesktopServices.openUrl(
-                QUrl.fromLocalFile(report_folder(self.store, run.number) / PAGE)
-            )
+            QDesktopServices.openUrl(QUrl.fromLocalFile(self._page_of(run)))
+
+    def _page_of(self, run: Run) -> Path:
+        return report_folder(self.store, run.number) / PAGE
 
 
 def _caption(run: Run) -> str:
     state = "" if run.finished else f" · {run.done} / {run.total}"
-    return f"{run.title}\n{run.started_at[:16].replace('T', ' ')}{state}"
+    begun = datetime.fromisoformat(run.started_at).astimezone()
+    return f"{run.number}. {run.title}\n{begun:%Y-%m-%d %H:%M}{state}"

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from peip.profiles.profile import Profile
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.limits import with_limits
 from peip_lab.experiments.tables import summary
-from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.reports.document import Cell, Report, Section, Table, dots, percent, row
 from peip_lab.sample import BySeed, Sample, combined
 from peip_lab.stats.estimates import Estimate, missing
 
@@ -35,8 +35,8 @@ def compare(lab: Lab) -> Report:
     )
     side_by_side = [
         row("profile", limited.id, free.id),
-        row("IIS: mean Y", slow.y, quick.y, match=slow.match),
-        row("wins", percent(slow.wins), percent(quick.wins), match=quick.match),
+        row("IIS: mean Y", *(Cell(s.y.text(), s.y, match=s.match) for s in samples)),
+        row("wins", *(replace(percent(s.wins), match=s.match) for s in samples)),
         row("HNIS", *(scale.data["hnis"] for scale in scales)),
         row("matches", *(len(sample.outcomes) for sample in samples)),
         row("forfeits", *(sample.forfeits for sample in samples)),

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from peip_lab.batch import fingerprint
 from peip_lab.batch.ledger import Ledger
 from peip_lab.batch.runner import Progress, run_batch
@@ -32,7 +34,7 @@ _KINDS: dict[Kind, Callable[[Lab], Report]] = {
     "tournament": tournament,
     "balance": balance,
 }
-_DRAFT_SECONDS = 2
+_NOTE_SECONDS, _DRAFT_SECONDS = 0.5, 2
 _MOST_TIME_ON_DRAFTS = 0.02
 
 
@@ -44,7 +46,7 @@ class Conduct:
         self._store = store
         self._runs = Runs(store)
         self.experiment = self._runs.experiment(number)
-        self._next_draft = 0.0
+        self._next_note = self._next_draft = 0.0
 
     @classmethod
     def begin(cls, store: Store, experiment: Experiment, fresh: bool = False) -> "Conduct":
@@ -59,12 +61,10 @@ class Conduct:
     def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
         def advance(progress: Progress) -> None:
             show(progress)
-            if (began := time.monotonic()) >= self._next_draft and progress.done < progress.total:
-                self._runs.note(
-                    self.number, progress.done, progress.total, self._report()[0], False
-                )
-                took = time.monotonic() - began
-                self._next_draft = began + max(_DRAFT_SECONDS, took / _MOST_TIME_ON_DRAFTS)
+            if (now := time.monotonic()) >= self._next_note and progress.done < progress.total:
+                self._next_note = now + _NOTE_SECONDS
+                draft = self._draft(progress) if now >= self._next_draft else None
+                self._runs.note(self.number, progress.done, progress.total, draft, False)
 
         progress = run_batch(self._plan().orders, Ledger(self._store), workers, advance)
         report, self._lab = self._report()
@@ -73,6 +73,16 @@ class Conduct:
 
     def write(self, report: Report, folder: Path) -> Path:
         return write_report(report, folder, sources_of(self.experiment), self._matches())
+
+    def _draft(self, progress: Progress) -> Report:
+        """Drafts are spaced by their cost in processor time, which a busy machine leaves alone."""
+        began = time.process_time()
+        report = self._report()[0]
+        cost = time.process_time() - began
+        self._next_draft = time.monotonic() + max(_DRAFT_SECONDS, cost / _MOST_TIME_ON_DRAFTS)
+        return replace(
+            report, banner=f"A draft, from {progress.done:,} of {progress.total:,} matches."
+        )
 
     def _matches(self) -> Iterator[tuple[str, bytes]]:
         yield "matches.csv", csv_bytes(match_rows(self._lab))

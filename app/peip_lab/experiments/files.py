@@ -45,7 +45,7 @@ _LISTS = ("variants", "agents")
 
 
 def read_experiment(path: Path) -> Experiment:
-    kind, top = _kind(read_yaml(path, "experiment"))
+    kind, top = _kind(read_yaml(path, "lab experiment"))
     agent_keys, profile_keys, others = _KEYS[kind]
     keys = _given(top, kind, (*_COMMON, *agent_keys, *profile_keys, *others))
     _check_version_and_blanks(keys)
@@ -142,10 +142,11 @@ def _kind(document: Node) -> tuple[Kind, Node]:
 
 def _given(top: Node, kind: str, known: tuple[str, ...]) -> dict[str, Node]:
     keys: dict[str, Node] = {}
-    for key, node in top.entries(kind).items():
-        if (
-            key := "seed_set" if key == "seeds" and "seed_set" not in top.entries(kind) else key
-        ) not in known:
+    entries = top.entries(kind)
+    for key, node in entries.items():
+        if key == "seeds" and "seed_set" not in entries:  # as the option is spelt
+            key = "seed_set"
+        if key not in known:
             raise node.error(unknown("key", key, known))
         if not node.blank:
             keys[key] = node

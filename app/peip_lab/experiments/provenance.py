@@ -38,10 +38,9 @@ def with_provenance(report: Report, lab: Lab) -> Report:
     if forfeits:
         rows = [row(*each) for each in forfeits.most_common(_REASONS_SHOWN)]
         text = (
-            f"{counted(forfeits.total(), 'match', 'matches')} of {matches:,} ended in a "
-            f"forfeit. Each "
-            "counts as a loss for whoever forfeited, with the score as it stood, which "
-            "can flatter it."
+            f"{counted(forfeits.total(), 'match', 'matches')} of {matches:,} ended in a forfeit. "
+            "Each counts as a loss for whoever forfeited, with the score as it stood, which can "
+            "flatter it."
         )
         sections.insert(
             0, Section("Forfeits", [text], [Table("forfeits", ["reason", "matches"], rows)])
@@ -59,16 +58,8 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
             s.opponent_profile and s.opponent_profile.id,
             " ".join(f"{name}={value}" for name, value in sorted(s.rules.items())),
             s.perturbation and "{}={:g}".format(*s.perturbation),
-            *(
-                s.driver,
-                seed,
-                seat,
-                o.score,
-                int(o.won),
-                int(o.lost),
-                o.forfeit,
-                o.opponent_forfeit,
-            ),
+            *(s.driver, seed, seat, o.score, int(o.won), int(o.lost)),
+            *(o.forfeit, o.opponent_forfeit),
             *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
         )
 

@@ -13,6 +13,7 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     text: str
     figure: Estimate | None = None
     number: float | None = None
+    match: str | None = None  # to open in place of its row's
 
 
 class Row(Struct, frozen=True, omit_defaults=True):

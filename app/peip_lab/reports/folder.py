@@ -42,9 +42,7 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
         (folder / name).unlink(missing_ok=True)
     with (folder / _MANIFEST).open("w", encoding="utf-8") as manifest:
         for name, content in files:
-            print(
-                name, file=manifest, flush=True
-            )  # first, so that a run that is stopped is undone too
+            print(name, file=manifest, flush=True)  # first, so that a stopped run is undone too
             make_folder((folder / name).parent)
             (folder / name).write_bytes(content)
 
