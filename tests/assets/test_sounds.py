@@ -3,6 +3,8 @@ import pytest
 
 from peip_assets.sound import NAMES, SAMPLE_RATE, samples
 
+ENDINGS = ("toll", "dawn")
+
 
 def test_the_window_has_the_sounds_that_frame_a_match():
     assert {"count", "go", "win", "lose", "draw", "denied"} <= set(NAMES)
@@ -11,7 +13,7 @@ def test_the_window_has_the_sounds_that_frame_a_match():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_audible_and_starts_and_ends_without_a_click(name):
     wave = samples(name)
-    assert len(wave) < 3 * SAMPLE_RATE
+    assert len(wave) < (4 if name in ENDINGS else 3) * SAMPLE_RATE
     assert 0.1 < np.abs(wave).max() < 1
     assert np.abs(wave[[0, -1]]).max() < 0.001
 

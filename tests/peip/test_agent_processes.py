@@ -18,14 +18,14 @@ from peip.referee.player import Answer
 from peip_lab.store import Store
 from support.desktop import alive, eventually
 from support.matches import OPEN, PEIP, USUAL_ISOLATION, Clock, limited, peip, play, seat
-from support.outside import raw_agent
+from support.outside import left_running, raw_agent
 from support.strategies import any_json
 
 
 @pytest.fixture(autouse=True)
 def nothing_is_left_running():
     yield
-    assert psutil.Process().children(recursive=True) == []
+    assert left_running() == []
 
 
 @pytest.fixture

@@ -57,7 +57,8 @@ def test_the_duel_leaks_nothing_to_a_seat_with_no_grant_of_information(profile):
     assert (report.leaks, report.blind_spots, report.faults) == ([], [], [])
     assert report.observations > 1000
     assert report.visible_changes > 300
-    assert report.median_ticks >= 60
+    # Powers that strike from anywhere give the opponent away sooner than fair play can.
+    assert report.median_ticks >= (30 if "direct_state_mutation" in profile.grants else 60)
 
 
 def test_no_hidden_thing_changes_a_pixel_of_the_view_in_mid_play():
@@ -122,12 +123,15 @@ def test_a_view_whose_pointer_reacts_to_someone_in_the_fog_is_caught():
 
     class Hovering(DuelView):
         def point(self, x, y):
-            super().point(x, 0.5 if abs(x - self.rival_x) < 0.1 else y)
+            super().point(x + (self.rival_x - x) / 10, y)  # drawn a little toward it
 
-    report = run.audit(
-        Watched(), limited(observation_rate=2), 6, taps={"pixels": partial(pixel_tap, Hovering)}
-    )
-    assert ("position", "pixels") in leaks(report)
+    def stop_at_it(tally, among, finding):
+        raise Caught(finding.hidden, finding.surfaced)
+
+    taps = {"pixels": partial(pixel_tap, Hovering)}
+    with patch.object(run.Tally, "note", stop_at_it), pytest.raises(Caught) as caught:
+        run.audit(Watched(), limited(observation_rate=2), 6, taps=taps)
+    assert caught.value.args == ("position", "pixels")
 
 
 @pytest.mark.parametrize(("dropped", "spot"), [("bolts", "bolts"), ("sounds", "events")])

@@ -4,6 +4,8 @@ import shlex
 import sys
 import textwrap
 
+import psutil
+
 _RAW = """\
 import json, os, signal, subprocess, sys, time
 def say(message): print(json.dumps(message), flush=True)
@@ -25,3 +27,9 @@ def raw_agent(folder, body="", name="raw.py"):
     folder.mkdir(parents=True, exist_ok=True)
     (folder / name).write_text(_RAW.format(body=textwrap.dedent(body)), encoding="utf-8")
     return "cmd:" + shlex.join([sys.executable, str(folder / name)])
+
+
+def left_running():
+    """The standard library's resource tracker stays for good once any test has used a pool."""
+    children = psutil.Process().children(recursive=True)
+    return [child for child in children if "resource_tracker" not in " ".join(child.cmdline())]

@@ -1,7 +1,6 @@
 import threading
 from functools import partial
 
-import psutil
 import pytest
 
 from peip_app import theme
@@ -10,6 +9,7 @@ from peip_app.window.live_match import LiveMatch
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
 from support.matches import Clock
+from support.outside import left_running
 from support.window import Driven, HeardSpeaker
 
 
@@ -34,4 +34,4 @@ def open_window(qtbot, qapp, monkeypatch):
     for window in windows:
         window.close()
         window.deleteLater()
-    assert (threading.active_count(), psutil.Process().children()) == (threads, [])
+    assert (threading.active_count(), left_running()) == (threads, [])
