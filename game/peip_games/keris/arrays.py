@@ -1,4 +1,4 @@
-"""Kêr-Is for reinforcement learning. docs/keris.md lists the numbers and the rows."""
+"""Kêr-Is for reinforcement learning. docs/rl.md describes the numbers and the rows."""
 
 from itertools import product
 

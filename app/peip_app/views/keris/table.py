@@ -116,7 +116,7 @@ class Table:
         if seen.forecast is None and (not self._before or self._age >= _TIDE_SECONDS):
             return  # the ending, which nothing may cover
         shown = self._before or seen
-        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown)
+        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown, self.playing)
         desk = panels.Desk(seen, self._numbers, self._plan, self._captions, self.pointer)
         if not self._before:
             yield from desk.marks() if self.playing else desk.stranger(answering=False)

@@ -45,8 +45,11 @@ function painters(art, scale) {
   return {
     Stamp(name, x, y, opacity, clip) {
       if (clip) {
+        // To whole pixels, or a seam would show between strips of water.
+        const zoom = canvas.width / WIDTH;
+        const [left, right] = [clip[0], clip[0] + clip[2]].map((edge) => Math.round(edge * zoom) / zoom);
         pen.beginPath();
-        pen.rect(...clip);
+        pen.rect(left, clip[1], right - left, clip[3]);
         pen.clip();
       }
       const [width, height] = [art[name].width / scale, art[name].height / scale];

@@ -1,0 +1,120 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from peip_app.views.keris.marks import Words
+from peip_app.window.live_match import Phase
+from peip_app.window.plan import plan_match, plan_tutorial
+from peip_assets.palette import BACKDROP
+from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
+
+FRAME = 0.25
+DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
+CHARMED = {"dike": "99", "wear": "0", "rise": "0"}
+
+
+def plan(rules=None, seed="1"):
+    return plan_match("keris", None, None, seed, rules)
+
+
+def frame(ui):
+    ui.clock.now += FRAME
+    ui.screen.frame()
+
+
+def face_a_tide(ui):
+    ui.key(Qt.Key.Key_Space).key(Qt.Key.Key_Space, down=False).run(2)
+
+
+def face_tides(ui, count):
+    for _ in range(count):
+        face_a_tide(ui)
+        ui.live.view.settle()
+
+
+def pixels(ui):
+    """The view as the window shows it, with whatever lies over it, by row and column."""
+    image = ui.screen.grab(ui.screen.view_rect().toRect()).toImage().scaled(WIDTH, HEIGHT)
+    image = image.convertToFormat(QImage.Format.Format_RGB888)
+    return np.array(image.constBits()).reshape(HEIGHT, WIDTH, 3).astype(float)
+
+
+def city_light(picture):
+    return picture[40:PANELS_TOP, :680].mean()
+
+
+def panel_share(picture):
+    return (picture == BACKDROP).all(axis=-1).mean()
+
+
+def cards(ui):
+    return [child for child in ui.screen.findChildren(QWidget) if child.isVisible()]
+
+
+def test_the_city_sinks_uncovered_and_lit_while_the_bell_tolls_for_eight_seconds(open_window):
+    ui = open_window().begin(plan(DOOMED)).run(2)
+    in_play = pixels(ui)
+    assert panel_share(in_play) > 0.01
+    face_a_tide(ui)
+    while "toll" not in ui.speaker.heard:
+        frame(ui)
+    first_toll, tolls, pictures = ui.clock.now, [], []
+    while ui.live.phase is Phase.ENDING:
+        assert cards(ui) == []
+        assert not any(isinstance(mark, Words) for mark in ui.live.view.table.marks())
+        if ui.speaker.heard.count("toll") > len(tolls):
+            tolls.append(ui.clock.now)
+            pictures.append(pixels(ui))
+        ui.key(Qt.Key.Key_Space).key(Qt.Key.Key_Space, down=False)  # which must not cut it short
+        frame(ui)
+
+    assert ui.clock.now - first_toll == pytest.approx(8, abs=FRAME)
+    assert np.diff([*tolls, ui.clock.now]).max() < 2
+    assert ui.screen.result_card.isVisible()
+    for picture in pictures:
+        assert panel_share(picture) < 0.001
+        assert city_light(picture) >= city_light(in_play)
+    red, _, blue = (pictures[-1] - pictures[0])[320:360, 200:600].mean(axis=(0, 1))
+    assert blue > red  # the sea has closed over the roofs
+
+
+def test_a_win_ends_in_a_dawn_before_the_result(open_window):
+    ui = open_window().begin(plan(CHARMED)).run(2)
+    dusk = pixels(ui)
+    face_tides(ui, 11)
+    face_a_tide(ui)
+    ui.live.view.advance(6)
+    assert (ui.live.phase, cards(ui)) == (Phase.ENDING, [])
+    assert city_light(pixels(ui)) > 1.3 * city_light(dusk)
+    while ui.live.phase is Phase.ENDING:
+        frame(ui)
+    assert ui.speaker.heard[-1] == "win"
+
+
+def test_the_tutorial_ends_when_the_stranger_has_been_answered(open_window):
+    ui = open_window().begin(plan_tutorial("keris")).run(2)
+    for key in (Qt.Key.Key_Q, Qt.Key.Key_G, Qt.Key.Key_G):
+        ui.key(key).key(key, down=False)
+    while not ui.live.view.table.seen.offer:
+        face_tides(ui, 1)
+        assert ui.live.phase is Phase.PLAYING
+    ui.key(Qt.Key.Key_N).run(3)
+    assert (ui.live.view.taught, ui.live.phase) == (True, Phase.OVER)
+
+
+def test_a_game_in_progress_survives_closing_the_window(open_window):
+    before = open_window().begin(plan(CHARMED, seed=None)).run(2)
+    face_tides(before, 2)
+    state = before.live.match.state_hash()
+    before.window.close()
+
+    after = open_window()
+    after.window.play_tab._choose_game("keris")
+    buttons = after.window.play_tab.start_screen.findChildren(QPushButton)
+    next(each for each in buttons if each.text() == "Go on from turn 3").click()
+    after.sit_through_countdown().run(2)
+    assert after.live.match.state_hash() == state
+    face_tides(after, 1)
+    assert after.live.match.tick == 3
