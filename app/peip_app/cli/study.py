@@ -149,17 +149,13 @@ def export(
     if not (found and 0 < int(found[1]) <= int(found[2]) <= MAX_MACHINES):
         raise BadInput(f"--share {quoted(share)}: write 2/3 for the second of three machines")
     listed, part = (studies := catalogue()).listed(name), (int(found[1]), int(found[2]))
-    file = file or Path(
-        f"{listed.name}-{f'for-{part[0]}' if share else f'from-{listed.share}'}.peip"
-    )
+    file = file or Path(exchange.bundle_name(listed, part[0] if share else None))
     people = exchange.export(studies, name, file, part if share else None)
     if json:
         print_json({"file": str(file), "participants": people})
     else:
-        print(
-            f"Wrote {file}, with {counted(people, 'participant')}. It holds secrets, so "
-            f"do not publish it."
-        )
+        print(f"Wrote {file}, with {counted(people, 'participant')}.")
+        print("It holds the sealed seeds and any pseudonyms, so do not publish it.")
 
 
 @app.command()

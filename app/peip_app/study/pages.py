@@ -9,11 +9,19 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QLineEdit, QRa
 
 from peip_app import theme
 from peip_app.words import tr
+from peip_assets import palette
 from peip_lab.studies.design import Question
 from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy
 
 _WIDTH = 760
 _LONGEST_ANSWER = 2000
+_AMBER = theme.css(palette.AMBER)
+_CHOSEN = f"""
+QRadioButton:checked {{ color: {_AMBER}; }}
+QRadioButton::indicator:checked {{
+    background: {_AMBER}; border: 1px solid {_AMBER}; border-radius: 6px;
+}}
+"""
 
 
 class Page(QWidget):
@@ -27,17 +35,22 @@ class Page(QWidget):
         self.title = theme.label(title, "title")
         # A file's lines are wrapped for its editor, and only a blank one parts paragraphs.
         self.text = theme.label(re.sub(r"(?<=\S) *\n(?=[^\s•*-])", " ", text), "large")
+        # A choice, such as consent, favours no answer, and a stray Enter does not make it.
+        is_choice = len(answers) > 1
         self.buttons = [
-            theme.button(caption, partial(self.answer, index), "" if index else "primary")
+            theme.button(caption, partial(self.answer, index), "" if is_choice else "primary")
             for index, caption in enumerate(answers)
         ]
+        for button in self.buttons if is_choice else ():
+            button.setFont(theme.font(17))
         body = theme.column(None, self.title, self.text, *more, theme.row(*self.buttons), None)
         body.setSpacing(18)
         column = theme.holding(body, 12)
         column.setFixedWidth(theme.scaled(_WIDTH))
-        page = theme.scrolling(theme.holding(theme.row(None, column, None)))
-        self.setLayout(theme.column(page))
-        self.setFocusProxy(self.buttons[0] if self.buttons else page)
+        self._sheet = theme.scrolling(theme.holding(theme.row(None, column, None)))
+        self._sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
+        self.setLayout(theme.column(self._sheet))
+        self.setFocusProxy(self._sheet if is_choice else self.buttons[0])
 
     def answer(self, index: int) -> None:
         self.done.emit(index)
@@ -46,8 +59,6 @@ class Page(QWidget):
 class ConsentPage(Page):
     def __init__(self, title: str, text: str) -> None:
         super().__init__(title, text, [tr("I agree to take part"), tr("I do not agree")])
-        self.setFocusProxy(None)  # type: ignore[arg-type]  # a stray Enter is not consent
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
 
 class PseudonymPage(Page):
@@ -83,6 +94,11 @@ class QuestionsPage(Page):
         super().__init__(
             tr("A few questions"), tr("You may leave any of them out."), [tr("Continue")], *parts
         )
+        for part in parts:
+            part.setSpacing(8)
+            part.setContentsMargins(0, 6, 0, 6)
+        self.setStyleSheet(_CHOSEN)
+        self.setFocusProxy(self._sheet)  # a second Enter on the page before must not skip this one
 
     def answer(self, index: int) -> None:
         answers = {}

@@ -116,18 +116,12 @@ class StudyTab(Tab):
             ),
             (self.machines, self._button(tr("Hand out…"), self._hand_out)),
             (
-                self._button(
-                    tr("Export the data…"), partial(self._write, "study", "export", ".peip")
-                ),
-                self._button(
-                    tr("Export the baseline…"), partial(self._write, "baseline", "export", ".json")
-                ),
+                self._button(tr("Export the data…"), self._export_data),
+                self._button(tr("Export the baseline…"), self._export_baseline),
             ),
             (
-                self._button(
-                    tr("Write a release…"), partial(self._write, "study", "release", "-release")
-                ),
-                self._button(tr("Fit a profile"), lambda: self._peip("study", "fit", self._name)),
+                self._button(tr("Write a release…"), self._release),
+                self._button(tr("Fit a profile"), self._fit),
             ),
             (self.pseudonym, self._button(tr("Withdraw…"), self._withdraw)),
         )
@@ -141,6 +135,11 @@ class StudyTab(Tab):
     @property
     def _name(self) -> str:
         return self.studies.currentText()
+
+    @property
+    def _whose(self) -> list[str]:
+        """A release and a fit are of the visits that the report shows."""
+        return ["--synthetic"] * self.synthetic.isChecked()
 
     def _button(self, caption: str, do: Callable[[], object], role: str = "") -> QWidget:
         return theme.button(caption, partial(self._try, do), role)
@@ -162,8 +161,10 @@ class StudyTab(Tab):
 
     def _open(self) -> None:
         self.editor.save()
-        self.editor.open(self._name)
-        self._refresh()
+        try:
+            self.editor.open(self._name)
+        finally:  # a frozen study is whole without its file
+            self._refresh()
 
     def _refresh(self) -> None:
         self.editor.save()
@@ -172,11 +173,13 @@ class StudyTab(Tab):
             widget.setEnabled(bool(name))
         self._revise.setVisible(edited := bool(name) and self.catalogue.edited(name))
         self.status.setText("" if name else tr("Name a study above to begin."))
+        self.report.hide()  # or a study that does not read would show the last one's
         if name:
             study, listed = self.catalogue.study(name), self.catalogue.listed(name)
             self.report.show_report(
                 report := study_report(self.store, study, self.synthetic.isChecked())
             )
+            self.report.show()
             frozen = (
                 tr("Frozen as {hash}.", hash=study.hash[:8])
                 if listed.frozen
@@ -220,30 +223,42 @@ class StudyTab(Tab):
 
     def _hand_out(self) -> None:
         self._refresh()
-        count = self.machines.value()
+        count, listed = self.machines.value(), self.catalogue.listed(self._name)
         if folder := QFileDialog.getExistingDirectory(self, tr("Hand out…")):
             for share in range(2, count + 1):
                 exchange.export(
                     self.catalogue,
                     self._name,
-                    Path(folder, f"{self._name}-for-{share}.peip"),
+                    Path(folder, exchange.bundle_name(listed, share)),
                     (share, count),
                 )
             self._refresh()
             self.said.setText(tr("Merge one of the new bundles on each of the other machines."))
 
-    def _write(self, group: str, command: str, ending: str) -> None:
+    def _export_data(self) -> None:
+        self._write(["study", "export"], exchange.bundle_name(self.catalogue.listed(self._name)))
+
+    def _export_baseline(self) -> None:
+        self._write(["baseline", "export"], f"{self._name}.json")
+
+    def _release(self) -> None:
+        self._write(["study", "release", *self._whose], f"{self._name}-release")
+
+    def _fit(self) -> None:
+        self._peip(["study", "fit", *self._whose], self._name)
+
+    def _write(self, command: list[str], suggested: str) -> None:
         self._refresh()
-        if place := QFileDialog.getSaveFileName(self, "", self._name + ending)[0]:
-            self._peip(group, command, self._name, place)
+        if place := QFileDialog.getSaveFileName(self, "", suggested)[0]:
+            self._peip(command, self._name, place)
 
     def _merge(self) -> None:
         if files := QFileDialog.getOpenFileNames(self, tr("Merge bundles…"), "", "*.peip")[0]:
-            self._peip("study", "merge", *files)
+            self._peip(["study", "merge"], *files)
 
     def _import_baseline(self) -> None:
         if file := QFileDialog.getOpenFileName(self, tr("Import a baseline…"), "", "*.json")[0]:
-            self._peip("baseline", "import", file)
+            self._peip(["baseline", "import"], file)
 
     def _withdraw(self) -> None:
         who, choice = self.pseudonym.text().strip(), QMessageBox.StandardButton
@@ -251,16 +266,16 @@ class StudyTab(Tab):
         box = QMessageBox(QMessageBox.Icon.Warning, "", question, choice.Yes | choice.No, self)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDefaultButton(choice.No)
-        if who and box.exec() == choice.Yes:
+        if not who:
+            self.pseudonym.setFocus()
+        elif box.exec() == choice.Yes:
             self.pseudonym.clear()
-            self._peip("study", "withdraw", self._name, who)
+            self._peip(["study", "withdraw"], self._name, who)
 
-    def _peip(self, group: str, command: str, *arguments: str) -> None:
+    def _peip(self, command: list[str], *arguments: str) -> None:
         self.setEnabled(False)
         self.said.setText(tr("Working…"))
-        self._command.start(
-            sys.executable, ["-P", "-m", "peip_app", group, command, "--", *arguments]
-        )
+        self._command.start(sys.executable, ["-P", "-m", "peip_app", *command, "--", *arguments])
 
     def _command_finished(self) -> None:
         self.setEnabled(True)

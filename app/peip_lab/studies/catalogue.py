@@ -51,6 +51,14 @@ class Catalogue:
         """Where its report and its fitted profile go unless another place is named."""
         return self.folder / f"{name}.results"
 
+    def check_outside(self, path: Path, kind: str) -> None:
+        """The data folder holds no copy of anyone's data that a withdrawal would miss."""
+        if path.resolve().is_relative_to(self.store.home.resolve()):
+            raise BadInput(
+                f"{path}: a withdrawal could not reach a {kind} in the data folder; "
+                "put it elsewhere"
+            )
+
     def new(self, name: str, game: str, participants: int) -> Study:
         self._add(name, template(name, load_game(game), participants))
         return self.study(name)

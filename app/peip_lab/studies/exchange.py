@@ -14,7 +14,7 @@ from peip.textfile import make_folder, write_file
 from peip_lab.filing import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import Bundle, Person, filed_matches, read_bundle, write_bundle
-from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.catalogue import Catalogue, Listed
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import Record, alike, records_of
 from peip_lab.studies.withdrawal import erase, scrub
@@ -28,12 +28,19 @@ class Merged(Struct):
     clashes: list[str] = []
 
 
+def bundle_name(listed: Listed, for_share: int | None = None) -> str:
+    """Each machine's differs, so that they can be gathered on one memory stick."""
+    return f"{listed.name}-{f'for-{for_share}' if for_share else f'from-{listed.share}'}.peip"
+
+
 def export(
     catalogue: Catalogue, name: str, path: Path, share: tuple[int, int] | None = None
 ) -> int:
     """This freezes the study. Returns how many people's data it wrote: with a share, none."""
     store, listed = catalogue.store, catalogue.listed(name)
     study = catalogue.runnable(name) if share else catalogue.study(name)
+    if not share:
+        catalogue.check_outside(path, "bundle")
     if share and listed.shares not in (1, share[1]):
         raise BadInput(f"{study.name} is already shared among {listed.shares} machines")
     if share and share[0] == listed.share:
@@ -118,9 +125,8 @@ def _take_study(
     if (here := frozen and msgspec.json.decode(frozen, type=Study).hash) != study.hash:
         raise BadInput(
             f"{path}: a clash of versions: its {quoted(study.name)} is {study.hash[:8]}, "
-            f"and the one "
-            f"here is {here[:8] if here else 'another, not yet frozen'}. They cannot be pooled; "
-            "merge it into another data folder, by PEIP_HOME"
+            f"and the one here is {here[:8] if here else 'another, not yet frozen'}. They cannot "
+            "be pooled; merge it into another data folder, by PEIP_HOME"
         )
     if bundle.share and shared_among == 1:
         query = "UPDATE studies SET share = ?, shares = ? WHERE name = ?"

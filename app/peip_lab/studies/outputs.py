@@ -43,10 +43,7 @@ def publish_release(
         raise BadInput(
             f"{study.name} has no {'scripted' if synthetic else 'human'} matches to release"
         )
-    if folder.resolve().is_relative_to(catalogue.store.home.resolve()):
-        raise BadInput(
-            f"{folder}: a withdrawal could not reach a release in the data folder; put it elsewhere"
-        )
+    catalogue.check_outside(folder, "release")
 
     def files() -> Iterator[tuple[str, bytes]]:
         yield "design.json", encode({"version": 1, "hash": study.hash, "design": study.design})

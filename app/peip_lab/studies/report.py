@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Any
 
-from msgspec.structs import asdict
-
 from peip.errors import counted
-from peip.profiles.profile import Profile
-from peip.registry import load_game
 from peip_lab.baseline import Baseline
 from peip_lab.reports.document import Chart, Curve, Report, Section, Table, row
 from peip_lab.stats import estimates
@@ -18,8 +14,9 @@ from peip_lab.stats.hnis import Hnis, hnis
 from peip_lab.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.analysis import Judged
-from peip_lab.studies.design import Block, Study
+from peip_lab.studies.design import Study
 from peip_lab.studies.exchange import clashes
+from peip_lab.studies.methods import against, methods_paragraph
 from peip_lab.studies.records import AFTER, REACTION, Record, records_of
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
@@ -48,10 +45,10 @@ def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
         "excluded": sum(bool(each.reasons) and not each.fixture.practice for each in judged),
         "clashes": len(clashes(records)),
     }
-    methods = _methods(study, counts, scales[0], synthetic)
+    methods = methods_paragraph(study, counts, scales[0], synthetic)
     sections = [
         _baseline_section(study, baselines, scales),
-        _learning(judged),
+        *_learning(judged),
         _exclusions(counts, left_out, synthetic),
         *_participants(study, records),
         Section("Methods", [methods]),
@@ -85,15 +82,6 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     }
 
 
-def _against(block: Block) -> str:
-    profile: Profile | None = block.profile
-    return (
-        f"{block.opponent} {block.opponent_version} under {profile.id}"
-        if profile
-        else "no opponent"
-    )
-
-
 def _baseline_section(
     study: Study, baselines: Sequence[Baseline], scales: Sequence[Hnis]
 ) -> Section:
@@ -103,7 +91,7 @@ def _baseline_section(
         y = estimates.mean(means) if means else estimates.missing("no scores yet")
         rows.append(
             row(
-                _against(block),
+                against(block),
                 len(means),
                 y,
                 scale.human_sd,
@@ -111,7 +99,7 @@ def _baseline_section(
                 scale.reliability,
             )
         )
-        label = _against(block) * (len(baselines) > 1)
+        label = against(block) * (len(baselines) > 1)
         people.append(_distribution(label, means))
         matches.append(_distribution(label, [y for own in baseline.scores.values() for y in own]))
     columns = [
@@ -139,7 +127,7 @@ def _distribution(label: str, values: Sequence[float]) -> Curve:
     return Curve(label, [(value, Estimate(share)) for value, share in shares.items()])
 
 
-def _learning(judged: Sequence[Judged]) -> Section:
+def _learning(judged: Sequence[Judged]) -> list[Section]:
     by_step: dict[bool, dict[int, list[float]]] = {
         True: defaultdict(list),
         False: defaultdict(list),
@@ -160,12 +148,8 @@ def _learning(judged: Sequence[Judged]) -> Section:
         name="learning", kind="line", x_label="match of the visit", y_label="Y", curves=curves
     )
     text = "If the scored matches still rise, these people were still learning the game."
-    return Section(
-        "Learning",
-        [text],
-        [Table("learning", ["match", "kind", "Y", "n"], rows)],
-        [chart] * bool(curves),
-    )
+    table = Table("learning", ["match", "kind", "Y", "n"], rows)
+    return [Section("Learning", [text], [table], [chart])] if curves else []
 
 
 def _exclusions(counts: dict[str, int], left_out: Counter[str], synthetic: bool) -> Section:
@@ -200,47 +184,3 @@ def _participants(study: Study, records: Sequence[Record]) -> list[Section]:
     )
     tables = [Table("answers", ["question", "answer", "count"], rows)] * bool(rows)
     return [Section("Participants", text, tables)] if text or tables else []
-
-
-def _methods(study: Study, counts: dict[str, int], scale: Hnis, synthetic: bool) -> str:
-    design, game = study.design, load_game(study.design.game)
-    rules = [
-        f"{name.replace('_', ' ')} {bound:g}"
-        for name, bound in asdict(design.exclude).items()
-        if bound is not None and bound is not False
-    ]
-    before = ["a tutorial"] * design.tutorial
-    before += [f"{design.reaction_trials} reaction-time trials"] * bool(design.reaction_trials)
-    before += [
-        counted(
-            sum(block.matches for block in design.practice), "practice match", "practice matches"
-        )
-    ]
-    scored = " and ".join(
-        counted(block.matches, "scored match", "scored matches")
-        + f" against {_against(block)}" * bool(block.profile)
-        for block in design.scored
-    )
-    who = "scripted player" if synthetic else "participant"
-    sides = " and side" * (game.seats > 1)
-    outcome = (
-        f" The mean of their mean scores was {scale.human_mean:.2f} (SD "
-        f"{scale.human_sd:.2f}, n = {scale.participants})."
-        if scale.human_sd is not None
-        else ""
-    )
-    return (
-        f"{counted(counts['enrolled'], who)} gave consent and played {design.game} (rules version "
-        f"{game.version}, {study.rules_hash[:8]}) in PEIP Arena, through the same "
-        f"observation and action "
-        f"firewalls as the agents; {counts['finished']} finished, and "
-        f"{counts['withdrawn']} more withdrew. "
-        f"After {', '.join(before)}, each was to play {scored}. All had the same sealed "
-        f"seeds, with "
-        f"order{sides} counterbalanced by a Williams square, and an interrupted match was played "
-        f"again on a spare seed. The design ({study.hash[:8]}) was frozen before the "
-        f"first match, with these "
-        f"bounds for exclusion: {', '.join(rules) or 'none'}. Of the scored attempts, "
-        f"{counts['matches']} were "
-        f"kept and {counts['excluded']} left out.{outcome}"
-    )

@@ -22,8 +22,8 @@ study:
     Try to score as well as you can in each. Please wear headphones, with the sound on.
 
   debrief: |
-    Thank you. Your scores will be set beside those of programs that were shown exactly what you
-    were, and could do only what you could. Keep your pseudonym, in case you want your data erased.
+    Your scores will be set beside those of programs that were shown exactly what you were,
+    and could do only what you could. Keep your pseudonym, in case you want your data erased.
 
   tutorial: yes
   reaction_trials: $reaction_trials

@@ -1,0 +1,84 @@
+"""A paragraph of methods for a paper, filled in from the study."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import asdict
+
+from peip.errors import counted
+from peip.registry import load_game
+from peip_lab.stats.hnis import Hnis
+from peip_lab.studies.design import Block, Design, Exclusions, Study
+
+_FAULTS = {
+    "dropped_frames": "more than {:g}% of frames dropped",
+    "observation_rate": "fewer than {:g} observations a second",
+    "focus_lost": "losses of focus above {:g}",
+    "pauses": "pauses above {:g}",
+    "idle_seconds": "more than {:g} s without input",
+    "late_answers": "more than {:g}% of the opponent's answers late",
+    "window_width": "a view narrower than {:g} pixels",
+    "sound_off": "no sound",
+}
+
+
+def against(block: Block) -> str:
+    if block.profile is None:
+        return "no opponent"
+    return f"{block.opponent} {block.opponent_version} under {block.profile.id}"
+
+
+def methods_paragraph(study: Study, counts: Mapping[str, int], scale: Hnis, synthetic: bool) -> str:
+    """`scale` is that of the first block of scored matches."""
+    design, game = study.design, load_game(study.design.game)
+    who = counted(counts["enrolled"], "scripted player" if synthetic else "participant")
+    sentences = [
+        f"{who} gave consent and played {game.name} (rules version {game.version}, "
+        f"{study.rules_hash[:8]}) in PEIP Arena, through the same observation and action firewalls "
+        f"as the agents; {counts['finished']} finished, and {counts['withdrawn']} more withdrew.",
+        _procedure(design),
+        f"All had the same sealed seeds, with order{' and side' * (game.seats > 1)} "
+        "counterbalanced by a Williams square, and an interrupted match was played again on a "
+        "spare seed.",
+        f"The design ({study.hash[:8]}) was frozen before the first match.",
+        *_exclusions(design.exclude),
+        f"Of the scored attempts, this kept {counts['matches']} and left out {counts['excluded']}.",
+    ]
+    if scale.human_sd is not None:
+        first = f" against {against(design.scored[0])}" * (len(design.scored) > 1)
+        sentences.append(
+            f"The mean of their mean scores{first} was {scale.human_mean:.2f} "
+            f"(SD {scale.human_sd:.2f}, n = {scale.participants})."
+        )
+    return " ".join(sentences)
+
+
+def _procedure(design: Design) -> str:
+    stages = ["a tutorial"] * design.tutorial
+    if design.reaction_trials:
+        stages.append(counted(design.reaction_trials, "reaction-time trial"))
+    if practice := sum(block.matches for block in design.practice):
+        stages.append(counted(practice, "practice match", "practice matches"))
+    stages += [
+        counted(block.matches, "scored match", "scored matches")
+        + f" against {against(block)}" * bool(block.profile)
+        for block in design.scored
+    ]
+    return f"A visit consisted of {_listed(stages, 'and')}."
+
+
+def _exclusions(rules: Exclusions) -> list[str]:
+    bounds = asdict(rules)
+    faults = [
+        wording.format(bounds[name])
+        for name, wording in _FAULTS.items()
+        if bounds[name] is not None and bounds[name] is not False
+    ]
+    sentences = [f"It excluded a match for {_listed(faults, 'or')}."] if faults else []
+    if rules.least_matches:
+        least = counted(rules.least_matches, "match", "matches")
+        sentences.append(f"A participant counted only with at least {least} left.")
+    return sentences
+
+
+def _listed(items: Sequence[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
