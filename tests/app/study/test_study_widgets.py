@@ -1,0 +1,155 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+
+from peip_app import theme
+from peip_app.study import reaction
+from peip_app.study.pages import BreakPage, ConsentPage, QuestionsPage
+from peip_app.study.reaction import ReactionTest
+from peip_app.study.visit_window import VisitWindow
+from peip_app.window.main_window import MainWindow
+from peip_lab.store import Store
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.records import records_of
+from peip_lab.studies.visit import Visit
+from support.window import HeardSpeaker
+
+
+@pytest.fixture
+def show(qtbot, qapp):
+    theme.apply(qapp)
+
+    def show(window):
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    return show
+
+
+@pytest.fixture
+def catalogue():
+    (catalogue := Catalogue(Store())).new("trial", "duel", 4)
+    return catalogue
+
+
+@pytest.fixture
+def open_visit(show, catalogue):
+    return lambda pilot=False: show(VisitWindow(Store(), HeardSpeaker(), "trial", pilot))
+
+
+@pytest.fixture
+def tab(show):
+    return show(MainWindow(Store(), HeardSpeaker())).open_tab("study")
+
+
+def click(widget, caption):
+    (button,) = [each for each in widget.findChildren(QPushButton) if each.text() == caption]
+    button.click()
+
+
+def consent_as(window, pseudonym):
+    click(window.page, "I agree to take part")
+    window.page.field.setText(pseudonym)
+    click(window.page, "Continue")
+
+
+def test_declining_stores_nothing(open_visit, catalogue):
+    before, window = catalogue.store.path.read_bytes(), open_visit()
+    click(window.page, "I do not agree")
+    click(window.page, "Close")
+    assert (window.isVisible(), catalogue.store.path.read_bytes()) == (False, before)
+
+
+def test_a_stray_enter_neither_consents_nor_skips_the_questions(open_visit, qtbot):
+    window = open_visit()
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert isinstance(window.page, ConsentPage)
+    consent_as(window, "P01")
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert isinstance(window.page, QuestionsPage)
+
+
+def test_a_pilot_keeps_and_freezes_nothing(open_visit, catalogue):
+    before, window = catalogue.store.path.read_bytes(), open_visit(pilot=True)
+    consent_as(window, "P01")
+    click(window.page, "Continue")
+    assert window.page.title.text() == "What you will do"
+    assert catalogue.store.path.read_bytes() == before
+
+
+def test_someone_else_with_a_taken_pseudonym_chooses_another(open_visit, catalogue):
+    first = Visit.enrol(catalogue, catalogue.study("trial"), "<b>P01").record
+    consent_as(window := open_visit(), "<B>p01")
+    assert "<b>P01" in window.page.text.text()
+    assert window.page.text.textFormat() == Qt.TextFormat.PlainText
+    click(window.page, "No, I am someone else")
+    window.page.field.setText("P02")
+    click(window.page, "Continue")
+    kept, second = records_of(catalogue.store, "trial")
+    assert (kept, second.participant.pseudonym) == (first, "P02")
+
+
+def test_a_break_cannot_be_cut_short(show, qtbot):
+    (button,) = show(page := BreakPage(1)).buttons
+    assert not button.isEnabled()
+    qtbot.waitUntil(button.isEnabled)
+    with qtbot.waitSignal(page.done):
+        button.click()
+
+
+def test_a_press_before_the_light_is_counted_and_not_timed(show, qtbot, monkeypatch):
+    monkeypatch.setattr(reaction, "WAIT_MS", (1, 1))
+    show(test := ReactionTest(1)).setFocus()
+    test._arm()
+    qtbot.keyClick(test, Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: test._lit)
+    qtbot.wait(150)
+    with qtbot.waitSignal(test.done) as finished:
+        qtbot.keyClick(test, Qt.Key.Key_Space)
+    (measured,) = finished.args
+    assert (measured.too_soon, len(measured.ms)) == (1, 1)
+    assert measured.ms[0] >= 140
+
+
+def test_the_tab_makes_checks_freezes_and_revises_a_study(tab, tmp_path, monkeypatch):
+    def edit(old, new):
+        text = tab.editor.toPlainText().replace(old, new)
+        tab.editor.selectAll()
+        tab.editor.insertPlainText(text)
+        click(tab, "Save and check")
+
+    tab.name.setText("Zoë")
+    click(tab, "Make it")
+    assert "Not frozen yet. 0 of 20" in tab.status.text()
+    edit("tutorial:", "tutorail:")
+    assert 'did you mean "tutorial"' in tab.said.text()
+    edit("tutorail:", "tutorial:")
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    click(tab, "Hand out…")
+    assert sorted(each.name for each in tmp_path.glob("*.peip")) == [
+        "Zoë-for-2.peip",
+        "Zoë-for-3.peip",
+    ]
+    assert "Frozen as" in tab.status.text()
+    edit("matches: 6", "matches: 8")
+    click(tab, "Next participant")
+    assert (tab.visit, "has been edited" in tab.said.text()) == (None, True)
+    click(tab, "Make a new version of the edits")
+    assert tab.studies.currentText() == "Zoë-v2"
+    assert "matches: 8" in tab.editor.toPlainText()
+
+
+def test_the_main_window_is_out_of_reach_during_a_visit(catalogue, tab):
+    click(tab, "Next participant")
+    assert (tab.visit.isFullScreen(), tab.window().isVisible()) == (True, False)
+    tab.visit.close()
+    assert (tab.visit, tab.window().isVisible()) == (None, True)
+
+
+def test_the_tab_shows_what_a_command_said(catalogue, tab, qtbot):
+    click(tab, "Fit a profile")
+    qtbot.waitUntil(tab.isEnabled, timeout=60_000)
+    assert tab.said.text() == "trial has no match that counts yet"
