@@ -41,7 +41,7 @@ class ExperimentForm(QWidget):
         self.game.addItems(sorted(game_names(), key=lambda name: name != FIRST_GAME))
         for kind, caption in _KINDS.items():
             self.kind.addItem(caption, kind)
-        form = QFormLayout(self)
+        self._rows = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         for caption, field in (
             (tr("Game"), self.game),
@@ -57,7 +57,7 @@ class ExperimentForm(QWidget):
         for widget in (self.quick, self.run, self.from_file, self.problem):
             form.addRow(widget)
         self.game.currentIndexChanged.connect(self._list_agents)
-        self.kind.currentIndexChanged.connect(self._enable)
+        self.kind.currentIndexChanged.connect(self._show_what_applies)
         self._list_agents()
 
     def _list_agents(self) -> None:
@@ -69,12 +69,14 @@ class ExperimentForm(QWidget):
             box.clear()
             box.addItems(names)
         self.rival.setCurrentText(game.reference_agent or "".join(names[1:2]))
-        self._enable()
+        self._show_what_applies()
 
-    def _enable(self) -> None:
+    def _show_what_applies(self) -> None:
         kind, seats = self.kind.currentData(), load_game(self.game.currentText()).seats
-        self.agent.setEnabled(kind != "balance")
-        self.rival.setEnabled(kind == "tournament" or (kind != "balance" and seats > 1))
+        self._rows.setRowVisible(self.agent, kind != "balance")
+        self._rows.setRowVisible(
+            self.rival, kind == "tournament" or (kind != "balance" and seats > 1)
+        )
 
     def _design(self) -> None:
         self._offer(self._as_chosen)
@@ -87,7 +89,7 @@ class ExperimentForm(QWidget):
         agent, rival = self.agent.currentText().strip(), self.rival.currentText().strip()
         if kind == "tournament":
             return design(kind, game, [agent, rival], seeds=seeds, quick=quick)
-        opponent = rival if self.rival.isEnabled() else None
+        opponent = rival if self._rows.isRowVisible(self.rival) else None
         return design(kind, game, [agent], seeds=seeds, opponent=opponent, quick=quick)
 
     def _browse(self) -> None:

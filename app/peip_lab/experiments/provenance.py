@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from peip.errors import counted
 from peip.records.recording import rules_hash
+from peip.records.result import SeatResult
 from peip.referee.seating import rule_numbers
 from peip_lab.batch.fingerprint import of_the_arena
 from peip_lab.experiments.lab import Lab
@@ -25,9 +26,12 @@ _COLUMNS = (
 def with_provenance(report: Report, lab: Lab) -> Report:
     forfeits: Counter[str] = Counter()
     agents, matches = {}, 0
-    for series, _, outcome, _ in lab.played():
+    for series, (_, seat), outcome, match in lab.played():
         matches += 1
         agents[series.agent] = outcome.agent
+        # A tournament's last entrant is only ever the opponent.
+        if match and series.opponent in lab.experiment.agents and series.opponent not in agents:
+            agents[series.opponent] = _declared(lab.store.replay(match).result.seats[seat - 1])
         forfeits.update([f"{series.agent} {outcome.forfeit}"] * bool(outcome.forfeit))
         forfeits.update(
             [f"{series.opponent} {outcome.opponent_forfeit}"] * bool(outcome.opponent_forfeit)
@@ -46,6 +50,15 @@ def with_provenance(report: Report, lab: Lab) -> Report:
             0, Section("Forfeits", [text], [Table("forfeits", ["reason", "matches"], rows)])
         )
     return replace(report, sections=sections, data=report.data | {"conditions": facts})
+
+
+def _declared(seat: SeatResult) -> dict[str, str | bool]:
+    told: dict[str, str | bool] = {
+        "version": seat.player_version,
+        "privileged_teacher": seat.privileged_teacher,
+        "training": seat.training,
+    }
+    return {name: value for name, value in told.items() if value}
 
 
 def match_rows(lab: Lab) -> Iterator[Sequence[object]]:

@@ -3,6 +3,7 @@ import pytest
 
 from peip_app import theme
 from peip_app.lab.chart import ChartView
+from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView, TableView
 from peip_app.lab.tab import LabTab
 from peip_app.window.settings import Settings
@@ -50,6 +51,7 @@ def test_a_cancelled_run_is_taken_up_and_ends_with_its_report(tab, qtbot):
     qtbot.waitUntil(tab.form.run.isEnabled, timeout=PATIENCE_MS)
     assert [(run.done, run.finished) for run in Runs(tab.store).listed()] == [(4, True)]
     assert {first_table(tab).item(row, 0).text() for row in (0, 1)} == {"idle", "random"}
+    assert list(Runs(tab.store).report(1).data["conditions"]["agents"]) == ["idle", "random"]
     assert (report_folder(tab.store, 1) / "report.html").exists()
     assert not tab.resume.isEnabled()
 
@@ -106,6 +108,15 @@ def test_bad_input_is_named_and_begins_no_run(tab, agent, seeds, said):
     tab.form.run.click()
     assert said in tab.form.problem.text()
     assert Runs(tab.store).listed() == []
+
+
+def test_a_game_of_one_seat_asks_for_no_opponent(qtbot):
+    qtbot.addWidget(form := ExperimentForm([]))
+    form.show()
+    form.game.setCurrentText("keris")
+    with qtbot.waitSignal(form.designed) as designed:
+        form.run.click()
+    assert (form.rival.isVisible(), designed.args[0].opponent) == (False, None)
 
 
 def test_a_curve_fills_in_on_an_axis_that_stands_still(qtbot):
