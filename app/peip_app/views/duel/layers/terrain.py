@@ -1,5 +1,6 @@
 """The public map, painted once for each size."""
 
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -12,6 +13,8 @@ from peip_assets.canvas import Place
 from peip_games.duel.rules.geometry import COLUMNS, HEIGHT, ROWS, TILE, WIDTH, Point
 from peip_games.duel.rules.terrain import BRUSH, WALL, Terrain, Well
 
+_painted = lru_cache(maxsize=2)(ruins.paint)  # every seek in a replay makes its views anew
+
 
 class Ground(Layer):
     def __init__(self, setting: Setting) -> None:
@@ -22,7 +25,7 @@ class Ground(Layer):
     def draw(self, pen: Pen, scene: Scene) -> None:
         area = pen.area(0, 0, WIDTH, HEIGHT)
         if self._picture is None or self._picture.size != area.size:
-            self._picture = ruins.paint(self._plan, area.size)
+            self._picture = _painted(self._plan, area.size)
         pen.surface.blit(self._picture, area)
 
 
