@@ -25,14 +25,12 @@ class Film:
         self.match = match = Rerun(replay, game)
         self.names = list(map(seat_name, match.seats))
         self.briefings = [match.briefing(seat) for seat in range(game.seats)]
-        self.thoughts = [sorted(own, key=itemgetter(0)) for own in replay.thoughts] or [
-            []
-        ] * game.seats
+        reported = replay.thoughts or [[] for _ in match.seats]
+        self.thoughts = [sorted(own, key=itemgetter(0)) for own in reported]
         self.seen: list[list[Observation]] = [[] for _ in match.seats]
         self.unveiled: list[list[Observation]] = []
-        self.errors: list[list[tuple[int, float]]] = [
-            [] for _ in match.seats
-        ]  # of its first belief
+        # By seat: how far off its belief was, in the first thing that the game hides.
+        self.errors: list[list[tuple[int, float]]] = [[] for _ in match.seats]
         self._instruments = game.instruments()
         self._reported = [dict(own) for own in self.thoughts]
         every = (game.tick_rate or 1) // (game.observation_rate or 1)
@@ -69,7 +67,13 @@ class Film:
             for text in marks(each)
         ]
 
+    def was_shown_otherwise(self, seat: int) -> bool:
+        """The lab or a lever changed its observations, and a replay does not hold how."""
+        return self.replay.result.seats[seat].perturbation is not None
+
     def hunches(self, seat: int) -> Sequence[Hunch]:
+        if self.was_shown_otherwise(seat):
+            return ()  # they could cite evidence that it never had
         own = [
             (a.observed, a.action)
             for a in self.match.actions
@@ -91,10 +95,10 @@ class Film:
 
     def _score_belief(self, seat: int) -> None:
         thought, hidden = self._reported[seat].get(self.match.tick), self._instruments.hidden
-        if thought and (name := next(iter(hidden), None)) and name in thought.belief:
-            truth = self._instruments.truth(self.match.world, seat)
-            judged = (
-                judge(hidden[name], thought.belief[name], truth[name]) if name in truth else (0, [])
-            )
-            if judged:
-                self.errors[seat].append((self.match.tick, judged[0]))
+        if not (thought and (name := next(iter(hidden), None)) and name in thought.belief):
+            return
+        truth = self._instruments.truth(self.match.world, seat)
+        if name not in truth:  # it is in plain sight
+            self.errors[seat].append((self.match.tick, 0))
+        elif judged := judge(hidden[name], thought.belief[name], truth[name]):
+            self.errors[seat].append((self.match.tick, judged[0]))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from peip.errors import BadInput
 from peip.records.result import Result
@@ -13,6 +13,7 @@ from peip_app.words import tr
 from peip_lab.store import Store
 
 _MOST_LISTED = 300
+_COLUMNS = 6
 
 
 class Shelf(QWidget):
@@ -27,7 +28,7 @@ class Shelf(QWidget):
             clearButtonEnabled=True,
         )
         self.search.textChanged.connect(self.refresh)
-        self.matches = theme.listing()
+        self.matches = _table()
         self.matches.activated.connect(self._open)
         self.search.returnPressed.connect(self._open)
         self.problem = theme.label(role="warning")
@@ -36,9 +37,9 @@ class Shelf(QWidget):
             theme.button(tr("Open a file…"), self._browse),
             theme.button(tr("Watch"), self._open, "primary"),
         )
-        self.setLayout(
-            theme.column(self.search, self.matches, self.problem, theme.row(self._count, *buttons))
-        )
+        foot = theme.row(self._count, *buttons)
+        foot.setStretchFactor(self._count, 1)
+        self.setLayout(theme.column(self.search, self.matches, self.problem, foot))
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:
@@ -46,9 +47,12 @@ class Shelf(QWidget):
             self._results = self._store.search(self.search.text().split(), _MOST_LISTED)
         except BadInput as error:
             self.problem.setText(str(error))
-        self.matches.clear()
-        self.matches.addItems(list(map(_caption, self._results)))
-        self.matches.setCurrentRow(0)
+        self.matches.setRowCount(len(self._results))
+        for row, result in enumerate(self._results):
+            for column, text in enumerate(_cells(result)):
+                self.matches.setItem(row, column, QTableWidgetItem(text))
+        self.matches.resizeColumnsToContents()
+        self.matches.setCurrentCell(0, 0)
         shown = tr("The newest {count} matches.", count=len(self._results))
         self._count.setText(
             shown
@@ -66,7 +70,21 @@ class Shelf(QWidget):
             self.chosen.emit(Path(name))
 
 
-def _caption(result: Result) -> str:
+def _table() -> QTableWidget:
+    table = QTableWidget(0, _COLUMNS)
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)  # or Tab would never leave it
+    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    table.horizontalHeader().hide()
+    table.horizontalHeader().setMinimumSectionSize(theme.scaled(90))
+    table.horizontalHeader().setStretchLastSection(True)
+    return table
+
+
+def _cells(result: Result) -> tuple[str, ...]:
     players = f" {tr('vs')} ".join(
         marked_name(tr(s.player), s.privilege_types) for s in result.seats
     )
@@ -77,6 +95,10 @@ def _caption(result: Result) -> str:
     ]
     when = result.played_at[:16].replace("T", " ")
     return (
-        f"{when}    {result.game}    {players}    {result.seats[0].score:+g}    "
-        f"{', '.join(notes)}    {result.id[:8]}"
+        when,
+        result.game,
+        players,
+        f"{result.seats[0].score:+g}",
+        result.id[:8],
+        ", ".join(notes),
     )

@@ -5,8 +5,7 @@ from copy import copy
 from operator import attrgetter
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedLayout, QTabWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from peip.errors import BadInput
 from peip.records.replay import Replay, read_replay
@@ -14,14 +13,11 @@ from peip.referee.match import Match
 from peip_app import theme
 from peip_app.panels.lanes import open_lanes
 from peip_app.replays.film import Film
+from peip_app.replays.moments import Moments
 from peip_app.replays.shelf import Shelf
 from peip_app.replays.viewer import Viewer
 from peip_app.window.tab import Tab
-from peip_app.wording import moment
 from peip_app.words import tr
-
-_LEAD_IN_SECONDS = 1.5
-_TICK = Qt.ItemDataRole.UserRole
 
 
 class ReplaysTab(Tab):
@@ -31,18 +27,11 @@ class ReplaysTab(Tab):
         self.shelf.chosen.connect(self.open)
         self.viewer = Viewer(self.speaker)
         self.viewer.moved.connect(self._follow)
-        self._title = theme.label(wrap=False)
-        self.hunches, self.events = theme.listing(), theme.listing()
-        self._lists = QTabWidget()
-        for moments, caption in (
-            (self.hunches, tr("How did it know?")),
-            (self.events, tr("Events")),
-        ):
-            moments.itemActivated.connect(self._jump)
-            moments.itemClicked.connect(self._jump)
-            self._lists.addTab(moments, caption)
-        self.panels.add("moments", tr("Moments"), self._lists)
-        top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self._title, None)
+        self.title = theme.label(wrap=False)
+        self.moments = Moments()
+        self.moments.chosen.connect(self._jump)
+        self.panels.add("moments", tr("Moments"), self.moments)
+        top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.shelf)
         self._pages.addWidget(theme.holding(theme.column(top, self.viewer), 4))
@@ -63,8 +52,9 @@ class ReplaysTab(Tab):
             return
         self.shelf.problem.clear()
         self._followed = None
-        self._title.setText(f" {tr('vs')} ".join(film.names))
-        self._list_moments(film)
+        players = f" {tr('vs')} ".join(film.names)
+        self.title.setText(f"{players}  ·  {tr(film.replay.result.purpose)}")
+        self.moments.take_from(film)
         self._pages.setCurrentIndex(1)
         self.panels.offer(("moments", "limits", "firewall"))
         self.viewer.load(film, self.settings.reduced_motion)
@@ -83,32 +73,9 @@ class ReplaysTab(Tab):
         self.shelf.refresh()
         self.shelf.setFocus()
 
-    def _list_moments(self, film: Film) -> None:
-        def add(moments: QListWidget, tick: int, text: str) -> None:
-            item = QListWidgetItem(f"{moment(tick, film.game.tick_rate)}  {text}", moments)
-            item.setData(_TICK, max(0, tick - round(_LEAD_IN_SECONDS * (film.game.tick_rate or 0))))
-
-        self.hunches.clear()
-        self.events.clear()
-        agents = [
-            index for index, seat in enumerate(film.match.seats) if seat.player.kind == "agent"
-        ]
-        found = [(hunch, seat) for seat in agents for hunch in film.hunches(seat)]
-        for hunch, seat in sorted(found, key=lambda each: each[0].tick):
-            clues = [
-                f"· {moment(tick, film.game.tick_rate)}  {clue}" for tick, clue in hunch.evidence
-            ]
-            add(self.hunches, hunch.tick, "\n".join([f"{film.names[seat]}: {hunch.deed}", *clues]))
-        if not found:
-            self.hunches.addItem(tr("No agent acted on anything that it could not see."))
-        for tick, text in film.landmarks():
-            add(self.events, tick, text)
-        self._lists.setCurrentWidget(self.hunches if found else self.events)
-
-    def _jump(self, item: QListWidgetItem) -> None:
-        if (tick := item.data(_TICK)) is not None:
-            self.viewer.seek(tick)
-            self.viewer.play()
+    def _jump(self, tick: int) -> None:
+        self.viewer.seek(tick)
+        self.viewer.play()
 
     def _follow(self, tick: int) -> None:
         """The panels are shown a copy of the match that has got only as far as the playhead."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,8 @@ def write_video(
     except (OSError, av.FFmpegError) as error:
         raise BadInput(f"{out}: cannot write it: {error.strerror}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
     return frames / FRAME_RATE
 
 

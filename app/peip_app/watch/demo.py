@@ -1,7 +1,6 @@
 """`peip demo`: a captioned tour that runs unattended, and hands over to whoever presses a key."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
@@ -24,6 +23,7 @@ from peip_lab.store import Store
 
 _POLL_MS = 100
 _PATIENCE_SECONDS = 20  # with no input, before the tour takes over again
+_APOLOGY_SECONDS = 5
 _INVITATION = tr("Press any key to play it yourself  ·  Ctrl+Q quits")
 
 
@@ -35,7 +35,7 @@ class Demo(QWidget):
         self.setWindowTitle("PEIP Arena")
         settings = replace(load_settings(store.home), coached=[])  # whoever steps up is new to it
         speaker.volume, speaker.muted = settings.volume, settings.muted
-        self._settings = settings
+        self.settings = settings
         self._opponent = opponent
         self._pace = pace
         self.heading, self.caption = theme.label(), theme.label()
@@ -65,7 +65,7 @@ class Demo(QWidget):
         self._scenes: Iterator[float] = iter(())
         self._wait = 0.0
         self._clock = QTimer(self, interval=_POLL_MS)
-        self._clock.timeout.connect(self._poll)
+        self._clock.timeout.connect(self.poll)
         self._clock.start()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
@@ -104,25 +104,38 @@ class Demo(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self._settings.coached.clear()
+        self.settings.coached.clear()
         offers: list[Offer] = [(tr("Back to the tour"), self.tour), (tr("Rematch"), self._play)]
-        plan = replace(plan_match(None, self._opponent or Tour.usual_agent(), None), purpose="demo")
-        self.match_screen.begin(plan, lambda _: offers, self.tour)
+        try:
+            plan = plan_match(None, self._opponent or Tour.usual_agent(), None)
+            self.match_screen.begin(replace(plan, purpose="demo"), lambda _: offers, self.tour)
+        except BadInput as error:
+            self._apologise(error)
 
     def _clear(self) -> None:
         self._scenes = iter(())
         self.arena.stop()
         self.viewer.load(None)
 
-    def _poll(self) -> None:
+    def poll(self) -> None:
         if self._pages.currentWidget() is self.match_screen:
             if self.match_screen.untouched_for() > _PATIENCE_SECONDS:
                 self.tour()
             return
         self._wait -= _POLL_MS / 1000
-        if self._wait <= 0:
-            with suppress(BadInput):  # it ends that tour, and the next begins
-                self._wait = next(self._scenes, 0)
-            if self._wait <= 0:
-                self._clear()
-                self.tour()
+        if self._wait > 0:
+            return
+        try:
+            self._wait = next(self._scenes)
+        except StopIteration:
+            self._clear()
+            self.tour()
+        except BadInput as error:
+            self._apologise(error)
+
+    def _apologise(self, error: BadInput) -> None:
+        """As when the agent's file has gone. After a while the tour is tried again."""
+        self._clear()
+        self._pages.setCurrentIndex(0)
+        self.say(None, str(error))
+        self._wait = _APOLOGY_SECONDS

@@ -30,6 +30,10 @@ class Terms(Struct, frozen=True):
     apm_limit: int | float | None
     fog: float | None = None  # a level of FOG, 0 to lift it, or None for the game's own
 
+    @classmethod
+    def of(cls, profile: Profile) -> "Terms":
+        return cls(profile.limits.reaction_limit, profile.limits.apm_limit)
+
 
 class Bill(Struct, frozen=True):
     """Who is to play."""
@@ -82,12 +86,11 @@ class Exhibition:
             Seat(agent.identity, p) for agent, p in zip(self._agents, bill.profiles, strict=True)
         ]
         self.match = _Adjustable(game, bill.seed, seats, rule_numbers(game, bill.rules))
-        self.terms = Terms(
-            bill.profiles[0].limits.reaction_limit, bill.profiles[0].limits.apm_limit
-        )
+        self.terms = Terms.of(bill.profiles[0])
         self.view = onlookers_view(self.match.briefing(0), calm)
         self.view.see_all(self.match.unveiled())
         self._purpose = bill.purpose
+        self._fog_changed = False
         self._driver = LiveDriver(self.match, self._agents, clock)
         self._shown = 0
         self._every = (game.tick_rate or 1) // (game.observation_rate or 1)
@@ -111,10 +114,16 @@ class Exhibition:
         """The agent is not told. From then on the match counts toward no score."""
         if terms != self.terms and not self.match.over:
             self.terms, self._purpose = terms, "exhibition"
+            self._fog_changed |= terms.fog is not None
             self.match.hold_to(terms, self.bill.profiles[0])
 
     def finish(self) -> Replay | None:
         """`None` if it was stopped before its end."""
         for agent in self._agents:
             agent.close()
-        return record(self.match, self._purpose) if self.match.over else None
+        if not self.match.over:
+            return None
+        replay = record(self.match, self._purpose)
+        if self._fog_changed:
+            replay.result.seats[0] = replace(replay.result.seats[0], perturbation="fog")
+        return replay

@@ -1,6 +1,6 @@
 """The Watch tab: agents against each other, and the blind test."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -32,6 +32,7 @@ from peip_app.words import tr
 from peip_lab.comparable import REFERENCE_PROFILE
 
 _BOTH = "both"
+_NEARLY_ALL = 100  # of a row, while the levers are shown
 
 
 class WatchTab(Tab):
@@ -50,8 +51,8 @@ class WatchTab(Tab):
         stage = QGridLayout()
         stage.addWidget(self.arena, 0, 0)
         stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        controls = theme.row(self.levers, self._belief, self._stop)
-        controls.setStretchFactor(self.levers, 1)
+        controls = theme.row(self.levers, None, self._belief, self._stop)
+        controls.setStretchFactor(self.levers, _NEARLY_ALL)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(theme.scrolling(self._menu()))
         self._pages.addWidget(theme.holding(theme.column(stage, controls), 6))
@@ -166,9 +167,11 @@ class WatchTab(Tab):
     def _ended(self, replays: list[Replay]) -> None:
         first = replays[0]
         if first.result.purpose == "blind":
+            # It stays if there is nothing to vote on.
+            self.card.say("", tr("An agent stopped, so that round is over."), "")
             self.card.offer(self._ballot(self.card, first, self.watch_blind))
         else:
-            self.card.say("", "\n".join(map(_score, replays)), "")
+            self.card.say("", "\n".join(map(_score, replays)), "\n".join(_forfeits(replays)))
             why: Offer = tr("How did it know?"), partial(self._replay, first)
             self.card.offer([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
         self.card.show()
@@ -207,4 +210,11 @@ class WatchTab(Tab):
 
 def _score(replay: Replay) -> str:
     seat = replay.result.seats[0]
-    return f"{marked_name(seat.player, seat.privilege_types)}, {MODES[seat.mode]}: {seat.score:+g}"
+    terms = tr("exhibition") if replay.result.purpose == "exhibition" else MODES[seat.mode]
+    return f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
+
+
+def _forfeits(replays: Sequence[Replay]) -> Iterator[str]:
+    for seat in (seat for replay in replays for seat in replay.result.seats if seat.forfeited):
+        name = marked_name(seat.player, seat.privilege_types)
+        yield tr("{name} forfeited: {reason}", name=name, reason=seat.reason)

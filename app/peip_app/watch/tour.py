@@ -11,7 +11,7 @@ from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
 from peip_app.replays.film import Film
 from peip_app.watch.blind import BlindTest
-from peip_app.watch.exhibition import Bill
+from peip_app.watch.exhibition import Bill, Terms
 from peip_app.wording import moment, short_name
 from peip_app.words import tr
 from peip_lab.comparable import REFERENCE_PROFILE
@@ -99,22 +99,19 @@ class Tour:
             )
         )
 
-    def _changed_terms(self) -> Iterator[float]:
-        demo = self._demo
-        self._begin(tr("Change the terms while it plays"), [self._bill("human-like", 60)])
-        show = demo.arena.shows[0]
-        for caption, terms in (
-            (tr("First, a quarter of a second to react, as a person has."), show.terms),
-            (
+    def _changed_terms(self) -> Scene:
+        bill = self._bill("human-like", 36)
+        usual = Terms.of(bill.profiles[0])
+        return (
+            yield from self._exhibit(
+                tr("Change the terms while it plays"),
+                [bill],
+                tr("First, a quarter of a second to react, as a person has."),
                 tr("Now a whole second. Watch it overshoot."),
-                replace(show.terms, reaction_limit=1000),
-            ),
-            (tr("Quick again, but it sees only two tiles."), replace(show.terms, fog=2)),
-        ):
-            demo.say(None, caption)
-            show.change(terms)
-            yield 11 / self._pace
-        demo.arena.stop()
+                tr("Quick again, but it sees only two tiles."),
+                terms=[usual, replace(usual, reaction_limit=1000), replace(usual, fog=2)],
+            )
+        )
 
     def _blind_test(self) -> Iterator[float]:
         test, demo = BlindTest(), self._demo
@@ -137,41 +134,46 @@ class Tour:
         film, viewer = Film(replay), self._demo.viewer
         rate = self._game.tick_rate or 1
         for hunch in sorted(film.hunches(0), key=lambda each: -len(each.evidence))[:most]:
-            viewer.load(film)
+            viewer.load(film, self._demo.settings.reduced_motion)
             viewer.look_through([0, None])
             viewer.seek(hunch.tick - 3 * rate)
             viewer.play()
             self._demo.put_on(viewer)
-            clues = "  ".join(f"{moment(tick, rate)} {clue}" for tick, clue in hunch.evidence[-3:])
-            self._demo.say(heading, f"{hunch.deed}.\n{clues}")
+            clues = [f"{moment(tick, rate)}  {clue}" for tick, clue in hunch.evidence[-2:]]
+            self._demo.say(heading, "\n".join([hunch.deed, *clues]))
             yield 4.5 / self._pace
             viewer.pause()
             yield 6 / self._pace
         viewer.load(None)
 
-    def _exhibit(self, heading: str, bills: Sequence[Bill], *captions: str) -> Scene:
-        """An agent that crashes ends its round, which then gives no replay."""
-        arena = self._demo.arena
-        self._begin(heading, bills)
+    def _exhibit(
+        self, heading: str, bills: Sequence[Bill], *captions: str, terms: Sequence[Terms] = ()
+    ) -> Scene:
+        """The captions share out the round, each with its `terms` if there are any.
+
+        An agent that crashes ends its round, which then gives no replay.
+        """
+        demo, arena = self._demo, self._demo.arena
+        demo.say(heading, "")
+        demo.put_on(arena)
+        arena.begin(bills)
         first, replays = arena.shows[0], list[Replay]()
         arena.ended.connect(keep := lambda ended: replays.extend(ended))
         try:
             while arena.shows:
                 share = first.match.tick / int(bills[0].rules["match_ticks"])
-                self._demo.say(None, captions[min(int(share * len(captions)), len(captions) - 1)])
+                part = min(int(share * len(captions)), len(captions) - 1)
+                demo.say(None, captions[part])
+                if terms:
+                    first.change(terms[part])
                 yield _GLANCE
         finally:
             arena.ended.disconnect(keep)
         if all(replay.result.complete for replay in replays):
             return next(iter(replays), None)
-        self._demo.say(None, tr("An agent stopped, so that round is over."))
+        demo.say(None, tr("An agent stopped, so that round is over."))
         yield 4 / self._pace
         return None
-
-    def _begin(self, heading: str, bills: Sequence[Bill]) -> None:
-        self._demo.say(heading, "")
-        self._demo.put_on(self._demo.arena)
-        self._demo.arena.begin(bills)
 
     def _bill(self, profile: str, seconds: int) -> Bill:
         agents = self._agent, self._game.reference_agent or self._agent

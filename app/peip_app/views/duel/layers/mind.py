@@ -1,17 +1,25 @@
 """An agent's belief, laid over the world: where it thinks its opponent is, and what it intends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import ceil, sqrt
+
+import pygame
 
 from peip import Thought
 from peip_app.views.duel.layers.base import Layer, Setting
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
 from peip_app.words import tr
+from peip_assets import masks
 from peip_assets.palette import PANEL, TEXT, VIOLET, WHITE, mix
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH
 
 _MOST_PLACES = 60
+_HAZE = (150, 60, 255)  # deeper than VIOLET, which is lost on the grey of a lit floor
+_HAZE_RADIUS = 34
+_THICKEST = 170  # of 255, so that an opponent who is just where it is believed to be shows through
+_SHADES = 16
 _TIMED = {"blink": tr("Blink"), "snare": tr("Snare"), "ward": tr("Ward")}
 _PALE = mix(VIOLET, WHITE, 0.45)
 
@@ -24,8 +32,7 @@ class Mind(Layer):
     def draw(self, pen: Pen, scene: Scene) -> None:
         if (thought := self.thought) is None:
             return
-        for x, y, odds in sorted(_places(thought, "position"), key=lambda p: -p[2])[:_MOST_PLACES]:
-            pen.glow(x, y, 30, VIOLET, min(1, 0.1 + 1.6 * sqrt(odds)))
+        _draw_haze(pen, _places(thought, "position"))
         for x, y, odds in _places(thought, "hearth"):
             if 0.02 < odds < 1:
                 pen.halo(x, y, 14 + 14 * odds, _PALE, 0.4 + 0.6 * odds)
@@ -36,6 +43,25 @@ class Mind(Layer):
                 WIDTH / 2, HEIGHT - TILE / 2, pen.width_of(words, 21) + 28, TILE - 1, PANEL, VIOLET
             )
             pen.write(words, WIDTH / 2, HEIGHT - TILE / 2 + 0.5, 21, TEXT)
+
+
+def _draw_haze(pen: Pen, places: Iterable[tuple[float, float, float]]) -> None:
+    """Gathered on a sheet of its own: light added place by place would burn out to white."""
+    radius, puffs = pen.length(_HAZE_RADIUS), []
+    for x, y, odds in sorted(places, key=lambda place: -place[2])[:_MOST_PLACES]:
+        puff = _puff(radius, ceil(_SHADES * min(1, 0.1 + 2 * sqrt(odds))))
+        puffs.append((puff, puff.get_rect(center=pen.pixel(x, y))))
+    if puffs:
+        area = puffs[0][1].unionall([where for _, where in puffs])
+        sheet = pygame.Surface(area.size, pygame.SRCALPHA, 32)
+        sheet.blits([(puff, where.move(-area.x, -area.y)) for puff, where in puffs])
+        sheet.set_alpha(_THICKEST)
+        pen.surface.blit(sheet, area)
+
+
+@lru_cache(maxsize=4 * _SHADES)
+def _puff(radius: int, shade: int) -> pygame.Surface:
+    return masks.film(pygame.surfarray.array_red(masks.glow(radius)) / 255 * shade / _SHADES, _HAZE)
 
 
 def _places(thought: Thought, name: str) -> Iterator[tuple[float, float, float]]:

@@ -1,0 +1,60 @@
+"""The moments of a film that are worth jumping to: "How did it know?", and the events."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
+
+from peip_app import theme
+from peip_app.replays.film import Film
+from peip_app.wording import moment
+from peip_app.words import tr
+from peip_assets import palette
+
+_LEAD_IN_SECONDS = 1.5
+_TICK = Qt.ItemDataRole.UserRole
+
+
+class Moments(QTabWidget):
+    chosen = Signal(int)  # a tick, a little before the moment
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hunches, self.events = theme.listing(), theme.listing()
+        for rows, caption in ((self.hunches, tr("How did it know?")), (self.events, tr("Events"))):
+            rows.itemActivated.connect(self._choose)
+            rows.itemClicked.connect(self._choose)
+            self.addTab(rows, caption)
+
+    def take_from(self, film: Film) -> None:
+        self.hunches.clear()
+        self.events.clear()
+        agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
+        found = [(hunch, seat) for seat in agents for hunch in film.hunches(seat)]
+        for hunch, seat in sorted(found, key=lambda each: each[0].tick):
+            deed = _add(self.hunches, film, hunch.tick, f"{film.names[seat]}: {hunch.deed}")
+            deed.setFont(theme.font(12, bold=True))
+            deed.setBackground(QColor(*palette.RAISED))
+            for tick, clue in hunch.evidence:
+                _add(self.hunches, film, tick, clue).setFont(theme.font(12))
+        for seat in (altered := list(filter(film.was_shown_otherwise, agents))):
+            told = tr(
+                "What {name} was shown was altered, and the replay does not hold how.",
+                name=film.names[seat],
+            )
+            self.hunches.insertItem(0, told)
+        if not (found or altered):
+            self.hunches.addItem(tr("No agent acted on anything that it could not see."))
+        for tick, text in film.landmarks():
+            _add(self.events, film, tick, text)
+        self.setCurrentWidget(self.hunches if found or altered else self.events)
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if (tick := item.data(_TICK)) is not None:
+            self.chosen.emit(tick)
+
+
+def _add(rows: QListWidget, film: Film, tick: int, text: str) -> QListWidgetItem:
+    rate = film.game.tick_rate
+    item = QListWidgetItem(f"{moment(tick, rate)}  {text}", rows)
+    item.setData(_TICK, max(0, tick - round(_LEAD_IN_SECONDS * (rate or 0))))
+    return item

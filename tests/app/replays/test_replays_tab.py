@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+
+from peip.encoding import encode
+from peip.records.replay import MAX_BYTES
+from peip_app import theme
+from peip_app.window.main_window import MainWindow
+from peip_lab.store import Store
+from support.films import duel, keris
+from support.window import HeardSpeaker
+
+
+@pytest.fixture
+def tab(qapp):
+    theme.apply(qapp)
+    window = MainWindow(Store(), HeardSpeaker())
+    window.show()
+    yield window.open_tab("replays")
+    window.close()
+    window.deleteLater()
+
+
+def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
+    for film in (keris(), duel()):
+        Store().keep(film.replay)
+    tab.enter()
+    assert tab.shelf.matches.rowCount() == 2
+    qtbot.keyClicks(tab.shelf.search, "steward")
+    assert tab.shelf.matches.rowCount() == 1
+    qtbot.keyClick(tab.shelf.search, Qt.Key.Key_Return)
+    assert tab.viewer.isVisible()
+    assert tab.viewer.head.film.replay.result.id == keris().replay.result.id
+
+
+def test_choosing_a_moment_jumps_to_just_before_it(tab):
+    tab.open(duel())
+    tab.moments.events.itemActivated.emit(tab.moments.events.item(0))
+    assert tab.viewer.head.tick == duel().landmarks()[0][0] - 90
+
+
+def test_the_panels_are_shown_the_log_up_to_the_playhead(tab, monkeypatch):
+    followed = []
+    monkeypatch.setattr(tab.panels, "follow", lambda match, lanes: followed.append(match))
+    tab.open(duel())
+    for tick in (900, 930, 200):
+        tab.viewer.seek(tick)
+        assert followed[-1].log == [each for each in duel().match.log if each.tick <= tick] != []
+
+
+def changed(change):
+    def spoil(text):
+        change(replay := json.loads(text))
+        return json.dumps(replay)
+
+    return spoil
+
+
+DAMAGE = {
+    "cut short": (lambda text: text[:2000], "cut short"),
+    "oversized": (lambda text: text + " " * MAX_BYTES, "large"),
+    "newer": (changed(lambda replay: replay.update(version=99)), "newer release"),
+    "no actions": (changed(lambda replay: replay.update(actions=[])), "does not end as"),
+    "no seats": (changed(lambda replay: replay.update(profiles=[])), "damaged"),
+}
+
+
+@pytest.mark.parametrize(("spoil", "message"), DAMAGE.values(), ids=DAMAGE)
+def test_a_bad_replay_gets_a_message_that_says_what_is_wrong(tab, tmp_path, spoil, message):
+    (path := tmp_path / "bad.json").write_text(spoil(encode(keris().replay).decode()))
+    tab.open(path)
+    assert tab.shelf.problem.isVisible()
+    assert message in tab.shelf.problem.text()
+    assert tab.viewer.head is None

@@ -1,0 +1,83 @@
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from peip.chance import Seed
+from peip_app.watch import blind, exhibition
+from peip_app.window import live_match
+from peip_lab.comparable import key_of, reference_key
+from peip_lab.standings import standings_of
+from peip_lab.store import Store
+from support.films import hired
+from support.matches import Scripted
+
+
+@pytest.fixture
+def tab(window, monkeypatch):
+    """Both cases get one map and agents that stand still, so any difference is the window's."""
+    seed = Seed.of("1")
+    monkeypatch.setattr(Seed, "of", lambda text: seed)
+    monkeypatch.setattr(blind, "ROUND_SECONDS", 2)
+    for module in (exhibition, live_match):
+        monkeypatch.setattr(module, "hire_child", lambda *_, **__: hired(Scripted()))
+    return window.open_tab("watch")
+
+
+@pytest.fixture
+def play_round(window, tab, run, monkeypatch):
+    """Up to the vote. Returns the card, and the window as it looked midway and at the end."""
+
+    def play_round(way, oracle):
+        monkeypatch.setattr(blind, "secrets", SimpleNamespace(randbits=lambda _: oracle))
+        window.open_tab("watch")
+        getattr(tab, f"{way}_blind")()
+        screen = tab.arena if way == "watch" else window.play_tab.match_screen
+        card = tab.card if way == "watch" else screen.result_card
+        match = (screen.shows[0] if way == "watch" else screen.live).match
+        assert bool(match.seats[way == "play"].profile.grants) == oracle
+        run(screen, lambda: match.tick >= 70)
+        screen.frame()  # it takes the ticks that the last frame left owing
+        screen.frame()
+        midway = look(window)
+        run(screen, card.isVisible)
+        card.setEnabled(True)
+        card.setFocus()
+        return card, [midway, look(window)]
+
+    return play_round
+
+
+def look(window):
+    window.panels.refresh_all()
+    QApplication.processEvents()
+    labels = [*window.findChildren(QLabel), *window.findChildren(QAbstractButton)]
+    words = sorted((each.text(), each.toolTip()) for each in labels if each.isVisible())
+    return words, window.windowTitle(), window.grab().toImage()
+
+
+def press(card, caption):
+    next(each for each in card.findChildren(QAbstractButton) if each.text() == caption).click()
+
+
+@pytest.mark.parametrize("way", ["watch", "play"])
+def test_the_two_cases_look_the_same_until_the_reveal(window, play_round, way):
+    before, after = [], []
+    for oracle in (False, True):
+        card, looks = play_round(way, oracle)
+        press(card, "It knew")
+        before.append(looks)
+        after.append({label.text() for label in card.findChildren(QLabel)})
+    assert before[0] == before[1]
+    assert {"Fooled!", "It guessed: it saw and heard only what you would."} <= after[0]
+    assert {"Right!", "1 right of 2. Tossing a coin does as well 75% of the time."} <= after[1]
+
+
+@pytest.mark.parametrize("way", ["watch", "play"])
+def test_a_round_is_stored_as_blind_and_counts_toward_nothing(window, play_round, way):
+    play_round(way, oracle=False)
+    (result,) = Store().results()
+    replay = Store().replay(result.id)
+    assert (result.purpose, result.complete) == ("blind", True)
+    assert standings_of(replay) == []
+    assert key_of(replay, 0) != reference_key(window.open_tab("watch").blind.to_watch().game)
