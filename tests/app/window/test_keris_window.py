@@ -9,6 +9,7 @@ from peip_app.window.live_match import Phase
 from peip_app.window.plan import plan_match, plan_tutorial
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
+from peip_games.keris.rules.world import new_world
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
@@ -17,6 +18,13 @@ CHARMED = {"dike": "99", "wear": "0", "rise": "0"}
 
 def plan(rules=None, seed="1"):
     return plan_match("keris", None, None, seed, rules)
+
+
+def clear_evening():
+    """A seed with no storm at its first tide, so that play is at its brightest."""
+    numbers = plan(DOOMED).numbers
+    worlds = (new_world(str(seed), numbers) for seed in range(100))
+    return next(each.seed for each in worlds if each.tides[0].forecast < numbers.first_tide - 2)
 
 
 def frame(ui):
@@ -54,7 +62,7 @@ def cards(ui):
 
 
 def test_the_city_sinks_uncovered_and_lit_while_the_bell_tolls_for_eight_seconds(open_window):
-    ui = open_window().begin(plan(DOOMED)).run(2)
+    ui = open_window().begin(plan(DOOMED, clear_evening())).run(2)
     in_play = pixels(ui)
     assert panel_share(in_play) > 0.01
     face_a_tide(ui)

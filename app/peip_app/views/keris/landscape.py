@@ -55,7 +55,7 @@ def landscape(now: Moment) -> Iterator[Mark]:
     yield from _dike_and_sea(now)
     if now.sinking:
         yield _flood(now, 0.45 * now.sinking)
-        yield from (Stamp("glow-gold", x, _SUBSIDED_Y - 34, 0.7 * now.sinking) for x, _ in TERRACES)
+    yield from _last_lamps(now)
     yield from _rain(now)
 
 
@@ -82,6 +82,13 @@ def _city(now: Moment) -> Iterator[Mark]:
     swing = 1 + int(now.time / 0.8) % 2 if now.tolling else 0
     yield from [Stamp("glow-gold", *bell, 0.9)] * now.tolling
     yield Stamp(f"bell-{swing}", *bell)
+
+
+def _last_lamps(now: Moment) -> Iterator[Mark]:
+    """They shine up through the water, so that the sunken city is no darker than the living."""
+    if (glow := now.flooded - (len(TERRACES) - 1)) > 0:
+        for x in range(TERRACES[-1][0], TERRACES[0][0] + 1, 65):
+            yield Stamp("glow-gold", x, _SUBSIDED_Y - 50, 0.5 * glow)
 
 
 def _workers(now: Moment) -> Iterator[Mark]:
