@@ -54,7 +54,7 @@ QPushButton, QLineEdit[role="chip"] {{
 QPushButton:hover {{ border-color: {_MUTED}; }}
 QPushButton:focus, QLineEdit[role="chip"]:focus {{ border-color: {_TEXT}; outline: none; }}
 QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
-QPushButton:disabled {{ color: {_LINE}; }}
+QPushButton:disabled, QComboBox:disabled {{ color: {_LINE}; }}
 QPushButton[role="primary"] {{
     background: {_AMBER}; color: {_INK}; font-size: 16px; font-weight: bold; padding: 10px;
 }}

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from peip.records.recording import rules_hash
 from peip.registry import game_names, load_game
 from peip_lab.comparable import reference_opponents
+from peip_lab.derived import is_derived
 from peip_lab.reports.document import Report, Section, Table, row
 from peip_lab.standings import Board, Entrant
 from peip_lab.stats.estimates import Estimate, around
@@ -32,7 +33,7 @@ class Place(Struct, frozen=True):
 
 
 def boards(store: Store, game: str | None = None, every: bool = False) -> dict[Board, list[Place]]:
-    """Unless `every`, only those of the standard rules against the reference opponent."""
+    """Unless `every`, only the standard rules, the reference opponent and no derived profile."""
     found: dict[Board, list[Place]] = defaultdict(list)
     with store.connection() as connection:
         for board, entrant, latest, n, total, squares, matches, forfeits in connection.execute(
@@ -41,7 +42,8 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
             spread = max(0, squares - total * total / n) / max(n - 1, 1)
             y = around(total / n, sqrt(spread / n), n)
             place = Place(msgspec.json.decode(entrant, type=Entrant), y, matches, forfeits, latest)
-            found[msgspec.json.decode(board, type=Board)].append(place)
+            if every or not is_derived(place.entrant.profile.id):
+                found[msgspec.json.decode(board, type=Board)].append(place)
     chosen = [b for b in found if game in (None, b.game) and (every or _is_standard(b))]
     chosen.sort(
         key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)

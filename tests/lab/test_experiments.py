@@ -7,18 +7,22 @@ import pytest
 from msgspec.structs import replace
 
 from peip import Agent
+from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.profiles.writing import profile_text
+from peip.registry import load_game
 from peip_games.duel.host import instruments, tracker
 from peip_games.duel.rules.geometry import Point
 from peip_lab.baseline import Baseline, Played
+from peip_lab.derived import with_limits
 from peip_lab.experiments import suite
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.conduct import Conduct
 from peip_lab.experiments.files import read_experiment
 from peip_lab.experiments.targets import targets_of
+from peip_lab.headless import play_headless
 from peip_lab.leaderboard import leaderboard
 from peip_lab.seeds import read_seeds
 from peip_lab.store import Store
@@ -152,6 +156,16 @@ def test_superhuman_is_said_only_when_it_is_so(monkeypatch, people, level, claim
     assert {"a", "b", "c"} < {result.seed for result in Store().results()}
 
 
+def test_a_report_does_not_give_away_a_studys_seeds(monkeypatch, tmp_path):
+    scores = [[Played("secret", 0, score)] for score in range(3)]
+    baseline = Baseline(name="b", study="", game="duel", key="", participants=scores)
+    monkeypatch.setattr("peip_lab.experiments.human_scale.baseline_for", lambda *_: baseline)
+    conduct = Conduct.begin(Store(), experiment("compare", "idle", seeds="0", ticks=60))
+    conduct.write(conduct.play(InProcess()), folder := tmp_path / "report")
+    assert b"study-1" in (folder / "matches.csv").read_bytes()
+    assert not any(b"secret" in file.read_bytes() for file in folder.rglob("*.*"))
+
+
 def test_boards_keep_modes_privileges_and_perturbations_apart(short_suite):
     short_suite("greedy")
     for profile in (OPEN, ORACLE, HUMAN_LIKE):
@@ -169,6 +183,18 @@ def test_boards_keep_modes_privileges_and_perturbations_apart(short_suite):
                 ]
     assert {"sight=2", "dropped=0.5"} < {each for board in boards for each in board["perturbed"]}
     assert leaderboard(Store()).sections == []  # none was played under the standard rules
+
+
+def test_a_condition_derived_for_a_test_is_listed_only_on_request():
+    store, derived = Store(), with_limits(OPEN, planning_limit=5)
+    for profile in (OPEN, derived):
+        store.keep(play_headless(load_game("keris"), ["idle"], [profile], Seed.of("0")))
+
+    def listed(every):
+        boards = leaderboard(store, every=every).data["boards"]
+        return {row["profile"].id for board in boards for row in board["rows"]}
+
+    assert (listed(False), listed(True)) == ({OPEN.id}, {OPEN.id, derived.id})
 
 
 def test_a_board_gives_the_figure_that_the_report_does():

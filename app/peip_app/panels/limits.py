@@ -134,8 +134,10 @@ class _Readout(QWidget):
 
     def say(self, lane: Lane, figure: str) -> None:
         label = self.figures[lane.own]
-        fit = label.fontMetrics().elidedText
-        label.setText(fit(f"{lane.name} {figure}", Qt.TextElideMode.ElideLeft, label.width()))
+        whole = f"{lane.name} {figure}"  # the colour says whose it is, where the name will not fit
+        label.setText(
+            whole if label.fontMetrics().horizontalAdvance(whole) <= label.width() else figure
+        )
 
 
 class _Chart(QWidget):

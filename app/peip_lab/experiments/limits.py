@@ -1,11 +1,7 @@
 """How the score falls as an agent is shown less, or must act more slowly."""
 
-from typing import Any
-
-from msgspec.structs import replace
-
-from peip.profiles.profile import Profile
 from peip_lab.batch.series import DROPPED
+from peip_lab.derived import with_limits
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.tables import (
     Part,
@@ -22,13 +18,6 @@ _RATES = (10, 3)  # Hz
 _APM_LIMITS = (72, 264, None)
 _REACTIONS = (0, 250, 500)  # ms
 _TAIL_SHARE = 5  # the tail is a fifth of the floor, as in human-like
-
-
-def with_limits(profile: Profile, **limits: Any) -> Profile:
-    if (changed := replace(profile.limits, **limits)) == profile.limits:
-        return profile
-    named = ",".join(f"{key}={value or 'none'}" for key, value in limits.items())
-    return replace(profile, id=f"{profile.id}[{named}]", limits=changed)
 
 
 def observation_perturbation(lab: Lab, base: Sample) -> Part:

@@ -65,7 +65,10 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     """Tidy, with a column for each fact."""
     facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
     yield *_COLUMNS, *facts
+    own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():
+        if s.sealed and seed.partition("/")[0] not in own:  # people may yet have to play it
+            seed = aliases.setdefault(seed, f"study-{len(aliases) + 1}")
         yield (
             *(s.agent, s.profile.id, s.profile.hash, s.opponent),
             s.opponent_profile and s.opponent_profile.id,
