@@ -89,7 +89,7 @@ class FirewallLog:
         tick = (
             min((self._second + 1) * self._tick_rate, self._match.tick)
             if self._tick_rate
-            else self._second
+            else min(self._second, self._match.tick - self._match.over)
         )
         for (seat, ruling, cause), count in sorted(self._counts.items()):
             observations = (
@@ -121,4 +121,13 @@ class FirewallLog:
 
 def _describe(action: object) -> str:
     fields = msgspec.to_builtins(action)
-    return " ".join(map(str, fields.values())) if isinstance(fields, dict) else str(fields)
+    if not isinstance(fields, dict):
+        return str(fields)
+    return " ".join(_field(k, v) for k, v in fields.items() if v is not None and v is not False)
+
+
+def _field(name: str, value: object) -> str:
+    """Words and coordinates speak for themselves; a flag is its name, and a count needs its own."""
+    if isinstance(value, str) or name in ("x", "y"):
+        return str(value)
+    return name if value is True else f"{name} {value}"

@@ -135,9 +135,8 @@ class _Readout(QWidget):
     def say(self, lane: Lane, figure: str) -> None:
         label = self.figures[lane.own]
         whole = f"{lane.name} {figure}"  # the colour says whose it is, where the name will not fit
-        label.setText(
-            whole if label.fontMetrics().horizontalAdvance(whole) <= label.width() else figure
-        )
+        fits = label.fontMetrics().horizontalAdvance(whole) <= label.width()
+        label.setText(whole if fits else figure)
 
 
 class _Chart(QWidget):

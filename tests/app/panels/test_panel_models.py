@@ -1,8 +1,9 @@
 from peip.referee.player import Answer
-from peip_app.panels.firewall_model import FirewallLog
+from peip_app.panels.firewall_model import FirewallLog, _describe
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
 from peip_games.duel.rules import Cast, Move
+from peip_games.keris.rules import Plan
 from support.matches import OPEN, ORACLE, limited, seat
 
 PACED = limited(reaction_limit=250, apm_limit=36)
@@ -78,3 +79,7 @@ def test_apm_reactions_and_rates_are_measured_from_the_log():
     assert pacing.reactions_ms(theirs) == [250, 250]
     assert pacing.reactions_ms(mine) == [19 * 1000 / 60]  # the second sighting got no reaction
     assert [round(pacing.observation_rate(lane)) for lane in lanes] == [30, 15]
+
+
+def test_an_action_of_counts_and_flags_is_put_in_words():
+    assert _describe(Plan(2, 4, 0, True, False, None)) == "plan quarry 2 farm 4 dike 0 gate"
