@@ -28,6 +28,7 @@ from peip_app.cli import app
 from peip_games.duel.rules import Move
 from peip_lab.baseline import baseline_for
 from peip_lab.comparable import reference_key
+from peip_lab.own_scale import own_scale
 from peip_lab.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.baseline_file import export_baselines, import_baselines
@@ -242,7 +243,7 @@ class TestVisits:
         with closing(sqlite3.connect(home / "arena.sqlite")) as connection:
             connection.executescript(sample.read_text("utf-8"))
         catalogue = Catalogue(Store())
-        study = catalogue.runnable("sample")
+        study = catalogue.study("sample")
         data = study_report(catalogue.store, study, synthetic=True).data
         assert data["hash"] == "35e8c91ed2d6d533ea4e372c411451bd"
         assert [data[key] for key in ("enrolled", "finished", "withdrawn")] == [2, 1, 1]
@@ -315,7 +316,7 @@ class TestSeveralMachines:
             text.replace(b'"step":1', b'"step":9'),
             b"another".join(text.rsplit(last_seed, 1)),  # found only after P01 has been taken in
         ]
-        flipped = packed[:middle] + bytes([packed[middle] ^ 1]) + packed[middle + 1 :]
+        flipped = packed[:-8] + bytes([packed[-8] ^ 1]) + packed[-7:]  # in its checksum
         for damaged in (b"", text, packed[:middle], flipped, *map(gzip.compress, edits)):
             path.write_bytes(damaged)
             with pytest.raises(BadInput, match=r"damaged|not a bundle"):
@@ -365,7 +366,7 @@ class TestBaseline:
     def file(self, catalogue, tmp_path):
         for score in (1, 2, 3):
             take_part(catalogue, f"Zoë {score}", score=score)
-        export_baselines(catalogue, NAME, path := tmp_path / "baseline.json")
+        command("baseline", "export", NAME, path := tmp_path / "baseline.json")
         return path
 
     def compare(self, store, ticks=12):
@@ -379,6 +380,19 @@ class TestBaseline:
         assert (hnis["value"], hnis["n"]) == (-2, 3)  # it scores 0, and they 2 with a σ of 1
         assert hnis["interval"][0] < -2 < hnis["interval"][1]
         assert self.compare(elsewhere.store, ticks=13)["human_like"]["hnis"]["value"] is None
+
+    def test_the_human_scale_has_agents_play_its_seeds_and_sides(
+        self, catalogue, file, elsewhere, monkeypatch
+    ):
+        study = catalogue.study(NAME)
+        short = analysis.key_of(study, study.design.scored[0])
+        file.write_text(file.read_text("utf-8").replace(short, reference_key(GAME)), "utf-8")
+        monkeypatch.setenv("PEIP_HOME", str(elsewhere.store.home))
+        assert command("baseline", "import", file)["baselines"][0]["standard"]
+        scale = own_scale(elsewhere.store, GAME)
+        dealt = {(each.seed(study), each.seat) for n in range(3) for each in fixtures(study, n)}
+        assert sorted(scale.people) == [1, 2, 3]
+        assert {(each.seed.text, each.seat) for each in scale.to_play} == dealt
 
     def test_a_withdrawal_reaches_it_and_the_reports_that_used_it(self, catalogue, file):
         self.compare(catalogue.store)

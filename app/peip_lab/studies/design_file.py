@@ -52,6 +52,7 @@ def template(title: str, game: AnyGame, participants: int) -> str:
         opponent=f"\n    opponent: {rival}\n    profile: {REFERENCE_PROFILE}" if rival else "",
         dropped="10%" if timed else "",
         rate=round(0.9 * game.observation_rate) if game.observation_rate else "",
+        late="5%" if timed and rival else "",
         idle=20 if timed else 180,
     )
 

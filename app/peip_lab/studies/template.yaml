@@ -58,7 +58,7 @@ study:
     focus_lost: 1
     pauses: 2
     idle_seconds: $idle
-    late_answers: 5% # of the opponent's
+    late_answers: $late # of the opponent's
     window_width: 900 # pixels, at least
     sound_off: no # yes leaves out matches played without sound
     least_matches: 3 # that a participant must have left, to count

@@ -93,8 +93,9 @@ def test_someone_else_with_a_taken_pseudonym_chooses_another(open_visit, catalog
 
 
 def test_a_break_cannot_be_cut_short(show, qtbot):
-    (button,) = show(page := BreakPage(1)).buttons
+    (button,) = (page := BreakPage(1)).buttons
     assert not button.isEnabled()
+    show(page)
     qtbot.waitUntil(button.isEnabled)
     with qtbot.waitSignal(page.done):
         button.click()
