@@ -23,6 +23,7 @@ def paint(plan: Plan, size: tuple[int, int]) -> pygame.Surface:
     weather.cast_shadows(large, plan)
     walls.build(canvas, plan)
     brush.plant(canvas, plan)
+    landmarks.sink_wells(canvas, plan)  # last, or the brush round them would hide them
 
     picture = pygame.transform.smoothscale(large, size) if oversampling > 1 else large
     weather.stain(picture, plan)

@@ -14,10 +14,14 @@ _PIT: Colour = (30, 18, 26)
 _JOINT_WIDTH = 1.1
 
 
-def build(canvas: Canvas, plan: Plan) -> None:
-    chance = plan.chance("landmarks")
+def sink_wells(canvas: Canvas, plan: Plan) -> None:
+    chance = plan.chance("wells")
     for place, grand in plan.wells:
         _well(canvas.at(*place), grand, chance)
+
+
+def build(canvas: Canvas, plan: Plan) -> None:
+    chance = plan.chance("landmarks")
     for place, mine in plan.sites:
         _site(canvas.at(*place), mine, chance)
     for (x, y), mine in plan.gates:
@@ -27,9 +31,9 @@ def build(canvas: Canvas, plan: Plan) -> None:
 def _well(canvas: Canvas, grand: bool, chance: Random) -> None:
     inlay = mix(_PAVING, EMBER, 0.45)
     if grand:
-        _ring_of_stones(canvas, _PAVING, (15, 29), 14, chance)
+        _ring_of_stones(canvas, _PAVING, (15, 23), 14, chance)
         for turns in (ray / 8 for ray in range(8)):
-            ray = [polar(17, turns - 0.03), polar(27, turns), polar(17, turns + 0.03)]
+            ray = [polar(16, turns - 0.04), polar(23, turns), polar(16, turns + 0.04)]
             canvas.polygon(inlay, ray)
     canvas.disc(shaded(_JOINT, 0.8), 0.5, 2.2, 16.5)
     _ring_of_stones(canvas, _KERB, (10.5, 15.5), 9, chance)
