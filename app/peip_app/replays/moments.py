@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from peip_app import theme
 from peip_app.replays.film import Film
+from peip_app.replays.wrapped_text import WrappedText
 from peip_app.wording import moment
 from peip_app.words import tr
 from peip_assets import palette
@@ -21,6 +22,7 @@ class Moments(QTabWidget):
         super().__init__()
         self.hunches, self.events = theme.listing(), theme.listing()
         for rows, caption in ((self.hunches, tr("How did it know?")), (self.events, tr("Events"))):
+            rows.setItemDelegate(WrappedText(rows))
             rows.itemActivated.connect(self._choose)
             rows.itemClicked.connect(self._choose)
             self.addTab(rows, caption)

@@ -73,13 +73,13 @@ class Shelf(QWidget):
 def _table() -> QTableWidget:
     table = QTableWidget(0, _COLUMNS)
     table.setShowGrid(False)
+    table.setStyleSheet("QTableView::item { padding: 0 12px; }")
     table.setTabKeyNavigation(False)  # or Tab would never leave it
     table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
     table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
     table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
     table.verticalHeader().hide()
     table.horizontalHeader().hide()
-    table.horizontalHeader().setMinimumSectionSize(theme.scaled(90))
     table.horizontalHeader().setStretchLastSection(True)
     return table
 

@@ -9,7 +9,8 @@ import msgspec
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.profiles.profile import PRIVILEGE_TYPES
+from peip.profiles.keys import LIMITS
+from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.records.replay import Replay
 from peip.records.verification import check_playable
 from peip.referee.match import Match
@@ -38,6 +39,8 @@ class Unveiling(Match):
 class Rerun(Unveiling):
     def __init__(self, replay: Replay, game: AnyGame) -> None:
         check_playable(replay, game)
+        for profile in replay.profiles:
+            _check_limits(profile)
         result = replay.result
         seats = [
             Seat(
@@ -76,10 +79,27 @@ class Rerun(Unveiling):
 
     def _take(self, actions: list[ActionRecord]) -> None:
         for was in actions:
+            firewall = self._action_firewalls[was.seat]
+            seen = firewall.unanswered
             try:
-                record = self._action_firewalls[was.seat].judged_before(was)
+                record = firewall.judged_before(was)
             except msgspec.MsgspecError:
                 raise BadInput(f"damaged: the action at tick {was.received} is not one") from None
             self.actions.append(record)
-            if record.effect is not None:
-                self._agenda.setdefault(record.effect, []).append(record)
+            if record.effect is None:
+                continue
+            # One that waits is judged again when its time comes. One that does not is judged here.
+            if (
+                seen
+                and record.effect == seen.tick + 1
+                and not was.intended
+                and self.game.objection(seen, record.action)
+            ):
+                raise BadInput(f"damaged: the action at tick {was.received} is illegal")
+            self._agenda.setdefault(record.effect, []).append(record)
+
+
+def _check_limits(profile: Profile) -> None:
+    for name, amount in LIMITS.items():
+        if not amount.least <= profile.set_limits.get(name, amount.least) <= amount.most:
+            raise BadInput(f"damaged: no profile could have that {name}")

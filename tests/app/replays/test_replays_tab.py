@@ -8,7 +8,7 @@ from peip.records.replay import MAX_BYTES
 from peip_app import theme
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
-from support.films import duel, keris
+from support.films import dispose, duel, keris
 from support.window import HeardSpeaker
 
 
@@ -18,8 +18,7 @@ def tab(qapp):
     window = MainWindow(Store(), HeardSpeaker())
     window.show()
     yield window.open_tab("replays")
-    window.close()
-    window.deleteLater()
+    dispose(window)
 
 
 def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
@@ -62,6 +61,11 @@ DAMAGE = {
     "oversized": (lambda text: text + " " * MAX_BYTES, "large"),
     "newer": (changed(lambda replay: replay.update(version=99)), "newer release"),
     "no actions": (changed(lambda replay: replay.update(actions=[])), "does not end as"),
+    "illegal": (changed(lambda replay: replay["actions"][0]["action"].update(dike=99)), "illegal"),
+    "impossible limit": (
+        changed(lambda replay: replay["profiles"][0]["limits"].update(apm_limit=-5)),
+        "apm_limit",
+    ),
     "no seats": (changed(lambda replay: replay.update(profiles=[])), "damaged"),
 }
 

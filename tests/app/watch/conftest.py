@@ -8,7 +8,7 @@ from peip_app.watch import arena, exhibition
 from peip_app.window import live_match, match_screen
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
-from support.films import hired
+from support.films import dispose, hired
 from support.matches import Clock
 from support.window import HeardSpeaker
 
@@ -42,8 +42,7 @@ def window(qapp, clock):
     window.resize(1366, 768)
     window.show()
     yield window
-    window.close()
-    window.deleteLater()
+    dispose(window)
 
 
 @pytest.fixture

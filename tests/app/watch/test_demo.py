@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from peip_app import theme
 from peip_app.watch.demo import Demo
 from peip_lab.store import Store
+from support.films import dispose
 from support.outside import raw_agent
 from support.window import HeardSpeaker
 
@@ -25,8 +26,7 @@ def open_demo(qapp, clock):
 
     yield open_demo
     for demo in demos:
-        demo.close()
-        demo.deleteLater()
+        dispose(demo)
 
 
 def said_until(demo, clock, done):

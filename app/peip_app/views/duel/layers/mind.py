@@ -12,13 +12,16 @@ from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
 from peip_app.words import tr
 from peip_assets import masks
-from peip_assets.palette import PANEL, TEXT, VIOLET, WHITE, mix
+from peip_assets.palette import BLACK, PANEL, TEXT, VIOLET, WHITE, Colour, mix
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH
 
 _MOST_PLACES = 60
 _HAZE = (150, 60, 255)  # deeper than VIOLET, which is lost on the grey of a lit floor
 _HAZE_RADIUS = 34
-_THICKEST = 170  # of 255, so that an opponent who is just where it is believed to be shows through
+_CLEARING = (
+    26  # around an opponent in the picture, who would be lost in it when the belief is right
+)
+_THICKEST = 190  # of 255
 _SHADES = 16
 _TIMED = {"blink": tr("Blink"), "snare": tr("Snare"), "ward": tr("Ward")}
 _PALE = mix(VIOLET, WHITE, 0.45)
@@ -32,7 +35,7 @@ class Mind(Layer):
     def draw(self, pen: Pen, scene: Scene) -> None:
         if (thought := self.thought) is None:
             return
-        _draw_haze(pen, _places(thought, "position"))
+        _draw_haze(pen, _places(thought, "position"), scene)
         for x, y, odds in _places(thought, "hearth"):
             if 0.02 < odds < 1:
                 pen.halo(x, y, 14 + 14 * odds, _PALE, 0.4 + 0.6 * odds)
@@ -45,23 +48,29 @@ class Mind(Layer):
             pen.write(words, WIDTH / 2, HEIGHT - TILE / 2 + 0.5, 21, TEXT)
 
 
-def _draw_haze(pen: Pen, places: Iterable[tuple[float, float, float]]) -> None:
+def _draw_haze(pen: Pen, places: Iterable[tuple[float, float, float]], scene: Scene) -> None:
     """Gathered on a sheet of its own: light added place by place would burn out to white."""
     radius, puffs = pen.length(_HAZE_RADIUS), []
     for x, y, odds in sorted(places, key=lambda place: -place[2])[:_MOST_PLACES]:
-        puff = _puff(radius, ceil(_SHADES * min(1, 0.1 + 2 * sqrt(odds))))
+        puff = _puff(radius, ceil(_SHADES * min(1, 0.1 + 2 * sqrt(odds))), _HAZE)
         puffs.append((puff, puff.get_rect(center=pen.pixel(x, y))))
     if puffs:
         area = puffs[0][1].unionall([where for _, where in puffs])
         sheet = pygame.Surface(area.size, pygame.SRCALPHA, 32)
         sheet.blits([(puff, where.move(-area.x, -area.y)) for puff, where in puffs])
+        gap = _puff(pen.length(_CLEARING), 2 * _SHADES, BLACK)
+        for enemy in scene.seen.enemies:
+            where = gap.get_rect(center=pen.pixel(enemy.x, enemy.y)).move(-area.x, -area.y)
+            sheet.blit(gap, where, special_flags=pygame.BLEND_RGBA_SUB)
         sheet.set_alpha(_THICKEST)
         pen.surface.blit(sheet, area)
 
 
 @lru_cache(maxsize=4 * _SHADES)
-def _puff(radius: int, shade: int) -> pygame.Surface:
-    return masks.film(pygame.surfarray.array_red(masks.glow(radius)) / 255 * shade / _SHADES, _HAZE)
+def _puff(radius: int, shade: int, colour: Colour) -> pygame.Surface:
+    return masks.film(
+        pygame.surfarray.array_red(masks.glow(radius)) / 255 * shade / _SHADES, colour
+    )
 
 
 def _places(thought: Thought, name: str) -> Iterator[tuple[float, float, float]]:
