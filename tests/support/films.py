@@ -3,7 +3,6 @@
 from functools import cache
 
 import pygame
-from PySide6.QtCore import QCoreApplication, QEvent
 
 from peip.chance import Seed
 from peip.profiles.loading import load_profile
@@ -33,13 +32,6 @@ def hired(who):
     agent = player(who)
     agent.log, agent.late_trouble = b"", None
     return agent
-
-
-def dispose(window):
-    """At once: each window that lingers makes the next `theme.apply` slower."""
-    window.close()
-    window.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def pixels(view, tick):

@@ -58,3 +58,10 @@ class Driven:
 
     def my_actions(self):
         return [record.action for record in self.live.match.actions if record.seat == 0]
+
+
+def dispose(window):
+    """At once: each window that lingers makes the next `theme.apply` slower."""
+    window.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -8,8 +8,8 @@ from peip.records.replay import MAX_BYTES
 from peip_app import theme
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
-from support.films import dispose, duel, keris
-from support.window import HeardSpeaker
+from support.films import duel, keris
+from support.window import HeardSpeaker, dispose
 
 
 @pytest.fixture

@@ -74,4 +74,4 @@ def plain_ground(monkeypatch):
         surface.fill((160, 160, 160))
         return surface
 
-    monkeypatch.setattr("peip_assets.ruins.paint", paint)
+    monkeypatch.setattr("peip_app.views.duel.layers.terrain._painted", paint)

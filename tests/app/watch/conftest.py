@@ -8,9 +8,9 @@ from peip_app.watch import arena, exhibition
 from peip_app.window import live_match, match_screen
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
-from support.films import dispose, hired
+from support.films import hired
 from support.matches import Clock
-from support.window import HeardSpeaker
+from support.window import HeardSpeaker, dispose
 
 
 @pytest.fixture

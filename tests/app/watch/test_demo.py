@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt
 from peip_app import theme
 from peip_app.watch.demo import Demo
 from peip_lab.store import Store
-from support.films import dispose
 from support.outside import raw_agent
-from support.window import HeardSpeaker
+from support.window import HeardSpeaker, dispose
 
 OPENING = "Did it guess, or did it know?"
 STOPPED = "An agent stopped, so that round is over."

@@ -10,7 +10,7 @@ from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
 from support.matches import Clock
 from support.outside import left_running
-from support.window import Driven, HeardSpeaker
+from support.window import Driven, HeardSpeaker, dispose
 
 
 @pytest.fixture
@@ -32,6 +32,5 @@ def open_window(qtbot, qapp, monkeypatch):
 
     yield open_window
     for window in windows:
-        window.close()
-        window.deleteLater()
+        dispose(window)
     assert (threading.active_count(), left_running()) == (threads, [])
