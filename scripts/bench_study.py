@@ -92,7 +92,8 @@ def reaction_errors(catalogue: Catalogue, framebuffer: Path) -> list[float]:
     catalogue.file("reaction").write_text(REACTION_ONLY)
 
     def measured() -> Reactions:
-        return records_of(catalogue.store, "reaction")[0].entry(REACTION)
+        found: Reactions = records_of(catalogue.store, "reaction")[0].entry(REACTION)
+        return found
 
     with (
         framebuffer.open("rb") as file,
