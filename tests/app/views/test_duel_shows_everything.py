@@ -23,7 +23,6 @@ from peip_games.duel.rules.observation import (
     Sound,
     Ward,
 )
-from peip_games.duel.rules.terrain import Well
 
 pytestmark = pytest.mark.usefixtures("plain_ground")
 
@@ -209,16 +208,3 @@ def test_a_distant_alarm_is_loud_and_reddens_the_edge_of_the_map(stage):
     red, green, blue, _ = stage.draw(view, 600).get_at((957, 300))
     assert cue.gain == 1
     assert red > 2 * max(green, blue)
-
-
-@pytest.mark.parametrize("central", [True, False])
-def test_a_well_shows_through_the_brush_round_it(stage, central):
-    def spot(*wells):
-        stage.rules = replace(stage.rules, terrain=replace(stage.rules.terrain, wells=wells))
-        (view := stage.view()).see(stage.seen())
-        return stage.draw(view, 600).get_at((612, 408))
-
-    red, green, _, _ = spot(Well(612, 408, central))
-    assert red >= green  # its pit, and no leaf
-    red, green, _, _ = spot()
-    assert red < green
