@@ -58,7 +58,7 @@ def measure_match(name: str, opponent: str, target: float = inf) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=["audit", "outside"])
-    parser.add_argument("--pairs", type=int, default=4500, help="under each of the fair profiles")
+    parser.add_argument("--pairs", type=int, default=6000, help="under each of the fair profiles")
     options = parser.parse_args()
     if options.part == "audit":
         for profile in ("open-cognition", "human-like"):
