@@ -61,7 +61,7 @@ class Environment:
         self._birthplace.write_bytes(bytes(self.root))
         self._forget_half_installed_packages()
         if not self._succeeds("-m", "pip", "--version"):
-            self._run_logged("ensurepip")
+            self._run_logged("ensurepip", "--default-pip")  # or `pip` would be the system's
         project = f".[{','.join(extras)}]" if extras else "."
         receipt = {"inputs": self._inputs(), "extras": list(extras)}
         self._run_logged("pip", "install", "--no-input", "--editable", project)
