@@ -1,5 +1,6 @@
 """Profiles that the lab derives for a test. The id of each names what was changed."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,4 +16,4 @@ def with_limits(profile: Profile, **limits: Any) -> Profile:
 
 
 def is_derived(profile_id: str) -> bool:
-    return profile_id.endswith("]")
+    return re.search(r"\[\w+=[^\[\]]+\]$", profile_id) is not None

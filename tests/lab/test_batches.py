@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import subprocess
@@ -19,6 +20,7 @@ from support.matches import PEIP, peip
 
 TOURNAMENT = experiment("tournament", "scout", "greedy", "random", seeds="0-5", ticks=1200)
 MATCHES = 3 * 6 * 2
+IDLE_BOT = "import peip\nclass Bot(peip.Agent):\n  def act(s, o): pass"
 FILE = "tournament:\n  agents: [scout, random]\n  seeds: sealed:12\n  rules: {match_ticks: 3000}\n"
 
 
@@ -105,7 +107,7 @@ def test_a_match_is_played_again_when_asked_or_when_the_agents_code_has_changed(
         return seen[0].total - seen[0].found
 
     (folder := tmp_path / "bot").mkdir()
-    (folder / "bot.py").write_text("import peip\nclass Bot(peip.Agent):\n  def act(s, o): pass")
+    (folder / "bot.py").write_text(IDLE_BOT)
     assert [played(), played(), played(fresh=True)] == [2, 0, 2]
     (folder / "helper.py").write_text("# it could be imported")
     assert played() == 2
@@ -115,3 +117,31 @@ def test_a_worker_with_other_code_refuses_the_work(monkeypatch):
     monkeypatch.setattr("peip_lab.batch.perform.of_the_arena", lambda game: "other")
     with pytest.raises(BadInput, match="another version"):
         found(TOURNAMENT)
+
+
+def test_a_run_stops_rather_than_mix_two_copies_of_an_agent(tmp_path):
+    (bot := tmp_path / "bot.py").write_text(IDLE_BOT)
+    planned = experiment("tournament", f"{bot}:Bot", "idle", seeds="0", ticks=2)
+
+    def edit(progress):
+        bot.write_text(f"{IDLE_BOT}  # after {progress.done} matches")
+
+    with pytest.raises(BadInput, match="was edited meanwhile, or a worker has another copy"):
+        Conduct.begin(Store(), planned).play(InProcess(), edit)
+    assert len(Store().results()) == 1
+
+
+def test_a_finished_run_keeps_its_report_when_it_is_resumed_under_other_code(tmp_path):
+    (bot := tmp_path / "mine" / "bot.py").parent.mkdir()
+    bot.write_text(IDLE_BOT)
+    found(experiment("tournament", f"{bot}:Bot", "idle", seeds="0", ticks=2))
+    assert Conduct.resume(Store(), 1).number == 1
+    bot.write_text(f"{IDLE_BOT}  # edited")
+    assert Conduct.resume(Store(), 1).number == 2
+
+
+def test_a_lone_player_that_does_not_win_has_lost(tmp_path):
+    conduct = Conduct.begin(Store(), experiment("tournament", "idle", "greedy", game="keris"))
+    conduct.write(conduct.play(InProcess()), out := tmp_path / "out")
+    rows = csv.DictReader((out / "matches.csv").read_text("utf-8-sig").splitlines())
+    assert {(row["won"], row["lost"]) for row in rows} == {("0", "1")}

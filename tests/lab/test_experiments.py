@@ -112,6 +112,7 @@ def test_names_stay_text_and_forfeits_are_counted_and_shown(monkeypatch, tmp_pat
     page = conduct.write(report, out := tmp_path / "out").read_text()
     assert ("<script" not in page, "&lt;script&gt;" in page) == (True, True)
     assert "12 matches of 16 ended in a forfeit" in page
+    assert "12 matches of 16 ended in a forfeit" in (out / "figures" / "worths.svg").read_text()
     assert report.data["module_ablation"]["variants"]["=1+1"]["wins"].value == 0
     cells = [
         c for p in out.rglob("*.csv") for row in csv.reader(p.read_text().splitlines()) for c in row
@@ -187,14 +188,14 @@ def test_boards_keep_modes_privileges_and_perturbations_apart(short_suite):
 
 def test_a_condition_derived_for_a_test_is_listed_only_on_request():
     store, derived = Store(), with_limits(OPEN, planning_limit=5)
-    for profile in (OPEN, derived):
+    for profile in (OPEN, own := replace(OPEN, id="mine[1]"), derived):
         store.keep(play_headless(load_game("keris"), ["idle"], [profile], Seed.of("0")))
 
     def listed(every):
         boards = leaderboard(store, every=every).data["boards"]
         return {row["profile"].id for board in boards for row in board["rows"]}
 
-    assert (listed(False), listed(True)) == ({OPEN.id}, {OPEN.id, derived.id})
+    assert (listed(False), listed(True)) == ({OPEN.id, own.id}, {OPEN.id, own.id, derived.id})
 
 
 def test_a_board_gives_the_figure_that_the_report_does():

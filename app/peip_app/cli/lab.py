@@ -112,7 +112,9 @@ def resume(
     from peip_lab.reports.folder import check_folder
     from peip_lab.store import Store
 
-    conduct = Conduct(store := Store(), number)
     if out:
         check_folder(out)
+    conduct = Conduct.resume(store := Store(), number)
+    if conduct.number != number:
+        tell(f"The code has changed since run {number}, so this is run {conduct.number}.")
     carry_out(conduct, store, out, jobs, cluster, json)

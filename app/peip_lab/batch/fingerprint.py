@@ -9,9 +9,11 @@ from itertools import islice
 from pathlib import Path
 
 import peip
+from peip.agent import Limits
 from peip.encoding import digest
 from peip.home import data_folder
-from peip.players.hiring import folder_of, game_folder
+from peip.players.hiring import folder_of, game_folder, hire
+from peip.registry import built_in_agents
 from peip_lab.batch.series import Audit, Work
 
 _NEVER_READ = (".pyc", ".html", ".csv", ".svg", ".pdf", ".png", ".log", ".md", ".txt", ".sqlite")
@@ -20,9 +22,21 @@ _MOST_BYTES = 1 << 20  # a larger file is known by its size and time
 
 
 def key_of(work: Work) -> str:
-    names = () if isinstance(work, Audit) else (work.agent, work.opponent, work.driver)
-    agents = [_of_agent(work.game, name) for name in names if name]
+    agents = [_of_agent(work.game, name) for name in _agents_in(work)]
     return digest([work, of_the_arena(work.game), agents])
+
+
+def of_the_programs(work: Work) -> dict[str, str | None]:
+    """What a worker's copy of each agent must match.
+
+    Of an outside agent that is its main file: its folder may hold other things on other machines.
+    """
+    return {
+        name: _of_agent(work.game, name)
+        if name in built_in_agents(work.game)
+        else hire(work.game, name, Limits()).identity.version
+        for name in _agents_in(work)
+    }
 
 
 @cache
@@ -35,6 +49,11 @@ def forget() -> None:
     """Agents' files may have been edited since the last run in this process."""
     _of_agent.cache_clear()
     _of_files.cache_clear()
+
+
+def _agents_in(work: Work) -> list[str]:
+    names = () if isinstance(work, Audit) else (work.agent, work.opponent, work.driver)
+    return [name for name in names if name]
 
 
 @cache

@@ -11,7 +11,7 @@ from peip.audit.array_tap import array_taps
 from peip.audit.run import audit
 from peip.chance import Seed
 from peip.encoding import encode
-from peip.errors import BadInput
+from peip.errors import BadInput, quoted
 from peip.game import AnyGame
 from peip.players.child import ChildAgent
 from peip.players.hiring import hire
@@ -21,7 +21,7 @@ from peip.referee.lockstep import play_lockstep
 from peip.referee.player import Player, Seat
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
-from peip_lab.batch.fingerprint import of_the_arena
+from peip_lab.batch.fingerprint import of_the_arena, of_the_programs
 from peip_lab.batch.passenger import WithPassenger
 from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
 from peip_lab.batch.watched import WatchedMatch
@@ -39,6 +39,7 @@ class Parcel(Struct, frozen=True):
     deals: Sequence[Deal]
     keep: bool  # whether its replays go to the store
     arena: str  # the fingerprint of the code that it is meant for
+    programs: dict[str, str | None]  # likewise, by agent
 
 
 class Done(Struct, frozen=True):
@@ -54,6 +55,9 @@ def perform(parcel: Parcel) -> list[Done]:
         raise BadInput(
             "a worker has another version of PEIP Arena or of the game; install the same"
         )
+    for agent, found in of_the_programs(work).items():
+        if found != parcel.programs[agent]:
+            raise BadInput(f"{quoted(agent)} was edited meanwhile, or a worker has another copy")
     game = _game(work.game)
     if isinstance(work, Audit):
         report = audit(game, work.profile, work.pairs, taps=array_taps(work.game))
@@ -95,11 +99,12 @@ def _outcome(match: WatchedMatch, seat: int) -> Outcome:
     player = match.seats[seat].player
     rivals = [other for other in range(len(scores)) if other != seat]
     times, rate = match.thinking_ns[seat], match.briefing(seat).limits.observation_rate
+    beaten = any(won(scores, other) for other in rivals) if rivals else not won(scores, seat)
     return Outcome(
         score=scores[seat],
         rival_score=max((scores[other] for other in rivals), default=0),
         won=seat not in forfeits and (bool(forfeits) or won(scores, seat)),
-        lost=seat in forfeits or (not forfeits and any(won(scores, other) for other in rivals)),
+        lost=seat in forfeits or (not forfeits and beaten),
         state_hash=match.state_hash(),
         forfeit=forfeits.get(seat),
         opponent_forfeit=next((forfeits[other] for other in rivals if other in forfeits), None),

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from msgspec import Struct
 
 from peip.registry import load_game
-from peip_lab.batch.fingerprint import key_of, of_the_arena
+from peip_lab.batch.fingerprint import key_of, of_the_arena, of_the_programs
 from peip_lab.batch.ledger import Ledger
 from peip_lab.batch.perform import Parcel, perform
 from peip_lab.batch.series import Deal, Work
@@ -31,11 +31,7 @@ class Progress(Struct):
 def run_batch(
     orders: Sequence[Order], ledger: Ledger, workers: Workers, report: Callable[[Progress], None]
 ) -> Progress:
-    merged = _merged(orders)
-    left = {}
-    for key, order in merged.items():
-        played = ledger.played(key, order.keep)
-        left[key] = [deal for deal in order.deals if deal not in played]
+    merged, left = _merged(orders), unplayed(orders, ledger)
     total = sum(len(order.deals) for order in merged.values())
     found = total - sum(map(len, left.values()))
     report(progress := Progress(total, found, found))
@@ -47,6 +43,14 @@ def run_batch(
         progress.trace = progress.trace or next((done.trace for done in finished if done.trace), "")
         report(progress)
     return progress
+
+
+def unplayed(orders: Sequence[Order], ledger: Ledger) -> dict[str, list[Deal]]:
+    left = {}
+    for key, order in _merged(orders).items():
+        played = ledger.played(key, order.keep)
+        left[key] = [deal for deal in order.deals if deal not in played]
+    return left
 
 
 def _merged(orders: Sequence[Order]) -> dict[str, Order]:
@@ -61,5 +65,6 @@ def _merged(orders: Sequence[Order]) -> dict[str, Order]:
 def _parcels(key: str, order: Order, deals: Sequence[Deal]) -> Iterator[Parcel]:
     game = order.work.game
     size = 1 if load_game(game).tick_rate else _TURN_BASED_PARCEL
+    code = of_the_arena(game), of_the_programs(order.work)
     for first in range(0, len(deals), size):
-        yield Parcel(key, order.work, deals[first : first + size], order.keep, of_the_arena(game))
+        yield Parcel(key, order.work, deals[first : first + size], order.keep, *code)

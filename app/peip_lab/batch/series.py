@@ -43,7 +43,7 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     score: float
     rival_score: float = 0  # the best of the others
     won: bool  # never, if it forfeited
-    lost: bool = False  # someone else won
+    lost: bool = False  # someone else won, or it played alone and did not
     state_hash: str
     forfeit: str | None = None  # its own, with the reason
     opponent_forfeit: str | None = None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from peip_lab.batch import fingerprint
 from peip_lab.batch.ledger import Ledger
-from peip_lab.batch.runner import Progress, run_batch
+from peip_lab.batch.runner import Progress, run_batch, unplayed
 from peip_lab.batch.workers import Workers
 from peip_lab.experiments.ablation import module_ablation
 from peip_lab.experiments.balance import balance
@@ -39,7 +39,7 @@ _MOST_TIME_ON_DRAFTS = 0.02
 
 
 class Conduct:
-    """Make one for a new experiment with `begin`, or for a stored run by its number."""
+    """Make one for a new experiment with `begin`, or for a stored run with `resume`."""
 
     def __init__(self, store: Store, number: int) -> None:
         self.number = number
@@ -56,6 +56,16 @@ class Conduct:
         conduct = cls(store, number)
         for order in conduct._plan().orders if fresh and new else ():
             Ledger(store).forget(fingerprint.key_of(order.work), order.deals)
+        return conduct
+
+    @classmethod
+    def resume(cls, store: Store, number: int) -> "Conduct":
+        """A finished run keeps its report, so if the code has changed since, this is a new run."""
+        fingerprint.forget()
+        conduct = cls(store, number)
+        finished = any(run.number == number and run.finished for run in Runs(store).listed())
+        if finished and any(unplayed(conduct._plan().orders, Ledger(store)).values()):
+            return cls.begin(store, conduct.experiment)
         return conduct
 
     def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
@@ -80,9 +90,8 @@ class Conduct:
         report = self._report()[0]
         cost = time.process_time() - began
         self._next_draft = time.monotonic() + max(_DRAFT_SECONDS, cost / _MOST_TIME_ON_DRAFTS)
-        return replace(
-            report, banner=f"A draft, from {progress.done:,} of {progress.total:,} matches."
-        )
+        draft = f"A draft, from {progress.done:,} of {progress.total:,} matches."
+        return replace(report, banner=f"{draft} {report.banner}".strip())
 
     def _matches(self) -> Iterator[tuple[str, bytes]]:
         yield "matches.csv", csv_bytes(match_rows(self._lab))

@@ -54,9 +54,8 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
         name: [{"level": level, **summary(sample)} for level, sample in samples.items()]
         for name, (_, samples) in curves.items()
     }
-    return Section(
-        title, ["Only the agent is shown less; its opponent is not."], [table], charts
-    ), data
+    text = ["Only the agent is shown less; its opponent is not."] * (lab.game.seats > 1)
+    return Section(title, text, [table], charts), data
 
 
 def action_limit(lab: Lab, base: Sample) -> Part:

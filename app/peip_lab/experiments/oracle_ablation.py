@@ -94,11 +94,14 @@ def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) ->
     if not references:
         return [missing("not applicable: the game has no agent at the chance level")] * 2
     chance = references[0]
+    privilege = _share(oracle, fair, oracle, chance)
+    if not lab.game.tick_rate:
+        return [privilege, missing("not applicable: a turn-based game has no reaction time or APM")]
     limited, free = (
         lab.sample(profile=load_profile(name), beliefs=True)
         for name in ("human-like", "open-cognition")
     )
-    return [_share(oracle, fair, oracle, chance), _share(limited, chance, free, chance)]
+    return [privilege, _share(limited, chance, free, chance)]
 
 
 def _share(top: Sample, less: Sample, bottom: Sample, chance: Sample) -> Estimate:

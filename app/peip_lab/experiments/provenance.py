@@ -39,17 +39,21 @@ def with_provenance(report: Report, lab: Lab) -> Report:
     facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
     sections = [*report.sections, Section("Conditions", [_METHOD], [_table(facts)])]
+    banner = report.banner
     if forfeits:
         rows = [row(*each) for each in forfeits.most_common(_REASONS_SHOWN)]
+        count = counted(forfeits.total(), "match", "matches")
+        # As a banner it stands on each figure too, which may be printed on its own.
+        banner = f"{banner} {count} of {matches:,} ended in a forfeit.".strip()
         text = (
-            f"{counted(forfeits.total(), 'match', 'matches')} of {matches:,} ended in a forfeit. "
             "Each counts as a loss for whoever forfeited, with the score as it stood, which can "
             "flatter it."
         )
         sections.insert(
             0, Section("Forfeits", [text], [Table("forfeits", ["reason", "matches"], rows)])
         )
-    return replace(report, sections=sections, data=report.data | {"conditions": facts})
+    data = report.data | {"conditions": facts}
+    return replace(report, banner=banner, sections=sections, data=data)
 
 
 def _declared(seat: SeatResult) -> dict[str, str | bool]:
