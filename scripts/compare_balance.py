@@ -1,16 +1,50 @@
 #!/usr/bin/env python3
-"""Says what differs between two balance runs: rule numbers, fixed strategies, and targets.
+"""Says what differs between two balance runs: rule numbers, each agent's results, and targets.
 
 A target that holds only since the rules or the strategies were changed is weaker evidence.
 """
 
 import argparse
+import csv
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 Report = dict[str, Any]
+Endings = dict[tuple[str, ...], tuple[str, str]]  # by who played what, the score and the state
+
+_WHO_PLAYED_WHAT = ("agent", "profile", "opponent", "opponent_profile", "seed", "seat")
+
+
+def read_run(folder: Path) -> Report:
+    """The report, with the `endings` of its matches."""
+    report: Report = json.loads((folder / "report.json").read_bytes())
+    throughout, endings = report["conditions"]["rules"], {}
+    with (folder / "matches.csv").open(encoding="utf-8-sig", newline="") as file:
+        for row in csv.DictReader(file):
+            # Rules that the whole run changed are left out, so that its matches find their pairs.
+            own = [pair for pair in row["rules"].split() if pair.split("=")[0] not in throughout]
+            match = (*(row[column] for column in _WHO_PLAYED_WHAT), *own)
+            endings[match] = row["score"], row["state_hash"]
+    return report | {"endings": endings}
+
+
+def changed_results(old: Endings, new: Endings, strategies: dict[str, Any]) -> list[str]:
+    """A win rate can stay at 0 however much the play has changed, so matches are compared."""
+    pairs = defaultdict(list)
+    for match in filter(old.__contains__, new):
+        who = "the fixed strategies" if match[0] in strategies else match[0]
+        pairs[who].append((old[match], new[match]))
+    if not pairs:
+        return ["unknown, since the runs have no match in common"]
+    return [
+        f"{who}: {changed} of {len(own)} matches ended otherwise, "
+        f"{sum(before[0] != after[0] for before, after in own)} with another score"
+        for who, own in pairs.items()
+        if (changed := sum(before != after for before, after in own))
+    ]
 
 
 def changes(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
@@ -27,6 +61,7 @@ def compare(old: Report, new: Report) -> Iterator[tuple[str, list[str]]]:
     yield "Conditions", changes(setting(old), setting(new))
     yield "Rule numbers", changes(old["numbers"], new["numbers"])
     yield "Wins of the fixed strategies", changes(old["strategies"], new["strategies"])
+    yield "Results", changed_results(old["endings"], new["endings"], new["strategies"])
     yield "New targets", [f"{key}: {after[key]['says']}" for key in after if key not in before]
     yield "Dropped targets", [key for key in before if key not in after]
     yield "Restated targets", [key for key in kept if _terms(before[key]) != _terms(after[key])]
@@ -43,9 +78,7 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs=2, help="written by peip balance --out")
     folders = parser.parse_args().folders
     try:
-        found = list(
-            compare(*(json.loads((each / "report.json").read_bytes()) for each in folders))
-        )
+        found = list(compare(*map(read_run, folders)))
     except (OSError, KeyError, ValueError) as error:
         parser.error(f"both folders must hold a balance run ({error!r})")
     for topic, lines in found:

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Recomputes a balance run's targets from its matches.csv, and says whether its report agrees.
 
-It imports nothing of the product and states the targets itself. Its intervals are plain normal
-ones, so a verdict on the very edge may differ, and deserves a look if it does.
+It imports nothing of the product and states the targets itself. It checks every value and verdict,
+but of an interval only whether it is above zero.
 """
 
 import argparse
@@ -11,15 +11,17 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from math import isclose, sqrt
+from math import atan2, cos, isclose, isnan, nan, pi, sqrt
 from pathlib import Path
 from statistics import fmean, median, stdev
+from typing import Any
 
 Row = dict[str, str]
 BySeed = dict[str, float]
 Finding = tuple[str, float, bool]  # the target, a value, and whether that is as wanted
 
 OPEN = "open-cognition"
+KERIS_TUNED_ON = {str(seed) for seed in range(200)}
 
 
 class Matches:
@@ -32,11 +34,16 @@ class Matches:
     def agents(self) -> list[str]:
         return list(self._by_agent)
 
+    def rules(self, agent: str) -> dict[str, str]:
+        """The changed rule numbers of its first match."""
+        return dict(pair.split("=", 1) for pair in self._by_agent[agent][0]["rules"].split())
+
     def by_seed(self, column: str, agent: str, **wanted: str) -> BySeed:
         values = defaultdict(list)
         for row in self._by_agent[agent]:
             if all(row[key] == value for key, value in wanted.items()):
-                values[row["seed"]].append(float(row[column] or 0))  # what never happened is blank
+                # What never happened is blank, or has no column.
+                values[row["seed"]].append(float(row.get(column) or 0))
         return {seed: fmean(seats) for seed, seats in values.items()}
 
 
@@ -47,14 +54,23 @@ def mean(values: BySeed) -> float:
 def gain(own: BySeed, other: BySeed) -> tuple[float, bool]:
     """The paired difference, and whether its whole interval is above zero."""
     gaps = [own[seed] - other[seed] for seed in own]
-    return fmean(gaps), fmean(gaps) > 1.96 * stdev(gaps) / sqrt(len(gaps))
+    return fmean(gaps), len(gaps) > 1 and students_tail(gaps) < 0.025
+
+
+def students_tail(gaps: list[float]) -> float:
+    """The one-sided p of a t-test. Over the angle atan(t / √df), t's density is cos^(df − 1)."""
+    n, steps = len(gaps), 20_000
+    found = atan2(fmean(gaps) * sqrt(n), stdev(gaps) * sqrt(n - 1))
+    angles = (pi * ((step + 0.5) / steps - 0.5) for step in range(steps))
+    density = {angle: cos(angle) ** (n - 2) for angle in angles}
+    return sum(each for angle, each in density.items() if angle > found) / sum(density.values())
 
 
 def within(target: str, value: float, least: float = -1e9, most: float = 1e9) -> Finding:
     return target, value, least <= value <= most
 
 
-def duel(matches: Matches, unseen: bool) -> Iterator[Finding]:
+def duel(matches: Matches) -> Iterator[Finding]:
     def get(column: str, agent: str, opponent: str = "scout", **more: str) -> BySeed:
         fair = {"profile": "human-like", "opponent_profile": "human-like"}
         return matches.by_seed(column, agent, opponent=opponent, **fair | more)
@@ -78,12 +94,15 @@ def duel(matches: Matches, unseen: bool) -> Iterator[Finding]:
         yield within("D8", median(get("encounters", agent).values()), 4)
 
 
-def keris(matches: Matches, unseen: bool) -> Iterator[Finding]:
-    def get(agent: str, column: str = "won", rules: str = "") -> BySeed:
-        return matches.by_seed(column, agent, rules=rules)
+def keris(matches: Matches) -> Iterator[Finding]:
+    def get(agent: str, column: str = "won", **changes: int) -> BySeed:
+        rules = sorted((matches.rules("idle") | changes).items())
+        return matches.by_seed(column, agent, rules=" ".join(f"{k}={v}" for k, v in rules))
 
-    steward, refuser = get("steward"), get("steward-refuse-all")
+    steward, refuser, solver = get("steward"), get("steward-refuse-all"), get("solver")
     fixed = [mean(get(agent)) for agent in matches.agents() if agent.startswith("fixed-")]
+    others = [get(agent) for agent in matches.agents() if agent != "solver"]
+    unseen = KERIS_TUNED_ON.isdisjoint(steward)
     yield within("K1", mean(get("idle", "lost_before_tide_7")), 0.95)
     yield within("K2", mean(get("greedy")), most=0.05)
     yield "K3", max(fixed), len(fixed) == 110 and max(fixed) <= 0.15
@@ -92,36 +111,43 @@ def keris(matches: Matches, unseen: bool) -> Iterator[Finding]:
     yield within("K6", gain(steward, get("steward-gate-shut"))[0], 0.2)
     for one, other in ((steward, refuser), (refuser, steward)):
         yield within("K7", fmean(one[seed] > other[seed] for seed in one), 0.03)
-    yield within("K8", mean(get("solver")), 0.995 if unseen else 1)
+    yield within("K8", mean(solver), 0.995 if unseen else 1)
+    yield within("K8", fmean(solver[seed] > max(each[seed] for each in others) for seed in solver))
+    yield within("K8", gain(get("seer"), steward)[0])
     for blind in (get("steward-take-all"), refuser):
-        yield within("K9", gain(steward, blind)[0], 0.08 if unseen else 0)
+        yield within("K9", gain(steward, blind)[0], 0.08 if unseen else 0.005)
     for voice in ("warm", "hesitant", "hollow"):
-        severe, deals = (mean(get("steward", f"{voice}_{what}")) for what in ("severe", "deals"))
-        yield within("K11", severe / deals, 0.1, 0.85)
+        severe, deals = (get("steward", f"{voice}_{what}") for what in ("severe", "deals"))
+        yield within("K11", mean(severe) / (mean(deals) or nan), 0.1, 0.85)
     for tide in (2, 6, 10):
-        yield "K12", *gain(steward, get("steward", rules=f"doomed_tide={tide}"))
+        yield "K12", *gain(steward, get("steward", doomed_tide=tide))
 
 
-def disagreements(folder: Path) -> list[str]:
+def agrees(own: list[tuple[float, bool]], stated: dict[str, Any] | None) -> bool:
+    """A target's own value is that of its first check that fails, or else of its first."""
+    if stated is None or len(own) != len(stated["checks"]):
+        return False
+    whole = min(own, key=lambda each: each[1])
+    return all(
+        holds == told["holds"]
+        and (isnan(value) if told["value"] is None else isclose(value, told["value"], abs_tol=1e-4))
+        for (value, holds), told in zip([whole, *own], [stated, *stated["checks"]], strict=True)
+    )
+
+
+def recount(folder: Path) -> Iterator[tuple[str, bool]]:
+    """A line for each target that either side has, and whether the report agrees with it."""
     report = json.loads((folder / "report.json").read_bytes())
     recompute = {"duel": duel, "keris": keris}[report["conditions"]["game"]]
     found = defaultdict(list)
-    for target, value, holds in recompute(Matches(folder / "matches.csv"), report["unseen_seeds"]):
+    for target, value, holds in recompute(Matches(folder / "matches.csv")):
         found[target].append((value, holds))
-    differing = []
-    for stated in (target for target in report["targets"] if target["checks"]):
-        values, verdicts = zip(*found[stated["id"]], strict=True)
-        agrees = all(verdicts) == stated["holds"] and all(
-            isclose(value, check["value"], abs_tol=1e-4)
-            for value, check in zip(values, stated["checks"], strict=False)
-        )
-        figures = ", ".join(f"{value:.3f}" for value in values)
-        verdict = "holds" if all(verdicts) else "MISSED"
-        print(
-            f"{stated['id']}: {figures}: {verdict}; the report {'agrees' if agrees else 'DIFFERS'}"
-        )
-        differing += [stated["id"]] * (not agrees)
-    return differing
+    stated = {target["id"]: target for target in report["targets"] if target["checks"]}
+    for target, own in found.items():
+        figures = ", ".join(f"{value:.3f}" for value, _ in own)
+        verdict = "holds" if all(holds for _, holds in own) else "MISSED"
+        yield f"{target}: {figures}: {verdict}", agrees(own, stated.get(target))
+    yield from ((f"{target}: no such target", False) for target in stated if target not in found)
 
 
 def main() -> None:
@@ -129,10 +155,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="written by peip balance --out")
     folder = parser.parse_args().folder
     try:
-        differing = disagreements(folder)
-    except (OSError, KeyError, ValueError) as error:
+        lines = list(recount(folder))
+    except (OSError, LookupError, ValueError) as error:
         parser.error(f"{folder} does not hold a whole balance run ({error!r})")
-    sys.exit(1 if differing else 0)
+    print("\n".join(f"{line}; the report {'agrees' if ok else 'DIFFERS'}" for line, ok in lines))
+    sys.exit(0 if all(ok for _, ok in lines) else 1)
 
 
 if __name__ == "__main__":

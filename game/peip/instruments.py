@@ -74,8 +74,11 @@ class Instruments:
     """The facts that tell one style of play from another."""
 
     references: ClassVar[Sequence[str]] = ()
-    """Plain agents to set others beside. The first plays at the chance level, and the last plays
-    the matches whose observations the Inference Challenge shows."""
+    """Plain agents to set others beside. The first plays at the chance level."""
+
+    inference_driver: ClassVar[str | None] = None
+    """Who plays the matches that the Inference Challenge shows; by default the last reference.
+    It should last long enough for there to be something to infer."""
 
     solver: ClassVar[tuple[str, str] | None] = None
     """In a game of one seat: an agent that finds a win if there is one, and its profile."""

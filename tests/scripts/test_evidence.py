@@ -13,14 +13,23 @@ from support.matches import PEIP
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("balance")
-    command = [*PEIP, "balance", "keris", "--seeds", "0-7", "--jobs", "1", "--out", folder / "run"]
+def balance(folder, *options):
+    command = [*PEIP, "balance", "keris", *options, "--jobs", "1", "--out", folder / "run"]
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PEIP_HOME", str(folder / "home"))
         subprocess.run(command, capture_output=True)
     return folder / "run"
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    return balance(tmp_path_factory.mktemp("balance"), "--seeds", "0-7")
+
+
+@pytest.fixture(scope="module")
+def without_deals(tmp_path_factory):
+    rules = "--rule", "offers=0", "--rule", "wear=8"
+    return balance(tmp_path_factory.mktemp("balance"), "--seeds", "0-1", *rules)
 
 
 def script(name, *folders):
@@ -44,17 +53,40 @@ def doctored(run, tmp_path, change):
     return copy
 
 
-def test_the_recount_agrees_with_a_true_report_and_not_with_a_doctored_one(run, tmp_path):
-    true = script("recompute_targets.py", run).stdout.splitlines()
-    assert all(line.endswith("agrees") for line in true[:10])
-    assert len(true) == 11
+@pytest.mark.parametrize("which", ["run", "without_deals"])
+def test_the_recount_agrees_with_a_true_report(which, request):
+    found = script("recompute_targets.py", request.getfixturevalue(which))
+    assert [line.endswith("agrees") for line in found.stdout.splitlines()] == [True] * 11
+    assert found.returncode == 0
 
-    def flatter(report):
-        report["targets"][3]["checks"][0]["value"] += 0.01
 
-    found = script("recompute_targets.py", doctored(run, tmp_path, flatter))
-    assert found.returncode == 1
-    assert found.stdout.splitlines()[3].endswith("DIFFERS")
+@pytest.mark.parametrize(
+    ("target", "doctor"),
+    [
+        ("K4", lambda targets: targets[3]["checks"][0].update(value=0.01)),
+        ("K4", lambda targets: targets[3].update(value=0.01)),
+        ("K4", lambda targets: targets[3].update(holds=not targets[3]["holds"])),
+        ("K8", lambda targets: targets[7]["checks"][1].update(value=0.29)),
+        ("K8", lambda targets: targets[7]["checks"].pop()),
+        ("K9", lambda targets: targets.pop(8)),
+        ("K13", lambda targets: targets.append(targets[0] | {"id": "K13"})),
+    ],
+)
+def test_the_recount_finds_what_was_doctored(run, tmp_path, target, doctor):
+    found = script("recompute_targets.py", doctored(run, tmp_path, lambda r: doctor(r["targets"])))
+    differing = [line for line in found.stdout.splitlines() if line.endswith("DIFFERS")]
+    assert (found.returncode, [line.split(":")[0] for line in differing]) == (1, [target])
+
+
+def test_with_no_deals_choosing_among_them_does_not_pay(without_deals):
+    targets = json.loads((without_deals / "report.json").read_bytes())["targets"]
+    assert [(t["value"], t["holds"]) for t in targets if t["id"] == "K9"] == [(0, False)]
+
+
+def test_the_comparison_sees_changed_play_where_no_win_changes(run, without_deals):
+    printed = script("compare_balance.py", run, without_deals).stdout
+    assert "Wins of the fixed strategies: no change" in printed
+    assert "the fixed strategies: 220 of 220 matches ended otherwise" in printed
 
 
 def test_the_comparison_names_changed_numbers_strategies_and_targets(run, tmp_path):
@@ -64,7 +96,7 @@ def test_the_comparison_names_changed_numbers_strategies_and_targets(run, tmp_pa
         report["targets"][0]["checks"][0]["check"]["at_least"] = 1
         report["targets"].pop()
 
-    assert script("compare_balance.py", run, run).stdout.count("no change") == 7
+    assert script("compare_balance.py", run, run).stdout.count("no change") == 8
     printed = script("compare_balance.py", doctored(run, tmp_path, earlier), run).stdout
     for change in (
         "wear: 99 ->",

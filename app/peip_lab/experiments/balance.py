@@ -1,32 +1,22 @@
 """Holds a game to its balance targets."""
 
-from fnmatch import fnmatchcase
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.profiles.loading import load_profile
 from peip.referee.seating import rule_numbers
-from peip.registry import agent_names, load_game
+from peip.registry import load_game
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.measurer import Found, Measurer
 from peip_lab.experiments.targets import Check, Target, Who, targets_of
 from peip_lab.reports.document import Cell, Report, Section, Table, dots, row
-from peip_lab.sample import Sample, combined
 from peip_lab.seeds import Seeds, read_seeds
-from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate
 
 _IN_PERCENT = ("wins", "first_seat_wins", "wins_alone", "share")
-
-
-class Found(Struct, frozen=True):
-    check: Check
-    what: str
-    estimate: Estimate
-    holds: bool
 
 
 def design_balance(
@@ -40,8 +30,9 @@ def design_balance(
 
 def balance(lab: Lab) -> Report:
     stated = targets_of(lab.game)
-    unseen = set(read_seeds(stated.seeds).each).isdisjoint(lab.experiment.seeds.each)
-    measurer = _Measurer(lab, len(read_seeds(stated.seeds).each))
+    usual, seeds = read_seeds(stated.seeds).each, lab.experiment.seeds.each
+    tuned = len(set(usual) & set(seeds))
+    unseen, measurer = not tuned, Measurer(lab, len(usual))
     targets = [target for target in stated.targets if target.since <= lab.game.version]
     found = {
         target.id: [
@@ -52,6 +43,7 @@ def balance(lab: Lab) -> Report:
     entries = [_entry(target, found[target.id]) for target in targets]
     missed = [entry["id"] for entry in entries if entry["holds"] is False]
     text = [f"Missed: {', '.join(missed)}." if missed else "Every target holds."]
+    text += [_which_bounds(stated.seeds, tuned, len(seeds))]
     text += ["So few seeds are only a guide."] * lab.experiment.quick
     rows = [each for target in targets for each in _rows(target, found[target.id])]
     table = Table("targets", ["target", "what is measured", "value", "wanted", "holds"], rows)
@@ -68,73 +60,21 @@ def balance(lab: Lab) -> Report:
             ("wins", "share of matches won", False),
             ("gains", "gain", True),
         )
-        if (chosen := {e.what: e.estimate for e in every if _charted(e.check, wanted)})
+        if (chosen := {_describe(e): e.estimate for e in every if _charted(e.check, wanted)})
     ]
     section = Section("Targets", text, [table], charts)
     return Report(title=lab.experiment.title, sections=[section], data=data, holds=not missed)
 
 
-class _Measurer:
-    def __init__(self, lab: Lab, usual_seeds: int) -> None:
-        self.strategies: dict[str, float | None] = {}  # the win rate of each that a * stood for
-        self._lab = lab
-        self._usual_seeds = usual_seeds
-
-    def find(self, check: Check) -> Found:
-        who = self._best(check.of)
-        sample, measure = self._sample(who), check.measure
-        if check.minus:
-            field = "won" if measure == "wins" else "score"
-            own, other = (
-                s.means(lambda o: getattr(o, field)) for s in (sample, self._sample(check.minus))
-            )
-            estimate = combined((1, own), (-1, other))
-        elif measure == "wins_alone":
-            estimate = self._wins_alone(sample, check.unlike)
-        else:
-            estimate = _measured(check, sample)
-        return Found(check, _describe(replace(check, of=who)), estimate, check.holds(estimate))
-
-    def _best(self, who: Who) -> Who:
-        if "*" not in who.agent:
-            return who
-        names = [name for name in agent_names(self._lab.game.name) if fnmatchcase(name, who.agent)]
-        wins = {name: self._sample(replace(who, agent=name)).wins.value for name in names}
-        self.strategies |= wins
-        return replace(who, agent=max(wins, key=lambda name: wins[name] or 0))
-
-    def _wins_alone(self, sample: Sample, others: list[Who]) -> Estimate:
-        rivals = [self._sample(self._best(who)).means(lambda each: each.won) for who in others]
-        wins = sample.means(lambda each: each.won)
-        seeds = [seed for seed in wins if all(seed in rival for rival in rivals)]
-        alone = [wins[seed] * (not any(rival[seed] for rival in rivals)) for seed in seeds]
-        return estimates.rate(alone, [1] * len(alone))
-
-    def _sample(self, who: Who) -> Sample:
-        lab, seeds, deals = self._lab, self._lab.experiment.seeds.each, None
-        changes: dict[str, Any] = {"agent": who.agent, "rules": lab.experiment.rules | who.rules}
-        changes |= {"opponent": who.opponent} if who.opponent else {}
-        for key in ("profile", "opponent_profile"):
-            changes |= {key: load_profile(name)} if (name := getattr(who, key)) else {}
-        if count := who.matches:
-            count = min(count, max(1, count * len(seeds) // self._usual_seeds))
-            deals = [(f"{seeds[n % len(seeds)]}/{n // len(seeds)}", 0) for n in range(count)]
-        return lab.sample(deals, keep=False, **changes)
-
-
-def _measured(check: Check, sample: Sample) -> Estimate:
-    match check.measure:
-        case "wins":
-            return sample.wins
-        case "y":
-            return sample.y
-        case "first_seat_wins":
-            return sample.share(lambda each: each.won, among=lambda each: each.won or each.lost)
-        case "share":
-            tries = sample.totals(check.among) if check.among else sample.sums(lambda each: 1)
-            return estimates.rate(sample.totals(check.fact), tries)
-    values = list(sample.means(lambda each: each.facts[check.fact]).values())
-    return (estimates.mean if check.measure == "mean" else estimates.median)(values)
+def _which_bounds(tuned_on: str, tuned: int, seeds: int) -> str:
+    if not tuned:
+        return (
+            f"None of these seeds was tuned on ({tuned_on}), so the bounds for unseen ones apply."
+        )
+    return (
+        f"{tuned} of these {seeds} seeds were tuned on ({tuned_on}), so this run confirms nothing "
+        "on unseen seeds, and their bounds do not apply."
+    )
 
 
 def _charted(check: Check, difference: bool) -> bool:
@@ -145,7 +85,8 @@ def _entry(target: Target, found: list[Found]) -> dict[str, Any]:
     """A target's own value is that of a check that fails, or else of its first."""
     shown = min(found, key=lambda each: each.holds).estimate if found else Estimate(None)
     checks = [
-        {"what": e.what, "check": e.check, "holds": e.holds} | msgspec.structs.asdict(e.estimate)
+        {"what": _describe(e), "check": e.check, "holds": e.holds}
+        | msgspec.structs.asdict(e.estimate)
         for e in found
     ]
     return {
@@ -172,11 +113,13 @@ def _rows(target: Target, found: list[Found]) -> list[Any]:
         )
         value = Cell(each.estimate.text(in_percent), each.estimate)
         verdict = "" if not wanted else "yes" if each.holds else "NO"
-        rows.append(row(target.id, f"  {each.what}", value, wanted, verdict))
+        rows.append(row(target.id, f"  {_describe(each)}", value, wanted, verdict))
     return rows
 
 
-def _describe(check: Check) -> str:
+def _describe(found: Found) -> str:
+    check = replace(found.check, of=found.who)
+
     def name(who: Who) -> str:
         notes = [who.profile, *(f"{key}={value}" for key, value in who.rules.items())]
         against = who.opponent and f" against {who.opponent}"
@@ -189,4 +132,5 @@ def _describe(check: Check) -> str:
     if check.unlike:
         return f"{name(check.of)} wins, and not {' or '.join(map(name, check.unlike))}"
     topic = check.fact or (check.measure if check.measure != "wins" else "")
-    return name(check.of) + (topic and f": {topic.replace('_', ' ')}")
+    doubt = " (no match has this fact; is it misspelt?)" * found.fact_unknown
+    return name(check.of) + (topic and f": {topic.replace('_', ' ')}") + doubt

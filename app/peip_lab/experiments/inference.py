@@ -19,9 +19,10 @@ _SETTLING_SECONDS = 10
 
 def inference_challenge(lab: Lab) -> Part:
     instruments = lab.instruments
-    if not (instruments.hidden and instruments.references):
+    driver = instruments.inference_driver or next(reversed(instruments.references), None)
+    if not (instruments.hidden and driver):
         return not_applicable(TITLE, f"{lab.game.name} names no hidden quantity")
-    count, driver = _QUICK_STREAMS if lab.experiment.quick else _STREAMS, instruments.references[-1]
+    count = _QUICK_STREAMS if lab.experiment.quick else _STREAMS
     deals = lab.deals([f"stream-{number}" for number in range(count)])
     streams = lab.sample(
         deals,

@@ -10,9 +10,17 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip_lab.stats.estimates import Estimate
 
+Bound = Literal["at_least", "at_most", "surely_above"]
+_GOES_WITH = {
+    "minus": ("wins", "y"),
+    "unlike": ("wins_alone",),
+    "fact": ("mean", "median", "share"),
+    "among": ("share",),
+}
+
 
 class Who(Struct, frozen=True, forbid_unknown_fields=True):
-    agent: str  # a * stands for any text, and then the best of them counts
+    agent: str  # a * stands for any text, and the best that fits counts; in `unlike`, all
     profile: str | None = None
     opponent: str | None = None
     opponent_profile: str | None = None
@@ -30,7 +38,14 @@ class Check(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     at_least: float | None = None
     at_most: float | None = None
     surely_above: float | None = None  # the whole interval
-    on_unseen: dict[str, float | None] = {}  # other bounds, for seeds that were not tuned on
+    on_unseen: dict[Bound, float | None] = {}  # other bounds, for seeds that were not tuned on
+
+    def __post_init__(self) -> None:
+        for key, measures in _GOES_WITH.items():
+            if getattr(self, key) and self.measure not in measures:
+                raise ValueError(f"`{key}` goes only with the measure {' or '.join(measures)}")
+        if self.measure in _GOES_WITH["fact"] and not self.fact:
+            raise ValueError(f"the measure {self.measure} needs a `fact`")
 
     def holds(self, found: Estimate) -> bool:
         return (

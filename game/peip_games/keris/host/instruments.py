@@ -12,17 +12,22 @@ from peip.agent import Value
 from peip.chance import Stream
 from peip.instruments import Instruments, NaiveGuess, Odds, Perturbation, Quantity, Tracker
 from peip_games.keris.rules import TIDES, Observation
+from peip_games.keris.rules.fate import severe_percent
 from peip_games.keris.rules.world import World
 
 
-class _TrustsTheForecast(NaiveGuess):
+class _TrustsWhatItIsTold(NaiveGuess):
     forecast: int | None = None
+    severe = 0.0
 
     def see(self, seen: Observation) -> None:
         self.forecast = seen.forecast
+        if seen.offer:
+            self.severe = severe_percent(seen.offer.voice, self.briefing.rules) / 100
 
     def belief(self) -> Mapping[str, Odds]:
-        return {"tide": [(self.forecast, 1)], "harm": [("mild", 0.5), ("severe", 0.5)]}
+        harm = [("mild", 1 - self.severe), ("severe", self.severe)]
+        return {"tide": [(self.forecast, 1)], "harm": harm}
 
 
 class _Tracker(Tracker):
@@ -31,16 +36,20 @@ class _Tracker(Tracker):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._sums: Counter[str] = Counter()
-        self._before = world.city, 0
+        self._before = world.city, world.offer, 0
 
     def note(self, events: Sequence[Any]) -> None:
-        city, last, (was, debts) = self.world.city, self.world.last, self._before
+        city, last, (was, offer, debts) = self.world.city, self.world.last, self._before
         assert last
+        taken = len(self.world.debts) + len(last.harms) - debts
+        given = offer.amount if taken and offer and offer.gift == "wall" else 0
+        cracked = sum(harm.size for harm in last.harms if harm.kind == "crack")
         self._sums["gates_opened"] += last.gate
-        self._sums["deals_taken"] += len(self.world.debts) + len(last.harms) - debts
-        self._sums["ells_built"] += last.dike - was.dike
+        self._sums["deals_taken"] += taken
+        if last.dike:  # of one that has cracked to the ground, there is no telling
+            self._sums["ells_built"] += last.dike + cracked - given - was.dike
         self._sums["workers"] += city.workers
-        self._before = city, len(self.world.debts)
+        self._before = city, self.world.offer, len(self.world.debts)
 
     def facts(self, seat: int) -> Mapping[str, float]:
         """How it played is by the tide. The voices are of every deal that the seed held."""
@@ -63,16 +72,17 @@ class KerIsInstruments(Instruments):
     hidden = MappingProxyType(
         {
             "tide": Quantity("amount", "ells", baseline="the forecast"),
-            "harm": Quantity("choice", baseline="even odds"),
+            "harm": Quantity("choice", baseline="the voice's stated odds"),
         }
     )
-    naive = _TrustsTheForecast
+    naive = _TrustsWhatItIsTold
     perturbations = MappingProxyType(
         {"forecast_noise": Perturbation("noise on the forecast (ells)", (2, 5, 10), 0, _blur)}
     )
     tracker = _Tracker
     behaviour = ("gates_opened", "deals_taken", "ells_built", "workers")
     references = ("random", "idle", "greedy")
+    inference_driver = "steward"
     solver = "solver", "foresight"
     targets = Path(__file__).with_name("targets.yaml")
 

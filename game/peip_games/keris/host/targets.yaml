@@ -45,14 +45,14 @@ targets:
     says: every seed can be won
     checks:
       - {measure: wins, of: {agent: solver, profile: foresight}, at_least: 1, on_unseen: {at_least: 0.995}}
-      - {measure: wins_alone, of: {agent: solver, profile: foresight}, unlike: [{agent: steward}, {agent: seer, profile: foresight}, {agent: "fixed-*"}]}
+      - {measure: wins_alone, of: {agent: solver, profile: foresight}, unlike: [{agent: greedy}, {agent: "fixed-*"}, {agent: "steward*"}, {agent: seer, profile: foresight}]}
       - {measure: wins, of: {agent: seer, profile: foresight}, minus: {agent: steward}}
   - id: K9
     since: 1
     says: choosing among deals pays
-    checks:
-      - {measure: wins, of: {agent: steward}, minus: {agent: steward-take-all}, at_least: 0, on_unseen: {at_least: 0.08}}
-      - {measure: wins, of: {agent: steward}, minus: {agent: steward-refuse-all}, at_least: 0, on_unseen: {at_least: 0.08}}
+    checks: # 0.005 is one seed of the 200, since a tie must not pass
+      - {measure: wins, of: {agent: steward}, minus: {agent: steward-take-all}, at_least: 0.005, on_unseen: {at_least: 0.08}}
+      - {measure: wins, of: {agent: steward}, minus: {agent: steward-refuse-all}, at_least: 0.005, on_unseen: {at_least: 0.08}}
   - id: K10
     since: 1
     says: the ending can be seen and heard
