@@ -49,6 +49,11 @@ FLAGS = (
     "--disable-sync",
 )
 PATIENCE_MS = 120_000
+FEWEST_COLOURS = 2000  # in the upper half, which is sky and city
+COUNT_COLOURS = """canvas => {
+    const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height / 2);
+    return new Set(new Uint32Array(data.buffer)).size;
+}"""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -130,6 +135,19 @@ def in_the_browser(page: Page, desktop: Match) -> Iterator[str | None]:
         yield page.get_attribute("canvas", "data-hash")
 
 
+def second_game_survives(page: Page) -> bool:
+    """It starts from a finished game, whose seed is in the address."""
+    while page.get_attribute("canvas", "data-tick") != "0":
+        page.keyboard.press("Space")
+        page.wait_for_timeout(500)
+    click(page, "commit")
+    await_tide(page, 1)
+    before = page.get_attribute("canvas", "data-hash")
+    page.reload()
+    page.locator("canvas[data-hash]").wait_for()
+    return page.get_attribute("canvas", "data-hash") == before
+
+
 def check(site: Path, chromium: str, screenshots: Path | None) -> None:
     with served(site) as address, browser_page(chromium) as page:
         errors: list[str] = []
@@ -141,6 +159,8 @@ def check(site: Path, chromium: str, screenshots: Path | None) -> None:
             page.goto(f"{address}?seed={seed}")
             await_tide(page, 0)
             print(f"the page was ready in {time.monotonic() - began:.1f} s")
+            colours = page.locator("canvas").evaluate(COUNT_COLOURS)
+            judge(f"the city is painted, in {colours} colours", colours >= FEWEST_COLOURS)
             hashes = []
             for state in in_the_browser(page, desktop):
                 hashes.append(state)
@@ -151,6 +171,7 @@ def check(site: Path, chromium: str, screenshots: Path | None) -> None:
                 f"and {desktop.state_hash()} on the desktop",
                 hashes == [state for _, state in desktop.checkpoints],
             )
+        judge("a second game survives a reload", second_game_survives(page))
         judge(f"errors in the page: {errors or 'none'}", not errors)
         elsewhere = [url for url in requests if not url.startswith(address)]
         judge(f"requests beyond the site: {elsewhere or 'none'}", not elsewhere)

@@ -13,6 +13,7 @@ from peip.errors import BadInput, printable
 from peip.textfile import make_folder
 
 PYODIDE = "314.0.8"
+MSGSPEC = "0.23.0"  # from PyPI, since Pyodide's npm package holds no wheels
 _FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -20,7 +21,7 @@ _FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-_WHEEL = "msgspec.zip"
+_WHEEL = f"msgspec-{MSGSPEC}.zip"
 
 
 def runtime_files(cache: Path) -> Iterator[tuple[str, bytes]]:
@@ -28,7 +29,7 @@ def runtime_files(cache: Path) -> Iterator[tuple[str, bytes]]:
     if not (folder / _WHEEL).exists():
         _fetch(folder)
     yield from ((f"pyodide/{name}", (folder / name).read_bytes()) for name in _FILES)
-    yield _WHEEL, (folder / _WHEEL).read_bytes()
+    yield "msgspec.zip", (folder / _WHEEL).read_bytes()
 
 
 def _fetch(folder: Path) -> None:
@@ -51,7 +52,8 @@ def _fetch(folder: Path) -> None:
             "--python-version",
             built["python"],
         )
-        _run("pip", [sys.executable, "-m", "pip", "download", "msgspec", *options], scratch)
+        download = [sys.executable, "-m", "pip", "download", f"msgspec=={MSGSPEC}"]
+        _run("pip", [*download, *options], scratch)
         # Last, because it marks the rest as whole.
         shutil.move(next(Path(scratch).glob("*.whl")), folder / _WHEEL)
 

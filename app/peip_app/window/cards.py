@@ -102,12 +102,15 @@ class ResultCard(Card):
             word if result.complete else tr("{outcome} by forfeit", outcome=word), summary, details
         )
         theme.tint(self._outcome, colour)
-        self._warning.setText(warning or "")
-        self._warning.setVisible(bool(warning))
+        self.warn(warning)
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))
         self.setFixedWidth(_WIDE if trace or not result.complete else theme.scaled(_NARROW))
+
+    def warn(self, warning: str | None) -> None:
+        self._warning.setText(warning or "")
+        self._warning.setVisible(bool(warning))
 
     def say(self, title: str, heading: str, details: str) -> None:
         for label, text in (

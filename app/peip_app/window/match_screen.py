@@ -70,8 +70,11 @@ class MatchScreen(Stage):
         live = LiveMatch(plan, make_view, self._speaker.play, memory, earlier)
         self._concluded, self._kept_at = False, live.match.tick
         offers: list[Offer] = [(tr("Resume"), self.toggle_pause)]
-        if leave:
-            offers.append((tr("Leave the match"), lambda: self._give_up(leave)))
+        if leave and self._unfinished.waits:
+            offers.append((tr("Go on later"), lambda: self._leave(leave, forfeit=False)))
+            offers.append((tr("Give up"), lambda: self._leave(leave, forfeit=True)))
+        elif leave:
+            offers.append((tr("Leave the match"), lambda: self._leave(leave, forfeit=True)))
         self.pause_card.offer(offers)
         self.host(live)
         self.rebind()
@@ -128,8 +131,8 @@ class MatchScreen(Stage):
         self.host(None)
         self._shown = None
 
-    def _give_up(self, leave: Callable[[], object]) -> None:
-        self.stop(forfeit=True)
+    def _leave(self, leave: Callable[[], object], forfeit: bool) -> None:
+        self.stop(forfeit)
         leave()
 
     def _view_maker(self, plan: Plan) -> Callable[[Briefing], View]:
@@ -182,9 +185,11 @@ class MatchScreen(Stage):
             result, trace = replay.result, self._pass_on_logs(live, replay.result)
             self.result_card.present(plan, result, live.view.summary(), warning, trace)
             self._fanfare = [Cue(outcome(plan, result))]
+        elif live.view.taught:
+            self.result_card.say(tr("Ready"), "", tr("You have used every control."))
         else:
-            done = tr("You have used every control.") if live.view.taught else ""
-            self.result_card.say(tr("Ready") if done else tr("Time is up"), "", done)
+            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
+            self.result_card.say(title, live.view.summary(), "")
         seasoned = replay.result.complete if replay else live.view.taught
         if seasoned and plan.purpose != "study" and plan.game.name not in self._settings.coached:
             self._settings.coached.append(plan.game.name)

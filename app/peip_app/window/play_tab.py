@@ -17,7 +17,7 @@ from peip_app.window.plan import Plan
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
 from peip_app.words import tr
-from peip_lab.solutions import solution
+from peip_lab.solutions import NoWinFound, solution
 
 
 class PlayTab(Tab):
@@ -78,16 +78,22 @@ class PlayTab(Tab):
     def _offers(self, plan: Plan, replay: Replay | None) -> Sequence[Offer]:
         back: Offer = tr("Start screen"), self.enter
         if replay is None:
-            return [back]
+            view = self.match_screen.live and self.match_screen.live.view
+            unlearnt = plan.purpose == "tutorial" and view and not view.taught
+            return [(tr("Play again"), lambda: self.play(plan)), back] if unlearnt else [back]
         again = tr("Rematch") if plan.opponent else tr("Play again")
         offers: list[Offer] = [(again, lambda: self.play(plan))]
         if plan.opponent:
             offers.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
         if plan.game.instruments().solver and outcome(plan, replay.result) == "lose":
-            offers.append(
-                (tr("Watch the solver play it"), lambda: self.replay_chosen.emit(solution(replay)))
-            )
+            offers.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
         return [*offers, back]
+
+    def _watch_solver(self, replay: Replay) -> None:
+        try:
+            self.replay_chosen.emit(solution(replay))
+        except NoWinFound:
+            self.match_screen.result_card.warn(tr("The solver found no win on this seed."))
 
     def _follow(self, live: LiveMatch) -> None:
         plan = live.plan

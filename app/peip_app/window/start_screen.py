@@ -11,7 +11,8 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
-from peip.registry import agent_names, built_in_agents, load_agent
+from peip.records.replay import Replay
+from peip.registry import agent_names, built_in_agents, load_agent, load_game
 from peip_app import theme
 from peip_app.views.contract import View, load_view
 from peip_app.window.agent_dialog import AgentDialog
@@ -58,14 +59,11 @@ class StartScreen(QWidget):
         self.setFocusProxy(self._play)
         title = theme.label(view.title, "title")
         theme.tint(title, palette.AMBER)
-        others = [
-            theme.button(
-                tr("Other game: {name}", name=load_view(name).title),
-                partial(self.game_chosen.emit, name),
-            )
+        self._others = {
+            name: theme.button("", partial(self.game_chosen.emit, name))
             for name in playable_games()
             if name != game.name
-        ]
+        }
         tutorial = theme.button(tr("Tutorial"), lambda: self.chosen.emit(plan_tutorial(game.name)))
         terms = self._terms() if game.seats > 1 else []
         rows = theme.column(
@@ -74,7 +72,7 @@ class StartScreen(QWidget):
             theme.label(view.pitch),
             *terms,
             self._play,
-            theme.row(tutorial, *others),
+            theme.row(tutorial, *self._others.values()),
             self._problem,
             None,
         )
@@ -87,9 +85,22 @@ class StartScreen(QWidget):
 
     def refresh(self) -> None:
         if self._game.seats == 1:
-            _, earlier = Unfinished(self._home, plan_match(self._game.name, None, None)).take_up()
-            turn = earlier and tr("Go on from turn {turn}", turn=earlier.result.ticks + 1)
+            plan, earlier = self._alone_at(self._game.name)
+            caption = (
+                tr("Go on from turn {turn}")
+                if plan.numbers == self._game.numbers_type()
+                else tr("Go on from turn {turn}, under changed rules")
+            )
+            turn = earlier and caption.format(turn=earlier.result.ticks + 1)
             self._play.setText(turn or tr("Play"))
+        for name, button in self._others.items():
+            waiting = load_game(name).seats == 1 and self._alone_at(name)[1]
+            caption = tr("{name} is waiting for you") if waiting else tr("Other game: {name}")
+            button.setText(caption.format(name=load_view(name).title))
+
+    def _alone_at(self, game: str) -> tuple[Plan, Replay | None]:
+        """The plan for a game of one seat, and the match so far if one is waiting."""
+        return Unfinished(self._home, plan_match(game, None, None)).latest()
 
     def _terms(self) -> list[QWidget | QLayout]:
         game = self._game
@@ -188,7 +199,7 @@ class StartScreen(QWidget):
 
     def _choose(self) -> None:
         try:
-            plan = self._plan() if self._game.seats > 1 else plan_match(self._game.name, None, None)
+            plan = self._plan() if self._game.seats > 1 else self._alone_at(self._game.name)[0]
         except BadInput as error:
             self._problem.setText(str(error))
         else:

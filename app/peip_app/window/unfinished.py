@@ -1,6 +1,9 @@
 """A turn-based game of one seat is kept after every turn, so that it outlasts the window."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,40 +18,67 @@ from peip_app.window.plan import Plan
 
 
 class Unfinished:
-    """The one game of this plan's kind that is waiting, if plans of that kind wait at all."""
+    """Where this plan's game waits, if plans of its kind wait at all.
+
+    The files are GAME.json, and GAME.2.json and so on while that is taken.
+    """
 
     def __init__(self, home: Path, plan: Plan) -> None:
         self._plan = plan
-        self._path = home / "unfinished" / f"{plan.game.name}.json"
+        self._folder = home / "unfinished"
+        self._path: Path | None = None
         self.waits = plan.purpose == "play" and plan.game.seats == 1 and not plan.game.tick_rate
 
     def keep(self, replay: Replay) -> bool:
         try:
-            make_folder(self._path.parent)
+            make_folder(self._folder)
+            self._path = self._path or self._free_path()
             write_file(self._path, encode(replay))
-        except BadInput:
+        except (BadInput, OSError):
             return False
         return True
 
     def take_up(self) -> tuple[Plan, Replay | None]:
-        """A plan that names no seed, or the same one, goes on with the game that is waiting."""
-        plan = self._plan
-        if not (self.waits and self._path.exists()):
-            return plan, None
-        try:
-            replay = read_replay(self._path)
-            numbers = rule_numbers(plan.game, replay.numbers)
-        except BadInput:
-            with suppress(OSError):
-                self._path.replace(self._path.with_suffix(".unreadable.json"))
-            return plan, None
-        seed = Seed(replay.result.seed, replay.result.seed_kind == "sealed")
-        if plan.seed not in (None, seed) or plan.numbers not in (numbers, plan.game.numbers_type()):
-            self.waits = False  # this one is played beside it, and must not take its place
-            return plan, None
-        return replace(plan, seed=seed, numbers=numbers), replay
+        """The latest game that waits under the plan's rule numbers, and its seed if it has one."""
+        asked = self._plan
+        for path, plan, replay in self._waiting():
+            if asked.seed in (None, plan.seed) and asked.numbers == plan.numbers:
+                self._path = path
+                return plan, replay
+        return asked, None
+
+    def latest(self) -> tuple[Plan, Replay | None]:
+        """Under any rule numbers. The plan takes it up, and after it draws new seeds."""
+        for _, plan, replay in self._waiting():
+            return replace(plan, seed=None), replay
+        return self._plan, None
 
     def drop(self) -> None:
         with suppress(OSError):
-            if self.waits:
+            if self._path:
                 self._path.unlink()
+
+    def _waiting(self) -> Iterator[tuple[Path, Plan, Replay]]:
+        for path in self._latest_first() if self.waits else ():
+            try:
+                replay = read_replay(path)
+                numbers = rule_numbers(self._plan.game, replay.numbers)
+            except BadInput:
+                with suppress(OSError):
+                    path.replace(path.with_suffix(".unreadable.json"))
+            else:
+                seed = Seed(replay.result.seed, replay.result.seed_kind == "sealed")
+                yield path, replace(self._plan, seed=seed, numbers=numbers), replay
+
+    def _latest_first(self) -> list[Path]:
+        name = re.escape(self._plan.game.name) + r"(\.\d+)?\.json"
+        try:
+            paths = [path for path in self._folder.iterdir() if re.fullmatch(name, path.name)]
+            return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        except OSError:
+            return []
+
+    def _free_path(self) -> Path:
+        game = self._plan.game.name
+        paths = (self._folder / (f"{game}.{n}.json" if n > 1 else f"{game}.json") for n in count(1))
+        return next(path for path in paths if not path.exists())

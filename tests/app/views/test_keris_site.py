@@ -9,9 +9,9 @@ import zipfile
 import pytest
 
 from peip.errors import BadInput
-from peip_app.views.keris import site
-from peip_app.views.keris.site.page import Page
 from peip_app.web import export
+from peip_app.web import keris as site
+from peip_app.web.keris.page import Page
 from peip_assets.ys.pictures import NAMES
 from support.keris import play
 from support.matches import Scripted
@@ -62,7 +62,9 @@ def test_a_saved_game_that_is_damaged_or_from_other_rules_gives_a_new_one(saved,
 
 def test_a_finished_game_gives_way_to_a_new_one_on_a_key_or_a_reload():
     finished = to_the_end(page := Page("1", None, False))[-1]["saved"]
-    assert (page.press("F5"), page.match.over) == (False, True)
+    assert (page.press("Space"), page.match.over) == (True, True)  # the result has only just come
+    page.frame(1)
+    assert (page.press("F5"), page.press("Q"), page.match.over) == (False, True, True)
     assert (page.press("Space"), page.match.tick) == (True, 0)
     assert Page(None, finished, False).match.tick == 0
 
@@ -74,6 +76,17 @@ def test_the_exported_sources_play_with_nothing_but_msgspec(tmp_path):
     program = f"from {site.ENTRY} import Page; print(Page('1', None, False).frame(0))"
     shown = subprocess.check_output([sys.executable, "-S", "-E", "-c", program], cwd=tmp_path)
     assert json.loads(shown)["state"]["hash"] == Page("1", None, False).match.state_hash()
+
+
+def test_an_export_holds_every_file_that_the_page_asks_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "runtime_files", lambda cache: ())
+    export.export_site("keris", folder := tmp_path / "site")
+    assets = json.loads((folder / "assets.json").read_bytes())
+    wanted = [f"art/{name}.png" for name in assets["art"]] + ["index.html", "main.js"]
+    wanted += [f"sound/{name}.wav" for name in assets["sounds"]]
+    assert all((folder / name).stat().st_size for name in wanted)
+    with zipfile.ZipFile(folder / "arena.zip") as archive:
+        assert assets["entry"].replace(".", "/") + ".py" in archive.namelist()
 
 
 def test_a_game_with_no_site_is_refused(tmp_path):

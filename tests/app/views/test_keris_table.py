@@ -111,6 +111,50 @@ def test_the_highest_sea_and_a_dike_well_above_it_are_drawn_to_scale():
 
 def test_the_lessons_end_once_each_has_been_acted_on():
     table = table_at(TEMPTED, coach=True)
-    assert table.lessons[0][1] in words(table)
-    planned(table, "farm_more", "gate", "refuse")
+    sharing, *_, stranger = (lesson for _, lesson in table.lessons)
+    assert stranger in words(table)
+    table.press("refuse")
+    assert sharing in words(table)
+    planned(table, "farm_more", "gate")
     assert table.lessons == []
+
+
+def test_the_coach_says_to_shut_a_gate_that_would_let_the_sea_in():
+    table = table_at(replace(FIRST, forecast=23), coach=True)
+    table.press("gate")
+    assert any("Shut it" in line for line in words(table))
+    table.press("gate")
+    assert not any("Shut it" in line for line in words(table))
+
+
+def after_a_tide(height, plan):
+    world, table = new_world("1", NUMBERS), table_at(FIRST)
+    world.tides[0] = replace(world.tides[0], height=height)
+    step(world, plan)
+    table.see(seen_in(world))
+    table.advance(60)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("height", "gate", "sea", "outcome"),
+    [
+        (23, False, "23", "The dike held. Wear leaves the dike at 22."),
+        (23, True, "23 + gate 7 = 30", "Districts flooded: 2. Wear leaves the dike at 22."),
+        (40, False, "40", "Districts flooded: 5."),  # still there once the city has sunk
+    ],
+)
+def test_a_tides_report_adds_up(height, gate, sea, outcome):
+    shown = words(after_a_tide(height, Plan(2, 4, 3, gate)))
+    assert {f"Tide 1 reached {sea}, against a dike of 26.", outcome} <= set(shown)
+
+
+def test_the_surges_are_counted_off_unless_some_tides_were_not_seen():
+    table = after_a_tide(usual_height(0, NUMBERS) - 2, Plan(2, 4, 3))
+    assert "–4  –3  –2  –1  0  0  +1  +2  +3  +5  +7" in words(table)
+    taken_up = table_at(replace(table.seen, tick=2))
+    assert "–4  –3  –2  –2  –1  0  0  +1  +2  +3  +5  +7" in words(taken_up)
+
+
+def test_the_strangers_card_gives_the_size_of_the_harm():
+    assert "Severe (16%): dike –12, or 3 workers leave." in words(table_at(TEMPTED))

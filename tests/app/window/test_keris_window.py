@@ -2,14 +2,18 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from peip.errors import BadInput
+from peip.home import data_folder
+from peip.records.replay import read_replay
 from peip_app.views.keris.marks import Words
 from peip_app.window.live_match import Phase
 from peip_app.window.plan import plan_match, plan_tutorial
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
+from peip_lab.solutions import solution
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
@@ -55,6 +59,10 @@ def city_light(picture):
 
 def panel_share(picture):
     return (picture == BACKDROP).all(axis=-1).mean()
+
+
+def button(widget, caption):
+    return next(each for each in widget.findChildren(QPushButton) if each.text() == caption)
 
 
 def cards(ui):
@@ -103,11 +111,12 @@ def test_a_win_ends_in_a_dawn_before_the_result(open_window):
 
 def test_the_tutorial_ends_when_the_stranger_has_been_answered(open_window):
     ui = open_window().begin(plan_tutorial("keris")).run(2)
-    for key in (Qt.Key.Key_Q, Qt.Key.Key_G, Qt.Key.Key_G):
+    for key in (Qt.Key.Key_Q, Qt.Key.Key_G):
         ui.key(key).key(key, down=False)
     while not ui.live.view.table.seen.offer:
         face_tides(ui, 1)
         assert ui.live.phase is Phase.PLAYING
+    assert ui.live.view.table.seen.city.dry == 5  # though the gate was left open, as it asked
     ui.key(Qt.Key.Key_N).run(3)
     assert (ui.live.view.taught, ui.live.phase) == (True, Phase.OVER)
 
@@ -119,10 +128,65 @@ def test_a_game_in_progress_survives_closing_the_window(open_window):
     before.window.close()
 
     after = open_window()
-    after.window.play_tab._choose_game("keris")
-    buttons = after.window.play_tab.start_screen.findChildren(QPushButton)
-    next(each for each in buttons if each.text() == "Go on from turn 3").click()
+    button(after.window.play_tab.start_screen, "Kêr-Is is waiting for you").click()
+    button(after.window.play_tab.start_screen, "Go on from turn 3, under changed rules").click()
     after.sit_through_countdown().run(2)
     assert after.live.match.state_hash() == state
     face_tides(after, 1)
     assert after.live.match.tick == 3
+
+
+def test_games_on_other_seeds_and_rules_wait_side_by_side(open_window):
+    ui, games = open_window(), {1: plan(), 2: plan(CHARMED), 3: plan(CHARMED, "5")}
+    for tides, game in games.items():
+        face_tides(ui.begin(game).run(2), tides)
+    assert {tides: ui.begin(game).live.match.tick for tides, game in games.items()} == {
+        tides: tides for tides in games
+    }
+    assert ui.begin(plan(seed=None)).live.match.tick == 1  # never one under other rules
+
+
+@pytest.mark.parametrize(("way_out", "tick"), [("Go on later", 1), ("Give up", 0)])
+def test_a_game_that_is_left_waits_unless_it_is_given_up(open_window, way_out, tick):
+    face_tides(ui := open_window().begin(plan(CHARMED)).run(2), 1)
+    button(ui.screen.pause_card, way_out).click()
+    assert ui.begin(plan(CHARMED)).live.match.tick == tick
+
+
+def test_a_game_that_is_waiting_is_not_solved(open_window):
+    face_tides(open_window().begin(plan(CHARMED, seed=None)).run(2), 1)
+    with pytest.raises(BadInput, match="only a finished match"):
+        solution(read_replay(data_folder() / "unfinished" / "keris.json"))
+
+
+def lose(ui):
+    while not ui.live.match.over:
+        face_tides(ui, 1)
+    ui.run(2).screen.result_card.setEnabled(True)
+    return ui.screen.result_card
+
+
+def test_after_a_loss_the_solver_wins_the_same_seed(open_window):
+    ui, watched = open_window().begin(plan()).run(2), []
+    ui.window.play_tab.replay_chosen.connect(watched.append)
+    button(lose(ui), "Watch the solver play it").click()
+    assert [(each.result.seed, each.result.seats[0].score) for each in watched] == [("1", 17)]
+
+
+def test_a_seed_that_cannot_be_won_is_said_to_be_so(open_window):
+    card = lose(open_window().begin(plan(DOOMED)).run(2))
+    button(card, "Watch the solver play it").click()
+    shown = [label.text() for label in card.findChildren(QLabel) if label.isVisible()]
+    assert "The solver found no win on this seed." in shown
+
+
+def test_sinking_in_the_tutorial_gives_the_score_and_another_try(open_window):
+    card = lose(open_window().begin(plan_tutorial("keris")).run(2))
+    assert card.findChild(QLabel).text() == "The game is over"
+    assert button(card, "Play again")
+
+
+def test_switching_away_is_flagged_though_it_pauses_nothing(open_window):
+    ui = open_window().begin(plan()).run(2)
+    ui.live.lose_focus()
+    assert (ui.live.phase, ui.live.so_far().result.quality.focus_lost) == (Phase.PLAYING, 1)

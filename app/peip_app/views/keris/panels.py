@@ -24,6 +24,7 @@ from peip_assets.palette import (
 from peip_assets.ys.layout import DIKE_WIDTH, DIKE_X, HEIGHT, PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
 from peip_games.keris.rules.city import floods
+from peip_games.keris.rules.fate import severe_percent
 
 _CARD_TOP, _CARD_HEIGHT, _JOB_WIDTH = PANELS_TOP + 8, 172, 136
 _JOB_LEFT = {job: 8 + index * (_JOB_WIDTH + 8) for index, job in enumerate(JOBS)}
@@ -79,11 +80,17 @@ def stores(seen: Observation, playing: bool) -> Iterator[Mark]:
         yield Words(
             tr("Gifts still to be paid for: {count}", count=seen.debts),
             WIDTH - 14,
-            54,
+            102,
             19,
             WARN,
             "midright",
         )
+
+
+def outlook(lines: tuple[str, str]) -> Iterator[Mark]:
+    yield Box((660, 44, 294, 44), PANEL, 0.8, LINE)
+    yield Words(lines[0], 807, 57, 17, MUTED)
+    yield Words(lines[1], 807, 76, 18, TEXT)
 
 
 def gauge(ells: int, words: str, colour: tuple[int, int, int]) -> Iterator[Mark]:
@@ -113,19 +120,32 @@ class Desk:
         yield from self._preview()
         yield from self.stranger(answering=True)
 
+    def districts_at_risk(self) -> int:
+        """If the forecast is right."""
+        seen, plan = self.seen, self.plan
+        dike = work(seen.city, seen.offer, plan, self.numbers).dike
+        return min(floods(dike, seen.forecast or 0, plan.gate, self.numbers), seen.city.dry)
+
     def stranger(self, answering: bool) -> Iterator[Mark]:
         if (offer := self.seen.offer) is None:
             return
-        percent = getattr(self.numbers, f"{offer.voice}_percent")
+        numbers = self.numbers
         yield Box(_STRANGER, PANEL, 0.93, LINE)
         yield Stamp(
             "glow-violet" if offer.voice == "hollow" else "glow-gold", 250, 120, 0.4, _STRANGER
         )
         yield Stamp(f"stranger-{offer.voice}", 244, 120)
-        yield Words(_GIFTS[offer.gift].format(count=offer.amount), 300, 70, 23, TEXT, "midleft")
-        yield Words(VOICES[offer.voice], 300, 96, 21, AMBER, "midleft")
-        odds = tr("Harm follows: severe, {percent}% of the time.", percent=percent)
-        yield Words(odds, 300, 120, 19, MUTED, "midleft")
+        yield Words(_GIFTS[offer.gift].format(count=offer.amount), 300, 65, 23, TEXT, "midleft")
+        yield Words(VOICES[offer.voice], 300, 87, 21, AMBER, "midleft")
+        mild = tr("Harm follows within 3 tides. Mild: dike –{ells}.", ells=numbers.mild_crack)
+        severe = tr(
+            "Severe ({percent}%): dike –{ells}, or {count} workers leave.",
+            percent=severe_percent(offer.voice, numbers),
+            ells=numbers.severe_crack,
+            count=numbers.severe_exodus,
+        )
+        yield Words(mild, 300, 109, 19, MUTED, "midleft")
+        yield Words(severe, 300, 127, 19, MUTED, "midleft")
         for control, caption in (
             (("take", tr("Take it")), ("refuse", tr("Refuse"))) if answering else ()
         ):
@@ -175,6 +195,8 @@ class Desk:
         seen, numbers, plan = self.seen, self.numbers, self.plan
         after = work(seen.city, seen.offer, plan, numbers)
         yield Box((644, _CARD_TOP, 308, _CARD_HEIGHT), PANEL, 1, LINE)
+        wear = tr("each tide wears the dike by {count}", count=numbers.wear)
+        yield Words(wear, 942, _CARD_TOP + 16, 16, MUTED, "midright")
         yield Words(tr("This plan gives"), 656, _CARD_TOP + 16, 18, MUTED, "midleft")
         for index, name in enumerate(("dike", "stone", "food", "gold")):
             x, now, then = 666 + index * 73, getattr(seen.city, name), getattr(after, name)
@@ -188,8 +210,8 @@ class Desk:
                 "midleft",
             )
         spare = after.dike - (seen.forecast or 0) - plan.gate * numbers.gate_surge
-        if lost := floods(after.dike, seen.forecast or 0, plan.gate, numbers):
-            sea = tr("As forecast, districts flood: {count}", count=min(lost, seen.city.dry)), BAD
+        if lost := self.districts_at_risk():
+            sea = tr("As forecast, districts flood: {count}", count=lost), BAD
         else:
             sea = tr("As forecast, it holds by {count}", count=spare), GOOD if spare > 2 else WARN
         if starved := seen.city.workers + plan.hire - after.workers:

@@ -9,7 +9,8 @@ from peip_app.views.keris import panels
 from peip_app.views.keris.draft import carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, landscape
 from peip_app.views.keris.marks import Box, Mark, Words, eased, holds
-from peip_app.views.keris.tidings import orders, tidings
+from peip_app.views.keris.surges import Surges
+from peip_app.views.keris.tidings import orders, summary, tidings
 from peip_app.words import tr
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, TEXT, VIOLET, WARN, WHITE
 from peip_assets.ys.layout import PANELS_TOP, WIDTH, level
@@ -41,6 +42,7 @@ _LESSONS = (  # the control that answers each
     ("commit", tr("Keep the dike above the forecast, which can be wrong. Now face the tide.")),
     ("take refuse", tr("When a stranger comes, listen to his voice, and answer him.")),
 )
+_SHUT_IT = tr("With the gate open, this sea would top the dike. Shut it, or build higher.")
 
 
 class Table:
@@ -52,6 +54,7 @@ class Table:
         self.playing, self.calm = True, False
         self._numbers = numbers
         self._captions = captions
+        self._surges = Surges(numbers)
         self._plan = Plan()
         self._committed: Plan | None = None
         self._orders: Plan | None = None
@@ -65,6 +68,7 @@ class Table:
 
     def see(self, seen: Observation) -> list[str]:
         earlier, self.seen, self._committed = self.seen, seen, None
+        self._surges.see(seen)
         if earlier is None or seen.last is None:
             self._plan = carried_over(None, seen)
         elif seen.tick != earlier.tick:
@@ -113,29 +117,42 @@ class Table:
             return
         yield from landscape(self._moment(seen))
         crested = not self._before or self._age >= _CREST_AT
-        if seen.forecast is None and (not self._before or self._age >= _TIDE_SECONDS):
+        news, edge = tidings(seen, self._numbers), BAD if seen.last and seen.last.flooded else WHITE
+        if seen.forecast is None and not self._before:
+            yield from _footnote(news + [summary(seen)] * (not self.playing), 640, edge)
+            return
+        if seen.forecast is None and self._age >= _TIDE_SECONDS:
             return  # the ending, which nothing may cover
         shown = self._before or seen
         yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown, self.playing)
         desk = panels.Desk(seen, self._numbers, self._plan, self._captions, self.pointer)
         if not self._before:
             yield from desk.marks() if self.playing else desk.stranger(answering=False)
-            yield from self._advice(seen) if self.playing else self._commentary(seen)
-        if seen.last and crested and (self._before or not self.playing):
-            yield from _notice(tidings(seen.last), 490, BAD if seen.last.flooded else WHITE)
+            yield from self._advice(desk, news) if self.playing else self._commentary(seen)
+        if news and crested and (self._before or not self.playing):
+            yield from _footnote(news, 594, edge)
 
-    def _advice(self, seen: Observation) -> Iterator[Mark]:
-        news = tidings(seen.last) if seen.last else []
+    def _advice(self, desk: panels.Desk, news: list[str]) -> Iterator[Mark]:
+        seen = desk.seen
+        yield from panels.outlook(self._surges.lines(seen.tick))
         if news:
             yield from _notice(news, 204 if seen.offer else 62, PANEL, 18)
-        due = [words for controls, words in self.lessons if seen.offer or "take" not in controls]
-        if lines := [*map(tr, seen.rejected)] or due[:1]:
+        if lines := [*map(tr, seen.rejected)] or self._lesson(desk):
             top = 204 + (22 * len(news) + 12) * bool(seen.offer and news)
             yield from _notice(lines, top, WARN if seen.rejected else GOOD)
 
+    def _lesson(self, desk: panels.Desk) -> list[str]:
+        if self.lessons and desk.plan.gate and desk.districts_at_risk():
+            return [_SHUT_IT]
+        # The stranger's lesson cannot wait its turn, since he does not.
+        stranger = [words for controls, words in self.lessons if "take" in controls]
+        others = [words for controls, words in self.lessons if "take" not in controls]
+        return (stranger * bool(desk.seen.offer) + others)[:1]
+
     def _commentary(self, seen: Observation) -> Iterator[Mark]:
         if self._orders:
-            yield from _notice([orders(self._orders)], 612, AMBER)
+            plan = tr("For tide {number}: {plan}", number=seen.tick + 1, plan=orders(self._orders))
+            yield from _notice([plan], 612, AMBER)
         for height, odds in self.thought.belief.get("tide", ()) if self.thought else ():
             if isinstance(height, int | float) and 0 <= height < 200 and 0 < odds <= 1:
                 yield Box((752, level(height) - 2, 4 + 60 * odds, 4), VIOLET)
@@ -219,6 +236,10 @@ class Table:
             return sounds + [(_TIDE_SECONDS + n * _TOLL_EVERY, "toll") for n in tolls]
         last = seen.offer.voice if seen.offer else "dawn" if seen.forecast is None else None
         return sounds + ([(_TIDE_SECONDS, last)] if last else [])
+
+
+def _footnote(lines: list[str], bottom: float, edge: tuple[int, int, int]) -> Iterator[Mark]:
+    return _notice(lines, bottom - 26 * len(lines), edge)
 
 
 def _notice(

@@ -1,12 +1,12 @@
 """What a tide did, and what a plan says, in words."""
 
 from peip_app.words import tr
-from peip_games.keris.rules import Observation, Plan
+from peip_games.keris.rules import Numbers, Observation, Plan
 from peip_games.keris.rules.observation import Aftermath
 from peip_games.keris.rules.world import score
 
 
-def tidings(last: Aftermath) -> list[str]:
+def misfortunes(last: Aftermath) -> list[str]:
     lines = [
         tr("The stranger's price: the dike cracks by {count}.", count=harm.size)
         if harm.kind == "crack"
@@ -15,12 +15,32 @@ def tidings(last: Aftermath) -> list[str]:
     ]
     if last.starved:
         lines.append(tr("Workers who left for want of food: {count}.", count=last.starved))
-    height = (
-        tr("The tide reached {height}", height=last.height) + tr(", with the gate open") * last.gate
+    return lines
+
+
+def flooding(last: Aftermath) -> str:
+    return tr("Districts flooded: {count}.", count=last.flooded)
+
+
+def tidings(seen: Observation, numbers: Numbers) -> list[str]:
+    """With every figure that the outcome follows from."""
+    if (last := seen.last) is None:
+        return []
+    sea = (
+        tr("Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.")
+        if last.gate
+        else tr("Tide {number} reached {height}, against a dike of {dike}.")
+    ).format(
+        number=seen.tick,
+        height=last.height,
+        surge=numbers.gate_surge,
+        sea=last.height + numbers.gate_surge,
+        dike=last.dike,
     )
-    if last.flooded:
-        return [*lines, height + tr(". Districts flooded: {count}.", count=last.flooded)]
-    return [*lines, height + tr(". The dike held.")]
+    outcome = flooding(last) if last.flooded else tr("The dike held.")
+    if seen.forecast is not None and seen.city.dike < last.dike:
+        outcome += " " + tr("Wear leaves the dike at {dike}.", dike=seen.city.dike)
+    return [*misfortunes(last), sea, outcome]
 
 
 def orders(plan: Plan) -> str:

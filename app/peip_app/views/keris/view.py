@@ -1,6 +1,7 @@
 """Kêr-Is in the window: the table's marks, painted with pygame."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 
 import pygame
 
@@ -9,7 +10,7 @@ from peip_app.views.contract import Control, Hunch, Testimony, View
 from peip_app.views.keris.landscape import Moment, landscape
 from peip_app.views.keris.marks import Box, Mark, Stamp
 from peip_app.views.keris.table import CONTROLS, Table
-from peip_app.views.keris.tidings import orders, summary, tidings
+from peip_app.views.keris.tidings import flooding, misfortunes, orders, summary
 from peip_app.views.pen import Pen
 from peip_app.words import tr
 from peip_assets import lettering
@@ -27,6 +28,8 @@ class KerIsView(View):
     )
     size = (WIDTH, HEIGHT)
     controls = tuple(Control(name, label, keys) for name, (label, keys) in CONTROLS.items())
+    # A dike that forgives trying the gate, and a stranger who comes at once.
+    tutorial_rules = MappingProxyType({"dike": "34", "offers": "10"})
 
     def __init__(self, briefing: Briefing, captions: Mapping[str, str], coach: bool) -> None:
         self._arguments = briefing.rules, captions
@@ -64,7 +67,7 @@ class KerIsView(View):
     @classmethod
     def landmarks(cls, unveiled: Sequence[Observation]) -> Sequence[str]:
         last = unveiled[0].last
-        return tidings(last) if last and (last.flooded or last.harms or last.starved) else []
+        return misfortunes(last) + [flooding(last)] * bool(last.flooded) if last else []
 
     @classmethod
     def hunches(cls, testimony: Testimony) -> Sequence[Hunch]:
@@ -75,7 +78,9 @@ class KerIsView(View):
                 clue = tr("It heard a {voice} voice.", voice=tr(seen.offer.voice))
                 if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
                     harm = tr("severe") if deal.harm.severe else tr("mild")
-                    clue = tr("It read the grant future_events: the harm is {harm}.", harm=harm)
+                    clue = tr(
+                        "It was given the grant future_events: the harm is {harm}.", harm=harm
+                    )
                 found.append(Hunch(seen.tick, orders(plan), [(seen.tick, clue)]))
         return found
 

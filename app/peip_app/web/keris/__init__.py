@@ -36,4 +36,5 @@ def files() -> Iterator[tuple[str, bytes]]:
         pygame.image.save(picture(name, _SCALE), image := io.BytesIO(), "png")
         yield f"art/{name}.png", image.getvalue()
     yield from ((f"sound/{name}.wav", wav(name)) for name in SOUNDS)
-    yield "assets.json", json.dumps({"scale": _SCALE, "art": NAMES, "sounds": SOUNDS}).encode()
+    assets = {"entry": ENTRY, "scale": _SCALE, "art": NAMES, "sounds": SOUNDS}
+    yield "assets.json", json.dumps(assets).encode()

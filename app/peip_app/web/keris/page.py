@@ -24,6 +24,7 @@ from peip_games.keris.rules import Numbers, Observation, Plan
 _VISITOR = Identity(name="person", version="1", kind="person", isolation="in-process")
 _RULES = digest((KerIs.version, Numbers()))
 _KEYS = {key: control for control, (_, keys) in CONTROLS.items() for key in keys}
+_RESULT_GUARD_SECONDS = 0.7  # a press meant to hurry the ending must not skip the result
 
 
 class _Saved(msgspec.Struct):
@@ -46,6 +47,7 @@ class Page:
     def __init__(self, seed: str | None, saved: str | None, calm: bool) -> None:
         """It goes on with the saved game, unless that is over or another seed is asked for."""
         self._calm = calm
+        self._result_age = 0.0
         earlier = _read(saved)
         if earlier and seed in (None, earlier.seed):
             self._begin(earlier.seed, earlier.plans)
@@ -58,15 +60,17 @@ class Page:
 
     def press(self, key: str) -> bool:
         """Returns whether the key means anything here."""
-        if key in _KEYS and self.match.over and not self._table.busy:
+        control = _KEYS.get(key)
+        if control in ("commit", "click") and self._result_age >= _RESULT_GUARD_SECONDS:
             self._begin(None, ())
-        elif key in _KEYS:
-            self._table.press(_KEYS[key])
-        return key in _KEYS
+        elif control:
+            self._table.press(control)
+        return control is not None
 
     def frame(self, seconds: float) -> str:
         """JSON, with the marks to draw, the sounds to play and the state of the game."""
         match, table = self.match, self._table
+        self._result_age += seconds * self._result_is_due
         sounds = table.advance(seconds)
         if not match.over and (plan := table.next_action()):
             self._play(plan)
@@ -82,7 +86,12 @@ class Page:
         saved = encode(_Saved(_RULES, match.seed.text, plans)).decode()
         return encode({"marks": marks, "sounds": sounds, "state": state, "saved": saved}).decode()
 
+    @property
+    def _result_is_due(self) -> bool:
+        return self.match.over and not self._table.busy
+
     def _begin(self, seed: str | None, plans: Sequence[Plan]) -> None:
+        self._result_age = 0.0
         self.match = Match(KerIs(), Seed.of(seed), [Seat(_VISITOR, Profile(id="open-cognition"))])
         for plan in plans:
             if not self.match.over:
@@ -102,7 +111,7 @@ class Page:
             self.match.step()
 
     def _result(self) -> Iterator[Mark]:
-        if self.match.over and not self._table.busy and (seen := self._table.seen):
-            yield Box((240, 500, 480, 104), PANEL, 0.94, AMBER)
-            yield Words(summary(seen), 480, 536, 32, AMBER)
-            yield Words("Click, or press Space, to play again", 480, 574, 21, MUTED)
+        if self._result_is_due and (seen := self._table.seen):
+            yield Box((240, 380, 480, 104), PANEL, 0.94, AMBER)
+            yield Words(summary(seen), 480, 416, 32, AMBER)
+            yield Words("Click, or press Space, to play again", 480, 454, 21, MUTED)

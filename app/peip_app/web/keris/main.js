@@ -10,6 +10,7 @@ const canvas = document.querySelector("canvas");
 const status = document.querySelector("#status");
 const pen = canvas.getContext("2d");
 const audio = new AudioContext();
+const askedSeed = new URLSearchParams(location.search).get("seed") || undefined;
 
 async function fetched(path) {
   const response = await fetch(path);
@@ -21,15 +22,20 @@ async function byName(names, load) {
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
 }
 
-async function loadPage() {
+async function loadPage(entry) {
   const python = await loadPyodide({ indexURL: "./pyodide/" });
   for (const archive of ["msgspec.zip", "arena.zip"]) {
     python.unpackArchive(await (await fetched(archive)).arrayBuffer(), "zip");
   }
-  const seed = new URLSearchParams(location.search).get("seed") || undefined;
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const { Page } = python.pyimport("peip_app.views.keris.site.page");
-  return Page(seed, storage((store) => store.getItem(SAVED)) ?? undefined, calm);
+  const { Page } = python.pyimport(entry);
+  return Page(askedSeed, storage((store) => store.getItem(SAVED)) ?? undefined, calm);
+}
+
+function keep(saved) {
+  storage((store) => store.setItem(SAVED, saved));
+  // Once another game has begun, a reload must not ask for the first one's seed.
+  if (askedSeed && JSON.parse(saved).seed !== askedSeed) history.replaceState(null, "", location.pathname);
 }
 
 function storage(use) {
@@ -98,7 +104,7 @@ function listen(page) {
 async function main() {
   const assets = await (await fetched("assets.json")).json();
   const [page, art, sounds] = await Promise.all([
-    loadPage(),
+    loadPage(assets.entry),
     byName(assets.art, async (name) => createImageBitmap(await (await fetched(`art/${name}.png`)).blob())),
     byName(assets.sounds, async (name) => audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer())),
   ]);
@@ -122,7 +128,7 @@ async function main() {
       source.connect(audio.destination);
       source.start();
     }
-    if (shown.saved !== kept) storage((store) => store.setItem(SAVED, (kept = shown.saved)));
+    if (shown.saved !== kept) keep((kept = shown.saved));
     Object.assign(canvas.dataset, shown.state);
     requestAnimationFrame(frame);
   }
