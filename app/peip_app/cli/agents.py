@@ -45,10 +45,22 @@ def new_agent(
     if json:
         print_json({"file": str(file), "agent": agent})
     else:
-        rival = load_game(game).reference_agent or agent
         print(f"Wrote {file}. Try it:")
-        print(f"  {shlex.join(['peip', 'match', game, agent, rival, '--profile', 'human-like'])}")
-        print(f"  {shlex.join(['peip', 'play', game, '--vs', agent])}")
+        for command in _trials(game, agent):
+            print(f"  {shlex.join(command)}")
+
+
+def _trials(name: str, agent: str) -> list[list[str]]:
+    from peip.registry import load_game
+
+    game = load_game(name)
+    if game.seats == 1:
+        return [["peip", "match", name, agent]]
+    rivals = [game.reference_agent or agent] * (game.seats - 1)
+    return [
+        ["peip", "match", name, agent, *rivals, "--profile", "human-like"],
+        ["peip", "play", name, "--vs", agent],
+    ]
 
 
 def _name_and_language(file: Path, asked: Language | None) -> tuple[Path, Language]:

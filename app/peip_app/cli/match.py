@@ -155,5 +155,8 @@ def _print_refusals(replay: "Replay") -> None:
     refusals = Counter(
         (action.seat, action.ruling, action.reason) for action in replay.actions if action.reason
     )
-    for (seat, ruling, reason), count in sorted(refusals.most_common(_REFUSALS_SHOWN)):
+    shown = refusals.most_common(_REFUSALS_SHOWN)
+    for (seat, ruling, reason), count in sorted(shown):
         print(f"seat {seat}: {count} {ruling}: {printable(reason, 200)}")
+    if others := refusals.total() - sum(count for _, count in shown):
+        print(f"and {others} more, for other reasons; the replay has them all")
