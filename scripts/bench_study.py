@@ -117,7 +117,7 @@ def fill(catalogue: Catalogue) -> None:
     replay = replace(read_replay(file), actions=[])
     for number in range(PARTICIPANTS):
         visit = Visit.enrol(catalogue, study, f"script {number}")
-        visit.note(BEFORE, Answers({"age": "25-34"}))
+        visit.note(BEFORE, Answers({"age": "25 to 34"}))
         visit.note(REACTION, Reactions([random.uniform(200, 400) for _ in range(15)], 0))
         for step in range(len(visit.fixtures)):
             seed, match = visit.begin(step)

@@ -71,6 +71,11 @@ QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px
 QPushButton[role="flat"]:checked {{ border-color: transparent; border-bottom-color: {_AMBER}; }}
 QPushButton[role="primary"]:disabled {{ background: {_RAISED}; color: {_MUTED}; }}
 QRadioButton::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 6px; }}
+QRadioButton::indicator:checked {{
+    background: {_AMBER}; border: 1px solid {_AMBER}; border-radius: 6px;
+}}
+QRadioButton:checked {{ color: {_AMBER}; }}
+QFileDialog QToolButton {{ background: {_MUTED}; border-radius: 4px; padding: 3px; }}
 QLabel[role="large"] {{ font-size: 18px; }}
 QLabel[role="section"] {{ color: {_AMBER}; font-size: 16px; font-weight: bold; }}
 QTableView, QListView {{ background: {_PANEL}; border: none; gridline-color: {_RAISED}; }}

@@ -1,5 +1,8 @@
 """People's scores under one comparable key, and the file in which they are handed on."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+from statistics import fmean
 from typing import Annotated, Literal
 
 import msgspec
@@ -25,6 +28,7 @@ class Baseline(Struct, frozen=True, kw_only=True):
     key: str
     synthetic: bool = False  # scripts played, not people. Such a one is never stored
     participants: list[Annotated[list[Played], Meta(min_length=1)]]
+    withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
 
     @property
     def scores(self) -> dict[str, list[float]]:
@@ -33,6 +37,24 @@ class Baseline(Struct, frozen=True, kw_only=True):
     @property
     def deals(self) -> list[tuple[str, int]]:
         return sorted({(each.seed, each.seat) for own in self.participants for each in own})
+
+    def matched(self, scores: Mapping[tuple[str, int], float]) -> list[float]:
+        """An agent's scores by deal, as one value for each seed, since its sides go together.
+
+        A deal weighs as much as it does in the people's mean, so a spare seed counts for little.
+        The values are linearised: their plain mean and its error are those of the weighted mean.
+        """
+        weights: dict[tuple[str, int], float] = defaultdict(float)
+        for own in self.participants:
+            for each in own:
+                weights[each.seed, each.seat] += 1 / len(own)
+        if not (shares := [weights[deal] for deal in scores]):
+            return []
+        mean, total = fmean(scores.values(), shares), sum(shares)
+        pulls: dict[str, float] = defaultdict(float)
+        for (seed, seat), score in scores.items():
+            pulls[seed] += weights[seed, seat] / total * (score - mean)
+        return [mean + len(pulls) * pull for pull in pulls.values()]
 
 
 def baseline_for(store: Store, key: str) -> Baseline | None:

@@ -7,8 +7,13 @@ from msgspec import Struct
 
 from peip.encoding import encode
 from peip.records.replay import Replay
+from peip.records.result import Result
 from peip_lab.comparable import key_of
 from peip_lab.standings import Standing, add_standing, standings_of
+
+# The ids of the matches that a study's participants have begun.
+BEGUN = """SELECT json_extract(CAST(body AS TEXT), '$.match') AS begun FROM entries
+           WHERE begun IS NOT NULL"""
 
 
 class Filed(Struct, frozen=True):
@@ -27,6 +32,14 @@ def file_match(replay: Replay) -> Filed:
         for index, s in enumerate(result.seats)
     ]
     return Filed(result.id, row, seats, zlib.compress(encode(replay)), standings_of(replay))
+
+
+def is_of_withdrawn(connection: sqlite3.Connection, result: Result) -> bool:
+    """A study's match can come in after a withdrawal has erased the entry that named it."""
+    if result.purpose != "study":
+        return False
+    query = f"SELECT 1 FROM withdrawn WHERE ? NOT IN ({BEGUN})"
+    return connection.execute(query, [result.id]).fetchone() is not None
 
 
 def insert_match(connection: sqlite3.Connection, filed: Filed) -> bool:

@@ -4,7 +4,6 @@ With a study's baseline the scale is HNIS. Without one it is one person's own, w
 to match and not between people.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -68,16 +67,21 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
     for agent, version, profile in (
         _entrants(game) if baseline or len(scores) >= MATCHES_NEEDED else ()
     ):
-        by_seed = defaultdict(list)
+        own: dict[tuple[str, int], float] = {}
         for seed, seat in deals:
             if (score := played.get((agent, version, profile.hash, seed, seat))) is None:
                 to_play.append(Fixture(agent, profile, Seed(seed, bool(baseline)), seat))
             else:
-                by_seed[seed].append(score)
-        if sum(map(len, by_seed.values())) == len(deals):
+                own[seed, seat] = score
+        if len(own) == len(deals):
             # The two sides of one seed are not independent, so the seed is the unit.
-            y = fmean(means := [fmean(sides) for sides in by_seed.values()])
+            means = (
+                baseline.matched(own)
+                if baseline
+                else [fmean(own[seed, seat] for seat in range(game.seats)) for seed in SEEDS]
+            )
             normalised = hnis(baseline.scores, means).estimate if baseline else None
+            y = fmean(means)
             interval = mean(means).interval or (y, y)
             placings.append(Placing(agent, profile.mode, y, interval, len(deals), normalised))
     return OwnScale(

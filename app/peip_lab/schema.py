@@ -98,6 +98,12 @@ STEPS: tuple[tuple[str, ...], ...] = (
         # Only random ids, by which an older copy of the data is kept from bringing them back.
         "CREATE TABLE withdrawn (participant TEXT PRIMARY KEY, study TEXT NOT NULL)",
     ),
+    (
+        # Whether it was a script's visit. NULL where that was not noted.
+        "ALTER TABLE withdrawn ADD COLUMN synthetic INTEGER",
+        # The places that other machines had filled when this one was handed its share.
+        "ALTER TABLE studies ADD COLUMN taken TEXT NOT NULL DEFAULT '[]'",
+    ),
 )
 
 

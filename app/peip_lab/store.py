@@ -13,7 +13,7 @@ from peip.errors import BadInput, quoted
 from peip.home import data_folder
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
-from peip_lab.filing import file_match, insert_match
+from peip_lab.filing import file_match, insert_match, is_of_withdrawn
 from peip_lab.rescue import Rescue
 from peip_lab.schema import migrate
 
@@ -51,7 +51,7 @@ class Store:
             ) from None
         with self.connection() as connection:
             migrate(connection, str(self.path))
-        self._take_in_rescued()
+        self.take_in_rescued()
 
     def keep(self, replay: Replay) -> str | None:
         """Store a match. If it had to be put aside instead, returns a warning that says where."""
@@ -102,9 +102,10 @@ class Store:
     def _insert(self, replay: Replay) -> None:
         filed = file_match(replay)
         with self.transaction() as connection:
-            insert_match(connection, filed)
+            if not is_of_withdrawn(connection, replay.result):
+                insert_match(connection, filed)
 
-    def _take_in_rescued(self) -> None:
+    def take_in_rescued(self) -> None:
         for path in self._rescue.waiting():
             with suppress(BadInput, OSError):  # it waits on, and `peip doctor` names it
                 self._insert(read_replay(path))

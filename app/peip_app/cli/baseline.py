@@ -8,7 +8,7 @@ import typer
 
 from peip.errors import printable
 from peip_app.cli.common import Json, print_json, print_table
-from peip_app.cli.study import Name, catalogue
+from peip_app.cli.study import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
     from peip_lab.baseline import Baseline
@@ -24,6 +24,7 @@ def export(name: Name, file: File, json: Json = False) -> None:
     from peip_lab.studies.baseline_file import export_baselines
 
     _show(export_baselines(catalogue(), name, file), json)
+    warn_of_namesakes(name)
 
 
 @app.command("import")
@@ -32,6 +33,14 @@ def take_in(file: File, json: Json = False) -> None:
     from peip_lab.studies.baseline_file import import_baselines
 
     _show(import_baselines(catalogue(), file), json)
+
+
+@app.command()
+def remove(name: Name, json: Json = False) -> None:
+    """Remove an imported baseline, and the lab reports that used it."""
+    from peip_lab.studies.baseline_file import remove_baselines
+
+    _show(remove_baselines(catalogue(), name), json)
 
 
 def _show(baselines: Sequence["Baseline"], json: bool) -> None:

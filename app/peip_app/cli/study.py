@@ -27,6 +27,31 @@ def catalogue() -> "Catalogue":
     return Catalogue(Store())
 
 
+def warn_of_namesakes(name: str) -> None:
+    from peip_lab.studies.clashes import unsettled
+    from peip_lab.studies.records import records_of
+
+    name = (studies := catalogue()).listed(name).name
+    for first, *_ in unsettled(records_of(studies.store, name)):
+        who = quoted(first.participant.pseudonym)
+        tell(
+            f"{who} may be one person, counted twice. Say which, by `peip study settle "
+            f"{quoted(name)} {who}` with --same-person or --different-people."
+        )
+
+
+def _warn_of_design(name: str) -> None:
+    """While there is still time to change it."""
+    from peip_lab.studies.cautions import has_placeholder_consent, is_standard
+
+    if (studies := catalogue()).listed(name).frozen:
+        return
+    if has_placeholder_consent(study := studies.study(name)):
+        tell(f"{studies.file(study.name)}: the consent text is still the template's.")
+    if not is_standard(study):
+        tell("Its rules or opponent are not the standard, so the Human scale panel cannot use it.")
+
+
 @app.command()
 def new(
     name: Name,
@@ -73,6 +98,22 @@ def list_studies(json: Json = False) -> None:
 
 
 @app.command()
+def participants(name: Name, json: Json = False) -> None:
+    """Show who has enrolled, and how far each has come."""
+    from msgspec.structs import astuple
+
+    from peip_lab.studies.records import records_of
+    from peip_lab.studies.roster import Enrolled, rows_of
+
+    study = (studies := catalogue()).study(name)
+    rows = rows_of(study, studies.listed(name).shares, records_of(studies.store, study.name))
+    if json:
+        print_json({"participants": rows})
+    else:
+        print_table(Enrolled.__struct_fields__, map(astuple, rows))
+
+
+@app.command()
 def schedule(name: Name, json: Json = False) -> None:
     """Show who plays what. Keep it from the participants, and from the agents."""
     from peip_lab.studies.schedule import expected_width, fixtures
@@ -114,6 +155,7 @@ def run(
     """Take one participant through their visit, full screen. Ctrl+Q stops it."""
     choose_words()
     catalogue().runnable(name)
+    _warn_of_design(name)
     check_machine()
     from peip_app.study.visit_window import VisitWindow
     from peip_app.window.launch import fill_the_screen, run_qt
@@ -150,6 +192,7 @@ def export(
         raise BadInput(f"--share {quoted(share)}: write 2/3 for the second of three machines")
     listed, part = (studies := catalogue()).listed(name), (int(found[1]), int(found[2]))
     file = file or Path(exchange.bundle_name(listed, part[0] if share else None))
+    _warn_of_design(name)
     people = exchange.export(studies, name, file, part if share else None)
     if json:
         print_json({"file": str(file), "participants": people})
@@ -162,7 +205,7 @@ def export(
 def merge(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
 ) -> None:
-    """Take in bundles. Status 1 if participants clash; both are kept."""
+    """Take in bundles. Status 1 while two visits share a pseudonym and that is not settled."""
     from peip_lab.studies import exchange
 
     merged = []
@@ -172,16 +215,43 @@ def merge(
             f"{counted(each.participants, 'new participant')} and "
             f"{counted(each.matches, 'new match', 'new matches')}"
         )
+        if each.notes and not each.participants:
+            news = "with no data yet"
         tell(f"{file}: {each.study}, {news}" + "; it brought a withdrawal" * each.erased)
-    clashes = [
-        clash for each in {each.study: each for each in merged}.values() for clash in each.clashes
-    ]
+        for note in each.notes:
+            tell(note)
+    latest = {each.study: each for each in merged}.values()
+    clashes = [clash for each in latest for clash in each.clashes]
     for clash in clashes:
         tell(f"Clash: {clash}")
+    for each in latest:
+        warn_of_namesakes(each.study)
     if json:
         print_json({"merged": merged, "clashes": clashes})
-    if clashes:
+    if any(each.unsettled for each in latest):
         raise typer.Exit(CHECK_FAILED)
+
+
+@app.command()
+def settle(
+    name: Name,
+    pseudonym: Annotated[str, typer.Argument(metavar="PSEUDONYM")],
+    same_person: Annotated[
+        bool,
+        typer.Option(
+            "--same-person/--different-people", help="One person counts only for their first visit."
+        ),
+    ],
+    json: Json = False,
+) -> None:
+    """Say whether the visits that share a pseudonym were one person's. Nothing is erased."""
+    from peip_lab.studies import clashes
+
+    clashes.settle(catalogue(), name, pseudonym, same_person)
+    if json:
+        print_json({"settled": True})
+    else:
+        print("Only their first visit counts." if same_person else "Each of them counts.")
 
 
 @app.command()
@@ -199,6 +269,8 @@ def withdraw(
             "Erased. Merge a new export on the other machines, and delete older bundles "
             "and releases."
         )
+    if catalogue().listed(name).shares > 1:
+        tell("If they also enrolled on another machine, merge its data and withdraw them again.")
 
 
 @app.command()
@@ -209,6 +281,7 @@ def report(name: Name, out: Out = None, synthetic: Synthetic = False, json: Json
     found, page = publish_report(studies := catalogue(), name, out, synthetic)
     if studies.edited(name):
         tell("The study's file has been edited. This report follows the design that was frozen.")
+    warn_of_namesakes(name)
     print_report(found, json, report=str(page))
     tell(f"The report is {page}")
 
@@ -228,6 +301,7 @@ def release(
 
     with progress_bar("matches") as show:
         page = publish_release(catalogue(), name, folder, synthetic, identifying, show)
+    warn_of_namesakes(name)
     if json:
         print_json({"report": str(page)})
     else:
@@ -247,6 +321,7 @@ def fit(
     from peip_lab.studies.outputs import publish_profile
 
     profile, file = publish_profile(catalogue(), name, out, synthetic)
+    warn_of_namesakes(name)
     if json:
         print_json({"file": str(file), "synthetic": synthetic, **profile.set_limits})
     else:

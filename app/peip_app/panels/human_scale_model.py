@@ -30,6 +30,7 @@ def caption(scale: OwnScale) -> str:
             "your own scores."
         )
         lines.append(advice.format(count=MATCHES_NEEDED, against=against + mode))
+        lines.append(tr("For HNIS, run a study."))
     if left_out and not scale.people:
         lines.append(tr("Not counted: {matches}.", matches=tr(" and ").join(left_out)))
     if scale.to_play and (count or scale.people):

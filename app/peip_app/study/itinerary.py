@@ -7,19 +7,29 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from peip.chance import Seed
-from peip_app.study.pages import BreakPage, ConsentPage, Page, PseudonymPage, QuestionsPage
+from peip.errors import BadInput
+from peip_app.study.pages import (
+    BreakPage,
+    ConsentPage,
+    FlagsPage,
+    Page,
+    PseudonymPage,
+    QuestionsPage,
+)
 from peip_app.study.reaction import ReactionTest
 from peip_app.window.plan import Plan, plan_match, plan_tutorial
 from peip_app.words import tr
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
+from peip_lab.studies.flags import flags
 from peip_lab.studies.records import AFTER, BEFORE, REACTION, TUTORIAL, Answers, Passed
 from peip_lab.studies.visit import Visit
 
 Steps = Generator[QWidget | Plan, Any, None]
+_MOST_FORFEITS = 2  # by the opponent, one after the other
 
 
-def itinerary(catalogue: Catalogue, study: Study) -> Steps:
+def itinerary(catalogue: Catalogue, study: Study, pilot: bool = False) -> Steps:
     design = study.design
     if (yield ConsentPage(design.title, design.consent)):
         yield Page(tr("Thank you"), tr("Nothing about you has been stored."), [tr("Close")])
@@ -40,7 +50,7 @@ def itinerary(catalogue: Catalogue, study: Study) -> Steps:
             [tr("Start")],
         )
         visit.note(REACTION, (yield ReactionTest(design.reaction_trials)))
-    yield from _matches(visit)
+    yield from _matches(visit, pilot)
     visit.note(
         AFTER,
         Answers((yield QuestionsPage(design.questions_after)) if design.questions_after else {}),
@@ -72,8 +82,8 @@ def _identify(catalogue: Catalogue, study: Study) -> Generator[QWidget, Any, Vis
             return known
 
 
-def _matches(visit: Visit) -> Steps:
-    design, played = visit.study.design, 0
+def _matches(visit: Visit, pilot: bool) -> Steps:
+    design, played, forfeits = visit.study.design, False, 0
     while (step := visit.next_step()) is not None:
         fixture = visit.fixtures[step]
         kin = [each for each in visit.fixtures if each.practice == fixture.practice]
@@ -99,3 +109,11 @@ def _matches(visit: Visit) -> Steps:
         played = yield replace(
             plan, seed=Seed(seed, sealed=True), purpose="study", match_id=match_id
         )
+        if played and visit.next_step() == step:
+            raise BadInput(tr("That match could not be stored. Is the disk full?"))
+        result = visit.record.results.get(match_id)
+        if pilot and result and result.quality:
+            yield FlagsPage(flags(result.quality, design.exclude))
+        forfeits = 0 if played else forfeits + 1  # a participant has no way to leave a match
+        if forfeits == _MOST_FORFEITS:
+            raise BadInput(tr("The opponent keeps failing. Its log is in the data folder."))

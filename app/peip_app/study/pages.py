@@ -11,17 +11,11 @@ from peip_app import theme
 from peip_app.words import tr
 from peip_assets import palette
 from peip_lab.studies.design import Question
-from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy
+from peip_lab.studies.flags import Flag
+from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy, tidy_answer
 
 _WIDTH = 760
 _LONGEST_ANSWER = 2000
-_AMBER = theme.css(palette.AMBER)
-_CHOSEN = f"""
-QRadioButton:checked {{ color: {_AMBER}; }}
-QRadioButton::indicator:checked {{
-    background: {_AMBER}; border: 1px solid {_AMBER}; border-radius: 6px;
-}}
-"""
 
 
 class Page(QWidget):
@@ -50,7 +44,7 @@ class Page(QWidget):
         self._sheet = theme.scrolling(theme.holding(theme.row(None, column, None)))
         self._sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
         self.setLayout(theme.column(self._sheet))
-        self.setFocusProxy(self._sheet if is_choice else self.buttons[0])
+        self.setFocusProxy(self.buttons[0] if len(answers) == 1 else self._sheet)
 
     def answer(self, index: int) -> None:
         self.done.emit(index)
@@ -97,7 +91,6 @@ class QuestionsPage(Page):
         for part in parts:
             part.setSpacing(8)
             part.setContentsMargins(0, 6, 0, 6)
-        self.setStyleSheet(_CHOSEN)
         self.setFocusProxy(self._sheet)  # a second Enter on the page before must not skip this one
 
     def answer(self, index: int) -> None:
@@ -105,7 +98,7 @@ class QuestionsPage(Page):
         for question in self._questions:
             field = self.fields[question.id]
             if isinstance(field, QLineEdit):
-                answers[question.id] = tidy(field.text())
+                answers[question.id] = tidy_answer(field.text())
             else:
                 answers[question.id] = [*question.choices, ""][field.checkedId()]
         self.done.emit(answers)
@@ -122,6 +115,29 @@ class QuestionsPage(Page):
             option.setFont(theme.font(15))
             grid.addWidget(option, *divmod(index, across))
         return grid
+
+
+class FlagsPage(Page):
+    """For the researcher, in a pilot: whether this machine and these bounds suit each other."""
+
+    def __init__(self, flags: Sequence[Flag]) -> None:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(6)
+        for across, heading in enumerate((tr("Flag"), tr("Measured"), tr("Bound"))):
+            grid.addWidget(theme.label(heading, "muted"), 0, across)
+        for down, flag in enumerate((each for each in flags if each.value is not None), start=1):
+            sign = "≥" if flag.at_least else "≤"
+            bound = "" if flag.bound is None else f"{sign} {flag.bound:g}{flag.unit}"
+            for across, text in enumerate((flag.key, f"{flag.value:g}{flag.unit}", bound)):
+                grid.addWidget(cell := theme.label(text, "large"), down, across)
+                theme.tint(cell, palette.WARN if flag.excludes else palette.TEXT)
+        past = ", ".join(flag.key for flag in flags if flag.excludes)
+        text = (
+            tr("A scored match like this would be left out, for {flags}.", flags=past)
+            if past
+            else tr("A scored match like this would count.")
+        )
+        super().__init__(tr("Quality flags"), text, [tr("Continue")], grid)
 
 
 class BreakPage(Page):

@@ -1,18 +1,18 @@
 """The Study tab: all that `peip study` does, for a researcher who would rather click."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, Qt
+from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFileDialog,
     QGridLayout,
     QLineEdit,
-    QMessageBox,
     QSpinBox,
     QTabWidget,
     QWidget,
@@ -20,22 +20,28 @@ from PySide6.QtWidgets import (
 
 from peip.errors import BadInput
 from peip_app import theme
-from peip_app.lab.report_view import ReportView
+from peip_app.cli.common import BAD_INPUT
+from peip_app.lab.report_view import ReportView, TableView
+from peip_app.study import dialogs
 from peip_app.study.editor import DesignEditor
-from peip_app.study.visit_window import VisitWindow
+from peip_app.study.overview import Overview
+from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.launch import fill_the_screen
 from peip_app.window.plan import playable_games
 from peip_app.window.tab import Tab
 from peip_app.words import tr
+from peip_assets import palette
 from peip_lab.studies import exchange
+from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import MAX_MACHINES
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.clashes import settle
 from peip_lab.studies.design import MAX_PARTICIPANTS
 from peip_lab.studies.report import study_report
-from peip_lab.studies.schedule import expected_width
+from peip_lab.studies.withdrawal import visits_of
 
 _SIDE_WIDTH = 370
-_LINES_SHOWN = 8
+_LINES_SHOWN = 40
 
 
 class StudyTab(Tab):
@@ -46,20 +52,30 @@ class StudyTab(Tab):
         self.visit: VisitWindow | None = None
         self.studies = QComboBox()
         self.studies.activated.connect(partial(self._try, self._open))
-        self.status, self.said = theme.label(role="muted"), theme.label(role="warning")
+        self.status, self.cautions = theme.label(role="muted"), theme.label(role="warning")
+        self.said = theme.label()
         self.editor, self.report = DesignEditor(self.catalogue), ReportView()
-        self.synthetic = QCheckBox(tr("Show scripted visits instead"))
+        self.roster = TableView()
+        self.synthetic = QCheckBox(tr("Report, release and fit the scripted visits instead"))
         self.synthetic.toggled.connect(partial(self._try, self._refresh))
-        self._revise = self._button(tr("Make a new version of the edits"), self._new_version)
+        self._edits = theme.holding(
+            theme.row(
+                self._button(tr("Make a new version of the edits"), self._new_version),
+                self._button(tr("Discard them"), self._discard_edits),
+            )
+        )
+        self._namesakes = self._button(tr("Settle a shared pseudonym…"), self._settle)
         self._actions = self._action_buttons()
         self.pages = QTabWidget()
-        self.pages.addTab(
-            theme.holding(
-                theme.column(self.editor, self._button(tr("Save and check"), self._refresh)), 6
+        for title, column in (
+            (tr("Design"), (self.editor, self._button(tr("Save and check"), self._refresh))),
+            (
+                tr("Participants"),
+                (theme.scrolling(theme.holding(theme.column(self.roster, None))),),
             ),
-            tr("Design"),
-        )
-        self.pages.addTab(theme.holding(theme.column(self.synthetic, self.report), 6), tr("Report"))
+            (tr("Report"), (self.report,)),
+        ):
+            self.pages.addTab(theme.holding(theme.column(*column), 6), title)
         self._command = QProcess(self)
         self._command.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
         self._command.finished.connect(self._command_finished)
@@ -74,7 +90,8 @@ class StudyTab(Tab):
                         theme.label(tr("Study"), "section"),
                         self.studies,
                     ),
-                    *(self.status, self._revise, self._actions, self.said, None),
+                    *(self.status, self.cautions, self._edits, self._namesakes),
+                    *(self._actions, self.said, None),
                 )
             )
         )
@@ -130,7 +147,8 @@ class StudyTab(Tab):
             for across, widget in enumerate(row):
                 grid.addWidget(widget, down, across)
                 grid.setColumnStretch(across, 1)
-        return theme.holding(grid)
+        way_back = tr("After a visit, {key} brings you back here.", key=RESEARCHERS_KEY)
+        return theme.holding(theme.column(theme.label(way_back, "small"), grid, self.synthetic))
 
     @property
     def _name(self) -> str:
@@ -149,11 +167,15 @@ class StudyTab(Tab):
         try:
             do()
         except BadInput as error:
-            self.said.setText(str(error))
+            self._say(str(error), failed=True)
+
+    def _say(self, text: str, failed: bool = False) -> None:
+        theme.tint(self.said, palette.WARN if failed else palette.TEXT)
+        self.said.setText(text)
 
     def _list(self, chosen: str | None = None) -> None:
         self.editor.save()
-        chosen = chosen or self._name
+        chosen = chosen or self._name or self.catalogue.latest() or ""
         self.studies.clear()
         self.studies.addItems(self.catalogue.names())
         self.studies.setCurrentText(chosen)
@@ -171,26 +193,40 @@ class StudyTab(Tab):
         name = self._name
         for widget in (self._actions, self.pages):
             widget.setEnabled(bool(name))
-        self._revise.setVisible(edited := bool(name) and self.catalogue.edited(name))
+        self._edits.setVisible(bool(name) and self.catalogue.edited(name))
         self.status.setText("" if name else tr("Name a study above to begin."))
-        self.report.hide()  # or a study that does not read would show the last one's
+        for widget in (self.report, self.roster, self.cautions, self._namesakes):
+            widget.hide()  # or a study that does not read would show the last one's
         if name:
-            study, listed = self.catalogue.study(name), self.catalogue.listed(name)
-            self.report.show_report(
-                report := study_report(self.store, study, self.synthetic.isChecked())
+            self._show(Overview(self.catalogue, name))
+
+    def _show(self, overview: Overview) -> None:
+        self._overview, shares = overview, overview.listed.shares
+        self.status.setText(overview.status())
+        self.cautions.setText(overview.cautions())
+        self.cautions.setVisible(bool(self.cautions.text()))
+        self._namesakes.setVisible(bool(overview.unsettled))
+        self.machines.setEnabled(shares == 1)
+        if shares > 1:
+            self.machines.setValue(shares)
+        self.roster.fill(overview.roster())
+        self.roster.show()
+        self.report.show_report(
+            study_report(self.store, overview.study, self.synthetic.isChecked())
+        )
+        self.report.show()
+        refresh_baselines(self.store, overview.study)  # a crash may have come before the last one
+
+    def _may_go_on(self, freezing: bool = True) -> bool:
+        self._refresh()
+        if self._overview.edited:
+            raise BadInput(
+                tr("The study is frozen, and has been edited. Make a new version, or discard that.")
             )
-            self.report.show()
-            frozen = (
-                tr("Frozen as {hash}.", hash=study.hash[:8])
-                if listed.frozen
-                else tr("Not frozen yet.")
-            )
-            lines = [frozen, tr("{finished} of {planned} have finished.", **report.data)]
-            lines += [tr("This is machine {k} of {n}.", k=listed.share, n=listed.shares)] * (
-                listed.shares > 1
-            )
-            lines += [tr("Its file has been edited since.")] * edited
-            self.status.setText(" ".join([*lines, expected_width(study.design.participants)]))
+        if not (freezing and self._overview.freezes_placeholder):
+            return True
+        question = tr("The consent text is still the template's. Freeze the study with it?")
+        return dialogs.choose(self, question, tr("Freeze it")) is not None
 
     def _make(self) -> None:
         study = self.catalogue.new(
@@ -204,10 +240,18 @@ class StudyTab(Tab):
         self.editor.save()
         self._list(self.catalogue.revise(self._name))
 
+    def _discard_edits(self) -> None:
+        question = tr("Put the file back as it was frozen? The edits will be lost.")
+        if dialogs.choose(self, question, tr("Discard them")) is not None:
+            self.editor.save()
+            self.catalogue.restore(self._name)
+            self._open()
+
     def _run(self, pilot: bool) -> None:
-        self._refresh()
+        if not self._may_go_on(freezing=not pilot):
+            return
         self.panels.human_scale.stop()  # nothing may compete with a participant for the machine
-        self.visit = VisitWindow(self.store, self.speaker, self._name, pilot)
+        self.visit = VisitWindow(self.store, self.speaker, self._name, pilot, guarded=not pilot)
         self.visit.closed.connect(self._visit_over)
         fill_the_screen(self.visit)
         self.window().hide()
@@ -222,63 +266,73 @@ class StudyTab(Tab):
             self._try(self._refresh)
 
     def _hand_out(self) -> None:
-        self._refresh()
-        count, listed = self.machines.value(), self.catalogue.listed(self._name)
-        if folder := QFileDialog.getExistingDirectory(self, tr("Hand out…")):
-            for share in range(2, count + 1):
-                exchange.export(
-                    self.catalogue,
-                    self._name,
-                    Path(folder, exchange.bundle_name(listed, share)),
-                    (share, count),
-                )
+        if self._may_go_on() and (
+            folder := QFileDialog.getExistingDirectory(self, tr("Hand out…"))
+        ):
+            count, listed = self.machines.value(), self._overview.listed
+            names = {n: exchange.bundle_name(listed, n) for n in range(2, count + 1)}
+            for share, name in names.items():
+                exchange.export(self.catalogue, self._name, Path(folder, name), (share, count))
             self._refresh()
-            self.said.setText(tr("Merge one of the new bundles on each of the other machines."))
+            advice = tr("Merge one of the new bundles on each of the other machines.")
+            self._say("\n".join([advice, *names.values()]))
 
     def _export_data(self) -> None:
-        self._write(["study", "export"], exchange.bundle_name(self.catalogue.listed(self._name)))
+        self._refresh()
+        if self._overview.listed.frozen or self._may_go_on():
+            place = dialogs.file_to_write(self, exchange.bundle_name(self._overview.listed))
+            self._write(["study", "export"], place)
 
     def _export_baseline(self) -> None:
-        self._write(["baseline", "export"], f"{self._name}.json")
+        self._write(["baseline", "export"], dialogs.file_to_write(self, f"{self._name}.json"))
 
     def _release(self) -> None:
-        self._write(["study", "release", *self._whose], f"{self._name}-release")
+        self._write(["study", "release", *self._whose], dialogs.release_folder(self, self._name))
 
     def _fit(self) -> None:
         self._peip(["study", "fit", *self._whose], self._name)
 
-    def _write(self, command: list[str], suggested: str) -> None:
-        self._refresh()
-        if place := QFileDialog.getSaveFileName(self, "", suggested)[0]:
+    def _write(self, command: list[str], place: str | None) -> None:
+        if place:
+            self._refresh()
             self._peip(command, self._name, place)
 
     def _merge(self) -> None:
         if files := QFileDialog.getOpenFileNames(self, tr("Merge bundles…"), "", "*.peip")[0]:
             self._peip(["study", "merge"], *files)
 
+    def _settle(self) -> None:
+        who = self._overview.unsettled[0]
+        question = tr("Is {name} one person? Then only their first visit counts.", name=who)
+        answer = dialogs.choose(self, question, tr("The same person"), tr("Different people"))
+        if answer is not None:
+            settle(self.catalogue, self._name, who, same_person=answer == 0)
+            self._refresh()
+
     def _import_baseline(self) -> None:
         if file := QFileDialog.getOpenFileName(self, tr("Import a baseline…"), "", "*.json")[0]:
             self._peip(["baseline", "import"], file)
 
     def _withdraw(self) -> None:
-        who, choice = self.pseudonym.text().strip(), QMessageBox.StandardButton
-        question = tr("Erase {name} and all their data? This cannot be undone.", name=who)
-        box = QMessageBox(QMessageBox.Icon.Warning, "", question, choice.Yes | choice.No, self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setDefaultButton(choice.No)
-        if not who:
+        if not (who := self.pseudonym.text().strip()):
             self.pseudonym.setFocus()
-        elif box.exec() == choice.Yes:
+            return
+        first, *_ = visits_of(self.catalogue, self.catalogue.study(self._name), who)
+        name = first.participant.pseudonym
+        question = tr("Erase {name} and all their data? This cannot be undone.", name=name)
+        if dialogs.choose(self, question, tr("Erase")) is not None:
             self.pseudonym.clear()
             self._peip(["study", "withdraw"], self._name, who)
 
     def _peip(self, command: list[str], *arguments: str) -> None:
         self.setEnabled(False)
-        self.said.setText(tr("Working…"))
+        self._say(tr("Working…"))
         self._command.start(sys.executable, ["-P", "-m", "peip_app", *command, "--", *arguments])
 
-    def _command_finished(self) -> None:
+    def _command_finished(self, status: int) -> None:
         self.setEnabled(True)
-        self._try(self._list)
         lines = bytes(self._command.readAll().data()).decode(errors="replace").strip().splitlines()
-        self.said.setText("\n".join(lines[-_LINES_SHOWN:]))
+        # A merge begins each bundle's line with its file, and then its study.
+        merged = re.search(r"(?m)\.peip: ([^,\n]+), ", "\n".join(lines))
+        self._try(partial(self._list, merged[1] if merged and status != BAD_INPUT else None))
+        self._say("\n".join(lines[-_LINES_SHOWN:]), failed=bool(status))

@@ -1,6 +1,6 @@
 """A participant's whole screen: one page or one match at a time, and nothing to wander into."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from peip.errors import BadInput
+from peip.home import script_at_keyboard
 from peip.records.replay import Replay
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
@@ -21,14 +22,21 @@ from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings, load_settings
 from peip_app.words import tr
 from peip_lab.store import Store
+from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
+
+RESEARCHERS_KEY = "Ctrl+Shift+R"
 
 
 class VisitWindow(QWidget):
     closed = Signal()
 
-    def __init__(self, store: Store, speaker: Speaker, name: str, pilot: bool) -> None:
+    def __init__(
+        self, store: Store, speaker: Speaker, name: str, pilot: bool, guarded: bool = False
+    ) -> None:
+        """If `guarded`, it ends on a page that only the researcher's key leaves."""
         super().__init__()
+        self._guarded = guarded
         self.setWindowTitle("PEIP Arena")
         self._cleanup = ExitStack()
         catalogue, own = Catalogue(store), load_settings(store.home)
@@ -41,17 +49,21 @@ class VisitWindow(QWidget):
         self.match_screen = MatchScreen(
             catalogue.store, Settings(reduced_motion=own.reduced_motion), speaker
         )
+        self._count_scores = partial(refresh_baselines, catalogue.store, study)
+        self.match_screen.ended.connect(self._refresh_baselines)
         self.page: QWidget | None = None
         self._stack = QStackedLayout()
         self._stack.addWidget(self.match_screen)
-        notice = theme.label(tr("PILOT: nothing is kept"), "warning")
+        mark = tr("SCRIPTED: this visit will not count") * script_at_keyboard()
+        notice = theme.label(tr("PILOT: nothing is kept") if pilot else mark, "warning")
         notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = theme.column(*[notice] * pilot, self._stack)
+        column = theme.column(*[notice] * bool(notice.text()), self._stack)
         column.setContentsMargins(0, 0, 0, 0)
         column.setStretchFactor(self._stack, 1)
         self.setLayout(column)
-        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
-        self._steps = itinerary(catalogue, study)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self._end)
+        QShortcut(QKeySequence(RESEARCHERS_KEY), self).activated.connect(self.close)
+        self._steps = itinerary(catalogue, study, pilot)
         self._go_on(None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -59,14 +71,26 @@ class VisitWindow(QWidget):
         self._cleanup.close()
         self.closed.emit()
 
+    def _refresh_baselines(self) -> None:
+        """After every match, since someone who stops early may count all the same."""
+        with suppress(BadInput):  # the next step meets the same fault, and reports it
+            self._count_scores()
+
+    def _end(self) -> None:
+        if self._guarded:
+            self._show(Page(tr("Thank you"), tr("Please fetch the researcher"), []))
+        else:
+            self.close()
+
     def _go_on(self, answer: object) -> None:
         try:
-            step = self._steps.send(answer)
+            self._show(self._steps.send(answer))
         except StopIteration:
-            self.close()
-            return
+            self._end()
         except BadInput as error:  # as on a full disk; what was stored is whole, and it can resume
-            step = Page(tr("Please fetch the researcher"), str(error), [tr("Close")])
+            self._show(Page(tr("Please fetch the researcher"), str(error), [tr("Close")]))
+
+    def _show(self, step: QWidget | Plan) -> None:
         if left := self.page:
             left.blockSignals(True)  # a double click must not answer the next page too
             left.deleteLater()

@@ -119,6 +119,8 @@ class LiveMatch:
         """A turn-based game waits in any case."""
         if self.match.game.tick_rate:
             self.pause("focus lost")
+        elif self.phase is Phase.PLAYING:
+            self.meter.look_away()
         self._let_go()
 
     def resume(self) -> None:

@@ -13,7 +13,7 @@ class QualityMeter:
     def __init__(self) -> None:
         self._last_frame: float | None = None
         self._seconds = self._idle = self._longest_idle = 0.0
-        self._dropped = 0
+        self._dropped = self._looks_away = 0
         self._sound = True
         self._window = (0, 0)
 
@@ -28,6 +28,10 @@ class QualityMeter:
     def rest(self) -> None:
         """The time until the next frame is a pause."""
         self._last_frame = None
+
+    def look_away(self) -> None:
+        """A loss of focus that is no interruption, since the game has no clock to stop."""
+        self._looks_away += 1
 
     def input(self) -> None:
         self._idle = 0
@@ -44,7 +48,7 @@ class QualityMeter:
         return Quality(
             dropped_frames=round(self._dropped * _FRAME_SECONDS / (self._seconds or 1), 4),
             observation_rate=round(own / self._seconds, 2) if timed else None,
-            focus_lost=kinds.count("focus lost"),
+            focus_lost=kinds.count("focus lost") + self._looks_away,
             pauses=kinds.count("pause"),
             idle_seconds=round(self._longest_idle, 1),
             late_answers=round(missed / max(len(delivered) - own + missed, 1), 4),

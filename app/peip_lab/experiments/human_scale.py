@@ -10,7 +10,7 @@ from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash
 from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.seating import rule_numbers
-from peip_lab.baseline import baseline_for
+from peip_lab.baseline import Baseline, baseline_for
 from peip_lab.comparable import comparable_key
 from peip_lab.experiments.lab import Lab
 from peip_lab.reports.document import Row, row
@@ -34,12 +34,12 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing
         text, claim = [], False
     else:
         own = lab.sample(baseline.deals, profile=profile, sealed=True)
-        scale = hnis(baseline.scores, scores := list(own.scores.values()))
+        scale = hnis(baseline.scores, scores := _matched(baseline, own))
         found, normalised = scale.estimate, missing("not available: the game has no random agent")
         for name in lab.instruments.references[:1]:
-            chance = lab.sample(baseline.deals, agent=name, profile=profile, sealed=True).scores
+            chance = lab.sample(baseline.deals, agent=name, profile=profile, sealed=True)
             people = [average(each) for each in baseline.scores.values()]
-            normalised = between_chance_and_people(people, scores, list(chance.values()))
+            normalised = between_chance_and_people(people, scores, _matched(baseline, chance))
         claim = audit_clean and is_superhuman(scale, own, profile)
         text = [
             f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "
@@ -58,6 +58,13 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing
 def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
     kept_up = bool(own.outcomes) and average([each.late for each in own.outcomes]) <= _MOST_LATE
     return scale.beats_people and kept_up and not (profile.grants or own.forfeits)
+
+
+def _matched(baseline: Baseline, sample: Sample) -> list[float]:
+    """A sample has each seed's outcomes in the order in which they were asked for."""
+    deals = [deal for deal in baseline.deals if deal[0] in sample.by_seed]
+    scores = [outcome.score for outcome in sample.outcomes]
+    return baseline.matched(dict(zip(deals, scores, strict=True)))
 
 
 def _claim(lab: Lab, profile: Profile) -> str:

@@ -1,7 +1,7 @@
 """The Human-Normalized Interface Score. The participant is the unit, never the match."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import isclose, sqrt
 
 from msgspec import Struct
 
@@ -50,7 +50,9 @@ def hnis(humans: Mapping[str, Sequence[float]], agent: Sequence[float]) -> Hnis:
         agent_error = variance(agent) / len(agent) if len(agent) > 1 else 0
         interval = noncentral_interval(value, n, agent_error / spread**2)
     noise = _noise(humans)
-    reliability = max(0, 1 - noise / spread**2) if spread and noise is not None else None
+    reliability = None
+    if spread and noise is not None:
+        reliability = 0 if isclose(noise, spread**2) else max(0, 1 - noise / spread**2)
     return Hnis(
         participants=n,
         human_mean=average(means) if means else None,

@@ -1,22 +1,23 @@
 """Which matches count, and the baselines that they make. None is ever deleted for its flaws."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from peip.encoding import encode
 from peip.profiles.loading import load_profile
-from peip.records.result import Quality, Result
+from peip.records.result import Result
 from peip.registry import load_game
 from peip_lab.baseline import Baseline, Played
 from peip_lab.comparable import comparable_key
 from peip_lab.store import Store
-from peip_lab.studies.design import Block, Exclusions, Study
-from peip_lab.studies.records import Record, records_of
+from peip_lab.studies.design import Block, Study
+from peip_lab.studies.flags import flags
+from peip_lab.studies.records import Record, count_withdrawn, records_of
 from peip_lab.studies.schedule import Fixture, fixtures
 
 INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are left"
+REPEAT = "a second visit by the same person"
 
 
 class Judged(Struct, frozen=True):
@@ -51,7 +52,7 @@ def judge(study: Study, records: Sequence[Record]) -> list[Judged]:
     return judged
 
 
-def baselines(study: Study, judged: Sequence[Judged], synthetic: bool = False) -> list[Baseline]:
+def baselines(study: Study, judged: Sequence[Judged], withdrawn: int = 0) -> list[Baseline]:
     """One for each opponent."""
     found = []
     for block in study.design.scored:
@@ -68,28 +69,33 @@ def baselines(study: Study, judged: Sequence[Judged], synthetic: bool = False) -
                 study=study.hash,
                 game=study.design.game,
                 key=key_of(study, block),
-                synthetic=synthetic,
+                synthetic=any(each.record.synthetic for each in judged),
                 participants=people,
+                withdrawn=withdrawn,
             )
         )
     return found
 
 
-def real_records(store: Store, study: Study, synthetic: bool = False) -> list[Record]:
+def records_by_kind(store: Store, study: Study, synthetic: bool = False) -> list[Record]:
     """People's, or on request only scripts'. The two are never mixed."""
     return [record for record in records_of(store, study.name) if record.synthetic == synthetic]
 
 
+def human_baselines(store: Store, study: Study) -> list[Baseline]:
+    judged = judge(study, records_by_kind(store, study))
+    made = baselines(study, judged, count_withdrawn(store, study.name))
+    return [each for each in made if each.participants]
+
+
 def refresh_baselines(store: Store, study: Study) -> None:
-    made = baselines(study, judge(study, real_records(store, study)))
-    with store.transaction() as connection:
-        forget_baselines(connection, study)
-        rows = [(study.hash, each.key, encode(each)) for each in made if each.participants]
-        connection.executemany("INSERT INTO baselines VALUES (?, ?, 0, ?)", rows)
-
-
-def forget_baselines(connection: sqlite3.Connection, study: Study) -> None:
-    connection.execute("DELETE FROM baselines WHERE study = ?", [study.hash])
+    with store.transaction() as connection:  # first, so that no withdrawal comes in between
+        rows = {(each.key, encode(each)) for each in human_baselines(store, study)}
+        query = "SELECT key, baseline FROM baselines WHERE study = ?"
+        if rows != set(connection.execute(query, [study.hash])):
+            connection.execute("DELETE FROM baselines WHERE study = ?", [study.hash])
+            query = "INSERT INTO baselines VALUES (?, ?, 0, ?)"
+            connection.executemany(query, [(study.hash, *row) for row in rows])
 
 
 def key_of(study: Study, block: Block) -> str:
@@ -111,22 +117,9 @@ def _attempts(study: Study, record: Record) -> Iterator[Judged]:
             reasons = ["the opponent forfeited"]
         elif result is not record.finished(begun.step):
             reasons = ["played twice, on two machines"]
+        elif record.repeat:
+            reasons = [REPEAT]
         else:
-            reasons = list(_faults(result.quality, study.design.exclude)) if result.quality else []
+            measured = flags(result.quality, study.design.exclude) if result.quality else []
+            reasons = [flag.fault for flag in measured if flag.excludes]
         yield Judged(record, begun.step, begun.attempt, fixture, result, reasons)
-
-
-def _faults(quality: Quality, rules: Exclusions) -> Iterator[str]:
-    at_most = {
-        "dropped frames": (100 * quality.dropped_frames, rules.dropped_frames),
-        "lost focus": (quality.focus_lost, rules.focus_lost),
-        "pauses": (quality.pauses, rules.pauses),
-        "idle": (quality.idle_seconds, rules.idle_seconds),
-        "late answers": (100 * quality.late_answers, rules.late_answers),
-        "slow observations": (rules.observation_rate, quality.observation_rate),
-        "small window": (rules.window_width, quality.window[0]),
-        "sound off": (rules.sound_off, quality.sound),
-    }
-    for fault, (value, bound) in at_most.items():
-        if value is not None and bound is not None and round(value, 6) > bound:
-            yield fault

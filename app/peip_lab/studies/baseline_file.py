@@ -1,5 +1,7 @@
 """Baselines as a file for someone else: scores, seeds and sides, and nothing about anyone."""
 
+import re
+import sqlite3
 from pathlib import Path
 from typing import Literal
 
@@ -7,12 +9,14 @@ import msgspec
 from msgspec import Struct
 
 from peip.encoding import encode
-from peip.errors import BadInput
+from peip.errors import BadInput, printable, quoted, unknown
 from peip.registry import load_game
 from peip.textfile import read_text, write_file
 from peip_lab.baseline import Baseline
 from peip_lab.studies import analysis
+from peip_lab.studies.bundle import is_bundle
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.derived import check_gone, erase_derived
 
 MAX_BYTES = 8 * 1024 * 1024
 _FORMAT = b"peip-baselines"
@@ -26,8 +30,8 @@ class _File(Struct, frozen=True, kw_only=True):
 
 def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseline]:
     study = catalogue.study(name)
-    judged = analysis.judge(study, analysis.real_records(catalogue.store, study))
-    found = [each for each in analysis.baselines(study, judged) if each.participants]
+    catalogue.check_outside(study.name, path, "baseline")
+    found = analysis.human_baselines(catalogue.store, study)
     if not found:
         raise BadInput(f"{study.name} has no human scores yet, and scripts' are never a baseline")
     if path.is_file() and path.stat().st_size and _FORMAT not in path.read_bytes()[:100]:
@@ -37,6 +41,50 @@ def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseli
 
 
 def import_baselines(catalogue: Catalogue, path: Path) -> list[Baseline]:
+    """In place of all that was imported of the same study."""
+    found, folders = _read(catalogue, path), []
+    with catalogue.store.transaction() as connection:
+        withdrawn = {each.study: each.withdrawn for each in found}
+        for old in (each for each in _imported(connection) if each.study in withdrawn):
+            if withdrawn[old.study] < old.withdrawn:
+                raise BadInput(
+                    f"{path}: someone has withdrawn from {quoted(old.name)} since this was "
+                    "written, and the newer baseline is here already; delete this file"
+                )
+            if withdrawn[old.study] > old.withdrawn:
+                folders += erase_derived(catalogue.store, connection, old.study)
+            connection.execute("DELETE FROM baselines WHERE study = ?", [old.study])
+        rows = [(each.study, each.key, encode(each)) for each in found]
+        connection.executemany("INSERT OR REPLACE INTO baselines VALUES (?, ?, 1, ?)", rows)
+    check_gone(folders)
+    return found
+
+
+def remove_baselines(catalogue: Catalogue, name: str) -> list[Baseline]:
+    """Those imported under a study's name, and the lab reports that used them."""
+    with catalogue.store.transaction() as connection:
+        if not (imported := _imported(connection)):
+            raise BadInput("no baseline has been imported")
+        if not (found := [each for each in imported if each.name.casefold() == name.casefold()]):
+            names = {printable(each.name, 60) for each in imported}
+            raise BadInput(unknown("imported baseline", name, names))
+        folders = [
+            folder
+            for each in found
+            for folder in erase_derived(catalogue.store, connection, each.study)
+        ]
+    check_gone(folders)
+    return found
+
+
+def _imported(connection: sqlite3.Connection) -> list[Baseline]:
+    rows = connection.execute("SELECT baseline FROM baselines WHERE imported ORDER BY study, key")
+    return [msgspec.json.decode(baseline, type=Baseline) for (baseline,) in rows]
+
+
+def _read(catalogue: Catalogue, path: Path) -> list[Baseline]:
+    if path.is_file() and is_bundle(path):
+        raise BadInput(f"{path}: it is a study's bundle, not a baseline; merge it instead")
     try:
         file = msgspec.json.decode(read_text(path, MAX_BYTES, "baseline"), type=_File)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
@@ -47,6 +95,8 @@ def import_baselines(catalogue: Catalogue, path: Path) -> list[Baseline]:
     for each in file.baselines:
         if each.synthetic or not each.participants:
             raise BadInput(f"{path}: it holds no people's scores")
+        if not re.fullmatch("[0-9a-f]{32}", each.study):  # reports are searched for it
+            raise BadInput(f"{path}: damaged: it does not name its study by a hash")
         if each.study in own:  # an older copy must not undo a withdrawal
             raise BadInput(
                 f"{path}: that study is here, and its baseline follows from its own data"
@@ -56,7 +106,4 @@ def import_baselines(catalogue: Catalogue, path: Path) -> list[Baseline]:
             for seed, seat in each.deals
         ):
             raise BadInput(f"{path}: damaged: it has a seed or a seat that cannot be played")
-    with catalogue.store.transaction() as connection:
-        rows = [(each.study, each.key, encode(each)) for each in file.baselines]
-        connection.executemany("INSERT OR REPLACE INTO baselines VALUES (?, ?, 1, ?)", rows)
     return file.baselines

@@ -1,6 +1,7 @@
 """A study and its data as one file, to carry between machines.
 
-It is gzipped JSON, checked whole before anything is stored. Nothing in it names a path.
+It is gzipped JSON, checked whole before anything is stored. Nothing in it says where to write, but
+its study may name a program as an opponent.
 """
 
 import gzip
@@ -33,7 +34,7 @@ from peip_lab.studies.records import (
 )
 from peip_lab.studies.schedule import fixtures
 
-FORMAT, VERSION = "peip-bundle", 1
+FORMAT, VERSION = "peip-bundle", 2
 MAX_BYTES = 1024 * 1024 * 1024  # unpacked
 MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
@@ -56,6 +57,8 @@ class Bundle(Struct, frozen=True, kw_only=True):
     share: tuple[Machine, Machine] | None = None  # which machine it is for, and of how many
     people: list[Person]
     withdrawn: list[Id]
+    scripted: dict[Id, bool] = {}  # of the withdrawn, where it is known
+    taken: list[tuple[int, bool]] = []  # with a share: each filled slot, and whether by a script
 
 
 class _Label(Struct):
@@ -63,7 +66,7 @@ class _Label(Struct):
 
 
 def write_bundle(bundle: Bundle, path: Path) -> None:
-    if path.is_file() and path.stat().st_size and not _is_bundle(path):
+    if path.is_file() and path.stat().st_size and not is_bundle(path):
         raise BadInput(f"{path}: it exists and is not a bundle; choose another name")
     write_file(path, gzip.compress(encode(bundle), compresslevel=6, mtime=0))
 
@@ -91,6 +94,10 @@ def read_bundle(path: Path) -> Bundle:
     share, shares = bundle.share or (1, 1)
     if bundle.hash != bundle.study.hash or not NAME.fullmatch(bundle.study.name) or share > shares:
         raise BadInput(f"{path}: damaged: its study is not as it was frozen")
+    try:
+        load_game(bundle.study.design.game)
+    except BadInput as error:
+        raise BadInput(f"{path}: its study cannot be opened here: {error}") from None
     return bundle
 
 
@@ -116,7 +123,7 @@ def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Filed]
         yield file_match(replay)
 
 
-def _is_bundle(path: Path) -> bool:
+def is_bundle(path: Path) -> bool:
     try:
         with gzip.open(path) as file:
             return file.read(len(_OPENING)) == _OPENING

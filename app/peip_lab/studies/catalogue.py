@@ -31,6 +31,7 @@ class Listed(Struct, frozen=True):
     source: str | None
     share: int  # which of the machines this one is, from 1
     shares: int
+    taken: str  # JSON: the places that other machines had filled before the hand-out
 
 
 class Catalogue:
@@ -44,6 +45,15 @@ class Catalogue:
                 name for (name,) in connection.execute("SELECT name FROM studies ORDER BY name")
             ]
 
+    def latest(self) -> str | None:
+        """The study that a visit or a merge last added to, or else a frozen one before a draft."""
+        query = """SELECT studies.name FROM studies
+                   LEFT JOIN participants ON study = studies.name
+                   LEFT JOIN entries ON entries.participant = participants.id
+                   ORDER BY entries.rowid DESC, frozen IS NULL, studies.name LIMIT 1"""
+        with self.store.connection() as connection:
+            return next((name for (name,) in connection.execute(query)), None)
+
     def file(self, name: str) -> Path:
         return self.folder / f"{name}.yaml"
 
@@ -51,9 +61,10 @@ class Catalogue:
         """Where its report and its fitted profile go unless another place is named."""
         return self.folder / f"{name}.results"
 
-    def check_outside(self, path: Path, kind: str) -> None:
+    def check_outside(self, name: str, path: Path, kind: str) -> None:
         """The data folder holds no copy of anyone's data that a withdrawal would miss."""
-        if path.resolve().is_relative_to(self.store.home.resolve()):
+        inside = path.resolve().is_relative_to
+        if inside(self.store.home.resolve()) and not inside(self.outputs(name).resolve()):
             raise BadInput(
                 f"{path}: a withdrawal could not reach a {kind} in the data folder; "
                 "put it elsewhere"
@@ -80,7 +91,11 @@ class Catalogue:
             return msgspec.json.decode(listed.frozen, type=Study)
         design = read_design(self.file(listed.name))
         return Study(
-            name=listed.name, secret=listed.secret, design=design, rules_hash=_rules(design)
+            version=2,
+            name=listed.name,
+            secret=listed.secret,
+            design=design,
+            rules_hash=_rules(design),
         )
 
     def edited(self, name: str) -> bool:
@@ -139,8 +154,13 @@ class Catalogue:
         )
         path = self.file(listed.name)
         self._add(new, _source(path) if path.exists() else listed.source)
-        write_file(path, listed.source.encode())
+        self.restore(name)
         return new
+
+    def restore(self, name: str) -> None:
+        """Put a frozen study's file back as it was."""
+        if (listed := self.listed(name)).source is not None:
+            write_file(self.file(listed.name), listed.source.encode())
 
     def rehearsal(self, study: Study, scratch: Store) -> "tuple[Catalogue, Study]":
         """A copy to try out in another store. Its seeds differ, so the real ones stay unseen."""

@@ -1,5 +1,6 @@
 """What a study asks of every participant. Frozen ones are stored, so add fields and rename none."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -10,6 +11,7 @@ from peip.profiles.profile import Profile
 MAX_PARTICIPANTS = 1000
 MAX_MATCHES = 40
 Count = Annotated[int, Meta(ge=0, le=1000)]
+_SEPARATOR = r"[/\\]"
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +27,17 @@ class Block(Struct, frozen=True, omit_defaults=True):
     opponent: str | None = None
     opponent_version: str = ""  # as it was when the study was frozen
     profile: Profile | None = None
+
+    @property
+    def public_opponent(self) -> str | None:
+        """Without the folders of its files, which could name the researcher."""
+        if not self.opponent or not re.search(_SEPARATOR, self.opponent):
+            return self.opponent
+        command = self.opponent.removeprefix("cmd:")
+        if command == self.opponent:
+            return re.split(_SEPARATOR, self.opponent)[-1]
+        words = re.findall(r"""(?:'[^']*'|"[^"]*"|\S)+""", command)
+        return "cmd:" + " ".join(re.split(_SEPARATOR, word)[-1].strip("'\"") for word in words)
 
 
 class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -61,7 +74,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Study(Struct, frozen=True, kw_only=True):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1  # it decides the seats, which are not stored; see `fixtures`
     name: str
     secret: str  # from which its sealed seeds come
     design: Design

@@ -1,23 +1,26 @@
 """Handing a study to other machines, and merging their data. A merge is a union, in any order."""
 
 import sqlite3
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 from msgspec import Raw, Struct
 
 from peip.encoding import encode
-from peip.errors import BadInput, quoted
+from peip.errors import BadInput, printable, quoted
+from peip.registry import built_in_agents
 from peip.textfile import make_folder, write_file
 from peip_lab.filing import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import Bundle, Person, filed_matches, read_bundle, write_bundle
 from peip_lab.studies.catalogue import Catalogue, Listed
+from peip_lab.studies.clashes import clashes, unsettled
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import Record, alike, records_of
+from peip_lab.studies.records import records_of
 from peip_lab.studies.withdrawal import erase, scrub
+
+_LONGEST_NAME = 500
 
 
 class Merged(Struct):
@@ -26,6 +29,8 @@ class Merged(Struct):
     matches: int = 0
     erased: bool = False  # whether it brought word of a withdrawal
     clashes: list[str] = []
+    unsettled: int = 0  # pseudonyms that wait for `settle`
+    notes: list[str] = []
 
 
 def bundle_name(listed: Listed, for_share: int | None = None) -> str:
@@ -40,14 +45,15 @@ def export(
     store, listed = catalogue.store, catalogue.listed(name)
     study = catalogue.runnable(name) if share else catalogue.study(name)
     if not share:
-        catalogue.check_outside(path, "bundle")
+        catalogue.check_outside(study.name, path, "bundle")
     if share and listed.shares not in (1, share[1]):
         raise BadInput(f"{study.name} is already shared among {listed.shares} machines")
     if share and share[0] == listed.share:
         raise BadInput(f"share {listed.share} is this machine's own; hand out another")
+    records = records_of(store, study.name)
     people = [
         Person(r.participant, r.entries, [Raw(encode(store.replay(match))) for match in r.results])
-        for r in ([] if share else records_of(store, study.name))
+        for r in ([] if share else records)
     ]
     with store.transaction() as connection:
         catalogue.freeze(connection, study)
@@ -56,15 +62,17 @@ def export(
                 "UPDATE studies SET shares = ? WHERE name = ?", [share[1], study.name]
             )
         [(source,)] = connection.execute("SELECT source FROM studies WHERE name = ?", [study.name])
-        query = "SELECT participant FROM withdrawn WHERE study = ? ORDER BY 1"
-        withdrawn = [who for (who,) in connection.execute(query, [study.name])]
+        query = "SELECT participant, synthetic FROM withdrawn WHERE study = ? ORDER BY 1"
+        withdrawn = dict(connection.execute(query, [study.name]).fetchall())
         bundle = Bundle(
             study=study,
             hash=study.hash,
             source=source,
             share=share,
             people=people,
-            withdrawn=withdrawn,
+            withdrawn=list(withdrawn),
+            scripted={who: bool(flag) for who, flag in withdrawn.items() if flag is not None},
+            taken=[(r.participant.slot, r.participant.synthetic) for r in records if share],
         )
         write_bundle(bundle, path)
     return len(people)
@@ -74,63 +82,58 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
     bundle = read_bundle(path)
     study, merged = bundle.study, Merged(bundle.study.name)
     with catalogue.store.transaction() as connection:
-        _take_study(catalogue, connection, bundle, path)
+        merged.notes = list(_notes(connection, bundle))
+        _take_study(connection, bundle, path)
         gone = {who for (who,) in connection.execute("SELECT participant FROM withdrawn")}
         for person in bundle.people:
             if person.participant.id not in gone.union(bundle.withdrawn):
                 _take_person(connection, bundle, person, merged, path)
-        merged.erased = erase(catalogue, connection, study, bundle.withdrawn)
+        withdrawn = {who: bundle.scripted.get(who) for who in bundle.withdrawn}
+        folders = erase(catalogue, connection, study, withdrawn)
     if not catalogue.file(study.name).exists():
         make_folder(catalogue.folder)
         write_file(catalogue.file(study.name), bundle.source.encode(errors="replace"))
-    if merged.erased:
-        scrub(catalogue, study)
+    if folders:
+        merged.erased = True
+        scrub(catalogue, study, folders)
     refresh_baselines(catalogue.store, study)
-    merged.clashes = clashes(records_of(catalogue.store, study.name))
+    records = records_of(catalogue.store, study.name)
+    merged.clashes, merged.unsettled = clashes(records), len(unsettled(records))
     return merged
 
 
-def clashes(records: Sequence[Record]) -> list[str]:
-    """Both sides of a clash are kept. Withdrawing one of them, by id, settles it."""
-    people = [record.participant for record in records]
-    names = Counter(alike(each.pseudonym) for each in people)
-    slots = Counter((each.slot, each.synthetic) for each in people)
-    found = [
-        f"{quoted(each.pseudonym)} (id {each.id[:8]}) has the same {what} as another participant"
-        for each in people
-        for what, times in (
-            ("pseudonym", names[alike(each.pseudonym)]),
-            ("place in the schedule", slots[each.slot, each.synthetic]),
-        )
-        if times > 1
-    ]
-    return found + [
-        f"{quoted(record.participant.pseudonym)} went on with one visit on two machines"
-        for record in records
-        if len(dict(record.entries)) < len(record.entries)
-    ]
-
-
-def _take_study(
-    catalogue: Catalogue, connection: sqlite3.Connection, bundle: Bundle, path: Path
-) -> None:
-    study, (share, shares) = bundle.study, bundle.share or (1, 1)
-    rows = connection.execute("SELECT name, frozen, shares FROM studies").fetchall()
-    known = [row for row in rows if row[0].casefold() == study.name.casefold()]
-    if not known:
-        row = study.name, study.secret, encode(study), bundle.source, share, shares
-        connection.execute("INSERT INTO studies VALUES (?, ?, ?, ?, ?, ?)", row)
+def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
+    """What it means for this machine to take in the study, if that is new here."""
+    study, design = bundle.study, bundle.study.design
+    if connection.execute("SELECT 1 FROM studies WHERE name = ?", [study.name]).fetchone():
         return
-    _, frozen, shared_among = known[0]
-    if (here := frozen and msgspec.json.decode(frozen, type=Study).hash) != study.hash:
+    if bundle.share:
+        yield "It is ready to run here, as machine {} of {}.".format(*bundle.share)
+    else:
+        yield "It is new here. Before running visits beside other machines, merge a share too."
+    opponents = {block.opponent for block in (*design.practice, *design.scored) if block.opponent}
+    for opponent in sorted(opponents.difference(built_in_agents(design.game))):
+        yield f"Its visits run {printable(opponent, _LONGEST_NAME)}, which is not built in."
+    if connection.execute("SELECT 1 FROM baselines WHERE study = ?", [study.hash]).fetchone():
+        yield "Its imported baseline gives way to the one that follows from the data here."
+
+
+def _take_study(connection: sqlite3.Connection, bundle: Bundle, path: Path) -> None:
+    study = bundle.study
+    rows = connection.execute("SELECT name, frozen FROM studies").fetchall()
+    known = [frozen for name, frozen in rows if name.casefold() == study.name.casefold()]
+    if not known:
+        query = "INSERT INTO studies (name, secret, frozen, source) VALUES (?, ?, ?, ?)"
+        connection.execute(query, [study.name, study.secret, encode(study), bundle.source])
+    elif (here := known[0] and msgspec.json.decode(known[0], type=Study).hash) != study.hash:
         raise BadInput(
             f"{path}: a clash of versions: its {quoted(study.name)} is {study.hash[:8]}, "
             f"and the one here is {here[:8] if here else 'another, not yet frozen'}. They cannot "
             "be pooled; merge it into another data folder, by PEIP_HOME"
         )
-    if bundle.share and shared_among == 1:
-        query = "UPDATE studies SET share = ?, shares = ? WHERE name = ?"
-        connection.execute(query, [share, shares, study.name])
+    if bundle.share:
+        query = "UPDATE studies SET share = ?, shares = ?, taken = ? WHERE name = ? AND shares = 1"
+        connection.execute(query, [*bundle.share, encode(bundle.taken).decode(), study.name])
 
 
 def _take_person(

@@ -1,7 +1,7 @@
-"""A Human-Like profile that is like these people. Each figure is a median over participants."""
+"""A Human-Like profile that is like these people. Each of them weighs the same."""
 
 from collections.abc import Sequence
-from statistics import median, stdev
+from statistics import fmean, median
 
 from msgspec.structs import replace
 
@@ -28,7 +28,7 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
     game, usual = load_game(study.design.game), load_profile("human-like")
     if not game.tick_rate:
         raise BadInput(f"{game.name} is turn-based, so it has no reaction or pace to fit")
-    records = analysis.real_records(store, study, synthetic)
+    records = analysis.records_by_kind(store, study, synthetic)
     counted = [each for each in analysis.judge(study, records) if each.counts and each.result]
     if not counted:
         raise BadInput(f"{study.name} has no match that counts yet")
@@ -50,16 +50,16 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
         usual.limits, apm_limit=max(1, round(median(peaks) / WINDOWS_A_MINUTE)) * WINDOWS_A_MINUTE
     )
     if reactions:
-        mean, tail = (round(median(each)) for each in zip(*reactions, strict=True))
+        mean, tail = (round(fmean(each)) for each in zip(*reactions, strict=True))
         limits = replace(
             limits, reaction_limit=mean - (tail := min(tail, mean // 2)), reaction_tail=tail or None
         )
     if aims:
         limits = replace(limits, aim_noise=min(round(median(aims), 1), 45) or None)
     notes = [
-        _basis("reaction", "the reaction test", reactions),
+        _basis("reaction", f"reaction tests of {_LEAST_TRIALS} trials or more", reactions),
         _basis("APM", "the busiest 5 s of each match", peaks),
-        _basis("aim", "shots at an opponent in sight", aims),
+        _basis("aim", f"{_LEAST_SHOTS} shots or more at an opponent in sight", aims),
         "Attention and memory are those of human-like.",
     ]
     name = f"{'synthetic' if synthetic else 'like'}-{study.name}"
@@ -68,17 +68,19 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
 
 def _basis(what: str, source: str, values: Sequence[object]) -> str:
     if not values:
-        return f"Too little is known of {what}, so it is that of human-like."
+        return f"Too little is known of {what}, so it is that of human-like. It takes {source}."
     return f"The {what} is from {source}, n = {len(values)}."
 
 
 def _reaction(record: Record) -> list[tuple[float, float]]:
-    """Its mean and its deviation. A floor with an exponential tail has the tail's mean as that."""
+    """Its mean, and the unbiased estimate of an exponential tail above a floor."""
     entry = record.entry(REACTION)
     trials = [
         ms for ms in (entry.ms if entry else ()) if _PLAUSIBLE_MS[0] <= ms <= _PLAUSIBLE_MS[1]
     ]
-    return [(sum(trials) / len(trials), stdev(trials))] if len(trials) >= _LEAST_TRIALS else []
+    if (n := len(trials)) < _LEAST_TRIALS:
+        return []
+    return [(fmean(trials), (fmean(trials) - min(trials)) * n / (n - 1))]
 
 
 def _aim_errors(game: AnyGame, replay: Replay, seat: int) -> list[float]:

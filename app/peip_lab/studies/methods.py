@@ -24,22 +24,33 @@ _FAULTS = {
 def against(block: Block) -> str:
     if block.profile is None:
         return "no opponent"
-    return f"{block.opponent} {block.opponent_version} under {block.profile.id}"
+    return f"{block.public_opponent} {block.opponent_version} under {block.profile.id}"
 
 
-def methods_paragraph(study: Study, counts: Mapping[str, int], scale: Hnis, synthetic: bool) -> str:
+def methods_paragraph(
+    study: Study,
+    counts: Mapping[str, int],
+    scale: Hnis,
+    synthetic: bool,
+    frozen: bool,
+    balanced: bool,
+) -> str:
     """`scale` is that of the first block of scored matches."""
     design, game = study.design, load_game(study.design.game)
     who = counted(counts["enrolled"], "scripted player" if synthetic else "participant")
+    changes = [f"{name} = {value}" for name, value in design.rules.items()]
     sentences = [
-        f"{who} gave consent and played {game.name} (rules version {game.version}, "
-        f"{study.rules_hash[:8]}) in PEIP Arena, through the same observation and action firewalls "
-        f"as the agents; {counts['finished']} finished, and {counts['withdrawn']} more withdrew.",
+        f"{who} gave consent and enrolled; {counts['finished']} finished, and "
+        f"{counts['withdrawn']} more withdrew.",
+        f"The game was {game.name} (rules version {game.version}, {study.rules_hash[:8]}) in PEIP "
+        "Arena, played through the same observation and action firewalls as the agents.",
+        *[f"Its standard rules were changed to {_listed(changes, 'and')}."] * bool(changes),
         _procedure(design),
         f"All had the same sealed seeds, with order{' and side' * (game.seats > 1)} "
-        "counterbalanced by a Williams square, and an interrupted match was played again on a "
-        "spare seed.",
-        f"The design ({study.hash[:8]}) was frozen before the first match.",
+        f"{'' if balanced else 'partly '}counterbalanced by a Williams square, and an interrupted "
+        "match was played again on a spare seed.",
+        f"The design ({study.hash[:8]}) "
+        + ("was frozen before the first match." if frozen else "is not frozen yet."),
         *_exclusions(design.exclude),
         f"Of the scored attempts, this kept {counts['matches']} and left out {counts['excluded']}.",
     ]

@@ -23,6 +23,8 @@ def publish_report(
     catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
 ) -> tuple[Report, Path]:
     study = catalogue.study(name)
+    if out:
+        catalogue.check_outside(study.name, out, "report")
     refresh_baselines(catalogue.store, study)
     report = study_report(catalogue.store, study, synthetic)
     folder = out or catalogue.outputs(study.name) / ("synthetic-report" if synthetic else "report")
@@ -43,10 +45,10 @@ def publish_release(
         raise BadInput(
             f"{study.name} has no {'scripted' if synthetic else 'human'} matches to release"
         )
-    catalogue.check_outside(folder, "release")
+    catalogue.check_outside(study.name, folder, "release")
 
     def files() -> Iterator[tuple[str, bytes]]:
-        yield "design.json", encode({"version": 1, "hash": study.hash, "design": study.design})
+        yield "design.json", encode({"version": 1, "hash": study.hash, "design": release.design})
         yield from release.tables()
         for done, each in enumerate(release.judged, start=1):
             yield from release.files_of(each)
@@ -59,6 +61,8 @@ def publish_profile(
     catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
 ) -> tuple[Profile, Path]:
     study = catalogue.study(name)
+    if out:
+        catalogue.check_outside(study.name, out, "fitted profile")
     profile, notes = fit(catalogue.store, study, synthetic)
     file = out or catalogue.outputs(study.name) / f"{profile.id}.yaml"
     if file.is_file() and not file.read_bytes().startswith(_FITTED.encode()):

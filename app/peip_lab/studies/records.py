@@ -47,7 +47,14 @@ class Scripted(Struct, frozen=True, tag="scripted"):
     """A script was at the keyboard for some of this visit."""
 
 
-Entry = Begun | Answers | Reactions | Passed | Scripted
+class Settled(Struct, frozen=True, tag="settled"):
+    """The researcher's word on a pseudonym that was given on two machines. The last one holds."""
+
+    turn: Annotated[int, Meta(ge=0)]
+    repeat: bool  # whether this is a later visit of someone who had already enrolled
+
+
+Entry = Begun | Answers | Reactions | Passed | Scripted | Settled
 BEFORE, TUTORIAL, REACTION, AFTER, SCRIPTED = "before", "tutorial", "reaction", "after", "scripted"
 
 
@@ -69,9 +76,20 @@ class Record(Struct, frozen=True):
         begun = [entry for _, entry in self.entries if isinstance(entry, Begun)]
         return sorted(begun, key=lambda each: (each.step, each.attempt, each.match))
 
+    @property
+    def settled(self) -> Settled | None:
+        words = (entry for _, entry in self.entries if isinstance(entry, Settled))
+        return max(words, key=lambda each: each.turn, default=None)
+
+    @property
+    def repeat(self) -> bool:
+        return bool(self.settled and self.settled.repeat)
+
     def finished(self, step: int) -> Result | None:
+        """If it was played to the end twice, the first time, when its seed was still unseen."""
         played = (self.results.get(each.match) for each in self.attempts if each.step == step)
-        return next((result for result in played if result and result.complete), None)
+        whole = (result for result in played if result and result.complete)
+        return min(whole, key=lambda result: result.played_at, default=None)
 
     @property
     def answers(self) -> dict[str, str]:
@@ -85,9 +103,20 @@ def tidy(pseudonym: str) -> str:
     )
 
 
+def tidy_answer(text: str) -> str:
+    """Any kind of space parts words, such as the wide one of Chinese input."""
+    return tidy(" ".join(text.split()))
+
+
 def alike(pseudonym: str) -> str:
     """The same for spellings that one person could give on two days."""
     return unicodedata.normalize("NFKC", tidy(pseudonym)).casefold()
+
+
+def count_withdrawn(store: Store, study: str, synthetic: bool = False) -> int:
+    query = "SELECT count(*) FROM withdrawn WHERE study = ?1 AND coalesce(synthetic, ?2) = ?2"
+    with store.connection() as connection:
+        return int(connection.execute(query, [study, synthetic]).fetchone()[0])
 
 
 def records_of(store: Store, study: str, only: str | None = None) -> list[Record]:

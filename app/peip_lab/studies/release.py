@@ -15,7 +15,7 @@ from peip_lab.spreadsheet import csv_bytes
 from peip_lab.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.analysis import Judged
-from peip_lab.studies.design import Study
+from peip_lab.studies.design import Block, Design, Study
 from peip_lab.studies.records import AFTER, REACTION, Record
 
 _NO_TIME = "1970-01-01T00:00:00+00:00"
@@ -61,14 +61,22 @@ class Release:
         self._study = study
         self._synthetic = int(synthetic)
         self._identifying = identifying
-        # Ids are random, so codes in their order say nothing of who came when, or where.
+        # Ids are random, so the order of the codes is not that of arrival.
         self._records = sorted(
-            analysis.real_records(store, study, synthetic), key=lambda r: r.participant.id
+            analysis.records_by_kind(store, study, synthetic), key=lambda r: r.participant.id
         )
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
         self.judged = analysis.judge(study, self._records)
         questions = [*study.design.questions_before, *study.design.questions_after]
         self._questions = [each for each in questions if each.choices or identifying]
+
+    @property
+    def design(self) -> Design:
+        def public(blocks: Sequence[Block]) -> list[Block]:
+            return [replace(block, opponent=block.public_opponent) for block in blocks]
+
+        design = self._study.design
+        return replace(design, practice=public(design.practice), scored=public(design.scored))
 
     def tables(self) -> Iterator[tuple[str, bytes]]:
         people = _PEOPLE | {
@@ -88,7 +96,10 @@ class Release:
 
     def files_of(self, each: Judged) -> Iterator[tuple[str, bytes]]:
         if each.result:
-            replay, name = self._store.replay(each.result.id), self._file(each)
+            replay, name = (
+                _without_paths(self._store.replay(each.result.id), each),
+                self._file(each),
+            )
             if not self._identifying:
                 result = replace(
                     replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME
@@ -126,7 +137,7 @@ class Release:
             int(fixture.practice),
             int(each.counts),
             "; ".join(each.reasons),
-            fixture.block.opponent,
+            fixture.block.public_opponent,
         ]
         cells += [profile and profile.id, fixture.seat, fixture.seed(self._study, each.attempt)]
         if result and result.quality:
@@ -148,6 +159,16 @@ class Release:
                 test.ms if (test := record.entry(REACTION)) else (), start=1
             ):
                 yield *self._who(record), trial, ms
+
+
+def _without_paths(replay: Replay, each: Judged) -> Replay:
+    """An opponent's path is its name, and may be quoted in the reason for its forfeit."""
+    block, seats = each.fixture.block, list(replay.result.seats)
+    for index, seat in enumerate(seats):
+        if index != each.fixture.seat and block.public_opponent != block.opponent:
+            reason = seat.reason and "forfeited"
+            seats[index] = replace(seat, player=block.public_opponent, reason=reason)
+    return replace(replay, result=replace(replay.result, seats=seats))
 
 
 def _pairs(game: AnyGame, replay: Replay, seat: int) -> Iterator[bytes]:

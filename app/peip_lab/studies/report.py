@@ -14,10 +14,12 @@ from peip_lab.stats.hnis import Hnis, hnis
 from peip_lab.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.analysis import Judged
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.clashes import clashes, unsettled
 from peip_lab.studies.design import Study
-from peip_lab.studies.exchange import clashes
 from peip_lab.studies.methods import against, methods_paragraph
-from peip_lab.studies.records import AFTER, REACTION, Record, records_of
+from peip_lab.studies.records import AFTER, REACTION, Record, count_withdrawn, records_of
+from peip_lab.studies.schedule import is_balanced
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
 
@@ -26,12 +28,8 @@ def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
     everyone = records_of(store, study.name)
     records = [record for record in everyone if record.synthetic == synthetic]
     judged = analysis.judge(study, records)
-    baselines = analysis.baselines(study, judged, synthetic)
+    baselines = analysis.baselines(study, judged)
     scales = [hnis(baseline.scores, [0, 0]) for baseline in baselines]
-    with store.connection() as connection:
-        [(withdrawn,)] = connection.execute(
-            "SELECT count(*) FROM withdrawn WHERE study = ?", [study.name]
-        )
     left_out = Counter(
         reason for each in judged if not each.fixture.practice for reason in each.reasons
     )
@@ -39,17 +37,24 @@ def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
         "planned": study.design.participants,
         "enrolled": len(records),
         "finished": sum(record.entry(AFTER) is not None for record in records),
-        "withdrawn": withdrawn,
+        "withdrawn": count_withdrawn(store, study.name, synthetic),
         "scripted": sum(record.synthetic for record in everyone),
         "matches": sum(each.counts for each in judged),
         "excluded": sum(bool(each.reasons) and not each.fixture.practice for each in judged),
         "clashes": len(clashes(records)),
     }
-    methods = methods_paragraph(study, counts, scales[0], synthetic)
+    slots = {
+        each.record.participant.id: each.record.participant.slot for each in judged if each.counts
+    }
+    frozen, balanced = (
+        Catalogue(store).listed(study.name).frozen,
+        is_balanced(study, list(slots.values())),
+    )
+    methods = methods_paragraph(study, counts, scales[0], synthetic, bool(frozen), balanced)
     sections = [
         _baseline_section(study, baselines, scales),
         *_learning(judged),
-        _exclusions(counts, left_out, synthetic),
+        _exclusions(counts, left_out, synthetic, len(unsettled(records))),
         *_participants(study, records),
         Section("Methods", [methods]),
     ]
@@ -61,7 +66,7 @@ def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
             "hash": study.hash,
             "synthetic": synthetic,
             "baselines": [
-                {"opponent": block.opponent, "key": baseline.key} | _figures(scale)
+                {"opponent": block.public_opponent, "key": baseline.key} | _figures(scale)
                 for block, baseline, scale in zip(
                     study.design.scored, baselines, scales, strict=True
                 )
@@ -119,7 +124,12 @@ def _baseline_section(
         if any(curve.points for curve in curves)
     ]
     warnings = list(dict.fromkeys(warning for scale in scales for warning in scale.warnings))
-    return Section("The baseline", warnings, [Table("baseline", columns, rows)], charts)
+    return Section(
+        "The baseline",
+        ["Y is the score in one match.", *warnings],
+        [Table("baseline", columns, rows)],
+        charts,
+    )
 
 
 def _distribution(label: str, values: Sequence[float]) -> Curve:
@@ -128,20 +138,19 @@ def _distribution(label: str, values: Sequence[float]) -> Curve:
 
 
 def _learning(judged: Sequence[Judged]) -> list[Section]:
-    by_step: dict[bool, dict[int, list[float]]] = {
-        True: defaultdict(list),
-        False: defaultdict(list),
-    }
+    """Opponents are kept apart, as they are in the baseline."""
+    by_step: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for each in judged:
         if not each.reasons:
-            by_step[each.fixture.practice][each.step + 1].append(each.score)
+            kind = "practice" if each.fixture.practice else "scored"
+            by_step[kind, against(each.fixture.block)][each.step + 1].append(each.score)
+    rivals = Counter(kind for kind, _ in by_step)
     curves = [
         Curve(
-            "practice" if practice else "scored",
+            kind + f", against {rival}" * (rivals[kind] > 1),
             [(n, estimates.mean(ys)) for n, ys in sorted(steps.items())],
         )
-        for practice, steps in by_step.items()
-        if steps
+        for (kind, rival), steps in sorted(by_step.items())
     ]
     rows = [row(int(n), curve.label, y, y.n) for curve in curves for n, y in curve.points]
     chart = Chart(
@@ -152,12 +161,16 @@ def _learning(judged: Sequence[Judged]) -> list[Section]:
     return [Section("Learning", [text], [table], [chart])] if curves else []
 
 
-def _exclusions(counts: dict[str, int], left_out: Counter[str], synthetic: bool) -> Section:
+def _exclusions(
+    counts: dict[str, int], left_out: Counter[str], synthetic: bool, namesakes: int
+) -> Section:
     text = []
     if counts["scripted"] and not synthetic:
         text.append(f"Left out as synthetic: {counted(counts['scripted'], 'scripted visit')}.")
-    if counts["clashes"]:
-        text.append("Some participants share a pseudonym or a place; merging again lists them.")
+    if namesakes:
+        text.append("Some visits share a pseudonym, so one person may be counted twice.")
+    elif counts["clashes"]:
+        text.append("Some visits share a place, or went on at two machines; a merge lists them.")
     totals = Table("counts", ["", "count"], [row(*each) for each in counts.items()])
     reasons = Table(
         "exclusions",

@@ -1,5 +1,8 @@
 """Who plays what. Everyone has the same sealed seeds, with order and side counterbalanced."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from peip.encoding import digest
@@ -30,15 +33,39 @@ def fixtures(study: Study, slot: int) -> list[Fixture]:
     count = len(scored)
     # Sides alternate from person to person, and shift each time that the orders come round again.
     side = slot + (slot // count if count % seats == 0 else 0)
+    order = _order(count, slot)
+    # Version 1 alternates by seed, so that a whole round of people has one side at each place.
+    turns = order if study.version == 1 else range(count)
     return [
         *(Fixture(True, n, block, (side + n) % seats) for n, block in enumerate(practice)),
-        *(Fixture(False, n, scored[n], (side + n) % seats) for n in _order(count, slot)),
+        *(
+            Fixture(False, n, scored[n], (side + turn) % seats)
+            for n, turn in zip(order, turns, strict=True)
+        ),
     ]
 
 
 def slots_of(share: int, shares: int, count: int) -> range:
     """A machine's slots lie together, so that its own participants are counterbalanced too."""
     return range(count * (share - 1) // shares, count * share // shares)
+
+
+def share_of(slot: int, shares: int, count: int) -> int:
+    """Beyond the planned count, the machines take slots in turn."""
+    planned = (share for share in range(1, shares + 1) if slot in slots_of(share, shares, count))
+    return next(planned, (slot - count) % shares + 1)
+
+
+def is_balanced(study: Study, slots: Sequence[int]) -> bool:
+    """Whether these people met each seed equally often at each place, and from each side."""
+    visits = [[each for each in fixtures(study, slot) if not each.practice] for slot in slots]
+    count = sum(block.matches for block in study.design.scored)
+    seats = load_game(study.design.game).seats
+    places = Counter((each.number, n) for visit in visits for n, each in enumerate(visit))
+    sides = Counter((each.number, each.seat) for visit in visits for each in visit)
+    return all(times * count == len(slots) for times in places.values()) and all(
+        times * seats == len(slots) for times in sides.values()
+    )
 
 
 def expected_width(participants: int) -> str:

@@ -1,4 +1,4 @@
-# Edit this freely until the first participant enrols. From then on it is frozen.
+# Edit this freely until the first enrolment or export, which freezes it.
 study:
   version: 1
   title: $title
@@ -40,10 +40,10 @@ study:
   questions_before:
     - id: age
       text: How old are you?
-      choices: [18-24, 25-34, 35-44, 45-54, 55 or over]
+      choices: [18 to 24, 25 to 34, 35 to 44, 45 to 54, 55 or over]
     - id: gaming
       text: How many hours a week do you play video games?
-      choices: [under 1, 1-4, 5-14, 15 or more]
+      choices: [under 1, 1 to 4, 5 to 14, 15 or more]
   questions_after:
     - id: difficulty
       text: How hard was it?

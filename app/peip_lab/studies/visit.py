@@ -4,6 +4,8 @@ import uuid
 from datetime import UTC, datetime
 from itertools import chain, count
 
+import msgspec
+
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.home import script_at_keyboard
@@ -41,7 +43,9 @@ class Visit:
             if not tidy(pseudonym) or alike(pseudonym) in (alike(p.pseudonym) for p in enrolled):
                 raise BadInput("that pseudonym is empty, or taken")
             # A rehearsal by script must not use up the places of real people.
-            taken = {each.slot for each in enrolled if each.synthetic == script_at_keyboard()}
+            filled = [(each.slot, each.synthetic) for each in enrolled]
+            filled += msgspec.json.decode(listed.taken)
+            taken = {slot for slot, synthetic in filled if synthetic == script_at_keyboard()}
             beyond = count(planned + listed.share - 1, listed.shares)
             slots = chain(slots_of(listed.share, listed.shares, planned), beyond)
             participant = Participant(
@@ -83,7 +87,13 @@ class Visit:
             refresh_baselines(self._store, self.study)
 
     def next_step(self) -> int | None:
+        """A match that waits for the store has been played, and must not be played again."""
+        if self._store.unsaved():
+            self._store.take_in_rescued()
         record = self.record
+        for path in self._store.unsaved():
+            if any(each.match == path.stem for each in record.attempts):
+                raise BadInput(f"{path}: this match is safe, but the store cannot take it yet")
         return next((n for n in range(len(self.fixtures)) if not record.finished(n)), None)
 
     def begin(self, step: int) -> tuple[str, str]:

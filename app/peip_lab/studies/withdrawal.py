@@ -1,76 +1,77 @@
 """Erasing a participant, and all that was derived from them."""
 
-import shutil
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from peip.errors import BadInput, quoted
-from peip_lab.experiments.conduct import report_folder
-from peip_lab.studies.analysis import forget_baselines, refresh_baselines
+from peip_lab.filing import BEGUN
+from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.derived import check_gone, erase_derived
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import alike, records_of
+from peip_lab.studies.records import Record, alike, records_of
+from peip_lab.studies.roster import rows_of
 
 
 def withdraw(catalogue: Catalogue, name: str, who: str) -> None:
-    """`who` is a pseudonym, or where two people share one, the start of an id."""
     study = catalogue.study(name)
-    people = [record.participant for record in records_of(catalogue.store, study.name)]
-    found = [each for each in people if alike(each.pseudonym) == alike(who)]
-    found = found or [each for each in people if len(who) >= 8 and each.id.startswith(who)]
+    ids = {each.participant.id: each.synthetic for each in visits_of(catalogue, study, who)}
+    with catalogue.store.transaction() as connection:
+        folders = erase(catalogue, connection, study, ids)
+    scrub(catalogue, study, folders)
+
+
+def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:
+    """`who` is a pseudonym, or where two people share one, the start of an id."""
+    records = records_of(catalogue.store, study.name)
+    found = [each for each in records if alike(each.participant.pseudonym) == alike(who)]
+    found = found or [r for r in records if len(who) >= 8 and r.participant.id.startswith(who)]
     if not found:
         raise BadInput(
             f"no participant of {study.name} is called {quoted(who)}; if they came to another "
             "machine, merge its data first"
         )
-    if len(found) > 1:
-        ids = "; ".join(f"{each.id[:8]}, enrolled {each.enrolled_at}" for each in found)
+    if sum(not each.repeat for each in found) > 1:
+        ids = "; ".join(
+            f"{row.id}, of share {row.share}, enrolled {row.enrolled_at}"
+            for row in rows_of(study, catalogue.listed(study.name).shares, found)
+        )
         raise BadInput(f"{len(found)} participants are called {quoted(who)}; give an id: {ids}")
-    with catalogue.store.transaction() as connection:
-        erase(catalogue, connection, study, [found[0].id])
-    scrub(catalogue, study)
+    return found
 
 
 def erase(
-    catalogue: Catalogue, connection: sqlite3.Connection, study: Study, ids: Collection[str]
-) -> bool:
-    """Returns whether any of them was here. Call `scrub` once the transaction is committed."""
+    catalogue: Catalogue,
+    connection: sqlite3.Connection,
+    study: Study,
+    ids: Mapping[str, bool | None],
+) -> list[Path]:
+    """`ids` says of each whether it was a script's, if that is known.
+
+    If any of them was here, this returns folders, for `scrub` once the transaction is committed.
+    """
     connection.executemany(
-        "INSERT OR IGNORE INTO withdrawn VALUES (?, ?)", [(i, study.name) for i in ids]
+        """INSERT INTO withdrawn VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET synthetic = coalesce(synthetic, excluded.synthetic)""",
+        [(who, study.name, synthetic) for who, synthetic in ids.items()],
     )
     gone = False
     for who in ids:
-        query = (
-            "SELECT json_extract(CAST(body AS TEXT), '$.match') FROM entries WHERE participant = ?"
-        )
-        for (match,) in connection.execute(query, [who]).fetchall():
-            for table in ("replays", "seats"):
-                query = (
-                    f"DELETE FROM {table} WHERE match = (SELECT number FROM matches WHERE id = ?)"
-                )
-                connection.execute(query, [match])
-            connection.execute("DELETE FROM matches WHERE id = ?", [match])
+        for (match,) in connection.execute(f"{BEGUN} AND participant = ?", [who]).fetchall():
             (catalogue.store.home / "unsaved" / f"{match}.json").unlink(missing_ok=True)
         connection.execute("DELETE FROM entries WHERE participant = ?", [who])
         gone |= connection.execute("DELETE FROM participants WHERE id = ?", [who]).rowcount > 0
-    if gone:
-        _erase_what_was_derived(catalogue, connection, study)
-    return gone
+    if not gone:
+        return []
+    nobodys = f"SELECT number FROM matches WHERE purpose = 'study' AND id NOT IN ({BEGUN})"
+    for table, column in (("replays", "match"), ("seats", "match"), ("matches", "number")):
+        connection.execute(f"DELETE FROM {table} WHERE {column} IN ({nobodys})")
+    return erase_derived(catalogue.store, connection, study.hash, catalogue.outputs(study.name))
 
 
-def scrub(catalogue: Catalogue, study: Study) -> None:
+def scrub(catalogue: Catalogue, study: Study, folders: Sequence[Path]) -> None:
     refresh_baselines(catalogue.store, study)
     with catalogue.store.connection() as connection:
         connection.execute("VACUUM")
-
-
-def _erase_what_was_derived(
-    catalogue: Catalogue, connection: sqlite3.Connection, study: Study
-) -> None:
-    """A lab report that used the baseline is dropped. `peip lab resume` makes it again."""
-    forget_baselines(connection, study)
-    query = "UPDATE runs SET report = NULL, finished = 0 WHERE instr(report, ?) RETURNING number"
-    runs = connection.execute(query, [study.hash.encode()]).fetchall()
-    store = catalogue.store
-    for folder in (catalogue.outputs(study.name), *(report_folder(store, n) for (n,) in runs)):
-        shutil.rmtree(folder, ignore_errors=True)
+    check_gone(folders)

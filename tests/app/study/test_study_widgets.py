@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from peip_app import theme
-from peip_app.study import reaction
+from peip_app.study import dialogs, reaction
 from peip_app.study.pages import BreakPage, ConsentPage, QuestionsPage
 from peip_app.study.reaction import ReactionTest
-from peip_app.study.visit_window import VisitWindow
+from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
 from peip_lab.studies.catalogue import Catalogue
@@ -129,6 +130,10 @@ def test_the_tab_makes_checks_freezes_and_revises_a_study(tab, tmp_path, monkeyp
     assert 'did you mean "tutorial"' in tab.said.text()
     edit("tutorail:", "tutorial:")
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    answers = iter([None, 0])  # to whether the template's consent is to be frozen
+    monkeypatch.setattr(dialogs, "choose", lambda *_: next(answers))
+    click(tab, "Hand out…")
+    assert "Not frozen" in tab.status.text()
     click(tab, "Hand out…")
     assert sorted(each.name for each in tmp_path.glob("*.peip")) == [
         "Zoë-for-2.peip",
@@ -143,11 +148,31 @@ def test_the_tab_makes_checks_freezes_and_revises_a_study(tab, tmp_path, monkeyp
     assert "matches: 8" in tab.editor.toPlainText()
 
 
-def test_the_main_window_is_out_of_reach_during_a_visit(catalogue, tab):
+def test_the_main_window_is_out_of_reach_until_the_researchers_key(catalogue, tab, qtbot):
+    Visit.enrol(catalogue, catalogue.study("trial"), "P01")
     click(tab, "Next participant")
+    qtbot.waitUntil(tab.visit.isActiveWindow)
+    click(tab.visit.page, "I do not agree")
+    click(tab.visit.page, "Close")
+    qtbot.keySequence(tab.visit, QKeySequence("Ctrl+Q"))
     assert (tab.visit.isFullScreen(), tab.window().isVisible()) == (True, False)
-    tab.visit.close()
+    qtbot.keySequence(tab.visit, QKeySequence(RESEARCHERS_KEY))
     assert (tab.visit, tab.window().isVisible()) == (None, True)
+
+
+def test_the_tab_opens_on_the_study_in_use_and_shows_an_interrupted_visit(catalogue, show):
+    catalogue.new("a draft", "duel", 4)
+    Visit.enrol(catalogue, catalogue.study("trial"), "P01").begin(0)
+    tab = show(MainWindow(Store(), HeardSpeaker())).open_tab("study")
+    assert tab.studies.currentText() == "trial"
+    cells = [tab.roster.item(0, across).text() for across in (0, 5, 6)]
+    assert cells == ["P01", "1", "unfinished, scripted"]
+
+
+def test_a_file_gets_the_suffix_that_the_dialog_for_opening_it_shows(monkeypatch):
+    for typed in ("mine", "mine.peip"):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, typed=typed: (typed, ""))
+        assert dialogs.file_to_write(None, "trial-from-1.peip") == "mine.peip"
 
 
 def test_the_tab_shows_what_a_command_said(catalogue, tab, qtbot):

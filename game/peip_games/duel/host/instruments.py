@@ -46,7 +46,10 @@ class DuelInstruments(Instruments):
         return truth
 
     def aim_error(self, rules: Rules, seen: Observation, action: Action) -> float | None:
-        """Of a bolt at an opponent in sight: off where it stands or where it will be, the less."""
+        """Of a bolt at an opponent in sight: how far behind it, or ahead of where it will be.
+
+        A bolt between the two tells nothing, since any part of the lead may have been meant.
+        """
         if not (isinstance(action, Cast) and action.ability == "bolt" and seen.enemies):
             return None
         me, enemy, numbers = seen.me, seen.enemies[0], rules.numbers
@@ -56,7 +59,8 @@ class DuelInstruments(Instruments):
         seconds = numbers.bolt_windup / TICK_RATE + abs(gap) / numbers.bolt_speed
         led = gap + (way and way / abs(way)) * numbers.walk_speed * seconds
         aim = complex(action.x - me.x, action.y - me.y)
-        return min((degrees(phase(aim / (target or 1))) for target in (gap, led)), key=abs)
+        direct, leading = (degrees(phase(aim / (target or 1))) for target in (gap, led))
+        return None if direct * leading < 0 else min(direct, leading, key=abs)
 
     def shift(self, world: World) -> tuple[int, str] | None:
         return (world.shift.tick, world.shift.name) if world.shift else None

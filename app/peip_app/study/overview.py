@@ -1,0 +1,74 @@
+"""What the Study tab says of a study. A plain model with no Qt in it."""
+
+from peip_app.words import tr
+from peip_lab.reports.document import Table, row
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.cautions import has_placeholder_consent, is_standard
+from peip_lab.studies.clashes import unsettled
+from peip_lab.studies.records import records_of
+from peip_lab.studies.roster import Enrolled, rows_of
+from peip_lab.studies.schedule import expected_width, slots_of
+
+
+class Overview:
+    def __init__(self, catalogue: Catalogue, name: str) -> None:
+        self.study, self.listed = catalogue.study(name), catalogue.listed(name)
+        self.edited = catalogue.edited(name)
+        records = records_of(catalogue.store, self.study.name)
+        self.unsettled = [first.participant.pseudonym for first, *_ in unsettled(records)]
+        self._enrolled = rows_of(self.study, self.listed.shares, records)
+        self._people = [each for each in self._enrolled if not each.synthetic]
+
+    @property
+    def freezes_placeholder(self) -> bool:
+        return not self.listed.frozen and has_placeholder_consent(self.study)
+
+    def status(self) -> str:
+        listed, planned = self.listed, self.study.design.participants
+        finished = sum(each.finished for each in self._people)
+        lines = [
+            tr("Frozen as {hash}.", hash=self.study.hash[:8])
+            if listed.frozen
+            else tr("Not frozen yet."),
+            tr("{finished} of {planned} have finished.", finished=finished, planned=planned),
+        ]
+        if stopped := len(self._people) - finished:
+            lines.append(tr("Unfinished visits: {count}.", count=stopped))
+        if scripted := len(self._enrolled) - len(self._people):
+            lines.append(tr("Scripted visits, which do not count: {count}.", count=scripted))
+        if listed.shares > 1:
+            lines.append(tr("This is machine {k} of {n}.", k=listed.share, n=listed.shares))
+        return " ".join([*lines, expected_width(planned)])
+
+    def cautions(self) -> str:
+        listed = self.listed
+        own = slots_of(listed.share, listed.shares, self.study.design.participants)
+        full = {each.place - 1 for each in self._people}.issuperset(own)
+        namesakes = ", ".join(self.unsettled)
+        cautions = {
+            tr("Its file has been edited since."): self.edited,
+            tr("The consent text is still the template's."): self.freezes_placeholder,
+            tr(
+                "Its rules or opponent are not the standard, so the Human scale panel cannot "
+                "use it."
+            ): not is_standard(self.study),
+            tr("This machine's places are filled. More people can still enrol."): full,
+            tr("Enrolled twice, so perhaps counted twice: {names}.", names=namesakes): namesakes,
+        }
+        return " ".join(text for text, applies in cautions.items() if applies)
+
+    def roster(self) -> Table:
+        columns = [
+            *(tr("Pseudonym"), tr("Id"), tr("Share"), tr("Matches played")),
+            *(tr("Counted"), tr("Interruptions"), tr("Visit")),
+        ]
+        rows = [
+            row(e.pseudonym, e.id, e.share, e.played, e.counted, e.interruptions, _state(e))
+            for e in self._enrolled
+        ]
+        return Table("participants", columns, rows)
+
+
+def _state(visit: Enrolled) -> str:
+    state = tr("finished") if visit.finished else tr("unfinished")
+    return tr("{state}, scripted", state=state) if visit.synthetic else state

@@ -1,0 +1,58 @@
+"""What machines that are offline cannot prevent. Both sides of a clash are kept."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from peip.encoding import encode
+from peip.errors import BadInput, quoted
+from peip_lab.studies.analysis import refresh_baselines
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.records import Record, Settled, alike, records_of
+
+
+def clashes(records: Sequence[Record]) -> list[str]:
+    slots = Counter((each.participant.slot, each.participant.synthetic) for each in records)
+    same = [(each, "pseudonym") for group in unsettled(records) for each in group] + [
+        (each, "place in the schedule")
+        for each in records
+        if slots[each.participant.slot, each.participant.synthetic] > 1
+    ]
+    return [
+        f"{quoted(each.participant.pseudonym)} (id {each.participant.id[:8]}) has the same {what} "
+        "as another participant"
+        for each, what in same
+    ] + [
+        f"{quoted(each.participant.pseudonym)} went on with one visit on two machines"
+        for each in records
+        if len(dict(each.entries)) < len(each.entries)
+    ]
+
+
+def unsettled(records: Sequence[Record]) -> list[list[Record]]:
+    """Visits under one pseudonym, which may be one person counted twice."""
+    return [group for group in _namesakes(records) if not all(each.settled for each in group)]
+
+
+def settle(catalogue: Catalogue, name: str, pseudonym: str, same_person: bool) -> None:
+    """One person counts only for their first visit, since they knew the seeds at the next."""
+    study = catalogue.study(name)
+    records = records_of(catalogue.store, study.name)
+    groups = _namesakes([r for r in records if alike(r.participant.pseudonym) == alike(pseudonym)])
+    if not groups:
+        raise BadInput(f"no two participants of {study.name} are called {quoted(pseudonym)}")
+    with catalogue.store.transaction() as connection:
+        for group in groups:
+            turn = max(each.settled.turn + 1 if each.settled else 0 for each in group)
+            for each in group:
+                word = Settled(turn, repeat=same_person and each is not group[0])
+                row = each.participant.id, f"settled {turn} {word.repeat:d}", encode(word)
+                connection.execute("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", row)
+    refresh_baselines(catalogue.store, study)
+
+
+def _namesakes(records: Sequence[Record]) -> list[list[Record]]:
+    """Each group in order of enrolment. A script is no person's namesake."""
+    groups = defaultdict(list)
+    for each in sorted(records, key=lambda record: record.participant.enrolled_at):
+        groups[alike(each.participant.pseudonym), each.synthetic].append(each)
+    return [group for group in groups.values() if len(group) > 1]

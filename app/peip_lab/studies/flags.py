@@ -1,0 +1,37 @@
+"""A match's quality flags, held against a study's bounds."""
+
+from msgspec import Struct
+
+from peip.records.result import Quality
+from peip_lab.studies.design import Exclusions
+
+
+class Flag(Struct, frozen=True):
+    key: str  # under `exclude`, in the study's file
+    fault: str  # the reason that a report gives
+    value: float | None
+    bound: float | None
+    unit: str = ""
+    at_least: bool = False
+
+    @property
+    def excludes(self) -> bool:
+        if self.value is None or self.bound is None:
+            return False
+        value = round(self.value, 6)
+        return value < self.bound if self.at_least else value > self.bound
+
+
+def flags(quality: Quality, rules: Exclusions) -> list[Flag]:
+    dropped, late = 100 * quality.dropped_frames, 100 * quality.late_answers
+    rate, width = quality.observation_rate, quality.window[0]
+    return [
+        Flag("dropped_frames", "dropped frames", dropped, rules.dropped_frames, "%"),
+        Flag("focus_lost", "lost focus", quality.focus_lost, rules.focus_lost),
+        Flag("pauses", "pauses", quality.pauses, rules.pauses),
+        Flag("idle_seconds", "idle", quality.idle_seconds, rules.idle_seconds, " s"),
+        Flag("late_answers", "late answers", late, rules.late_answers, "%"),
+        Flag("observation_rate", "slow observations", rate, rules.observation_rate, " Hz", True),
+        Flag("window_width", "small window", width, rules.window_width, " px", True),
+        Flag("sound_off", "sound off", not quality.sound, 0 if rules.sound_off else None),
+    ]

@@ -1,0 +1,45 @@
+"""Who has enrolled, and how far each has come. It has pseudonyms, so it is in no report."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from peip_lab.studies.analysis import INTERRUPTED, judge
+from peip_lab.studies.design import Study
+from peip_lab.studies.records import AFTER, Record
+from peip_lab.studies.schedule import share_of
+
+
+class Enrolled(Struct, frozen=True, kw_only=True):
+    """These fields are the keys of `peip study participants --json`."""
+
+    pseudonym: str
+    id: str  # its start, which `withdraw` takes
+    share: int  # whose part of the schedule their place is in
+    place: int  # from 1
+    enrolled_at: str
+    played: int  # with the practice
+    counted: int
+    interruptions: int
+    finished: bool
+    synthetic: bool
+
+
+def rows_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enrolled]:
+    return [_row(study, shares, record) for record in records]
+
+
+def _row(study: Study, shares: int, record: Record) -> Enrolled:
+    who, judged = record.participant, judge(study, [record])
+    return Enrolled(
+        pseudonym=who.pseudonym,
+        id=who.id[:8],
+        share=share_of(who.slot, shares, study.design.participants),
+        place=who.slot + 1,
+        enrolled_at=who.enrolled_at,
+        played=len({each.step for each in judged if each.result and each.result.complete}),
+        counted=sum(each.counts for each in judged),
+        interruptions=sum(INTERRUPTED in each.reasons for each in judged),
+        finished=record.entry(AFTER) is not None,
+        synthetic=record.synthetic,
+    )

@@ -1,0 +1,128 @@
+"""A short study, and scripts that take part in it."""
+
+import csv
+import json
+
+from msgspec.structs import replace
+from typer.testing import CliRunner
+
+from peip.chance import Seed
+from peip.records.recording import record
+from peip.records.result import Quality
+from peip.referee.lockstep import play_lockstep
+from peip.referee.match import Match
+from peip.referee.player import Seat
+from peip.referee.seating import rule_numbers
+from peip_app.cli import app
+from peip_lab.store import Store
+from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.records import (
+    AFTER,
+    BEFORE,
+    REACTION,
+    Answers,
+    Reactions,
+)
+from peip_lab.studies.report import study_report
+from peip_lab.studies.visit import Visit
+from support.duel import GAME
+from support.matches import OPEN, Scripted, player
+
+NAME = "Étude"
+DESIGN = """
+study:
+  participants: 6
+  consent: Scripts consent to anything.
+  rules: {match_ticks: 12}
+  scored: {matches: 2, opponent: idle, profile: human-like}
+  questions_before:
+    - {id: hand, text: "<b>Which hand?</b>", choices: [left, right]}
+  questions_after:
+    - {id: comments, text: "Anything else?"}
+  exclude: {pauses: 2, dropped_frames: 10%}
+"""
+FLAWLESS = Quality(
+    dropped_frames=0,
+    observation_rate=30,
+    focus_lost=0,
+    pauses=0,
+    idle_seconds=0,
+    late_answers=0,
+    sound=True,
+    window=(1080, 720),
+)
+
+
+def designed(text=DESIGN, folder=None):
+    catalogue = Catalogue(Store(folder))
+    catalogue.new(NAME, "duel", 6)
+    catalogue.file(NAME).write_text(text, "utf-8")
+    return catalogue
+
+
+def play_step(catalogue, visit, **playing):
+    catalogue.store.keep(played(visit, **playing))
+
+
+def played(visit, policy=lambda seen: None, score=None, profile=OPEN, **flaws):
+    """What the window would store, had a script played the visit's next match."""
+    step = visit.next_step()
+    fixture, (seed, match_id) = visit.fixtures[step], visit.begin(step)
+    players, profiles = [player(fixture.block.opponent)], [fixture.block.profile]
+    players.insert(fixture.seat, player(Scripted(policy)))
+    profiles.insert(fixture.seat, profile)
+    seats = [Seat(each.identity, profile) for each, profile in zip(players, profiles, strict=True)]
+    numbers = rule_numbers(GAME, visit.study.design.rules)
+    play_lockstep(match := Match(GAME, Seed(seed, True), seats, numbers), players)
+    replay = record(match, "study", synthetic=True)
+    result = replace(replay.result, id=match_id, quality=replace(FLAWLESS, **flaws))
+    if score is not None:  # a match this short always ends 0 : 0
+        result = replace(result, seats=[replace(seat, score=score) for seat in result.seats])
+    return replace(replay, result=result)
+
+
+def enrol(catalogue, pseudonym):
+    return Visit.enrol(catalogue, catalogue.runnable(NAME), pseudonym)
+
+
+def take_part(catalogue, pseudonym, reactions=(250.0, 300.0), comments="", **playing):
+    visit = enrol(catalogue, pseudonym)
+    visit.note(BEFORE, Answers({"hand": "left"}))
+    visit.note(REACTION, Reactions(list(reactions), 0))
+    while visit.next_step() is not None:
+        play_step(catalogue, visit, **playing)
+    visit.note(AFTER, Answers({"comments": comments}))
+    return visit
+
+
+def report_of(catalogue, synthetic=True):
+    return study_report(catalogue.store, catalogue.study(NAME), synthetic)
+
+
+def dump(catalogue):
+    with catalogue.store.connection() as connection:
+        return list(connection.iterdump())
+
+
+def holding(folder, text):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in files if text.encode() in path.read_bytes()]
+
+
+def rows(path):
+    return list(csv.DictReader(path.read_text("utf-8").splitlines()))
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
+
+
+def command(*arguments):
+    return json.loads(run(*arguments).stdout)
+
+
+def match_rows(catalogue):
+    """Replays are packed, so a search of the file's bytes would miss them."""
+    with catalogue.store.connection() as connection:
+        tables = "matches", "replays", "seats"
+        return [connection.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables]
