@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from peip.errors import printable
 from peip.players.agent_log import AgentLog
 from peip.profiles.profile import Mode, Profile
+from peip.referee.terms import Terms
 from peip_app.words import tr
 
 _SHORT_NAME = 24
@@ -57,6 +58,17 @@ def describe_privileges(profile: Profile) -> str:
     ]
     listed = tr(", ").join(gets) or tr("sees and does only what you can")
     return tr("{type}: it {does}.", type=privilege(profile.privilege_types), does=listed)
+
+
+def describe_terms(terms: Terms) -> tuple[str, str, str]:
+    """Where each of the three levers stands."""
+    reaction, apm, fog = terms.reaction_limit, terms.apm_limit, terms.fog
+    unspoilt = tr("Fog: as usual") if fog is None else tr("Fog: lifted (Type 2)")
+    return (
+        tr("Reaction: {ms} ms", ms=f"{reaction:g}") if reaction else tr("Reaction: no limit"),
+        tr("APM cap: {apm}", apm=f"{apm:g}") if apm else tr("APM cap: none"),
+        tr("Fog: it sees {tiles} tiles", tiles=f"{fog:g}") if fog else unspoilt,
+    )
 
 
 def moment(tick: int, tick_rate: int | None) -> str:

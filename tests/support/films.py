@@ -5,6 +5,7 @@ from functools import cache
 import pygame
 
 from peip.chance import Seed
+from peip.players.agent_log import AgentLog
 from peip.profiles.loading import load_profile
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
@@ -30,7 +31,7 @@ def keris():
 def hired(who):
     """An agent in this process, with what the window asks of one in a child process."""
     agent = player(who)
-    agent.log, agent.late_trouble = b"", None
+    agent.log, agent.late_trouble = AgentLog(), None
     return agent
 
 

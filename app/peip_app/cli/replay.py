@@ -4,6 +4,8 @@ import os
 import re
 import signal
 import sys
+from contextlib import suppress
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -103,6 +105,8 @@ def video(
 
     if out.suffix.lower() != ".mp4":
         raise BadInput(f"{out}: the name of a video ends in .mp4")
+    if len(view or ()) > 2:
+        raise BadInput("give --view at most twice")
     film = _film(source, solver)
     views = {"truth": None, **{str(seat): seat for seat in range(film.game.seats)}}
     if strange := next((name for name in view or () if name not in views), None):
@@ -111,18 +115,28 @@ def video(
     if not (start * rate < film.length and int(start * rate) < int(end * rate)):
         raise BadInput(f"--start must come before --end, and before {film.length / rate:g}")
     first, last = int(start * rate), min(int(end * rate), film.length)
-    head = Playhead(film, [views[name] for name in (view or ["truth"])[:2]])
+    head = Playhead(film, [views[name] for name in view or ["truth"]])
     head.thinker = film.thinker if overlays else None
     head.seek(first)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that its draft is removed
-    with progress_bar("ticks") as show:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), _cancel)
+    with progress_bar("seconds" if film.game.tick_rate else "turns") as show:
+        total = ceil((last - first) / rate)
         seconds = write_video(
-            head, out, height, last, lambda tick: show(tick - first, last - first)
+            head, out, height, last, lambda tick: show((tick - first) // rate, total)
         )
     if json:
         print_json({"file": str(out), "seconds": seconds})
     else:
         tell(f"Wrote {out}: {seconds:.1f} s")
+
+
+def _cancel(number: int, frame: object) -> None:
+    """By an exception, so that the draft is removed."""
+    with suppress(OSError):  # the terminal may be gone
+        tell("Cancelled: no video was written.")
+    sys.exit(128 + number)
 
 
 def _film(source: str, solver: bool) -> "Film":

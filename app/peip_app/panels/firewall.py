@@ -72,9 +72,9 @@ class FirewallPanel(QWidget):
         for widget in (self.search, self._hint, self._list):
             layout.addWidget(widget)
 
-    def follow(self, log: FirewallLog) -> None:
+    def follow(self, log: FirewallLog | None) -> None:
         self._log = log
-        self._hint.hide()
+        self._hint.setVisible(log is None)
         self._refill()
 
     def refresh(self) -> None:

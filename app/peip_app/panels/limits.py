@@ -48,20 +48,27 @@ class LimitsPanel(QWidget):
         self._note = theme.label(_ROUGH, "small")
         layout.addWidget(self._note)
 
-    def follow(self, pacing: Pacing) -> None:
-        self._pacing = pacing
+    def clear(self) -> None:
+        self._pacing = None
         self._drawn_at = dict.fromkeys(self._drawn_at, -1.0)
         self._apm_top = 0
+        for readout in (self.rates, self.apm.readout, self.reactions.readout):
+            for figure in readout.figures.values():
+                figure.setText("–")
+        for curve in (*self.apm.curves.values(), *self.reactions.curves.values()):
+            curve.setData([], [], stepMode=None)
+        self.mark(None, None)
+
+    def follow(self, pacing: Pacing) -> None:
+        self.clear()
+        self._pacing = pacing
         limits = pacing.limits[min(pacing.lanes, key=lambda lane: lane.person).seat]
         for chart in (self.apm, self.reactions):
             chart.setVisible(pacing.timed)
-        for readout in (self.rates, self.apm.readout, self.reactions.readout):
-            for figure in readout.figures.values():
-                figure.clear()
         spectating = any(lane.open for lane in pacing.lanes)
+        for readout in (self.rates, self.apm.readout, self.reactions.readout):
+            readout.make_room(spectating)
         self._note.setText(_UNTIMED if not pacing.timed else "" if spectating else _ROUGH)
-        for curve in (*self.apm.curves.values(), *self.reactions.curves.values()):
-            curve.setData([], [], stepMode=None)
         self.mark(limits.apm_limit, limits.reaction_limit)
         self.refresh_apm()
         self.refresh_reactions()
@@ -119,7 +126,7 @@ class _Readout(QWidget):
 
     def __init__(self, caption: str) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(theme.label(caption, "small", wrap=False), stretch=9)
         self.figures: dict[bool, QLabel] = {}
@@ -131,6 +138,11 @@ class _Readout(QWidget):
         for label in self.findChildren(QLabel):
             # Or each new figure would lay the whole window out again.
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def make_room(self, for_two_names: bool) -> None:
+        for figure in self.figures.values():
+            figure.clear()
+        self._row.setStretchFactor(self.figures[True], 8 if for_two_names else 4)
 
     def say(self, lane: Lane, figure: str) -> None:
         label = self.figures[lane.own]

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from operator import attrgetter, itemgetter
 from typing import Any
 
@@ -13,6 +14,8 @@ from peip.records.rerun import Rerun
 from peip.registry import load_game, registered
 from peip_app.panels.lanes import seat_name
 from peip_app.views.contract import Hunch, Testimony, load_view
+from peip_app.wording import describe_terms
+from peip_app.words import tr
 from peip_lab.batch.belief_scores import judge
 
 
@@ -41,6 +44,15 @@ class Film:
             if match.tick % every == 0 or match.over:
                 self.unveiled.append(match.unveiled())
         self.length = match.tick
+        shift = self._instruments.shift(match.world)
+        self.shift = shift if shift and shift[0] <= self.length else None  # its tick, and the rule
+
+    @property
+    def players(self) -> str:
+        return f" {tr('vs')} ".join(self.names)
+
+    def view_name(self, seat: int | None) -> str:
+        return tr("The truth") if seat is None else tr("As {name} saw it", name=self.names[seat])
 
     def thought(self, seat: int, tick: int) -> Thought | None:
         index = bisect_right(self.thoughts[seat], tick, key=itemgetter(0))
@@ -61,15 +73,23 @@ class Film:
 
     def landmarks(self) -> list[tuple[int, str]]:
         marks = load_view(self.game.name).landmarks
-        return [
-            (each[0].tick, text.format(*self.names))
+        told_after = self.game.tick_rate is None  # what a turn did is seen at the next
+        found = [
+            (max(each[0].tick - told_after, 0), text.format(*self.names))
             for each in self.unveiled
             for text in marks(each)
         ]
+        if self.shift:
+            tick, rule = self.shift
+            found.append((tick, tr("A rule changes unannounced: {rule}", rule=rule)))
+        for (_, before), (tick, terms) in pairwise(self.replay.terms):
+            moved = (text for text in describe_terms(terms) if text not in describe_terms(before))
+            found += [(tick, f"{self.names[0]}: {text}") for text in moved]
+        return sorted(found, key=itemgetter(0))
 
     def was_shown_otherwise(self, seat: int) -> bool:
-        """The lab or a lever changed its observations, and a replay does not hold how."""
-        return self.replay.result.seats[seat].perturbation is not None
+        """Its observations were altered, and the replay does not hold how."""
+        return self.replay.result.seats[seat].perturbation is not None and not self.replay.terms
 
     def hunches(self, seat: int) -> Sequence[Hunch]:
         if self.was_shown_otherwise(seat):

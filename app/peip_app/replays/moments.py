@@ -1,5 +1,7 @@
 """The moments of a film that are worth jumping to: "How did it know?", and the events."""
 
+from bisect import bisect_right
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 from peip_app import theme
 from peip_app.replays.film import Film
 from peip_app.replays.wrapped_text import WrappedText
-from peip_app.wording import moment
+from peip_app.wording import describe_privileges, moment
 from peip_app.words import tr
 from peip_assets import palette
 
@@ -20,6 +22,8 @@ class Moments(QTabWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._deeds: list[QListWidgetItem] = []
+        self._followed = 0  # how many of them the playhead has reached
         self.hunches, self.events = theme.listing(), theme.listing()
         for rows, caption in ((self.hunches, tr("How did it know?")), (self.events, tr("Events"))):
             rows.setItemDelegate(WrappedText(rows))
@@ -28,12 +32,17 @@ class Moments(QTabWidget):
             self.addTab(rows, caption)
 
     def take_from(self, film: Film) -> None:
+        self._deeds, self._followed = [], 0
         self.hunches.clear()
         self.events.clear()
         agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
+        for seat in agents:
+            if (profile := film.match.seats[seat].profile).grants:
+                self.hunches.addItem(f"{film.names[seat]}. {describe_privileges(profile)}")
         found = [(hunch, seat) for seat in agents for hunch in film.hunches(seat)]
         for hunch, seat in sorted(found, key=lambda each: each[0].tick):
             deed = _add(self.hunches, film, hunch.tick, f"{film.names[seat]}: {hunch.deed}")
+            self._deeds.append(deed)
             deed.setFont(theme.font(12, bold=True))
             deed.setBackground(QColor(*palette.RAISED))
             for tick, clue in hunch.evidence:
@@ -45,10 +54,25 @@ class Moments(QTabWidget):
             )
             self.hunches.insertItem(0, told)
         if not (found or altered):
-            self.hunches.addItem(tr("No agent acted on anything that it could not see."))
+            self.hunches.addItem(
+                tr("No moment stands out. That does not show that an agent used only what it saw.")
+            )
         for tick, text in film.landmarks():
             _add(self.events, film, tick, text)
-        self.setCurrentWidget(self.hunches if found or altered else self.events)
+        self.setCurrentWidget(self.hunches)
+
+    def follow(self, tick: int) -> None:
+        """Bring the latest moment into view, unless the list is in use."""
+        reached = bisect_right(self._deeds, tick, key=lambda deed: deed.data(_TICK))
+        if (
+            reached
+            and reached != self._followed
+            and not self.hunches.underMouse()
+            and not self.hunches.hasFocus()
+        ):
+            self.hunches.setCurrentItem(deed := self._deeds[reached - 1])
+            self.hunches.scrollToItem(deed, QListWidget.ScrollHint.PositionAtTop)
+        self._followed = reached
 
     def _choose(self, item: QListWidgetItem) -> None:
         if (tick := item.data(_TICK)) is not None:

@@ -6,7 +6,7 @@ from peip_app.replays.film import Film
 from peip_app.replays.projector import Projector
 from peip_assets.sound import Cue
 
-_SECONDS_A_TURN = 1.5  # to read it, once the view has shown it
+_SECONDS_A_TURN = 2.5  # to read it, once the view has shown it
 
 
 class Playhead:
@@ -23,8 +23,17 @@ class Playhead:
         return int(self._place)
 
     @property
+    def shown_tick(self) -> int:
+        """While a view plays out what a turn did, it is still that turn."""
+        return self.tick - any(projector.view.busy for projector in self.projectors)
+
+    @property
     def at_end(self) -> bool:
         return self.tick >= self.film.length and not any(p.view.busy for p in self.projectors)
+
+    def caption(self, projector: Projector) -> str:
+        name = self.film.view_name(projector.seat)
+        return f"{name}  ·  {' '.join(projector.view.summary().split())}" if self.at_end else name
 
     def look_through(self, seats: Sequence[int | None]) -> None:
         self.projectors = [Projector(self.film, seat, self._calm) for seat in seats]

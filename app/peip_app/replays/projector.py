@@ -36,7 +36,9 @@ class Projector:
         if jumps:
             self.view.settle()
         self._tick = tick
-        self.view.overlay(None if thinker is None else film.thought(thinker, tick))
+        # A belief has no place in another seat's view, which it would seem to belong to.
+        shown = thinker if self.seat in (None, thinker) else None
+        self.view.overlay(None if shown is None else film.thought(shown, tick))
         if not film.game.tick_rate:
             for action in film.actions_at(tick):
                 self.view.foreshadow(action)

@@ -30,6 +30,8 @@ class ReplaysTab(Tab):
         self.title = theme.label(wrap=False)
         self.moments = Moments()
         self.moments.chosen.connect(self._jump)
+        self.viewer.moved.connect(self.moments.follow)
+        self.viewer.take_space_in(self.moments)
         self.panels.add("moments", tr("Moments"), self.moments)
         top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
         self._pages = QStackedLayout(self)
@@ -45,15 +47,15 @@ class ReplaysTab(Tab):
     def open(self, match: Replay | Path | str | Film) -> None:
         """A replay, its file, or its id in the store."""
         try:
-            film = match if isinstance(match, Film) else Film(self._read(match))
+            film = match if isinstance(match, Film) else self._film(match)
         except BadInput as error:
             self._browse()
             self.shelf.problem.setText(str(error))
             return
         self.shelf.problem.clear()
         self._followed = None
-        players = f" {tr('vs')} ".join(film.names)
-        self.title.setText(f"{players}  ·  {tr(film.replay.result.purpose)}")
+        notes = [tr(film.replay.result.purpose), *[tr("rule shift")] * bool(film.shift)]
+        self.title.setText("  ·  ".join([film.players, *notes]))
         self.moments.take_from(film)
         self._pages.setCurrentIndex(1)
         self.panels.offer(("moments", "limits", "firewall"))
@@ -61,10 +63,14 @@ class ReplaysTab(Tab):
         self.viewer.setFocus()
         self.viewer.play()
 
-    def _read(self, match: Replay | Path | str) -> Replay:
+    def _film(self, match: Replay | Path | str) -> Film:
         if isinstance(match, Replay):
-            return match
-        return read_replay(match) if isinstance(match, Path) else self.store.replay(match)
+            return Film(match)
+        replay = read_replay(match) if isinstance(match, Path) else self.store.replay(match)
+        try:
+            return Film(replay)
+        except BadInput as error:
+            raise BadInput(f"{match}: {error}") from None
 
     def _browse(self) -> None:
         self.viewer.load(None)

@@ -13,10 +13,13 @@ import pygame
 from peip.errors import BadInput
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.mixer import CHANNELS, Mixer
+from peip_app.views.pen import Pen
+from peip_assets.palette import BACKDROP
 from peip_assets.sound import SAMPLE_RATE, Cue
 
 FRAME_RATE = 30
 _LAST_LOOK_FRAMES = FRAME_RATE  # at the end of a turn-based game
+_CAPTION_SHARE = 0.06  # of the height
 
 
 def write_video(
@@ -48,14 +51,20 @@ def _frames(
 ) -> Iterator[tuple[pygame.Surface, Sequence[Cue]]]:
     across, down = head.projectors[0].view.size
     size = 2 * round(height * across / down / 2), height // 2 * 2  # the codec wants even sides
-    pane = pygame.Surface(size, 0, 32)
+    band = round(size[1] * _CAPTION_SHARE)
+    pane = pygame.Surface((size[0] * (size[1] - band) // size[1], size[1] - band), 0, 32)
     screen = pygame.Surface((size[0] * len(head.projectors), size[1]), 0, 32)
     cues: Sequence[Cue] = ()
     lingering = 0 if head.film.game.tick_rate else _LAST_LOOK_FRAMES
     while lingering or head.tick < until:
+        screen.fill(BACKDROP)
         for index, projector in enumerate(head.projectors):
             projector.view.draw(pane, head.tick)
-            screen.blit(pane, (index * size[0], 0))
+            left = index * size[0] + (size[0] - pane.width) // 2
+            screen.blit(pane, (left, band))
+            caption = f"{head.film.players}  ·  {head.caption(projector)}"
+            strip = screen.subsurface(left, 0, pane.width, band)
+            Pen(strip, band).write(caption, 0, 0.55, 0.8, anchor="midleft")
         yield screen, cues
         progress(head.tick)
         if head.tick >= until and not head.projectors[0].view.busy:

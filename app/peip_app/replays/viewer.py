@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from math import inf
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -51,7 +52,7 @@ class Timeline(QSlider):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(*palette.RAISED))
             painter.fillRect(0, 0, round(self.value() * across), height, QColor(*palette.LINE))
-            if top := max((error for _, error in self.errors), default=0):
+            if top := max((error for _, error in self.errors), default=0.0):
                 points = [
                     QPointF(t * across, height * (1 - 0.92 * e / top)) for t, e in self.errors
                 ]
@@ -65,7 +66,9 @@ class Timeline(QSlider):
             )
             painter.setPen(QColor(*palette.TEXT))
             painter.setFont(theme.font(11))
-            painter.drawText(8, theme.scaled(13), self.caption.format(top=top) if top else "")
+            painter.drawText(
+                8, theme.scaled(13), self.caption.format(top=top) if self.errors else ""
+            )
 
 
 class Viewer(QWidget):
@@ -76,6 +79,7 @@ class Viewer(QWidget):
         self.head: Playhead | None = None
         self._speaker = speaker
         self._last_frame = 0.0
+        self._until = inf
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._frame)
         self.gallery = Gallery()
@@ -101,15 +105,16 @@ class Viewer(QWidget):
         )
         self.setLayout(theme.column(self.gallery, self.timeline, self.controls))
         self.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
-        for key, do in (
-            ("Space", self._toggle),
-            (",", partial(self._step, -1)),
-            (".", partial(self._step, 1)),
-        ):
-            QShortcut(
-                QKeySequence(key), self, do, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
-            )
+        for key, way in ((",", -1), (".", 1)):
+            QShortcut(QKeySequence(key), self, partial(self._step, way))
+        self.take_space_in(self.timeline)
         self.setFocusProxy(self.timeline)
+
+    def take_space_in(self, widget: QWidget) -> None:
+        """There it runs or pauses. Elsewhere it works the control that has the focus."""
+        shortcut = QShortcut(QKeySequence("Space"), widget, self._toggle)
+        # Not as a keyword: beside a callable, PySide ignores it.
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     def load(self, film: Film | None, calm: bool = False) -> None:
         self.pause()
@@ -118,9 +123,9 @@ class Viewer(QWidget):
             self.gallery.show_views([])
             return
         self.angle.clear()
-        self.angle.addItem(tr("The truth"), [None])
+        self.angle.addItem(film.view_name(None), [None])
         for seat, name in enumerate(film.names):
-            self.angle.addItem(tr("As {name} saw it", name=name), [seat])
+            self.angle.addItem(film.view_name(seat), [seat])
             self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
         if len(film.names) == 2:
             self.angle.addItem(tr("Both views"), [0, 1])
@@ -147,7 +152,8 @@ class Viewer(QWidget):
             self.head.seek(tick)
             self._show(self.head)
 
-    def play(self) -> None:
+    def play(self, until: float = inf) -> None:
+        self._until = until
         if self.head and self.head.at_end:
             self.seek(0)
         self._last_frame = time.monotonic()
@@ -180,25 +186,15 @@ class Viewer(QWidget):
             cues, self._last_frame = head.run(min(now - before, _LONGEST_FRAME)), now
             self._speaker.play(cues if head.speed <= 2 else ())
             self._show(head)
-            if head.at_end:
+            if head.at_end or head.tick >= self._until:
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        names = head.film.names
-        self.gallery.show_views(
-            [
-                (
-                    p.view,
-                    head.tick,
-                    tr("The truth")
-                    if p.seat is None
-                    else tr("As {name} saw it", name=names[p.seat]),
-                )
-                for p in head.projectors
-            ]
-        )
+        self.gallery.show_views([(p.view, head.tick, head.caption(p)) for p in head.projectors])
         self.timeline.blockSignals(True)
         self.timeline.setValue(head.tick)
         self.timeline.blockSignals(False)
-        self._clock.setText(moment(head.tick, head.film.game.tick_rate))
+        rate = head.film.game.tick_rate
+        over = head.at_end and not rate
+        self._clock.setText(tr("the end") if over else moment(head.shown_tick, rate))
         self.moved.emit(head.tick)

@@ -39,7 +39,8 @@ class Testimony(Struct, frozen=True):
 class Hunch(Struct, frozen=True):
     tick: int
     deed: str
-    evidence: Sequence[tuple[int, str]]  # each with its tick
+    evidence: Sequence[tuple[int, str]]  # each with its tick; the weightiest first
+    certainty: float = 0  # how much of its belief lay on the truth
 
 
 class View(ABC):

@@ -1,16 +1,15 @@
 """Shows one or two exhibitions, frame by frame, and stores them when they end."""
 
-import sys
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 
-from peip.errors import BadInput
 from peip.records.replay import Replay
 from peip_app.panels.lanes import seat_name
 from peip_app.sound.speaker import Speaker
 from peip_app.watch.exhibition import Bill, Exhibition
 from peip_app.window.gallery import Gallery
+from peip_app.window.keeping import keep, pass_on_logs
 from peip_app.window.match_screen import FRAME_MS
 from peip_app.window.settings import Settings
 from peip_app.wording import MODES, short_name
@@ -26,6 +25,7 @@ class Arena(Gallery):
         """With no store, nothing is kept."""
         super().__init__()
         self.shows: list[Exhibition] = []
+        self.warnings: list[str] = []  # about the storing of those that ended last
         self._store = store
         self._settings = settings
         self._speaker = speaker
@@ -45,7 +45,7 @@ class Arena(Gallery):
         if not self._begun and all([show.ready() for show in self.shows]):  # noqa: C419 (all are asked)
             self._begun = True
             for show in self.shows:
-                show.begin()
+                show.resume()
         cues, *_ = [show.advance() for show in self.shows]
         self._speaker.play(cues)
         self.show_views([(show.view, show.match.tick, _caption(show)) for show in self.shows])
@@ -53,17 +53,25 @@ class Arena(Gallery):
         if all(show.match.over for show in self.shows):
             self.ended.emit(self.stop())
 
+    def hold(self, held: bool) -> None:
+        """Stop the clock, or start it again."""
+        self._begun = False
+        self._frames.stop()
+        for show in self.shows:
+            show.pause()
+        if self.shows and not held:
+            self._frames.start()
+
     def stop(self) -> list[Replay]:
         self._frames.stop()
         shows, self.shows = self.shows, []
-        replays = [replay for show in shows if (replay := show.finish())]
-        for replay in replays:
-            try:
-                warning = self._store and self._store.keep(replay)
-            except BadInput as error:
-                warning = str(error)
-            if warning:
-                print(warning, file=sys.stderr)
+        replays, self.warnings = [], []
+        for show in shows:
+            if replay := show.finish():
+                replays.append(replay)
+                if self._store and (warning := keep(self._store, replay)):
+                    self.warnings.append(warning)
+                pass_on_logs(self._store, dict(enumerate(show.agents)), replay.result)
         return replays
 
 

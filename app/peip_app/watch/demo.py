@@ -24,7 +24,11 @@ from peip_lab.store import Store
 _POLL_MS = 100
 _PATIENCE_SECONDS = 20  # with no input, before the tour takes over again
 _APOLOGY_SECONDS = 5
-_INVITATION = tr("Press any key to play it yourself  ·  Ctrl+Q quits")
+_LONGEST_HOLD_SECONDS = 300  # so that a passer-by cannot stop it for good
+_INVITATION = tr(
+    "Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits"
+)
+_HELD = tr("Held  ·  P goes on")
 
 
 class Demo(QWidget):
@@ -37,7 +41,9 @@ class Demo(QWidget):
         speaker.volume, speaker.muted = settings.volume, settings.muted
         self.settings = settings
         self._opponent = opponent
-        self._pace = pace
+        self._chapters = Tour(self, opponent, pace).chapters
+        self._chapter = 0
+        self._held_for: float | None = None  # seconds
         self.heading, self.caption = theme.label(), theme.label()
         self._footer = theme.label(_INVITATION, "muted")
         for label, size, lines in (
@@ -52,7 +58,7 @@ class Demo(QWidget):
         self.arena = Arena(None, settings, speaker)
         self.viewer = Viewer(speaker)
         self.viewer.controls.hide()
-        self.viewer.timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewer.setEnabled(False)  # or it would take keys and clicks for itself
         self.match_screen = MatchScreen(store, settings, speaker)
         self._stage = QStackedLayout()
         self._pages = QStackedLayout(self)
@@ -71,11 +77,14 @@ class Demo(QWidget):
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
         self.tour()
 
-    def tour(self) -> None:
+    def tour(self, step: int = 0) -> None:
+        """From the start of the chapter that it was in, or of one so many away."""
+        self._clear()
         self.match_screen.stop()
         self._pages.setCurrentIndex(0)
         self.setFocus()
-        self._scenes, self._wait = Tour(self, self._opponent, self._pace).scenes(), 0
+        self._chapter = (self._chapter + step) % len(self._chapters)
+        self._scenes, self._wait = self._chapters[self._chapter](), 0
 
     def say(self, heading: str | None, caption: str) -> None:
         self.heading.setText(heading or self.heading.text())
@@ -85,8 +94,22 @@ class Demo(QWidget):
         self._stage.setCurrentWidget(widget)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Control:  # it may be the start of Ctrl+Q
-            self._hand_over()
+        if self._pages.currentWidget() is self.match_screen:
+            return
+        match event.key():
+            case Qt.Key.Key_Control:  # it may be the start of Ctrl+Q
+                pass
+            case Qt.Key.Key_P:
+                self._hold(self._held_for is None)
+            case Qt.Key.Key_PageUp:
+                self.tour(-1)
+            case Qt.Key.Key_PageDown if self.arena.shows:
+                self.tour(+1)
+            case Qt.Key.Key_PageDown:
+                self._hold(False)
+                self._wait = 0
+            case _:
+                self._hand_over()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hand_over()
@@ -95,6 +118,11 @@ class Demo(QWidget):
         self._clock.stop()
         self._clear()
         self.match_screen.stop()
+
+    def _hold(self, held: bool) -> None:
+        self._held_for = 0 if held else None
+        self._footer.setText(_HELD if held else _INVITATION)
+        self.arena.hold(held)
 
     def _hand_over(self) -> None:
         if self._pages.currentWidget() is self.match_screen:
@@ -116,11 +144,17 @@ class Demo(QWidget):
         self._scenes = iter(())
         self.arena.stop()
         self.viewer.load(None)
+        self._hold(False)
 
     def poll(self) -> None:
         if self._pages.currentWidget() is self.match_screen:
             if self.match_screen.untouched_for() > _PATIENCE_SECONDS:
                 self.tour()
+            return
+        if self._held_for is not None:
+            self._held_for += _POLL_MS / 1000
+            if self._held_for > _LONGEST_HOLD_SECONDS:
+                self._hold(False)
             return
         self._wait -= _POLL_MS / 1000
         if self._wait > 0:
@@ -128,8 +162,7 @@ class Demo(QWidget):
         try:
             self._wait = next(self._scenes)
         except StopIteration:
-            self._clear()
-            self.tour()
+            self.tour(+1)
         except BadInput as error:
             self._apologise(error)
 

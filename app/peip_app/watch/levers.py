@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from peip.game import AnyGame
+from peip.referee.terms import FOG, Terms
 from peip_app import theme
-from peip_app.watch.exhibition import FOG, Terms
-from peip_app.words import tr
+from peip_app.wording import describe_terms
 
 _REACTIONS = (None, 100, 250, 400, 600, 1000)
 _APMS = (24, 60, 120, 264, 600, None)
@@ -51,16 +51,11 @@ class Levers(QWidget):
         self.blockSignals(False)
 
     def _move(self) -> None:
-        reaction, apm, fog = (
-            stops[s.value()] for s, stops in zip(self.sliders, self._stops, strict=True)
+        terms = Terms(
+            *(stops[s.value()] for s, stops in zip(self.sliders, self._stops, strict=True))
         )
-        texts = (
-            tr("Reaction: {ms} ms", ms=reaction) if reaction else tr("Reaction: no limit"),
-            tr("APM cap: {apm}", apm=apm) if apm else tr("APM cap: none"),
-            {0: tr("Fog: lifted (Type 2)"), None: tr("Fog: as usual")}.get(fog)
-            or tr("Fog: it sees {tiles} tiles", tiles=fog),
-        )
+        texts = describe_terms(terms)
         for label, slider, text in zip(self._labels, self.sliders, texts, strict=True):
             label.setText(text)
             slider.setAccessibleName(text)
-        self.moved.emit(Terms(reaction, apm, fog))
+        self.moved.emit(terms)

@@ -17,12 +17,13 @@ from peip.chance import Seed
 from peip.errors import BadInput
 from peip.profiles.loading import load_profile
 from peip.records.replay import Replay
+from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, agent_names, load_game
 from peip_app import theme
 from peip_app.panels.lanes import open_lanes
 from peip_app.watch.arena import Arena
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
-from peip_app.watch.exhibition import Bill, Terms
+from peip_app.watch.exhibition import Bill
 from peip_app.watch.levers import Levers
 from peip_app.window.cards import Card, Offer, ResultCard
 from peip_app.window.main_window import MainWindow
@@ -47,11 +48,14 @@ class WatchTab(Tab):
         self.card = ResultCard()
         self._belief = QCheckBox(tr("Belief"))
         self._belief.toggled.connect(self._show_belief)
+        self.pause = theme.button(tr("Pause"))
+        self.pause.setCheckable(True)
+        self.pause.toggled.connect(self.arena.hold)
         self._stop = theme.button(tr("Stop"), self.enter)
         stage = QGridLayout()
         stage.addWidget(self.arena, 0, 0)
         stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        controls = theme.row(self.levers, None, self._belief, self._stop)
+        controls = theme.row(self.levers, None, self._belief, self.pause, self._stop)
         controls.setStretchFactor(self.levers, _NEARLY_ALL)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(theme.scrolling(self._menu()))
@@ -127,7 +131,7 @@ class WatchTab(Tab):
                 [Bill(self._game, agents, (load_profile(mode), theirs), seed) for mode in modes]
             )
         except BadInput as error:
-            self.arena.stop()
+            self.enter()
             self.problem.setText(str(error))
 
     def watch_blind(self) -> None:
@@ -141,6 +145,7 @@ class WatchTab(Tab):
         )
 
     def _show(self, bills: Sequence[Bill]) -> None:
+        self.pause.setChecked(False)
         self.arena.begin(bills)
         self.problem.clear()
         first, blind = self.arena.shows[0], bills[0].purpose == "blind"
@@ -165,20 +170,25 @@ class WatchTab(Tab):
             show.shows_belief = shown
 
     def _ended(self, replays: list[Replay]) -> None:
-        first = replays[0]
+        first, warnings = replays[0], self.arena.warnings
         if first.result.purpose == "blind":
             # It stays if there is nothing to vote on.
-            self.card.say("", tr("An agent stopped, so that round is over."), "")
-            self.card.offer(self._ballot(self.card, first, self.watch_blind))
+            self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
+            self.card.offer(self._ballot(self.card, first, self.watch_blind, warnings))
         else:
-            self.card.say("", "\n".join(map(_score, replays)), "\n".join(_forfeits(replays)))
+            notes = "\n".join([*_forfeits(replays), *warnings])
+            self.card.say("", "\n".join(map(_score, replays)), notes)
             why: Offer = tr("How did it know?"), partial(self._replay, first)
             self.card.offer([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
         self.card.show()
         self.card.setFocus()
 
     def _ballot(
-        self, card: ResultCard, replay: Replay | None, again: Callable[[], None]
+        self,
+        card: ResultCard,
+        replay: Replay | None,
+        again: Callable[[], None],
+        warnings: Sequence[str] = (),
     ) -> Sequence[Offer]:
         back: Offer = tr("Back"), partial(self._main_window().open_tab, "watch")
 
@@ -195,7 +205,8 @@ class WatchTab(Tab):
 
         if replay is None or not replay.result.complete:
             return [back]
-        card.say("", tr("Did it guess, or did it know?"), "")
+        notes = "\n".join([tr("Leave this screen, and the round is not counted."), *warnings])
+        card.say("", tr("Did it guess, or did it know?"), notes)
         return [(tr("It guessed"), partial(reveal, False)), (tr("It knew"), partial(reveal, True))]
 
     def _main_window(self) -> MainWindow:
@@ -205,7 +216,7 @@ class WatchTab(Tab):
 
     def _replay(self, replay: Replay | None) -> None:
         if replay:
-            self.match_chosen.emit(replay.result.id)
+            self._main_window().watch(replay)
 
 
 def _score(replay: Replay) -> str:

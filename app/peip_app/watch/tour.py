@@ -1,6 +1,6 @@
 """The demo's script. Each `yield` is the seconds to wait. All that it shows is played afresh."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from peip.chance import Seed
 from peip.profiles.loading import load_profile
 from peip.records.replay import Replay
+from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, load_game
 from peip_app.replays.film import Film
+from peip_app.views.contract import Hunch
 from peip_app.watch.blind import BlindTest
-from peip_app.watch.exhibition import Bill, Terms
-from peip_app.wording import moment, short_name
+from peip_app.watch.exhibition import Bill
+from peip_app.wording import short_name
 from peip_app.words import tr
 from peip_lab.comparable import REFERENCE_PROFILE
 
@@ -30,19 +32,25 @@ class Tour:
         self._game = load_game(FIRST_GAME)
         self._agent = agent or self.usual_agent()
         self._pace = pace
+        self.chapters: Sequence[Callable[[], Iterator[float]]] = (
+            self._fair_agent,
+            self._oracle,
+            self._two_modes,
+            self._changed_terms,
+            self._blind_test,
+        )
 
     @staticmethod
     def usual_agent() -> str:
         return load_game(FIRST_GAME).ladder[-1]
 
-    def scenes(self) -> Iterator[float]:
-        fair = yield from self._guessing()
-        yield from self._inquest(fair, tr("How did it know?"))
-        knowing = yield from self._knowing()
-        yield from self._inquest(knowing, tr("And this one?"))
-        yield from self._two_modes()
-        yield from self._changed_terms()
-        yield from self._blind_test()
+    def _fair_agent(self) -> Iterator[float]:
+        replay = yield from self._guessing()
+        yield from self._inquest(replay, tr("How did it know?"))
+
+    def _oracle(self) -> Iterator[float]:
+        replay = yield from self._knowing()
+        yield from self._inquest(replay, tr("And this one?"))
 
     def _guessing(self) -> Scene:
         name = short_name(self._agent)
@@ -133,17 +141,14 @@ class Tour:
             return
         film, viewer = Film(replay), self._demo.viewer
         rate = self._game.tick_rate or 1
-        for hunch in sorted(film.hunches(0), key=lambda each: -len(each.evidence))[:most]:
+        for hunch in sorted(film.hunches(0), key=lambda each: -each.certainty)[:most]:
             viewer.load(film, self._demo.settings.reduced_motion)
             viewer.look_through([0, None])
             viewer.seek(hunch.tick - 3 * rate)
-            viewer.play()
+            viewer.play(until=hunch.tick + 3 * rate // 2)
             self._demo.put_on(viewer)
-            clues = [f"{moment(tick, rate)}  {clue}" for tick, clue in hunch.evidence[-2:]]
-            self._demo.say(heading, "\n".join([hunch.deed, *clues]))
-            yield 4.5 / self._pace
-            viewer.pause()
-            yield 6 / self._pace
+            self._demo.say(heading, _account(hunch, rate))
+            yield 10.5 / self._pace
         viewer.load(None)
 
     def _exhibit(
@@ -184,3 +189,14 @@ class Tour:
         return {
             "match_ticks": str(max(2, round(seconds / self._pace * (self._game.tick_rate or 1))))
         }
+
+
+def _account(hunch: Hunch, rate: int) -> str:
+    """Times count back from the deed, since the clock in the picture counts down."""
+    lines = [hunch.deed]
+    for tick, clue in [*hunch.evidence[:1], *hunch.evidence[1:][-1:]]:
+        seconds = round((hunch.tick - tick) / rate, 1)
+        lines.append(
+            tr("{seconds} s before: {clue}", seconds=seconds, clue=clue) if seconds else clue
+        )
+    return "\n".join(lines)

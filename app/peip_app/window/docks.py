@@ -71,6 +71,10 @@ class Docks(QObject):
         self.limits.follow(Pacing(match, lanes, sightings))
         self.firewall.follow(FirewallLog(match, lanes))
 
+    def clear(self) -> None:
+        self.limits.clear()
+        self.firewall.follow(None)
+
     def refresh_one(self) -> None:
         if job := next(self._jobs):
             job()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from peip_app import theme
@@ -13,20 +13,21 @@ from peip_assets import palette
 
 
 class _Captioned(Picture):
-    caption = ""
+    def __init__(self) -> None:
+        super().__init__()
+        self.caption = ""
+        self.setFont(theme.font(13, bold=True))
+        self.setContentsMargins(0, QFontMetrics(self.font()).height() + 6, 0, 0)
 
     def decorate(self, painter: QPainter, area: QRectF) -> None:
-        """Above the view if there is room, and else in its corner."""
-        painter.setFont(theme.font(13, bold=True))
-        metrics = painter.fontMetrics()
-        text = metrics.elidedText(self.caption, Qt.TextElideMode.ElideRight, int(area.width()) - 16)
-        height = metrics.height() + 6
-        plate = QRectF(
-            area.left(), max(area.top() - height, 0), metrics.horizontalAdvance(text) + 16, height
+        painter.setFont(self.font())
+        height = self.contentsMargins().top()
+        band = QRectF(area.left() + 8, area.top() - height, area.width() - 16, height)
+        text = painter.fontMetrics().elidedText(
+            self.caption, Qt.TextElideMode.ElideRight, int(band.width())
         )
-        painter.fillRect(plate, QColor(*palette.BACKDROP, 225 * bool(text)))
         painter.setPen(QColor(*palette.TEXT))
-        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
+        painter.drawText(band, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Gallery(QWidget):

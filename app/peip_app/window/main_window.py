@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
         shown, chosen = self._stack.currentWidget(), self._tabs[name]
         if isinstance(shown, Tab) and shown is not chosen:
             shown.leave()
+            self.panels.clear()
         self.header.tabs[name].setChecked(True)
         self.panels.offer(chosen.docks)
         self._stack.setCurrentWidget(chosen)

@@ -21,10 +21,10 @@ class Picture(QWidget):
     def view_rect(self) -> QRectF:
         """The largest area of the view's shape that fits, on whole device pixels."""
         ratio = self.devicePixelRatioF()
-        room = self.size() * ratio
+        room, above = self.contentsRect().size() * ratio, round(self.contentsRect().top() * ratio)
         shape = QSize(*self.view.size) if self.view else room
         size = shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        left, top = (room.width() - size.width()) // 2, (room.height() - size.height()) // 2
+        left, top = (room.width() - size.width()) // 2, above + (room.height() - size.height()) // 2
         return QRectF(left / ratio, top / ratio, size.width() / ratio, size.height() / ratio)
 
     def paintEvent(self, event: QPaintEvent) -> None:

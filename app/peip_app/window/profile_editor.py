@@ -56,6 +56,7 @@ class ProfileEditor(QDialog):
         self.name = QLineEdit(maxLength=80)
         self.verdict = theme.label(role="heading")
         self.problem = theme.label(role="warning")
+        self.saved = theme.label(role="muted")
         self.numbers = {key: _number_box(LIMITS[key]) for key in _LIMITS}
         self.numbers |= {
             key: _number_box(HANDICAPS[key]) for key in _HANDICAPS if key in game.grants
@@ -81,7 +82,7 @@ class ProfileEditor(QDialog):
         columns = theme.row(form, theme.column(*self.grants.values(), None))
         columns.setSpacing(24)
         form.setSpacing(6)
-        self.setLayout(theme.column(self.verdict, columns, self.problem, files, done))
+        self.setLayout(theme.column(self.verdict, columns, self.problem, self.saved, files, done))
         done.setDefault(True)
         self.show_profile(self._base)
 
@@ -120,6 +121,7 @@ class ProfileEditor(QDialog):
         return None if value == box.minimum() else value if value % 1 else int(value)
 
     def _judge(self) -> None:
+        self.saved.clear()
         profile = self.profile
         kind = tr("privileged") if profile.grants else tr("fair")
         terms = privilege(profile.privilege_types), kind, MODES[profile.mode]
@@ -136,12 +138,17 @@ class ProfileEditor(QDialog):
         offered = str(self._folder / f"{Path(self.profile.id).name}.yaml")
         name, _ = QFileDialog.getSaveFileName(self, tr("Profile"), offered, _FILES)
         if name:
+            path = Path(name if name.endswith((".yaml", ".yml")) else f"{name}.yaml")
             with self._showing_problems():
-                write_file(Path(name), profile_text(self.profile).encode())
+                if path != Path(name) and path.exists():  # the dialog did not ask about this one
+                    raise BadInput(tr("{file} exists. Choose it to replace it.", file=path))
+                write_file(path, profile_text(self.profile).encode())
+                self.saved.setText(tr("Saved as {file}", file=path))
 
     @contextmanager
     def _showing_problems(self) -> Iterator[None]:
         self.problem.clear()
+        self.saved.clear()
         try:
             yield
         except BadInput as error:

@@ -1,9 +1,12 @@
 """What the window remembers from one run to the next."""
 
+import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -43,14 +46,34 @@ class Settings(Struct, kw_only=True):
 
 
 def load_settings(home: Path) -> Settings:
-    """Settings that cannot be read give way to the defaults, and are kept aside."""
+    """Settings that cannot be read give way to the defaults, and the file is kept aside."""
     path = home / _FILE
+    stored: dict[str, Any] = {}
     try:
-        return msgspec.json.decode(read_text(path, _MAX_BYTES, "settings file"), type=Settings)
+        stored = msgspec.json.decode(read_text(path, _MAX_BYTES, "settings file"), type=dict)
+        return msgspec.convert(stored, Settings)
     except (BadInput, msgspec.DecodeError, RecursionError, UnicodeError):
-        with suppress(OSError):
-            path.replace(path.with_suffix(".unreadable.json"))
-        return Settings()
+        sound = {key: value for key, value in stored.items() if _is_sound(key, value)}
+    settings = msgspec.convert(sound, Settings)
+    with suppress(OSError):  # as when there is no file yet
+        aside = path.replace(_unused_name(home))
+        lost = ", ".join(key for key in stored if key not in sound) or "every setting"
+        print(f"{path}: damaged, and kept as {aside.name}. Reset: {lost}.", file=sys.stderr)
+        save_settings(settings, home)
+    return settings
+
+
+def _is_sound(key: str, value: object) -> bool:
+    try:
+        msgspec.convert({key: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _unused_name(home: Path) -> Path:
+    paths = (home / f"settings.unreadable{f'-{n}' * (n > 1)}.json" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def save_settings(settings: Settings, home: Path) -> None:

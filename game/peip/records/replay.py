@@ -15,6 +15,7 @@ from peip.errors import BadInput, quoted
 from peip.profiles.keys import HANDICAPS
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.records.result import Result
+from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
 from peip.textfile import read_text, write_file
 
@@ -39,6 +40,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     missed: list[list[int]]  # by seat: ticks whose observation went by while it was thinking
     actions: list[ActionRecord]
     thoughts: list[list[tuple[int, Thought]]] = []  # by seat, each with its tick
+    terms: list[tuple[int, Terms]] = []  # in an exhibition: the first seat's, from each tick on
 
 
 class _Label(Struct):

@@ -13,13 +13,13 @@ from peip.profiles.keys import LIMITS
 from peip.profiles.profile import PRIVILEGE_TYPES, Profile
 from peip.records.replay import Replay
 from peip.records.verification import check_playable
-from peip.referee.match import Match
 from peip.referee.player import Identity, Seat
 from peip.referee.seating import rule_numbers
+from peip.referee.terms import Adjustable
 from peip.referee.verdict import ActionRecord
 
 
-class Unveiling(Match):
+class Unveiling(Adjustable):
     """A match that a spectator can look into."""
 
     _unshown: Sequence[Any] = ()
@@ -51,7 +51,8 @@ class Rerun(Unveiling):
             )
             for s, p in zip(result.seats, replay.profiles, strict=True)
         ]
-        super().__init__(game, Seed.of(result.seed), seats, rule_numbers(game, replay.numbers))
+        numbers = rule_numbers(game, replay.numbers)
+        super().__init__(game, Seed.of(result.seed), seats, numbers, replay.terms)
         self._result = result
         self._missed = [set(ticks) for ticks in replay.missed]
         self._arriving: dict[int, list[ActionRecord]] = defaultdict(list)

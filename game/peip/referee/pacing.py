@@ -1,7 +1,6 @@
 """When a seat may look, how often it may act, and how soon an action lands. All in ticks."""
 
 from bisect import bisect_left
-from collections import deque
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
@@ -32,30 +31,36 @@ class Pace:
         self._tick_rate = tick_rate
         self._chance = chance
         self._window = APM_WINDOW_SECONDS * tick_rate
-        self._recent: deque[tuple[int, int]] = deque()  # observed, effect
+        self._accepted: list[tuple[int, int]] = []  # observed, effect; all, as the cap may rise
 
     def hold_to(self, limits: Limits) -> None:
         self._floor_us = ceil((limits.reaction_limit or 0) * 1000)
         self._tail_us = ceil((limits.reaction_tail or 0) * 1000)
         self.allowance = int(limits.apm_limit // WINDOWS_A_MINUTE) if limits.apm_limit else None
-        self._recent = deque(self._recent, maxlen=self.allowance or 1)
 
     def admits(self, observed: int) -> bool:
         # Whole-window cap: a per-minute average would allow bursts. It counts from the observation,
         # not from the answer's arrival, so that live play and headless play agree.
-        return len(self._recent) != self.allowance or observed - self._recent[0][0] >= self._window
+        oldest = self._oldest_in_allowance()
+        return oldest is None or observed - oldest[0] >= self._window
 
     def schedule(self, observed: int, now: int) -> int:
         """Accept an action, and return the tick of its effect."""
         delay_us = self._floor_us + (self._tail_us and self._chance.exponential(self._tail_us))
         effect = max(now + 1, observed - (-delay_us * self._tick_rate // 1_000_000))
-        if self._recent:
-            effect = max(effect, self._recent[-1][1] + 1)
-        if len(self._recent) == self.allowance:
+        if self._accepted:
+            effect = max(effect, self._accepted[-1][1] + 1)
+        if oldest := self._oldest_in_allowance():
             # Uneven delays must not bunch the effects up past the cap either.
-            effect = max(effect, self._recent[0][1] + self._window)
-        self._recent.append((observed, effect))
+            effect = max(effect, oldest[1] + self._window)
+        self._accepted.append((observed, effect))
         return effect
+
+    def _oldest_in_allowance(self) -> tuple[int, int] | None:
+        """The action that must leave the window before another can enter it."""
+        if self.allowance and len(self._accepted) >= self.allowance:
+            return self._accepted[-self.allowance]
+        return None
 
 
 def peak_apm(ticks: Sequence[int], tick_rate: int) -> int:

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from peip import Thought
 from peip_app.replays.playhead import Playhead
 from support.films import duel, keris, pixels
 
@@ -34,6 +35,25 @@ def test_a_turn_based_film_runs_to_its_end():
     for _ in range(400):
         head.run(0.5)
     assert (head.at_end, head.tick) == (True, keris().length)
+
+
+def test_a_turn_keeps_its_number_while_it_is_played_out_and_the_end_gives_the_score():
+    head = Playhead(keris(), [None])
+    head.run(10)
+    assert (head.tick, head.shown_tick, head.caption(head.projectors[0])) == (1, 0, "The truth")
+    head.seek(keris().length)
+    assert head.caption(head.projectors[0]).endswith(f"Score {keris().match.scores()[0]}")
+
+
+@pytest.mark.parametrize("target", [0, 1])
+def test_a_belief_that_is_right_does_not_hide_whom_it_is_about(target):
+    head = Playhead(duel(), [None])
+    head.seek(60)
+    me, view = duel().truths(-1, 60)[-1][target].me, head.projectors[0].view
+    view.overlay(None)
+    plain = picture(head)[me.x, me.y].astype(int)
+    view.overlay(Thought(belief={"position": [((me.x, me.y), 1.0)]}))
+    assert abs(picture(head)[me.x, me.y] - plain).max() < 10
 
 
 def test_speed_scales_time_and_seeking_stays_within_the_film():

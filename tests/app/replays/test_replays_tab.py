@@ -3,12 +3,18 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 
+from peip.chance import Seed
 from peip.encoding import encode
 from peip.records.replay import MAX_BYTES
+from peip.referee.seating import rule_numbers
+from peip.registry import load_game
 from peip_app import theme
+from peip_app.replays.film import Film
 from peip_app.window.main_window import MainWindow
+from peip_lab.headless import play_headless
 from peip_lab.store import Store
 from support.films import duel, keris
+from support.matches import OPEN, ORACLE
 from support.window import HeardSpeaker, dispose
 
 
@@ -39,6 +45,27 @@ def test_choosing_a_moment_jumps_to_just_before_it(tab):
     assert tab.viewer.head.tick == duel().landmarks()[0][0] - 90
 
 
+def test_space_runs_the_film_from_the_timeline_and_ticks_the_box_in_focus(tab, qtbot):
+    tab.open(duel())
+    tab.window().activateWindow()
+    qtbot.waitUntil(tab.viewer.timeline.hasFocus)
+    qtbot.keyClick(tab.viewer.timeline, Qt.Key.Key_Space)
+    tab.viewer.belief.setFocus()
+    qtbot.keyClick(tab.viewer.belief, Qt.Key.Key_Space)
+    assert (tab.viewer.toggle.text(), tab.viewer.belief.isChecked()) == ("Run", False)
+
+
+def test_a_privileged_agent_with_no_moments_is_not_cleared_and_a_rule_shift_is_marked(tab):
+    game = load_game("duel")
+    numbers = rule_numbers(game, {"match_ticks": "100", "rule_shift": "true"})
+    film = Film(play_headless(game, ["idle"] * 2, [ORACLE, OPEN], Seed.of("1"), numbers))
+    tab.open(film)
+    shift = film.match.world.shift
+    assert tab.moments.currentWidget().item(0).text().startswith("idle T2. Type 2: it sees through")
+    assert film.landmarks() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
+    assert tab.title.text().endswith("rule shift")
+
+
 def test_the_panels_are_shown_the_log_up_to_the_playhead(tab, monkeypatch):
     followed = []
     monkeypatch.setattr(tab.panels, "follow", lambda match, lanes: followed.append(match))
@@ -56,6 +83,7 @@ def changed(change):
     return spoil
 
 
+THICK_FOG = {"reaction_limit": None, "apm_limit": None, "fog": 2}
 DAMAGE = {
     "cut short": (lambda text: text[:2000], "cut short"),
     "oversized": (lambda text: text + " " * MAX_BYTES, "large"),
@@ -66,6 +94,7 @@ DAMAGE = {
         changed(lambda replay: replay["profiles"][0]["limits"].update(apm_limit=-5)),
         "apm_limit",
     ),
+    "no such fog": (changed(lambda replay: replay.update(terms=[[1, THICK_FOG]])), "no fog"),
     "no seats": (changed(lambda replay: replay.update(profiles=[])), "damaged"),
 }
 
@@ -76,4 +105,5 @@ def test_a_bad_replay_gets_a_message_that_says_what_is_wrong(tab, tmp_path, spoi
     tab.open(path)
     assert tab.shelf.problem.isVisible()
     assert message in tab.shelf.problem.text()
+    assert tab.shelf.problem.text().startswith(str(path))
     assert tab.viewer.head is None

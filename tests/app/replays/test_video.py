@@ -1,4 +1,8 @@
 import json
+import os
+import signal
+import subprocess
+import time
 
 import av
 import numpy as np
@@ -6,10 +10,11 @@ import pytest
 
 from peip.errors import BadInput
 from peip.records.replay import write_replay
+from peip_app.replays import video
 from peip_app.replays.playhead import Playhead
 from peip_app.replays.video import FRAME_RATE, write_video
 from support.films import duel, keris
-from support.matches import peip
+from support.matches import PEIP, peip
 
 
 def decoded(path):
@@ -46,6 +51,26 @@ def test_a_turn_of_keris_is_filmed_with_its_sound(tmp_path):
     seconds = write_video(Playhead(keris(), [None]), out, 120, 1, lambda tick: None)
     assert 2 < seconds < 10
     assert_plays(out, seconds)
+
+
+def test_a_video_names_its_players_with_their_privileges(tmp_path, monkeypatch):
+    written = []
+    monkeypatch.setattr(video.Pen, "write", lambda pen, words, *_, **__: written.append(words))
+    write_video(Playhead(duel("human-like-oracle"), [0, None]), tmp_path / "a.mp4", 120, 1, print)
+    assert [words for words in written if " vs " in words] == [
+        "tactician T2 vs scout  ·  As tactician T2 saw it",
+        "tactician T2 vs scout  ·  The truth",
+    ]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="there is no SIGHUP")
+def test_closing_the_terminal_leaves_no_draft(tmp_path):
+    write_replay(duel().replay, source := tmp_path / "match.json")
+    with subprocess.Popen([*PEIP, "replay", "video", source, tmp_path / "a.mp4"]) as export:
+        while export.poll() is None and not list(tmp_path.glob(".*.draft")):
+            time.sleep(0.05)
+        export.send_signal(signal.SIGHUP)
+    assert (export.returncode, list(tmp_path.iterdir())) == (129, [source])
 
 
 def test_a_cancelled_export_leaves_no_file_and_spares_the_one_that_was_there(tmp_path):

@@ -1,16 +1,19 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from peip.chance import Seed
+from peip.registry import load_game
 from peip_app.watch import blind, exhibition
 from peip_app.window import live_match
-from peip_lab.comparable import key_of, reference_key
+from peip_lab.headless import play_headless
+from peip_lab.own_scale import own_scale
 from peip_lab.standings import standings_of
 from peip_lab.store import Store
 from support.films import hired
-from support.matches import Scripted
+from support.matches import HUMAN_LIKE, Scripted
 
 
 @pytest.fixture
@@ -26,7 +29,7 @@ def tab(window, monkeypatch):
 
 @pytest.fixture
 def play_round(window, tab, run, monkeypatch):
-    """Up to the vote. Returns the card, and the window as it looked midway and at the end."""
+    """Up to the vote. Returns the card, and the window as it looked at each stage."""
 
     def play_round(way, oracle):
         monkeypatch.setattr(blind, "secrets", SimpleNamespace(randbits=lambda _: oracle))
@@ -36,14 +39,22 @@ def play_round(window, tab, run, monkeypatch):
         card = tab.card if way == "watch" else screen.result_card
         match = (screen.shows[0] if way == "watch" else screen.live).match
         assert bool(match.seats[way == "play"].profile.grants) == oracle
+        screen.frame()
+        looks = [look(window)]  # in a played round, the countdown
         run(screen, lambda: match.tick >= 70)
         screen.frame()  # it takes the ticks that the last frame left owing
         screen.frame()
-        midway = look(window)
+        looks.append(look(window))
+        pause = window.header.pause if way == "play" else tab.pause
+        pause.click()
+        if way == "play":
+            screen.frame()
+        looks.append(look(window))
+        pause.click()
         run(screen, card.isVisible)
         card.setEnabled(True)
         card.setFocus()
-        return card, [midway, look(window)]
+        return card, [*looks, look(window)]
 
     return play_round
 
@@ -80,4 +91,13 @@ def test_a_round_is_stored_as_blind_and_counts_toward_nothing(window, play_round
     replay = Store().replay(result.id)
     assert (result.purpose, result.complete) == ("blind", True)
     assert standings_of(replay) == []
-    assert key_of(replay, 0) != reference_key(window.open_tab("watch").blind.to_watch().game)
+
+
+def test_a_blind_round_on_the_reference_terms_is_not_among_a_persons_own_scores():
+    game, store = load_game("duel"), Store()
+    replay = play_headless(game, ["idle", game.reference_agent], [HUMAN_LIKE] * 2, Seed.of("1"))
+    seats = [replace(replay.result.seats[0], kind="person"), replay.result.seats[1]]
+    for count, purpose in enumerate(("blind", "play")):
+        result = replace(replay.result, id=f"{count:032}", purpose=purpose, seats=seats)
+        store.keep(replace(replay, result=result))
+        assert len(own_scale(store, game).scores) == count

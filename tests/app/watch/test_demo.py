@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from peip_app import theme
+from peip_app.replays.film import Film
+from peip_app.views.contract import Hunch
 from peip_app.watch.demo import Demo
 from peip_lab.store import Store
 from support.outside import raw_agent
@@ -43,16 +45,58 @@ def said_until(demo, clock, done):
     return said
 
 
-def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(open_demo, clock):
+def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
+    open_demo, clock, monkeypatch
+):
+    lucky = Hunch(20, "It was lucky", [(20, "a clue")] * 5, certainty=0.1)
+    sure = Hunch(50, "It was sure", [(20, "a sound"), (10, "a well"), (50, "its odds")], 0.9)
+    monkeypatch.setattr(
+        Film, "hunches", lambda film, seat: [lucky, sure]
+    )  # the rounds are too short
     said = said_until(open_demo("scout"), clock, lambda said: said[0] in said[1:])
     assert list(dict.fromkeys(heading for heading, _ in said)) == [
         OPENING,
+        "How did it know?",
         "The same agent, as an oracle",
+        "And this one?",
         "Thought, or speed?",
         "Change the terms while it plays",
         "The blind test",
     ]
+    first = next(caption for heading, caption in said if heading == "How did it know?")
+    assert first == "It was sure\n0.5 s before: a sound\nits odds"
     assert Store().results() == []
+
+
+def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtbot):
+    demo = open_demo("scout")
+    demo.poll()
+    demo.arena.frame()
+    match = demo.arena.shows[0].match
+    qtbot.keyClick(demo, Qt.Key.Key_P)
+    clock.now += 0.2
+    qtbot.wait(50)
+    assert match.tick == 0
+    qtbot.keyClick(demo, Qt.Key.Key_P)
+    said_until(demo, clock, lambda said: match.tick > 0)
+    for key, heading in (
+        (Qt.Key.Key_PageDown, "The same agent, as an oracle"),
+        (Qt.Key.Key_PageUp, OPENING),
+    ):
+        qtbot.keyClick(demo, key)
+        demo.poll()
+        assert demo.heading.text() == heading
+
+
+def test_a_replays_own_keys_hand_over_while_a_replay_is_shown(open_demo, qtbot):
+    demo = open_demo("scout")
+    demo.put_on(demo.viewer)
+    demo.activateWindow()
+    qtbot.waitUntil(demo.hasFocus)
+    for key in Qt.Key.Key_Space, Qt.Key.Key_Comma:
+        demo.tour()
+        qtbot.keyClick(demo, key)
+        assert demo.match_screen.isVisible()
 
 
 def test_an_agent_that_crashes_ends_its_round_and_the_tour_goes_on(open_demo, clock, tmp_path):

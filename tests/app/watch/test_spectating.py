@@ -1,30 +1,48 @@
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from peip.chance import Seed
+from peip.encoding import encode
+from peip.errors import BadInput
+from peip.records.replay import parse_replay
 from peip.records.verification import verify
+from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app.replays.film import Film
-from peip_app.watch.exhibition import Bill, Exhibition, Terms
+from peip_app.replays.viewer import Viewer
+from peip_app.watch import exhibition
+from peip_app.watch.exhibition import Bill, Exhibition
+from peip_games.duel.rules import Move
 from peip_lab.standings import standings_of
 from peip_lab.store import Store
-from support.matches import HUMAN_LIKE
+from support.films import hired
+from support.matches import HUMAN_LIKE, Scripted
 
 DUEL = load_game("duel")
 
 
-def exhibit(clock, terms):
-    """Four seconds, with the terms changed after the first. Returns the replay."""
+def exhibit(clock, *moves):
+    """Four seconds, with the terms changed after each of the first. Returns the replay."""
     bill = Bill(DUEL, ["random", "scout"], [HUMAN_LIKE] * 2, Seed.of("1"), {"match_ticks": "240"})
     show = Exhibition(bill, False, clock)
     assert show.ready()
-    show.begin()
+    show.resume()
     while not show.match.over:
         if show.match.tick >= 60:
-            show.change(terms)
+            show.change(moves[min(show.match.tick // 60, len(moves)) - 1])
         clock.now += 1 / 60
         show.advance()
-    return show.finish()
+    return parse_replay(encode(show.finish()).decode(), "replay")
+
+
+@pytest.fixture
+def restless(monkeypatch):
+    """The first agent, which acts at every observation."""
+    agent = Scripted(lambda seen: Move("n" if seen.tick % 4 else "s"))
+    monkeypatch.setattr(
+        exhibition, "hire_child", lambda _, name, __: hired(agent if name == "random" else name)
+    )
+    return agent
 
 
 @pytest.mark.parametrize(
@@ -38,7 +56,31 @@ def test_a_match_whose_terms_were_changed_is_marked_and_replays(clock, terms):
     assert (replay.result.purpose, standings_of(replay)) == ("exhibition", [])
     assert (2 in seat.privilege_types) == (terms.fog == 0)
     assert verify(replay, DUEL).mismatch is None
-    assert Film(replay).was_shown_otherwise(0) == (terms.fog is not None)
+    assert (seat.perturbation == "fog") == (terms.fog is not None)
+
+
+def test_a_cap_that_is_lowered_and_raised_again_remembers_its_window(clock, restless):
+    replay = exhibit(clock, Terms(250, 24), Terms(250, 264))
+    assert replay.result.seats[0].peak_apm == 264
+    assert verify(replay, DUEL).mismatch is None
+
+
+def test_with_no_limit_on_reaction_nothing_is_delayed(clock, restless):
+    replay = exhibit(clock, Terms(None, None))
+    assert {a.effect - a.received for a in replay.actions if a.seat == 0 and a.observed > 150} == {
+        1
+    }
+
+
+def test_a_replay_shows_the_fog_as_it_was_at_each_moment(clock, restless):
+    film = Film(exhibit(clock, Terms(250, 264, 0), Terms(250, 264, 2)))
+    assert film.seen[0][:-1] == restless.seen
+    assert {bool(seen.grants) for seen in restless.seen} == {True, False}
+    assert not film.was_shown_otherwise(0)
+    assert [(tick // 60, text) for tick, text in film.landmarks() if "Fog" in text] == [
+        (1, "Scripted T2: Fog: lifted (Type 2)"),
+        (2, "Scripted T2: Fog: it sees 2 tiles"),
+    ]
 
 
 def test_a_match_whose_terms_stood_is_no_exhibition(clock):
@@ -75,6 +117,23 @@ def test_a_forfeit_is_stored_and_named_on_the_card(window, run):
     run(tab.arena, tab.card.isVisible)
     assert "scout forfeited: it crashed" in [each.text() for each in tab.card.findChildren(QLabel)]
     assert [result.complete for result in Store().results()] == [False]
+
+
+def test_a_match_that_cannot_be_stored_says_so_and_can_still_be_watched(window, run, monkeypatch):
+    def refuse(store, replay):
+        raise BadInput("the disk is full")
+
+    monkeypatch.setattr(Store, "keep", refuse)
+    tab = window.open_tab("watch")
+    tab.agent.setCurrentText("scout")
+    tab.start.click()
+    tab.arena.shows[0].agents[0].log.add(b"its last words")
+    tab.arena.shows[0].match.forfeit(0, "it crashed")
+    run(tab.arena, tab.card.isVisible)
+    assert any("the disk is full" in each.text() for each in tab.card.findChildren(QLabel))
+    assert (Store().home / "logs" / "seat-0.log").read_text() == "its last words"
+    tab.card.findChildren(QPushButton)[1].click()
+    assert window.findChild(Viewer).isVisible()
 
 
 def test_an_agent_that_does_not_exist_gets_a_message(window):

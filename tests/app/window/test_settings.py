@@ -60,6 +60,17 @@ def test_settings_that_cannot_be_used_are_kept_aside(tmp_path, content):
     assert (tmp_path / "settings.unreadable.json").read_bytes() == content
 
 
+def test_damage_costs_only_the_bad_settings_and_is_told_once_and_no_copy_is_lost(tmp_path, capsys):
+    for content in ("{", '{"volume": "loud", "reduced_motion": true}'):
+        (tmp_path / "settings.json").write_text(content)
+        load_settings(tmp_path)
+    assert load_settings(tmp_path) == Settings(reduced_motion=True)
+    told = capsys.readouterr().err.splitlines()
+    assert [line.rpartition("Reset: ")[2] for line in told] == ["every setting.", "volume."]
+    assert (tmp_path / "settings.unreadable.json").read_text() == "{"
+    assert "loud" in (tmp_path / "settings.unreadable-2.json").read_text()
+
+
 def test_the_pause_key_cannot_be_given_to_a_control(qtbot, dialog):
     dialog.buttons["snare"].click()
     qtbot.keyClick(dialog, Qt.Key.Key_P)
@@ -108,7 +119,7 @@ def test_a_saved_profile_loads_as_it_was_edited(editor, pick, tmp_path):
     editor.name.setText("慢: #1")
     editor.grants["ignore_walls"].click()
     editor.numbers["extra_speed"].setValue(15)
-    pick(tmp_path / "mine.yaml")
+    pick(tmp_path / "mine")
     press(editor, "Save as…")
     assert load_profile(str(tmp_path / "mine.yaml")) == editor.profile
 

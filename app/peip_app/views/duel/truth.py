@@ -1,4 +1,4 @@
-"""The whole world as one observation, seen from the first seat's side."""
+"""Observations for an onlooker, with what the grants hold put in plain sight."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from peip_games.duel.rules import Observation
 
 
+def as_told(seen: Observation) -> Observation:
+    """With the opponent wherever a privilege puts it."""
+    return (
+        replace(seen, enemies=seen.grants.enemies) if seen.grants and seen.grants.enemies else seen
+    )
+
+
 def whole(unveiled: Sequence[Observation]) -> Observation:
+    """The whole world, seen from the first seat's side."""
     west, east = unveiled
     grants = west.grants
     assert grants

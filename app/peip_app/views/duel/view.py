@@ -9,7 +9,7 @@ import pygame
 
 from peip import Briefing, Thought
 from peip_app.views.contract import Hunch, Testimony, View
-from peip_app.views.duel import poster, story
+from peip_app.views.duel import poster
 from peip_app.views.duel.controls import CONTROLS, Controls
 from peip_app.views.duel.cues import cues_for
 from peip_app.views.duel.layers.arcs import Arcs
@@ -28,7 +28,9 @@ from peip_app.views.duel.layers.terrain import Ground
 from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.lessons import DRILL, Course
 from peip_app.views.duel.scene import Scene
-from peip_app.views.duel.truth import whole
+from peip_app.views.duel.story.inquest import Inquest
+from peip_app.views.duel.story.landmarks import landmarks
+from peip_app.views.duel.truth import as_told, whole
 from peip_app.views.pen import Pen
 from peip_app.words import tr
 from peip_assets.palette import BACKDROP
@@ -81,7 +83,7 @@ class DuelView(View):
         poster.draw_poster(surface)
 
     def see(self, seen: Observation) -> Sequence[Cue]:
-        self._seen = seen
+        self._seen = seen = seen if self.playing else as_told(seen)
         self._controls.see(seen)
         for layer in self._shown():
             layer.see(seen)
@@ -102,11 +104,11 @@ class DuelView(View):
 
     @classmethod
     def landmarks(cls, unveiled: Sequence[Observation]) -> Sequence[str]:
-        return story.landmarks(unveiled)
+        return landmarks(unveiled)
 
     @classmethod
     def hunches(cls, testimony: Testimony) -> Sequence[Hunch]:
-        return story.Inquest(testimony).hunches()
+        return Inquest(testimony).hunches()
 
     def draw(self, surface: pygame.Surface, tick: float) -> None:
         if self._seen is None:

@@ -76,7 +76,7 @@ class Hud(Layer):
     def _ability(self, pen: Pen, scene: Scene, ability: Ability, x: float) -> None:
         me, y = scene.seen.me, _MIDDLE_ROW
         wait, ready = getattr(me.cooldowns, ability), me.ready(ability)
-        caption = self.setting.captions[ability]
+        caption = self.setting.captions[ability] if scene.playing else ""
         corner = pen.pixel(x - _FACE_MARGIN, y - _FACE_MARGIN)
         pen.surface.blit(_face(ability, caption, ready, pen.scale), corner)
         if wait:
@@ -99,9 +99,12 @@ def _face(ability: Ability, caption: str, ready: bool, scale: float) -> pygame.S
     pen.icon(ability, 0, 0, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
 
     left, width = _BUTTON + 10, max(pen.width_of(caption, 16) + 12, 20)
-    pen.write(tr(ability.title()), left, -11, 21, TEXT if ready else MUTED, "midleft")
-    pen.plate(left + width / 2, 11, width, 18, RAISED, LINE)
-    pen.write(caption, left + width / 2, 11.5, 16, mix(MUTED, TEXT, 0.6))
+    pen.write(
+        tr(ability.title()), left, -11 * bool(caption), 21, TEXT if ready else MUTED, "midleft"
+    )
+    if caption:
+        pen.plate(left + width / 2, 11, width, 18, RAISED, LINE)
+        pen.write(caption, left + width / 2, 11.5, 16, mix(MUTED, TEXT, 0.6))
     return face
 
 

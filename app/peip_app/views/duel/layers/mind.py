@@ -7,6 +7,7 @@ from math import ceil, sqrt
 import pygame
 
 from peip import Thought
+from peip_app.views.duel.beliefs import places
 from peip_app.views.duel.layers.base import Layer, Setting
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
@@ -18,9 +19,7 @@ from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH
 _MOST_PLACES = 60
 _HAZE = (150, 60, 255)  # deeper than VIOLET, which is lost on the grey of a lit floor
 _HAZE_RADIUS = 34
-_CLEARING = (
-    26  # around an opponent in the picture, who would be lost in it when the belief is right
-)
+_CLEARING = 26  # around each duelist, who would be lost in it when the belief is right
 _THICKEST = 190  # of 255
 _SHADES = 16
 _TIMED = {"blink": tr("Blink"), "snare": tr("Snare"), "ward": tr("Ward")}
@@ -35,8 +34,8 @@ class Mind(Layer):
     def draw(self, pen: Pen, scene: Scene) -> None:
         if (thought := self.thought) is None:
             return
-        _draw_haze(pen, _places(thought, "position"), scene)
-        for x, y, odds in _places(thought, "hearth"):
+        _draw_haze(pen, places(thought, "position"), scene)
+        for x, y, odds in places(thought, "hearth"):
             if 0.02 < odds < 1:
                 pen.halo(x, y, 14 + 14 * odds, _PALE, 0.4 + 0.6 * odds)
                 pen.label(f"{odds:.0%}", x, y, 18, _PALE)
@@ -48,10 +47,10 @@ class Mind(Layer):
             pen.write(words, WIDTH / 2, HEIGHT - TILE / 2 + 0.5, 21, TEXT)
 
 
-def _draw_haze(pen: Pen, places: Iterable[tuple[float, float, float]], scene: Scene) -> None:
+def _draw_haze(pen: Pen, believed: Iterable[tuple[float, float, float]], scene: Scene) -> None:
     """Gathered on a sheet of its own: light added place by place would burn out to white."""
     radius, puffs = pen.length(_HAZE_RADIUS), []
-    for x, y, odds in sorted(places, key=lambda place: -place[2])[:_MOST_PLACES]:
+    for x, y, odds in sorted(believed, key=lambda place: -place[2])[:_MOST_PLACES]:
         puff = _puff(radius, ceil(_SHADES * min(1, 0.1 + 2 * sqrt(odds))), _HAZE)
         puffs.append((puff, puff.get_rect(center=pen.pixel(x, y))))
     if puffs:
@@ -59,8 +58,8 @@ def _draw_haze(pen: Pen, places: Iterable[tuple[float, float, float]], scene: Sc
         sheet = pygame.Surface(area.size, pygame.SRCALPHA, 32)
         sheet.blits([(puff, where.move(-area.x, -area.y)) for puff, where in puffs])
         gap = _puff(pen.length(_CLEARING), 2 * _SHADES, BLACK)
-        for enemy in scene.seen.enemies:
-            where = gap.get_rect(center=pen.pixel(enemy.x, enemy.y)).move(-area.x, -area.y)
+        for place in scene.me, *map(scene.walked, scene.seen.enemies):
+            where = gap.get_rect(center=pen.pixel(*place)).move(-area.x, -area.y)
             sheet.blit(gap, where, special_flags=pygame.BLEND_RGBA_SUB)
         sheet.set_alpha(_THICKEST)
         pen.surface.blit(sheet, area)
@@ -71,19 +70,6 @@ def _puff(radius: int, shade: int, colour: Colour) -> pygame.Surface:
     return masks.film(
         pygame.surfarray.array_red(masks.glow(radius)) / 255 * shade / _SHADES, colour
     )
-
-
-def _places(thought: Thought, name: str) -> Iterator[tuple[float, float, float]]:
-    """An agent may report anything at all, so only what is a place on the map is drawn."""
-    for value, odds in thought.belief.get(name, ()):
-        on_the_map = (
-            isinstance(value, tuple)
-            and len(value) == 2
-            and 0 <= value[0] < WIDTH
-            and 0 <= value[1] < HEIGHT
-        )
-        if on_the_map and 0 < odds <= 1:
-            yield value[0], value[1], odds  # type: ignore[index,misc]
 
 
 def _cooldowns(thought: Thought) -> Iterator[str]:

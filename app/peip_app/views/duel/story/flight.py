@@ -1,0 +1,53 @@
+"""What became of one bolt. Nothing has an id, so it is followed from each moment to the next."""
+
+from collections.abc import Sequence
+from math import dist, inf
+
+from msgspec import Struct
+
+from peip_games.duel.rules import Observation
+from peip_games.duel.rules.geometry import TICK_RATE
+from peip_games.duel.rules.numbers import TOP_SPEED
+from peip_games.duel.rules.observation import Bolt, Event, Me
+
+
+class Flight(Struct, frozen=True):
+    hit: bool
+    nearest: float  # that it came to the opponent, in pixels
+
+
+def follow(unveiled: Sequence[Sequence[Observation]], seat: int) -> Flight:
+    """`unveiled` begins at the moment that shows the cast."""
+    cast = unveiled[0][seat]
+    release, nearest = cast.tick + cast.me.windup, inf
+    bolt: Bolt | None = None
+    ticks = unveiled[1][0].tick - cast.tick if len(unveiled) > 1 else 1
+    reach = TOP_SPEED * (ticks + 1) / TICK_RATE  # whatever a rule shift has made of its speed
+    for both in unveiled:
+        own, theirs = both[seat], both[1 - seat]
+        if own.tick < release:
+            continue
+        last = bolt or own.me
+        bolt = _next(own, last, reach)
+        if bolt is None:
+            hits = (event for event in theirs.events if event.kind == "hit" and event.mine)
+            return Flight(any(gap(last, hit) <= reach for hit in hits), nearest)
+        if theirs.me.health:
+            nearest = min(nearest, gap(bolt, theirs.me))
+    return Flight(False, nearest)
+
+
+def gap(one: Me | Bolt, other: Me | Bolt | Event) -> float:
+    return dist((one.x, one.y), (other.x, other.y))
+
+
+def _next(seen: Observation, last: Me | Bolt, reach: float) -> Bolt | None:
+    assert seen.grants
+    alike = (
+        bolt
+        for bolt in seen.grants.bolts or ()
+        if bolt.mine
+        and gap(last, bolt) <= reach
+        and (isinstance(last, Me) or (bolt.vx, bolt.vy) == (last.vx, last.vy))
+    )
+    return min(alike, key=lambda bolt: gap(last, bolt), default=None)
