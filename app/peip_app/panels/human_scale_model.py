@@ -65,7 +65,7 @@ def _headline(scale: OwnScale, against: str) -> str:
     if scale.people:
         best = max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
         figure = (
-            f" {best.agent}, {MODES[best.mode]}: {best.hnis.text()}." if best and best.hnis else ""
+            f"\n{best.agent}, {MODES[best.mode]}: {best.hnis.text()}." if best and best.hnis else ""
         )
         return tr("HNIS, n = {count} participants.", count=len(scale.people)) + figure
     if has_enough(scale):

@@ -11,7 +11,7 @@ from peip_app.words import tr
 from peip_assets import palette
 from peip_lab.own_scale import OwnScale
 
-LEGEND = tr("● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD")
+LEGEND = "\n".join([tr("● Human-Like   ◇ Open-Cognition"), tr("Axis: score. Band: mean ± 1 SD.")])
 _MODE_OFFSET = 0.2  # of a row
 
 
@@ -23,6 +23,7 @@ class ScaleChart(pg.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self.invertY()
         self.setMinimumHeight(96)
+        self.plotItem.setContentsMargins(0, 0, 8, 0)  # for half of the last tick's label
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(palette.LINE)
