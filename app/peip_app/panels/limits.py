@@ -68,6 +68,8 @@ class LimitsPanel(QWidget):
         spectating = any(lane.open for lane in pacing.lanes)
         for readout in (self.rates, self.apm.readout, self.reactions.readout):
             readout.make_room(spectating)
+            for figure in readout.figures.values():
+                figure.clear()
         self._note.setText(_UNTIMED if not pacing.timed else "" if spectating else _ROUGH)
         self.mark(limits.apm_limit, limits.reaction_limit)
         self.refresh_apm()
@@ -128,21 +130,21 @@ class _Readout(QWidget):
         super().__init__()
         row = self._row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(theme.label(caption, "small", wrap=False), stretch=9)
+        row.addWidget(theme.label(caption, "small", wrap=False))
         self.figures: dict[bool, QLabel] = {}
-        for own, stretch in ((True, 4), (False, 8)):
+        for own in (True, False):
             figure = self.figures[own] = theme.label("–", "small", wrap=False)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight)
             theme.tint(figure, palette.side(own))
-            row.addWidget(figure, stretch=stretch)
+            row.addWidget(figure)
+        self.make_room(for_two_names=False)
         for label in self.findChildren(QLabel):
             # Or each new figure would lay the whole window out again.
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def make_room(self, for_two_names: bool) -> None:
-        for figure in self.figures.values():
-            figure.clear()
-        self._row.setStretchFactor(self.figures[True], 8 if for_two_names else 4)
+        for index, stretch in enumerate((10, 8, 7) if for_two_names else (9, 4, 8)):
+            self._row.setStretch(index, stretch)
 
     def say(self, lane: Lane, figure: str) -> None:
         label = self.figures[lane.own]

@@ -31,10 +31,6 @@ class Playhead:
     def at_end(self) -> bool:
         return self.tick >= self.film.length and not any(p.view.busy for p in self.projectors)
 
-    def caption(self, projector: Projector) -> str:
-        name = self.film.view_name(projector.seat)
-        return f"{name}  ·  {' '.join(projector.view.summary().split())}" if self.at_end else name
-
     def look_through(self, seats: Sequence[int | None]) -> None:
         self.projectors = [Projector(self.film, seat, self._calm) for seat in seats]
         self.seek(self.tick)

@@ -62,7 +62,7 @@ def _frames(
             projector.view.draw(pane, head.tick)
             left = index * size[0] + (size[0] - pane.width) // 2
             screen.blit(pane, (left, band))
-            caption = f"{head.film.players}  ·  {head.caption(projector)}"
+            caption = f"{head.film.players}  ·  {head.film.view_name(projector.seat)}"
             strip = screen.subsurface(left, 0, pane.width, band)
             Pen(strip, band).write(caption, 0, 0.55, 0.8, anchor="midleft")
         yield screen, cues

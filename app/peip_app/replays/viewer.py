@@ -190,7 +190,8 @@ class Viewer(QWidget):
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        self.gallery.show_views([(p.view, head.tick, head.caption(p)) for p in head.projectors])
+        name = head.film.view_name
+        self.gallery.show_views([(p.view, head.tick, name(p.seat)) for p in head.projectors])
         self.timeline.blockSignals(True)
         self.timeline.setValue(head.tick)
         self.timeline.blockSignals(False)

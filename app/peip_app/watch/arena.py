@@ -55,10 +55,9 @@ class Arena(Gallery):
 
     def hold(self, held: bool) -> None:
         """Stop the clock, or start it again."""
-        self._begun = False
         self._frames.stop()
-        for show in self.shows:
-            show.pause()
+        for show in self.shows if self._begun else ():
+            (show.pause if held else show.resume)()
         if self.shows and not held:
             self._frames.start()
 

@@ -37,12 +37,12 @@ def test_a_turn_based_film_runs_to_its_end():
     assert (head.at_end, head.tick) == (True, keris().length)
 
 
-def test_a_turn_keeps_its_number_while_it_is_played_out_and_the_end_gives_the_score():
+def test_a_turn_keeps_its_number_while_it_is_played_out():
     head = Playhead(keris(), [None])
     head.run(10)
-    assert (head.tick, head.shown_tick, head.caption(head.projectors[0])) == (1, 0, "The truth")
-    head.seek(keris().length)
-    assert head.caption(head.projectors[0]).endswith(f"Score {keris().match.scores()[0]}")
+    assert (head.tick, head.shown_tick) == (1, 0)
+    head.seek(1)
+    assert head.shown_tick == 1
 
 
 @pytest.mark.parametrize("target", [0, 1])

@@ -69,16 +69,18 @@ def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
 
 
 def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtbot):
-    demo = open_demo("scout")
+    demo = open_demo("peip_agents.duel.scout:Scout")  # in a process of its own, as on the day
     demo.poll()
-    demo.arena.frame()
     match = demo.arena.shows[0].match
+    said_until(demo, clock, lambda said: match.tick > 0)
     qtbot.keyClick(demo, Qt.Key.Key_P)
+    held_at = match.tick
     clock.now += 0.2
     qtbot.wait(50)
-    assert match.tick == 0
+    assert match.tick == held_at
     qtbot.keyClick(demo, Qt.Key.Key_P)
-    said_until(demo, clock, lambda said: match.tick > 0)
+    said_until(demo, clock, lambda said: match.tick > held_at)
+    assert not match.forfeits
     for key, heading in (
         (Qt.Key.Key_PageDown, "The same agent, as an oracle"),
         (Qt.Key.Key_PageUp, OPENING),
