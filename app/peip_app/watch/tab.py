@@ -174,7 +174,7 @@ class WatchTab(Tab):
         if first.result.purpose == "blind":
             # It stays if there is nothing to vote on.
             self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
-            self.card.offer(self._ballot(self.card, first, self.watch_blind, warnings))
+            self.card.offer(self._ballot(self.card, first, self.watch_blind, warnings), False)
         else:
             notes = "\n".join([*_forfeits(replays), *warnings])
             self.card.say("", "\n".join(map(_score, replays)), notes)

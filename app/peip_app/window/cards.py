@@ -48,14 +48,14 @@ class Card(QFrame):
                 row.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._rows.addWidget(row)
 
-    def offer(self, offers: Sequence[Offer]) -> None:
-        """The first is the one that Enter presses."""
+    def offer(self, offers: Sequence[Offer], favour: bool = True) -> None:
+        """The first is the one that Enter presses. A ballot must not `favour` it by its look."""
         self.setFocusProxy(None)  # type: ignore[arg-type]
         for button in self._buttons:
             button.setParent(None)
             button.deleteLater()
         self._buttons = [
-            theme.button(text, do, "" if index else "primary")
+            theme.button(text, do, "primary" if favour and not index else "")
             for index, (text, do) in enumerate(offers)
         ]
         for button in self._buttons:

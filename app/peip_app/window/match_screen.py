@@ -1,33 +1,27 @@
 """Runs a match frame by frame, lays the right card over it, and stores it when it ends."""
 
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from peip import Briefing
-from peip.errors import BadInput
 from peip.records.replay import Replay
-from peip.records.result import Result
-from peip.textfile import make_folder, write_file
 from peip_app.sound.speaker import Speaker
 from peip_app.views.contract import View, load_view
 from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome
+from peip_app.window.keeping import keep, pass_on_logs
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
 from peip_app.window.unfinished import Unfinished
-from peip_app.wording import last_words
 from peip_app.words import tr
 from peip_assets.sound import Cue
 from peip_lab.store import Store
 
 FRAME_MS = 16
 Afterwards = Callable[[Replay | None], Sequence[Offer]]  # the result card's buttons
-_TRACE_LINES = 30
 _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rematch
 _MOVING = (Phase.COUNTDOWN, Phase.PLAYING, Phase.ENDING)
 
@@ -178,12 +172,13 @@ class MatchScreen(Stage):
     def _conclude(self, live: LiveMatch) -> None:
         plan, self._concluded, self._fanfare = live.plan, True, [Cue("win")]
         replay = None if plan.purpose == "tutorial" else live.finish()
-        warning = self._keep(replay) if replay else None  # before anything else can go wrong
+        warning = keep(self._store, replay) if replay else None  # before anything else can go wrong
         self._unfinished.drop()
         live.close()
         if replay:
-            result, trace = replay.result, self._pass_on_logs(live, replay.result)
-            self.result_card.present(plan, result, live.view.summary(), warning, trace)
+            trace = pass_on_logs(self._store, live.agents, result := replay.result)
+            shown = trace if plan.purpose == "play" else ""
+            self.result_card.present(plan, result, live.view.summary(), warning, shown)
             self._fanfare = [Cue(outcome(plan, result))]
         elif live.view.taught:
             self.result_card.say(tr("Ready"), "", tr("You have used every control."))
@@ -195,27 +190,7 @@ class MatchScreen(Stage):
             self._settings.coached.append(plan.game.name)
         for agent in live.agents.values() if plan.purpose == "play" else ():
             self._memories[plan.opponent] = agent.memory
-        self.result_card.offer(self._afterwards(replay))
+        self.result_card.offer(self._afterwards(replay), favour=not plan.blind)
+        if warning:  # whatever the card has been made to say meanwhile
+            self.result_card.warn(warning)
         self.ended.emit()
-
-    def _keep(self, replay: Replay) -> str | None:
-        try:
-            warning = self._store.keep(replay)
-        except BadInput as error:
-            warning = str(error)
-        if warning:
-            print(warning, file=sys.stderr)
-        return warning
-
-    def _pass_on_logs(self, live: LiveMatch, result: Result) -> str:
-        """Keep each agent's log until the next match. Returns the end of one that forfeited."""
-        trace, folder = "", self._store.home / "logs"
-        for index, agent in live.agents.items():
-            with suppress(BadInput):
-                make_folder(folder)
-                write_file(folder / f"seat-{index}.log", bytes(agent.log))
-            seat = result.seats[index]
-            if trouble := f"forfeited: {seat.reason}" if seat.forfeited else agent.late_trouble:
-                print(last_words(f"{seat.player} {trouble}", agent.log), file=sys.stderr)
-                trace = "\n".join(agent.log.last_lines(_TRACE_LINES))
-        return trace if live.plan.purpose == "play" else ""

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from peip.errors import BadInput
@@ -56,7 +56,6 @@ class StartScreen(QWidget):
         self._own_profile: Profile | None = None
         self._problem = theme.label(role="warning")
         self._play = theme.button(tr("Play"), self._choose, "primary")
-        self.setFocusProxy(self._play)
         title = theme.label(view.title, "title")
         theme.tint(title, palette.AMBER)
         self._others = {
@@ -131,6 +130,9 @@ class StartScreen(QWidget):
             theme.row(self._seal, *[self._shift] * shifts),
         ]
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._play.setFocus()  # As a focus proxy it would make Tab skip the choices.
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         if self._poster.fit(area):
@@ -161,7 +163,7 @@ class StartScreen(QWidget):
         return f"{own.id}. {describe_privileges(own)} {describe_limits(own)}" if own else ""
 
     def _ask_for_profile(self, key: str) -> None:
-        self._privilege.setEnabled(key != _OTHER)
+        self._privilege.setVisible(key != _OTHER)
         if key == _OTHER:
             editor = ProfileEditor(self, self._game, self._home, self._own_profile)
             editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -173,7 +175,7 @@ class StartScreen(QWidget):
     def _take_profile(self, profile: Profile | None) -> None:
         self._own_profile = profile or self._own_profile
         self._mode.select(_OTHER if self._own_profile else next(iter(MODES)))
-        self._privilege.setEnabled(self._own_profile is None)
+        self._privilege.setVisible(self._own_profile is None)
         self.setFocus()
 
     def _ask_for_other(self, key: str) -> None:
