@@ -33,20 +33,8 @@
       <translation>、</translation>
     </message>
     <message>
-      <source>, with the gate open</source>
-      <translation>，闸门开着</translation>
-    </message>
-    <message>
       <source>, {distance:+.1f} of your standard deviations from your mean</source>
       <translation>，与你的平均相差 {distance:+.1f} 个标准差（以你的得分计）</translation>
-    </message>
-    <message>
-      <source>. Districts flooded: {count}.</source>
-      <translation>。淹没的城区：{count}。</translation>
-    </message>
-    <message>
-      <source>. The dike held.</source>
-      <translation>。堤坝守住了。</translation>
     </message>
     <message>
       <source>1 observation</source>
@@ -63,6 +51,18 @@
     <message>
       <source>A few questions</source>
       <translation>几个小问题</translation>
+    </message>
+    <message>
+      <source>A rule changes unannounced: {rule}</source>
+      <translation>一条规则悄悄改变：{rule}</translation>
+    </message>
+    <message>
+      <source>A scored match like this would be left out, for {flags}.</source>
+      <translation>正式对局若是如此，会因 {flags} 而被排除。</translation>
+    </message>
+    <message>
+      <source>A scored match like this would count.</source>
+      <translation>正式对局若是如此，会被计入。</translation>
     </message>
     <message>
       <source>A short break</source>
@@ -87,6 +87,10 @@
     <message>
       <source>Actions a minute</source>
       <translation>每分钟动作数</translation>
+    </message>
+    <message>
+      <source>After a visit, {key} brings you back here.</source>
+      <translation>场次结束后，按 {key} 即可回到这里。</translation>
     </message>
     <message>
       <source>Again</source>
@@ -157,6 +161,10 @@
       <translation>{name}的视角</translation>
     </message>
     <message>
+      <source>Axis: score. Band: mean ± 1 SD.</source>
+      <translation>横轴：得分。色带：平均 ± 1 标准差。</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>返回</translation>
     </message>
@@ -197,6 +205,10 @@
       <translation>两者并排</translation>
     </message>
     <message>
+      <source>Bound</source>
+      <translation>界限</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
     </message>
@@ -233,6 +245,10 @@
       <translation>{game}的操作</translation>
     </message>
     <message>
+      <source>Counted</source>
+      <translation>计入场数</translation>
+    </message>
+    <message>
       <source>Defeat</source>
       <translation>失败</translation>
     </message>
@@ -245,8 +261,20 @@
       <translation>它是猜的，还是早就知道？</translation>
     </message>
     <message>
+      <source>Different people</source>
+      <translation>不同的人</translation>
+    </message>
+    <message>
       <source>Dike</source>
       <translation>堤坝</translation>
+    </message>
+    <message>
+      <source>Discard them</source>
+      <translation>放弃修改</translation>
+    </message>
+    <message>
+      <source>Districts flooded: {count}.</source>
+      <translation>淹没的城区：{count}。</translation>
     </message>
     <message>
       <source>Does not lead, dodge, or allow for its own delay.</source>
@@ -285,8 +313,16 @@
       <translation>余烬对决</translation>
     </message>
     <message>
+      <source>Enrolled twice, so perhaps counted twice: {names}.</source>
+      <translation>重复登记，可能被重复计入：{names}。</translation>
+    </message>
+    <message>
       <source>Enter</source>
       <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>删除</translation>
     </message>
     <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
@@ -381,6 +417,10 @@
       <translation>拟合配置</translation>
     </message>
     <message>
+      <source>Flag</source>
+      <translation>指标</translation>
+    </message>
+    <message>
       <source>Fog: as usual</source>
       <translation>迷雾：照常</translation>
     </message>
@@ -405,6 +445,14 @@
       <translation>被骗了！</translation>
     </message>
     <message>
+      <source>For HNIS, run a study.</source>
+      <translation>要得到 HNIS，请开展一项研究。</translation>
+    </message>
+    <message>
+      <source>For tide {number}: {plan}</source>
+      <translation>第 {number} 潮的计划：{plan}</translation>
+    </message>
+    <message>
       <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
       <translation>在 {seconds} 秒内，智能体可能是公平的，也可能是全知的。你分得出来吗？</translation>
     </message>
@@ -419,6 +467,10 @@
     <message>
       <source>Forecast {told}, truly {height}</source>
       <translation>预报 {told}，实际 {height}</translation>
+    </message>
+    <message>
+      <source>Freeze it</source>
+      <translation>冻结</translation>
     </message>
     <message>
       <source>Frozen as {hash}.</source>
@@ -449,8 +501,20 @@
       <translation>尚未付出代价的礼物：{count}</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
       <source>Go on from turn {turn}</source>
       <translation>从第 {turn} 回合继续</translation>
+    </message>
+    <message>
+      <source>Go on from turn {turn}, under changed rules</source>
+      <translation>从第 {turn} 回合继续（规则经过修改）</translation>
+    </message>
+    <message>
+      <source>Go on later</source>
+      <translation>稍后再继续</translation>
     </message>
     <message>
       <source>Go on with it</source>
@@ -485,12 +549,16 @@
       <translation>觉得是全知的请举手！</translation>
     </message>
     <message>
-      <source>Harm follows: severe, {percent}% of the time.</source>
-      <translation>灾祸随后就到：{percent}% 的概率很严重。</translation>
+      <source>Harm follows within 3 tides. Mild: dike –{ells}.</source>
+      <translation>灾祸会在 3 潮内到来。轻微：堤防 –{ells}。</translation>
     </message>
     <message>
       <source>Head start</source>
       <translation>起始领先</translation>
+    </message>
+    <message>
+      <source>Held  ·  P goes on</source>
+      <translation>已暂停  ·  按 P 继续</translation>
     </message>
     <message>
       <source>Held to {limits}.</source>
@@ -569,6 +637,10 @@
       <translation>对手的特权：引擎给它的好处</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation>编号</translation>
+    </message>
+    <message>
       <source>Import a baseline…</source>
       <translation>导入基准…</translation>
     </message>
@@ -581,16 +653,20 @@
       <translation>其实很严重。</translation>
     </message>
     <message>
+      <source>Interruptions</source>
+      <translation>中断次数</translation>
+    </message>
+    <message>
       <source>Is deaf.</source>
       <translation>听不见声音。</translation>
     </message>
     <message>
-      <source>It found a well emptied.</source>
-      <translation>它发现一口井被采空了。</translation>
+      <source>Is {name} one person? Then only their first visit counts.</source>
+      <translation>{name} 是同一个人吗？若是，只计入第一个场次。</translation>
     </message>
     <message>
-      <source>It gave {share:.0%} to within 3 tiles of where the opponent really was.</source>
-      <translation>它认为对手在实际位置 3 格内的概率是 {share:.0%}。</translation>
+      <source>It found a well emptied.</source>
+      <translation>它发现一口井被采空了。</translation>
     </message>
     <message>
       <source>It guessed</source>
@@ -617,20 +693,28 @@
       <translation>它早就知道：它是全知智能体，能看穿迷雾。</translation>
     </message>
     <message>
-      <source>It last saw the opponent, heading {way}.</source>
-      <translation>它最后一次看到对手时，对手正往{way}走。</translation>
+      <source>It lost sight of the opponent, heading {way}.</source>
+      <translation>对手往{way}走，离开了它的视野。</translation>
+    </message>
+    <message>
+      <source>It lost sight of the opponent.</source>
+      <translation>对手离开了它的视野。</translation>
     </message>
     <message>
       <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
       <translation>它看起来也许更聪明，思考能力却没有变强。所以它被标为 T2，另行排名。</translation>
     </message>
     <message>
-      <source>It read the grant future_events: the harm is {harm}.</source>
-      <translation>它读取了授权 future_events：灾祸{harm}。</translation>
+      <source>It was given the grant future_events: the harm is {harm}.</source>
+      <translation>它获得了授权 future_events：灾祸{harm}。</translation>
     </message>
     <message>
-      <source>It read the grant hidden_units: the opponent is at {x}, {y}.</source>
-      <translation>它读取了授权 hidden_units：对手在 {x}, {y}。</translation>
+      <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
+      <translation>它被告知对手的位置：{way}方 {tiles} 格（授权 hidden_units）。</translation>
+    </message>
+    <message>
+      <source>It was {share:.0%} sure of the right place, give or take 3 tiles.</source>
+      <translation>它对正确位置（误差 3 格内）有 {share:.0%} 的把握。</translation>
     </message>
     <message>
       <source>Its file has been edited since.</source>
@@ -639,6 +723,10 @@
     <message>
       <source>Its mode</source>
       <translation>智能体的模式</translation>
+    </message>
+    <message>
+      <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
+      <translation>规则或对手并非标准设置，因此“真人标尺”面板无法使用这项研究。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -701,6 +789,10 @@
       <translation>离开对局</translation>
     </message>
     <message>
+      <source>Leave this screen, and the round is not counted.</source>
+      <translation>离开这个界面，这一轮就不计入。</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>左方向键</translation>
     </message>
@@ -731,6 +823,14 @@
     <message>
       <source>Match {number} of {count}</source>
       <translation>正式第 {number} 场，共 {count} 场</translation>
+    </message>
+    <message>
+      <source>Matches played</source>
+      <translation>已打场数</translation>
+    </message>
+    <message>
+      <source>Measured</source>
+      <translation>测量值</translation>
     </message>
     <message>
       <source>Median reaction, ms</source>
@@ -833,10 +933,6 @@
       <translation>下一位参与者</translation>
     </message>
     <message>
-      <source>No agent acted on anything that it could not see.</source>
-      <translation>没有智能体针对看不见的事物采取行动。</translation>
-    </message>
-    <message>
       <source>No human matches yet.</source>
       <translation>还没有真人对局。</translation>
     </message>
@@ -847,6 +943,10 @@
     <message>
       <source>No match is found. Every one that is played is kept here.</source>
       <translation>找不到对局。每场打过的对局都会保存在这里。</translation>
+    </message>
+    <message>
+      <source>No moment stands out. That does not show that an agent used only what it saw.</source>
+      <translation>没有特别的关键时刻，但这不代表智能体只用了它看到的信息。</translation>
     </message>
     <message>
       <source>No sound</source>
@@ -957,6 +1057,10 @@
       <translation>面板</translation>
     </message>
     <message>
+      <source>Participants</source>
+      <translation>参与者</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -1021,8 +1125,8 @@
       <translation>请按下按键…</translation>
     </message>
     <message>
-      <source>Press any key to play it yourself  ·  Ctrl+Q quits</source>
-      <translation>按任意键亲自试玩  ·  Ctrl+Q 退出</translation>
+      <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
+      <translation>按任意键亲自试玩  ·  P 暂停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 退出</translation>
     </message>
     <message>
       <source>Profile</source>
@@ -1035,6 +1139,14 @@
     <message>
       <source>Pseudonym</source>
       <translation>代号</translation>
+    </message>
+    <message>
+      <source>Put the file back as it was frozen? The edits will be lost.</source>
+      <translation>要把文件恢复成冻结时的内容吗？修改将会丢失。</translation>
+    </message>
+    <message>
+      <source>Quality flags</source>
+      <translation>质量指标</translation>
     </message>
     <message>
       <source>Quarry</source>
@@ -1059,6 +1171,10 @@
     <message>
       <source>Raids, and banks the loot.</source>
       <translation>掠夺，并存入战利品。</translation>
+    </message>
+    <message>
+      <source>Ran into an unseen opponent, and attacked</source>
+      <translation>撞见原本看不见的对手并发动攻击</translation>
     </message>
     <message>
       <source>Reaction: no limit</source>
@@ -1091,6 +1207,10 @@
     <message>
       <source>Report</source>
       <translation>报告</translation>
+    </message>
+    <message>
+      <source>Report, release and fit the scripted visits instead</source>
+      <translation>报告、发布版与拟合改用脚本模拟的场次</translation>
     </message>
     <message>
       <source>Rest your eyes and hands.</source>
@@ -1137,12 +1257,24 @@
       <translation>运行文件…</translation>
     </message>
     <message>
+      <source>SCRIPTED: this visit will not count</source>
+      <translation>脚本模拟：本场次不会计入</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>保存并检查</translation>
     </message>
     <message>
       <source>Save as…</source>
       <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Saved as {file}</source>
+      <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+      <source>Scripted visits, which do not count: {count}.</source>
+      <translation>脚本模拟的场次（不计入）：{count}。</translation>
     </message>
     <message>
       <source>Sea gate: open</source>
@@ -1173,6 +1305,18 @@
       <translation>设置</translation>
     </message>
     <message>
+      <source>Settle a shared pseudonym…</source>
+      <translation>处理重复的代号…</translation>
+    </message>
+    <message>
+      <source>Severe ({percent}%): dike –{ells}, or {count} workers leave.</source>
+      <translation>严重（{percent}%）：堤防 –{ells}，或 {count} 名工人离开。</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>分配的机器</translation>
+    </message>
+    <message>
       <source>Share out the workers with + and –. Stone builds the dike.</source>
       <translation>用 + 和 – 分配工人。石料可用来筑堤。</translation>
     </message>
@@ -1183,10 +1327,6 @@
     <message>
       <source>Shot into the dark, and hit</source>
       <translation>朝暗处射击，而且命中</translation>
-    </message>
-    <message>
-      <source>Show scripted visits instead</source>
-      <translation>改为显示脚本模拟的场次</translation>
     </message>
     <message>
       <source>Snare</source>
@@ -1253,6 +1393,10 @@
       <translation>谢谢你</translation>
     </message>
     <message>
+      <source>That match could not be stored. Is the disk full?</source>
+      <translation>无法保存那场对局。磁盘是否已满？</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>智能体未能完成对局。</translation>
     </message>
@@ -1273,12 +1417,32 @@
       <translation>全城吃掉 {count}，不足的用金币买。</translation>
     </message>
     <message>
+      <source>The consent text is still the template's.</source>
+      <translation>同意书仍是模板的文字。</translation>
+    </message>
+    <message>
+      <source>The consent text is still the template's. Freeze the study with it?</source>
+      <translation>同意书仍是模板的文字。要就这样冻结研究吗？</translation>
+    </message>
+    <message>
+      <source>The dike held.</source>
+      <translation>堤防守住了。</translation>
+    </message>
+    <message>
       <source>The five tests</source>
       <translation>五项测试</translation>
     </message>
     <message>
+      <source>The game is over</source>
+      <translation>游戏结束</translation>
+    </message>
+    <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 场对局。</translation>
+    </message>
+    <message>
+      <source>The opponent keeps failing. Its log is in the data folder.</source>
+      <translation>对手一再出错。它的日志在数据目录中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
@@ -1297,8 +1461,16 @@
       <translation>同一个智能体，变成全知</translation>
     </message>
     <message>
+      <source>The same person</source>
+      <translation>同一个人</translation>
+    </message>
+    <message>
       <source>The same person?</source>
       <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <source>The solver found no win on this seed.</source>
+      <translation>求解器在这个种子上找不到获胜的方法。</translation>
     </message>
     <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
@@ -1313,8 +1485,8 @@
       <translation>与 student 相同的模型，训练场数也相同，但只从自己的得分学习。</translation>
     </message>
     <message>
-      <source>The tide reached {height}</source>
-      <translation>潮位达到 {height}</translation>
+      <source>The study is frozen, and has been edited. Make a new version, or discard that.</source>
+      <translation>研究已冻结，之后又有修改。请存为新版本，或放弃修改。</translation>
     </message>
     <message>
       <source>The truth</source>
@@ -1357,6 +1529,10 @@
       <translation>这是第 {k} 台机器，共 {n} 台。</translation>
     </message>
     <message>
+      <source>This machine's places are filled. More people can still enrol.</source>
+      <translation>这台机器的名额已满，但仍可继续登记。</translation>
+    </message>
+    <message>
       <source>This one counts. Score as well as you can.</source>
       <translation>这一场会计分，请尽力争取高分。</translation>
     </message>
@@ -1373,12 +1549,28 @@
       <translation>下次打开窗口时生效。</translation>
     </message>
     <message>
+      <source>This tide is {height}, plus a surge of those left:</source>
+      <translation>本潮为 {height}，再加上剩余涌浪之一：</translation>
+    </message>
+    <message>
+      <source>This tide is {height}, plus a surge. Each comes once:</source>
+      <translation>本潮为 {height}，再加一道涌浪。每道只来一次：</translation>
+    </message>
+    <message>
       <source>Thought, or speed?</source>
       <translation>靠思考，还是靠速度？</translation>
     </message>
     <message>
       <source>Tide {number} of {count}</source>
       <translation>第 {number}/{count} 潮</translation>
+    </message>
+    <message>
+      <source>Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.</source>
+      <translation>第 {number} 潮达到 {height} + 闸门 {surge} = {sea}，堤防高 {dike}。</translation>
+    </message>
+    <message>
+      <source>Tide {number} reached {height}, against a dike of {dike}.</source>
+      <translation>第 {number} 潮达到 {height}，堤防高 {dike}。</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1421,6 +1613,10 @@
       <translation>第 {types} 类</translation>
     </message>
     <message>
+      <source>Unfinished visits: {count}.</source>
+      <translation>未完成的场次：{count}。</translation>
+    </message>
+    <message>
       <source>Up</source>
       <translation>上方向键</translation>
     </message>
@@ -1439,6 +1635,10 @@
     <message>
       <source>View</source>
       <translation>视角</translation>
+    </message>
+    <message>
+      <source>Visit</source>
+      <translation>场次</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -1465,6 +1665,10 @@
       <translation>看求解器怎么玩</translation>
     </message>
     <message>
+      <source>Wear leaves the dike at {dike}.</source>
+      <translation>损耗后堤防剩 {dike}。</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
@@ -1475,6 +1679,10 @@
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人来访时，先听他的声音，再答复他。</translation>
+    </message>
+    <message>
+      <source>With the gate open, this sea would top the dike. Shut it, or build higher.</source>
+      <translation>开着闸门，这次潮水会漫过堤防。请关闸，或把堤防筑高。</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -1649,6 +1857,10 @@
       <translation>每人砌 {count} 石料</translation>
     </message>
     <message>
+      <source>each tide wears the dike by {count}</source>
+      <translation>每潮使堤防损耗 {count}</translation>
+    </message>
+    <message>
       <source>each turn</source>
       <translation>每回合</translation>
     </message>
@@ -1687,6 +1899,10 @@
     <message>
       <source>far off</source>
       <translation>很远</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>已完成</translation>
     </message>
     <message>
       <source>fizzled</source>
@@ -1869,6 +2085,10 @@
       <translation>被陷阱定身</translation>
     </message>
     <message>
+      <source>rule shift</source>
+      <translation>规则变动</translation>
+    </message>
+    <message>
       <source>s</source>
       <translation>秒</translation>
     </message>
@@ -1933,6 +2153,10 @@
       <translation>带余烬回家</translation>
     </message>
     <message>
+      <source>the end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
       <source>the opponent's cooldowns</source>
       <translation>对手的冷却时间</translation>
     </message>
@@ -1971,6 +2195,10 @@
     <message>
       <source>unconfined</source>
       <translation>未隔离</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>未完成</translation>
     </message>
     <message>
       <source>unsteady aim</source>
@@ -2033,12 +2261,20 @@
       <translation>按{blink}朝光标闪现，还能穿墙</translation>
     </message>
     <message>
+      <source>{clue} It says that it used this.</source>
+      <translation>{clue}它自称用了这条线索。</translation>
+    </message>
+    <message>
       <source>{count} observations</source>
       <translation>{count} 次观测</translation>
     </message>
     <message>
       <source>{count} of {needed} matches played.</source>
       <translation>已完成 {count} 场，共需 {needed} 场。</translation>
+    </message>
+    <message>
+      <source>{file} exists. Choose it to replace it.</source>
+      <translation>{file} 已存在。若要替换，请直接选择它。</translation>
     </message>
     <message>
       <source>{finished} of {planned} have finished.</source>
@@ -2077,6 +2313,10 @@
       <translation>{name} 拥有特权。</translation>
     </message>
     <message>
+      <source>{name} is waiting for you</source>
+      <translation>{name}正等你继续</translation>
+    </message>
+    <message>
       <source>{name} raids a hearth</source>
       <translation>{name}掠夺火炉</translation>
     </message>
@@ -2105,8 +2345,16 @@
       <translation>{votes} 次中答对 {right} 次。掷硬币有 {luck:.0%} 的概率不输这个成绩。</translation>
     </message>
     <message>
+      <source>{seconds} s before: {clue}</source>
+      <translation>{seconds} 秒前：{clue}</translation>
+    </message>
+    <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，让对手定身</translation>
+    </message>
+    <message>
+      <source>{state}, scripted</source>
+      <translation>{state}（脚本模拟）</translation>
     </message>
     <message>
       <source>{type}: it {does}.</source>
@@ -2165,8 +2413,8 @@
       <translation>“让我把你的堤坝加高 {count} 尺。”</translation>
     </message>
     <message>
-      <source>● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD</source>
-      <translation>● 类人   ◇ 开放认知   色带：平均 ± 1 标准差</translation>
+      <source>● Human-Like   ◇ Open-Cognition</source>
+      <translation>● 类人   ◇ 开放认知</translation>
     </message>
   </context>
 </TS>

@@ -33,20 +33,8 @@
       <translation>、</translation>
     </message>
     <message>
-      <source>, with the gate open</source>
-      <translation>，閘門開著</translation>
-    </message>
-    <message>
       <source>, {distance:+.1f} of your standard deviations from your mean</source>
       <translation>，與你的平均相差 {distance:+.1f} 個標準差（以你的得分計）</translation>
-    </message>
-    <message>
-      <source>. Districts flooded: {count}.</source>
-      <translation>。淹沒的城區：{count}。</translation>
-    </message>
-    <message>
-      <source>. The dike held.</source>
-      <translation>。堤防守住了。</translation>
     </message>
     <message>
       <source>1 observation</source>
@@ -63,6 +51,18 @@
     <message>
       <source>A few questions</source>
       <translation>幾個小問題</translation>
+    </message>
+    <message>
+      <source>A rule changes unannounced: {rule}</source>
+      <translation>一條規則悄悄改變：{rule}</translation>
+    </message>
+    <message>
+      <source>A scored match like this would be left out, for {flags}.</source>
+      <translation>正式對局若是如此，會因 {flags} 而被排除。</translation>
+    </message>
+    <message>
+      <source>A scored match like this would count.</source>
+      <translation>正式對局若是如此，會被計入。</translation>
     </message>
     <message>
       <source>A short break</source>
@@ -87,6 +87,10 @@
     <message>
       <source>Actions a minute</source>
       <translation>每分鐘動作數</translation>
+    </message>
+    <message>
+      <source>After a visit, {key} brings you back here.</source>
+      <translation>場次結束後，按 {key} 即可回到這裡。</translation>
     </message>
     <message>
       <source>Again</source>
@@ -157,6 +161,10 @@
       <translation>{name}的視角</translation>
     </message>
     <message>
+      <source>Axis: score. Band: mean ± 1 SD.</source>
+      <translation>橫軸：得分。色帶：平均 ± 1 標準差。</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>返回</translation>
     </message>
@@ -197,6 +205,10 @@
       <translation>兩者並排</translation>
     </message>
     <message>
+      <source>Bound</source>
+      <translation>界限</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>瀏覽…</translation>
     </message>
@@ -233,6 +245,10 @@
       <translation>{game}的操作</translation>
     </message>
     <message>
+      <source>Counted</source>
+      <translation>計入場數</translation>
+    </message>
+    <message>
       <source>Defeat</source>
       <translation>落敗</translation>
     </message>
@@ -245,8 +261,20 @@
       <translation>它是猜的，還是早就知道？</translation>
     </message>
     <message>
+      <source>Different people</source>
+      <translation>不同的人</translation>
+    </message>
+    <message>
       <source>Dike</source>
       <translation>堤防</translation>
+    </message>
+    <message>
+      <source>Discard them</source>
+      <translation>捨棄修改</translation>
+    </message>
+    <message>
+      <source>Districts flooded: {count}.</source>
+      <translation>淹沒的城區：{count}。</translation>
     </message>
     <message>
       <source>Does not lead, dodge, or allow for its own delay.</source>
@@ -285,8 +313,16 @@
       <translation>餘燼對決</translation>
     </message>
     <message>
+      <source>Enrolled twice, so perhaps counted twice: {names}.</source>
+      <translation>重複登記，可能被重複計入：{names}。</translation>
+    </message>
+    <message>
       <source>Enter</source>
       <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>刪除</translation>
     </message>
     <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
@@ -381,6 +417,10 @@
       <translation>擬合設定檔</translation>
     </message>
     <message>
+      <source>Flag</source>
+      <translation>指標</translation>
+    </message>
+    <message>
       <source>Fog: as usual</source>
       <translation>迷霧：照常</translation>
     </message>
@@ -405,6 +445,14 @@
       <translation>被騙了！</translation>
     </message>
     <message>
+      <source>For HNIS, run a study.</source>
+      <translation>要取得 HNIS，請進行一項研究。</translation>
+    </message>
+    <message>
+      <source>For tide {number}: {plan}</source>
+      <translation>第 {number} 潮的計畫：{plan}</translation>
+    </message>
+    <message>
       <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
       <translation>在 {seconds} 秒內，代理可能是公平的，也可能是全知的。你分得出來嗎？</translation>
     </message>
@@ -419,6 +467,10 @@
     <message>
       <source>Forecast {told}, truly {height}</source>
       <translation>預報 {told}，實際 {height}</translation>
+    </message>
+    <message>
+      <source>Freeze it</source>
+      <translation>凍結</translation>
     </message>
     <message>
       <source>Frozen as {hash}.</source>
@@ -449,8 +501,20 @@
       <translation>尚未付出代價的禮物：{count}</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>放棄</translation>
+    </message>
+    <message>
       <source>Go on from turn {turn}</source>
       <translation>從第 {turn} 回合繼續</translation>
+    </message>
+    <message>
+      <source>Go on from turn {turn}, under changed rules</source>
+      <translation>從第 {turn} 回合繼續（規則經過修改）</translation>
+    </message>
+    <message>
+      <source>Go on later</source>
+      <translation>稍後再繼續</translation>
     </message>
     <message>
       <source>Go on with it</source>
@@ -485,12 +549,16 @@
       <translation>覺得是全知的請舉手！</translation>
     </message>
     <message>
-      <source>Harm follows: severe, {percent}% of the time.</source>
-      <translation>災禍隨後就到：{percent}% 的機率很嚴重。</translation>
+      <source>Harm follows within 3 tides. Mild: dike –{ells}.</source>
+      <translation>災禍會在 3 潮內到來。輕微：堤防 –{ells}。</translation>
     </message>
     <message>
       <source>Head start</source>
       <translation>起始領先</translation>
+    </message>
+    <message>
+      <source>Held  ·  P goes on</source>
+      <translation>已暫停  ·  按 P 繼續</translation>
     </message>
     <message>
       <source>Held to {limits}.</source>
@@ -569,6 +637,10 @@
       <translation>對手的特權：引擎給它的好處</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation>編號</translation>
+    </message>
+    <message>
       <source>Import a baseline…</source>
       <translation>匯入基準…</translation>
     </message>
@@ -581,16 +653,20 @@
       <translation>其實很嚴重。</translation>
     </message>
     <message>
+      <source>Interruptions</source>
+      <translation>中斷次數</translation>
+    </message>
+    <message>
       <source>Is deaf.</source>
       <translation>聽不見聲音。</translation>
     </message>
     <message>
-      <source>It found a well emptied.</source>
-      <translation>它發現一口井被採空了。</translation>
+      <source>Is {name} one person? Then only their first visit counts.</source>
+      <translation>{name} 是同一個人嗎？若是，只計入第一個場次。</translation>
     </message>
     <message>
-      <source>It gave {share:.0%} to within 3 tiles of where the opponent really was.</source>
-      <translation>它認為對手在實際位置 3 格內的機率是 {share:.0%}。</translation>
+      <source>It found a well emptied.</source>
+      <translation>它發現一口井被採空了。</translation>
     </message>
     <message>
       <source>It guessed</source>
@@ -617,20 +693,28 @@
       <translation>它早就知道：它是全知代理，能看穿迷霧。</translation>
     </message>
     <message>
-      <source>It last saw the opponent, heading {way}.</source>
-      <translation>它最後一次看到對手時，對手正往{way}走。</translation>
+      <source>It lost sight of the opponent, heading {way}.</source>
+      <translation>對手往{way}走，離開了它的視野。</translation>
+    </message>
+    <message>
+      <source>It lost sight of the opponent.</source>
+      <translation>對手離開了它的視野。</translation>
     </message>
     <message>
       <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
       <translation>它看起來也許更聰明，思考能力卻沒有變強。所以它被標為 T2，另行排名。</translation>
     </message>
     <message>
-      <source>It read the grant future_events: the harm is {harm}.</source>
-      <translation>它讀取了授權 future_events：災禍{harm}。</translation>
+      <source>It was given the grant future_events: the harm is {harm}.</source>
+      <translation>它獲得了授權 future_events：災禍{harm}。</translation>
     </message>
     <message>
-      <source>It read the grant hidden_units: the opponent is at {x}, {y}.</source>
-      <translation>它讀取了授權 hidden_units：對手在 {x}, {y}。</translation>
+      <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
+      <translation>它被告知對手的位置：{way}方 {tiles} 格（授權 hidden_units）。</translation>
+    </message>
+    <message>
+      <source>It was {share:.0%} sure of the right place, give or take 3 tiles.</source>
+      <translation>它對正確位置（誤差 3 格內）有 {share:.0%} 的把握。</translation>
     </message>
     <message>
       <source>Its file has been edited since.</source>
@@ -639,6 +723,10 @@
     <message>
       <source>Its mode</source>
       <translation>代理的模式</translation>
+    </message>
+    <message>
+      <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
+      <translation>規則或對手並非標準設定，因此「真人量尺」面板無法使用這項研究。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -701,6 +789,10 @@
       <translation>離開對局</translation>
     </message>
     <message>
+      <source>Leave this screen, and the round is not counted.</source>
+      <translation>離開這個畫面，這一輪就不計入。</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>左方向鍵</translation>
     </message>
@@ -731,6 +823,14 @@
     <message>
       <source>Match {number} of {count}</source>
       <translation>正式第 {number} 場，共 {count} 場</translation>
+    </message>
+    <message>
+      <source>Matches played</source>
+      <translation>已打場數</translation>
+    </message>
+    <message>
+      <source>Measured</source>
+      <translation>測量值</translation>
     </message>
     <message>
       <source>Median reaction, ms</source>
@@ -833,10 +933,6 @@
       <translation>下一位參與者</translation>
     </message>
     <message>
-      <source>No agent acted on anything that it could not see.</source>
-      <translation>沒有代理針對看不見的事物採取行動。</translation>
-    </message>
-    <message>
       <source>No human matches yet.</source>
       <translation>還沒有真人對局。</translation>
     </message>
@@ -847,6 +943,10 @@
     <message>
       <source>No match is found. Every one that is played is kept here.</source>
       <translation>找不到對局。每場打過的對局都會儲存在這裡。</translation>
+    </message>
+    <message>
+      <source>No moment stands out. That does not show that an agent used only what it saw.</source>
+      <translation>沒有特別的關鍵時刻，但這不代表代理只用了它看到的資訊。</translation>
     </message>
     <message>
       <source>No sound</source>
@@ -957,6 +1057,10 @@
       <translation>面板</translation>
     </message>
     <message>
+      <source>Participants</source>
+      <translation>參與者</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暫停</translation>
     </message>
@@ -1021,8 +1125,8 @@
       <translation>請按下按鍵…</translation>
     </message>
     <message>
-      <source>Press any key to play it yourself  ·  Ctrl+Q quits</source>
-      <translation>按任意鍵親自試玩  ·  Ctrl+Q 結束</translation>
+      <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
+      <translation>按任意鍵親自試玩  ·  P 暫停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 結束</translation>
     </message>
     <message>
       <source>Profile</source>
@@ -1035,6 +1139,14 @@
     <message>
       <source>Pseudonym</source>
       <translation>代號</translation>
+    </message>
+    <message>
+      <source>Put the file back as it was frozen? The edits will be lost.</source>
+      <translation>要把檔案還原成凍結時的內容嗎？修改將會遺失。</translation>
+    </message>
+    <message>
+      <source>Quality flags</source>
+      <translation>品質指標</translation>
     </message>
     <message>
       <source>Quarry</source>
@@ -1059,6 +1171,10 @@
     <message>
       <source>Raids, and banks the loot.</source>
       <translation>掠奪，並存入戰利品。</translation>
+    </message>
+    <message>
+      <source>Ran into an unseen opponent, and attacked</source>
+      <translation>撞見原本看不見的對手並發動攻擊</translation>
     </message>
     <message>
       <source>Reaction: no limit</source>
@@ -1091,6 +1207,10 @@
     <message>
       <source>Report</source>
       <translation>報告</translation>
+    </message>
+    <message>
+      <source>Report, release and fit the scripted visits instead</source>
+      <translation>報告、公開版與擬合改用腳本模擬的場次</translation>
     </message>
     <message>
       <source>Rest your eyes and hands.</source>
@@ -1137,12 +1257,24 @@
       <translation>執行檔案…</translation>
     </message>
     <message>
+      <source>SCRIPTED: this visit will not count</source>
+      <translation>腳本模擬：本場次不會計入</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>儲存並檢查</translation>
     </message>
     <message>
       <source>Save as…</source>
       <translation>另存新檔…</translation>
+    </message>
+    <message>
+      <source>Saved as {file}</source>
+      <translation>已儲存為 {file}</translation>
+    </message>
+    <message>
+      <source>Scripted visits, which do not count: {count}.</source>
+      <translation>腳本模擬的場次（不計入）：{count}。</translation>
     </message>
     <message>
       <source>Sea gate: open</source>
@@ -1173,6 +1305,18 @@
       <translation>設定</translation>
     </message>
     <message>
+      <source>Settle a shared pseudonym…</source>
+      <translation>處理重複的代號…</translation>
+    </message>
+    <message>
+      <source>Severe ({percent}%): dike –{ells}, or {count} workers leave.</source>
+      <translation>嚴重（{percent}%）：堤防 –{ells}，或 {count} 名工人離開。</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>分配的機器</translation>
+    </message>
+    <message>
       <source>Share out the workers with + and –. Stone builds the dike.</source>
       <translation>用 + 和 – 分配工人。石料可用來築堤。</translation>
     </message>
@@ -1183,10 +1327,6 @@
     <message>
       <source>Shot into the dark, and hit</source>
       <translation>朝暗處射擊，而且命中</translation>
-    </message>
-    <message>
-      <source>Show scripted visits instead</source>
-      <translation>改為顯示腳本模擬的場次</translation>
     </message>
     <message>
       <source>Snare</source>
@@ -1253,6 +1393,10 @@
       <translation>謝謝你</translation>
     </message>
     <message>
+      <source>That match could not be stored. Is the disk full?</source>
+      <translation>無法儲存那場對局。磁碟是否已滿？</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>代理未能完成對局。</translation>
     </message>
@@ -1273,12 +1417,32 @@
       <translation>全城吃掉 {count}，不足的用金幣買。</translation>
     </message>
     <message>
+      <source>The consent text is still the template's.</source>
+      <translation>同意書仍是範本的文字。</translation>
+    </message>
+    <message>
+      <source>The consent text is still the template's. Freeze the study with it?</source>
+      <translation>同意書仍是範本的文字。要就這樣凍結研究嗎？</translation>
+    </message>
+    <message>
+      <source>The dike held.</source>
+      <translation>堤防守住了。</translation>
+    </message>
+    <message>
       <source>The five tests</source>
       <translation>五項測試</translation>
     </message>
     <message>
+      <source>The game is over</source>
+      <translation>遊戲結束</translation>
+    </message>
+    <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 場對局。</translation>
+    </message>
+    <message>
+      <source>The opponent keeps failing. Its log is in the data folder.</source>
+      <translation>對手一再出錯。它的記錄檔在資料目錄中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
@@ -1297,8 +1461,16 @@
       <translation>同一個代理，變成全知</translation>
     </message>
     <message>
+      <source>The same person</source>
+      <translation>同一個人</translation>
+    </message>
+    <message>
       <source>The same person?</source>
       <translation>是同一個人嗎？</translation>
+    </message>
+    <message>
+      <source>The solver found no win on this seed.</source>
+      <translation>求解器在這個種子上找不到獲勝的方法。</translation>
     </message>
     <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
@@ -1313,8 +1485,8 @@
       <translation>與 student 相同的模型，訓練場數也相同，但只從自己的得分學習。</translation>
     </message>
     <message>
-      <source>The tide reached {height}</source>
-      <translation>潮位達到 {height}</translation>
+      <source>The study is frozen, and has been edited. Make a new version, or discard that.</source>
+      <translation>研究已凍結，之後又有修改。請存成新版本，或捨棄修改。</translation>
     </message>
     <message>
       <source>The truth</source>
@@ -1357,6 +1529,10 @@
       <translation>這是第 {k} 台機器，共 {n} 台。</translation>
     </message>
     <message>
+      <source>This machine's places are filled. More people can still enrol.</source>
+      <translation>這台機器的名額已滿，但仍可繼續登記。</translation>
+    </message>
+    <message>
       <source>This one counts. Score as well as you can.</source>
       <translation>這一場會計分，請盡力爭取高分。</translation>
     </message>
@@ -1373,12 +1549,28 @@
       <translation>下次開啟視窗時生效。</translation>
     </message>
     <message>
+      <source>This tide is {height}, plus a surge of those left:</source>
+      <translation>本潮為 {height}，再加上剩餘湧浪之一：</translation>
+    </message>
+    <message>
+      <source>This tide is {height}, plus a surge. Each comes once:</source>
+      <translation>本潮為 {height}，再加一道湧浪。每道只來一次：</translation>
+    </message>
+    <message>
       <source>Thought, or speed?</source>
       <translation>靠思考，還是靠速度？</translation>
     </message>
     <message>
       <source>Tide {number} of {count}</source>
       <translation>第 {number}/{count} 潮</translation>
+    </message>
+    <message>
+      <source>Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.</source>
+      <translation>第 {number} 潮達到 {height} + 閘門 {surge} = {sea}，堤防高 {dike}。</translation>
+    </message>
+    <message>
+      <source>Tide {number} reached {height}, against a dike of {dike}.</source>
+      <translation>第 {number} 潮達到 {height}，堤防高 {dike}。</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1421,6 +1613,10 @@
       <translation>第 {types} 類</translation>
     </message>
     <message>
+      <source>Unfinished visits: {count}.</source>
+      <translation>未完成的場次：{count}。</translation>
+    </message>
+    <message>
       <source>Up</source>
       <translation>上方向鍵</translation>
     </message>
@@ -1439,6 +1635,10 @@
     <message>
       <source>View</source>
       <translation>視角</translation>
+    </message>
+    <message>
+      <source>Visit</source>
+      <translation>場次</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -1465,6 +1665,10 @@
       <translation>看求解器怎麼玩</translation>
     </message>
     <message>
+      <source>Wear leaves the dike at {dike}.</source>
+      <translation>耗損後堤防剩 {dike}。</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
@@ -1475,6 +1679,10 @@
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
+    </message>
+    <message>
+      <source>With the gate open, this sea would top the dike. Shut it, or build higher.</source>
+      <translation>開著閘門，這次潮水會漫過堤防。請關閘，或把堤防築高。</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -1649,6 +1857,10 @@
       <translation>每人砌 {count} 石料</translation>
     </message>
     <message>
+      <source>each tide wears the dike by {count}</source>
+      <translation>每潮使堤防耗損 {count}</translation>
+    </message>
+    <message>
       <source>each turn</source>
       <translation>每回合</translation>
     </message>
@@ -1687,6 +1899,10 @@
     <message>
       <source>far off</source>
       <translation>很遠</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>已完成</translation>
     </message>
     <message>
       <source>fizzled</source>
@@ -1869,6 +2085,10 @@
       <translation>被陷阱定身</translation>
     </message>
     <message>
+      <source>rule shift</source>
+      <translation>規則變動</translation>
+    </message>
+    <message>
       <source>s</source>
       <translation>秒</translation>
     </message>
@@ -1933,6 +2153,10 @@
       <translation>帶餘燼回家</translation>
     </message>
     <message>
+      <source>the end</source>
+      <translation>結束</translation>
+    </message>
+    <message>
       <source>the opponent's cooldowns</source>
       <translation>對手的冷卻時間</translation>
     </message>
@@ -1971,6 +2195,10 @@
     <message>
       <source>unconfined</source>
       <translation>未隔離</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>未完成</translation>
     </message>
     <message>
       <source>unsteady aim</source>
@@ -2033,12 +2261,20 @@
       <translation>按{blink}朝游標閃現，還能穿牆</translation>
     </message>
     <message>
+      <source>{clue} It says that it used this.</source>
+      <translation>{clue}它自稱用了這條線索。</translation>
+    </message>
+    <message>
       <source>{count} observations</source>
       <translation>{count} 次觀測</translation>
     </message>
     <message>
       <source>{count} of {needed} matches played.</source>
       <translation>已完成 {count} 場，共需 {needed} 場。</translation>
+    </message>
+    <message>
+      <source>{file} exists. Choose it to replace it.</source>
+      <translation>{file} 已存在。若要取代，請直接選取它。</translation>
     </message>
     <message>
       <source>{finished} of {planned} have finished.</source>
@@ -2077,6 +2313,10 @@
       <translation>{name} 擁有特權。</translation>
     </message>
     <message>
+      <source>{name} is waiting for you</source>
+      <translation>{name}正等你繼續</translation>
+    </message>
+    <message>
       <source>{name} raids a hearth</source>
       <translation>{name}掠奪火爐</translation>
     </message>
@@ -2105,8 +2345,16 @@
       <translation>{votes} 次中答對 {right} 次。擲硬幣有 {luck:.0%} 的機率不輸這個成績。</translation>
     </message>
     <message>
+      <source>{seconds} s before: {clue}</source>
+      <translation>{seconds} 秒前：{clue}</translation>
+    </message>
+    <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，讓對手定身</translation>
+    </message>
+    <message>
+      <source>{state}, scripted</source>
+      <translation>{state}（腳本模擬）</translation>
     </message>
     <message>
       <source>{type}: it {does}.</source>
@@ -2165,8 +2413,8 @@
       <translation>「讓我把你的堤防加高 {count} 尺。」</translation>
     </message>
     <message>
-      <source>● Human-Like   ◇ Open-Cognition   band: mean ± 1 SD</source>
-      <translation>● 類人   ◇ 開放認知   色帶：平均 ± 1 標準差</translation>
+      <source>● Human-Like   ◇ Open-Cognition</source>
+      <translation>● 類人   ◇ 開放認知</translation>
     </message>
   </context>
 </TS>
