@@ -7,4 +7,4 @@ module_ablation:
     - tactician-no-control
     - tactician-adept
     - tactician-novice
-  seed_set: 0-29
+  seed_set: 0-59

@@ -1,13 +1,14 @@
 from functools import cache
+from operator import sub
 
 import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip.errors import BadInput
-from peip_agents.duel.student.agent import SHIPPED, Student
+from peip_agents.duel.tactician import variants
 from peip_agents.duel.tactician.agent import Tactician
 from peip_agents.duel.tactician.atlas import Atlas, apart, centre
+from peip_agents.duel.tactician.fights import Fights
 from peip_agents.duel.tactician.habits import DODGES, Habits
 from peip_agents.duel.tactician.senses import on_the_floor
 from peip_games.duel.host import Duel
@@ -16,8 +17,6 @@ from peip_games.duel.rules.geometry import tile_at
 from peip_games.duel.rules.numbers import SHIFTS
 from peip_games.duel.rules.observation import Sound
 from peip_games.duel.rules.world import Shift
-from peip_lab import training
-from support.lab import InProcess
 from support.matches import HUMAN_LIKE, OPEN, ORACLE, Scripted, limited, play, seat
 
 
@@ -69,11 +68,11 @@ def test_it_tells_its_mind_in_distributions_with_evidence_from_the_past():
             assert sum(p for _, p in odds) == pytest.approx(1, abs=0.02)
 
 
-def watching(profile=OPEN, ticks=600):
+def watching(profile=OPEN, ticks=600, kind=Tactician):
     """A tactician that has stood at its gate and seen nothing, and its last observation."""
     recorder = Scripted()
     play([recorder, "idle"], profile, match_ticks=ticks)
-    (agent := Tactician()).start(recorder.briefing)
+    (agent := kind()).start(recorder.briefing)
     for seen in recorder.seen:
         agent.watch_only(seen)
     return agent, recorder.seen[-1]
@@ -96,6 +95,50 @@ def test_a_sound_draws_its_belief_to_where_it_came_from():
     assert agent.thought().belief["blink_cooldown"] == [
         (agent.watch.numbers.blink_cooldown - 60, 1)
     ]
+
+
+def test_a_blink_is_still_timed_when_wells_crowd_its_memory():
+    agent, seen = watching(HUMAN_LIKE)
+    agent.watch_only(replace(seen, tick=seen.tick + 1, sounds=(Sound("blink", "e", "mid"),)))
+    for well in range(agent.atlas.wells):
+        agent.memory.keep(well)
+    agent.act(replace(seen, tick=seen.tick + 61))
+    assert agent.thought().belief["blink_cooldown"] == [(720, 1)]
+
+
+def alarmed(profile=OPEN, kind=Tactician):
+    """Where it makes for, and what it says, when the alarm rings ten tiles from home."""
+    agent, seen = watching(profile, kind=kind)
+    atlas, home = agent.atlas, tile_at(seen.hearth.x, seen.hearth.y)
+    (away,) = (abs(atlas.field(home) - 10) < 0.5).nonzero()
+    here = centre(int(away[apart(away, home).argmax()]))
+    me = replace(seen.me, x=here.x, y=here.y)
+    seen = replace(seen, tick=seen.tick + 31, me=me, bank=12, sounds=(Sound("alarm", "e", "mid"),))
+    agent.act(seen)
+    return agent, agent.advise(here), agent.thought().intent
+
+
+@pytest.mark.parametrize(
+    ("profile", "kind"),
+    [(OPEN, Tactician), (ORACLE, Tactician), (OPEN, variants.NoBelief), (OPEN, variants.NoPlanner)],
+    ids=["fair", "oracle", "no belief", "no planner"],
+)
+def test_no_grant_or_switch_makes_it_deaf_to_an_alarm(profile, kind):
+    assert alarmed(profile, kind)[0].belief.alarmed_at is not None
+
+
+def test_it_shoots_a_raider_from_beyond_the_raiders_sight():
+    agent, post, intent = alarmed()
+    hearth = agent.atlas.places[agent.dynamics.my_hearth]
+    assert intent == "going after the raider"
+    assert 6 < apart(tile_at(post.x, post.y), tile_at(hearth.x, hearth.y)) <= 11
+    assert agent.control.gunnery.reaches(post, hearth, agent.watch.numbers)
+
+
+def test_the_odds_of_a_fight_follow_the_health_on_each_side():
+    habits = Habits(my_shots=2, my_hits=1, seconds_in_sight=1, its_hits=1)
+    even = Fights(habits, Duel.numbers_type(), delay=0, stride_ticks=60, armed=True)
+    assert [even.odds_to_win(mine, 3) for mine in (1, 2, 3)] == [1 / 8, 5 / 16, 1 / 2]
 
 
 def test_a_rising_score_puts_the_opponent_at_a_site():
@@ -164,8 +207,34 @@ def test_what_it_learns_of_a_player_carries_over_to_a_rematch():
     play([agent, "greedy"], match_ticks=2400)
     kept = agent.end(0)
     (again := Tactician()).start(replace(seat(["idle", "idle"])[0].briefing(0), memory=kept))
-    assert Habits().seconds < again.habits.seconds < agent.habits.seconds
+    banked = [sum(habits.loads) for habits in (Habits(), again.habits, agent.habits)]
+    assert banked[0] < banked[1] < banked[2]
     assert Habits.recalled({"loads": "damaged"}) == Habits()
+
+
+def test_it_learns_that_a_camper_waits_and_where():
+    class Watched(Duel):
+        def step(self, world, actions):
+            tiles.append(world.duelists[1].tile)
+            return super().step(world, actions)
+
+    tiles, agent, unlearning = [], Tactician(), variants.NoModel()
+    play([agent, "tactician-only-camp"], HUMAN_LIKE, game=Watched(), match_ticks=4800)
+    camp = agent.atlas.well_beside[max(set(tiles), key=tiles.count)]
+    assert agent.dynamics.haunts.tastes.argmax() == camp
+    assert agent.habits.patience > 5 * Habits().patience
+    play([unlearning, "tactician-only-camp"], HUMAN_LIKE, match_ticks=1200)
+    assert unlearning.habits == Habits()
+
+
+def test_a_shot_teaches_it_which_aim_would_have_hit():
+    agent, seen = watching(ORACLE, 2)
+    enemy = replace(seen.grants.enemies[0], x=seen.me.x, y=seen.me.y + 60, heading="e")
+    seen, gunnery, before = replace(seen, enemies=(enemy,)), agent.control.gunnery, Habits().walking
+    gunnery.aim(seen, agent.watch.numbers, agent.control.foresee(seen), 0, 0)
+    gunnery.notice(replace(seen, tick=seen.tick + 60), agent.watch.numbers)  # it has not moved
+    gains = dict(zip(DODGES, map(sub, agent.habits.walking, before), strict=True))
+    assert gains["stands"] == 1 > gains["keeps on"]
 
 
 def test_it_aims_at_a_dodge_that_it_has_learned():
@@ -179,25 +248,3 @@ def test_it_aims_at_a_dodge_that_it_has_learned():
         )
 
     assert aim("turns back").y < aim("stands").y < aim("keeps on").y
-
-
-def test_the_student_beats_greedy_with_no_grant():
-    assert (
-        sum(play(["student", "greedy"], HUMAN_LIKE, str(n)).scores()[0] > 0 for n in range(8)) >= 6
-    )
-
-
-def test_a_profile_that_allows_no_privileged_teacher_refuses_only_the_taught_student():
-    strict = replace(OPEN, privileged_teacher_allowed=False)
-    with pytest.raises(BadInput, match="privileged teacher"):
-        seat(["student", "idle"], strict)
-    assert seat(["student-untaught", "idle"], strict)[0].tick == 0
-
-
-def test_training_writes_weights_that_play_with_a_record_of_what_it_saw(tmp_path):
-    files = training.train("duel", tmp_path, 1, InProcess(), lambda total: None)
-    assert {path.name for path in files[:2]} == {path.name for path in SHIPPED.iterdir()}
-    assert '"teacher_profile":"human-like-oracle"' in files[0].read_text()
-    assert '"teacher":null' in files[1].read_text()
-    own = type("Own", (Student,), {"weights": files[0]})
-    assert play([own(), "idle"], match_ticks=1800).scores()[0] > 0

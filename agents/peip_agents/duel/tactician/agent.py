@@ -34,7 +34,7 @@ _SETTLING = 6  # ticks beyond the usual delay, for one that lands late
 class Tactician(Agent):
     """Guesses where you are, learns your habits, and weighs its plans on what it believes."""
 
-    version = "1"
+    version = "2"
     faculties: ClassVar[Faculties] = Faculties()
 
     def start(self, briefing: Briefing) -> None:
@@ -45,13 +45,13 @@ class Tactician(Agent):
         roads = Atlas(terrain, seat, True) if "ignore_walls" in briefing.grants else atlas
         self.memory = Memory(briefing.limits.memory_limit)
         self.habits = Habits.recalled(briefing.memory if faculties.model else None)
-        self._observer = Observer(self.habits, terrain, 1 - seat, rules.numbers.sight_tiles * TILE)
-        self._dynamics = Dynamics(rules, seat, atlas, self.habits, chance)
+        self._observer = Observer(self.habits, rules.numbers.sight_tiles * TILE)
+        self.dynamics = Dynamics(rules, seat, atlas, self.habits, chance)
         self._timers = Timers(self.memory)
         self.watch = RuleWatch(rules, seat)
-        self.belief = Belief(briefing, atlas, self._dynamics, self.memory, chance, faculties)
+        self.belief = Belief(briefing, atlas, self.dynamics, self.memory, chance, faculties)
         self.control = Control(briefing, faculties, self.belief, (atlas, roads), self.habits)
-        self.planner = Planner(briefing, faculties, self.belief, self._dynamics, roads, self.habits)
+        self.planner = Planner(briefing, faculties, self.belief, self.dynamics, roads, self.habits)
         self._powers = Powers(briefing, self.control.hands)
         self._carry_limit = carry_limit(briefing)
         self._last: Observation | None = None
@@ -94,14 +94,14 @@ class Tactician(Agent):
         return self.habits.to_remember() if self.faculties.model else None
 
     def _begin(self, seen: Observation) -> Observation:
-        self._dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
+        self.dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
         return seen
 
     def _notice(self, seen: Observation, last: Observation) -> None:
         if self.faculties.rule_watch:
             self.watch.notice(seen, last)
         if (numbers := self.watch.numbers) is not self.control.numbers:
-            self.control.numbers = self._dynamics.numbers = numbers
+            self.control.numbers = self.dynamics.numbers = numbers
             self.control.hands.walk_by(numbers)
         if self.faculties.model:
             self._observer.notice(seen, last)
@@ -148,7 +148,7 @@ class Tactician(Agent):
         return Situation(
             tick=seen.tick,
             tile=tile_at(here.x, here.y),
-            tiles_left=ticks_left / self._dynamics.ticks_a_tile,
+            tiles_left=ticks_left / self.dynamics.ticks_a_tile,
             carried=carried,
             carry_limit=self._carry_limit,
             health=seen.me.health,

@@ -48,6 +48,7 @@ class Atlas:
         self.tiles = np.array([tile_at(place.x, place.y) for place in self.places])
         self.landmark_on = {int(tile): index for index, tile in enumerate(self.tiles)}
         self.floor: Array = ~(_RING if through_walls else np.array(terrain.grid.wall))
+        self._grid = terrain.grid
         self.brush: Array = np.array(terrain.grid.thicket) > 0
 
         offsets, costs = self._moves()
@@ -68,6 +69,16 @@ class Atlas:
             return exact
         bound: Array = np.abs(self.distance - self.distance[:, tile, None]).max(axis=0)
         return bound
+
+    def overlooking(self, landmark: int, beyond: float, within: int) -> Array:
+        """The tiles with a clear line to a landmark, even from a step to either side."""
+        target = int(self.tiles[landmark])
+        clear = np.zeros(TILES, bool)
+        clear[list(self._grid.lit(target, within))] = True
+        steady = np.all([np.roll(clear | ~self.floor, side) for side in _SIDES], axis=0)
+        (tiles,) = (clear & steady & (self.distance[landmark] < FAR)).nonzero()
+        far_enough: Array = tiles[apart(tiles, target) > beyond]
+        return far_enough
 
     def _moves(self) -> tuple[Array, Array]:
         """Eight offsets, and the cost of each from each tile. A diagonal cuts no corner."""

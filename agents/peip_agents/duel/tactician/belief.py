@@ -23,6 +23,7 @@ _BETRAYING = frozenset({"bolt", "land", "snare", "ward", "rustle", "pickup", "hi
 _UNKNOWN_AGE = 480  # ticks for which a forgotten well is taken to have filled
 _CLUES_KEPT = 4
 _UNHEARD = 0.25  # the odds that a tile's walk through brush goes by without a sound
+_STIRRING = 0.1  # the odds that a rustle comes from someone who waits at a well
 
 # How far each kind of evidence is trusted to speak of the hearth's site.
 _TRUST_TIMING, _TRUST_HEADING, _TRUST_PLACE = 0.5, 0.15, 0.2
@@ -55,6 +56,7 @@ class Belief:
         self._dynamics = dynamics
         self._memory = memory
         self._infers, self._listens = faculties.belief, faculties.hearing
+        self._learns = faculties.belief and faculties.model
         self._rustled_at = 0
         self._all_seeing = "hidden_units" in briefing.grants
         self._wells_in_sight: dict[int, int] = {}
@@ -70,11 +72,15 @@ class Belief:
         for event in seen.events:
             if not event.mine:
                 self._witness(seen, event)
-        if self._infers:
-            for sound in () if seen.enemies else seen.sounds:
+        for sound in seen.sounds:
+            if sound.kind == "alarm":
+                self._raided(seen, looted=False)
+            elif sound.kind == "hit":
+                self._wounded(seen)
+            if self._infers and not seen.enemies and sound.kind != "alarm":
                 self._hear(seen, sound)
-            if seen.enemy_bank > last.enemy_bank:
-                self._score_rose(seen, seen.enemy_bank - last.enemy_bank)
+        if self._infers and seen.enemy_bank > last.enemy_bank:
+            self._score_rose(seen, seen.enemy_bank - last.enemy_bank)
         appeared = bool(seen.enemies) and not last.enemies
         self.surprised |= appeared
         if appeared or seen.tick >= self._next_step:
@@ -98,9 +104,9 @@ class Belief:
         while seen.tick >= self._next_step:
             self._next_step += dynamics.ticks_a_tile
             walks = self._infers and not seen.enemies and seen.tick >= self.still_until
-            waiting = dynamics.creep(self.crowd.guesses, walks)
-            if walks and waiting.any():  # at a hearth, yet no score rose and no alarm rang
-                self.crowd.weigh(np.where(waiting, 0.7, 1), _TRUST_TIMING)
+            at_a_hearth = dynamics.creep(self.crowd.guesses, walks)
+            if walks and at_a_hearth.any():  # yet no score rose and no alarm rang
+                self.crowd.weigh(np.where(at_a_hearth, 0.7, 1), _TRUST_TIMING)
         self._look_at_sites(seen)
         self._look_at_wells(seen)
         if seen.enemies:
@@ -153,22 +159,20 @@ class Belief:
         if seen.tick - self._rustled_at > numbers.rustle_ticks:
             gaps = apart(tiles, tile_at(seen.me.x, seen.me.y)) * TILE
             noisy = self._atlas.brush[tiles] & (gaps < numbers.rustle_hearing)
+            noisy &= ~self._dynamics.waiting(self.crowd.guesses)
+            self._learn(np.where(noisy, _UNHEARD, 1))
             self.crowd.weigh(np.where(noisy, _UNHEARD, 1), _TRUST_PLACE)
 
     def _hear(self, seen: Observation, sound: Sound) -> None:
         atlas, numbers = self._atlas, self._dynamics.numbers
         if sound.kind == "rustle":
             self._rustled_at = seen.tick
-        if sound.kind == "alarm":
-            self._raided(seen, looted=False)
-            return
+            self._learn(np.where(self._dynamics.waiting(self.crowd.guesses), _STIRRING, 1))
         tiles = sources(sound, seen.me, numbers) & atlas.floor
         if sound.kind == "bank":
             if self.hearth is None:
                 self.crowd.weigh_sites(tiles[atlas.tiles[atlas.sites]] + 1e-3)
             return
-        if sound.kind == "hit":
-            self._wounded(seen)
         self._confine(seen, tiles & atlas.brush if sound.kind == "rustle" else tiles)
         self._dynamics.pass_by_wells(self.crowd.guesses)
         self._clue(seen)
@@ -183,7 +187,7 @@ class Belief:
             self._wounded(seen)
         elif event.kind == "sprung":
             self.still_until, self.surprised = seen.tick + numbers.root_ticks, True
-        elif event.kind in ("alarm", "raid") and self._infers:
+        elif event.kind in ("alarm", "raid"):
             self._raided(seen, looted=event.kind == "raid", loot=event.count)
         if event.kind in _BETRAYING and self._infers and not seen.enemies:
             if self._atlas.floor[tile := tile_at(event.x, event.y)]:
@@ -289,13 +293,21 @@ class Belief:
         if not tiles[self.crowd.guesses.tile].all():
             when, where = self._fix
             in_range = self._atlas.field(where) <= self._range(seen.tick - when)
+            self._learn(tiles[self.crowd.guesses.tile] + 0.03)
             self.crowd.confine(tiles, in_range, _TRUST_PLACE)
+
+    def _learn(self, likelihood: Array) -> None:
+        if self._learns:
+            guesses, weights = self.crowd.guesses, self.crowd.weights
+            gain = weights * (likelihood / (weights @ likelihood) - 1)
+            self._dynamics.haunts.learn(guesses.goal, self._dynamics.waiting(guesses), gain)
 
     def _range(self, ticks: int) -> float:
         """The tiles that it can have covered, with a few to spare for a blink."""
         return ticks / self._dynamics.ticks_a_tile + 3
 
     def _locate(self, seen: Observation, tile: int) -> None:
+        self._learn(np.exp(-apart(self.crowd.guesses.tile, tile) / 2) + 0.01)
         self.crowd.guesses.tile[:] = tile
         self._fix = seen.tick, tile
         self._clue(seen)

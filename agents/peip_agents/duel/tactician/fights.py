@@ -1,6 +1,6 @@
 """What a meeting with the opponent is worth, by the public numbers and by how it has fought."""
 
-from math import exp
+from math import comb, exp
 
 import numpy as np
 
@@ -32,10 +32,23 @@ class Fights:
         shots = stride_ticks / (numbers.bolt_cooldown + delay)
         self._landed = armed * min(habits.accuracy, 1) * shots  # hits a stride
         self._suffered = habits.menace * stride_ticks / TICK_RATE
+        self._harried = habits.its_hits / habits.seconds_played * stride_ticks / TICK_RATE
         self._full_health = numbers.health
 
     def strides_to_win(self, its_health: int) -> float:
         return min(_LONGEST_FIGHT, its_health / max(self._landed, 0.01))
+
+    def odds_to_win(self, my_health: int, its_health: int) -> float:
+        """Of a fight to the end: that enough of the next hits are mine."""
+        mine, hits = self._landed / (self._landed + self._suffered), my_health + its_health - 1
+        return sum(
+            comb(hits, count) * mine**count * (1 - mine) ** (hits - count)
+            for count in range(its_health, hits + 1)
+        )
+
+    def odds_to_fall(self, strides: float, my_health: int) -> float:
+        """On an errand of this length, by how often it has hit me so far."""
+        return _at_least(my_health, self._harried * strides)
 
     def wounds(self, strides: float, my_health: int, my_load: float) -> float:
         """The worth of trading shots for so long, apart from any embers that it drops."""

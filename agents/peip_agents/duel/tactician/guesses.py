@@ -7,7 +7,8 @@ import numpy as np
 from msgspec import Struct
 
 from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas
-from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits, kind_of
+from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits
+from peip_agents.duel.tactician.haunts import Haunts
 from peip_games.duel.rules import Numbers, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 
@@ -15,6 +16,7 @@ _WELL_PULL = 8.0  # tiles over which a well's appeal falls by a factor of e
 _IDLE_APPEAL = 0.3  # in embers: even a well that is thought empty is worth a look
 _GIVING_UP = 0.3  # the chance at each tile of turning away from a well that shows empty
 _SECONDS_AN_ERRAND = 4
+_PACE = 0.875  # of full speed, for turns and corners
 
 
 class Guesses(Struct):
@@ -42,7 +44,7 @@ class Dynamics:
         self._habits = habits
         self._random = chance.random
         wells = rules.terrain.wells
-        self._kinds = [kind_of(well, 1 - seat) for well in wells]
+        self.haunts = Haunts(habits, wells, 1 - seat)
         central = np.array([well.central for well in wells])
         share = np.where(central, numbers.central_percent, 100 - numbers.central_percent) / 100
         alike = np.where(central, central.sum(), (~central).sum())
@@ -58,24 +60,30 @@ class Dynamics:
         """Take up what has been learned since the last call."""
         habits, self.numbers = self._habits, numbers
         self.loot = 0 if shielded else -(-my_bank * numbers.raid_percent // 100)
-        self._taste = np.array([habits.wells[kind] for kind in self._kinds]) ** 0.5
+        self._taste = np.exp(self.haunts.tastes)
         self._homing = np.array(habits.homing())
         self.raid_rate = habits.raids / habits.seconds / TICK_RATE  # a tick
         urge = habits.raids / habits.seconds * _SECONDS_AN_ERRAND * 1.5
         self._raiding = min(urge, 0.9) if my_bank >= WORTH_RAIDING and not shielded else 0.001
+
+    def waiting(self, guesses: Guesses) -> Array:
+        """The worlds in which it has come to its well, and stays."""
+        there = self._atlas.distance[guesses.goal, guesses.tile] <= 1
+        waiting: Array = there & (guesses.goal < self._atlas.wells)
+        return waiting
 
     def creep(self, guesses: Guesses, walks: bool) -> Array:
         """One tile's time. Returns which worlds are at a hearth, where something should show."""
         atlas, way = self._atlas, (guesses.lane, guesses.goal, guesses.tile)
         self._spawn(guesses, self.ticks_a_tile)
         if walks:
-            moves = self._random(len(guesses.tile)) < self._habits.pace * atlas.hop_chance[way]
+            moves = self._random(len(guesses.tile)) < _PACE * atlas.hop_chance[way]
             guesses.tile = np.where(moves, atlas.hop[way], guesses.tile)
         left = atlas.distance[guesses.goal, guesses.tile]
         if walks:
-            self._visit_wells(guesses, left, 1, _GIVING_UP)
-        waiting: Array = (left == 0) & (guesses.goal >= atlas.wells)
-        return waiting
+            self._visit_wells(guesses, left, 1, _GIVING_UP, 1)
+        at_a_hearth: Array = (left == 0) & (guesses.goal >= atlas.wells)
+        return at_a_hearth
 
     def stride(self, guesses: Guesses, walks: bool) -> None:
         """One stride's time, with nothing to observe: it banks and raids when it gets there."""
@@ -89,7 +97,7 @@ class Dynamics:
         if len(done):
             looted = np.minimum(guesses.carried[done] + self.loot, self.numbers.carry_limit)
             guesses.carried[done] = np.where(guesses.goal[done] == self.my_hearth, looted, 0)
-        self._visit_wells(guesses, left, STRIDE / 2, 2 * _GIVING_UP, done)
+        self._visit_wells(guesses, left, STRIDE / 2, 2 * _GIVING_UP, STRIDE, done)
 
     def pass_by_wells(self, guesses: Guesses) -> None:
         """Evidence has moved it. Beside a well, it will have taken what was there."""
@@ -133,6 +141,7 @@ class Dynamics:
         left: Array,
         reach: float,
         giving_up: float,
+        tiles: int,
         also: Array | None = None,
     ) -> None:
         (near,) = (
@@ -144,8 +153,13 @@ class Dynamics:
             guesses.carried[near] + there * np.ceil(stock - roll / 2).astype(int),
             self.numbers.carry_limit,
         )
-        leaving = near[there | (roll < giving_up * (1 - stock))]
-        guesses.stock[leaving, guesses.goal[leaving]] = 0
+        # One that waits at wells is not put off by an empty one either.
+        waits = self._habits.patience * TICK_RATE / self.ticks_a_tile
+        restless = self._random(len(near)) * (waits + tiles) < tiles
+        emptied = there | (restless & (roll < giving_up * (1 - stock)))
+        guesses.stock[near[emptied], guesses.goal[near[emptied]]] = 0
+        laden = self._homing[np.minimum(guesses.carried[near], len(self._homing) - 1)] > 0.5
+        leaving = near[emptied & (restless | laden)]
         if also is not None:
             leaving = np.concatenate((leaving, also))
         if len(leaving):

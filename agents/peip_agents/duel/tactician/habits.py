@@ -9,10 +9,11 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.geometry import TICK_RATE, WIDTH
-from peip_games.duel.rules.terrain import Terrain, Well
+from peip_games.duel.rules.geometry import TICK_RATE, length
 
+MOST_TASTE = 2.5
 Count = Annotated[float, Meta(gt=0, le=1e9)]
+Taste = Annotated[float, Meta(ge=-MOST_TASTE, le=MOST_TASTE)]
 
 DODGES = ("keeps on", "follows its route", "stands", "falters", "turns back", "left", "right")
 WORTH_RAIDING = 4  # embers in my bank
@@ -31,18 +32,20 @@ def _exactly(length: int) -> Meta:
 class Habits(Struct, kw_only=True):
     # Route.
     loads: Annotated[list[Count], _exactly(5)] = _counts(0.4, 0.4, 0.4, 0.4, 0.4)  # banked, by size
-    wells: Annotated[list[Count], _exactly(4)] = _counts(2, 2, 2, 2)  # pickups, by `kind_of`
+    # How much more often than its stock and distance explain it goes to a well, by kind of well.
+    tastes: Annotated[list[Taste], _exactly(4)] = _counts(0, 0, 0, 0)  # as logarithms
+    patience: Count = 0.15  # the seconds that it waits at a well
     raids: Count = 0.4  # that it began
     seconds: Count = 20  # in which there was something to raid
     # Dodge: how often a shot that assumed each of DODGES would have hit, if it stood or walked.
     # The first has a head start, so that luck alone does not change the aim.
     standing: Annotated[list[Count], _exactly(7)] = _counts(2.5, 1, 1, 1, 1, 1, 1)
     walking: Annotated[list[Count], _exactly(7)] = _counts(2.5, 1, 1, 1, 1, 1, 1)
-    my_shots: Count = 6
-    my_hits: Count = 3
+    my_shots: Count = 24
+    my_hits: Count = 12
     # Aggression.
     seconds_in_sight: Count = 8
-    seconds_standing: Count = 1
+    seconds_played: Count = 40
     its_hits: Count = 1.5
 
     @classmethod
@@ -64,11 +67,6 @@ class Habits(Struct, kw_only=True):
         return {k: fade(getattr(self, k), getattr(fresh, k)) for k in self.__struct_fields__}
 
     @property
-    def pace(self) -> float:
-        """The share of its time that it walks."""
-        return 1 - self.seconds_standing / self.seconds_in_sight
-
-    @property
     def accuracy(self) -> float:
         """Mine, against it."""
         return self.my_hits / self.my_shots
@@ -83,16 +81,11 @@ class Habits(Struct, kw_only=True):
         return [0, *(count / sum(self.loads[size:]) for size, count in enumerate(self.loads))]
 
 
-def kind_of(well: Well, its_seat: int) -> int:
-    return 2 * well.central + ((well.x < WIDTH // 2) == bool(its_seat))
-
-
 class Observer:
-    """Keeps the counts. Those of dodges are kept by whoever shoots."""
+    """Keeps the counts. Those of dodges are kept by whoever shoots, and the rest by `Haunts`."""
 
-    def __init__(self, habits: Habits, terrain: Terrain, its_seat: int, reach: int) -> None:
+    def __init__(self, habits: Habits, reach: int) -> None:
         self._habits = habits
-        self._kinds = {(well.x, well.y): kind_of(well, its_seat) for well in terrain.wells}
         self._reach = reach
         self._alarmed_at = 0
 
@@ -103,10 +96,11 @@ class Observer:
         if "alarm" in kinds or "raid" in kinds:
             habits.raids += seen.tick > self._alarmed_at + _ONE_RAID
             self._alarmed_at = seen.tick
+        habits.seconds_played += seconds
         for enemy in seen.enemies:
-            if (enemy.x - me.x) ** 2 + (enemy.y - me.y) ** 2 <= self._reach**2:
-                habits.seconds_in_sight += seconds
-                habits.seconds_standing += seconds * (enemy.heading == "stop")
+            habits.seconds_in_sight += seconds * (
+                length(enemy.x - me.x, enemy.y - me.y) <= self._reach
+            )
         if seen.enemy_bank > last.enemy_bank:
             habits.loads[min(seen.enemy_bank - last.enemy_bank, len(habits.loads)) - 1] += 1
         for event in seen.events:
@@ -115,5 +109,3 @@ class Observer:
                 habits.my_hits += not event.mine and bool(last.enemies)
             elif event.mine:
                 habits.my_shots += event.kind == "bolt" and bool(seen.enemies)
-            elif event.kind == "pickup" and (event.x, event.y) in self._kinds:
-                habits.wells[self._kinds[event.x, event.y]] += 1

@@ -29,6 +29,7 @@ _HEARTH_WORTH = 1.0  # in embers: of one bit about where to raid, with the match
 _DEFENCE_HOLDS = 0.7  # the odds of stopping a raid from near enough
 _AMBUSH_SPOTS = 4
 _BEAM = 4
+_STRIDES_IN_PASSING = 3
 _WORTH_A_DETOUR = 0.3  # embers in a well, for it to be a later stop
 
 
@@ -72,7 +73,12 @@ class Judgement:
         stock = future.stock
         self._stock: list[list[float]] = stock.mean(axis=1).tolist()  # by stride and well
         self._contested: list[list[float]] = (stock[-1] < stock).mean(axis=1).tolist()
-        self._passing = self._worth_in_passing()
+        strides = min(_STRIDES_IN_PASSING, len(future.tile) - 1)
+        self._exposure = self._exposure_on_the_way(strides)
+        self._danger = fighting.wounds(strides, now.health, now.carried)
+        self._passing: list[float] = (self._exposure * self._danger).tolist()  # by landmark
+        at_home = apart(future.tile[:, :, None], atlas.tiles[list(self._sites)]) <= fights.CONTACT
+        self._guarded: list[float] = (at_home.mean(axis=1) @ list(self._sites.values())).tolist()
 
     def best(self, depth: int, most_steps: int) -> Plan:
         now, onward = self._now, self._atlas.distance[:, self._now.tile].tolist()
@@ -147,7 +153,8 @@ class Judgement:
             tiles = float(np.abs(onward - atlas.distance[:, now.tile]).max())
             swing = min(count, room) * (DENIAL + _CONTESTED) + self._loyalty(stop)
             self.steps += 1
-            yield Route((stop,), onward.tolist(), tiles, now.carried + min(count, room), swing)
+            load, farthest = now.carried + min(count, room), float(onward[self._home])
+            yield Route((stop,), onward.tolist(), tiles, load, swing, farthest)
 
     def _ambushes(self) -> Iterator[Route]:
         """Each spot is where one world's opponent could first be caught, judged on all of them."""
@@ -193,15 +200,30 @@ class Judgement:
             away = float(atlas.distance[self._home, now.tile])
             spare = (belief.still_until - now.tick) / self._ticks_a_tile - away
             in_time = min(max(0.8 + (spare + numbers.bolt_range / TILE / 2) / 8, 0.4), 1)
-            swing = in_time * (2 * self._at_stake + fights.KNOCKOUT_WORTH)
-            stop = Stop("defend", atlas.places[self._home])
-            yield Route((stop,), atlas.between[self._home], away, now.carried, swing)
+            wins = self._fights.odds_to_win(now.health, belief.health)
+            swing = wins * in_time * (2 * self._at_stake + fights.KNOCKOUT_WORTH)
+            swing -= (1 - wins) * (now.carried + fights.KNOCKOUT_WORTH)
+            post = self._post()
+            onward = atlas.distance[:, post].tolist()
+            stop = Stop("defend", centre(post))
+            yield Route((stop,), onward, max(away - onward[self._home], 0), now.carried, swing)
+
+    def _post(self) -> int:
+        """A bolt outranges a lantern, so the best place to shoot a raider from is the dark."""
+        atlas, numbers, here, home = self._atlas, self._numbers, self._now.tile, self._home
+        posts = atlas.overlooking(home, numbers.sight_tiles + 0.5, numbers.bolt_range // TILE)
+        way = np.maximum(atlas.field(here)[posts], apart(posts, here))
+        if len(posts) and way.min() <= atlas.distance[home, here]:
+            return int(posts[way.argmin()])
+        return int(atlas.tiles[home])
 
     def _home_from(self, route: Route) -> Plan:
         home, left = Stop("bank", self._atlas.places[self._home]), self._now.tiles_left
         tiles = route.tiles + route.onward[self._home]
         swing = route.swing if route.stops else self._passing[self._home] + self._loyalty(home)
         banked = route.load if tiles + _LAST_CALL * bool(route.stops) <= left else 0
+        falls = self._fights.odds_to_fall(tiles / STRIDE, self._now.health)
+        swing -= falls * (self._now.carried + route.load) / 2  # the mean load is dropped
         useful = max(0, left - _SHORTEST_ERRAND)
         price = TIME_PRICE * (min(tiles, useful) + 0.1 * tiles)
         stops = (*route.stops, home)
@@ -218,10 +240,10 @@ class Judgement:
         stake = min(now.bank * numbers.raid_percent / 100, numbers.carry_limit)
         return _DEFENCE_HOLDS * 2 * stake * (1 - exp(-self._raid_rate * exposed))
 
-    def _worth_in_passing(self) -> list[float]:
-        """By landmark: the worth of the shots traded on the first strides of the way there."""
+    def _exposure_on_the_way(self, strides: int) -> Array:
+        """By landmark: the share of the first strides toward it that are spent in a fight."""
         now, atlas, future = self._now, self._atlas, self._future
-        landmarks, strides = np.arange(len(atlas.tiles)), min(3, len(future.tile) - 1)
+        landmarks = np.arange(len(atlas.tiles))
         way = [np.full(len(landmarks), now.tile)]
         for _ in range(strides):
             way.append(atlas.stride[0, landmarks, way[-1]])
@@ -229,13 +251,9 @@ class Judgement:
             apart(np.array(way[1:])[:, :, None], future.tile[1 : strides + 1, None])
             <= fights.CONTACT
         )
-        self._exposure: Array = near.mean(axis=2).sum(axis=0) / strides
-        homes = atlas.tiles[list(self._sites)]
-        at_home = apart(future.tile[:, :, None], homes) <= fights.CONTACT
-        self._guarded: list[float] = (at_home.mean(axis=1) @ list(self._sites.values())).tolist()
-        self._danger = self._fights.wounds(strides, now.health, now.carried)
-        worth: list[float] = (self._exposure * self._danger).tolist()
-        return worth
+        ticks = now.tick + STRIDE * self._ticks_a_tile * np.arange(1, strides + 1)
+        exposure: Array = (ticks >= self._belief.safe_until) @ near.mean(axis=2) / strides
+        return exposure
 
     def _loyalty(self, stop: Stop) -> float:
         bound_for = self._now.bound_for

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-PRECIOUS, USEFUL, PLAIN = 2, 1, 0
+PRECIOUS, USEFUL, PLAIN, SPARE = 3, 2, 1, 0
 
 
 class Memory:

@@ -8,7 +8,7 @@ from peip_agents.duel.tactician.plan import Strategy
 from peip_agents.duel.tactician.rule_watch import RuleWatch
 from peip_agents.duel.tactician.timers import TIMED, Timers
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.geometry import TICK_RATE
+from peip_games.duel.rules.geometry import TICK_RATE, TILE
 
 Odds = list[tuple[Value, float]]
 
@@ -23,7 +23,6 @@ _PHRASES: dict[Strategy, str] = {
 }
 _NEWS_TICKS = 3 * TICK_RATE
 _LEAST_ODDS = 0.002
-_UNHEARD_USE = {"blink": 0.15, "snare": 0.4, "ward": 0.5}  # the odds that one is cooling, unnoticed
 
 
 def tell(
@@ -41,16 +40,11 @@ def tell(
         "shifted_rule": [(name, 1 / len(watch.shifted)) for name in watch.shifted] or [(None, 1.0)],
     }
     for ability in TIMED:
-        left, unheard = timers.left(ability, seen), _UNHEARD_USE[ability]
-        half = getattr(watch.numbers, f"{ability}_cooldown") // 2
-        unknown: Odds = [(0, 1 - unheard), (half, unheard)]
-        beliefs[f"{ability}_cooldown"] = unknown if left is None else [(left, 1.0)]
+        beliefs[f"{ability}_cooldown"] = [(timers.left(ability, seen) or 0, 1.0)]
     intent = "waiting to come back" if seen.me.respawn else _PHRASES[strategy]
     for name, tick in watch.shifted.items():
         if seen.tick < tick + _NEWS_TICKS:
-            intent += (
-                f"; {name} does not fit the rules, and seems to be {getattr(watch.numbers, name)}"
-            )
+            intent += f"; {_news(name, getattr(watch.numbers, name))}"
     return Thought(belief=beliefs, intent=intent, evidence=list(belief.clues))
 
 
@@ -62,3 +56,10 @@ def _position(seen: Observation, belief: Belief) -> Odds:
     odds = (grid[tiles] / grid[tiles].sum()).round(4).tolist()
     places = map(centre, tiles.tolist())
     return [((place.x, place.y), p) for place, p in zip(places, odds, strict=True)]
+
+
+def _news(name: str, value: int) -> str:
+    amount = (
+        f"{value / TILE:.1f} tiles a second" if "speed" in name else f"{value / TICK_RATE:.1f} s"
+    )
+    return f"the {name.removesuffix('_ticks').replace('_', ' ')} is off, and seems to be {amount}"

@@ -7,25 +7,29 @@ from peip_agents.duel.tactician.plan import Plan, Situation, Stop
 _WORTH_BANKING = 3
 _WORTH_RAIDING = 6
 _HOMEWARD_SLACK = 8  # tiles
+_DEFEND_WITHIN = 14  # tiles
 
 
 def by_rote(now: Situation, belief: Belief, atlas: Atlas, home: int, camp: int | None) -> Plan:
-    """Bank a good load, raid a good bank, and otherwise try the most promising well."""
+    """Bank a good load, answer an alarm, raid a good bank, or try the most promising wells."""
     away, bank = atlas.distance[:, now.tile].tolist(), Stop("bank", atlas.places[home])
     last_call = now.tiles_left < away[home] + _HOMEWARD_SLACK
     if now.carried >= _WORTH_BANKING or (now.carried and last_call):
         return Plan("bank", (bank,))
+    raided = belief.alarmed_at is not None and belief.still_until > now.tick
     if camp is not None:
-        stop = Stop("ambush", atlas.places[camp])
+        stops = [Stop("ambush", atlas.places[camp])]
+    elif raided and away[home] < _DEFEND_WITHIN:
+        stops = [Stop("defend", bank.place)]
     elif belief.heaps:
-        stop = Stop("gather", next(iter(belief.heaps)))
+        stops = [Stop("gather", next(iter(belief.heaps)))]
     elif now.enemy_bank >= _WORTH_RAIDING and not (now.carried or now.shielded_for):
         sites = belief.site_odds()
-        stop = Stop(
-            "raid", atlas.places[max(sites, key=lambda site: sites[site] / (away[site] + 9))]
-        )
+        site = max(sites, key=lambda site: sites[site] / (away[site] + 9))
+        stops = [Stop("raid", atlas.places[site])]
     else:
         stock = (belief.crowd.weights @ belief.crowd.guesses.stock).tolist()
-        well = max(range(atlas.wells), key=lambda well: stock[well] / (away[well] + 9))
-        stop = Stop("gather", atlas.places[well])
-    return Plan(stop.strategy, (stop, bank))
+        wells = sorted(range(atlas.wells), key=lambda well: -stock[well] / (away[well] + 9))
+        filled = now.carried + stock[wells[0]] >= _WORTH_BANKING
+        stops = [Stop("gather", atlas.places[well]) for well in wells[: 1 if filled else 2]]
+    return Plan(stops[0].strategy, (*stops, bank))

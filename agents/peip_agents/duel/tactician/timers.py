@@ -1,6 +1,6 @@
 """Timers for what was seen or heard: the opponent's cooldowns, and the shields on both hearths."""
 
-from peip_agents.duel.tactician.memory import PLAIN, USEFUL, Memory
+from peip_agents.duel.tactician.memory import SPARE, USEFUL, Memory
 from peip_games.duel.rules import Numbers, Observation
 
 TIMED = ("blink", "snare", "ward")
@@ -16,7 +16,8 @@ class Timers:
         theirs = [event.kind for event in seen.events if not event.mine]
         for kind in (*theirs, *(sound.kind for sound in seen.sounds)):
             if kind in TIMED:
-                self._start(kind, seen.tick + getattr(numbers, f"{kind}_cooldown"), PLAIN)
+                ends = seen.tick + getattr(numbers, f"{kind}_cooldown")
+                self._start(kind, ends, USEFUL if kind == "blink" else SPARE)
         for event in seen.events:
             if event.kind == "raid":
                 shield = SHIELD if event.mine else MY_SHIELD
