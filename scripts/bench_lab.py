@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -23,6 +24,7 @@ from verdicts import conclude, judge
 
 PEIP = str(Path(sys.executable).with_name("peip"))
 STORED = 100_000
+SHORT = 60  # ticks
 
 
 def run(*arguments: str) -> tuple[float, float]:
@@ -44,25 +46,29 @@ def measure_quick_suite() -> None:
     judge(f"quick suite: {seconds:.0f} s (target 240)", seconds <= 240)
 
 
-def measure_full_suite() -> None:
-    seconds, _ = run("lab", "suite", "tactician")
+def measure_full_suite(out: Path | None = None) -> None:
+    seconds, _ = run("lab", "suite", "tactician", *["--out", str(out)] * bool(out))
     judge(f"full suite: {seconds / 60:.1f} min (target 45)", seconds <= 45 * 60)
 
 
 def measure_workers() -> None:
     with tempfile.TemporaryDirectory() as folder:
 
-        def tournament(seeds: int, jobs: int) -> tuple[float, float]:
+        def tournament(seeds: int, jobs: int, ticks: int = 7200) -> tuple[float, float]:
             file = Path(folder, "tournament.yaml")
-            file.write_text(f"tournament: {{agents: [scout, greedy], seed_set: 1-{seeds}}}")
+            terms = f"agents: [scout, greedy], seed_set: 1-{seeds}, rules: {{match_ticks: {ticks}}}"
+            file.write_text(f"tournament: {{{terms}}}")
             return run("lab", "run", str(file), "--jobs", str(jobs))
 
-        (one, _), (two, few), (_, many) = tournament(50, 1), tournament(50, 2), tournament(200, 2)
+        (one, _), (two, _) = tournament(50, 1), tournament(50, 2)
+        (_, few), (_, many) = tournament(50, 2, SHORT), tournament(1000, 2, SHORT)
     judge(
         f"100 matches: {one:.1f} s, and {one / two:.2f}× as fast on two workers (target 1.7×)",
         one >= 1.7 * two,
     )
-    judge(f"memory: {few:.0f} MB for 100 matches, {many:.0f} MB for 400", many <= 1.05 * few)
+    judge(
+        f"memory: {few:.0f} MB for 100 short matches, {many:.0f} MB for 2,000", many <= 1.05 * few
+    )
 
 
 def measure_leaderboard() -> None:
@@ -109,5 +115,7 @@ PARTS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
-    PARTS[parser.parse_args().part]()
+    parser.add_argument("--out", type=Path, help="where to keep the full suite's report")
+    options = parser.parse_args()
+    (PARTS | {"full-suite": partial(measure_full_suite, options.out)})[options.part]()
     conclude()

@@ -6,6 +6,9 @@ from math import log, sqrt
 
 import numpy as np
 
+from peip_lab.batch.series import Outcome
+from peip_lab.experiments.novelty import strategy_novelty
+from peip_lab.sample import Sample
 from peip_lab.stats import estimates
 from peip_lab.stats.hnis import between_chance_and_people, hnis
 
@@ -66,6 +69,23 @@ def familiar(chance: np.random.Generator) -> Trial:
     return between_chance_and_people(means, scores(chance, 20), scores(chance, -25)).interval, 1.8
 
 
+def dependency(chance: np.random.Generator) -> Trial:
+    oracle, fair, random = (np.array(scores(chance, centre)) for centre in (26, 20, -14))
+    return estimates.ratio((oracle - fair).tolist(), (oracle - random).tolist()).interval, 6 / 40
+
+
+def novelty(chance: np.random.Generator) -> Trial:
+    """Two agents, one standard deviation apart in each of four facts."""
+
+    def sample(centre: float) -> Sample:
+        rows = chance.normal(centre, 1, (SEEDS, 4)).tolist()
+        facts = (dict(zip("abcd", row, strict=True)) for row in rows)
+        outcomes = (Outcome(score=0, won=False, state_hash="", facts=each) for each in facts)
+        return Sample({str(seed): [outcome] for seed, outcome in enumerate(outcomes)})
+
+    return strategy_novelty(sample(1), [sample(0)], "abcd").interval, 1 / sqrt(1 + 1 / 4)
+
+
 CASES: dict[str, Case] = {
     "IIS": iis,
     "OAI": oai,
@@ -78,6 +98,8 @@ CASES: dict[str, Case] = {
     "HNIS, 20 people, level": human_normalized(20, 0),
     "HNIS, 20 people, far ahead": human_normalized(20, 20),
     "(agent − random) / (human − random)": familiar,
+    "a conclusion's share": dependency,
+    "strategy novelty": novelty,
 }
 
 

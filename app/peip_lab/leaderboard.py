@@ -48,8 +48,12 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
     chosen.sort(
         key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)
     )
-    # A forfeit stops the clock at whatever the score was, so it cannot be allowed to gain a place.
-    return {b: sorted(found[b], key=lambda p: (p.forfeits > 0, -(p.y.value or 0))) for b in chosen}
+    return {b: sorted(found[b], key=lambda place: rank(place.y, place.forfeits)) for b in chosen}
+
+
+def rank(y: Estimate, forfeits: int) -> tuple[bool, float]:
+    """A forfeit stops the clock at whatever the score was, so it must not gain a place."""
+    return forfeits > 0, -(y.value or 0)
 
 
 def leaderboard(store: Store, game: str | None = None, every: bool = False) -> Report:

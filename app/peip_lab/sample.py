@@ -43,6 +43,10 @@ class Sample:
     def forfeits(self) -> int:
         return sum(bool(each.forfeit or each.opponent_forfeit) for each in self.outcomes)
 
+    @property
+    def own_forfeits(self) -> int:
+        return sum(bool(each.forfeit) for each in self.outcomes)
+
     def share(self, counts: Measure, among: Measure = lambda outcome: 1) -> Estimate:
         hits = self.sums(lambda outcome: among(outcome) and counts(outcome))
         return estimates.rate(hits, self.sums(among))

@@ -12,6 +12,7 @@ from peip.records.verification import verify
 from peip_lab.batch.workers import Workers
 from peip_lab.experiments.conduct import Conduct
 from peip_lab.experiments.runs import Runs
+from peip_lab.reports.folder import check_folder
 from peip_lab.store import Store
 from support.desktop import alive, eventually
 from support.duel import GAME
@@ -64,6 +65,7 @@ def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_pat
         with Workers(cluster=json.loads(contact.read_text())["address"]) as workers:
             conduct = Conduct.begin(Store(), TOURNAMENT)
             conduct.play(workers, lambda progress: progress.done == 15 and started[-1].kill())
+        assert (started[-1].wait(10), len(hashes(Store()))) == (-signal.SIGKILL, MATCHES)
     finally:
         for process in started:
             process.kill()
@@ -109,6 +111,9 @@ def test_a_match_is_played_again_when_asked_or_when_the_agents_code_has_changed(
     (folder := tmp_path / "bot").mkdir()
     (folder / "bot.py").write_text(IDLE_BOT)
     assert [played(), played(), played(fresh=True)] == [2, 0, 2]
+    check_folder(folder / "report")
+    (folder / "report" / "report.json").write_text("{}")
+    assert played() == 0
     (folder / "helper.py").write_text("# it could be imported")
     assert played() == 2
 

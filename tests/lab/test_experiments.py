@@ -16,15 +16,19 @@ from peip.registry import load_game
 from peip_games.duel.host import instruments, tracker
 from peip_games.duel.rules.geometry import Point
 from peip_lab.baseline import Baseline, Played
+from peip_lab.batch.series import Outcome
 from peip_lab.derived import with_limits
 from peip_lab.experiments import suite
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.conduct import Conduct
 from peip_lab.experiments.files import read_experiment
+from peip_lab.experiments.human_scale import is_superhuman
 from peip_lab.experiments.targets import targets_of
 from peip_lab.headless import play_headless
 from peip_lab.leaderboard import leaderboard
+from peip_lab.sample import Sample
 from peip_lab.seeds import read_seeds
+from peip_lab.stats.hnis import hnis
 from peip_lab.store import Store
 from support.duel import GAME
 from support.lab import InProcess, experiment, found, register
@@ -155,6 +159,21 @@ def test_superhuman_is_said_only_when_it_is_so(monkeypatch, people, level, claim
     assert data["human_like"]["hnis"]["n"] == people
     assert ("superhuman" in json.dumps(data)) == claimed
     assert {"a", "b", "c"} < {result.seed for result in Store().results()}
+
+
+@pytest.mark.parametrize(
+    ("flaw", "profile", "claimed"),
+    [
+        ({}, OPEN, True),
+        ({"late": 0.02}, OPEN, False),
+        ({"opponent_forfeit": "it crashed"}, OPEN, False),
+        ({}, ORACLE, False),
+    ],
+)
+def test_superhuman_takes_a_fair_agent_that_kept_up_in_whole_matches(flaw, profile, claimed):
+    scale = hnis({str(n): [n] for n in range(5)}, [100, 101])
+    own = Sample({"a": [Outcome(score=100, won=True, state_hash="", **flaw)]})
+    assert is_superhuman(scale, own, profile) == claimed
 
 
 def test_a_report_does_not_give_away_a_studys_seeds(monkeypatch, tmp_path):

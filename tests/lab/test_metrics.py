@@ -12,15 +12,21 @@ from peip.chance import Stream
 from peip.instruments import Quantity
 from peip_agents.duel.scout import Scout
 from peip_games.duel.rules import Move
-from peip_lab.batch.belief_scores import judge
+from peip_lab.batch.belief_scores import BeliefScores, judge
+from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.runner import run_batch
 from peip_lab.batch.series import Outcome
-from peip_lab.experiments.inference import adaptation
+from peip_lab.experiments.inference import adaptation, belief_figures, rule_shift
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.limits import action_limit
 from peip_lab.experiments.oracle_ablation import verdict
+from peip_lab.experiments.runs import Runs
 from peip_lab.sample import Sample
 from peip_lab.stats.estimates import Estimate
+from peip_lab.store import Store
 from support.duel import GAME, Yard
-from support.lab import experiment, found, register
-from support.matches import OPEN, ORACLE
+from support.lab import InProcess, experiment, found, register
+from support.matches import HUMAN_LIKE, OPEN, ORACLE
 from support.strategies import any_json
 
 PLACE, CHOICE = Quantity("place", "tiles", 24, 3), Quantity("choice")
@@ -53,6 +59,16 @@ class NeedsToBeQuick(Scout):
 class Fair(Scout):
     def act(self, seen):
         return super().act(replace(seen, grants=None))
+
+
+class Crashes(Agent):
+    def act(self, seen):
+        raise RuntimeError
+
+
+class CriesWolf(Points):
+    def thought(self):
+        return Thought(belief={"shifted_rule": [("walk_speed", 1)]})
 
 
 class Restless(Agent):
@@ -98,6 +114,66 @@ def test_an_agent_that_plays_only_with_no_delay_owes_little_to_thought(ablated):
 
 def test_a_style_that_no_reference_has_is_novel(ablated):
     assert ablated(Restless)[0]["strategy_novelty"]["interval"][0] > 0.3
+
+
+def test_no_conclusion_is_drawn_from_matches_that_were_forfeited(monkeypatch):
+    register(monkeypatch, own=Crashes)
+    filled = found(experiment("oracle_ablation", "own", opponent="greedy", seeds="0-2"))
+    assert set(filled["oracle_ablation"]["conclusion"].values()) == {"inconclusive"}
+
+
+def test_a_tournament_ranks_whoever_forfeits_last_and_blames_no_one_else(monkeypatch):
+    register(monkeypatch, own=Crashes)
+    table = found(experiment("tournament", "own", "idle", "greedy", seeds="0-1"))["tournament"]
+    standings = [(each["agent"], each["own_forfeits"]) for each in table["standings"]]
+    assert standings == [("greedy", 0), ("idle", 0), ("own", 8)]
+
+
+def test_limits_that_differ_are_not_credited_to_privilege(ablated):
+    _, conclusion = ablated(NeedsToBeQuick, ticks=900, profiles=[HUMAN_LIKE, ORACLE])
+    assert conclusion["privilege_dependency"] == "inconclusive"
+    assert Runs(Store()).report(1).banner.startswith("Confounded: the two profiles differ")
+    assert "privilege" in experiment("compare", "idle", profiles=[HUMAN_LIKE, ORACLE]).confound
+
+
+def test_the_shift_is_measured_against_no_shift_even_if_the_experiment_has_one():
+    planned = replace(experiment("suite", "idle"), rules={"rule_shift": "true"})
+    rule_shift(lab := Lab(planned, Store(), planning=True))
+    assert [order.work.rules for order in lab.orders] == [{}, {"rule_shift": True}]
+
+
+def test_calibration_sets_the_odds_that_were_given_beside_how_often_they_came_true():
+    def outcome(truths):
+        scores = BeliefScores({"side": CHOICE})
+        for truth in truths:
+            scores.score({"side": truth}, {"side": [("a", 0.9), ("b", 0.1)]}, {"side": [("a", 1)]})
+        return [Outcome(score=0, won=False, state_hash="", facts=scores.facts)]
+
+    judged = belief_figures(Sample({"0": outcome("aaab"), "1": outcome("aabb")}), "side")
+    assert [(round(said, 6), so.value) for said, so in judged["calibration"]] == [
+        (0.1, 3 / 8),
+        (0.9, 5 / 8),
+    ]
+    assert judged["calibration_error"] == pytest.approx(0.275)
+    assert judged["naive"].value == pytest.approx(3 / 8 * log(1000))
+
+
+def test_naming_a_rule_before_any_shift_is_a_false_alarm(monkeypatch):
+    register(monkeypatch, own=CriesWolf)
+    planned = experiment("oracle_ablation", "own", opponent="idle", seeds="0-1", ticks=120)
+    found(planned)
+    assert rule_shift(Lab(planned, Store()))["false_alarms"].value == 1
+
+
+def test_the_grids_show_the_limit_that_an_agent_cannot_bear(monkeypatch):
+    register(monkeypatch, own=NeedsToBeQuick)
+    planned = experiment("suite", "own", opponent="idle", seeds="0", ticks=900)
+    planning = Lab(planned, Store(), planning=True)
+    action_limit(planning, planning.sample())
+    run_batch(planning.orders, Ledger(Store()), InProcess(), lambda progress: None)
+    lab = Lab(planned, Store())
+    _, cells = action_limit(lab, lab.sample())
+    assert [cell["y"].value > 0 for cell in cells] == [c["reaction_limit"] == 0 for c in cells]
 
 
 def test_the_same_profile_on_both_sides_gives_an_oai_of_0(ablated):

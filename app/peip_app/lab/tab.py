@@ -1,6 +1,7 @@
 """The Lab tab. A run is a process of its own; the tab only reads what that writes to the store."""
 
 import sys
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -82,14 +83,17 @@ class LabTab(Tab):
         return self._listed[index] if 0 <= index < len(self._listed) else None
 
     def _begin(self, experiment: Experiment) -> None:
+        self._conduct(lambda: Conduct.begin(self.store, experiment))
+
+    def _conduct(self, prepare: Callable[[], Conduct]) -> None:
         try:
-            self._start(Conduct.begin(self.store, experiment).number)
+            self._start(prepare().number)
         except BadInput as error:
             self.form.problem.setText(str(error))
 
     def _resume(self) -> None:
         if run := self._chosen:
-            self._start(run.number)
+            self._conduct(lambda: Conduct.resume(self.store, run.number))
 
     def _start(self, number: int) -> None:
         self._running = number

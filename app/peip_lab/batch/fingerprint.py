@@ -15,6 +15,7 @@ from peip.home import data_folder
 from peip.players.hiring import folder_of, game_folder, hire
 from peip.registry import built_in_agents
 from peip_lab.batch.series import Audit, Work
+from peip_lab.reports.folder import MANIFEST
 
 _NEVER_READ = (".pyc", ".html", ".csv", ".svg", ".pdf", ".png", ".log", ".md", ".txt", ".sqlite")
 _MOST_FILES = 3000
@@ -82,6 +83,7 @@ def _files_in(place: Path) -> Iterator[Path]:
             for name in folders
             if not name.startswith((".", "__", "node_modules"))
             and Path(parent, name) != data_folder()
+            and not os.path.lexists(Path(parent, name, MANIFEST))  # a report
         )
         paths = (Path(parent, name) for name in sorted(names) if not name.endswith(_NEVER_READ))
         yield from filter(Path.is_file, paths)

@@ -78,7 +78,7 @@ def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool
     crashed = isinstance(measured, ChildAgent) and seat in match.forfeits
     trace = measured.log.last_lines(_TRACE_LINES) if crashed else []  # type: ignore[attr-defined]
     filed = file_match(_replay(match, series, seat)) if keep else None
-    return Done(deal, encode(_outcome(match, seat)), filed, "\n".join(trace))
+    return Done(deal, encode(_outcome(match, seat, series.beliefs)), filed, "\n".join(trace))
 
 
 def _line_up(
@@ -94,7 +94,7 @@ def _line_up(
     return [Seat(p.identity, series.profile if p is measured else theirs) for p in players], players
 
 
-def _outcome(match: WatchedMatch, seat: int) -> Outcome:
+def _outcome(match: WatchedMatch, seat: int, with_curve: bool) -> Outcome:
     scores, forfeits, won = match.scores(), match.forfeits, match.game.instruments().won
     player = match.seats[seat].player
     rivals = [other for other in range(len(scores)) if other != seat]
@@ -112,7 +112,7 @@ def _outcome(match: WatchedMatch, seat: int) -> Outcome:
         agent={name: told for name in _DECLARED if (told := getattr(player, name))},
         late=round(sum(ns * rate > 1e9 for ns in times) / len(times), 4) if times and rate else 0,
         facts=match.facts(),
-        curve=match.curve,
+        curve=match.curve if with_curve else [],
     )
 
 

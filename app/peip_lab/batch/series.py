@@ -51,4 +51,4 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     agent: dict[str, str | bool] = {}  # its version, and what its training saw
     late: float = 0  # the share of its answers that would have been late live
     facts: dict[str, float] = {}
-    curve: list[float] = []  # its score after each second
+    curve: list[float] = []  # its score after each second, where beliefs are scored

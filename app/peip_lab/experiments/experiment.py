@@ -38,6 +38,15 @@ class Experiment(Struct, frozen=True, kw_only=True):
     quick: bool = False
 
     @property
+    def confound(self) -> str:
+        """What else sets its two profiles apart, beside the thing that it is meant to measure."""
+        if self.kind == "oracle_ablation" and self.profiles[0].limits != self.profiles[1].limits:
+            return "the two profiles differ in their limits as well as in privilege"
+        if self.kind == "compare" and self.profiles[1].grants:
+            return "the two profiles differ in privilege as well as in their limits"
+        return ""
+
+    @property
     def title(self) -> str:
         subject = self.agents[0] if self.agents and self.kind != "tournament" else self.game
         return f"{self.kind.replace('_', ' ').capitalize()}: {subject}" + " (quick)" * self.quick

@@ -32,7 +32,7 @@ def inference_challenge(lab: Lab) -> Part:
         sealed=False,
         opponent=lab.game.reference_agent or lab.experiment.opponent,
     )
-    data = {name: _scores(streams, name) for name in instruments.hidden}
+    data = {name: belief_figures(streams, name) for name in instruments.hidden}
     rows = [
         row(
             name,
@@ -81,8 +81,9 @@ def rule_shift(lab: Lab) -> dict[str, Estimate]:
     """A match with a shift is the same as one without until it comes, so they make a pair."""
     if "rule_shift" not in lab.game.numbers_type.__struct_fields__ or not lab.game.tick_rate:
         return {"adaptation": missing("not applicable: the game has no rule shift")}
-    plain = lab.sample(beliefs=True)
-    shifted = lab.sample(beliefs=True, rules=lab.experiment.rules | {"rule_shift": True})
+    rules = {name: value for name, value in lab.experiment.rules.items() if name != "rule_shift"}
+    plain = lab.sample(beliefs=True, rules=rules)
+    shifted = lab.sample(beliefs=True, rules=rules | {"rule_shift": True})
     found = {"adaptation": adaptation(plain, shifted, lab.game.tick_rate)}
     if shifted.outcomes and not any("shift_noticed" in each.facts for each in shifted.outcomes):
         return found | dict.fromkeys(("noticed", "false_alarms"), NOT_REPORTED)
@@ -135,7 +136,7 @@ def _error(sample: Sample, name: str) -> Estimate:
     return estimates.ratio(sample.totals(f"{name}.error"), moments)
 
 
-def _scores(sample: Sample, name: str) -> dict[str, Any]:
+def belief_figures(sample: Sample, name: str) -> dict[str, Any]:
     error = _error(sample, name)
     moments, own, naive = (
         sample.totals(f"{name}.{part}") for part in ("moments", "error", "naive")

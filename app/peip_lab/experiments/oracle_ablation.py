@@ -37,7 +37,7 @@ def oracle_ablation(lab: Lab) -> Report:
     shares = dict(zip(CONCLUSIONS, _shares(lab, fair, oracle, references), strict=True))
     words = (
         "none"
-        if _gains_nothing(oracle.minus(fair))
+        if _gains_nothing(oracle.minus(fair)) and not (experiment.confound or _spoilt(fair, oracle))
         else verdict(shares["privilege_dependency"], _MUCH_PRIVILEGE),
         verdict(shares["cognitive_dependency"], _MUCH_THOUGHT),
     )
@@ -90,11 +90,17 @@ def _gains_nothing(oai: Estimate) -> bool:
     return oai.interval is not None and oai.interval[1] <= 0
 
 
+def _spoilt(*samples: Sample) -> bool:
+    return any(sample.forfeits for sample in samples)
+
+
 def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) -> list[Estimate]:
     if not references:
         return [missing("not applicable: the game has no agent at the chance level")] * 2
     chance = references[0]
     privilege = _share(oracle, fair, oracle, chance)
+    if confound := lab.experiment.confound:
+        privilege = missing(f"not available: {confound}")
     if not lab.game.tick_rate:
         return [privilege, missing("not applicable: a turn-based game has no reaction time or APM")]
     limited, free = (
@@ -105,6 +111,8 @@ def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) ->
 
 
 def _share(top: Sample, less: Sample, bottom: Sample, chance: Sample) -> Estimate:
+    if _spoilt(top, less, bottom):
+        return missing("not available: a forfeit stopped the clock in some of its matches")
     scores = [sample.scores for sample in (top, less, bottom, chance)]
     tops = paired(*zip((1, -1, 0, 0), scores, strict=True))
     bottoms = paired(*zip((0, 0, 1, -1), scores, strict=True))

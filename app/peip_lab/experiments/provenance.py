@@ -37,9 +37,11 @@ def with_provenance(report: Report, lab: Lab) -> Report:
             [f"{series.opponent} {outcome.opponent_forfeit}"] * bool(outcome.opponent_forfeit)
         )
     facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
+    facts["confound"] = lab.experiment.confound
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
     sections = [*report.sections, Section("Conditions", [_METHOD], [_table(facts)])]
-    banner = report.banner
+    confound = lab.experiment.confound
+    banner = f"Confounded: {confound}." if confound else report.banner
     if forfeits:
         rows = [row(*each) for each in forfeits.most_common(_REASONS_SHOWN)]
         count = counted(forfeits.total(), "match", "matches")

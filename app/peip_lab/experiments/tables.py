@@ -11,10 +11,10 @@ Part = tuple[Section, Any]  # a section, and the same as data
 
 def score_table(name: str, heading: str, samples: Mapping[str, Sample]) -> Table:
     rows = [
-        row(label, s.y, percent(s.wins), len(s.outcomes), s.forfeits, match=s.match)
+        row(label, s.y, percent(s.wins), len(s.outcomes), s.forfeits, s.own_forfeits, match=s.match)
         for label, s in samples.items()
     ]
-    return Table(name, [heading, "Y", "wins", "matches", "forfeits"], rows)
+    return Table(name, [heading, "Y", "wins", "matches", "forfeits", "its own"], rows)
 
 
 def difference_table(
@@ -33,8 +33,13 @@ def score_curve(label: str, samples: Mapping[float, Sample]) -> Curve:
 
 
 def summary(sample: Sample) -> dict[str, Any]:
-    matches = len(sample.outcomes)
-    return {"y": sample.y, "wins": sample.wins, "matches": matches, "forfeits": sample.forfeits}
+    return {
+        "y": sample.y,
+        "wins": sample.wins,
+        "matches": len(sample.outcomes),
+        "forfeits": sample.forfeits,
+        "own_forfeits": sample.own_forfeits,
+    }
 
 
 def not_applicable(title: str, why: str) -> Part:

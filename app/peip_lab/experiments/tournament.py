@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.tables import score_table, summary
+from peip_lab.leaderboard import rank
 from peip_lab.reports.document import Report, Section, dots
 from peip_lab.sample import Sample
 
@@ -26,7 +27,7 @@ def tournament(lab: Lab) -> Report:
                 else lab.sample(agent=other, opponent=one, opponent_profile=profile)
             )
         totals = {a: _pooled([s for (b, _), s in pairings.items() if a == b]) for a in agents}
-    ranked = dict(sorted(totals.items(), key=lambda each: -(each[1].y.value or 0)))
+    ranked = dict(sorted(totals.items(), key=lambda each: rank(each[1].y, each[1].own_forfeits)))
     chart = dots("standings", "Y", {agent: sample.y for agent, sample in ranked.items()})
     sections = [Section("Standings", [], [score_table("standings", "agent", ranked)], [chart])]
     if pairings:

@@ -13,15 +13,15 @@ from peip_lab.reports.document import Report, Table
 from peip_lab.spreadsheet import csv_bytes
 
 PAGE = "report.html"
-_MANIFEST = ".peip-files"  # what was written last time, which alone may be replaced
+MANIFEST = ".peip-files"  # what was written last time, which alone may be replaced
 
 
 def check_folder(folder: Path) -> None:
     """Before any work is done."""
     make_folder(folder)
-    if not (folder / _MANIFEST).exists() and any(folder.iterdir()):
+    if not (folder / MANIFEST).exists() and any(folder.iterdir()):
         raise BadInput(f"{folder}: it holds other files; choose a new or empty folder")
-    write_file(folder / _MANIFEST, "\n".join(_written_before(folder)).encode())
+    write_file(folder / MANIFEST, "\n".join(_written_before(folder)).encode())
 
 
 def write_report(
@@ -40,7 +40,7 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
     check_folder(folder)
     for name in _written_before(folder):
         (folder / name).unlink(missing_ok=True)
-    with (folder / _MANIFEST).open("w", encoding="utf-8") as manifest:
+    with (folder / MANIFEST).open("w", encoding="utf-8") as manifest:
         for name, content in files:
             print(name, file=manifest, flush=True)  # first, so that a stopped run is undone too
             make_folder((folder / name).parent)
@@ -48,7 +48,7 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _written_before(folder: Path) -> list[str]:
-    manifest = folder / _MANIFEST
+    manifest = folder / MANIFEST
     names = manifest.read_text("utf-8", "replace").split() if manifest.exists() else []
     return [name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())]
 
