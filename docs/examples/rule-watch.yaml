@@ -2,4 +2,4 @@ module_ablation:
   base_agent: tactician
   variants: [tactician-no-rule-watch]
   rules: {rule_shift: yes}
-  seed_set: 0-119
+  seed_set: 0-59

@@ -106,6 +106,14 @@ def test_a_blink_is_still_timed_when_wells_crowd_its_memory():
     assert agent.thought().belief["blink_cooldown"] == [(720, 1)]
 
 
+def test_it_expects_more_of_a_forgotten_well_the_farther_the_opponent_is():
+    agent, seen = watching(HUMAN_LIKE)
+    agent.belief.crowd.guesses.tile[:] = agent.atlas.tiles[0]
+    unclaimed = agent.belief.unclaimed(seen.tick)
+    farthest = agent.atlas.distance[: agent.atlas.wells, agent.atlas.tiles[0]].argmax()
+    assert unclaimed[0] == 0 < unclaimed[farthest]
+
+
 def alarmed(profile=OPEN, kind=Tactician):
     """Where it makes for, and what it says, when the alarm rings ten tiles from home."""
     agent, seen = watching(profile, kind=kind)
@@ -222,7 +230,8 @@ def test_it_learns_that_a_camper_waits_and_where():
     play([agent, "tactician-only-camp"], HUMAN_LIKE, game=Watched(), match_ticks=4800)
     camp = agent.atlas.well_beside[max(set(tiles), key=tiles.count)]
     assert agent.dynamics.haunts.tastes.argmax() == camp
-    assert agent.habits.patience > 5 * Habits().patience
+    play([against_a_rover := Tactician(), "greedy"], HUMAN_LIKE, match_ticks=4800)
+    assert agent.habits.patience > 3 * max(against_a_rover.habits.patience, Habits().patience)
     play([unlearning, "tactician-only-camp"], HUMAN_LIKE, match_ticks=1200)
     assert unlearning.habits == Habits()
 

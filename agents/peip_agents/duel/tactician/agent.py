@@ -23,6 +23,7 @@ from peip_agents.duel.tactician.timers import MY_SHIELD, SHIELD, Timers
 from peip_agents.duel.walker import distance
 from peip_games.duel.rules import Action, Observation, Rules
 from peip_games.duel.rules.geometry import TILE, Point, tile_at
+from peip_games.duel.rules.observation import Hearth
 
 _DECISION_TICKS = 4
 _REPORT_TICKS = 30
@@ -140,10 +141,7 @@ class Tactician(Agent):
     def _situation(
         self, seen: Observation, here: Point, carried: int, plan: Plan | None
     ) -> Situation:
-        numbers, hearth = self.watch.numbers, seen.enemy_hearth
-        shielded_for = self._timers.left(SHIELD, seen) or 0
-        if hearth and hearth.shielded and not shielded_for:  # the timer has been forgotten
-            shielded_for = numbers.raid_cooldown // 2
+        numbers = self.watch.numbers
         ticks_left = numbers.match_ticks - seen.tick - self.control.hands.delay
         return Situation(
             tick=seen.tick,
@@ -153,13 +151,18 @@ class Tactician(Agent):
             carry_limit=self._carry_limit,
             health=seen.me.health,
             enemy_bank=seen.enemy_bank,
-            shielded_for=shielded_for,
-            safe_for=self._timers.left(MY_SHIELD, seen) or 0,
+            shielded_for=self._shielded_for(SHIELD, seen.enemy_hearth, seen),
+            safe_for=self._shielded_for(MY_SHIELD, seen.hearth, seen),
             bank=seen.bank,
             raided_for=seen.me.raiding,
             delay=self.control.hands.delay,
             bound_for=plan.stops[0] if plan else None,
         )
+
+    def _shielded_for(self, timer: str, hearth: Hearth | None, seen: Observation) -> int:
+        """If the timer has been forgotten, a shield that shows is taken to be half spent."""
+        shows = bool(hearth and hearth.shielded)
+        return self._timers.left(timer, seen) or shows * self.watch.numbers.raid_cooldown // 2
 
     def _tell(self, seen: Observation) -> Thought:
         self._next_report = (seen.tick // _REPORT_TICKS + 1) * _REPORT_TICKS

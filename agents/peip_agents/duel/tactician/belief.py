@@ -22,6 +22,8 @@ _ALL = slice(None)
 _BETRAYING = frozenset({"bolt", "land", "snare", "ward", "rustle", "pickup", "hit", "sprung"})
 _UNKNOWN_AGE = 480  # ticks for which a forgotten well is taken to have filled
 _CLUES_KEPT = 4
+_BY_A_WELL, _NEAR_A_WELL, _FAR_FROM_A_WELL = 3, 5, 10  # tiles
+_UNCLAIMED = 0.4  # embers
 _UNHEARD = 0.25  # the odds that a tile's walk through brush goes by without a sound
 _STIRRING = 0.1  # the odds that a rustle comes from someone who waits at a well
 
@@ -94,6 +96,19 @@ class Belief:
         return {
             s: p for s, p in zip(self._atlas.sites, self.crowd.sites.tolist(), strict=True) if p
         }
+
+    def unclaimed(self, tick: int) -> Array:
+        """By well, the embers that a forgotten one has gained from the opponent's being far off."""
+        atlas, crowd = self._atlas, self.crowd
+        away = atlas.distance[: atlas.wells, crowd.guesses.tile]
+        neglect = ((away - _NEAR_A_WELL) / _FAR_FROM_A_WELL).clip(0, 1) @ crowd.weights
+        forgotten = [
+            well not in self._wells_in_sight and well not in self._memory
+            for well in range(atlas.wells)
+        ]
+        most = np.minimum(self._dynamics.spawn_rate * tick / 4, _UNCLAIMED)
+        embers: Array = most * neglect * forgotten
+        return embers
 
     def likeliest_goal(self) -> int:
         return int(np.bincount(self.crowd.guesses.goal, self.crowd.weights).argmax())
@@ -174,10 +189,19 @@ class Belief:
                 self.crowd.weigh_sites(tiles[atlas.tiles[atlas.sites]] + 1e-3)
             return
         self._confine(seen, tiles & atlas.brush if sound.kind == "rustle" else tiles)
-        self._dynamics.pass_by_wells(self.crowd.guesses)
+        self._pass_by_wells()
         self._clue(seen)
         if sound.kind == "knockout":
             self._knocked_out(seen)
+
+    def _pass_by_wells(self) -> None:
+        """A well that it was heard at is worth a place in memory, since it is empty now."""
+        crowd = self.crowd
+        self._dynamics.pass_by_wells(crowd.guesses)
+        beside = self._atlas.distance[: self._atlas.wells, crowd.guesses.tile] <= _BY_A_WELL
+        for well in np.flatnonzero(beside @ crowd.weights > 0.5).tolist():
+            if well not in self._wells_in_sight:
+                self._memory.keep(well)
 
     def _witness(self, seen: Observation, event: Event) -> None:
         numbers = self._dynamics.numbers

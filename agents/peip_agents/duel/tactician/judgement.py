@@ -71,7 +71,8 @@ class Judgement:
         self._ticks_a_tile = dynamics.ticks_a_tile
         self._sites = belief.site_odds()
         stock = future.stock
-        self._stock: list[list[float]] = stock.mean(axis=1).tolist()  # by stride and well
+        expected = stock.mean(axis=1) + belief.unclaimed(now.tick)
+        self._stock: list[list[float]] = expected.tolist()  # by stride and well
         self._contested: list[list[float]] = (stock[-1] < stock).mean(axis=1).tolist()
         strides = min(_STRIDES_IN_PASSING, len(future.tile) - 1)
         self._exposure = self._exposure_on_the_way(strides)

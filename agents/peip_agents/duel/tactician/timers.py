@@ -20,8 +20,8 @@ class Timers:
                 self._start(kind, ends, USEFUL if kind == "blink" else SPARE)
         for event in seen.events:
             if event.kind == "raid":
-                shield = SHIELD if event.mine else MY_SHIELD
-                self._start(shield, seen.tick + numbers.raid_cooldown, USEFUL)
+                shield, worth = (SHIELD, USEFUL) if event.mine else (MY_SHIELD, SPARE)
+                self._start(shield, seen.tick + numbers.raid_cooldown, worth)
 
     def left(self, name: str, seen: Observation) -> int | None:
         """Ticks to go; `None` if no timer is running."""
