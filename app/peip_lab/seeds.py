@@ -11,6 +11,7 @@ from peip.errors import BadInput, quoted
 MAX_SEEDS = 100_000
 MAX_SEALED = 1000
 _RANGE = re.compile(r"(\d{1,18})\s*(?:[-–—]|\.\.)\s*(\d{1,18})", re.ASCII)
+_NUMBERS_ILL_JOINED = re.compile(r"\d++(?:(?:[\s;~]|to)++\d++)++", re.ASCII | re.IGNORECASE)
 _SEALED = re.compile(r"sealed\s*:\s*(.*)", re.IGNORECASE)
 
 
@@ -34,6 +35,8 @@ def read_seeds(text: str) -> Seeds:
         return Seeds(text, [Seed.of(None).text for _ in range(int(found[1]))], sealed=True)
     each: list[str] = []
     for part in filter(None, (part.strip() for part in text.strip("[]").split(","))):
+        if _NUMBERS_ILL_JOINED.fullmatch(part):
+            raise BadInput(f"seeds {quoted(part)}: write a range as 0-59, and a list as 3, 7, 10")
         numbers = (
             range(int(span[1]), int(span[2]) + 1) if (span := _RANGE.fullmatch(part)) else None
         )

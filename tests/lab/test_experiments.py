@@ -98,6 +98,13 @@ def test_a_report_holds_all_that_is_needed_to_run_it_again(tmp_path):
     assert sum(own) / len(own) == again["module_ablation"]["y"]["value"]
 
 
+@pytest.mark.parametrize("text", ["0 to 9", "0 1 2", "1; 2", "3, 0~9"])
+def test_numbers_that_are_joined_in_another_way_are_not_taken_for_one_seed(text):
+    with pytest.raises(BadInput, match="write a range as 0-59"):
+        read_seeds(text)
+    assert read_seeds("0 - 2, top 3").each == ["0", "1", "2", "top 3"]
+
+
 def test_a_report_is_never_written_over_other_files(tmp_path, written):
     done = peip("lab", "run", written(TEMPLATE), "--out", tmp_path)
     assert (done.returncode, "holds other files" in done.stderr, Store().results()) == (2, True, [])

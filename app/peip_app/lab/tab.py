@@ -157,6 +157,7 @@ class LabTab(Tab):
         run = self._chosen
         written = bool(run and run.finished and self._page_of(run).exists())
         self.resume.setEnabled(bool(run and not written and not self._running))
+        self.resume.setText(tr("Write it again") if run and run.finished else tr("Go on with it"))
         self._open_page.setEnabled(written)
         try:
             if run is None:

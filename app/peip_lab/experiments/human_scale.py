@@ -30,7 +30,9 @@ class Placing(Struct, frozen=True):
 def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing:
     baseline = baseline_for(lab.store, _key(lab, profile))
     if baseline is None:
-        found = normalised = missing("not available: no human baseline has this key")
+        found = normalised = missing(
+            "not available: there is no human baseline for these conditions"
+        )
         text, claim = [], False
     else:
         own = lab.sample(baseline.deals, profile=profile, sealed=True)

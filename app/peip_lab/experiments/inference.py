@@ -13,6 +13,10 @@ from peip_lab.stats.estimates import NOT_PLAYED, Estimate, missing
 
 TITLE = "2. Inference Challenge"
 NOT_REPORTED = missing("not reported")
+_WHY_NOT_REPORTED = (
+    "If the agent does give a belief that is not reported here, some part of it has the wrong "
+    "form. `peip match --logs DIR` says what is wrong."
+)
 _STREAMS, _QUICK_STREAMS = 30, 3  # seeds, each from every seat
 _SETTLING_SECONDS = 10
 
@@ -68,7 +72,13 @@ def inference_challenge(lab: Lab) -> Part:
         curves=curves,
         guide="diagonal",
     )
-    section = Section(TITLE, [text], [Table("inference", columns, rows)], [chart] * bool(curves))
+    silent = any(each["error"] == NOT_REPORTED for each in data.values())
+    section = Section(
+        TITLE,
+        [text, *[_WHY_NOT_REPORTED] * silent],
+        [Table("inference", columns, rows)],
+        [chart] * bool(curves),
+    )
     return section, data
 
 

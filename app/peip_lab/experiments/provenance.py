@@ -39,7 +39,8 @@ def with_provenance(report: Report, lab: Lab) -> Report:
     facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
     facts["confound"] = lab.experiment.confound
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
-    sections = [*report.sections, Section("Conditions", [_METHOD], [_table(facts)])]
+    method = [_METHOD, *[_ONLY_A_GUIDE] * lab.experiment.quick]
+    sections = [*report.sections, Section("Conditions", method, [_table(facts)])]
     confound = lab.experiment.confound
     banner = f"Confounded: {confound}." if confound else report.banner
     if forfeits:
@@ -86,6 +87,7 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
         )
 
 
+_ONLY_A_GUIDE = "This is a quick run: with so few seeds, even a narrow interval is only a guide."
 _METHOD = (
     "Each seed is played from every seat, and counts as one unit. Figures in brackets are 95% "
     "intervals, and differences are paired by seed."

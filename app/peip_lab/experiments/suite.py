@@ -79,7 +79,7 @@ def _privileges(lab: Lab, base: Sample) -> Part:
         name: {"type": profiles[name].privilege_types[0], "oai": s.minus(base), **summary(s)}
         for name, s in samples.items()
     }
-    text = "The same limits, and one kind of privilege. An agent that ignores a grant gains 0."
+    text = "The same limits, and one kind of privilege. Only a handicap helps without being used."
     return Section(title, [text], [table], [chart]), data
 
 
