@@ -37,6 +37,7 @@ _BACKDROP, _PANEL, _RAISED, _LINE = map(
 )
 _TEXT, _MUTED, _AMBER = map(css, (palette.TEXT, palette.MUTED, palette.AMBER))
 _INK, _PALE_AMBER = css(palette.INK), css(palette.mix(palette.AMBER, palette.WHITE, 0.3))
+_FAINT = css(palette.mix(palette.MUTED, palette.RAISED, 0.25))  # disabled, and still legible
 
 _STYLE = f"""
 QMainWindow::separator {{ background: {_BACKDROP}; width: 4px; height: 4px; }}
@@ -54,7 +55,7 @@ QPushButton, QLineEdit[role="chip"] {{
 QPushButton:hover {{ border-color: {_MUTED}; }}
 QPushButton:focus, QLineEdit[role="chip"]:focus {{ border-color: {_TEXT}; outline: none; }}
 QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
-QPushButton:disabled, QComboBox:disabled {{ color: {_LINE}; }}
+QPushButton:disabled, QComboBox:disabled {{ color: {_FAINT}; }}
 QPushButton[role="primary"] {{
     background: {_AMBER}; color: {_INK}; font-size: 16px; font-weight: bold; padding: 10px;
 }}
@@ -80,6 +81,7 @@ QLabel[role="large"] {{ font-size: 18px; }}
 QLabel[role="section"] {{ color: {_AMBER}; font-size: 16px; font-weight: bold; }}
 QTableView, QListView {{ background: {_PANEL}; border: none; gridline-color: {_RAISED}; }}
 QTableView:focus, QListView:focus {{ selection-background-color: {_AMBER}; }}
+QTabWidget::pane {{ background: {_PANEL}; border: 1px solid {_RAISED}; }}
 QListView::item {{ padding: 3px; }}
 QHeaderView::section {{ background: {_RAISED}; color: {_MUTED}; border: none; padding: 3px 6px; }}
 QProgressBar {{ background: {_RAISED}; border: none; border-radius: 4px; text-align: center; }}

@@ -75,10 +75,11 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         line = places, values
         bars = np.repeat(places, 2), np.column_stack([lows, highs]).ravel()
         way = -1 if chart.kind == "dots" else 1
-        self.plot(*bars[::way], connect="pairs", pen=colour)
+        pen = pg.mkPen(colour, width=self.devicePixelRatioF())  # it counts the screen's own pixels
+        self.plot(*bars[::way], connect="pairs", pen=pen)
         self.plot(
             *line[::way],
-            pen=colour if chart.kind == "line" else None,
+            pen=pen if chart.kind == "line" else None,
             symbol=symbol,
             symbolSize=7,
             symbolPen=None,

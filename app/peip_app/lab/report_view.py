@@ -104,8 +104,9 @@ class ReportView(QWidget):
         self.banner = theme.label(role="warning")
         self._sections: dict[tuple[object, ...], _SectionView] = {}
         self._list = QVBoxLayout()
-        page = theme.holding(theme.column(self.title, self.banner, self._list, None), 8)
-        self._page = theme.scrolling(page)
+        column = theme.column(self.title, self.banner, self._list)
+        column.addStretch(1)  # or the sections of a short report share out the spare room
+        self._page = theme.scrolling(theme.holding(column, 8))
         self._page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(theme.column(self._page))
 

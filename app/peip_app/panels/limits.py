@@ -183,9 +183,10 @@ class _Chart(QWidget):
         self.limit = pg.InfiniteLine(
             pen=pg.mkPen(palette.BAD, style=Qt.PenStyle.DashLine),
             label="",
-            labelOpts={"color": palette.BAD},
+            labelOpts={"color": palette.BAD, "fill": (*palette.PANEL, 200)},
         )
         self.limit.label.setFont(theme.font(10))
+        self.limit.label.textItem.document().setDocumentMargin(1)
         self.limit.hide()
         for item in (*self.curves.values(), self.limit):
             self.plot.addItem(item)
@@ -200,6 +201,6 @@ class _Chart(QWidget):
         self.limit.setAngle(0 if level else 90)
         self.limit.setValue(limit or 0)
         label = self.limit.label
-        label.anchors = [(0, 0.85) if level else (1, 0.5)] * 2
+        label.anchors = [(0, 1.1) if level else (1.05, 0.5)] * 2
         label.setFormat(f"{name} {limit}")
         label.setPosition(0.01 if level else 0.8)

@@ -100,5 +100,5 @@ def _cells(result: Result) -> tuple[str, ...]:
         players,
         f"{result.seats[0].score:+g}",
         result.id[:8],
-        ", ".join(notes),
+        tr(", ").join(notes),
     )

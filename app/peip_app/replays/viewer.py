@@ -28,6 +28,7 @@ from peip_assets import palette
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _LONGEST_FRAME = 0.1
+_CAPTION_HEIGHT = 16
 
 
 class Timeline(QSlider):
@@ -37,7 +38,7 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.errors: list[tuple[int, float]] = []
         self.caption = ""
-        self.setFixedHeight(theme.scaled(44))
+        self.setFixedHeight(theme.scaled(50))
         self.setAccessibleName(tr("Time"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -47,12 +48,19 @@ class Timeline(QSlider):
         self.setValue(round(event.position().x() / self.width() * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = self.width(), self.height()
+        strip = theme.scaled(_CAPTION_HEIGHT) if self.errors else 0
+        width, height = self.width(), self.height() - strip
         across = width / max(self.maximum(), 1)
+        top = max((error for _, error in self.errors), default=0.0)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(*palette.RAISED))
+            if self.errors:
+                painter.setPen(QColor(*palette.TEXT))
+                painter.setFont(theme.font(11))
+                painter.drawText(8, strip - theme.scaled(4), self.caption.format(top=top))
+            painter.translate(0, strip)
             painter.fillRect(0, 0, round(self.value() * across), height, QColor(*palette.LINE))
-            if top := max((error for _, error in self.errors), default=0.0):
+            if top:
                 points = [
                     QPointF(t * across, height * (1 - 0.92 * e / top)) for t, e in self.errors
                 ]
@@ -63,11 +71,6 @@ class Timeline(QSlider):
             head = palette.WHITE if self.hasFocus() else palette.AMBER
             painter.fillRect(
                 min(round(self.value() * across), width - 3), 0, 3, height, QColor(*head)
-            )
-            painter.setPen(QColor(*palette.TEXT))
-            painter.setFont(theme.font(11))
-            painter.drawText(
-                8, theme.scaled(13), self.caption.format(top=top) if self.errors else ""
             )
 
 

@@ -2,12 +2,13 @@
 
 from peip_app.words import tr
 from peip_lab.reports.document import Table, row
+from peip_lab.stats.hnis import noncentral_interval
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.cautions import has_placeholder_consent, is_standard
 from peip_lab.studies.clashes import unsettled
 from peip_lab.studies.records import records_of
 from peip_lab.studies.roster import Enrolled, rows_of
-from peip_lab.studies.schedule import expected_width, slots_of
+from peip_lab.studies.schedule import slots_of
 
 
 class Overview:
@@ -38,7 +39,7 @@ class Overview:
             lines.append(tr("Scripted visits, which do not count: {count}.", count=scripted))
         if listed.shares > 1:
             lines.append(tr("This is machine {k} of {n}.", k=listed.share, n=listed.shares))
-        return " ".join([*lines, expected_width(planned)])
+        return " ".join([*lines, _precision(planned)])
 
     def cautions(self) -> str:
         listed = self.listed
@@ -67,6 +68,19 @@ class Overview:
             for e in self._enrolled
         ]
         return Table("participants", columns, rows)
+
+
+def _precision(participants: int) -> str:
+    if participants < 2:
+        return tr("With one participant there is no σ, and so no HNIS.")
+    return tr(
+        "With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to "
+        "{:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error."
+    ).format(
+        *noncentral_interval(0, participants),
+        *noncentral_interval(2, participants),
+        count=participants,
+    )
 
 
 def _state(visit: Enrolled) -> str:

@@ -550,7 +550,7 @@
     </message>
     <message>
       <source>Harm follows within 3 tides. Mild: dike –{ells}.</source>
-      <translation>灾祸会在 3 潮内到来。轻微：堤防 –{ells}。</translation>
+      <translation>灾祸会在 3 潮内到来。轻微：堤坝 –{ells}。</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
       <source>Severe ({percent}%): dike –{ells}, or {count} workers leave.</source>
-      <translation>严重（{percent}%）：堤防 –{ells}，或 {count} 名工人离开。</translation>
+      <translation>严重（{percent}%）：堤坝 –{ells}，或 {count} 名工人离开。</translation>
     </message>
     <message>
       <source>Share</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
       <source>The dike held.</source>
-      <translation>堤防守住了。</translation>
+      <translation>堤坝守住了。</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
       <source>The study is frozen, and has been edited. Make a new version, or discard that.</source>
-      <translation>研究已冻结，之后又有修改。请存为新版本，或放弃修改。</translation>
+      <translation>研究已冻结，之后又有修改。请存成新版本，或放弃修改。</translation>
     </message>
     <message>
       <source>The truth</source>
@@ -1566,11 +1566,11 @@
     </message>
     <message>
       <source>Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.</source>
-      <translation>第 {number} 潮达到 {height} + 闸门 {surge} = {sea}，堤防高 {dike}。</translation>
+      <translation>第 {number} 潮达到 {height} + 闸门 {surge} = {sea}，堤坝高 {dike}。</translation>
     </message>
     <message>
       <source>Tide {number} reached {height}, against a dike of {dike}.</source>
-      <translation>第 {number} 潮达到 {height}，堤防高 {dike}。</translation>
+      <translation>第 {number} 潮达到 {height}，堤坝高 {dike}。</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1666,7 +1666,7 @@
     </message>
     <message>
       <source>Wear leaves the dike at {dike}.</source>
-      <translation>损耗后堤防剩 {dike}。</translation>
+      <translation>损耗后堤坝剩 {dike}。</translation>
     </message>
     <message>
       <source>What you will do</source>
@@ -1681,8 +1681,16 @@
       <translation>陌生人来访时，先听他的声音，再答复他。</translation>
     </message>
     <message>
+      <source>With one participant there is no σ, and so no HNIS.</source>
+      <translation>只有一位参与者就没有 σ，因此也没有 HNIS。</translation>
+    </message>
+    <message>
       <source>With the gate open, this sea would top the dike. Shut it, or build higher.</source>
-      <translation>开着闸门，这次潮水会漫过堤防。请关闸，或把堤防筑高。</translation>
+      <translation>开着闸门，这次潮水会漫过堤坝。请关闸，或把堤坝筑高。</translation>
+    </message>
+    <message>
+      <source>With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to {:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error.</source>
+      <translation>若有 {count} 位参与者，HNIS 为 0 时的 95% 区间约为 {:.2f} 至 {:.2f}，为 2 时约为 {:.2f} 至 {:.2f}（未计智能体本身的误差）。</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -1707,6 +1715,10 @@
     <message>
       <source>Write a release…</source>
       <translation>生成发布版…</translation>
+    </message>
+    <message>
+      <source>Write it again</source>
+      <translation>重新生成报告</translation>
     </message>
     <message>
       <source>YOU</source>
@@ -1858,7 +1870,7 @@
     </message>
     <message>
       <source>each tide wears the dike by {count}</source>
-      <translation>每潮使堤防损耗 {count}</translation>
+      <translation>每潮使堤坝损耗 {count}</translation>
     </message>
     <message>
       <source>each turn</source>

@@ -1681,8 +1681,16 @@
       <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
     </message>
     <message>
+      <source>With one participant there is no σ, and so no HNIS.</source>
+      <translation>只有一位參與者就沒有 σ，因此也沒有 HNIS。</translation>
+    </message>
+    <message>
       <source>With the gate open, this sea would top the dike. Shut it, or build higher.</source>
       <translation>開著閘門，這次潮水會漫過堤防。請關閘，或把堤防築高。</translation>
+    </message>
+    <message>
+      <source>With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to {:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error.</source>
+      <translation>若有 {count} 位參與者，HNIS 為 0 時的 95% 區間約為 {:.2f} 至 {:.2f}，為 2 時約為 {:.2f} 至 {:.2f}（未計代理本身的誤差）。</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -1707,6 +1715,10 @@
     <message>
       <source>Write a release…</source>
       <translation>產生公開版…</translation>
+    </message>
+    <message>
+      <source>Write it again</source>
+      <translation>重新產生報告</translation>
     </message>
     <message>
       <source>YOU</source>

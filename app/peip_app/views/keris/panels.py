@@ -59,12 +59,12 @@ _GIFTS = {
 }
 
 
-def stores(seen: Observation, playing: bool) -> Iterator[Mark]:
+def stores(seen: Observation) -> Iterator[Mark]:
     yield Box((0, 0, WIDTH, 38), BACKDROP, 0.72)
     yield Words(
         tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES),
         14,
-        20 if playing else 56,  # an onlooker's picture has a caption in its corner
+        20,
         28,
         AMBER,
         "midleft",

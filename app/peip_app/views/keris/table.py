@@ -124,7 +124,7 @@ class Table:
         if seen.forecast is None and self._age >= _TIDE_SECONDS:
             return  # the ending, which nothing may cover
         shown = self._before or seen
-        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown, self.playing)
+        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown)
         desk = panels.Desk(seen, self._numbers, self._plan, self._captions, self.pointer)
         if not self._before:
             yield from desk.marks() if self.playing else desk.stranger(answering=False)

@@ -22,6 +22,7 @@ _HAZE_RADIUS = 34
 _CLEARING = 26  # around each duelist, who would be lost in it when the belief is right
 _THICKEST = 190  # of 255
 _SHADES = 16
+_ODDS_BELOW = 26  # clear of the flame of a hearth that is in view
 _TIMED = {"blink": tr("Blink"), "snare": tr("Snare"), "ward": tr("Ward")}
 _PALE = mix(VIOLET, WHITE, 0.45)
 
@@ -38,7 +39,8 @@ class Mind(Layer):
         for x, y, odds in places(thought, "hearth"):
             if 0.02 < odds < 1:
                 pen.halo(x, y, 14 + 14 * odds, _PALE, 0.4 + 0.6 * odds)
-                pen.label(f"{odds:.0%}", x, y, 18, _PALE)
+                pen.plate(x, y + _ODDS_BELOW, 44, 20, PANEL, VIOLET)
+                pen.write(f"{odds:.0%}", x, y + _ODDS_BELOW, 20, TEXT)
         words = "  ·  ".join(filter(None, [tr(thought.intent), *_cooldowns(thought)]))
         if words:
             pen.plate(
