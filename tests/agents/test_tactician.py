@@ -97,6 +97,14 @@ def test_a_sound_draws_its_belief_to_where_it_came_from():
     ]
 
 
+def test_it_cites_no_clue_from_before_it_last_knew_the_place():
+    agent, seen = watching()
+    for later, kind in ((1, "blink"), (100, "alarm"), (200, "blink")):
+        agent.watch_only(replace(seen, tick=seen.tick + later, sounds=(Sound(kind, "e", "mid"),)))
+    agent.act(replace(seen, tick=seen.tick + 201))
+    assert agent.thought().evidence == [seen.tick + 100, seen.tick + 200]
+
+
 def test_a_blink_is_still_timed_when_wells_crowd_its_memory():
     agent, seen = watching(HUMAN_LIKE)
     agent.watch_only(replace(seen, tick=seen.tick + 1, sounds=(Sound("blink", "e", "mid"),)))

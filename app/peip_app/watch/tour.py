@@ -1,6 +1,7 @@
 """The demo's script. Each `yield` is the seconds to wait. All that it shows is played afresh."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -141,7 +142,7 @@ class Tour:
             return
         film, viewer = Film(replay), self._demo.viewer
         rate = self._game.tick_rate or 1
-        for hunch in sorted(film.hunches(0), key=lambda each: -each.certainty)[:most]:
+        for hunch in nlargest(most, film.hunches(0), key=_how_telling):
             viewer.load(film, self._demo.settings.reduced_motion)
             viewer.look_through([0, None])
             viewer.seek(hunch.tick - 3 * rate)
@@ -189,6 +190,11 @@ class Tour:
         return {
             "match_ticks": str(max(2, round(seconds / self._pace * (self._game.tick_rate or 1))))
         }
+
+
+def _how_telling(hunch: Hunch) -> float:
+    """An audience learns most from a sure guess that came of some clue."""
+    return hunch.certainty * min(len(hunch.evidence), 2)
 
 
 def _account(hunch: Hunch, rate: int) -> str:

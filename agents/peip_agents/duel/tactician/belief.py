@@ -334,6 +334,7 @@ class Belief:
         self._learn(np.exp(-apart(self.crowd.guesses.tile, tile) / 2) + 0.01)
         self.crowd.guesses.tile[:] = tile
         self._fix = seen.tick, tile
+        self.clues.clear()  # a known place leaves nothing for older evidence to explain
         self._clue(seen)
 
     def _clue(self, seen: Observation) -> None:
