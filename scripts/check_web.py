@@ -145,7 +145,7 @@ def second_game_survives(page: Page) -> bool:
     before = page.get_attribute("canvas", "data-hash")
     page.reload()
     page.locator("canvas[data-hash]").wait_for()
-    return page.get_attribute("canvas", "data-hash") == before
+    return bool(page.get_attribute("canvas", "data-hash") == before)
 
 
 def check(site: Path, chromium: str, screenshots: Path | None) -> None:
