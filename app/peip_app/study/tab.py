@@ -1,12 +1,9 @@
 """The Study tab: all that `peip study` does, for a researcher who would rather click."""
 
-import re
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from peip.errors import BadInput
 from peip_app import theme
-from peip_app.cli.common import BAD_INPUT
 from peip_app.lab.report_view import ReportView, TableView
 from peip_app.study import dialogs
 from peip_app.study.editor import DesignEditor
+from peip_app.study.errand import Errand
 from peip_app.study.overview import Overview
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.launch import fill_the_screen
@@ -41,12 +38,9 @@ from peip_lab.studies.report import study_report
 from peip_lab.studies.withdrawal import visits_of
 
 _SIDE_WIDTH = 370
-_LINES_SHOWN = 40
 
 
 class StudyTab(Tab):
-    """What takes long is done by the `peip` command in a process of its own."""
-
     def build(self) -> None:
         self.catalogue = Catalogue(self.store)
         self.visit: VisitWindow | None = None
@@ -76,9 +70,8 @@ class StudyTab(Tab):
             (tr("Report"), (self.report,)),
         ):
             self.pages.addTab(theme.holding(theme.column(*column), 6), title)
-        self._command = QProcess(self)
-        self._command.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
-        self._command.finished.connect(self._command_finished)
+        self._errand = Errand(self)
+        self._errand.done.connect(self._errand_done)
         merge = self._button(tr("Merge bundles…"), self._merge)
         baseline = self._button(tr("Import a baseline…"), self._import_baseline)
         side = theme.scrolling(
@@ -109,7 +102,7 @@ class StudyTab(Tab):
         self.leave()
         if self.visit:
             self.visit.close()
-        self._command.waitForFinished(-1)  # a merge or a withdrawal is never cut off
+        self._errand.wait()  # a merge or a withdrawal is never cut off
 
     def _maker(self) -> QWidget:
         self.name = QLineEdit(placeholderText=tr("Name of a new study"))
@@ -327,12 +320,14 @@ class StudyTab(Tab):
     def _peip(self, command: list[str], *arguments: str) -> None:
         self.setEnabled(False)
         self._say(tr("Working…"))
-        self._command.start(sys.executable, ["-P", "-m", "peip_app", *command, "--", *arguments])
+        self._errand.start(command, arguments)
 
-    def _command_finished(self, status: int) -> None:
+    def _errand_done(self, said: str, failed: bool) -> None:
         self.setEnabled(True)
-        lines = bytes(self._command.readAll().data()).decode(errors="replace").strip().splitlines()
-        # A merge begins each bundle's line with its file, and then its study.
-        merged = re.search(r"(?m)\.peip: ([^,\n]+), ", "\n".join(lines))
-        self._try(partial(self._list, merged[1] if merged and status != BAD_INPUT else None))
-        self._say("\n".join(lines[-_LINES_SHOWN:]), failed=bool(status))
+        self._try(self._list_news)
+        self._say(said, failed)
+
+    def _list_news(self) -> None:
+        """A study that a merge has brought comes to the front."""
+        new = (name for name in self.catalogue.names() if self.studies.findText(name) < 0)
+        self._list(next(new, None))

@@ -11,6 +11,7 @@ from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.main_window import MainWindow
 from peip_lab.store import Store
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.exchange import export
 from peip_lab.studies.records import records_of
 from peip_lab.studies.visit import Visit
 from support.window import HeardSpeaker
@@ -179,3 +180,13 @@ def test_the_tab_shows_what_a_command_said(catalogue, tab, qtbot):
     click(tab, "Fit a profile")
     qtbot.waitUntil(tab.isEnabled, timeout=60_000)
     assert tab.said.text() == "trial has no match that counts yet"
+
+
+def test_a_merged_study_comes_to_the_front(catalogue, tab, qtbot, tmp_path, monkeypatch):
+    (elsewhere := Catalogue(Store(tmp_path / "laptop"))).new("winter", "duel", 4)
+    export(elsewhere, "winter", bundle := tmp_path / "a.peip", (2, 2))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(bundle)], ""))
+    click(tab, "Merge bundles…")
+    qtbot.waitUntil(tab.isEnabled, timeout=60_000)
+    assert tab.studies.currentText() == "winter"
+    assert "machine 2 of 2" in tab.said.text()
