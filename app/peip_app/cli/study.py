@@ -205,7 +205,7 @@ def export(
 def merge(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
 ) -> None:
-    """Take in bundles. Status 1 while two visits share a pseudonym and that is not settled."""
+    """Take in bundles. Status 1 if participants clash; both are kept."""
     from peip_lab.studies import exchange
 
     merged = []
@@ -228,7 +228,7 @@ def merge(
         warn_of_namesakes(each.study)
     if json:
         print_json({"merged": merged, "clashes": clashes})
-    if any(each.unsettled for each in latest):
+    if clashes:
         raise typer.Exit(CHECK_FAILED)
 
 

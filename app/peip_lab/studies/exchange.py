@@ -15,7 +15,7 @@ from peip_lab.filing import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import Bundle, Person, filed_matches, read_bundle, write_bundle
 from peip_lab.studies.catalogue import Catalogue, Listed
-from peip_lab.studies.clashes import clashes, unsettled
+from peip_lab.studies.clashes import clashes
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import records_of
 from peip_lab.studies.withdrawal import erase, scrub
@@ -29,7 +29,6 @@ class Merged(Struct):
     matches: int = 0
     erased: bool = False  # whether it brought word of a withdrawal
     clashes: list[str] = []
-    unsettled: int = 0  # pseudonyms that wait for `settle`
     notes: list[str] = []
 
 
@@ -97,8 +96,7 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
         merged.erased = True
         scrub(catalogue, study, folders)
     refresh_baselines(catalogue.store, study)
-    records = records_of(catalogue.store, study.name)
-    merged.clashes, merged.unsettled = clashes(records), len(unsettled(records))
+    merged.clashes = clashes(records_of(catalogue.store, study.name))
     return merged
 
 

@@ -120,13 +120,14 @@ def test_a_late_hand_out_skips_the_places_that_are_filled(catalogue, elsewhere, 
     assert enrol(elsewhere, "B0").record.participant.slot == 4
 
 
-def test_a_shared_place_is_reported_and_is_no_failure(catalogue, elsewhere, tmp_path):
+def test_a_shared_place_is_reported_and_both_are_kept(catalogue, elsewhere, tmp_path):
     export(catalogue, NAME, path := tmp_path / "a.peip")
     merge(elsewhere, path)
     enrol(catalogue, "A"), enrol(elsewhere, "B")
     export(elsewhere, NAME, path)
     done = run("study", "merge", path)
-    assert (done.exit_code, done.stderr.count("same place")) == (0, 2)
+    assert (done.exit_code, done.stderr.count("same place")) == (1, 2)
+    assert len(records_of(catalogue.store, NAME)) == 2
 
 
 def test_a_shared_pseudonym_is_warned_of_until_it_is_settled(catalogue, elsewhere, tmp_path):
