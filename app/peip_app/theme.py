@@ -55,7 +55,7 @@ QPushButton, QLineEdit[role="chip"] {{
 QPushButton:hover {{ border-color: {_MUTED}; }}
 QPushButton:focus, QLineEdit[role="chip"]:focus {{ border-color: {_TEXT}; outline: none; }}
 QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
-QPushButton:disabled, QComboBox:disabled {{ color: {_FAINT}; }}
+QPushButton:disabled, QComboBox:disabled, QCheckBox:disabled {{ color: {_FAINT}; }}
 QPushButton[role="primary"] {{
     background: {_AMBER}; color: {_INK}; font-size: 16px; font-weight: bold; padding: 10px;
 }}

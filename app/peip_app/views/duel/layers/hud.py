@@ -53,7 +53,7 @@ class Hud(Layer):
         pen.box(LINE, pen.area(0, HEIGHT, WIDTH, 1))
         pen.box(RAISED, pen.area(_ABILITIES_LEFT - 22, HEIGHT + 12, 1, HUD_HEIGHT - 24))
         self._health(pen, scene.seen.me.health)
-        self._load(pen, scene.seen.me.carried)
+        self._load(pen, scene)
         for index, ability in enumerate(ABILITIES):
             self._ability(pen, scene, ability, _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH)
 
@@ -62,9 +62,9 @@ class Hud(Layer):
         for index, x in enumerate(_row(_HEALTH_LEFT + 11, self.numbers.health, 28)):
             pen.icon("heart", x, _VALUE_ROW, 25, AMBER if index < health else LINE)
 
-    def _load(self, pen: Pen, carried: int) -> None:
-        limit = self.numbers.carry_limit
-        if carried < limit:
+    def _load(self, pen: Pen, scene: Scene) -> None:
+        carried, limit = scene.seen.me.carried, self.numbers.carry_limit
+        if carried < limit or not scene.playing:
             pen.write(tr("CARRYING"), _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "midleft")
         else:
             pen.write(tr("FULL: HEAD HOME"), _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "midleft")
