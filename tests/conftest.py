@@ -1,10 +1,14 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+# A shell starts background jobs with SIGINT ignored, and the tests' children would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -189,12 +189,7 @@ def test_being_offline_is_not_reported_as_a_missing_package(repo):
 
 
 def test_ctrl_c_ends_an_install_quietly_and_it_is_redone(repo):
-    # A shell starts background jobs with SIGINT ignored, and children would inherit that.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        stopped = repo.play(PIP_DOES=f"os.killpg(0, {signal.SIGINT:d}); time.sleep(30)")
-    finally:
-        signal.signal(signal.SIGINT, previous)
+    stopped = repo.play(PIP_DOES=f"os.killpg(0, {signal.SIGINT:d}); time.sleep(30)")
     assert stopped.returncode == 130
     assert repo.play().returncode == 0
     assert repo.installs() == [".", "."]
