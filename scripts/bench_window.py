@@ -10,6 +10,7 @@ import random
 import subprocess
 import tempfile
 import time
+import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -145,7 +146,9 @@ def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch
     window.play(plan_match("duel", opponent, "human-like"))
     live = window.play_tab.match_screen.live
     assert live
-    latest, see = [None], live.view.see
+    latest = [None]
+    # A bound method would tie the view into a cycle, and old views would count as growth.
+    see = partial(type(live.view).see, weakref.proxy(live.view))
 
     def noted(seen: Any) -> Any:
         latest[0] = seen

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from pathlib import Path
 
 import pytest
@@ -125,6 +127,15 @@ def test_a_finished_match_is_stored_once_and_a_rematch_follows(open_window, qtbo
     assert not ui.screen.result_card.isVisible()
     ui.sit_through_countdown().run(25).window.close()
     assert [result.complete for result in Store().results()] == [True, True]
+
+
+def test_a_rematch_frees_the_last_match_without_the_garbage_collector(open_window, request):
+    ui = open_window().begin(plan(ticks=20)).run(25)
+    remains = [weakref.ref(ui.screen.live.match), weakref.ref(ui.screen.live.view)]
+    gc.disable()  # a full collection comes many matches apart, and each holds megabytes
+    request.addfinalizer(gc.enable)
+    ui.begin(plan()).run(25)
+    assert [remain() for remain in remains] == [None, None]
 
 
 def test_the_result_card_has_embers_that_were_banked_on_the_very_last_tick(open_window):
