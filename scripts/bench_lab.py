@@ -16,10 +16,10 @@ from msgspec.structs import replace
 from peip.chance import Seed
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
-from peip_lab.filing import file_match, insert_match
 from peip_lab.headless import play_headless
-from peip_lab.leaderboard import leaderboard
-from peip_lab.store import Store
+from peip_lab.scores.leaderboard import leaderboard
+from peip_lab.storage.match_rows import insert_match, match_rows_of
+from peip_lab.storage.store import Store
 from verdicts import conclude, judge
 
 PEIP = str(Path(sys.executable).with_name("peip"))
@@ -81,7 +81,7 @@ def measure_leaderboard() -> None:
         with store.transaction() as connection:
             for number in range(STORED):
                 result = replace(played.result, id=f"{number:032x}", seed=str(number))
-                insert_match(connection, file_match(replace(played, result=result)))
+                insert_match(connection, match_rows_of(replace(played, result=result)))
         began = time.perf_counter()
         leaderboard(store)
         opened = time.perf_counter()

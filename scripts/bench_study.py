@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from peip.records.replay import read_replay
 from peip_assets.palette import AMBER
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.records import BEFORE, REACTION, Answers, Reactions, records_of
 from peip_lab.studies.visit import Visit

@@ -23,7 +23,7 @@ from peip_app.watch.demo import Demo
 from peip_app.watch.tab import WatchTab
 from peip_app.window.main_window import MainWindow
 from peip_lab.headless import play_headless
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from verdicts import conclude, judge
 from xserver import virtual_display
 

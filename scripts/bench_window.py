@@ -31,7 +31,7 @@ from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.main_window import MainWindow
 from peip_app.window.plan import plan_match
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from verdicts import conclude, judge
 from xserver import virtual_display
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from peip_lab.batch.series import Outcome
 from peip_lab.experiments.novelty import strategy_novelty
-from peip_lab.sample import Sample
+from peip_lab.experiments.sample import Sample
 from peip_lab.stats import estimates
 from peip_lab.stats.hnis import between_chance_and_people, hnis
 

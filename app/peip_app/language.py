@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from peip_app import words
+from peip_app import translation
 
 LANGUAGES = {
     "en": "English",
@@ -29,7 +29,7 @@ def choose_language(code: str | None) -> str | None:
         return f"{file} cannot be read, so the window is in English; install PEIP Arena again."
     if not use_chinese_font():
         return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
-    words.speak(lambda text: translator.translate(CONTEXT, text))
+    translation.set_translator(lambda text: translator.translate(CONTEXT, text))
     _spoken = code
     return None
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from peip.errors import BadInput
 from peip_agents.duel.student.agent import SHIPPED, Student
-from peip_lab import training
+from peip_lab.batch import training
 from support.lab import InProcess
 from support.matches import HUMAN_LIKE, OPEN, play, seat
 

@@ -60,7 +60,7 @@ def test_an_opponent_seen_inside_a_wall_is_taken_to_be_beside_it():
 
 
 def test_it_tells_its_mind_in_distributions_with_evidence_from_the_past():
-    thoughts = played(0).minds[0].thoughts
+    thoughts = played(0).thought_logs[0].thoughts
     assert len({thought.intent for _, thought in thoughts}) >= 4
     for tick, thought in thoughts:
         assert all(earlier <= tick for earlier in thought.evidence)
@@ -204,7 +204,7 @@ def test_it_notices_a_shifted_number_and_estimates_it_anew(name):
 
 
 def test_with_no_shift_it_raises_no_alarm():
-    assert {str(t.belief["shifted_rule"]) for _, t in played(1).minds[0].thoughts} == {
+    assert {str(t.belief["shifted_rule"]) for _, t in played(1).thought_logs[0].thoughts} == {
         "[(None, 1.0)]"
     }
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 
 import translate
-from peip_app import language, words
+from peip_app import language, translation
 from peip_assets import lettering
 
 each_language = pytest.mark.parametrize("code", translate.CODES)
@@ -58,15 +58,15 @@ def chinese_font(monkeypatch):
     monkeypatch.setattr(lettering, "use_chinese_font", lambda: True)
     monkeypatch.setattr(language, "_spoken", "en")  # so that it is put back afterwards
     yield
-    words.speak(None)
+    translation.set_translator(None)
 
 
 @pytest.mark.usefixtures("chinese_font")
 @pytest.mark.parametrize(("code", "said"), [("zh_TW", "第 2 類"), ("zh_CN", "第 2 类")])
 def test_the_chosen_language_is_spoken_and_unknown_text_is_left_alone(code, said):
     assert language.choose_language(code) is None
-    assert words.tr("Type {types}", types=2) == said
-    assert words.tr("an agent's own {words}") == "an agent's own {words}"
+    assert translation.tr("Type {types}", types=2) == said
+    assert translation.tr("an agent's own {words}") == "an agent's own {words}"
 
 
 @pytest.mark.usefixtures("chinese_font")
@@ -81,11 +81,11 @@ def test_qts_own_dialogs_speak_the_chosen_language(qapp):
 def test_with_no_chinese_font_the_window_stays_english_and_says_why(monkeypatch):
     monkeypatch.setattr(lettering, "use_chinese_font", lambda: False)
     assert "fonts-wqy-microhei" in language.choose_language("zh_TW")
-    assert words.tr("Settings") == "Settings"
+    assert translation.tr("Settings") == "Settings"
 
 
 @pytest.mark.usefixtures("chinese_font")
 def test_with_its_file_missing_the_window_stays_english_and_says_why(monkeypatch, tmp_path):
     monkeypatch.setattr(language, "FOLDER", tmp_path)
     assert "zh_TW.qm" in language.choose_language("zh_TW")
-    assert words.tr("Settings") == "Settings"
+    assert translation.tr("Settings") == "Settings"

@@ -7,9 +7,9 @@ from peip.errors import BadInput
 from peip_games.keris.host import KerIs
 from peip_games.keris.host.instruments import KerIsInstruments
 from peip_games.keris.rules import Plan
+from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments import suite
 from peip_lab.experiments.balance import design_balance
-from peip_lab.seeds import read_seeds
 from support.keris import FORESIGHT, play
 from support.lab import experiment, found
 

@@ -10,10 +10,10 @@ import pytest
 from peip.errors import BadInput
 from peip.records.verification import verify
 from peip_lab.batch.workers import Workers
-from peip_lab.experiments.conduct import Conduct
+from peip_lab.experiments.experiment_run import ExperimentRun
 from peip_lab.experiments.runs import Runs
 from peip_lab.reports.folder import check_folder
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.desktop import alive, eventually
 from support.duel import GAME
 from support.lab import InProcess, experiment, found
@@ -47,7 +47,7 @@ def test_two_workers_give_what_one_does_even_if_one_is_killed(alone):
 
     killed = []
     with Workers(2) as workers:
-        Conduct.begin(Store(), TOURNAMENT).play(workers, kill_one)
+        ExperimentRun.begin(Store(), TOURNAMENT).play(workers, kill_one)
     assert (len(killed), len(hashes(Store()))) == (1, MATCHES)
     assert (found(TOURNAMENT), hashes(Store())) == alone
 
@@ -63,8 +63,8 @@ def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_pat
     try:
         eventually(lambda: contact.exists() and contact.read_text().endswith("}"))
         with Workers(cluster=json.loads(contact.read_text())["address"]) as workers:
-            conduct = Conduct.begin(Store(), TOURNAMENT)
-            conduct.play(workers, lambda progress: progress.done == 15 and started[-1].kill())
+            run = ExperimentRun.begin(Store(), TOURNAMENT)
+            run.play(workers, lambda progress: progress.done == 15 and started[-1].kill())
         assert (started[-1].wait(10), len(hashes(Store()))) == (-signal.SIGKILL, MATCHES)
     finally:
         for process in started:
@@ -105,7 +105,7 @@ def test_a_match_is_played_again_when_asked_or_when_the_agents_code_has_changed(
     def played(fresh=False):
         seen = []
         planned = experiment("tournament", f"{folder}/bot.py:Bot", "idle", seeds="0", ticks=2)
-        Conduct.begin(Store(), planned, fresh).play(InProcess(), seen.append)
+        ExperimentRun.begin(Store(), planned, fresh).play(InProcess(), seen.append)
         return seen[0].total - seen[0].found
 
     (folder := tmp_path / "bot").mkdir()
@@ -132,7 +132,7 @@ def test_a_run_stops_rather_than_mix_two_copies_of_an_agent(tmp_path):
         bot.write_text(f"{IDLE_BOT}  # after {progress.done} matches")
 
     with pytest.raises(BadInput, match="was edited meanwhile, or a worker has another copy"):
-        Conduct.begin(Store(), planned).play(InProcess(), edit)
+        ExperimentRun.begin(Store(), planned).play(InProcess(), edit)
     assert len(Store().results()) == 1
 
 
@@ -140,13 +140,13 @@ def test_a_finished_run_keeps_its_report_when_it_is_resumed_under_other_code(tmp
     (bot := tmp_path / "mine" / "bot.py").parent.mkdir()
     bot.write_text(IDLE_BOT)
     found(experiment("tournament", f"{bot}:Bot", "idle", seeds="0", ticks=2))
-    assert Conduct.resume(Store(), 1).number == 1
+    assert ExperimentRun.resume(Store(), 1).number == 1
     bot.write_text(f"{IDLE_BOT}  # edited")
-    assert Conduct.resume(Store(), 1).number == 2
+    assert ExperimentRun.resume(Store(), 1).number == 2
 
 
 def test_a_lone_player_that_does_not_win_has_lost(tmp_path):
-    conduct = Conduct.begin(Store(), experiment("tournament", "idle", "greedy", game="keris"))
-    conduct.write(conduct.play(InProcess()), out := tmp_path / "out")
+    run = ExperimentRun.begin(Store(), experiment("tournament", "idle", "greedy", game="keris"))
+    run.write(run.play(InProcess()), out := tmp_path / "out")
     rows = csv.DictReader((out / "matches.csv").read_text("utf-8-sig").splitlines())
     assert {(row["won"], row["lost"]) for row in rows} == {("0", "1")}

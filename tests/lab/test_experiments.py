@@ -15,21 +15,21 @@ from peip.profiles.writing import profile_text
 from peip.registry import load_game
 from peip_games.duel.host import instruments, tracker
 from peip_games.duel.rules.geometry import Point
-from peip_lab.baseline import Baseline, Played
+from peip_lab.batch.seeds import read_seeds
 from peip_lab.batch.series import Outcome
-from peip_lab.derived import with_limits
 from peip_lab.experiments import suite
 from peip_lab.experiments.balance import design_balance
-from peip_lab.experiments.conduct import Conduct
+from peip_lab.experiments.derived_profiles import with_limits
+from peip_lab.experiments.experiment_run import ExperimentRun
 from peip_lab.experiments.files import read_experiment
 from peip_lab.experiments.human_scale import is_superhuman
+from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.targets import targets_of
 from peip_lab.headless import play_headless
-from peip_lab.leaderboard import leaderboard
-from peip_lab.sample import Sample
-from peip_lab.seeds import read_seeds
+from peip_lab.scores.baseline import Baseline, Played
+from peip_lab.scores.leaderboard import leaderboard
 from peip_lab.stats.hnis import hnis
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.duel import GAME
 from support.lab import InProcess, experiment, found, register
 from support.matches import HUMAN_LIKE, OPEN, ORACLE, limited, peip, seat
@@ -87,8 +87,8 @@ def test_a_profile_that_is_written_out_loads_as_it_was(written, name):
 
 def test_a_report_holds_all_that_is_needed_to_run_it_again(tmp_path):
     planned = experiment("module_ablation", "scout", "greedy", profiles=[limited(apm_limit=90)])
-    conduct = Conduct.begin(Store(), planned)
-    conduct.write(conduct.play(InProcess()), out := tmp_path / "out")
+    run = ExperimentRun.begin(Store(), planned)
+    run.write(run.play(InProcess()), out := tmp_path / "out")
     again = found(read_experiment(out / "experiment.yaml"), store=Store(tmp_path / "elsewhere"))
     assert (
         again["module_ablation"] == json.loads((out / "report.json").read_text())["module_ablation"]
@@ -118,9 +118,9 @@ class Quits(Agent):
 def test_names_stay_text_and_forfeits_are_counted_and_shown(monkeypatch, tmp_path):
     names = ["<script>alert(1)</script>", "=1+1", "$x^$"]
     register(monkeypatch, **dict.fromkeys(names, Quits))
-    conduct = Conduct.begin(Store(), experiment("module_ablation", "idle", *names, seeds="0-1"))
-    report = conduct.play(InProcess())
-    page = conduct.write(report, out := tmp_path / "out").read_text()
+    run = ExperimentRun.begin(Store(), experiment("module_ablation", "idle", *names, seeds="0-1"))
+    report = run.play(InProcess())
+    page = run.write(report, out := tmp_path / "out").read_text()
     assert ("<script" not in page, "&lt;script&gt;" in page) == (True, True)
     assert "12 matches of 16 ended in a forfeit" in page
     assert "12 matches of 16 ended in a forfeit" in (out / "figures" / "worths.svg").read_text()
@@ -187,8 +187,8 @@ def test_a_report_does_not_give_away_a_studys_seeds(monkeypatch, tmp_path):
     scores = [[Played("secret", 0, score)] for score in range(3)]
     baseline = Baseline(name="b", study="", game="duel", key="", participants=scores)
     monkeypatch.setattr("peip_lab.experiments.human_scale.baseline_for", lambda *_: baseline)
-    conduct = Conduct.begin(Store(), experiment("compare", "idle", seeds="0", ticks=60))
-    conduct.write(conduct.play(InProcess()), folder := tmp_path / "report")
+    run = ExperimentRun.begin(Store(), experiment("compare", "idle", seeds="0", ticks=60))
+    run.write(run.play(InProcess()), folder := tmp_path / "report")
     assert b"study-1" in (folder / "matches.csv").read_bytes()
     assert not any(b"secret" in file.read_bytes() for file in folder.rglob("*.*"))
 

@@ -13,7 +13,7 @@ from peip.instruments import Quantity
 from peip_agents.duel.scout import Scout
 from peip_games.duel.rules import Move
 from peip_lab.batch.belief_scores import BeliefScores, judge
-from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import run_batch
 from peip_lab.batch.series import Outcome
 from peip_lab.experiments.inference import adaptation, belief_figures, rule_shift
@@ -21,9 +21,9 @@ from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.limits import action_limit
 from peip_lab.experiments.oracle_ablation import verdict
 from peip_lab.experiments.runs import Runs
-from peip_lab.sample import Sample
+from peip_lab.experiments.sample import Sample
 from peip_lab.stats.estimates import Estimate
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.duel import GAME, Yard
 from support.lab import InProcess, experiment, found, register
 from support.matches import HUMAN_LIKE, OPEN, ORACLE
@@ -170,7 +170,7 @@ def test_the_grids_show_the_limit_that_an_agent_cannot_bear(monkeypatch):
     planned = experiment("suite", "own", opponent="idle", seeds="0", ticks=900)
     planning = Lab(planned, Store(), planning=True)
     action_limit(planning, planning.sample())
-    run_batch(planning.orders, Ledger(Store()), InProcess(), lambda progress: None)
+    run_batch(planning.orders, OutcomeCache(Store()), InProcess(), lambda progress: None)
     lab = Lab(planned, Store())
     _, cells = action_limit(lab, lab.sample())
     assert [cell["y"].value > 0 for cell in cells] == [c["reaction_limit"] == 0 for c in cells]

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from peip.errors import BadInput
-from peip_lab.score_files import read_agent, read_humans
-from peip_lab.seeds import read_seeds
+from peip_lab.batch.seeds import read_seeds
+from peip_lab.scores.score_files import read_agent, read_humans
 from support.matches import peip
 
 CLEAN = "participant,score\nZoë,1.5\nZoë,0.408\nP2,-3\n"

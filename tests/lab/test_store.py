@@ -13,8 +13,8 @@ from peip.encoding import encode
 from peip.errors import BadInput
 from peip.records.recording import record
 from peip.records.verification import verify
-from peip_lab.comparable import key_of
-from peip_lab.store import Store
+from peip_lab.storage.comparable import key_of
+from peip_lab.storage.store import Store
 from support.duel import GAME
 from support.matches import HUMAN_LIKE, OPEN, ORACLE, PEIP, limited, play
 
@@ -74,8 +74,8 @@ def test_being_killed_in_the_middle_of_storing_leaves_earlier_matches_whole():
     first = replay()
     Store().keep(first)
     script = (
-        "import os, signal, peip_lab.filing, peip_app.cli\n"
-        "peip_lab.filing.add_standing = lambda *_: os.kill(os.getpid(), signal.SIGKILL)\n"
+        "import os, signal, peip_lab.storage.match_rows as rows, peip_app.cli\n"
+        "rows.add_standing = lambda *_: os.kill(os.getpid(), signal.SIGKILL)\n"
         "peip_app.cli.main()"
     )
     killed = subprocess.run([sys.executable, "-c", script, "match", "duel", "idle", "idle"])

@@ -15,7 +15,7 @@ from peip.players import protocol
 from peip.players.hiring import hire
 from peip.referee.live import LiveDriver
 from peip.referee.player import Answer
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.desktop import alive, eventually
 from support.matches import OPEN, PEIP, USUAL_ISOLATION, Clock, limited, peip, play, seat
 from support.outside import left_running, raw_agent
@@ -115,7 +115,7 @@ def test_an_agent_that_cannot_go_on_forfeits_with_the_cause(against, body, reaso
     assert against(body)[0].forfeits == {0: reason}
 
 
-def test_memory_that_slips_past_the_kernels_cap_is_caught_by_the_warden(against):
+def test_memory_that_slips_past_the_kernels_cap_is_caught_by_the_supervisor(against):
     body = """
         import mmap
         def turn(tick):
@@ -310,7 +310,7 @@ def test_thoughts_are_kept_four_a_second_and_a_malformed_one_costs_no_action(aga
         """,
         ticks=60,
     )
-    thoughts = match.minds[0].thoughts
+    thoughts = match.thought_logs[0].thoughts
     assert [tick for tick, _ in thoughts] == [2, 18, 34, 50]
     assert (thoughts[0][1].belief, len(thoughts[0][1].intent)) == ({"position": [((1, 2), 1)]}, 121)
     assert (len(match.actions), log.count(b"were left out")) == (30, 1)

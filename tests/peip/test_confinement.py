@@ -14,7 +14,7 @@ from peip.players.confinement import why_unavailable
 from peip.players.hiring import hire
 from peip.players.reach import installations
 from peip.records.recording import record
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.matches import OPEN, limited, play
 from support.outside import raw_agent
 

@@ -3,10 +3,10 @@
 import msgspec
 
 from peip.encoding import encode
-from peip_lab.experiments.conduct import Conduct
+from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.experiment import design
-from peip_lab.seeds import read_seeds
-from peip_lab.store import Store
+from peip_lab.experiments.experiment_run import ExperimentRun
+from peip_lab.storage.store import Store
 
 
 class InProcess:
@@ -23,7 +23,7 @@ def experiment(kind, *agents, seeds="0-3", ticks=600, game="duel", **more):
 
 def found(planned, workers=None, store=None):
     """The report's data, as `--json` prints it."""
-    report = Conduct.begin(store or Store(), planned).play(workers or InProcess())
+    report = ExperimentRun.begin(store or Store(), planned).play(workers or InProcess())
     return msgspec.json.decode(encode(report.data))
 
 

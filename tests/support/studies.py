@@ -14,7 +14,7 @@ from peip.referee.match import Match
 from peip.referee.player import Seat
 from peip.referee.seating import rule_numbers
 from peip_app.cli import app
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.records import (
     AFTER,

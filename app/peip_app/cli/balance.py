@@ -20,8 +20,8 @@ def balance(
     json: Json = False,
 ) -> None:
     """Check a game's balance targets with bots. Status 1 on a miss."""
+    from peip_lab.batch.seeds import read_seeds
     from peip_lab.experiments.balance import design_balance
-    from peip_lab.seeds import read_seeds
 
     chosen = None if seeds is None else read_seeds(seeds)
     experiment = design_balance(game, chosen, quick, rule_changes(rule))

@@ -11,7 +11,7 @@ from peip_app.cli.common import Json, print_json, print_table
 from peip_app.cli.study import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
-    from peip_lab.baseline import Baseline
+    from peip_lab.scores.baseline import Baseline
 
 app = typer.Typer(help="Share human baselines.", no_args_is_help=True)
 
@@ -45,7 +45,7 @@ def remove(name: Name, json: Json = False) -> None:
 
 def _show(baselines: Sequence["Baseline"], json: bool) -> None:
     from peip.registry import load_game
-    from peip_lab.comparable import reference_key
+    from peip_lab.storage.comparable import reference_key
 
     keys = "name", "game", "participants", "key", "standard"
     rows = [

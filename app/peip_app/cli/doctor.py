@@ -51,7 +51,7 @@ def _sound_problem() -> str | None:
 
 
 def _store() -> tuple[str | None, str]:
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     try:
         store = Store()

@@ -36,8 +36,8 @@ def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
     ) -> None:
         from peip.profiles.loading import load_profile
         from peip.registry import game_of
+        from peip_lab.batch.seeds import read_seeds
         from peip_lab.experiments.experiment import design
-        from peip_lab.seeds import read_seeds
 
         experiment = design(
             kind,
@@ -77,7 +77,7 @@ def run(
 def runs(json: Json = False) -> None:
     """List the runs, the newest first."""
     from peip_lab.experiments.runs import Runs
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     listed = Runs(Store()).listed()
     if json:
@@ -108,13 +108,13 @@ def resume(
     json: Json = False,
 ) -> None:
     """Finish a run by its number, or write its report again."""
-    from peip_lab.experiments.conduct import Conduct
+    from peip_lab.experiments.experiment_run import ExperimentRun
     from peip_lab.reports.folder import check_folder
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     if out:
         check_folder(out)
-    conduct = Conduct.resume(store := Store(), number)
-    if conduct.number != number:
-        tell(f"The code has changed since run {number}, so this is run {conduct.number}.")
-    carry_out(conduct, store, out, jobs, cluster, json)
+    run = ExperimentRun.resume(store := Store(), number)
+    if run.number != number:
+        tell(f"The code has changed since run {number}, so this is run {run.number}.")
+    carry_out(run, store, out, jobs, cluster, json)

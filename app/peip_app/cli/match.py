@@ -66,7 +66,7 @@ def match(
     from peip.registry import load_game
     from peip.textfile import make_folder
     from peip_lab.headless import play_headless
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     chosen = load_game(game)
     profiles = [load_profile(name) for name in profile or ["open-cognition"]]
@@ -101,7 +101,7 @@ def match(
 def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None) -> None:
     from peip.players.child import ChildAgent
     from peip.textfile import write_file
-    from peip_app.wording import last_words
+    from peip_app.descriptions import last_words
 
     for index, (player, seat) in enumerate(zip(players, result.seats, strict=True)):
         log = player.log if isinstance(player, ChildAgent) else None
@@ -114,7 +114,7 @@ def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None
 
 
 def _print_result(result: "Result") -> None:
-    from peip_app.wording import privilege
+    from peip_app.descriptions import privilege
 
     print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
     print_table(

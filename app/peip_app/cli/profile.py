@@ -14,10 +14,10 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
     """Show a built-in profile or a YAML file as the referee understands it."""
     from msgspec.structs import asdict
 
-    from peip.players.orders import STANDARD_RAM_MB
+    from peip.players.launch import STANDARD_RAM_MB
     from peip.profiles.keys import LIMITS, PLACES
     from peip.profiles.loading import load_profile
-    from peip_app.wording import privilege
+    from peip_app.descriptions import privilege
 
     loaded = load_profile(profile)
     limits = asdict(loaded.limits)

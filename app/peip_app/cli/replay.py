@@ -55,7 +55,7 @@ def export(
 ) -> None:
     """Write a stored match's replay to a file. The start of its id is enough."""
     from peip.records.replay import write_replay
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     replay = Store().replay(match_id)
     write_replay(replay, file)
@@ -142,8 +142,8 @@ def _cancel(number: int, frame: object) -> None:
 def _film(source: str, solver: bool) -> "Film":
     from peip.records.replay import read_replay
     from peip_app.replays.film import Film
-    from peip_lab.solutions import solution
-    from peip_lab.store import Store
+    from peip_lab.live.solver import solution
+    from peip_lab.storage.store import Store
 
     stored = re.fullmatch(_ID, source) and not os.path.exists(source)  # noqa: PTH110
     replay = Store().replay(source) if stored else read_replay(Path(source))

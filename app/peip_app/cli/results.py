@@ -21,8 +21,8 @@ def results(
     json: Json = False,
 ) -> None:
     """List the stored matches, the oldest first."""
-    from peip_lab.spreadsheet import write_results
-    from peip_lab.store import Store
+    from peip_lab.reports.spreadsheet import write_results
+    from peip_lab.storage.store import Store
 
     if csv and json:
         raise BadInput("give --csv or --json, not both")
@@ -41,7 +41,7 @@ def results(
 
 
 def _row(result: "Result") -> tuple[str, ...]:
-    from peip_app.wording import privilege
+    from peip_app.descriptions import privilege
 
     seats = []
     notes = ["synthetic"] * result.synthetic + ["for the scale"] * (result.purpose == "scale")

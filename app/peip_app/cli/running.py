@@ -11,10 +11,10 @@ from peip_app.cli.common import CHECK_FAILED, print_json, print_table, progress_
 
 if TYPE_CHECKING:
     from peip_lab.batch.runner import Progress
-    from peip_lab.experiments.conduct import Conduct
     from peip_lab.experiments.experiment import Experiment
+    from peip_lab.experiments.experiment_run import ExperimentRun
     from peip_lab.reports.document import Report
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
 _INTERRUPTED = 130
 _LONGEST_CELL = 110
@@ -38,18 +38,18 @@ def run_experiment(
     fresh: bool,
     json: bool,
 ) -> None:
-    from peip_lab.experiments.conduct import Conduct
+    from peip_lab.experiments.experiment_run import ExperimentRun
     from peip_lab.reports.folder import check_folder
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
 
     if out:
         check_folder(out)
     store = Store()
-    carry_out(Conduct.begin(store, experiment, fresh), store, out, jobs, cluster, json)
+    carry_out(ExperimentRun.begin(store, experiment, fresh), store, out, jobs, cluster, json)
 
 
 def carry_out(
-    conduct: "Conduct",
+    run: "ExperimentRun",
     store: "Store",
     out: Path | None,
     jobs: int | None,
@@ -57,7 +57,7 @@ def carry_out(
     json: bool,
 ) -> None:
     from peip_lab.batch.workers import Workers
-    from peip_lab.experiments.conduct import report_folder
+    from peip_lab.experiments.experiment_run import report_folder
 
     told: set[str] = set()
     try:
@@ -70,12 +70,12 @@ def carry_out(
                         tell(message)
                 bar(progress.done, progress.total)
 
-            report = conduct.play(workers, show)
+            report = run.play(workers, show)
     except KeyboardInterrupt:
         tell("Stopped. What was played is kept: the same command goes on from here.")
         raise typer.Exit(_INTERRUPTED) from None
-    page = conduct.write(report, out or report_folder(store, conduct.number))
-    print_report(report, json, run=conduct.number, report=str(page))
+    page = run.write(report, out or report_folder(store, run.number))
+    print_report(report, json, run=run.number, report=str(page))
     tell(f"The report is {page}")
     if not report.holds:
         raise typer.Exit(CHECK_FAILED)

@@ -20,7 +20,7 @@ def score(
     """Work out HNIS from the scores of any game."""
     from msgspec.structs import asdict
 
-    from peip_lab.score_files import read_agent, read_humans
+    from peip_lab.scores.score_files import read_agent, read_humans
     from peip_lab.stats.estimates import average, missing
     from peip_lab.stats.hnis import between_chance_and_people, hnis
 
@@ -60,8 +60,8 @@ def leaderboard(
 ) -> None:
     """Rank the stored results, on one board for each comparable key and mode."""
     from peip.registry import load_game
-    from peip_lab import leaderboard
-    from peip_lab.store import Store
+    from peip_lab.scores import leaderboard
+    from peip_lab.storage.store import Store
 
     report = leaderboard.leaderboard(Store(), game and load_game(game).name, every)
     if json or report.sections:

@@ -21,7 +21,7 @@ Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits in
 
 
 def catalogue() -> "Catalogue":
-    from peip_lab.store import Store
+    from peip_lab.storage.store import Store
     from peip_lab.studies.catalogue import Catalogue
 
     return Catalogue(Store())

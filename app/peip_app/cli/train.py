@@ -22,7 +22,7 @@ def train(
     """Train the student anew, and the same model with no teacher."""
     from itertools import count
 
-    from peip_lab import training
+    from peip_lab.batch import training
     from peip_lab.batch.workers import Workers
 
     played = count(1)

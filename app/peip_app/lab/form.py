@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QL
 from peip.errors import BadInput
 from peip.registry import FIRST_GAME, agent_names, game_names, load_game
 from peip_app import theme
-from peip_app.words import tr
+from peip_app.translation import tr
+from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.files import read_experiment
-from peip_lab.seeds import read_seeds
 
 _KINDS = {
     "suite": tr("The five tests"),

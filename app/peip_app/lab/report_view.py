@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from peip_app import theme
 from peip_app.lab.chart import ChartView
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_lab.reports.document import Report, Section, Table
 
 _MOST_ROWS = 200

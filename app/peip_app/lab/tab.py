@@ -13,14 +13,14 @@ from peip.errors import BadInput
 from peip_app import theme
 from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView
+from peip_app.translation import tr
 from peip_app.window.tab import Tab
-from peip_app.words import tr
-from peip_lab.experiments.conduct import Conduct, report_folder
 from peip_lab.experiments.experiment import Experiment
+from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
 from peip_lab.experiments.runs import Run, Runs
-from peip_lab.leaderboard import leaderboard
 from peip_lab.reports.document import Report
 from peip_lab.reports.folder import PAGE
+from peip_lab.scores.leaderboard import leaderboard
 
 _POLL_MS = 1000
 _FORM_WIDTH = 330
@@ -83,9 +83,9 @@ class LabTab(Tab):
         return self._listed[index] if 0 <= index < len(self._listed) else None
 
     def _begin(self, experiment: Experiment) -> None:
-        self._conduct(lambda: Conduct.begin(self.store, experiment))
+        self._conduct(lambda: ExperimentRun.begin(self.store, experiment))
 
-    def _conduct(self, prepare: Callable[[], Conduct]) -> None:
+    def _conduct(self, prepare: Callable[[], ExperimentRun]) -> None:
         try:
             self._start(prepare().number)
         except BadInput as error:
@@ -93,7 +93,7 @@ class LabTab(Tab):
 
     def _resume(self) -> None:
         if run := self._chosen:
-            self._conduct(lambda: Conduct.resume(self.store, run.number))
+            self._conduct(lambda: ExperimentRun.resume(self.store, run.number))
 
     def _start(self, number: int) -> None:
         self._running = number

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from peip.referee.verdict import Ruling
 from peip_app import theme
 from peip_app.panels.firewall_model import Filter, FirewallLog, Row
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets import palette
 
 Index = QModelIndex | QPersistentModelIndex

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from peip.referee.match import Match
 from peip.referee.verdict import Cause, Ruling, Verdict
+from peip_app.descriptions import moment
 from peip_app.panels.lanes import Lane, LogReader
-from peip_app.wording import moment
-from peip_app.words import tr
+from peip_app.translation import tr
 
 # Thirty of these a second would bury the rest, so each second's are counted into one row.
 _COUNTED: dict[Cause, str] = {

@@ -10,9 +10,9 @@ from peip.game import AnyGame
 from peip_app import theme
 from peip_app.panels.human_scale_model import caption, has_enough
 from peip_app.panels.scale_chart import LEGEND, ScaleChart
-from peip_app.words import tr
-from peip_lab.own_scale import own_scale
-from peip_lab.store import Store
+from peip_app.translation import tr
+from peip_lab.scores.human_scale import own_scale
+from peip_lab.storage.store import Store
 
 _PROGRESS_MS = 2000
 
@@ -44,7 +44,7 @@ class HumanScalePanel(QWidget):
             return
         self._progress.start()
         if self._worker.state() == QProcess.ProcessState.NotRunning:
-            arguments = ["-P", "-m", "peip_lab.scale_worker", self._game.name]
+            arguments = ["-P", "-m", "peip_lab.scores.human_scale_worker", self._game.name]
             self._worker.start(sys.executable, arguments)
 
     def turn_to(self, game: AnyGame) -> None:

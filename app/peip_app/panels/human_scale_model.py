@@ -2,9 +2,9 @@
 
 from statistics import fmean, stdev
 
-from peip_app.wording import MODES
-from peip_app.words import tr
-from peip_lab.own_scale import MATCHES_NEEDED, OwnScale, Placing
+from peip_app.descriptions import MODES
+from peip_app.translation import tr
+from peip_lab.scores.human_scale import MATCHES_NEEDED, OwnScale, Placing
 
 
 def has_enough(scale: OwnScale) -> bool:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from peip.referee.match import Match
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
-from peip_app.wording import marked_name
-from peip_app.words import tr
+from peip_app.descriptions import marked_name
+from peip_app.translation import tr
 
 
 class Lane(Struct, frozen=True):

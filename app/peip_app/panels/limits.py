@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWi
 from peip_app import theme
 from peip_app.panels.lanes import Lane
 from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets import palette
 
 _HISTORY = np.arange(-30, 0.25, 0.5)  # seconds before now

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 
 from peip_app import theme
 from peip_app.panels.human_scale_model import explain
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets import palette
-from peip_lab.own_scale import OwnScale
+from peip_lab.scores.human_scale import OwnScale
 
 LEGEND = "\n".join([tr("● Human-Like   ◇ Open-Cognition"), tr("Axis: score. Band: mean ± 1 SD.")])
 _MODE_OFFSET = 0.2  # of a row

@@ -12,10 +12,10 @@ from peip.game import Observation
 from peip.records.replay import Replay
 from peip.records.rerun import Rerun
 from peip.registry import load_game, registered
+from peip_app.descriptions import describe_terms
 from peip_app.panels.lanes import seat_name
-from peip_app.views.contract import Hunch, Testimony, load_view
-from peip_app.wording import describe_terms
-from peip_app.words import tr
+from peip_app.translation import tr
+from peip_app.views.contract import Inference, SeatHistory, load_view
 from peip_lab.batch.belief_scores import judge
 
 
@@ -91,7 +91,7 @@ class Film:
         """Its observations were altered, and the replay does not hold how."""
         return self.replay.result.seats[seat].perturbation is not None and not self.replay.terms
 
-    def hunches(self, seat: int) -> Sequence[Hunch]:
+    def inferences(self, seat: int) -> Sequence[Inference]:
         if self.was_shown_otherwise(seat):
             return ()  # they could cite evidence that it never had
         own = [
@@ -99,10 +99,10 @@ class Film:
             for a in self.match.actions
             if a.seat == seat and a.ruling == "passed"
         ]
-        testimony = Testimony(
+        history = SeatHistory(
             self.briefings[seat], self.seen[seat], self.unveiled, own, self.thoughts[seat]
         )
-        return load_view(self.game.name).hunches(testimony)
+        return load_view(self.game.name).inferences(history)
 
     @property
     def thinker(self) -> int:

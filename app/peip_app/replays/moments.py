@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from peip_app import theme
+from peip_app.descriptions import describe_privileges, moment
 from peip_app.replays.film import Film
 from peip_app.replays.wrapped_text import WrappedText
-from peip_app.wording import describe_privileges, moment
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets import palette
 
 _LEAD_IN_SECONDS = 1.5
@@ -24,8 +24,11 @@ class Moments(QTabWidget):
         super().__init__()
         self._deeds: list[QListWidgetItem] = []
         self._followed = 0  # how many of them the playhead has reached
-        self.hunches, self.events = theme.listing(), theme.listing()
-        for rows, caption in ((self.hunches, tr("How did it know?")), (self.events, tr("Events"))):
+        self.inferences, self.events = theme.listing(), theme.listing()
+        for rows, caption in (
+            (self.inferences, tr("How did it know?")),
+            (self.events, tr("Events")),
+        ):
             rows.setItemDelegate(WrappedText(rows))
             rows.itemActivated.connect(self._choose)
             rows.itemClicked.connect(self._choose)
@@ -33,33 +36,35 @@ class Moments(QTabWidget):
 
     def take_from(self, film: Film) -> None:
         self._deeds, self._followed = [], 0
-        self.hunches.clear()
+        self.inferences.clear()
         self.events.clear()
         agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
         for seat in agents:
             if (profile := film.match.seats[seat].profile).grants:
-                self.hunches.addItem(f"{film.names[seat]}. {describe_privileges(profile)}")
-        found = [(hunch, seat) for seat in agents for hunch in film.hunches(seat)]
-        for hunch, seat in sorted(found, key=lambda each: each[0].tick):
-            deed = _add(self.hunches, film, hunch.tick, f"{film.names[seat]}: {hunch.deed}")
+                self.inferences.addItem(f"{film.names[seat]}. {describe_privileges(profile)}")
+        found = [(inference, seat) for seat in agents for inference in film.inferences(seat)]
+        for inference, seat in sorted(found, key=lambda each: each[0].tick):
+            deed = _add(
+                self.inferences, film, inference.tick, f"{film.names[seat]}: {inference.deed}"
+            )
             self._deeds.append(deed)
             deed.setFont(theme.font(12, bold=True))
             deed.setBackground(QColor(*palette.RAISED))
-            for tick, clue in hunch.evidence:
-                _add(self.hunches, film, tick, clue).setFont(theme.font(12))
+            for tick, clue in inference.evidence:
+                _add(self.inferences, film, tick, clue).setFont(theme.font(12))
         for seat in (altered := list(filter(film.was_shown_otherwise, agents))):
             told = tr(
                 "What {name} was shown was altered, and the replay does not hold how.",
                 name=film.names[seat],
             )
-            self.hunches.insertItem(0, told)
+            self.inferences.insertItem(0, told)
         if not (found or altered):
-            self.hunches.addItem(
+            self.inferences.addItem(
                 tr("No moment stands out. That does not show that an agent used only what it saw.")
             )
         for tick, text in film.landmarks():
             _add(self.events, film, tick, text)
-        self.setCurrentWidget(self.hunches)
+        self.setCurrentWidget(self.inferences)
 
     def follow(self, tick: int) -> None:
         """Bring the latest moment into view, unless the list is in use."""
@@ -67,11 +72,11 @@ class Moments(QTabWidget):
         if (
             reached
             and reached != self._followed
-            and not self.hunches.underMouse()
-            and not self.hunches.hasFocus()
+            and not self.inferences.underMouse()
+            and not self.inferences.hasFocus()
         ):
-            self.hunches.setCurrentItem(deed := self._deeds[reached - 1])
-            self.hunches.scrollToItem(deed, QListWidget.ScrollHint.PositionAtTop)
+            self.inferences.setCurrentItem(deed := self._deeds[reached - 1])
+            self.inferences.scrollToItem(deed, QListWidget.ScrollHint.PositionAtTop)
         self._followed = reached
 
     def _choose(self, item: QListWidgetItem) -> None:

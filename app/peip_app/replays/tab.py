@@ -13,18 +13,18 @@ from peip.referee.match import Match
 from peip_app import theme
 from peip_app.panels.lanes import open_lanes
 from peip_app.replays.film import Film
+from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
-from peip_app.replays.shelf import Shelf
 from peip_app.replays.viewer import Viewer
+from peip_app.translation import tr
 from peip_app.window.tab import Tab
-from peip_app.words import tr
 
 
 class ReplaysTab(Tab):
     def build(self) -> None:
         self._followed: Match | None = None
-        self.shelf = Shelf(self.store)
-        self.shelf.chosen.connect(self.open)
+        self.match_list = MatchList(self.store)
+        self.match_list.chosen.connect(self.open)
         self.viewer = Viewer(self.speaker)
         self.viewer.moved.connect(self._follow)
         self.title = theme.label(wrap=False)
@@ -35,7 +35,7 @@ class ReplaysTab(Tab):
         self.panels.add("moments", tr("Moments"), self.moments)
         top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.shelf)
+        self._pages.addWidget(self.match_list)
         self._pages.addWidget(theme.holding(theme.column(top, self.viewer), 4))
 
     def enter(self) -> None:
@@ -50,9 +50,9 @@ class ReplaysTab(Tab):
             film = match if isinstance(match, Film) else self._film(match)
         except BadInput as error:
             self._browse()
-            self.shelf.problem.setText(str(error))
+            self.match_list.problem.setText(str(error))
             return
-        self.shelf.problem.clear()
+        self.match_list.problem.clear()
         self._followed = None
         notes = [tr(film.replay.result.purpose), *[tr("rule shift")] * bool(film.shift)]
         self.title.setText("  ·  ".join([film.players, *notes]))
@@ -75,9 +75,9 @@ class ReplaysTab(Tab):
     def _browse(self) -> None:
         self.viewer.load(None)
         self.panels.offer(())
-        self._pages.setCurrentWidget(self.shelf)
-        self.shelf.refresh()
-        self.shelf.setFocus()
+        self._pages.setCurrentWidget(self.match_list)
+        self.match_list.refresh()
+        self.match_list.setFocus()
 
     def _jump(self, tick: int) -> None:
         self.viewer.seek(tick)

@@ -17,13 +17,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
 
 from peip_app import theme
+from peip_app.descriptions import moment
 from peip_app.replays.film import Film
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
+from peip_app.translation import tr
 from peip_app.window.gallery import Gallery
 from peip_app.window.match_screen import FRAME_MS
-from peip_app.wording import moment
-from peip_app.words import tr
 from peip_assets import palette
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from peip_app.words import tr
+from peip_app.translation import tr
 
 
 def choose(parent: QWidget, question: str, *answers: str) -> int | None:

@@ -17,8 +17,8 @@ from peip_app.study.pages import (
     QuestionsPage,
 )
 from peip_app.study.reaction import ReactionTest
+from peip_app.translation import tr
 from peip_app.window.plan import Plan, plan_match, plan_tutorial
-from peip_app.words import tr
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
 from peip_lab.studies.flags import flags

@@ -1,6 +1,6 @@
 """What the Study tab says of a study. A plain model with no Qt in it."""
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_lab.reports.document import Table, row
 from peip_lab.stats.hnis import noncentral_interval
 from peip_lab.studies.catalogue import Catalogue

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QLineEdit, QRadioButton, QWidget
 
 from peip_app import theme
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.studies.design import Question
 from peip_lab.studies.flags import Flag

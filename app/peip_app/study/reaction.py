@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from peip_app.translation import tr
 from peip_app.window.picture import write
-from peip_app.words import tr
 from peip_assets import palette
 from peip_lab.studies.records import Reactions
 

@@ -23,10 +23,10 @@ from peip_app.study.editor import DesignEditor
 from peip_app.study.errand import Errand
 from peip_app.study.overview import Overview
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
+from peip_app.translation import tr
 from peip_app.window.launch import fill_the_screen
 from peip_app.window.plan import playable_games
 from peip_app.window.tab import Tab
-from peip_app.words import tr
 from peip_assets import palette
 from peip_lab.studies import exchange
 from peip_lab.studies.analysis import refresh_baselines

@@ -16,12 +16,12 @@ from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.study.itinerary import itinerary
 from peip_app.study.pages import Page
+from peip_app.translation import tr
 from peip_app.window.cards import Offer
 from peip_app.window.match_screen import MatchScreen
 from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings, load_settings
-from peip_app.words import tr
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 

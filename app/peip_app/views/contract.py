@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from peip import Briefing, Thought
 from peip.registry import registered
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_assets.sound import Cue
 
 
@@ -26,7 +26,7 @@ class Control(Struct, frozen=True):
     inputs: tuple[str, ...]  # a key's place on a US keyboard ("W", "Up", "Space"), or "Left click"
 
 
-class Testimony(Struct, frozen=True):
+class SeatHistory(Struct, frozen=True):
     """All that the record holds about one seat."""
 
     briefing: Briefing
@@ -36,7 +36,7 @@ class Testimony(Struct, frozen=True):
     thoughts: Sequence[tuple[int, Thought]]
 
 
-class Hunch(Struct, frozen=True):
+class Inference(Struct, frozen=True):
     tick: int
     deed: str
     evidence: Sequence[tuple[int, str]]  # each with its tick; the weightiest first
@@ -103,7 +103,7 @@ class View(ABC):
         """What happened at this moment that is worth jumping to. `{0}` is seat 0's name."""
 
     @classmethod
-    def hunches(cls, testimony: Testimony) -> Sequence[Hunch]:
+    def inferences(cls, history: SeatHistory) -> Sequence[Inference]:
         """The moments when a seat acted on what it could not see."""
         return ()
 

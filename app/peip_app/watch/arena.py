@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer, Signal
 
 from peip.records.replay import Replay
+from peip_app.descriptions import MODES, short_name
 from peip_app.panels.lanes import seat_name
 from peip_app.sound.speaker import Speaker
+from peip_app.translation import tr
 from peip_app.watch.exhibition import Bill, Exhibition
 from peip_app.window.gallery import Gallery
 from peip_app.window.keeping import keep, pass_on_logs
 from peip_app.window.match_screen import FRAME_MS
 from peip_app.window.settings import Settings
-from peip_app.wording import MODES, short_name
-from peip_app.words import tr
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 
 class Arena(Gallery):

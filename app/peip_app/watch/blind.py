@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from peip.chance import Seed
 from peip.profiles.loading import load_profile
 from peip.registry import FIRST_GAME, load_game
+from peip_app.translation import tr
 from peip_app.watch.exhibition import Bill
 from peip_app.window.plan import Plan, plan_match
-from peip_app.words import tr
-from peip_lab.comparable import REFERENCE_PROFILE
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 ROUND_SECONDS = 40
 _FAIR, _ORACLE = "human-like", "human-like-oracle"

@@ -11,15 +11,15 @@ from peip.errors import BadInput
 from peip_app import theme
 from peip_app.replays.viewer import Viewer
 from peip_app.sound.speaker import Speaker
+from peip_app.translation import tr
 from peip_app.watch.arena import Arena
 from peip_app.watch.tour import Tour
 from peip_app.window.cards import Offer
 from peip_app.window.match_screen import MatchScreen
 from peip_app.window.plan import plan_match
 from peip_app.window.settings import load_settings
-from peip_app.words import tr
 from peip_assets import palette
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 _POLL_MS = 100
 _PATIENCE_SECONDS = 20  # with no input, before the tour takes over again

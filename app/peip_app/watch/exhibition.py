@@ -62,7 +62,7 @@ class Exhibition:
         if match.tick - self._shown < (1 if match.over else self._every):
             return ()
         self._shown = match.tick
-        self.view.overlay(match.minds[0].latest if self.shows_belief else None)
+        self.view.overlay(match.thought_logs[0].latest if self.shows_belief else None)
         return self.view.see_all(match.unveiled())
 
     def change(self, terms: Terms) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from peip.game import AnyGame
 from peip.referee.terms import FOG, Terms
 from peip_app import theme
-from peip_app.wording import describe_terms
+from peip_app.descriptions import describe_terms
 
 _REACTIONS = (None, 100, 250, 400, 600, 1000)
 _APMS = (24, 60, 120, 264, 600, None)

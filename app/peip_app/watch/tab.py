@@ -20,7 +20,9 @@ from peip.records.replay import Replay
 from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, agent_names, load_game
 from peip_app import theme
+from peip_app.descriptions import MODES, marked_name
 from peip_app.panels.lanes import open_lanes
+from peip_app.translation import tr
 from peip_app.watch.arena import Arena
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
 from peip_app.watch.exhibition import Bill
@@ -28,9 +30,7 @@ from peip_app.watch.levers import Levers
 from peip_app.window.cards import Card, Offer, ResultCard
 from peip_app.window.main_window import MainWindow
 from peip_app.window.tab import Tab
-from peip_app.wording import MODES, marked_name
-from peip_app.words import tr
-from peip_lab.comparable import REFERENCE_PROFILE
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 _BOTH = "both"
 _NEARLY_ALL = 100  # of a row, while the levers are shown

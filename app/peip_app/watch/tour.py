@@ -11,13 +11,13 @@ from peip.profiles.loading import load_profile
 from peip.records.replay import Replay
 from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, load_game
+from peip_app.descriptions import short_name
 from peip_app.replays.film import Film
-from peip_app.views.contract import Hunch
+from peip_app.translation import tr
+from peip_app.views.contract import Inference
 from peip_app.watch.blind import BlindTest
 from peip_app.watch.exhibition import Bill
-from peip_app.wording import short_name
-from peip_app.words import tr
-from peip_lab.comparable import REFERENCE_PROFILE
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 if TYPE_CHECKING:
     from peip_app.watch.demo import Demo
@@ -142,13 +142,13 @@ class Tour:
             return
         film, viewer = Film(replay), self._demo.viewer
         rate = self._game.tick_rate or 1
-        for hunch in nlargest(most, film.hunches(0), key=_how_telling):
+        for inference in nlargest(most, film.inferences(0), key=_how_telling):
             viewer.load(film, self._demo.settings.reduced_motion)
             viewer.look_through([0, None])
-            viewer.seek(hunch.tick - 3 * rate)
-            viewer.play(until=hunch.tick + 3 * rate // 2)
+            viewer.seek(inference.tick - 3 * rate)
+            viewer.play(until=inference.tick + 3 * rate // 2)
             self._demo.put_on(viewer)
-            self._demo.say(heading, _account(hunch, rate))
+            self._demo.say(heading, _account(inference, rate))
             yield 10.5 / self._pace
         viewer.load(None)
 
@@ -192,16 +192,16 @@ class Tour:
         }
 
 
-def _how_telling(hunch: Hunch) -> float:
+def _how_telling(inference: Inference) -> float:
     """An audience learns most from a sure guess that came of some clue."""
-    return hunch.certainty * min(len(hunch.evidence), 2)
+    return inference.certainty * min(len(inference.evidence), 2)
 
 
-def _account(hunch: Hunch, rate: int) -> str:
+def _account(inference: Inference, rate: int) -> str:
     """Times count back from the deed, since the clock in the picture counts down."""
-    lines = [hunch.deed]
-    for tick, clue in [*hunch.evidence[:1], *hunch.evidence[1:][-1:]]:
-        seconds = round((hunch.tick - tick) / rate, 1)
+    lines = [inference.deed]
+    for tick, clue in [*inference.evidence[:1], *inference.evidence[1:][-1:]]:
+        seconds = round((inference.tick - tick) / rate, 1)
         lines.append(
             tr("{seconds} s before: {clue}", seconds=seconds, clue=clue) if seconds else clue
         )

@@ -10,7 +10,7 @@ from peip import Limits
 from peip.errors import BadInput
 from peip.players.hiring import classes_in, hire_child
 from peip_app import theme
-from peip_app.words import tr
+from peip_app.translation import tr
 
 _HELP = tr(
     "Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a "

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QVBox
 
 from peip.records.result import Result, SeatResult
 from peip_app import theme
+from peip_app.descriptions import marked_name
+from peip_app.translation import tr
 from peip_app.window.plan import Plan
-from peip_app.wording import marked_name
-from peip_app.words import tr
 from peip_assets import palette
 
 Offer = tuple[str, Callable[[], object]]  # a button's caption, and what it does

@@ -15,8 +15,8 @@ from peip_app.panels.human_scale import HumanScalePanel
 from peip_app.panels.lanes import Lane
 from peip_app.panels.limits import LimitsPanel
 from peip_app.panels.limits_model import Pacing
-from peip_app.words import tr
-from peip_lab.store import Store
+from peip_app.translation import tr
+from peip_lab.storage.store import Store
 
 ALL = ("limits", "human_scale", "firewall")
 _WIDTH = 316

@@ -7,9 +7,9 @@ from peip.profiles.loading import built_in_profiles
 from peip.referee.observation_firewall import is_native
 from peip.registry import built_in_agents
 from peip_app import theme
+from peip_app.descriptions import MODES, describe_limits, describe_privileges, privilege
+from peip_app.translation import tr
 from peip_app.window.plan import Plan
-from peip_app.wording import MODES, describe_limits, describe_privileges, privilege
-from peip_app.words import tr
 from peip_assets import palette
 
 TABS = {

@@ -9,8 +9,8 @@ from peip.players.child import ChildAgent
 from peip.records.replay import Replay
 from peip.records.result import Result
 from peip.textfile import make_folder, write_file
-from peip_app.wording import last_words
-from peip_lab.store import Store
+from peip_app.descriptions import last_words
+from peip_lab.storage.store import Store
 
 _TRACE_LINES = 30
 

@@ -13,7 +13,7 @@ from peip_app.language import translate_qts_own_text
 from peip_app.sound.speaker import Speaker
 from peip_app.window.main_window import MainWindow
 from peip_app.window.settings import load_settings
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 _LARGEST_DEFAULT = QSize(1520, 836)
 _SIGNAL_CHECK_MS = 100

@@ -21,7 +21,7 @@ from peip_app.window.play_tab import PlayTab
 from peip_app.window.settings import load_settings, save_settings
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_app.window.tab import Tab
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 if TYPE_CHECKING:
     from peip_app.replays.film import Film

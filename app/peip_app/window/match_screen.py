@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout
 from peip import Briefing
 from peip.records.replay import Replay
 from peip_app.sound.speaker import Speaker
+from peip_app.translation import tr
 from peip_app.views.contract import View, load_view
 from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome
 from peip_app.window.keeping import keep, pass_on_logs
@@ -16,9 +17,8 @@ from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
 from peip_app.window.unfinished import Unfinished
-from peip_app.words import tr
 from peip_assets.sound import Cue
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 FRAME_MS = 16
 Afterwards = Callable[[Replay | None], Sequence[Offer]]  # the result card's buttons

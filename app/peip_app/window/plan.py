@@ -15,9 +15,9 @@ from peip.profiles.profile import Profile
 from peip.referee.player import Identity, Seat
 from peip.referee.seating import check_seats, rule_numbers
 from peip.registry import FIRST_GAME, load_game, registered
-from peip_app.wording import short_name
-from peip_app.words import tr
-from peip_lab.comparable import REFERENCE_PROFILE
+from peip_app.descriptions import short_name
+from peip_app.translation import tr
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 PERSON = Identity(name="person", version="1", kind="person", isolation="in-process")
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
 from peip_app.panels.lanes import lanes_for
+from peip_app.translation import tr
 from peip_app.views.contract import load_view
 from peip_app.window import docks
 from peip_app.window.cards import Offer, outcome
@@ -16,8 +17,7 @@ from peip_app.window.match_screen import Afterwards, MatchScreen
 from peip_app.window.plan import Plan
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
-from peip_app.words import tr
-from peip_lab.solutions import NoWinFound, solution
+from peip_lab.live.solver import NoWinFound, solution
 
 
 class PlayTab(Tab):

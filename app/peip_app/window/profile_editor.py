@@ -24,8 +24,8 @@ from peip.profiles.values import Amount
 from peip.profiles.writing import profile_text
 from peip.textfile import write_file
 from peip_app import theme
-from peip_app.wording import GRANTS, MODES, privilege
-from peip_app.words import tr
+from peip_app.descriptions import GRANTS, MODES, privilege
+from peip_app.translation import tr
 from peip_assets import palette
 
 _FILES = "*.yaml *.yml"

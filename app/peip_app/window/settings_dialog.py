@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidge
 
 from peip_app import theme
 from peip_app.language import LANGUAGES
+from peip_app.translation import tr
 from peip_app.views.contract import Control, load_view
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.settings import Settings
-from peip_app.words import tr
 
 _HELP = tr(
     "Click a control, then press its new key or mouse button. Keys go by their place on a US "

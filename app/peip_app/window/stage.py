@@ -5,11 +5,11 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
+from peip_app.descriptions import describe_privileges
+from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.picture import Picture, write
-from peip_app.wording import describe_privileges
-from peip_app.words import tr
 from peip_assets import palette
 
 _VEIL = QColor(*palette.BACKDROP, 110)

@@ -14,6 +14,8 @@ from peip.profiles.profile import Profile
 from peip.records.replay import Replay
 from peip.registry import agent_names, built_in_agents, load_agent, load_game
 from peip_app import theme
+from peip_app.descriptions import MODES, describe_limits, describe_privileges, short_name
+from peip_app.translation import tr
 from peip_app.views.contract import View, load_view
 from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.choice import Choice
@@ -22,8 +24,6 @@ from peip_app.window.plan import Plan, plan_match, plan_tutorial, playable_games
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.settings import Settings
 from peip_app.window.unfinished import Unfinished
-from peip_app.wording import MODES, describe_limits, describe_privileges, short_name
-from peip_app.words import tr
 from peip_assets import palette
 
 _FAIR = "open-cognition"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from peip_app.sound.speaker import Speaker
 from peip_app.window.docks import Docks
 from peip_app.window.settings import Settings
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 
 class Tab(QWidget):

@@ -21,11 +21,11 @@ from peip.referee.lockstep import play_lockstep
 from peip.referee.player import Player, Seat
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
+from peip_lab.batch.belief_reporter import WithPassenger
 from peip_lab.batch.fingerprint import of_the_arena, of_the_programs
-from peip_lab.batch.passenger import WithPassenger
 from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
 from peip_lab.batch.watched import WatchedMatch
-from peip_lab.filing import Filed, file_match
+from peip_lab.storage.match_rows import MatchRows, match_rows_of
 
 PURPOSE = "lab"
 _TRACE_LINES = 20
@@ -45,7 +45,7 @@ class Parcel(Struct, frozen=True):
 class Done(Struct, frozen=True):
     deal: Deal
     outcome: bytes
-    match: Filed | None = None
+    match: MatchRows | None = None
     trace: str = ""  # the end of the log of an agent that forfeited
 
 
@@ -77,7 +77,7 @@ def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool
         play_lockstep(match, players)
     crashed = isinstance(measured, ChildAgent) and seat in match.forfeits
     trace = measured.log.last_lines(_TRACE_LINES) if crashed else []  # type: ignore[attr-defined]
-    filed = file_match(_replay(match, series, seat)) if keep else None
+    filed = match_rows_of(_replay(match, series, seat)) if keep else None
     return Done(deal, encode(_outcome(match, seat, series.beliefs)), filed, "\n".join(trace))
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of, of_the_arena, of_the_programs
-from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.perform import Parcel, perform
 from peip_lab.batch.series import Deal, Work
 from peip_lab.batch.workers import Workers
@@ -29,26 +29,29 @@ class Progress(Struct):
 
 
 def run_batch(
-    orders: Sequence[Order], ledger: Ledger, workers: Workers, report: Callable[[Progress], None]
+    orders: Sequence[Order],
+    cache: OutcomeCache,
+    workers: Workers,
+    report: Callable[[Progress], None],
 ) -> Progress:
-    merged, left = _merged(orders), unplayed(orders, ledger)
+    merged, left = _merged(orders), unplayed(orders, cache)
     total = sum(len(order.deals) for order in merged.values())
     found = total - sum(map(len, left.values()))
     report(progress := Progress(total, found, found))
     # A parcel of each series in turn, so that all the curves fill in together.
     rounds = zip_longest(*(_parcels(key, merged[key], deals) for key, deals in left.items()))
     for parcel, finished in workers.map(perform, filter(None, chain.from_iterable(rounds))):
-        ledger.enter(parcel.key, finished)
+        cache.enter(parcel.key, finished)
         progress.done += len(finished)
         progress.trace = progress.trace or next((done.trace for done in finished if done.trace), "")
         report(progress)
     return progress
 
 
-def unplayed(orders: Sequence[Order], ledger: Ledger) -> dict[str, list[Deal]]:
+def unplayed(orders: Sequence[Order], cache: OutcomeCache) -> dict[str, list[Deal]]:
     left = {}
     for key, order in _merged(orders).items():
-        played = ledger.played(key, order.keep)
+        played = cache.played(key, order.keep)
         left[key] = [deal for deal in order.deals if deal not in played]
     return left
 

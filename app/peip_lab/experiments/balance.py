@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from peip.profiles.loading import load_profile
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
+from peip_lab.batch.seeds import Seeds, read_seeds
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.measurer import Found, Measurer
 from peip_lab.experiments.targets import Check, Target, Who, targets_of
 from peip_lab.reports.document import Cell, Report, Section, Table, dots, row
-from peip_lab.seeds import Seeds, read_seeds
 from peip_lab.stats.estimates import Estimate
 
 _IN_PERCENT = ("wins", "first_seat_wins", "wins_alone", "share")

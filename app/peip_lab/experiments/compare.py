@@ -6,12 +6,12 @@ from itertools import pairwise
 from msgspec.structs import asdict, replace
 
 from peip.profiles.profile import Profile
-from peip_lab.derived import with_limits
+from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import BySeed, Sample, combined
 from peip_lab.experiments.tables import summary
 from peip_lab.reports.document import Cell, Report, Section, Table, dots, percent, row
-from peip_lab.sample import BySeed, Sample, combined
 from peip_lab.stats.estimates import Estimate, missing
 
 _PARTS = {

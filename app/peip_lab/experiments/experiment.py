@@ -13,8 +13,8 @@ from peip.profiles.profile import Profile
 from peip.referee.player import Seat
 from peip.referee.seating import check_seats, rule_numbers
 from peip.registry import load_game
-from peip_lab.comparable import REFERENCE_PROFILE
-from peip_lab.seeds import Seeds, read_seeds
+from peip_lab.batch.seeds import Seeds, read_seeds
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 Kind = Literal["suite", "compare", "oracle_ablation", "module_ablation", "tournament", "balance"]
 

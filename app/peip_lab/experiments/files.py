@@ -17,10 +17,10 @@ from peip.profiles.writing import profile_text
 from peip.referee.seating import rule_numbers
 from peip.registry import FIRST_GAME, agent_names, load_game
 from peip.yamlfile import Node, read_yaml
+from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, Kind, design
 from peip_lab.experiments.oracle_ablation import CONCLUSIONS, METRICS
-from peip_lab.seeds import read_seeds
 
 T = TypeVar("T")
 

@@ -10,13 +10,13 @@ from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash
 from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.seating import rule_numbers
-from peip_lab.baseline import Baseline, baseline_for
-from peip_lab.comparable import comparable_key
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample
 from peip_lab.reports.document import Row, row
-from peip_lab.sample import Sample
+from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
 from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
+from peip_lab.storage.comparable import comparable_key
 
 _MOST_LATE = 0.01  # of its answers, for it to count as keeping up
 

@@ -5,9 +5,9 @@ from typing import Any
 from peip.instruments import Quantity
 from peip_lab.batch.belief_scores import BINS
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample, combined
 from peip_lab.experiments.tables import Part, not_applicable
 from peip_lab.reports.document import Chart, Curve, Section, Table, percent, row
-from peip_lab.sample import Sample, combined
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import NOT_PLAYED, Estimate, missing
 

@@ -9,12 +9,12 @@ import msgspec
 from peip.audit.report import Report as AuditReport
 from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of
-from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import Order
 from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series
 from peip_lab.experiments.experiment import Experiment
-from peip_lab.sample import Sample
-from peip_lab.store import Store
+from peip_lab.experiments.sample import Sample
+from peip_lab.storage.store import Store
 
 _decode = msgspec.json.Decoder(Outcome).decode
 
@@ -28,7 +28,7 @@ class Lab:
         self.game = load_game(experiment.game)
         self.instruments = self.game.instruments()
         self.orders: list[Order] = []
-        self._ledger = Ledger(store)
+        self._cache = OutcomeCache(store)
         self._planning = planning
 
     def series(self, **changes: Any) -> Series:
@@ -57,7 +57,7 @@ class Lab:
         wanted: dict[str, list[Deal]] = defaultdict(list)
         for deal in order.deals:
             wanted[deal[0]].append(deal)
-        found = {} if self._planning else self._ledger.outcomes(key_of(order.work))
+        found = {} if self._planning else self._cache.outcomes(key_of(order.work))
         whole = {seed: own for seed, own in wanted.items() if all(deal in found for deal in own)}
         by_seed = {seed: [_decode(found[deal][0]) for deal in own] for seed, own in whole.items()}
         return Sample(by_seed, next((found[own[0]][1] for own in whole.values()), None))
@@ -65,7 +65,7 @@ class Lab:
     def audit(self, pairs: int) -> AuditReport | None:
         work = Audit(game=self.game.name, profile=self.experiment.profiles[0], pairs=pairs)
         self.orders.append(Order(work, [AUDIT_DEAL]))
-        found = None if self._planning else self._ledger.outcomes(key_of(work)).get(AUDIT_DEAL)
+        found = None if self._planning else self._cache.outcomes(key_of(work)).get(AUDIT_DEAL)
         return msgspec.json.decode(found[0], type=AuditReport) if found else None
 
     def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
@@ -77,6 +77,6 @@ class Lab:
                     dict.fromkeys(order.deals)
                 )
         for key, (series, deals) in wanted.items():
-            found = {} if self._planning else self._ledger.outcomes(key)
+            found = {} if self._planning else self._cache.outcomes(key)
             for deal in filter(found.__contains__, deals):
                 yield series, deal, _decode(found[deal][0]), found[deal][1]

@@ -1,8 +1,9 @@
 """How the score falls as an agent is shown less, or must act more slowly."""
 
 from peip_lab.batch.series import DROPPED
-from peip_lab.derived import with_limits
+from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.tables import (
     Part,
     difference_table,
@@ -11,7 +12,6 @@ from peip_lab.experiments.tables import (
     summary,
 )
 from peip_lab.reports.document import Chart, Section
-from peip_lab.sample import Sample
 
 _DROPPED_SHARES = (0.5, 0.9)
 _RATES = (10, 3)  # Hz

@@ -10,8 +10,8 @@ from peip.errors import BadInput
 from peip.profiles.loading import load_profile
 from peip.registry import agent_names
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample, combined
 from peip_lab.experiments.targets import Check, Who
-from peip_lab.sample import Sample, combined
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate
 

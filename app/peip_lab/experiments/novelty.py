@@ -5,7 +5,7 @@ from math import sqrt
 
 import numpy as np
 
-from peip_lab.sample import Sample
+from peip_lab.experiments.sample import Sample
 from peip_lab.stats.estimates import Estimate, jackknife, missing
 
 _LEAST_SEEDS = 3

@@ -4,9 +4,9 @@ from peip.profiles.loading import load_profile
 from peip_lab.experiments import inference
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.novelty import strategy_novelty
+from peip_lab.experiments.sample import Sample, paired
 from peip_lab.experiments.tables import score_table
 from peip_lab.reports.document import Report, Section, Table, dots, percent, row
-from peip_lab.sample import Sample, paired
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, missing
 

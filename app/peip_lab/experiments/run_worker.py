@@ -2,17 +2,17 @@
 
 import sys
 
-from peip_lab.background import work_for_the_window
+from peip_lab.batch.background import work_for_the_window
 from peip_lab.batch.workers import Workers
-from peip_lab.experiments.conduct import Conduct, report_folder
-from peip_lab.store import Store
+from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
+from peip_lab.storage.store import Store
 
 
 def finish(number: int) -> None:
-    conduct = Conduct(store := Store(), number)
+    run = ExperimentRun(store := Store(), number)
     with Workers() as workers:
-        report = conduct.play(workers)
-    conduct.write(report, report_folder(store, number))
+        report = run.play(workers)
+    run.write(report, report_folder(store, number))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from peip.encoding import digest, encode
 from peip.errors import BadInput
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.reports.document import Report
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 
 class Run(Struct, frozen=True):

@@ -8,9 +8,9 @@ from peip_lab.experiments import inference, limits
 from peip_lab.experiments.experiment import offered_privileges, privileged
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.tables import Part, difference_table, not_applicable, summary
 from peip_lab.reports.document import Report, Section, Table, dots, percent, row
-from peip_lab.sample import Sample
 from peip_lab.stats.estimates import Estimate, missing
 
 _PAIRS, _QUICK_PAIRS = 600, 60

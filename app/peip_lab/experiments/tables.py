@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from peip_lab.experiments.sample import Sample
 from peip_lab.reports.document import Curve, Section, Table, percent, row
-from peip_lab.sample import Sample
 
 Part = tuple[Section, Any]  # a section, and the same as data
 

@@ -5,10 +5,10 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.tables import score_table, summary
-from peip_lab.leaderboard import rank
 from peip_lab.reports.document import Report, Section, dots
-from peip_lab.sample import Sample
+from peip_lab.scores.leaderboard import rank
 
 
 def tournament(lab: Lab) -> Report:

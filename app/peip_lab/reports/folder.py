@@ -10,7 +10,7 @@ from peip.encoding import encode
 from peip.errors import BadInput
 from peip.textfile import make_folder, write_file
 from peip_lab.reports.document import Report, Table
-from peip_lab.spreadsheet import csv_bytes
+from peip_lab.reports.spreadsheet import csv_bytes
 
 PAGE = "report.html"
 MANIFEST = ".peip-files"  # what was written last time, which alone may be replaced

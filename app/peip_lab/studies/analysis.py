@@ -8,9 +8,9 @@ from peip.encoding import encode
 from peip.profiles.loading import load_profile
 from peip.records.result import Result
 from peip.registry import load_game
-from peip_lab.baseline import Baseline, Played
-from peip_lab.comparable import comparable_key
-from peip_lab.store import Store
+from peip_lab.scores.baseline import Baseline, Played
+from peip_lab.storage.comparable import comparable_key
+from peip_lab.storage.store import Store
 from peip_lab.studies.design import Block, Study
 from peip_lab.studies.flags import flags
 from peip_lab.studies.records import Record, count_withdrawn, records_of

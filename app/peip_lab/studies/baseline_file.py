@@ -12,7 +12,7 @@ from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.registry import load_game
 from peip.textfile import read_text, write_file
-from peip_lab.baseline import Baseline
+from peip_lab.scores.baseline import Baseline
 from peip_lab.studies import analysis
 from peip_lab.studies.bundle import is_bundle
 from peip_lab.studies.catalogue import Catalogue

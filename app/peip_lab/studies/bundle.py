@@ -18,7 +18,7 @@ from peip.errors import BadInput, quoted
 from peip.records.replay import parse_replay
 from peip.registry import load_game
 from peip.textfile import write_file
-from peip_lab.filing import Filed, file_match
+from peip_lab.storage.match_rows import MatchRows, match_rows_of
 from peip_lab.studies.catalogue import NAME
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import (
@@ -101,7 +101,7 @@ def read_bundle(path: Path) -> Bundle:
     return bundle
 
 
-def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Filed]:
+def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[MatchRows]:
     """Each is held to what the schedule says that this participant played."""
     study, who = bundle.study, quoted(person.participant.pseudonym)
     schedule, seats = fixtures(study, person.participant.slot), load_game(study.design.game).seats
@@ -120,7 +120,7 @@ def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Filed]
             and len(result.seats) == len(replay.profiles) == seats
         ):
             raise BadInput(f"{place}: damaged: a match of {who} is not in the schedule")
-        yield file_match(replay)
+        yield match_rows_of(replay)
 
 
 def is_bundle(path: Path) -> bool:

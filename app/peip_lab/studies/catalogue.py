@@ -17,7 +17,7 @@ from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip.textfile import make_folder, read_text, write_file
 from peip.yamlfile import MAX_BYTES
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.design import Design, Study
 from peip_lab.studies.design_file import read_design, template
 

@@ -1,7 +1,7 @@
 """What is allowed in a study, but is more often a slip than meant."""
 
 from peip.registry import load_game
-from peip_lab.comparable import reference_key
+from peip_lab.storage.comparable import reference_key
 from peip_lab.studies.analysis import key_of
 from peip_lab.studies.design import Study
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from peip.errors import BadInput
-from peip_lab.experiments.conduct import report_folder
-from peip_lab.store import Store
+from peip_lab.experiments.experiment_run import report_folder
+from peip_lab.storage.store import Store
 
 
 def erase_derived(

@@ -13,9 +13,9 @@ from peip.profiles.loading import load_profile
 from peip.profiles.values import Amount, read_flag
 from peip.registry import FIRST_GAME, load_game, registered
 from peip.yamlfile import Node, read_yaml
-from peip_lab.comparable import REFERENCE_PROFILE
 from peip_lab.experiments.experiment import check_entrant
 from peip_lab.experiments.files import at, read_rules
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 from peip_lab.studies.design import (
     MAX_MATCHES,
     MAX_PARTICIPANTS,

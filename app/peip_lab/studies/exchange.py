@@ -11,7 +11,7 @@ from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted
 from peip.registry import built_in_agents
 from peip.textfile import make_folder, write_file
-from peip_lab.filing import insert_match
+from peip_lab.storage.match_rows import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import Bundle, Person, filed_matches, read_bundle, write_bundle
 from peip_lab.studies.catalogue import Catalogue, Listed

@@ -13,7 +13,7 @@ from peip.records.replay import Replay
 from peip.records.rerun import Rerun
 from peip.referee.pacing import WINDOWS_A_MINUTE
 from peip.registry import load_game
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import REACTION, Record

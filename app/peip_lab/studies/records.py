@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from peip.records.result import Result
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 LONGEST_PSEUDONYM = 40
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]

@@ -11,8 +11,8 @@ from peip.game import AnyGame
 from peip.records.replay import Replay
 from peip.records.rerun import Rerun
 from peip.registry import load_game
-from peip_lab.spreadsheet import csv_bytes
-from peip_lab.store import Store
+from peip_lab.reports.spreadsheet import csv_bytes
+from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.analysis import Judged
 from peip_lab.studies.design import Block, Design, Study

@@ -6,12 +6,12 @@ from statistics import median
 from typing import Any
 
 from peip.errors import counted
-from peip_lab.baseline import Baseline
 from peip_lab.reports.document import Chart, Curve, Report, Section, Table, row
+from peip_lab.scores.baseline import Baseline
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, average
 from peip_lab.stats.hnis import Hnis, hnis
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.analysis import Judged
 from peip_lab.studies.catalogue import Catalogue

@@ -89,7 +89,7 @@ class Visit:
     def next_step(self) -> int | None:
         """A match that waits for the store has been played, and must not be played again."""
         if self._store.unsaved():
-            self._store.take_in_rescued()
+            self._store.take_in_unsaved()
         record = self.record
         for path in self._store.unsaved():
             if any(each.match == path.stem for each in record.attempts):

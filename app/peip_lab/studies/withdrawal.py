@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from peip.errors import BadInput, quoted
-from peip_lab.filing import BEGUN
+from peip_lab.storage.match_rows import BEGUN
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.derived import check_gone, erase_derived

@@ -11,8 +11,8 @@ from peip.errors import printable
 from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
+from peip.players.launch import Launch, agent_environment
 from peip.players.listener import CLEAN_EXIT, SILENT, Listener
-from peip.players.orders import Orders, agent_environment
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_field
 from peip.referee.player import Answer, Forfeit, Identity, Player
@@ -25,12 +25,12 @@ _LONGEST_TRAINING = 200
 class ChildAgent(Player):
     _listener: Listener
 
-    def __init__(self, identity: Identity, orders: Orders) -> None:
+    def __init__(self, identity: Identity, launch: Launch) -> None:
         self.identity = identity
         self.log = AgentLog()
         self.memory: Any = None  # handed over at the start, and taken back by `close`
         self.late_trouble: str | None = None  # after the match, when it is too late to forfeit
-        self._orders = orders
+        self._launch = launch
         self._pipes: Pipes | None = None
         self._asked_tick: int | None = None
         self._strayed = False
@@ -39,7 +39,7 @@ class ChildAgent(Player):
 
     def start(self, briefing: Briefing) -> None:
         try:
-            self._pipes = Pipes(self._orders.launch_command(), agent_environment(), self.log)
+            self._pipes = Pipes(self._launch.command_line(), agent_environment(), self.log)
         except OSError as error:
             raise Forfeit(f"could not be started: {error.strerror}") from None
         self._listener = Listener(self._pipes, self.log)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from peip.agent import NETWORK
 from peip.players import syscall_filter
-from peip.players.orders import Orders
+from peip.players.launch import Launch
 from peip.players.reach import all_but, installations
 
 _LEAST_LANDLOCK = 3  # Linux 6.2. Before it, a confined process could still truncate the store.
@@ -33,30 +33,30 @@ def why_unavailable() -> str | None:
     return None if syscall_filter.available() else "libseccomp is not installed"
 
 
-def confine(orders: Orders, scratch: Path, scratch_prefix: str) -> None:
+def confine(launch: Launch, scratch: Path, scratch_prefix: str) -> None:
     """Confine the calling process, and all that it starts, for good."""
     from py_landlock import AccessFs, Landlock
 
     read = AccessFs.READ_FILE | AccessFs.READ_DIR | AccessFs.EXECUTE
     write = ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK | AccessFs.IOCTL_DEV)
     for_a_file = AccessFs.READ_FILE | AccessFs.EXECUTE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
-    wanted = [(path, read) for path in installations(orders.command)]
-    wanted += [(Path(folder), read) for folder in orders.own_folders]
-    wanted += [(Path(tool), write) for tool in orders.tools if tool != NETWORK]
+    wanted = [(path, read) for path in installations(launch.command)]
+    wanted += [(Path(folder), read) for folder in launch.own_folders]
+    wanted += [(Path(tool), write) for tool in launch.tools if tool != NETWORK]
     wanted += [(Path(os.devnull), write), (Path("/dev/zero"), write)]
 
     rules = Landlock(strict=False)
     rules.add_path_rule(scratch, access=write)
-    forbidden = [Path(orders.data_folder).resolve(), scratch.resolve()]
+    forbidden = [Path(launch.data_folder).resolve(), scratch.resolve()]
     for root, access in wanted:
         # A neighbour of its own scratch folder may be another seat's.
         for path in all_but(root.resolve(), forbidden, lambda p: p.name.startswith(scratch_prefix)):
             with suppress(OSError):
                 rules.add_path_rule(path, access=access if path.is_dir() else access & for_a_file)
-    if NETWORK in orders.tools:
+    if NETWORK in launch.tools:
         rules.allow_all_network()
     rules.apply()
-    syscall_filter.install(network=NETWORK in orders.tools)
+    syscall_filter.install(network=NETWORK in launch.tools)
     _drop_capabilities()
 
 

@@ -19,8 +19,8 @@ from peip.errors import BadInput, printable, quoted, unknown
 from peip.home import data_folder
 from peip.players.child import ChildAgent
 from peip.players.confinement import why_unavailable
+from peip.players.launch import STANDARD_RAM_MB, Launch
 from peip.players.local import LocalAgent, identity_of
-from peip.players.orders import STANDARD_RAM_MB, Orders
 from peip.referee.player import Identity, Isolation, Player
 from peip.registry import agent_entry, built_in_agents, load_agent, registered
 
@@ -59,7 +59,7 @@ def hire_child(
         identity = replace(identity_of(agent, load_agent(game, agent)), isolation=isolation)
     return ChildAgent(
         identity,
-        Orders(
+        Launch(
             command=program.command,
             own_folders=[str(each) for each in (program.folder, game_folder(game)) if each],
             confine=isolation == "confined",

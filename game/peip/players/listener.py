@@ -8,7 +8,7 @@ from time import perf_counter_ns
 
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
-from peip.players.orders import STOPPED_BY_WARDEN, WARDEN_SAYS
+from peip.players.launch import STOPPED_BY_SUPERVISOR, SUPERVISOR_SAYS
 from peip.players.pipes import Pipes
 from peip.referee.player import Forfeit
 
@@ -77,8 +77,8 @@ class Listener:
         if status is None:
             return "closed its output"
         lines = [line.strip() for line in self._log.last_lines(_LINES_SEARCHED, width=120)] or [""]
-        if status == STOPPED_BY_WARDEN and lines[-1].startswith(WARDEN_SAYS):
-            return lines[-1].removeprefix(WARDEN_SAYS)
+        if status == STOPPED_BY_SUPERVISOR and lines[-1].startswith(SUPERVISOR_SAYS):
+            return lines[-1].removeprefix(SUPERVISOR_SAYS)
         # Python names the error last, but Node and Java follow it with the stack.
         last_line = next((line for line in reversed(lines) if _ERROR.match(line)), lines[-1])
         if name := _SIGNALS.get(status if status > 0 else 128 - status):

@@ -67,7 +67,7 @@ class Pipes:
         self._closing = True
         self.close_input()
         if os.name == "posix":
-            self._process.terminate()  # the warden sees to the rest
+            self._process.terminate()  # the supervisor sees to the rest
             self.exit_status(_CLOSING_SECONDS)
         if self._process.returncode is None or self._process.returncode < 0:
             self._kill_what_is_left()
@@ -75,7 +75,7 @@ class Pipes:
             thread.join(_CLOSING_SECONDS)
 
     def _kill_what_is_left(self) -> None:
-        """For when there is no warden, or the agent has stopped or killed it."""
+        """For when there is no supervisor, or the agent has stopped or killed it."""
         family = []
         if self._process.returncode is None:
             with suppress(psutil.Error):

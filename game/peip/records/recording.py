@@ -60,7 +60,7 @@ def record(
         checkpoints=match.checkpoints,
         missed=match.missed,
         actions=match.actions,
-        thoughts=[mind.thoughts for mind in match.minds],
+        thoughts=[log.thoughts for log in match.thought_logs],
     )
 
 

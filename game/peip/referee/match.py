@@ -14,10 +14,10 @@ from peip.chance import Seed, Stream
 from peip.encoding import digest
 from peip.game import AnyGame, Observation
 from peip.referee.action_firewall import ActionFirewall
-from peip.referee.mind import Mind
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
 from peip.referee.player import Answer, Identity, Seat
 from peip.referee.seating import check_seats, refusal_of
+from peip.referee.thought_log import ThoughtLog
 from peip.referee.verdict import ActionRecord, Verdict
 
 CHECKPOINT_SECONDS = 5
@@ -52,7 +52,7 @@ class Match:
         self.actions: list[ActionRecord] = []
         self.checkpoints: list[tuple[int, str]] = []
         self.thinking_ns: list[list[int]] = [[] for _ in seats]
-        self.minds = [Mind(game.tick_rate) for _ in seats]
+        self.thought_logs = [ThoughtLog(game.tick_rate) for _ in seats]
         self.missed: list[list[int]] = [[] for _ in seats]
         self.forfeits: dict[int, str] = {}
 
@@ -114,7 +114,7 @@ class Match:
         if answer.thinking_ns:
             self.thinking_ns[seat].append(answer.thinking_ns)
         if answer.thought:
-            self.minds[seat].note(answer.tick, answer.thought)
+            self.thought_logs[seat].note(answer.tick, answer.thought)
         record = self._action_firewalls[seat].judge(answer, self.tick)
         if record is None:
             return

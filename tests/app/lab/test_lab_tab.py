@@ -7,11 +7,11 @@ from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView, TableView
 from peip_app.lab.tab import LabTab
 from peip_app.window.settings import Settings
-from peip_lab.experiments.conduct import Conduct, report_folder
+from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
 from peip_lab.experiments.runs import Runs
 from peip_lab.reports.document import Chart, Curve, Report, Section
 from peip_lab.stats.estimates import NOT_PLAYED, Estimate
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.lab import InProcess, experiment, found
 from support.window import HeardSpeaker
 
@@ -83,16 +83,16 @@ def test_each_mode_opens_a_match_of_its_own(tab):
 
 
 def test_progress_is_noted_between_drafts_and_a_draft_says_that_it_is_one(tab, monkeypatch):
-    monkeypatch.setattr("peip_lab.experiments.conduct._NOTE_SECONDS", 0)
-    monkeypatch.setattr("peip_lab.experiments.conduct._DRAFT_SECONDS", 1e9)
+    monkeypatch.setattr("peip_lab.experiments.experiment_run._NOTE_SECONDS", 0)
+    monkeypatch.setattr("peip_lab.experiments.experiment_run._DRAFT_SECONDS", 1e9)
 
     def stop_at_the_third(progress):
         if progress.done == 3:
             raise KeyboardInterrupt
 
-    conduct = Conduct.begin(tab.store, short("tournament", "idle", "random"))
+    run = ExperimentRun.begin(tab.store, short("tournament", "idle", "random"))
     with pytest.raises(KeyboardInterrupt):
-        conduct.play(InProcess(), stop_at_the_third)
+        run.play(InProcess(), stop_at_the_third)
     tab.enter()
     tab.history.setCurrentRow(FIRST_RUN)
     assert tab.history.currentItem().text().endswith("2 / 4")

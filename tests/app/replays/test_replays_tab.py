@@ -12,7 +12,7 @@ from peip_app import theme
 from peip_app.replays.film import Film
 from peip_app.window.main_window import MainWindow
 from peip_lab.headless import play_headless
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.films import duel, keris
 from support.matches import OPEN, ORACLE
 from support.window import HeardSpeaker, dispose
@@ -31,10 +31,10 @@ def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
     for film in (keris(), duel()):
         Store().keep(film.replay)
     tab.enter()
-    assert tab.shelf.matches.rowCount() == 2
-    qtbot.keyClicks(tab.shelf.search, "steward")
-    assert tab.shelf.matches.rowCount() == 1
-    qtbot.keyClick(tab.shelf.search, Qt.Key.Key_Return)
+    assert tab.match_list.matches.rowCount() == 2
+    qtbot.keyClicks(tab.match_list.search, "steward")
+    assert tab.match_list.matches.rowCount() == 1
+    qtbot.keyClick(tab.match_list.search, Qt.Key.Key_Return)
     assert tab.viewer.isVisible()
     assert tab.viewer.head.film.replay.result.id == keris().replay.result.id
 
@@ -103,7 +103,7 @@ DAMAGE = {
 def test_a_bad_replay_gets_a_message_that_says_what_is_wrong(tab, tmp_path, spoil, message):
     (path := tmp_path / "bad.json").write_text(spoil(encode(keris().replay).decode()))
     tab.open(path)
-    assert tab.shelf.problem.isVisible()
-    assert message in tab.shelf.problem.text()
-    assert tab.shelf.problem.text().startswith(str(path))
+    assert tab.match_list.problem.isVisible()
+    assert message in tab.match_list.problem.text()
+    assert tab.match_list.problem.text().startswith(str(path))
     assert tab.viewer.head is None

@@ -22,7 +22,7 @@ DARK = 424, 300  # out of the west's sight, and within its range
 AT, PAST, AWAY = Cast("bolt", *DARK), Cast("bolt", 424, 328), Cast("bolt", 204, 100)
 
 
-def hunches(script, east=DARK, delay=0, thought=None, grants=FAIR, **numbers):
+def inferences(script, east=DARK, delay=0, thought=None, grants=FAIR, **numbers):
     """The west's, when it answers the observations at the script's ticks."""
     yard, seen, unveiled = Yard(east=east, **numbers), [], []
     for tick in range(0, max(script) + delay + 120, 2):
@@ -32,12 +32,12 @@ def hunches(script, east=DARK, delay=0, thought=None, grants=FAIR, **numbers):
     rules = GAME.rules(yard.world)
     briefing = Briefing(game="duel", seat=0, rules=rules, limits=Limits(), agent_seed=0, grants=())
     thoughts = [(0, thought)] if thought else []
-    testimony = contract.Testimony(briefing, seen, unveiled, list(script.items()), thoughts)
-    return Inquest(testimony).hunches()
+    history = contract.SeatHistory(briefing, seen, unveiled, list(script.items()), thoughts)
+    return Inquest(history).inferences()
 
 
 def deeds(*args, **options):
-    return [(hunch.tick, hunch.deed) for hunch in hunches(*args, **options)]
+    return [(inference.tick, inference.deed) for inference in inferences(*args, **options)]
 
 
 def believing(*odds):
@@ -86,15 +86,15 @@ def test_a_meeting_is_called_a_pursuit_only_if_it_was_expected(thought, told):
 
 def test_only_places_on_the_map_count_toward_how_sure_it_was():
     thought = believing((DARK, 0.3), ((60, 60), 0.5), ((10**400, 1), 0.2), (DARK, -4.0))
-    (hunch,) = hunches({10: AT}, thought=thought)
+    (inference,) = inferences({10: AT}, thought=thought)
     sure = "It was 30% sure of the right place, give or take 3 tiles."
-    assert (hunch.evidence, hunch.certainty) == ([(10, NOTHING), (10, sure)], 0.3)
+    assert (inference.evidence, inference.certainty) == ([(10, NOTHING), (10, sure)], 0.3)
 
 
 def test_an_oracle_is_shown_to_have_been_told():
-    (hunch,) = hunches({10: AT}, grants=ORACLE.grants)
+    (inference,) = inferences({10: AT}, grants=ORACLE.grants)
     told = "It was told where the opponent was: 9 tiles to the east (grant hidden_units)."
-    assert hunch.evidence == [(10, told)]
+    assert inference.evidence == [(10, told)]
 
 
 def test_each_kind_of_clue_is_told_with_its_tick_and_the_latest_first():
@@ -136,8 +136,8 @@ def test_what_the_agent_cites_comes_first_however_old_and_a_false_citation_adds_
 def test_no_evidence_is_claimed_for_a_seat_whose_observations_were_altered():
     replay = keris().replay
     seats = [replace(replay.result.seats[0], perturbation="dropped=0.5")]
-    assert keris().hunches(0)
-    assert not Film(replace(replay, result=replace(replay.result, seats=seats))).hunches(0)
+    assert keris().inferences(0)
+    assert not Film(replace(replay, result=replace(replay.result, seats=seats))).inferences(0)
 
 
 def test_each_banking_among_the_events_is_a_rise_of_that_seats_bank():

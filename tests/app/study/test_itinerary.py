@@ -7,7 +7,7 @@ from peip_app.study.itinerary import itinerary
 from peip_app.study.pages import ConsentPage, PseudonymPage
 from peip_app.study.visit_window import VisitWindow
 from peip_app.window.plan import Plan
-from peip_lab.baseline import baseline_for
+from peip_lab.scores.baseline import baseline_for
 from peip_lab.studies.analysis import key_of
 from peip_lab.studies.records import Record
 from peip_lab.studies.visit import Visit

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from peip.records.verification import verify
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.records import AFTER, BEFORE, REACTION, records_of
 from peip_lab.studies.report import study_report

@@ -9,7 +9,7 @@ from peip_app.study.pages import BreakPage, ConsentPage, QuestionsPage
 from peip_app.study.reaction import ReactionTest
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.main_window import MainWindow
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.exchange import export
 from peip_lab.studies.records import records_of

@@ -7,7 +7,7 @@ from peip_app import theme
 from peip_app.watch import arena, exhibition
 from peip_app.window import live_match, match_screen
 from peip_app.window.main_window import MainWindow
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.films import hired
 from support.matches import Clock
 from support.window import HeardSpeaker, dispose

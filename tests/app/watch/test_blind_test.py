@@ -9,9 +9,9 @@ from peip.registry import load_game
 from peip_app.watch import blind, exhibition
 from peip_app.window import live_match
 from peip_lab.headless import play_headless
-from peip_lab.own_scale import own_scale
-from peip_lab.standings import standings_of
-from peip_lab.store import Store
+from peip_lab.scores.human_scale import own_scale
+from peip_lab.storage.standings import standings_of
+from peip_lab.storage.store import Store
 from support.films import hired
 from support.matches import HUMAN_LIKE, Scripted
 

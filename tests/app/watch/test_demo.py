@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 
 from peip_app import theme
 from peip_app.replays.film import Film
-from peip_app.views.contract import Hunch
+from peip_app.views.contract import Inference
 from peip_app.watch.demo import Demo
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.outside import raw_agent
 from support.window import HeardSpeaker, dispose
 
@@ -48,10 +48,10 @@ def said_until(demo, clock, done):
 def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
     open_demo, clock, monkeypatch
 ):
-    lucky = Hunch(20, "It was lucky", [(20, "a clue")] * 5, certainty=0.1)
-    sure = Hunch(50, "It was sure", [(20, "a sound"), (10, "a well"), (50, "its odds")], 0.9)
+    lucky = Inference(20, "It was lucky", [(20, "a clue")] * 5, certainty=0.1)
+    sure = Inference(50, "It was sure", [(20, "a sound"), (10, "a well"), (50, "its odds")], 0.9)
     monkeypatch.setattr(
-        Film, "hunches", lambda film, seat: [lucky, sure]
+        Film, "inferences", lambda film, seat: [lucky, sure]
     )  # the rounds are too short
     said = said_until(open_demo("scout"), clock, lambda said: said[0] in said[1:])
     assert list(dict.fromkeys(heading for heading, _ in said)) == [

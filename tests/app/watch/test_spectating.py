@@ -13,8 +13,8 @@ from peip_app.replays.viewer import Viewer
 from peip_app.watch import exhibition
 from peip_app.watch.exhibition import Bill, Exhibition
 from peip_games.duel.rules import Move
-from peip_lab.standings import standings_of
-from peip_lab.store import Store
+from peip_lab.storage.standings import standings_of
+from peip_lab.storage.store import Store
 from support.films import hired
 from support.matches import HUMAN_LIKE, Scripted
 

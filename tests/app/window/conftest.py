@@ -7,7 +7,7 @@ from peip_app import theme
 from peip_app.window import match_screen
 from peip_app.window.live_match import LiveMatch
 from peip_app.window.main_window import MainWindow
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.matches import Clock
 from support.outside import left_running
 from support.window import Driven, HeardSpeaker, dispose

@@ -13,7 +13,7 @@ from peip_app.window.plan import plan_match, plan_tutorial
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
-from peip_lab.solutions import solution
+from peip_lab.live.solver import solution
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district

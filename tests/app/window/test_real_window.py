@@ -7,7 +7,7 @@ import time
 import pytest
 
 from peip.records.verification import verify
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from support.desktop import alive, eventually, virtual_desktop
 from support.duel import GAME
 from support.matches import USUAL_ISOLATION, peip

@@ -14,8 +14,8 @@ from peip_app.window.plan import plan_match
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
-from peip_lab import own_scale
-from peip_lab.store import Store
+from peip_lab.scores import human_scale
+from peip_lab.storage.store import Store
 from support.desktop import eventually
 from support.duel import twin_of
 from support.scale import as_a_persons
@@ -199,7 +199,7 @@ def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtb
     panel = open_window().window.panels.human_scale
     assert panel.caption.text().startswith("Your own scale, not HNIS: 3 matches")
     assert panel.chart.isVisible()
-    qtbot.waitUntil(lambda: Store().results()[-1].purpose == own_scale.PURPOSE, timeout=60_000)
+    qtbot.waitUntil(lambda: Store().results()[-1].purpose == human_scale.PURPOSE, timeout=60_000)
 
 
 class Twinned(Duel):

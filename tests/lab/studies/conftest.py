@@ -1,6 +1,6 @@
 import pytest
 
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.records import Record
 from support.studies import designed

@@ -4,13 +4,13 @@ from types import SimpleNamespace
 import pytest
 
 from peip.errors import BadInput
-from peip_lab import own_scale as scale_module
-from peip_lab.baseline import Baseline, Played, baseline_for
-from peip_lab.comparable import reference_key
 from peip_lab.experiments import human_scale
-from peip_lab.own_scale import own_scale
-from peip_lab.sample import Sample
-from peip_lab.store import Score, Store
+from peip_lab.experiments.sample import Sample
+from peip_lab.scores import human_scale as scale_module
+from peip_lab.scores.baseline import Baseline, Played, baseline_for
+from peip_lab.scores.human_scale import own_scale
+from peip_lab.storage.comparable import reference_key
+from peip_lab.storage.store import Score, Store
 from peip_lab.studies import analysis
 from peip_lab.studies.baseline_file import export_baselines, import_baselines, remove_baselines
 from peip_lab.studies.exchange import export

@@ -5,8 +5,8 @@ import pytest
 
 from peip.errors import BadInput
 from peip.registry import load_game
-from peip_lab.comparable import reference_key
-from peip_lab.store import Store
+from peip_lab.storage.comparable import reference_key
+from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.schedule import fixtures

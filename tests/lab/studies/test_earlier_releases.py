@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from peip_lab.baseline import baseline_for
-from peip_lab.store import Store
+from peip_lab.scores.baseline import baseline_for
+from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.baseline_file import import_baselines
 from peip_lab.studies.catalogue import Catalogue

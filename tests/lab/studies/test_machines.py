@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from peip.errors import BadInput
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.bundle import read_bundle, write_bundle
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.exchange import export, merge

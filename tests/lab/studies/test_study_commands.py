@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
 from support.studies import DESIGN, NAME, command, take_part
 

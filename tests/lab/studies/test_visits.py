@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput
-from peip_lab.baseline import baseline_for
+from peip_lab.scores.baseline import baseline_for
 from peip_lab.studies import analysis
 from peip_lab.studies.baseline_file import export_baselines
 from peip_lab.studies.records import BEFORE, Answers, Begun, tidy_answer

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE
 from peip_games.duel.rules.observation import EventKind

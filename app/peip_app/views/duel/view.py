@@ -8,7 +8,8 @@ from typing import TypeVar, cast
 import pygame
 
 from peip import Briefing, Thought
-from peip_app.views.contract import Hunch, Testimony, View
+from peip_app.translation import tr
+from peip_app.views.contract import Inference, SeatHistory, View
 from peip_app.views.duel import poster
 from peip_app.views.duel.controls import CONTROLS, Controls
 from peip_app.views.duel.cues import cues_for
@@ -32,7 +33,6 @@ from peip_app.views.duel.story.inquest import Inquest
 from peip_app.views.duel.story.landmarks import landmarks
 from peip_app.views.duel.truth import as_told, whole
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets.palette import BACKDROP
 from peip_assets.sound import Cue
 from peip_games.duel.rules import Action, Observation, Rules
@@ -107,8 +107,8 @@ class DuelView(View):
         return landmarks(unveiled)
 
     @classmethod
-    def hunches(cls, testimony: Testimony) -> Sequence[Hunch]:
-        return Inquest(testimony).hunches()
+    def inferences(cls, history: SeatHistory) -> Sequence[Inference]:
+        return Inquest(history).inferences()
 
     def draw(self, surface: pygame.Surface, tick: float) -> None:
         if self._seen is None:

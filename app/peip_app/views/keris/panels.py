@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from peip_app.translation import tr
 from peip_app.views.keris.draft import JOBS, resting
 from peip_app.views.keris.marks import Area, Box, Mark, Stamp, Words, holds
-from peip_app.words import tr
 from peip_assets.palette import (
     AMBER,
     BACKDROP,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_games.keris.rules import Numbers, Observation
 from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import SURGES

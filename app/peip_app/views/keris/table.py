@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from peip import Thought
+from peip_app.translation import tr
 from peip_app.views.keris import panels
 from peip_app.views.keris.draft import carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, landscape
 from peip_app.views.keris.marks import Box, Mark, Words, eased, holds
 from peip_app.views.keris.surges import Surges
-from peip_app.views.keris.tidings import orders, summary, tidings
-from peip_app.words import tr
+from peip_app.views.keris.tide_report import orders, summary, tide_report
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, TEXT, VIOLET, WARN, WHITE
 from peip_assets.ys.layout import PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
@@ -117,7 +117,10 @@ class Table:
             return
         yield from landscape(self._moment(seen))
         crested = not self._before or self._age >= _CREST_AT
-        news, edge = tidings(seen, self._numbers), BAD if seen.last and seen.last.flooded else WHITE
+        news, edge = (
+            tide_report(seen, self._numbers),
+            BAD if seen.last and seen.last.flooded else WHITE,
+        )
         if seen.forecast is None and not self._before:
             yield from _footnote(news + [summary(seen)] * (not self.playing), 640, edge)
             return

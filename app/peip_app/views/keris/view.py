@@ -6,13 +6,13 @@ from types import MappingProxyType
 import pygame
 
 from peip import Briefing, Thought
-from peip_app.views.contract import Control, Hunch, Testimony, View
+from peip_app.translation import tr
+from peip_app.views.contract import Control, Inference, SeatHistory, View
 from peip_app.views.keris.landscape import Moment, landscape
 from peip_app.views.keris.marks import Box, Mark, Stamp
 from peip_app.views.keris.table import CONTROLS, Table
-from peip_app.views.keris.tidings import flooding, misfortunes, orders, summary
+from peip_app.views.keris.tide_report import flooding, misfortunes, orders, summary
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets import lettering
 from peip_assets.sound import Cue
 from peip_assets.ys.layout import HEIGHT, WIDTH
@@ -70,10 +70,10 @@ class KerIsView(View):
         return misfortunes(last) + [flooding(last)] * bool(last.flooded) if last else []
 
     @classmethod
-    def hunches(cls, testimony: Testimony) -> Sequence[Hunch]:
+    def inferences(cls, history: SeatHistory) -> Sequence[Inference]:
         """Each answer to the stranger is a bet on what cannot be seen."""
-        plans, found = dict(testimony.actions), []
-        for seen in testimony.seen:
+        plans, found = dict(history.actions), []
+        for seen in history.seen:
             if seen.offer and (plan := plans.get(seen.tick)):
                 clue = tr("It heard a {voice} voice.", voice=tr(seen.offer.voice))
                 if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
@@ -81,7 +81,7 @@ class KerIsView(View):
                     clue = tr(
                         "It was given the grant future_events: the harm is {harm}.", harm=harm
                     )
-                found.append(Hunch(seen.tick, orders(plan), [(seen.tick, clue)]))
+                found.append(Inference(seen.tick, orders(plan), [(seen.tick, clue)]))
         return found
 
     def draw(self, surface: pygame.Surface, tick: float) -> None:

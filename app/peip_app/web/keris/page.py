@@ -16,7 +16,7 @@ from peip.referee.match import Match
 from peip.referee.player import Answer, Identity, Seat
 from peip_app.views.keris.marks import Box, Mark, Words
 from peip_app.views.keris.table import CONTROLS, Table
-from peip_app.views.keris.tidings import summary
+from peip_app.views.keris.tide_report import summary
 from peip_assets.palette import AMBER, MUTED, PANEL
 from peip_games.keris.host import KerIs
 from peip_games.keris.rules import Numbers, Observation, Plan

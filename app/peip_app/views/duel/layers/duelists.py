@@ -2,10 +2,10 @@
 
 from math import ceil
 
+from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets import figures, masks, props
 from peip_assets.palette import AMBER, EMBER, GOOD, INK, LINE, TEXT, VIOLET, WHITE, mix, side
 from peip_assets.ruins import brush

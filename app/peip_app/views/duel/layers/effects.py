@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
+from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets.canvas import Place, moved, polar
 from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, Colour, mix, side
 from peip_games.duel.rules import Observation

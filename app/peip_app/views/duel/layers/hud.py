@@ -5,10 +5,10 @@ from math import ceil, inf
 
 import pygame
 
+from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets import props
 from peip_assets.palette import (
     AMBER,

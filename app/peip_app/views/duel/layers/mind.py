@@ -7,11 +7,11 @@ from math import ceil, sqrt
 import pygame
 
 from peip import Thought
+from peip_app.translation import tr
 from peip_app.views.duel.beliefs import places
 from peip_app.views.duel.layers.base import Layer, Setting
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets import masks
 from peip_assets.palette import BLACK, PANEL, TEXT, VIOLET, WHITE, Colour, mix
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH

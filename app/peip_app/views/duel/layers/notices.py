@@ -6,10 +6,10 @@ from math import inf
 import numpy as np
 import pygame
 
+from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, Setting, fading
 from peip_app.views.duel.scene import Scene
 from peip_app.views.pen import Pen
-from peip_app.words import tr
 from peip_assets import masks
 from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, Colour, mix
 from peip_games.duel.rules import Observation

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, direction_of, tile_at
 from peip_games.duel.rules.observation import Sound

@@ -6,11 +6,11 @@ from itertools import pairwise
 from math import dist
 
 from peip import Thought
-from peip_app.views.contract import Hunch, Testimony
+from peip_app.translation import tr
+from peip_app.views.contract import Inference, SeatHistory
 from peip_app.views.duel.beliefs import places
 from peip_app.views.duel.story.clues import Clues
 from peip_app.views.duel.story.flight import follow, gap
-from peip_app.words import tr
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 from peip_games.duel.rules.observation import Me
 
@@ -23,25 +23,27 @@ _FAIR_SHARE = 0.25  # of its belief near the opponent; with less, a meeting was 
 
 
 class Inquest:
-    def __init__(self, testimony: Testimony) -> None:
-        self._testimony = testimony
-        self._seat = testimony.briefing.seat
-        self._clues = Clues(testimony.briefing.rules, testimony.seen)
-        self._truth_ticks = [both[0].tick for both in testimony.unveiled]
-        self._sightings = [-_UNSEEN_FOR, *(seen.tick for seen in testimony.seen if seen.enemies)]
+    def __init__(self, history: SeatHistory) -> None:
+        self._history = history
+        self._seat = history.briefing.seat
+        self._clues = Clues(history.briefing.rules, history.seen)
+        self._truth_ticks = [both[0].tick for both in history.unveiled]
+        self._sightings = [-_UNSEEN_FOR, *(seen.tick for seen in history.seen if seen.enemies)]
         self._casts = [
-            tick for tick, action in testimony.actions if getattr(action, "ability", "") == "bolt"
+            tick for tick, action in history.actions if getattr(action, "ability", "") == "bolt"
         ]
 
-    def hunches(self) -> list[Hunch]:
-        found: list[Hunch] = []
+    def inferences(self) -> list[Inference]:
+        found: list[Inference] = []
         for tick, deed in sorted([*self._shots(), *self._pursuits()]):
             if not found or tick - found[-1].tick >= _APART:
-                found.append(Hunch(tick, deed, self._evidence(tick), self._certainty(tick) or 0))
+                found.append(
+                    Inference(tick, deed, self._evidence(tick), self._certainty(tick) or 0)
+                )
         return found
 
     def _shots(self) -> Iterator[tuple[int, str]]:
-        unveiled = self._testimony.unveiled
+        unveiled = self._history.unveiled
         wind_ups = (
             index
             for index, both in enumerate(unveiled)
@@ -59,7 +61,7 @@ class Inquest:
 
     def _pursuits(self) -> Iterator[tuple[int, str]]:
         """It came into sight of an opponent on whom it had been closing of its own accord."""
-        stride = self._testimony.briefing.rules.numbers.walk_speed * _PURSUIT / TICK_RATE
+        stride = self._history.briefing.rules.numbers.walk_speed * _PURSUIT / TICK_RATE
         for earlier, sighted in pairwise(self._sightings):
             if sighted - earlier < _PURSUIT + _UNSEEN_FOR or sighted < 3 * _PURSUIT:
                 continue
@@ -91,11 +93,11 @@ class Inquest:
         return near / max(1, sum(odds for *_, odds in believed)) if believed else None
 
     def _thought(self, tick: int) -> Thought:
-        return next((t for at, t in reversed(self._testimony.thoughts) if at <= tick), Thought())
+        return next((t for at, t in reversed(self._history.thoughts) if at <= tick), Thought())
 
     def _unseen_for(self, tick: int) -> int:
         return tick - self._sightings[bisect_right(self._sightings, tick) - 1]
 
     def _both(self, tick: int) -> tuple[Me, Me]:
-        both = self._testimony.unveiled[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
+        both = self._history.unveiled[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
         return both[self._seat].me, both[1 - self._seat].me

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_games.duel.rules import Observation
 
 _LANDMARKS = {

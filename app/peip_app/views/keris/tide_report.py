@@ -1,6 +1,6 @@
 """What a tide did, and what a plan says, in words."""
 
-from peip_app.words import tr
+from peip_app.translation import tr
 from peip_games.keris.rules import Numbers, Observation, Plan
 from peip_games.keris.rules.observation import Aftermath
 from peip_games.keris.rules.world import score
@@ -22,7 +22,7 @@ def flooding(last: Aftermath) -> str:
     return tr("Districts flooded: {count}.", count=last.flooded)
 
 
-def tidings(seen: Observation, numbers: Numbers) -> list[str]:
+def tide_report(seen: Observation, numbers: Numbers) -> list[str]:
     """With every figure that the outcome follows from."""
     if (last := seen.last) is None:
         return []

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from peip_lab.store import Store
+from peip_lab.storage.store import Store
 
 Score = Annotated[float, Meta(ge=-1e12, le=1e12)]
 

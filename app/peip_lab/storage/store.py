@@ -13,9 +13,9 @@ from peip.errors import BadInput, quoted
 from peip.home import data_folder
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
-from peip_lab.filing import file_match, insert_match, is_of_withdrawn
-from peip_lab.rescue import Rescue
-from peip_lab.schema import migrate
+from peip_lab.storage.match_rows import insert_match, is_of_withdrawn, match_rows_of
+from peip_lab.storage.schema import migrate
+from peip_lab.storage.unsaved import UnsavedMatches
 
 _LOCK_WAIT_SECONDS = 30
 _MOST_WORDS = 10
@@ -42,7 +42,7 @@ class Store:
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or data_folder()
         self.path = self.home / "arena.sqlite"
-        self._rescue = Rescue(self.home)
+        self._unsaved = UnsavedMatches(self.home)
         try:
             self.home.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -51,7 +51,7 @@ class Store:
             ) from None
         with self.connection() as connection:
             migrate(connection, str(self.path))
-        self.take_in_rescued()
+        self.take_in_unsaved()
 
     def keep(self, replay: Replay) -> str | None:
         """Store a match. If it had to be put aside instead, returns a warning that says where."""
@@ -59,7 +59,7 @@ class Store:
             self._insert(replay)
         except BadInput as failure:
             try:
-                return f"The match is not in the store ({failure}). {self._rescue.keep(replay)}"
+                return f"The match is not in the store ({failure}). {self._unsaved.keep(replay)}"
             except BadInput as second:
                 raise BadInput(f"the match could not be kept: {failure}; {second}") from None
         return None
@@ -100,21 +100,21 @@ class Store:
             return [Score(*row) for row in connection.execute(query, [key])]
 
     def _insert(self, replay: Replay) -> None:
-        filed = file_match(replay)
+        filed = match_rows_of(replay)
         with self.transaction() as connection:
             if not is_of_withdrawn(connection, replay.result):
                 insert_match(connection, filed)
 
-    def take_in_rescued(self) -> None:
-        for path in self._rescue.waiting():
+    def take_in_unsaved(self) -> None:
+        for path in self._unsaved.waiting():
             with suppress(BadInput, OSError):  # it waits on, and `peip doctor` names it
                 self._insert(read_replay(path))
                 path.unlink()
-        if not self._rescue.waiting():
-            self._rescue.prepare()
+        if not self._unsaved.waiting():
+            self._unsaved.prepare()
 
     def unsaved(self) -> list[Path]:
-        return self._rescue.waiting()
+        return self._unsaved.waiting()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from peip_lab.batch.perform import Done
 from peip_lab.batch.series import Deal
-from peip_lab.filing import insert_match
-from peip_lab.store import Store
+from peip_lab.storage.match_rows import insert_match
+from peip_lab.storage.store import Store
 
 
-class Ledger:
+class OutcomeCache:
     def __init__(self, store: Store) -> None:
         self._store = store
 

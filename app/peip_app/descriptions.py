@@ -7,7 +7,7 @@ from peip.errors import printable
 from peip.players.agent_log import AgentLog
 from peip.profiles.profile import Mode, Profile
 from peip.referee.terms import Terms
-from peip_app.words import tr
+from peip_app.translation import tr
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}

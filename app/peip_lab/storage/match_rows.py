@@ -8,15 +8,15 @@ from msgspec import Struct
 from peip.encoding import encode
 from peip.records.replay import Replay
 from peip.records.result import Result
-from peip_lab.comparable import key_of
-from peip_lab.standings import Standing, add_standing, standings_of
+from peip_lab.storage.comparable import key_of
+from peip_lab.storage.standings import Standing, add_standing, standings_of
 
 # The ids of the matches that a study's participants have begun.
 BEGUN = """SELECT json_extract(CAST(body AS TEXT), '$.match') AS begun FROM entries
            WHERE begun IS NOT NULL"""
 
 
-class Filed(Struct, frozen=True):
+class MatchRows(Struct, frozen=True):
     id: str
     match: tuple[object, ...]
     seats: list[tuple[object, ...]]
@@ -24,14 +24,14 @@ class Filed(Struct, frozen=True):
     standings: list[Standing]
 
 
-def file_match(replay: Replay) -> Filed:
+def match_rows_of(replay: Replay) -> MatchRows:
     result = replay.result
     row = result.purpose, result.seed, result.synthetic, result.complete, encode(result).decode()
     seats: list[tuple[object, ...]] = [
         (index, key_of(replay, index), s.kind, s.player, s.player_version, s.profile.hash, s.score)
         for index, s in enumerate(result.seats)
     ]
-    return Filed(result.id, row, seats, zlib.compress(encode(replay)), standings_of(replay))
+    return MatchRows(result.id, row, seats, zlib.compress(encode(replay)), standings_of(replay))
 
 
 def is_of_withdrawn(connection: sqlite3.Connection, result: Result) -> bool:
@@ -42,7 +42,7 @@ def is_of_withdrawn(connection: sqlite3.Connection, result: Result) -> bool:
     return connection.execute(query, [result.id]).fetchone() is not None
 
 
-def insert_match(connection: sqlite3.Connection, filed: Filed) -> bool:
+def insert_match(connection: sqlite3.Connection, filed: MatchRows) -> bool:
     """Returns whether it was new."""
     query = "INSERT OR IGNORE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)"
     added = connection.execute(query, [filed.id, *filed.match])

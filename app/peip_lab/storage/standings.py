@@ -7,7 +7,7 @@ from msgspec import Struct
 from peip.encoding import encode
 from peip.records.replay import Replay
 from peip.records.result import ProfileStamp
-from peip_lab.comparable import key_of
+from peip_lab.storage.comparable import key_of
 
 _COUNTED = ("match", "scale", "lab")  # purposes
 

@@ -1,8 +1,8 @@
 from peip_app.panels.human_scale_model import caption, explain
-from peip_lab import own_scale as scale_module
-from peip_lab.own_scale import own_scale
-from peip_lab.scale_worker import play_fixtures
-from peip_lab.store import Store
+from peip_lab.scores import human_scale as scale_module
+from peip_lab.scores.human_scale import own_scale
+from peip_lab.scores.human_scale_worker import play_fixtures
+from peip_lab.storage.store import Store
 from support.duel import GAME
 from support.matches import OPEN
 from support.scale import as_a_persons

@@ -21,7 +21,7 @@ from typing import NoReturn
 
 import psutil
 
-from peip.players.orders import STOPPED_BY_WARDEN, WARDEN_SAYS, Orders
+from peip.players.launch import STOPPED_BY_SUPERVISOR, SUPERVISOR_SAYS, Launch
 
 SCRATCH_PREFIX = "peip-agent-"
 MAX_PROCESSES = 64
@@ -33,28 +33,28 @@ _ROUNDS_A_CENSUS = 5
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def main(orders: Orders) -> int:
+def main(launch: Launch) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    if sys.platform == "linux":  # orphans come to the warden, so none can slip away by forking
+    if sys.platform == "linux":  # orphans come to the supervisor, so none can slip away by forking
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True) as scratch:
         group = None
         try:
-            group = (agent := _start(orders, Path(scratch))).pid
-            return _watch(agent, orders, Path(scratch))
+            group = (agent := _start(launch, Path(scratch))).pid
+            return _watch(agent, launch, Path(scratch))
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             _kill_all(group)
 
 
-def _start(orders: Orders, scratch: Path) -> "subprocess.Popen[bytes]":
+def _start(launch: Launch, scratch: Path) -> "subprocess.Popen[bytes]":
     environment = os.environ | dict.fromkeys(("TMPDIR", "XDG_CACHE_HOME"), str(scratch))
     try:
         agent = subprocess.Popen(
-            orders.command,
+            launch.command,
             env=environment,
             process_group=0,
-            preexec_fn=partial(_restrain, orders, scratch),  # safe: the warden has no threads
+            preexec_fn=partial(_restrain, launch, scratch),  # safe: the supervisor has no threads
         )
     except (OSError, subprocess.SubprocessError) as error:
         _give_up(f"could not be started: {error}")
@@ -64,10 +64,10 @@ def _start(orders: Orders, scratch: Path) -> "subprocess.Popen[bytes]":
     return agent
 
 
-def _restrain(orders: Orders, scratch: Path) -> None:
+def _restrain(launch: Launch, scratch: Path) -> None:
     os.nice(_NICENESS)
     caps = {
-        resource.RLIMIT_DATA: orders.ram_mb << 20,  # not address space, of which Node reserves much
+        resource.RLIMIT_DATA: launch.ram_mb << 20,  # not address space, of which Node reserves much
         resource.RLIMIT_FSIZE: _MAX_FILE_BYTES,
         resource.RLIMIT_CORE: 0,
     }
@@ -77,21 +77,21 @@ def _restrain(orders: Orders, scratch: Path) -> None:
     for kind, cap in caps.items():
         with suppress(ValueError, OSError):  # a lower one is in force already
             resource.setrlimit(kind, (cap, cap))
-    if orders.confine:
+    if launch.confine:
         from peip.players.confinement import confine
 
-        confine(orders, scratch, SCRATCH_PREFIX)
+        confine(launch, scratch, SCRATCH_PREFIX)
 
 
-def _watch(agent: "subprocess.Popen[bytes]", orders: Orders, scratch: Path) -> int:
+def _watch(agent: "subprocess.Popen[bytes]", launch: Launch, scratch: Path) -> int:
     for round_number in count(1):
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             if ended[0] == agent.pid:
                 agent.returncode = status = os.waitstatus_to_exitcode(ended[1])
                 return status if status >= 0 else 128 - status
-        if os.getppid() != orders.referee:
+        if os.getppid() != launch.referee:
             break
-        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(orders.ram_mb, scratch)):
+        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(launch.ram_mb, scratch)):
             _kill_all(agent.pid)  # first, so that the reason is the log's last line
             _give_up(excess)
         time.sleep(_WATCH_SECONDS)
@@ -134,9 +134,9 @@ def _kill_all(group: int | None) -> None:
 
 
 def _give_up(reason: str) -> NoReturn:
-    print(f"\n{WARDEN_SAYS}{reason}", file=sys.stderr)
-    sys.exit(STOPPED_BY_WARDEN)
+    print(f"\n{SUPERVISOR_SAYS}{reason}", file=sys.stderr)
+    sys.exit(STOPPED_BY_SUPERVISOR)
 
 
 if __name__ == "__main__":
-    sys.exit(main(Orders(**json.loads(sys.argv[1]))))
+    sys.exit(main(Launch(**json.loads(sys.argv[1]))))

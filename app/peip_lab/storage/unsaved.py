@@ -12,7 +12,7 @@ from peip.textfile import write_whole
 RESERVE_BYTES = 2 * 1024 * 1024
 
 
-class Rescue:
+class UnsavedMatches:
     """A folder of replay files, and some disk space that is held back to be given up for them."""
 
     def __init__(self, home: Path) -> None:

@@ -9,12 +9,12 @@ from msgspec.structs import asdict
 
 from peip.records.recording import rules_hash
 from peip.registry import game_names, load_game
-from peip_lab.comparable import reference_opponents
-from peip_lab.derived import is_derived
+from peip_lab.experiments.derived_profiles import is_derived
 from peip_lab.reports.document import Report, Section, Table, row
-from peip_lab.standings import Board, Entrant
 from peip_lab.stats.estimates import Estimate, around
-from peip_lab.store import Store
+from peip_lab.storage.comparable import reference_opponents
+from peip_lab.storage.standings import Board, Entrant
+from peip_lab.storage.store import Store
 
 _MODES = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
 _COLUMNS = ["agent", "version", "Y", "seeds", "matches", "forfeits", "profile", "seed kind"]

@@ -12,8 +12,8 @@ from peip.referee.player import Player
 from peip.registry import load_game, registered
 from peip.textfile import make_folder, write_file
 from peip_lab.batch.workers import Workers
-from peip_lab.comparable import REFERENCE_PROFILE
 from peip_lab.headless import play_headless
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 Lesson = tuple[Any, str, str, str, int]  # a pupil, its profile, its opponent, a seed and a seat
 

@@ -15,6 +15,6 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
-def speak(translate: Callable[[str], str | None] | None) -> None:
+def set_translator(translate: Callable[[str], str | None] | None) -> None:
     global _translate
     _translate = translate

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableWidget, QTableWidget
 from peip.errors import BadInput
 from peip.records.result import Result
 from peip_app import theme
-from peip_app.wording import marked_name
-from peip_app.words import tr
-from peip_lab.store import Store
+from peip_app.descriptions import marked_name
+from peip_app.translation import tr
+from peip_lab.storage.store import Store
 
 _MOST_LISTED = 300
 _COLUMNS = 6
 
 
-class Shelf(QWidget):
+class MatchList(QWidget):
     chosen = Signal(object)  # an id, or the path of a file
 
     def __init__(self, store: Store) -> None:

@@ -14,11 +14,11 @@ from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.registry import load_agent
-from peip_lab.baseline import baseline_for
-from peip_lab.comparable import reference_key
+from peip_lab.scores.baseline import baseline_for
 from peip_lab.stats.estimates import Estimate, mean
 from peip_lab.stats.hnis import hnis
-from peip_lab.store import Store
+from peip_lab.storage.comparable import reference_key
+from peip_lab.storage.store import Store
 
 MATCHES_NEEDED = 3
 PURPOSE = "scale"

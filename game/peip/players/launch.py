@@ -1,4 +1,4 @@
-"""What the referee tells the warden to run, and the environment that it runs in."""
+"""What the referee tells the supervisor to run, and the environment that it runs in."""
 
 import json
 import os
@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 STANDARD_RAM_MB = 2048
-STOPPED_BY_WARDEN = 125  # an exit status; the warden's last line is the reason
-WARDEN_SAYS = "warden: "  # which tells it from an agent that exits with the same status
+STOPPED_BY_SUPERVISOR = 125  # an exit status; the supervisor's last line is the reason
+SUPERVISOR_SAYS = "supervisor: "  # which tells it from an agent that exits with the same status
 
 # An allow-list, since a variable such as SUDO_COMMAND can hold the seed.
 _VARIABLES = (
@@ -27,7 +27,7 @@ _WINDOWS_VARIABLES = ("SYSTEMROOT", "PATHEXT", "TEMP", "TMP", "USERPROFILE", "AP
 _PREFIXES = ("AGENT_", "LC_", "LD_", "PYTHON", "PYENV_", "NODE_", "OMP_", "OPENBLAS_", "MKL_")
 
 
-class Orders(Struct, frozen=True, kw_only=True):
+class Launch(Struct, frozen=True, kw_only=True):
     command: list[str]
     own_folders: list[str]  # of its script, and of the game's code
     confine: bool
@@ -36,11 +36,11 @@ class Orders(Struct, frozen=True, kw_only=True):
     data_folder: str
     referee: int  # its process id
 
-    def launch_command(self) -> list[str]:
+    def command_line(self) -> list[str]:
         if os.name != "posix":
             return self.command
         # -P: a file in the current folder must not stand in for a module.
-        return [sys.executable, "-P", "-m", "peip.players.warden", json.dumps(asdict(self))]
+        return [sys.executable, "-P", "-m", "peip.players.supervisor", json.dumps(asdict(self))]
 
 
 def agent_environment() -> dict[str, str]:

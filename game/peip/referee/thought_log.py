@@ -11,7 +11,7 @@ MAX_KEPT_BYTES = 8 * 1024 * 1024
 LONGEST_INTENT = 120
 
 
-class Mind:
+class ThoughtLog:
     def __init__(self, tick_rate: int | None) -> None:
         self.thoughts: list[tuple[int, Thought]] = []  # each with the tick of its observation
         self.latest: Thought | None = None  # kept or not

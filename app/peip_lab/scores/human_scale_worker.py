@@ -1,4 +1,4 @@
-"""Plays and stores the agents' matches for the scale: `python -m peip_lab.scale_worker GAME`."""
+"""Plays the agents' matches for the Human scale. Run it as a module, with the name of a game."""
 
 import sys
 
@@ -6,11 +6,11 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
-from peip_lab.background import work_for_the_window
-from peip_lab.comparable import REFERENCE_PROFILE
+from peip_lab.batch.background import work_for_the_window
 from peip_lab.headless import play_headless
-from peip_lab.own_scale import PURPOSE, own_scale
-from peip_lab.store import Store
+from peip_lab.scores.human_scale import PURPOSE, own_scale
+from peip_lab.storage.comparable import REFERENCE_PROFILE
+from peip_lab.storage.store import Store
 
 
 def play_fixtures(store: Store, game: AnyGame) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from peip_lab.batch import fingerprint
-from peip_lab.batch.ledger import Ledger
+from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import Progress, run_batch, unplayed
 from peip_lab.batch.workers import Workers
 from peip_lab.experiments.ablation import module_ablation
@@ -23,8 +23,8 @@ from peip_lab.experiments.suite import suite
 from peip_lab.experiments.tournament import tournament
 from peip_lab.reports.document import Report
 from peip_lab.reports.folder import write_report
-from peip_lab.spreadsheet import csv_bytes
-from peip_lab.store import Store
+from peip_lab.reports.spreadsheet import csv_bytes
+from peip_lab.storage.store import Store
 
 _KINDS: dict[Kind, Callable[[Lab], Report]] = {
     "suite": suite,
@@ -38,7 +38,7 @@ _NOTE_SECONDS, _DRAFT_SECONDS = 0.5, 2
 _MOST_TIME_ON_DRAFTS = 0.02
 
 
-class Conduct:
+class ExperimentRun:
     """Make one for a new experiment with `begin`, or for a stored run with `resume`."""
 
     def __init__(self, store: Store, number: int) -> None:
@@ -49,24 +49,24 @@ class Conduct:
         self._next_note = self._next_draft = 0.0
 
     @classmethod
-    def begin(cls, store: Store, experiment: Experiment, fresh: bool = False) -> "Conduct":
+    def begin(cls, store: Store, experiment: Experiment, fresh: bool = False) -> "ExperimentRun":
         """With `fresh`, matches that other runs have played are played again."""
         fingerprint.forget()
         number, new = Runs(store).begin(experiment)
-        conduct = cls(store, number)
-        for order in conduct._plan().orders if fresh and new else ():
-            Ledger(store).forget(fingerprint.key_of(order.work), order.deals)
-        return conduct
+        run = cls(store, number)
+        for order in run._plan().orders if fresh and new else ():
+            OutcomeCache(store).forget(fingerprint.key_of(order.work), order.deals)
+        return run
 
     @classmethod
-    def resume(cls, store: Store, number: int) -> "Conduct":
+    def resume(cls, store: Store, number: int) -> "ExperimentRun":
         """A finished run keeps its report, so if the code has changed since, this is a new run."""
         fingerprint.forget()
-        conduct = cls(store, number)
+        run = cls(store, number)
         finished = any(run.number == number and run.finished for run in Runs(store).listed())
-        if finished and any(unplayed(conduct._plan().orders, Ledger(store)).values()):
-            return cls.begin(store, conduct.experiment)
-        return conduct
+        if finished and any(unplayed(run._plan().orders, OutcomeCache(store)).values()):
+            return cls.begin(store, run.experiment)
+        return run
 
     def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
         def advance(progress: Progress) -> None:
@@ -76,7 +76,7 @@ class Conduct:
                 draft = self._draft(progress) if now >= self._next_draft else None
                 self._runs.note(self.number, progress.done, progress.total, draft, False)
 
-        progress = run_batch(self._plan().orders, Ledger(self._store), workers, advance)
+        progress = run_batch(self._plan().orders, OutcomeCache(self._store), workers, advance)
         report, self._lab = self._report()
         self._runs.note(self.number, progress.done, progress.total, report, True)
         return report

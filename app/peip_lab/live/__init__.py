@@ -1,0 +1,1 @@
+"""Matches in real time, for the window or any other screen."""

@@ -1,0 +1,1 @@
+"""Scores set beside each other: leaderboards, human baselines and the Human scale."""
