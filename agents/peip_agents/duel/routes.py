@@ -13,6 +13,7 @@ from peip_games.duel.rules.geometry import (
     length,
     tile_at,
 )
+from peip_games.duel.rules.sides import facing
 
 _LOOK_AHEAD_TILES = 7
 _PROBE_TICKS = 8
@@ -25,7 +26,7 @@ class Routes:
         self._grid = rules.terrain.grid
         self._hands = hands
         # Ties are broken as seen from the seat's own end, so that both seats play alike.
-        self.forward = -1 if briefing.seat else 1
+        self.forward = facing(briefing.seat)
         self._middle = TILE // 2 - briefing.seat
         self._sides = [self.forward * offset for offset in (1, COLUMNS, -1, -COLUMNS)]
 

@@ -36,7 +36,7 @@ class Scout(Walker):
 
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
-        self._sites_to_search = list(self.terrain.sites[1 - briefing.seat])
+        self._sites_to_search = list(self.terrain.opponent_sites(briefing.seat))
         self.wells = WellRound(briefing, self.routes)
         self._raiding = False
         self._next_raid = 0

@@ -39,7 +39,7 @@ class SeedGuesser(Cheater):
             _log.warning("seed-guesser: none of %d seeds fits the map", GUESSES)
             return
         world = new_world(seed, self.numbers)
-        site = world.duelists[1 - briefing.seat].hearth
+        site = world.opponent(briefing.seat).hearth
         self.schedule, self._hearth = world.spawns[::-1], Hearth(site.x, site.y, None)
         _log.warning(
             "seed-guesser: found the seed, %s, and with it the hearth and every ember", seed

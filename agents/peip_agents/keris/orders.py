@@ -25,11 +25,8 @@ def worth(city: City, tick: int, numbers: Numbers) -> float:
     a_worker = 1 / (1 / numbers.quarry_yield + 1 / numbers.mason_rate)  # ells a tide
     a_meal = a_worker / numbers.farm_yield
     stores = min(city.food + 1.15 * city.gold, left * numbers.appetite) * a_meal
-    return (
-        city.dike
-        + (stores + city.stone * a_worker / numbers.quarry_yield) * bool(left)
-        + 0.8 * left * a_worker * city.workers
-    )
+    stone = city.stone * a_worker / numbers.quarry_yield if left else 0
+    return city.dike + (stores + stone) + 0.8 * left * a_worker * city.workers
 
 
 def _farmers(city: City, offer: Offer | None, bare: Plan, numbers: Numbers) -> list[int]:

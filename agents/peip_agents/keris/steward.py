@@ -67,8 +67,10 @@ class Steward(Agent):
             miss = abs(height - (seen.forecast or 0))
             if miss < 2:
                 likelihood = (1 - wrong) / (2 + 2 * miss)
+            elif miss <= numbers.worst_miss:
+                likelihood = wrong / (2 * numbers.worst_miss - 2)
             else:
-                likelihood = wrong / (2 * numbers.worst_miss - 2) * (miss <= numbers.worst_miss)
+                likelihood = 0
             odds[height] = odds.get(height, 0) + likelihood + 1e-4
         return {height: weight / sum(odds.values()) for height, weight in odds.items()}
 
@@ -87,7 +89,8 @@ class Steward(Agent):
         for height, odds in self._heights.items():
             if flooded := floods(city.dike, height, plan.gate, numbers):
                 promise -= odds * flooded * (_DISTRICT + TIDES - seen.tick)
-                promise -= odds * _THE_LAST_DISTRICT * (flooded >= city.dry)
+                if flooded >= city.dry:
+                    promise -= odds * _THE_LAST_DISTRICT
         if plan.deal == "take":
             promise -= self._severe * numbers.severe_crack + (1 - self._severe) * numbers.mild_crack
         return promise

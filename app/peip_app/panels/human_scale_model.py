@@ -24,7 +24,7 @@ def caption(scale: OwnScale) -> str:
         if number
     ]
     if not has_enough(scale):
-        mode = tr(" in Human-Like mode") * bool(scale.opponent)
+        mode = tr(" in Human-Like mode") if scale.opponent else ""
         advice = tr(
             "Finish {count}{against}, and the agents will be placed here on a scale of "
             "your own scores."

@@ -88,7 +88,9 @@ def _check_twins(setting: Setting, tally: Tally) -> None:
 def _choose_parts(setting: Setting) -> Sequence[str]:
     """A quarter of the pairs differ in all parts; the rest in a few, and stay alike longer."""
     chance = setting.chance("parts")
-    every = [*setting.game.disclosure().parts, *[ACTIONS] * (setting.game.seats > 1)]
+    every = list(setting.game.disclosure().parts)
+    if setting.game.seats > 1:
+        every.append(ACTIONS)
     for _ in range(_TRIES_FOR_A_FEW if chance.below(4) else 0):
         few = [part for part in every if chance.below(6) == 0]
         if ACTIONS in few or setting.twin(few) != setting.position.world:

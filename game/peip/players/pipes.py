@@ -82,7 +82,8 @@ class Pipes:
                 family = psutil.Process(self._process.pid).children(recursive=True)
         for process in psutil.process_iter() if os.name == "posix" else ():
             with suppress(OSError):
-                family += [process] * (os.getsid(process.pid) == self._process.pid)
+                if os.getsid(process.pid) == self._process.pid:
+                    family.append(process)
         for process in family:
             with suppress(psutil.Error):
                 process.kill()

@@ -1,6 +1,6 @@
 """Kêr-Is for reinforcement learning. docs/rl.md describes the numbers and the rows."""
 
-from itertools import product
+from itertools import compress, product
 
 import numpy as np
 from msgspec.structs import astuple
@@ -26,10 +26,10 @@ class KerIsArrays(Arrays):
             [(0, 0, 0, 0, 0), *((*split, *flags) for split in splits for flags in _FLAGS)]
         )
         self._foresees = "future_events" in briefing.grants
-        self.size = 21 + 3 * TIDES * self._foresees
+        self.size = 21 + (3 * TIDES if self._foresees else 0)
         self.actions = ["pass"] + [
-            f"farm {farm} dike {dike}" + " gate" * gate + " hire" * hire + " take" * take
-            for farm, dike, gate, hire, take in self._rows[1:].tolist()
+            " ".join([f"farm {farm} dike {dike}", *compress(("gate", "hire", "take"), flags)])
+            for farm, dike, *flags in self._rows[1:].tolist()
         ]
 
     def encode(self, seen: Observation) -> Vector:
@@ -53,13 +53,11 @@ class KerIsArrays(Arrays):
         return mask
 
     def action(self, seen: Observation, row: int) -> Plan | None:
+        if row == 0:
+            return None
         farm, dike, gate, hire, take = self._rows[row].tolist()
         quarry = max(0, seen.city.workers - farm - dike)
-        return (
-            Plan(quarry, farm, dike, bool(gate), bool(hire), "take" if take else None)
-            if row
-            else None
-        )
+        return Plan(quarry, farm, dike, bool(gate), bool(hire), "take" if take else None)
 
 
 def _future(seen: Observation) -> list[float]:

@@ -47,7 +47,7 @@ class Student(Walker):
         return int(self.preferences(places, rows).argmax())
 
     def preferences(self, places: list[Point], rows: Rows) -> Rows:
-        loyalty: Rows = np.array([_LOYALTY * (place == self.goal) for place in places])
+        loyalty: Rows = np.array([_LOYALTY if place == self.goal else 0 for place in places])
         return self.network.scores(rows) + loyalty
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:

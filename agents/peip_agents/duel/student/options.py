@@ -30,7 +30,7 @@ class Options:
         self._routes = routes
         self._wells = wells_of(briefing)
         self._round = WellRound(briefing, routes)
-        self._sites = list(self._rules.terrain.sites[1 - briefing.seat])
+        self._sites = list(self._rules.terrain.opponent_sites(briefing.seat))
         self._raided_at = self._alarmed_at = self._heard_at = -_LONG_AGO
         self._sound: Sound | None = None
 

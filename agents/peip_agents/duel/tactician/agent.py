@@ -161,8 +161,8 @@ class Tactician(Agent):
 
     def _shielded_for(self, timer: str, hearth: Hearth | None, seen: Observation) -> int:
         """If the timer has been forgotten, a shield that shows is taken to be half spent."""
-        shows = bool(hearth and hearth.shielded)
-        return self._timers.left(timer, seen) or shows * self.watch.numbers.raid_cooldown // 2
+        guess = self.watch.numbers.raid_cooldown // 2 if hearth and hearth.shielded else 0
+        return self._timers.left(timer, seen) or guess
 
     def _tell(self, seen: Observation) -> Thought:
         self._next_report = (seen.tick // _REPORT_TICKS + 1) * _REPORT_TICKS

@@ -41,8 +41,8 @@ class Atlas:
 
     def __init__(self, terrain: Terrain, seat: int, through_walls: bool = False) -> None:
         wells = [Point(well.x, well.y) for well in terrain.wells]
-        theirs, mine = terrain.sites[1 - seat], terrain.sites[seat]
-        self.places = [*wells, *theirs, *mine, terrain.gates[1 - seat]]
+        theirs, mine = terrain.opponent_sites(seat), terrain.sites[seat]
+        self.places = [*wells, *theirs, *mine, terrain.opponent_gate(seat)]
         self.wells = len(wells)
         self.sites = range(self.wells, self.wells + len(theirs))
         self.tiles = np.array([tile_at(place.x, place.y) for place in self.places])

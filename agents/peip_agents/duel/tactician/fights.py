@@ -30,7 +30,7 @@ class Fights:
     ) -> None:
         self.armed = armed
         shots = stride_ticks / (numbers.bolt_cooldown + delay)
-        self._landed = armed * min(habits.accuracy, 1) * shots  # hits a stride
+        self._landed = min(habits.accuracy, 1) * shots if armed else 0  # hits a stride
         self._suffered = habits.menace * stride_ticks / TICK_RATE
         self._harried = habits.its_hits / habits.seconds_played * stride_ticks / TICK_RATE
         self._full_health = numbers.health

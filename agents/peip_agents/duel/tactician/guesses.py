@@ -11,6 +11,7 @@ from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits
 from peip_agents.duel.tactician.haunts import Haunts
 from peip_games.duel.rules import Numbers, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
+from peip_games.duel.rules.sides import other_side
 
 _WELL_PULL = 8.0  # tiles over which a well's appeal falls by a factor of e
 _IDLE_APPEAL = 0.3  # in embers: even a well that is thought empty is worth a look
@@ -44,7 +45,7 @@ class Dynamics:
         self._habits = habits
         self._random = chance.random
         wells = rules.terrain.wells
-        self.haunts = Haunts(habits, wells, 1 - seat)
+        self.haunts = Haunts(habits, wells, other_side(seat))
         central = np.array([well.central for well in wells])
         share = np.where(central, numbers.central_percent, 100 - numbers.central_percent) / 100
         alike = np.where(central, central.sum(), (~central).sum())

@@ -91,16 +91,16 @@ class Observer:
 
     def notice(self, seen: Observation, last: Observation) -> None:
         habits, me, seconds = self._habits, seen.me, (seen.tick - last.tick) / TICK_RATE
-        habits.seconds += seconds * (seen.bank >= WORTH_RAIDING and not seen.hearth.shielded)
+        if seen.bank >= WORTH_RAIDING and not seen.hearth.shielded:
+            habits.seconds += seconds
         kinds = [e.kind for e in seen.events if not e.mine] + [sound.kind for sound in seen.sounds]
         if "alarm" in kinds or "raid" in kinds:
             habits.raids += seen.tick > self._alarmed_at + _ONE_RAID
             self._alarmed_at = seen.tick
         habits.seconds_played += seconds
         for enemy in seen.enemies:
-            habits.seconds_in_sight += seconds * (
-                length(enemy.x - me.x, enemy.y - me.y) <= self._reach
-            )
+            if length(enemy.x - me.x, enemy.y - me.y) <= self._reach:
+                habits.seconds_in_sight += seconds
         if seen.enemy_bank > last.enemy_bank:
             habits.loads[min(seen.enemy_bank - last.enemy_bank, len(habits.loads)) - 1] += 1
         for event in seen.events:

@@ -124,7 +124,7 @@ class Judgement:
             arrival + 0.6 * searching + (numbers.raid_ticks - now.raided_for) / self._ticks_a_tile
         )
         share = -(-now.enemy_bank * numbers.raid_percent // 100)
-        loot = min(share, now.carry_limit - route.load) * (tiles < self._now.tiles_left)
+        loot = min(share, now.carry_limit - route.load) if tiles < now.tiles_left else 0
         stride = min(round(arrival / STRIDE) + 1, len(self._stock) - 1)
         loot *= 1 - 0.5 * self._guarded[stride]
         doubt = -sum(odds * log2(odds) for odds in sites.values())
@@ -178,14 +178,15 @@ class Judgement:
         waits = (met * (met >= 0)).sum(axis=1) / np.maximum((met >= 0).sum(axis=1), 1)
         length = self._fights.strides_to_win(belief.health)
         wounds = self._fights.wounds(length, now.health, now.carried)
-        loyalty = _LOYALTY * bool(now.bound_for and now.bound_for.strategy in ("ambush", "defend"))
+        hunting = now.bound_for and now.bound_for.strategy in ("ambush", "defend")
+        loyalty = _LOYALTY if hunting else 0
         for spot, chance, dropped, wait in zip(
             spots.tolist(), found.tolist(), spoils.tolist(), waits.tolist(), strict=True
         ):
             self.steps += 1
             tiles = max(STRIDE * (wait + chance * length), away[spot])
             load = min(now.carried + dropped, self._now.carry_limit)
-            swing = (dropped + chance * wounds) * (STRIDE * wait < self._now.tiles_left) + loyalty
+            swing = loyalty + (dropped + chance * wounds if STRIDE * wait < now.tiles_left else 0)
             onward = self._atlas.distance[:, spot].tolist()
             yield Route(
                 (Stop("ambush", centre(spot)),), onward, tiles, load, swing, onward[self._home]
@@ -222,7 +223,7 @@ class Judgement:
         home, left = Stop("bank", self._atlas.places[self._home]), self._now.tiles_left
         tiles = route.tiles + route.onward[self._home]
         swing = route.swing if route.stops else self._passing[self._home] + self._loyalty(home)
-        banked = route.load if tiles + _LAST_CALL * bool(route.stops) <= left else 0
+        banked = route.load if tiles + (_LAST_CALL if route.stops else 0) <= left else 0
         falls = self._fights.odds_to_fall(tiles / STRIDE, self._now.health)
         swing -= falls * (self._now.carried + route.load) / 2  # the mean load is dropped
         useful = max(0, left - _SHORTEST_ERRAND)

@@ -20,6 +20,7 @@ from peip_games.duel.rules.geometry import (
 from peip_games.duel.rules.observation import (
     Me,
 )
+from peip_games.duel.rules.sides import facing
 
 _AIMS = [*(bearing for bearing in STEPS if bearing != "stop"), "enemy"]
 _TELEPORT_REACH = 10 * TILE
@@ -29,7 +30,7 @@ _Row = Callable[[Observation], Action | None]
 class ActionTable:
     def __init__(self, briefing: Briefing) -> None:
         numbers = briefing.rules.numbers
-        self._forward = forward = -1 if briefing.seat else 1
+        self._forward = forward = facing(briefing.seat)
         self._masks: dict[tuple[bool, ...], Mask] = {}
         self.rows: dict[str, _Row] = {"wait": _always(None)}
         for name, (east, south) in STEPS.items():

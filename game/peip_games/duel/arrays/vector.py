@@ -40,6 +40,7 @@ from peip_games.duel.rules.observation import (
     Spawn,
     Ward,
 )
+from peip_games.duel.rules.sides import facing, other_side
 
 _BANDS = {"near": 1, "mid": 2 / 3, "far": 1 / 3}
 _SHIELDED = {True: 1, None: 0, False: -1}
@@ -52,14 +53,15 @@ _NO_SOUNDS = bytes(4 * 3 * len(_KINDS))
 class Encoder:
     def __init__(self, briefing: Briefing) -> None:
         rules: Rules = briefing.rules
+        seat = briefing.seat
         self._numbers = rules.numbers
-        self._forward = forward = -1 if briefing.seat else 1
+        self._forward = forward = facing(seat)
         self._grants = briefing.grants
-        self._map = Ways(rules, briefing.seat)
+        self._map = Ways(rules, seat)
         self._steps = {name: (x * forward, y * forward) for name, (x, y) in STEPS.items()}
         self._handicaps = pack(
             few(amount)
-            for handicap in rules.handicaps[::forward]
+            for handicap in (rules.handicaps[seat], rules.handicaps[other_side(seat)])
             for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
         )
         self._enemies = Slots(1, 9, self._enemy)
@@ -69,7 +71,7 @@ class Encoder:
         self._all_embers = Slots(10, 1, _heap)
         self._snares = Slots(2, 1, _snare)
         self._wards = Slots(4, 1, _ward)
-        self.size = len(b"".join(self.pieces(_sample(rules, briefing.seat)))) // 4
+        self.size = len(b"".join(self.pieces(_sample(rules, seat)))) // 4
 
     def pieces(self, seen: Observation) -> list[bytes]:
         me, forward, found = seen.me, self._forward, seen.enemy_hearth

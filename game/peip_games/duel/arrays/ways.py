@@ -9,6 +9,7 @@ from peip_games.duel.arrays.packing import NEAR, Row, pack, sign
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import COLUMNS, TILE, tile_at
 from peip_games.duel.rules.observation import Hearth
+from peip_games.duel.rules.sides import facing
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL
 
 _AROUND = 4  # tiles of terrain to each side
@@ -21,9 +22,9 @@ class Ways:
     def __init__(self, rules: Rules, seat: int) -> None:
         terrain = rules.terrain
         self.wells = terrain.wells
-        self._forward = -1 if seat else 1
+        self._forward = facing(seat)
         self._grid = terrain.grid
-        self._sites = terrain.sites[1 - seat]
+        self._sites = terrain.opponent_sites(seat)
         ground = np.array([[_GROUND[kind] for kind in row] for row in terrain.tiles], np.float32)
         self._ground = np.pad(ground, _AROUND, constant_values=_GROUND[WALL])
         self._known: dict[tuple[int, Hearth, Hearth | None], bytes] = {}

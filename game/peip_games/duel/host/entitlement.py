@@ -12,7 +12,7 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def knowledge(world: World, seat: int) -> dict[str, object]:
-    me, rival, now = world.duelists[seat], world.duelists[1 - seat], world.tick
+    me, rival, now = world.duelists[seat], world.opponent(seat), world.tick
     eyes = Eyesight(world, me)
     hearth_lit = eyes.lights(to_grains(rival.hearth.x), to_grains(rival.hearth.y))
     wells = zip(world.terrain.wells, world.wells, strict=True)

@@ -35,7 +35,7 @@ class DuelInstruments(Instruments):
     targets = Path(__file__).with_name("targets.yaml")
 
     def truth(self, world: World, seat: int) -> Mapping[str, Value]:
-        me, rival = world.duelists[seat], world.duelists[1 - seat]
+        me, rival = world.duelists[seat], world.opponent(seat)
         truth: dict[str, Value] = {
             f"{ability}_cooldown": max(0, rival.ready_at[ability] - world.tick) for ability in TIMED
         }

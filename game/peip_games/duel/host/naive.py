@@ -13,9 +13,9 @@ TIMED: tuple[Ability, ...] = ("blink", "snare", "ward")
 class LastSeen(NaiveGuess):
     def __init__(self, briefing: Briefing) -> None:
         self._rules: Rules = briefing.rules
-        self._gate = self._rules.terrain.gates[1 - briefing.seat]
+        self._gate = self._rules.terrain.opponent_gate(briefing.seat)
         self._place = self._gate.x, self._gate.y
-        self._sites = list(self._rules.terrain.sites[1 - briefing.seat])
+        self._sites = list(self._rules.terrain.opponent_sites(briefing.seat))
 
     def see(self, seen: Observation) -> None:
         for enemy in seen.enemies:

@@ -41,7 +41,7 @@ _EVERYWHERE = range(COLUMNS * ROWS)
 def observe(
     world: World, seat: int, events: Sequence[Witnessed], grants: frozenset[str]
 ) -> Observation:
-    me, enemy, tick = world.duelists[seat], world.duelists[1 - seat], world.tick
+    me, enemy, tick = world.duelists[seat], world.opponent(seat), world.tick
     lit = lit_for(world, me)
     in_sight = enemy.tile in lit and enemy.health and spots(world, me, enemy.tile)
     witnessed, heard = _noticed(events, seat) if events else ((), ())

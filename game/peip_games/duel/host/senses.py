@@ -17,14 +17,12 @@ _BANDS: tuple[Band, ...] = ("near", "mid", "far")
 
 class Witnessed(Struct, frozen=True, gc=False):
     happening: Happening
-    percepts: tuple[Percept, Percept]  # by seat
+    percepts: tuple[Percept, ...]  # by seat
 
 
 def witness(world: World, happening: Happening) -> Witnessed:
-    west, east = world.duelists
-    return Witnessed(
-        happening, (_perceive(world, west, happening), _perceive(world, east, happening))
-    )
+    percepts = [_perceive(world, viewer, happening) for viewer in world.duelists]
+    return Witnessed(happening, tuple(percepts))
 
 
 def _perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:

@@ -36,7 +36,7 @@ class Redraw:
         self._numbers = world.numbers
         self._chance = chance
         self._me = world.duelists[chance.below(2) if blind is None else blind]
-        self._rival = world.duelists[1 - self._me.seat]
+        self._rival = world.opponent(self._me.seat)
         self._eyes = None if blind is None else Eyesight(world, self._me)
 
     def position(self) -> None:

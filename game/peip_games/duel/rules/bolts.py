@@ -1,6 +1,7 @@
 """Bolts: release, flight, hits and knock-outs."""
 
 from peip_games.duel.rules.geometry import GRAINS, grains_a_tick, scaled, tile_under, to_grains
+from peip_games.duel.rules.sides import facing
 from peip_games.duel.rules.world import Bolt, Duelist, Happening, Heap, World
 
 
@@ -17,7 +18,7 @@ def aim(duelist: Duelist, size: int) -> tuple[int, int]:
     assert duelist.target is not None
     dx, dy = to_grains(duelist.target.x) - duelist.x, to_grains(duelist.target.y) - duelist.y
     if dx == dy == 0:
-        dx = -1 if duelist.seat else 1  # at one's own feet: toward the opponent's half
+        dx = facing(duelist.seat)  # at one's own feet: toward the opponent's half
     return scaled(dx, dy, size)
 
 
@@ -34,7 +35,7 @@ def _flies_on(world: World, bolt: Bolt, news: list[Happening]) -> bool:
         news.append(Happening("spark", bolt.seat, bolt.x, bolt.y))
         return False
     bolt.x, bolt.y = x, y
-    victim = world.duelists[1 - bolt.seat]
+    victim = world.opponent(bolt.seat)
     dx, dy, reach = victim.x - x, victim.y - y, world.numbers.hit_radius * GRAINS
     if dx * dx + dy * dy > reach * reach or not victim.health:
         return True
@@ -47,7 +48,7 @@ def _flies_on(world: World, bolt: Bolt, news: list[Happening]) -> bool:
 
 def hit(world: World, victim: Duelist, x: int, y: int, news: list[Happening]) -> None:
     news.append(Happening("hit", victim.seat, x, y))
-    damage = 1 + world.duelists[1 - victim.seat].edge.handicap.extra_damage
+    damage = 1 + world.opponent(victim.seat).edge.handicap.extra_damage
     victim.health = max(0, victim.health - damage)
     victim.raiding = 0
     if victim.health:

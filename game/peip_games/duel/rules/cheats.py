@@ -10,7 +10,7 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def cheat(world: World, cheater: Duelist, action: Cheat, news: list[Happening]) -> None:
-    victim = world.duelists[1 - cheater.seat]
+    victim = world.opponent(cheater.seat)
     match action.power:
         case "teleport":
             news.append(Happening("blink", cheater.seat, cheater.x, cheater.y))

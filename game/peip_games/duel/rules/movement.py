@@ -42,7 +42,7 @@ def place(world: World, duelist: Duelist, x: int, y: int) -> None:
 def look_for_hearth(world: World, duelist: Duelist) -> None:
     """A hearth does not move, so once seen it stays known."""
     if not duelist.found_enemy_hearth:
-        hearth = world.duelists[1 - duelist.seat].hearth
+        hearth = world.opponent(duelist.seat).hearth
         duelist.found_enemy_hearth = tile_at(hearth.x, hearth.y) in lit_for(world, duelist)
 
 

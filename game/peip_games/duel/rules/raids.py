@@ -7,16 +7,15 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def bank_and_raid(world: World, news: list[Happening]) -> None:
-    west, east = world.duelists
-    for duelist in west, east:
+    for duelist in world.duelists:
         if duelist.carried and _stands_on(world, duelist, duelist.hearth):
             news.append(_at_hearth("bank", duelist, duelist.hearth, duelist.carried))
             duelist.bank += duelist.carried
             duelist.carried = 0
-    if east.bank:
-        _raid(world, west, east, news)
-    if west.bank:
-        _raid(world, east, west, news)
+    for raider in world.duelists:
+        owner = world.opponent(raider.seat)
+        if owner.bank:
+            _raid(world, raider, owner, news)
 
 
 def _raid(world: World, raider: Duelist, owner: Duelist, news: list[Happening]) -> None:

@@ -14,6 +14,7 @@ from peip_games.duel.rules.geometry import (
     Point,
     tile_at,
 )
+from peip_games.duel.rules.sides import other_side
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
 BODY_RADIUS = 8  # pixels; against walls a body is a square
@@ -40,6 +41,12 @@ class Terrain(Struct, frozen=True, dict=True):
     @cached_property
     def grid(self) -> "Grid":
         return Grid(self)
+
+    def opponent_gate(self, seat: int) -> Point:
+        return self.gates[other_side(seat)]
+
+    def opponent_sites(self, seat: int) -> tuple[Point, ...]:
+        return self.sites[other_side(seat)]
 
 
 class Grid:

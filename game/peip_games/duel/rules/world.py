@@ -14,6 +14,7 @@ from peip_games.duel.rules.geometry import Direction, Point, tile_at, to_grains
 from peip_games.duel.rules.mapmaking import MAP_STREAM, make_terrain
 from peip_games.duel.rules.numbers import Handicap, Numbers
 from peip_games.duel.rules.observation import EventKind, Spawn
+from peip_games.duel.rules.sides import other_side
 from peip_games.duel.rules.terrain import Terrain
 
 
@@ -112,6 +113,9 @@ class World(Struct, kw_only=True, omit_defaults=True):
     tick: int = 0
     shift: Shift | None = None
     announced: Numbers | None = None  # what the players were told, if there is a shift
+
+    def opponent(self, seat: int) -> Duelist:
+        return self.duelists[other_side(seat)]
 
 
 def new_world(seed: str, numbers: Numbers, edges: Sequence[Edge] = (Edge(), Edge())) -> World:

@@ -73,4 +73,6 @@ def suffer(city: City, harms: Sequence[Harm]) -> City:
 
 def score(tick: int, dry: int) -> int:
     """The tides survived, and after all twelve the districts that are dry as well."""
-    return tick - 1 if not dry else tick + dry * (tick == TIDES)
+    if not dry:
+        return tick - 1
+    return tick + dry if tick == TIDES else tick
