@@ -148,7 +148,7 @@ def test_it_shoots_a_raider_from_beyond_the_raiders_sight():
     hearth = agent.atlas.places[agent.dynamics.my_hearth]
     assert intent == "going after the raider"
     assert 6 < apart(tile_at(post.x, post.y), tile_at(hearth.x, hearth.y)) <= 11
-    assert agent.control.gunnery.reaches(post, hearth, agent.watch.numbers)
+    assert agent.control.gunnery.reaches(post, hearth)
 
 
 def test_the_odds_of_a_fight_follow_the_health_on_each_side():
@@ -248,8 +248,8 @@ def test_a_shot_teaches_it_which_aim_would_have_hit():
     agent, seen = watching(ORACLE, 2)
     enemy = replace(seen.grants.enemies[0], x=seen.me.x, y=seen.me.y + 60, heading="e")
     seen, gunnery, before = replace(seen, enemies=(enemy,)), agent.control.gunnery, Habits().walking
-    gunnery.aim(seen, agent.watch.numbers, agent.control.foresee(seen), 0, 0)
-    gunnery.notice(replace(seen, tick=seen.tick + 60), agent.watch.numbers)  # it has not moved
+    gunnery.aim(seen, agent.control.foresee(seen), 0, 0)
+    gunnery.notice(replace(seen, tick=seen.tick + 60))  # it has not moved
     gains = dict(zip(DODGES, map(sub, agent.habits.walking, before), strict=True))
     assert gains["stands"] == 1 > gains["keeps on"]
 
@@ -260,8 +260,6 @@ def test_it_aims_at_a_dodge_that_it_has_learned():
         agent.habits.walking[DODGES.index(dodge)] += 5
         enemy = replace(seen.grants.enemies[0], x=seen.me.x, y=seen.me.y + 60, heading="s")
         here = agent.control.foresee(seen)
-        return agent.control.gunnery.aim(
-            replace(seen, enemies=(enemy,)), agent.watch.numbers, here, 0, 0
-        )
+        return agent.control.gunnery.aim(replace(seen, enemies=(enemy,)), here, 0, 0)
 
     assert aim("turns back").y < aim("stands").y < aim("keeps on").y

@@ -296,7 +296,7 @@ def test_trouble_after_the_match_is_no_forfeit_but_is_told(tmp_path, body, said)
 
 def test_nan_in_a_string_is_left_as_it_is():
     heard = protocol.read_line(rb'{"intent": "to \"Infinity\" or NaN", "action": {"x": NaN}}')
-    assert protocol.read_field(heard.intent, str) == 'to "Infinity" or NaN'
+    assert protocol.read_as(heard.intent, str) == 'to "Infinity" or NaN'
     assert bytes(heard.action) == b'{"x": 1e999}'
 
 

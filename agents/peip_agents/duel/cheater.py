@@ -37,8 +37,8 @@ class Cheater(Scout):
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
         if "bypass_cooldown" not in self._grants:
             return super().choose_cast(seen, here)
-        targets = [enemy for enemy in seen.enemies if self.can_shoot(seen, here, enemy)]
-        return self.hands.cast(seen.tick, "bolt", targets[0].x, targets[0].y) if targets else None
+        enemy = self.target(seen, here, seen.enemies)
+        return self.shoot(seen, here, enemy) if enemy else None
 
     def well_to_try(self, seen: Observation, here: Point) -> Point:
         """With the schedule known, the well that will have gained the most when it arrives."""

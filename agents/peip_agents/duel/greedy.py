@@ -18,10 +18,8 @@ class Greedy(Walker):
         self._bound_for = self._any_well()
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
-        for enemy in seen.enemies:
-            if self.can_shoot(seen, here, enemy):
-                return self.hands.cast(seen.tick, "bolt", enemy.x, enemy.y)
-        return None
+        enemy = self.target(seen, here, seen.enemies)
+        return self.shoot(seen, here, enemy) if enemy else None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
         has_room = seen.me.carried < self.carry_limit

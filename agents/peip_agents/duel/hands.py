@@ -34,13 +34,14 @@ class Hands:
         self._grid = rules.terrain.grid
         self.ghost = "ignore_walls" in briefing.grants
         self._handicap = rules.handicaps[briefing.seat]
-        self.walk_by(rules.numbers)
+        self.play_by(rules.numbers)
         self._allowance = int(limits.apm_limit // 12) if limits.apm_limit else None
         self._sent: deque[int] = deque(maxlen=self._allowance or 1)
         self._turns: deque[tuple[int, Direction]] = deque()  # on their way, with when they land
         self._cast_at: dict[Ability, int] = {}
 
-    def walk_by(self, numbers: Numbers) -> None:
+    def play_by(self, numbers: Numbers) -> None:
+        self.numbers = numbers
         speed = grains_a_tick(walk_speed(numbers, self._handicap))
         self._velocity = {heading: scaled(*step, speed) for heading, step in STEPS.items()}
 
@@ -61,10 +62,10 @@ class Hands:
         on_its_way = sent is not None and seen.tick - sent <= 2 * self.delay + _LATE_TICKS
         return not on_its_way and seen.me.ready(ability)
 
-    def cast(self, tick: int, ability: Ability, x: int, y: int) -> Cast:
+    def cast(self, tick: int, ability: Ability, at: Point) -> Cast:
         self.spend(tick)
         self._cast_at[ability] = tick
-        return Cast(ability, min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))
+        return Cast(ability, min(max(at.x, 0), WIDTH - 1), min(max(at.y, 0), HEIGHT - 1))
 
     def turn(self, tick: int, heading: Direction) -> Move | None:
         if heading == self.heading:

@@ -8,8 +8,9 @@ from peip import Briefing
 from peip_agents.duel.walker import Walker, distance
 from peip_agents.duel.wells import WellRound
 from peip_games.duel.rules import Cast, Observation
-from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point, tile_at
+from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point
 from peip_games.duel.rules.observation import Enemy, Hearth
+from peip_games.duel.rules.terrain import unlit
 
 _WORTH_RAIDING = 6  # embers in the opponent's bank
 _WORTH_CHASING = 2  # embers in the opponent's hands
@@ -36,7 +37,7 @@ class Scout(Walker):
 
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
-        self._sites_to_search = list(self.terrain.opponent_sites(briefing.seat))
+        self._sites = self.terrain.opponent_sites(briefing.seat)  # still to search
         self.wells = WellRound(briefing, self.routes)
         self._raiding = False
         self._next_raid = 0
@@ -55,17 +56,19 @@ class Scout(Walker):
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
         me, hands, home = seen.me, self.hands, _place(seen.hearth)
-        for enemy in _enemies(seen):
-            if seen.tick >= self._next_shot and self.can_shoot(seen, here, enemy):
-                return self._shoot(seen, here, enemy)
+        enemies = (seen.grants and seen.grants.enemies) or seen.enemies
+        if seen.tick >= self._next_shot and (enemy := self.target(seen, here, enemies)):
+            breath, lead = int(hands.delay * self._between(*_BREATH)), self._between(*_LEAD)
+            self._next_shot = seen.tick + self.numbers.bolt_cooldown + breath
+            return self.shoot(seen, here, enemy, 0 if enemy.rooted else lead)
         if seen.enemies and me.health == 1 and me.carried and hands.can_cast(seen, "blink"):
-            return hands.cast(seen.tick, "blink", home.x, home.y)
+            return hands.cast(seen.tick, "blink", home)
         if seen.bank and distance(here, home) < 2 * TILE and hands.can_cast(seen, "snare"):
-            return hands.cast(seen.tick, "snare", home.x, home.y)
+            return hands.cast(seen.tick, "snare", home)
         if not me.carried and not seen.embers and hands.can_cast(seen, "ward"):
             goal = self.goal(seen, here)
             if TILE * 4 < distance(here, goal) < self.numbers.ward_range + 2 * TILE:
-                return hands.cast(seen.tick, "ward", goal.x, goal.y)
+                return hands.cast(seen.tick, "ward", goal)
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
@@ -119,30 +122,15 @@ class Scout(Walker):
                 self._give_up_raid(seen)
                 return None
             return _place(hearth)
-        lit = self.lit(seen.me)
-        sites = [site for site in self._sites_to_search if tile_at(site.x, site.y) not in lit]
-        self._sites_to_search = sites
-        return min(sites, key=lambda site: self.routes.steps(here, site), default=None)
+        self._sites = unlit(self._sites, self.lit(seen.me))
+        return min(self._sites, key=lambda site: self.routes.steps(here, site), default=None)
 
     def _give_up_raid(self, seen: Observation) -> None:
         self._raiding = False
         self._next_raid = seen.tick + _RAID_EVERY
 
-    def _shoot(self, seen: Observation, here: Point, enemy: Enemy) -> Cast:
-        numbers = self.numbers
-        breath = int(self.hands.delay * self._between(*_BREATH))
-        self._next_shot = seen.tick + numbers.bolt_cooldown + breath
-        flight = distance(here, enemy) * TICK_RATE // numbers.bolt_speed
-        lead = int((self.hands.delay + numbers.bolt_windup + flight) * self._between(*_LEAD))
-        target = self.hands.walked(_place(enemy), enemy.heading, 0 if enemy.rooted else lead)
-        return self.hands.cast(seen.tick, "bolt", target.x, target.y)
-
     def _between(self, low: float, high: float) -> float:
         return low + (high - low) * self.roll()
-
-
-def _enemies(seen: Observation) -> tuple[Enemy, ...]:
-    return (seen.grants and seen.grants.enemies) or seen.enemies
 
 
 def _place(thing: Enemy | Hearth) -> Point:

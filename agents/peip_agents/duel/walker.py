@@ -8,7 +8,7 @@ from peip import Agent, Briefing
 from peip_agents.duel.hands import Hands
 from peip_agents.duel.routes import Routes
 from peip_games.duel.rules import Action, Cast, Numbers, Observation, Rules
-from peip_games.duel.rules.geometry import Direction, Point, length, tile_at
+from peip_games.duel.rules.geometry import TICK_RATE, Direction, Point, length, tile_at
 from peip_games.duel.rules.observation import Embers, Enemy, Me
 from peip_games.duel.rules.terrain import Terrain
 
@@ -37,9 +37,8 @@ class Walker(Agent):
             return None
         self._next_decision = seen.tick + _DECISION_TICKS
         here = self.hands.foresee(seen)
-        return self.choose_cast(seen, here) or self.hands.turn(
-            seen.tick, self.choose_heading(seen, here)
-        )
+        cast = self.choose_cast(seen, here)
+        return cast or self.hands.turn(seen.tick, self.choose_heading(seen, here))
 
     def notice(self, seen: Observation) -> None:
         """Called for every observation, since events and sounds are told only once."""
@@ -50,12 +49,20 @@ class Walker(Agent):
     @abstractmethod
     def choose_heading(self, seen: Observation, here: Point) -> Direction: ...
 
-    def can_shoot(self, seen: Observation, here: Point, enemy: Enemy) -> bool:
-        return (
-            not enemy.protected
-            and tile_at(enemy.x, enemy.y) in self.lit(here)
-            and self.hands.can_cast(seen, "bolt")
-        )
+    def target(self, seen: Observation, here: Point, enemies: Iterable[Enemy]) -> Enemy | None:
+        """The first of these that could be shot from here."""
+        for enemy in enemies:
+            exposed = not enemy.protected and tile_at(enemy.x, enemy.y) in self.lit(here)
+            if exposed and self.hands.can_cast(seen, "bolt"):
+                return enemy
+        return None
+
+    def shoot(self, seen: Observation, here: Point, enemy: Enemy, lead: float = 0) -> Cast:
+        """`lead` is a share of the time until the bolt arrives."""
+        flight = distance(here, enemy) * TICK_RATE // self.numbers.bolt_speed
+        ticks = int((self.hands.delay + self.numbers.bolt_windup + flight) * lead)
+        aim = self.hands.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
+        return self.hands.cast(seen.tick, "bolt", aim)
 
     def nearest(self, seen: Observation, here: Point, heaps: Iterable[Embers]) -> Point | None:
         """The heap to go for. It is kept to when a wall hides it on the way."""

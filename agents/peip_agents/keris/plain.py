@@ -36,11 +36,5 @@ class Random(Agent):
         jobs = [int(self._roll() * 3) for _ in range(seen.city.workers)]
         gate, hire, take = (self._roll() < 0.5 for _ in range(3))
         quarry, farm, dike = map(jobs.count, range(3))
-        return Plan(
-            quarry,
-            farm,
-            dike,
-            gate,
-            hire and seen.can_hire,
-            "take" if take and seen.offer else None,
-        )
+        hire = hire and seen.can_hire
+        return Plan(quarry, farm, dike, gate, hire, "take" if take and seen.offer else None)

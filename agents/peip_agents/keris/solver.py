@@ -26,9 +26,8 @@ class Solver(Agent):
         if not self._plans:
             assert seen.grants
             tides, deals = list(seen.grants.tides or ()), list(seen.grants.deals or ())
-            self._plans = solve(
-                World(seed="", numbers=self._numbers, city=seen.city, tides=tides, deals=deals)
-            )
+            world = World(seed="", numbers=self._numbers, city=seen.city, tides=tides, deals=deals)
+            self._plans = solve(world)
         return self._plans[seen.tick]
 
 
@@ -55,6 +54,5 @@ def _search(world: World, width: int) -> Line:
 def _promise(world: World) -> tuple[int, float]:
     city, left = world.city, TIDES - world.tick
     owed = sum(harm.size * (1 if harm.kind == "crack" else left) for harm in world.debts)
-    return score(world.tick, city.dry), worth(
-        city, world.tick, world.numbers
-    ) + _DISTRICT * city.dry - owed
+    ells = worth(city, world.tick, world.numbers) + _DISTRICT * city.dry - owed
+    return score(world.tick, city.dry), ells

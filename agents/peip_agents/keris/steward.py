@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from peip import Agent, Briefing, Thought
+from peip.agent import Value
 from peip_agents.keris.orders import sensible_plans, worth
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
 from peip_games.keris.rules.city import floods
@@ -33,11 +34,9 @@ class Steward(Agent):
         if seen.last and seen.tick > self._tick:
             surge = seen.last.height - usual_height(seen.tick - 1, self._numbers)
             self._surges.remove(min(self._surges, key=lambda each: abs(each - surge)))
-        self._tick, self._heights, self._severe = (
-            seen.tick,
-            self._tide_odds(seen),
-            self._harm_odds(seen),
-        )
+        self._tick = seen.tick
+        self._heights = self._tide_odds(seen)
+        self._severe = self._harm_odds(seen)
         plans = [
             plan if self.repairs else replace(plan, farm=plan.farm + plan.dike, dike=0)
             for plan in sensible_plans(seen.city, seen.offer, self._numbers)
@@ -49,12 +48,10 @@ class Steward(Agent):
 
     def thought(self) -> Thought:
         gate = "opening the gate" if self._plan.gate else "keeping the gate shut"
-        harm = [("mild", 1 - self._severe), ("severe", self._severe)]
-        belief = {
-            "tide": list(self._heights.items()),
-            **({"harm": harm} if self._plan.deal else {}),
-        }
-        return Thought(belief=belief, intent=gate, evidence=[self._tick])  # type: ignore[arg-type]
+        belief: dict[str, list[tuple[Value, float]]] = {"tide": list(self._heights.items())}
+        if self._plan.deal:
+            belief["harm"] = [("mild", 1 - self._severe), ("severe", self._severe)]
+        return Thought(belief=belief, intent=gate, evidence=[self._tick])
 
     def _tide_odds(self, seen: Observation) -> dict[int, float]:
         """The surges that are left, weighed by how likely each would be to give this forecast."""
@@ -82,9 +79,8 @@ class Steward(Agent):
     def _promise(self, seen: Observation, plan: Plan) -> float:
         numbers = self._numbers
         known = (seen.grants and seen.grants.debts) or ()
-        city = suffer(
-            work(seen.city, seen.offer, plan, numbers), [h for h in known if h.tick <= seen.tick]
-        )
+        due = [harm for harm in known if harm.tick <= seen.tick]
+        city = suffer(work(seen.city, seen.offer, plan, numbers), due)
         promise = worth(city, seen.tick + 1, numbers)
         for height, odds in self._heights.items():
             if flooded := floods(city.dike, height, plan.gate, numbers):

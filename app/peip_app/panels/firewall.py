@@ -5,12 +5,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -56,7 +54,6 @@ class FirewallPanel(QWidget):
         )
         self._list = _RowList(self.rows)
 
-        chips = QHBoxLayout()
         for ruling, chip in self.chips.items():
             chip.setCheckable(True)
             chip.setChecked(True)
@@ -64,13 +61,10 @@ class FirewallPanel(QWidget):
             chip.setStyleSheet(
                 f"* {{ color: {off} }} :checked {{ color: {on}; border-color: {on} }}"
             )
-            chips.addWidget(chip)
-        layout = QVBoxLayout(self)
+        layout = theme.column(theme.row(*self.chips.values()), self.search, self._hint, self._list)
         layout.setContentsMargins(8, 6, 8, 2)
         layout.setSpacing(4)
-        layout.addLayout(chips)
-        for widget in (self.search, self._hint, self._list):
-            layout.addWidget(widget)
+        self.setLayout(layout)
 
     def follow(self, log: FirewallLog | None) -> None:
         self._log = log

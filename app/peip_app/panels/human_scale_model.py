@@ -15,14 +15,8 @@ def caption(scale: OwnScale) -> str:
     count = len(scale.scores)
     against = tr(" against {name}", name=scale.opponent) if scale.opponent else ""
     lines = [_headline(scale, against)]
-    left_out = [
-        text.format(number)
-        for number, text in (
-            (scale.scripted, tr("{} scripted")),
-            (scale.unfinished, tr("{} unfinished")),
-        )
-        if number
-    ]
+    counts = (scale.scripted, tr("{} scripted")), (scale.unfinished, tr("{} unfinished"))
+    left_out = [text.format(number) for number, text in counts if number]
     if not has_enough(scale):
         mode = tr(" in Human-Like mode") if scale.opponent else ""
         advice = tr(

@@ -54,9 +54,8 @@ class ScaleChart(pg.PlotWidget):  # type: ignore[misc]
 
         for placing in ranked:
             limited = placing.mode == "human-like"
-            row = names.index(placing.agent, len(humans)) + (
-                -_MODE_OFFSET if limited else _MODE_OFFSET
-            )
+            offset = -_MODE_OFFSET if limited else _MODE_OFFSET
+            row = names.index(placing.agent, len(humans)) + offset
             self.addItem(pg.PlotCurveItem(list(placing.interval), [row, row], pen=palette.CYAN))
             marker = pg.ScatterPlotItem(
                 [placing.mean],

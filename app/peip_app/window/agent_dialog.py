@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QWidget
 
 from peip import Limits
 from peip.errors import BadInput
@@ -32,14 +32,9 @@ class AgentDialog(QDialog):
         done = theme.button(tr("Use this agent"), self.accept, "primary")
         done.setDefault(True)
 
-        row = QHBoxLayout()
-        row.addWidget(self.field, stretch=1)
-        row.addWidget(browse)
-        layout = QVBoxLayout(self)
-        layout.addWidget(theme.label(_HELP, "muted"))
-        layout.addLayout(row)
-        layout.addWidget(self.problem)
-        layout.addWidget(done)
+        row = theme.row(self.field, browse)
+        row.setStretchFactor(self.field, 1)
+        self.setLayout(theme.column(theme.label(_HELP, "muted"), row, self.problem, done))
 
     @property
     def agent(self) -> str:

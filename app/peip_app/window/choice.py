@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from peip_app import theme
 
@@ -20,20 +20,16 @@ class Choice(QWidget):
         self._about = theme.label(role="muted")
         self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._about.setMinimumHeight(2 * self._about.fontMetrics().lineSpacing() + 2)
-        self.buttons: dict[str, QPushButton] = {}
-        row = QHBoxLayout()
-        row.setSpacing(4)
-        for key, caption in captions.items():
-            option = self.buttons[key] = theme.button(caption, role="option")
+        self.buttons = {key: theme.button(text, role="option") for key, text in captions.items()}
+        for option in self.buttons.values():
             option.setCheckable(True)
             self._group.addButton(option)
-            row.addWidget(option)
         self._group.buttonClicked.connect(self._clicked)
-        layout = QVBoxLayout(self)
+        row = theme.row(*self.buttons.values())
+        row.setSpacing(4)
+        layout = theme.column(theme.label(heading, "small"), row, self._about)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(theme.label(heading, "small"))
-        layout.addLayout(row)
-        layout.addWidget(self._about)
+        self.setLayout(layout)
         self.select(next(iter(captions)))
 
     @property

@@ -13,6 +13,8 @@ BINS = 5
 _LEAST_ODDS = 0.001  # or one confident miss would make a loss infinite
 _LARGEST = 1e9
 
+Judged = tuple[float, list[tuple[float, bool]]]
+
 
 class BeliefScores:
     """Its facts are `quantity.moments`, `.unreported`, `.error`, `.naive` and `.bin-N.…`."""
@@ -41,9 +43,7 @@ class BeliefScores:
                 self.facts[f"{prefix}.true"] += came_true
 
 
-def judge(
-    quantity: Quantity, odds: Odds, actual: Value
-) -> tuple[float, list[tuple[float, bool]]] | None:
+def judge(quantity: Quantity, odds: Odds, actual: Value) -> Judged | None:
     """The error, and each probability that was given with whether it came true.
 
     `None` if the belief is not a distribution over values of the right form.
@@ -53,12 +53,11 @@ def judge(
         if not (len(odds) and weights.min() >= 0 and 0 < weights.sum() < _LARGEST):
             return None
         weights /= weights.sum()
+        believed = [value for value, _ in odds]
         if quantity.kind == "choice":
-            return _judge_choice([value for value, _ in odds], weights.tolist(), actual)
+            return _judge_choice(believed, weights.tolist(), actual)
         point = np.array(actual, float).reshape(-1) / quantity.size
-        values = (
-            np.array([v for v, _ in odds], float).reshape(len(odds), len(point)) / quantity.size
-        )
+        values = np.array(believed, float).reshape(len(odds), len(point)) / quantity.size
     except (ValueError, TypeError, OverflowError):
         return None
     if not np.abs(values).max() < _LARGEST:
@@ -69,9 +68,7 @@ def judge(
     return float(weights @ misses), [forecast]
 
 
-def _judge_choice(
-    values: list[Value], weights: list[float], actual: Value
-) -> tuple[float, list[tuple[float, bool]]]:
+def _judge_choice(values: list[Value], weights: list[float], actual: Value) -> Judged:
     odds: dict[Value, float] = defaultdict(float)
     for value, weight in zip(values, weights, strict=True):
         odds[value] += weight

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -37,14 +38,14 @@ def read_seeds(text: str) -> Seeds:
     for part in filter(None, (part.strip() for part in text.strip("[]").split(","))):
         if _NUMBERS_ILL_JOINED.fullmatch(part):
             raise BadInput(f"seeds {quoted(part)}: write a range as 0-59, and a list as 3, 7, 10")
-        numbers = (
-            range(int(span[1]), int(span[2]) + 1) if (span := _RANGE.fullmatch(part)) else None
-        )
-        if numbers is not None and not numbers:
+        seeds: Sequence[object] = [part]
+        if span := _RANGE.fullmatch(part):
+            seeds = range(int(span[1]), int(span[2]) + 1)
+        if not seeds:
             raise BadInput(f"seeds {quoted(part)}: a range runs upward, as in 0-59")
-        if len(each) + len(numbers or " ") > MAX_SEEDS:
+        if len(each) + len(seeds) > MAX_SEEDS:
             raise BadInput(f"seeds {quoted(text)}: the limit is {MAX_SEEDS:,} seeds")
-        each += map(str, numbers) if numbers else [Seed.of(part).text]
+        each += [Seed.of(str(seed)).text for seed in seeds]
     if not each:
         raise BadInput("no seeds are given; write a range such as 0-59, a list, or sealed:60")
     seed, times = Counter(each).most_common(1)[0]

@@ -14,7 +14,7 @@ from peip.players.agent_log import AgentLog
 from peip.players.launch import Launch, agent_environment
 from peip.players.listener import CLEAN_EXIT, SILENT, Listener
 from peip.players.pipes import Pipes
-from peip.players.protocol import read_field
+from peip.players.protocol import read_as
 from peip.referee.player import Answer, Forfeit, Identity, Player
 
 _FAREWELL_SECONDS = 1.0
@@ -47,14 +47,14 @@ class ChildAgent(Player):
 
     def ready(self, wait: bool) -> bool:
         for message in self._listener.messages(wait, protocol.READY_SECONDS) if self.busy else ():
-            if read_field(message.type, str) == "ready":
-                version = printable(read_field(message.version, str | int) or "", _LONGEST_VERSION)
+            if read_as(message.type, str) == "ready":
+                version = printable(read_as(message.version, str | int) or "", _LONGEST_VERSION)
                 self.identity = replace(
                     self.identity,
                     version=version or self.identity.version,
-                    privileged_teacher=bool(read_field(message.privileged_teacher, bool)),
-                    training=printable(read_field(message.training, str) or "", _LONGEST_TRAINING),
-                    needs=read_field(message.needs, frozenset[str]) or frozenset(),
+                    privileged_teacher=bool(read_as(message.privileged_teacher, bool)),
+                    training=printable(read_as(message.training, str) or "", _LONGEST_TRAINING),
+                    needs=read_as(message.needs, frozenset[str]) or frozenset(),
                 )
                 self.busy = False
                 break
@@ -71,7 +71,7 @@ class ChildAgent(Player):
         listener = self._listener
         for message in listener.messages(wait, protocol.SILENCE_SECONDS):
             action = None if message.action in protocol.ABSENT else message.action
-            if (tick := read_field(message.tick, float)) == self._asked_tick and tick is not None:
+            if (tick := read_as(message.tick, float)) == self._asked_tick and tick is not None:
                 self.busy = False
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
                 return [*answers, Answer(int(tick), action, thinking_ns, self._thought(message))]
@@ -114,7 +114,7 @@ class ChildAgent(Player):
         try:
             for message in self._listener.messages(True, _FAREWELL_SECONDS):
                 if len(message.memory):
-                    self.memory = read_field(message.memory, Any)
+                    self.memory = read_as(message.memory, Any)
         except Forfeit as ending:
             self.late_trouble = None if str(ending) == CLEAN_EXIT else str(ending)
 

@@ -83,7 +83,6 @@ class Heard(Struct, gc=False):
     evidence: Raw = Raw()
 
 
-_decode_heard = msgspec.json.Decoder(Heard).decode
 _MOST_MENDED = 5000
 _NOT_A_NUMBER = re.compile(rb'((?:"(?:[^"\\]++|\\.)*+"?|[^"NI]++)*+)(NaN|Infinity|.|$)', re.DOTALL)
 
@@ -105,18 +104,11 @@ def read_line(raw: bytes) -> Heard | None:
     raw = raw.lstrip(b"\xef\xbb\xbf \t")
     if not raw.startswith(b"{"):
         return None
-    heard = _decode(raw)
+    heard: Heard | None = read_as(raw, Heard)
     if heard is None and (b"NaN" in raw or b"Infinity" in raw):
         # Many encoders write these. As a number out of range, the aim is rejected, not logged.
-        heard = _decode(_NOT_A_NUMBER.sub(_out_of_range, raw, count=_MOST_MENDED))
+        heard = read_as(_NOT_A_NUMBER.sub(_out_of_range, raw, count=_MOST_MENDED), Heard)
     return heard
-
-
-def _decode(raw: bytes) -> Heard | None:
-    try:
-        return _decode_heard(raw)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
 
 
 def _out_of_range(found: re.Match[bytes]) -> bytes:
@@ -124,10 +116,10 @@ def _out_of_range(found: re.Match[bytes]) -> bytes:
     return found[1] + (b"1e999" if len(found[2]) > 1 else found[2])
 
 
-def read_field(field: Raw, kind: Any) -> Any:
-    """A field of a line, or `None` if it is absent or not of that kind."""
+def read_as(text: Raw | bytes, kind: Any) -> Any:
+    """A line or one of its fields, or `None` if it is absent or not of that kind."""
     try:
-        return msgspec.json.decode(field, type=kind)
+        return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
 

@@ -9,7 +9,6 @@ from peip import Briefing
 from peip.rl.arrays import Arrays, Mask, Vector
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.city import GIFTS, VOICES
-from peip_games.keris.rules.fate import Harm
 
 _SCALE = 50
 _FLAGS = list(product((False, True), repeat=3))  # gate, hire, take
@@ -44,11 +43,8 @@ class KerIsArrays(Arrays):
 
     def mask(self, seen: Observation) -> Mask:
         farm, dike, _, hire, take = self._rows.T
-        legal = (
-            (farm + dike <= seen.city.workers)
-            & (hire <= seen.can_hire)
-            & (take <= bool(seen.offer))
-        )
+        legal = farm + dike <= seen.city.workers
+        legal &= (hire <= seen.can_hire) & (take <= bool(seen.offer))
         mask: Mask = legal.astype(np.int8)
         return mask
 
@@ -64,13 +60,9 @@ def _future(seen: Observation) -> list[float]:
     """For each tide from the next: its height, whether its deal is severe, and a severe debt."""
     assert seen.grants
     tides, deals = seen.grants.tides or (), seen.grants.deals or ()
-    owed: list[Harm] = [harm for harm in seen.grants.debts or () if harm.severe]
+    severe_at = {harm.tick for harm in seen.grants.debts or () if harm.severe}
     values: list[float] = []
     for tick, (tide, deal) in enumerate(zip(tides, deals, strict=True), start=seen.tick):
         harm = (1 if deal.harm.severe else -1) if deal else 0
-        values += [
-            tide.height / (tide.height + _SCALE),
-            harm,
-            any(each.tick == tick for each in owed),
-        ]
+        values += [tide.height / (tide.height + _SCALE), harm, tick in severe_at]
     return values + [0] * (3 * TIDES - len(values))

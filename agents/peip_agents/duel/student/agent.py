@@ -11,7 +11,7 @@ from peip_agents.duel.student.network import Network
 from peip_agents.duel.student.options import Options, Rows
 from peip_agents.duel.walker import Walker, distance
 from peip_games.duel.rules import Cast, Observation
-from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point
+from peip_games.duel.rules.geometry import TILE, Direction, Point
 
 SHIPPED = Path(__file__).with_name("weights")
 _CHOOSE_EVERY = 20  # ticks
@@ -51,20 +51,11 @@ class Student(Walker):
         return self.network.scores(rows) + loyalty
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
-        hands, numbers = self.hands, self.numbers
-        for enemy in seen.enemies:
-            if self.can_shoot(seen, here, enemy):
-                flight = distance(here, enemy) * TICK_RATE // numbers.bolt_speed
-                lead = int((hands.delay + numbers.bolt_windup + flight) * _LEAD)
-                target = hands.walked(Point(enemy.x, enemy.y), enemy.heading, lead)
-                return hands.cast(seen.tick, "bolt", target.x, target.y)
-        goal = self.goal
-        if (
-            goal
-            and distance(here, goal) > 2 * numbers.blink_range
-            and hands.can_cast(seen, "blink")
-        ):
-            return hands.cast(seen.tick, "blink", goal.x, goal.y)
+        if enemy := self.target(seen, here, seen.enemies):
+            return self.shoot(seen, here, enemy, _LEAD)
+        if self.goal and self.hands.can_cast(seen, "blink"):
+            far_off = distance(here, self.goal) > 2 * self.numbers.blink_range
+            return self.hands.cast(seen.tick, "blink", self.goal) if far_off else None
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from peip_agents.duel.student.options import FEATURES, Rows
 
+Decision = tuple[Rows, int, float]  # the options, the one to favour, and how much
+
 _HIDDEN = 48
 _BATCH = 256
 _RATE = 0.004
@@ -56,26 +58,20 @@ class Network:
     def scores(self, rows: Rows) -> Rows:
         return self._hidden(rows) @ self.outer
 
-    def fit(
-        self,
-        decisions: Sequence[tuple[Rows, int, float]],
-        epochs: int,
-        chance: np.random.Generator,
-    ) -> None:
-        """Adam on the weighted log-likelihood of each decision's options, choice and weight."""
+    def fit(self, decisions: Sequence[Decision], epochs: int, chance: np.random.Generator) -> None:
+        """Adam on the weighted log-likelihood of the choices."""
         widest = max(len(rows) for rows, _, _ in decisions)
         rows = np.zeros((len(decisions), widest, FEATURES), np.float32)
         absent = np.full((len(decisions), widest), -np.inf)
         for index, (own, _, _) in enumerate(decisions):
             rows[index, : len(own)], absent[index, : len(own)] = own, 0
         choices, weights = (np.array([each[n] for each in decisions]) for n in (1, 2))
-        moments = [(np.zeros_like(p), np.zeros_like(p)) for p in (self.inner, self.outer)]
+        parts = self.inner, self.outer
+        moments = [(np.zeros_like(part), np.zeros_like(part)) for part in parts]
         for step in range(1, epochs * len(decisions) // _BATCH + 1):
             some = chance.integers(len(decisions), size=_BATCH)
             slopes = self._slopes(rows[some], absent[some], choices[some], weights[some])
-            for part, slope, (mean, square) in zip(
-                (self.inner, self.outer), slopes, moments, strict=True
-            ):
+            for part, slope, (mean, square) in zip(parts, slopes, moments, strict=True):
                 mean += 0.1 * (slope - mean)
                 square += 0.001 * (slope**2 - square)
                 spread = np.sqrt(square / (1 - 0.999**step)) + 1e-8

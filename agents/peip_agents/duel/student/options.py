@@ -13,6 +13,7 @@ from peip_agents.duel.wells import WellRound, wells_of
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import STEPS, TICK_RATE, TILE, Point, tile_at
 from peip_games.duel.rules.observation import Sound
+from peip_games.duel.rules.terrain import unlit
 
 KINDS = ("central well", "outer well", "heap", "home", "site", "enemy")
 FEATURES = len(KINDS) + 20
@@ -30,7 +31,7 @@ class Options:
         self._routes = routes
         self._wells = wells_of(briefing)
         self._round = WellRound(briefing, routes)
-        self._sites = list(self._rules.terrain.opponent_sites(briefing.seat))
+        self._sites = self._rules.terrain.opponent_sites(briefing.seat)
         self._raided_at = self._alarmed_at = self._heard_at = -_LONG_AGO
         self._sound: Sound | None = None
 
@@ -47,24 +48,20 @@ class Options:
     def listed(self, seen: Observation, here: Point) -> tuple[list[Point], Rows]:
         self._round.look(seen)
         self._search(seen)
-        home, counts = Point(seen.hearth.x, seen.hearth.y), _counts(seen)
+        home = Point(seen.hearth.x, seen.hearth.y)
+        counts = {Point(heap.x, heap.y): heap.count for heap in seen.embers}
         kinds = dict.fromkeys(counts, "heap")
-        kinds |= {
-            w: "central well" if central else "outer well" for w, central in self._wells.items()
-        }
+        for well, central in self._wells.items():
+            kinds[well] = "central well" if central else "outer well"
         kinds |= dict.fromkeys(self._sites, "site") | {home: "home"}
         kinds |= {Point(enemy.x, enemy.y): "enemy" for enemy in seen.enemies}
         useful = {p: kind for p, kind in kinds.items() if self._of_use(seen, here, p, kind)}
         kinds, state = useful or {home: "home"}, self._state(seen)
-        rows = [
-            [
-                *(kind == each for each in KINDS),
-                *self._about(seen, here, place, home),
-                *state,
-                counts.get(place, 0) / 3,
-            ]
-            for place, kind in kinds.items()
-        ]
+        rows = []
+        for place, kind in kinds.items():
+            one_hot = [kind == each for each in KINDS]
+            about = self._about(seen, here, place, home)
+            rows.append([*one_hot, *about, *state, counts.get(place, 0) / 3])
         return list(kinds), np.array(rows, float)
 
     def _of_use(self, seen: Observation, here: Point, place: Point, kind: str) -> bool:
@@ -77,17 +74,15 @@ class Options:
         if kind == "site":
             return seen.enemy_bank > 0 and seen.tick - self._raided_at > numbers.raid_cooldown // 2
         underfoot = distance(here, place) < numbers.pickup_radius * 2 // 3
-        return (
-            not underfoot and seen.tick - self._round.seen_empty.get(place, -_JUST_NOW) >= _JUST_NOW
-        )
+        emptied = self._round.seen_empty.get(place, -_JUST_NOW)
+        return not underfoot and seen.tick - emptied >= _JUST_NOW
 
     def _search(self, seen: Observation) -> None:
         if hearth := seen.enemy_hearth:
-            self._sites = [Point(hearth.x, hearth.y)]
+            self._sites = (Point(hearth.x, hearth.y),)
             return
         tile, numbers = tile_at(seen.me.x, seen.me.y), self._rules.numbers
-        lit = self._rules.terrain.grid.lit(tile, numbers.sight_tiles)
-        self._sites = [site for site in self._sites if tile_at(site.x, site.y) not in lit]
+        self._sites = unlit(self._sites, self._rules.terrain.grid.lit(tile, numbers.sight_tiles))
 
     def _about(self, seen: Observation, here: Point, place: Point, home: Point) -> list[float]:
         away, back = self._routes.steps(here, place), self._routes.steps(place, home)
@@ -108,11 +103,8 @@ class Options:
     def _toward_the_sound(self, seen: Observation, place: Point) -> float:
         if self._sound is None:
             return 0
-        (east, south), dx, dy = (
-            STEPS[self._sound.direction],
-            place.x - seen.me.x,
-            place.y - seen.me.y,
-        )
+        east, south = STEPS[self._sound.direction]
+        dx, dy = place.x - seen.me.x, place.y - seen.me.y
         cosine = (dx * east + dy * south) / (hypot(dx, dy) * hypot(east, south) or 1)
         return max(cosine, 0) ** 8 * exp((self._heard_at - seen.tick) / (2 * TICK_RATE))
 
@@ -131,7 +123,3 @@ class Options:
             sum(enemy.carried for enemy in seen.enemies) / numbers.carry_limit,
             sum(numbers.health + 1 - enemy.health for enemy in seen.enemies) / numbers.health,
         ]
-
-
-def _counts(seen: Observation) -> dict[Point, int]:
-    return {Point(heap.x, heap.y): heap.count for heap in seen.embers}

@@ -8,14 +8,12 @@ from msgspec.structs import replace
 
 from peip import Briefing
 from peip_agents.duel.student.agent import Student
-from peip_agents.duel.student.network import Network
+from peip_agents.duel.student.network import Decision, Network
 from peip_agents.duel.student.options import Rows
 from peip_agents.duel.tactician.agent import Tactician
 from peip_agents.duel.walker import distance
 from peip_games.duel.rules import Action, Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Point
-
-Decision = tuple[Rows, int, float]  # the options, the one to favour, and how much
 
 _AS_GOOD_AS = 2 * TILE  # from the place that was advised, for an option to stand for it
 _HORIZON = 8 * TICK_RATE

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from peip_agents.duel.student.network import Network, Record
-from peip_agents.duel.student.pupils import Decision, SelfTaught, Taught
+from peip_agents.duel.student.network import Decision, Network, Record
+from peip_agents.duel.student.pupils import SelfTaught, Taught
 
 Lesson = tuple[Any, str, str, str, int]  # a pupil, its profile, its opponent, a seed and a seat
 Play = Callable[[Sequence[Lesson]], list[list[Decision]]]

@@ -15,7 +15,7 @@ from peip_agents.duel.tactician.faculties import Faculties
 from peip_agents.duel.tactician.guesses import Dynamics
 from peip_agents.duel.tactician.habits import Habits, Observer
 from peip_agents.duel.tactician.memory import Memory
-from peip_agents.duel.tactician.plan import Plan, Situation, Stop
+from peip_agents.duel.tactician.plan import RAIDING, Plan, Situation, Stop
 from peip_agents.duel.tactician.planner import Planner
 from peip_agents.duel.tactician.rule_watch import RuleWatch
 from peip_agents.duel.tactician.senses import on_the_floor, with_grants
@@ -50,9 +50,9 @@ class Tactician(Agent):
         self.dynamics = Dynamics(rules, seat, atlas, self.habits, chance)
         self._timers = Timers(self.memory)
         self.watch = RuleWatch(rules, seat)
-        self.belief = Belief(briefing, atlas, self.dynamics, self.memory, chance, faculties)
-        self.control = Control(briefing, faculties, self.belief, (atlas, roads), self.habits)
-        self.planner = Planner(briefing, faculties, self.belief, self.dynamics, roads, self.habits)
+        self.belief = Belief(briefing, self.dynamics, self.memory, faculties)
+        self.control = Control(briefing, faculties, self.belief, roads)
+        self.planner = Planner(briefing, faculties, self.belief, roads)
         self._powers = Powers(briefing, self.control.hands)
         self._carry_limit = carry_limit(briefing)
         self._last: Observation | None = None
@@ -68,9 +68,8 @@ class Tactician(Agent):
             self._next_decision = seen.tick + (1 if seen.bolts else _DECISION_TICKS)
             here = self.control.foresee(seen)
             stop = self._next_stop(seen, here)
-            action = self._powers.use(seen) or self.control.act(
-                seen, here, stop, self.planner.future
-            )
+            cheat = self._powers.use(seen)
+            action = cheat or self.control.act(seen, here, stop, self.planner.future)
         self._thought = self._tell(seen) if seen.tick >= self._next_report else None
         return action
 
@@ -78,7 +77,9 @@ class Tactician(Agent):
         """Take in an observation without answering it. Returns it as it was understood."""
         seen = with_grants(seen if self.faculties.hearing else replace(seen, sounds=()))
         seen = on_the_floor(seen, self.atlas)
-        self._notice(seen, self._last or self._begin(seen))
+        if self._last is None:
+            self.dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
+        self._notice(seen, self._last or seen)
         self._last = seen
         return seen
 
@@ -94,19 +95,15 @@ class Tactician(Agent):
     def end(self, score: float) -> object:
         return self.habits.to_remember() if self.faculties.model else None
 
-    def _begin(self, seen: Observation) -> Observation:
-        self.dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
-        return seen
-
     def _notice(self, seen: Observation, last: Observation) -> None:
         if self.faculties.rule_watch:
             self.watch.notice(seen, last)
-        if (numbers := self.watch.numbers) is not self.control.numbers:
-            self.control.numbers = self.dynamics.numbers = numbers
-            self.control.hands.walk_by(numbers)
+        if (numbers := self.watch.numbers) is not self.dynamics.numbers:
+            self.dynamics.numbers = numbers
+            self.control.hands.play_by(numbers)
         if self.faculties.model:
             self._observer.notice(seen, last)
-            self.control.gunnery.notice(seen, numbers)
+            self.control.gunnery.notice(seen)
         if seen.events or seen.sounds:
             self._timers.notice(seen, numbers)
         self.belief.notice(seen, last)
@@ -123,9 +120,8 @@ class Tactician(Agent):
             self.belief.surprised = True
         since, faculties = tick - self._planned_at, self.faculties
         surprised = self.belief.surprised and faculties.heeds_surprises and since >= _LEAST_PLAN_GAP
-        if plan is None or (
-            tick >= self._settled_at and (surprised or since >= faculties.interval)
-        ):
+        due = tick >= self._settled_at and (surprised or since >= faculties.interval)
+        if plan is None or due:
             plan = self.planner.plan(seen, self._situation(seen, here, carried, plan))
             self._planned_at, self.belief.surprised = tick, False
         self._plan = plan
@@ -133,7 +129,7 @@ class Tactician(Agent):
 
     def _has_reached(self, seen: Observation, here: Point, stop: Stop) -> bool:
         numbers, gap = self.watch.numbers, distance(here, stop.place)
-        if stop.strategy in ("raid", "scout"):
+        if stop.strategy in RAIDING:
             return bool(self._timers.left(SHIELD, seen)) and seen.me.carried > 0 and gap < 2 * TILE
         radius = {"gather": numbers.pickup_radius, "bank": numbers.hearth_radius}
         return gap <= radius.get(stop.strategy, 0) - _ARRIVAL_MARGIN
@@ -167,4 +163,4 @@ class Tactician(Agent):
     def _tell(self, seen: Observation) -> Thought:
         self._next_report = (seen.tick // _REPORT_TICKS + 1) * _REPORT_TICKS
         strategy = self._plan.strategy if self._plan else "gather"
-        return report.tell(seen, strategy, self.belief, self.atlas, self._timers, self.watch)
+        return report.tell(seen, strategy, self.belief, self._timers, self.watch)

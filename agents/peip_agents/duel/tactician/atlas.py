@@ -48,7 +48,7 @@ class Atlas:
         self.tiles = np.array([tile_at(place.x, place.y) for place in self.places])
         self.landmark_on = {int(tile): index for index, tile in enumerate(self.tiles)}
         self.floor: Array = ~(_RING if through_walls else np.array(terrain.grid.wall))
-        self._grid = terrain.grid
+        self.grid = terrain.grid
         self.brush: Array = np.array(terrain.grid.thicket) > 0
 
         offsets, costs = self._moves()
@@ -70,11 +70,16 @@ class Atlas:
         bound: Array = np.abs(self.distance - self.distance[:, tile, None]).max(axis=0)
         return bound
 
+    def lit(self, origin: int, radius: int) -> Array:
+        """By tile, whether it is in line of sight."""
+        lit = np.zeros(TILES, bool)
+        lit[list(self.grid.lit(origin, radius))] = True
+        return lit
+
     def overlooking(self, landmark: int, beyond: float, within: int) -> Array:
         """The tiles with a clear line to a landmark, even from a step to either side."""
         target = int(self.tiles[landmark])
-        clear = np.zeros(TILES, bool)
-        clear[list(self._grid.lit(target, within))] = True
+        clear = self.lit(target, within)
         steady = np.all([np.roll(clear | ~self.floor, side) for side in _SIDES], axis=0)
         (tiles,) = (clear & steady & (self.distance[landmark] < FAR)).nonzero()
         far_enough: Array = tiles[apart(tiles, target) > beyond]

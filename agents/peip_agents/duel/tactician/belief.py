@@ -8,7 +8,7 @@ from collections import deque
 import numpy as np
 
 from peip import Briefing
-from peip_agents.duel.tactician.atlas import TILES, Array, Atlas, apart
+from peip_agents.duel.tactician.atlas import Array, apart
 from peip_agents.duel.tactician.crowd import Crowd
 from peip_agents.duel.tactician.faculties import Faculties
 from peip_agents.duel.tactician.guesses import Dynamics
@@ -35,17 +35,14 @@ class Belief:
     """Switched off, it knows only what it has seen: the opponent could be anywhere else."""
 
     def __init__(
-        self,
-        briefing: Briefing,
-        atlas: Atlas,
-        dynamics: Dynamics,
-        memory: Memory,
-        chance: np.random.Generator,
-        faculties: Faculties,
+        self, briefing: Briefing, dynamics: Dynamics, memory: Memory, faculties: Faculties
     ) -> None:
         rules: Rules = briefing.rules
-        self.crowd = Crowd(atlas, np.array([well.central for well in rules.terrain.wells]), chance)
-        self.senses = Senses(briefing)
+        self.dynamics = dynamics
+        self.atlas = atlas = dynamics.atlas
+        stock = np.array([well.central for well in rules.terrain.wells])
+        self.crowd = Crowd(atlas, stock, dynamics.chance)
+        self.senses = Senses(briefing, atlas)
         self.health = rules.numbers.health
         self.still_until = 0  # rooted, raiding or knocked out
         self.safe_until = 0
@@ -54,8 +51,6 @@ class Belief:
         self.heaps: dict[Point, int] = {}  # embers that were dropped
         self.clues: deque[int] = deque(maxlen=_CLUES_KEPT)  # the ticks of the latest evidence
         self.surprised = False
-        self._atlas = atlas
-        self._dynamics = dynamics
         self._memory = memory
         self._infers, self._listens = faculties.belief, faculties.hearing
         self._learns = faculties.belief and faculties.model
@@ -75,11 +70,11 @@ class Belief:
             if not event.mine:
                 self._witness(seen, event)
         for sound in seen.sounds:
+            if sound.kind == "hit":
+                self._wounded(seen)
             if sound.kind == "alarm":
                 self._raided(seen, looted=False)
-            elif sound.kind == "hit":
-                self._wounded(seen)
-            if self._infers and not seen.enemies and sound.kind != "alarm":
+            elif self._infers and not seen.enemies:
                 self._hear(seen, sound)
         if self._infers and seen.enemy_bank > last.enemy_bank:
             self._score_rose(seen, seen.enemy_bank - last.enemy_bank)
@@ -93,29 +88,28 @@ class Belief:
     def site_odds(self) -> dict[int, float]:
         if self.hearth is not None:
             return {self.hearth: 1.0}
-        return {
-            s: p for s, p in zip(self._atlas.sites, self.crowd.sites.tolist(), strict=True) if p
-        }
+        sites = zip(self.atlas.sites, self.crowd.sites.tolist(), strict=True)
+        return {site: odds for site, odds in sites if odds}
 
     def unclaimed(self, tick: int) -> Array:
         """By well, the embers that a forgotten one has gained from the opponent's being far off."""
-        atlas, crowd = self._atlas, self.crowd
+        atlas, crowd = self.atlas, self.crowd
         away = atlas.distance[: atlas.wells, crowd.guesses.tile]
         neglect = ((away - _NEAR_A_WELL) / _FAR_FROM_A_WELL).clip(0, 1) @ crowd.weights
-        forgotten = [
-            well not in self._wells_in_sight and well not in self._memory
-            for well in range(atlas.wells)
-        ]
-        most = np.minimum(self._dynamics.spawn_rate * tick / 4, _UNCLAIMED)
+        forgotten = [self._has_forgotten(well) for well in range(atlas.wells)]
+        most = np.minimum(self.dynamics.spawn_rate * tick / 4, _UNCLAIMED)
         embers: Array = most * neglect * forgotten
         return embers
 
     def likeliest_goal(self) -> int:
         return int(np.bincount(self.crowd.guesses.goal, self.crowd.weights).argmax())
 
+    def _has_forgotten(self, well: int) -> bool:
+        return well not in self._wells_in_sight and well not in self._memory
+
     def _step(self, seen: Observation) -> None:
-        dynamics = self._dynamics
-        dynamics.refresh(dynamics.numbers, seen.bank, bool(seen.hearth.shielded))
+        dynamics = self.dynamics
+        dynamics.refresh(seen.bank, bool(seen.hearth.shielded))
         while seen.tick >= self._next_step:
             self._next_step += dynamics.ticks_a_tile
             walks = self._infers and not seen.enemies and seen.tick >= self.still_until
@@ -134,9 +128,9 @@ class Belief:
 
     def _see(self, seen: Observation, enemy: Enemy) -> None:
         """Its goal is judged by how well the way that it walks serves each."""
-        atlas, guesses, tile = self._atlas, self.crowd.guesses, tile_at(enemy.x, enemy.y)
+        atlas, guesses, tile = self.atlas, self.crowd.guesses, tile_at(enemy.x, enemy.y)
         self._locate(seen, tile)
-        self._dynamics.pass_by_wells(guesses)
+        self.dynamics.pass_by_wells(guesses)
         guesses.carried[:], self.health = enemy.carried, enemy.health
         self._trail.append(tile)
         if not enemy.rooted and enemy.heading != "stop":
@@ -148,41 +142,41 @@ class Belief:
             if start != end and self._infers:
                 progress = atlas.distance[:, start] - atlas.distance[:, end]
                 fit *= np.exp(sharpness * (progress / max(np.abs(progress).max(), 0.1) - 1))
-        odds = self._dynamics.odds(guesses, _ALL) + 0.002
+        odds = self.dynamics.odds(guesses, _ALL) + 0.002
         odds[:, :-2] *= fit[: atlas.wells]
         odds[:, -2] *= fit[guesses.home]
-        odds[:, -1] *= fit[self._dynamics.my_hearth]
+        odds[:, -1] *= fit[self.dynamics.my_hearth]
         if self.hearth is None:
             self.crowd.weigh(odds.sum(axis=1), _TRUST_HEADING)
-        self._dynamics.set_out(guesses, _ALL, odds)
+        self.dynamics.set_out(guesses, _ALL, odds)
 
     def _miss(self, seen: Observation) -> None:
         """It is not in sight, so it is not where I would have seen it."""
         self._trail.clear()
-        hidden = self.senses.hidden(seen) & self._atlas.floor
+        hidden = self.senses.hidden(seen) & self.atlas.floor
         if self._infers and "the opponent" in self._memory:
             self._confine(seen, hidden)
         else:
-            everywhere = self.crowd.confine(np.zeros(TILES, bool), hidden, 0)
-            self.crowd.guesses.tile = np.resize(hidden.nonzero()[0][::2], len(everywhere))
-            self.crowd.guesses.carried[:] = 1
-            self._dynamics.set_out(self.crowd.guesses, _ALL)
+            guesses = self.crowd.guesses
+            guesses.tile = np.resize(hidden.nonzero()[0][::2], len(guesses.tile))
+            guesses.carried[:] = 1
+            self.dynamics.set_out(guesses, _ALL)
 
     def _silence(self, seen: Observation) -> None:
         """Steps in brush within earshot would have been heard."""
-        numbers, tiles = self._dynamics.numbers, self.crowd.guesses.tile
+        numbers, tiles = self.dynamics.numbers, self.crowd.guesses.tile
         if seen.tick - self._rustled_at > numbers.rustle_ticks:
             gaps = apart(tiles, tile_at(seen.me.x, seen.me.y)) * TILE
-            noisy = self._atlas.brush[tiles] & (gaps < numbers.rustle_hearing)
-            noisy &= ~self._dynamics.waiting(self.crowd.guesses)
+            noisy = self.atlas.brush[tiles] & (gaps < numbers.rustle_hearing)
+            noisy &= ~self.dynamics.waiting(self.crowd.guesses)
             self._learn(np.where(noisy, _UNHEARD, 1))
             self.crowd.weigh(np.where(noisy, _UNHEARD, 1), _TRUST_PLACE)
 
     def _hear(self, seen: Observation, sound: Sound) -> None:
-        atlas, numbers = self._atlas, self._dynamics.numbers
+        atlas, numbers = self.atlas, self.dynamics.numbers
         if sound.kind == "rustle":
             self._rustled_at = seen.tick
-            self._learn(np.where(self._dynamics.waiting(self.crowd.guesses), _STIRRING, 1))
+            self._learn(np.where(self.dynamics.waiting(self.crowd.guesses), _STIRRING, 1))
         tiles = sources(sound, seen.me, numbers) & atlas.floor
         if sound.kind == "bank":
             if self.hearth is None:
@@ -197,14 +191,14 @@ class Belief:
     def _pass_by_wells(self) -> None:
         """A well that it was heard at is worth a place in memory, since it is empty now."""
         crowd = self.crowd
-        self._dynamics.pass_by_wells(crowd.guesses)
-        beside = self._atlas.distance[: self._atlas.wells, crowd.guesses.tile] <= _BY_A_WELL
+        self.dynamics.pass_by_wells(crowd.guesses)
+        beside = self.atlas.distance[: self.atlas.wells, crowd.guesses.tile] <= _BY_A_WELL
         for well in np.flatnonzero(beside @ crowd.weights > 0.5).tolist():
             if well not in self._wells_in_sight:
                 self._memory.keep(well)
 
     def _witness(self, seen: Observation, event: Event) -> None:
-        numbers = self._dynamics.numbers
+        numbers = self.dynamics.numbers
         if event.kind == "knockout":
             self._knocked_out(seen)
         elif event.kind == "hit":
@@ -214,15 +208,15 @@ class Belief:
         elif event.kind in ("alarm", "raid"):
             self._raided(seen, looted=event.kind == "raid", loot=event.count)
         if event.kind in _BETRAYING and self._infers and not seen.enemies:
-            if self._atlas.floor[tile := tile_at(event.x, event.y)]:
+            if self.atlas.floor[tile := tile_at(event.x, event.y)]:
                 self._locate(seen, tile)
             self.crowd.guesses.carried[:] += event.count
 
     def _raided(self, seen: Observation, looted: bool, loot: int = 0) -> None:
-        dynamics, guesses = self._dynamics, self.crowd.guesses
-        self._locate(seen, int(self._atlas.tiles[dynamics.my_hearth]))
+        dynamics, guesses = self.dynamics, self.crowd.guesses
+        self._locate(seen, int(self.atlas.tiles[dynamics.my_hearth]))
         if looted:
-            guesses.carried[:] = np.minimum(guesses.carried + loot, dynamics.numbers.carry_limit)
+            dynamics.pick_up(guesses, _ALL, loot)
             guesses.goal[:], self.still_until = guesses.home, 0
         else:
             guesses.goal[:] = dynamics.my_hearth
@@ -233,20 +227,20 @@ class Belief:
     def _wounded(self, seen: Observation) -> None:
         self.health = max(1, self.health - 1)
         if self.alarmed_at is not None and seen.tick < self.still_until:  # its raid starts over
-            self.still_until = seen.tick + self._dynamics.numbers.raid_ticks
+            self.still_until = seen.tick + self.dynamics.numbers.raid_ticks
 
     def _knocked_out(self, seen: Observation) -> None:
-        numbers, guesses = self._dynamics.numbers, self.crowd.guesses
-        self._locate(seen, int(self._atlas.tiles[-1]))
+        numbers, guesses = self.dynamics.numbers, self.crowd.guesses
+        self._locate(seen, int(self.atlas.tiles[-1]))
         self.still_until = seen.tick + numbers.respawn_ticks
         self.safe_until = self.still_until + numbers.protection_ticks
         self.health, self.alarmed_at, self.surprised = numbers.health, None, True
         guesses.carried[:] = 0
-        self._dynamics.set_out(guesses, _ALL)
+        self.dynamics.set_out(guesses, _ALL)
 
     def _score_rose(self, seen: Observation, banked: int) -> None:
         """It is at home, so the worlds that had it nearly there were the better ones."""
-        atlas, crowd, guesses = self._atlas, self.crowd, self.crowd.guesses
+        atlas, crowd, guesses = self.atlas, self.crowd, self.crowd.guesses
         if self.hearth is None and not self._all_seeing:
             likelihood = np.exp(-atlas.distance[guesses.home, guesses.tile] / 4) + 0.01
             crowd.weigh(likelihood * 0.6 ** np.abs(guesses.carried - banked), _TRUST_TIMING)
@@ -254,14 +248,14 @@ class Belief:
             in_time = atlas.distance[atlas.sites, where] <= self._range(seen.tick - when)
             crowd.weigh_sites(in_time + 0.01)
         guesses.tile, guesses.carried[:] = atlas.tiles[guesses.home], 0
-        self._dynamics.set_out(guesses, _ALL)
+        self.dynamics.set_out(guesses, _ALL)
         if self.hearth is not None:
             self._fix = seen.tick, int(atlas.tiles[self.hearth])
         self.alarmed_at, self.still_until, self.surprised = None, 0, True
         self._clue(seen)
 
     def _look_at_sites(self, seen: Observation) -> None:
-        atlas = self._atlas
+        atlas = self.atlas
         if self.hearth is not None:
             return
         if found := seen.enemy_hearth:
@@ -272,9 +266,7 @@ class Belief:
         if "its hearth" not in self._memory:
             self.crowd.sites.fill(1 / len(atlas.sites))
         lit = self.senses.lit(seen)
-        unlit = [
-            all(tile not in each for each in lit) for tile in atlas.tiles[atlas.sites].tolist()
-        ]
+        unlit = [tile not in lit for tile in atlas.tiles[atlas.sites].tolist()]
         if not all(unlit):
             self.crowd.weigh_sites(np.array(unlit))
 
@@ -295,18 +287,17 @@ class Belief:
             stock[:, well] = self._stock_seen[well] = count
         for well in before.keys() - counts.keys():
             self._memory.keep(well)
-        for well in range(self._atlas.wells):
-            if well not in counts and well not in self._memory:
-                stock[:, well] = self._dynamics.spawn_rate[well] * _UNKNOWN_AGE
         self._wells_in_sight = counts
+        for well in filter(self._has_forgotten, range(self.atlas.wells)):
+            stock[:, well] = self.dynamics.spawn_rate[well] * _UNKNOWN_AGE
         self._look_at_heaps(seen)
 
     def _look_at_heaps(self, seen: Observation) -> None:
         in_sight = {Point(heap.x, heap.y): heap.count for heap in seen.embers}
-        in_sight = {k: n for k, n in in_sight.items() if k not in self._atlas.places}
+        in_sight = {k: n for k, n in in_sight.items() if k not in self.atlas.places}
         lit = self.senses.lit(seen) if self.heaps else ()
         for place in self.heaps.keys() - in_sight.keys():
-            if any(tile_at(place.x, place.y) in each for each in lit) or place not in self._memory:
+            if tile_at(place.x, place.y) in lit or place not in self._memory:
                 del self.heaps[place]
                 self._memory.release(place)
         for place in in_sight:
@@ -316,7 +307,7 @@ class Belief:
     def _confine(self, seen: Observation, tiles: Array) -> None:
         if not tiles[self.crowd.guesses.tile].all():
             when, where = self._fix
-            in_range = self._atlas.field(where) <= self._range(seen.tick - when)
+            in_range = self.atlas.field(where) <= self._range(seen.tick - when)
             self._learn(tiles[self.crowd.guesses.tile] + 0.03)
             self.crowd.confine(tiles, in_range, _TRUST_PLACE)
 
@@ -324,11 +315,11 @@ class Belief:
         if self._learns:
             guesses, weights = self.crowd.guesses, self.crowd.weights
             gain = weights * (likelihood / (weights @ likelihood) - 1)
-            self._dynamics.haunts.learn(guesses.goal, self._dynamics.waiting(guesses), gain)
+            self.dynamics.haunts.learn(guesses.goal, self.dynamics.waiting(guesses), gain)
 
     def _range(self, ticks: int) -> float:
         """The tiles that it can have covered, with a few to spare for a blink."""
-        return ticks / self._dynamics.ticks_a_tile + 3
+        return ticks / self.dynamics.ticks_a_tile + 3
 
     def _locate(self, seen: Observation, tile: int) -> None:
         self._learn(np.exp(-apart(self.crowd.guesses.tile, tile) / 2) + 0.01)
@@ -338,6 +329,6 @@ class Belief:
         self._clue(seen)
 
     def _clue(self, seen: Observation) -> None:
-        if self.clues and seen.tick - self.clues[-1] <= 2 * self._dynamics.ticks_a_tile:
+        if self.clues and seen.tick - self.clues[-1] <= 2 * self.dynamics.ticks_a_tile:
             self.clues.pop()  # one sighting is one clue, however long it lasts
         self.clues.append(seen.tick)

@@ -2,27 +2,26 @@
 
 import numpy as np
 
-from peip_agents.duel.tactician.atlas import COLUMN, ROW, TILES, Atlas
+from peip_agents.duel.hands import Hands
+from peip_agents.duel.tactician.atlas import COLUMN, ROW, Atlas
 from peip_agents.duel.tactician.crowd import Crowd
-from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Point, tile_at
-from peip_games.duel.rules.terrain import Grid
 
 WORTH_A_SHOT = 0.15  # the chance of a hit
 _WORLDS = 48
 _MOST_HOPS = 8
 
 
-def best_line(
-    crowd: Crowd, atlas: Atlas, grid: Grid, origin: Point, numbers: Numbers, lead: int, rest: int
-) -> Point | None:
-    """The bolt leaves `origin` in `lead` ticks, and the opponent stands still for `rest`."""
+def best_line(crowd: Crowd, atlas: Atlas, hands: Hands, here: Point, rest: int) -> Point | None:
+    """Where to aim, if anywhere is worth it. The opponent stands still for `rest` ticks."""
+    numbers = hands.numbers
+    origin = hands.walked(here, hands.heading, numbers.bolt_windup)
     guesses, reach = crowd.sample(_WORLDS), min(numbers.bolt_range // TILE, 12)
     tile, left = guesses.tile, atlas.distance[guesses.goal, guesses.tile]
     for _ in range(_MOST_HOPS):
         dx, dy = (COLUMN[tile] + 0.5) * TILE - origin.x, (ROW[tile] + 0.5) * TILE - origin.y
         gap = np.hypot(dx, dy) + 1
-        arrival = lead - rest + gap * TICK_RATE / numbers.bolt_speed
+        arrival = hands.delay + numbers.bolt_windup - rest + gap * TICK_RATE / numbers.bolt_speed
         walked = left - atlas.distance[guesses.goal, tile]
         early = (walked + 0.5) * TILE * TICK_RATE / numbers.walk_speed < arrival
         if not early.any() or gap.min() > numbers.bolt_range + 5 * TILE:
@@ -30,9 +29,8 @@ def best_line(
         tile = np.where(early, atlas.hop[guesses.lane, guesses.goal, tile], tile)
     if (gap <= numbers.bolt_range).mean() < WORTH_A_SHOT:
         return None
-    in_line = np.zeros(TILES, bool)
-    in_line[list(grid.lit(tile_at(origin.x, origin.y), reach))] = True
-    dx, dy, gap = dx[in_line[tile]], dy[in_line[tile]], gap[in_line[tile]]
+    in_line = atlas.lit(tile_at(origin.x, origin.y), reach)[tile]
+    dx, dy, gap = dx[in_line], dy[in_line], gap[in_line]
     if not len(gap):
         return None
     # By line and world: how far from it the bolt would pass.

@@ -7,17 +7,16 @@ to spare use the rest.
 from peip import Briefing
 from peip_agents.duel.hands import Hands
 from peip_agents.duel.routes import Routes
-from peip_agents.duel.tactician import dodging
+from peip_agents.duel.tactician import blind_fire, dodging
 from peip_agents.duel.tactician.atlas import Atlas
 from peip_agents.duel.tactician.belief import Belief
 from peip_agents.duel.tactician.faculties import Faculties
 from peip_agents.duel.tactician.forecast import Forecast
 from peip_agents.duel.tactician.gadgets import Gadgets
 from peip_agents.duel.tactician.gunnery import Gunnery
-from peip_agents.duel.tactician.habits import Habits
-from peip_agents.duel.tactician.plan import Stop
+from peip_agents.duel.tactician.plan import RAIDING, Stop
 from peip_agents.duel.walker import distance
-from peip_games.duel.rules import Ability, Action, Cast, Numbers, Observation, Rules
+from peip_games.duel.rules import Ability, Action, Cast, Observation
 from peip_games.duel.rules.geometry import STEPS, TILE, Direction, Point
 
 _RESERVE = 3  # actions kept back for dodging
@@ -28,20 +27,12 @@ _SHORTCUT = 0.9  # of a blink's range, that it must save
 
 class Control:
     def __init__(
-        self,
-        briefing: Briefing,
-        faculties: Faculties,
-        belief: Belief,
-        atlases: tuple[Atlas, Atlas],
-        habits: Habits,
+        self, briefing: Briefing, faculties: Faculties, belief: Belief, atlas: Atlas
     ) -> None:
-        rules: Rules = briefing.rules
-        theirs, mine = atlases
         self.hands = Hands(briefing)
-        self.numbers: Numbers = rules.numbers
-        self.gunnery = Gunnery(rules.terrain.grid, theirs, self.hands, habits, faculties.model)
+        self.gunnery = Gunnery(belief.atlas, self.hands, belief.dynamics.habits, faculties.model)
         self._routes = Routes(briefing, self.hands)
-        self._gadgets = Gadgets(rules.terrain, mine, rules.numbers)
+        self._gadgets = Gadgets(briefing.rules, atlas)
         self._belief = belief
         self._skilled = faculties.control
         self._abilities = faculties.abilities
@@ -64,11 +55,11 @@ class Control:
     ) -> Action | None:
         hands = self.hands
         heading, urgent = self._heading(here, stop), False
-        if self._skilled and (bolts := dodging.threats(seen, self.numbers, hands)):
-            heading, escapes = dodging.safest(here, heading, bolts, hands, self.numbers)
+        if self._skilled and (bolts := dodging.threats(seen, hands)):
+            heading, escapes = dodging.safest(here, heading, bolts, hands)
             if not escapes and seen.me.health == 1 and self._can(seen, "blink"):
-                return self._blink(seen, self._gadgets.shortcut(here, stop.place, self.numbers)[0])
-            urgent = dodging.clearance(here, hands.heading, bolts, hands) < self.numbers.hit_radius
+                return self._blink(seen, self._gadgets.shortcut(here, stop.place)[0])
+            urgent = dodging.clearance(here, hands.heading, bolts, hands) < hands.numbers.hit_radius
         if not urgent and (shot := self._shot(seen, here)):
             return shot
         if heading != hands.heading and (urgent or self._may_turn(seen, heading)):
@@ -77,8 +68,8 @@ class Control:
         return self._gadget(seen, here, stop, future) if hands.spare(seen.tick) > _RESERVE else None
 
     def _heading(self, here: Point, stop: Stop) -> Direction:
-        on_a_hearth = stop.strategy in ("raid", "scout")
-        close_enough = self.numbers.hearth_radius * 2 // 3 if on_a_hearth else TILE // 2
+        hearth_radius = self.hands.numbers.hearth_radius
+        close_enough = hearth_radius * 2 // 3 if stop.strategy in RAIDING else TILE // 2
         if self.hands.heading == "stop":
             close_enough += TILE // 3
         if distance(here, stop.place) < close_enough:
@@ -94,38 +85,36 @@ class Control:
         return not (self._skilled and slight) or held >= _LEAST_HOLD * (3 if scarce else 1)
 
     def _shot(self, seen: Observation, here: Point) -> Cast | None:
-        belief, hands, numbers = self._belief, self.hands, self.numbers
+        belief, hands = self._belief, self.hands
         if not self._can(seen, "bolt") or seen.tick + hands.delay + 30 < belief.safe_until:
             return None
         target, still_for = None, max(0, belief.still_until - seen.tick)
         if seen.enemies and not self._skilled:
             target = Point(seen.enemies[0].x, seen.enemies[0].y)
         elif seen.enemies:
-            target = self.gunnery.aim(seen, numbers, here, belief.likeliest_goal(), still_for)
+            target = self.gunnery.aim(seen, here, belief.likeliest_goal(), still_for)
         elif self._skilled and seen.tick >= self._next_guess and hands.spare(seen.tick) > _RESERVE:
             self._next_guess = seen.tick + _GUESS_TICKS
-            target = self.gunnery.aim_unseen(belief.crowd, numbers, here, still_for)
-        return hands.cast(seen.tick, "bolt", target.x, target.y) if target else None
+            target = blind_fire.best_line(belief.crowd, belief.atlas, hands, here, still_for)
+        return hands.cast(seen.tick, "bolt", target) if target else None
 
     def _gadget(
         self, seen: Observation, here: Point, stop: Stop, future: Forecast | None
     ) -> Cast | None:
-        gadgets, numbers = self._gadgets, self.numbers
+        gadgets, hands = self._gadgets, self.hands
         if self._can(seen, "blink") and distance(here, stop.place) > 2 * TILE:
-            landing, saved = gadgets.shortcut(here, stop.place, numbers)
-            if saved * TILE >= _SHORTCUT * numbers.blink_range:
+            landing, saved = gadgets.shortcut(here, stop.place)
+            if saved * TILE >= _SHORTCUT * hands.numbers.blink_range:
                 return self._blink(seen, landing)
-        if self._can(seen, "snare") and (spot := gadgets.snare(seen, here, future, numbers)):
-            return self.hands.cast(seen.tick, "snare", spot.x, spot.y)
-        if self._can(seen, "ward") and (
-            spot := gadgets.ward(here, self._belief.site_odds(), numbers)
-        ):
-            return self.hands.cast(seen.tick, "ward", spot.x, spot.y)
+        if self._can(seen, "snare") and (spot := gadgets.snare(seen, here, future)):
+            return hands.cast(seen.tick, "snare", spot)
+        if self._can(seen, "ward") and (spot := gadgets.ward(here, self._belief.site_odds())):
+            return hands.cast(seen.tick, "ward", spot)
         return None
 
     def _blink(self, seen: Observation, landing: Point) -> Cast:
         self._jump = seen.tick, landing
-        return self.hands.cast(seen.tick, "blink", landing.x, landing.y)
+        return self.hands.cast(seen.tick, "blink", landing)
 
     def _can(self, seen: Observation, ability: Ability) -> bool:
         return ability in self._abilities and self.hands.can_cast(seen, ability)

@@ -40,9 +40,8 @@ class Crowd:
 
     def sample(self, count: int) -> Guesses:
         sums = self.weights.cumsum()
-        return self.guesses.picked(
-            sums.searchsorted((np.arange(count) + self._chance.random()) / count * sums[-1])
-        )
+        marks = (np.arange(count) + self._chance.random()) / count * sums[-1]
+        return self.guesses.picked(sums.searchsorted(marks))
 
     def weigh(self, likelihood: Array, trust: float) -> None:
         """`trust` tempers what this says of the sites: the model of the opponent is only rough."""
@@ -56,15 +55,14 @@ class Crowd:
         if total := sites.sum():
             self.sites = sites / total
 
-    def confine(self, tiles: Array, likely: Array, trust: float) -> Array:
-        """It is on one of these tiles. Returns the worlds that were not, and have been moved."""
+    def confine(self, tiles: Array, likely: Array, trust: float) -> None:
+        """It is on one of these tiles. Worlds that had it elsewhere are moved to a likely one."""
         fits = tiles[self.guesses.tile]
         (strays,) = (~fits).nonzero()
         if len(strays) and tiles.any():
             self.weigh(np.where(fits, 1, _STRAY), trust)
             (spots,) = (both if (both := tiles & likely).any() else tiles).nonzero()
             self.guesses.tile[strays] = spots[self._chance.integers(len(spots), size=len(strays))]
-        return strays
 
     def settle(self, home: int) -> None:
         """The hearth is found, so from now on every row stands for the same site."""

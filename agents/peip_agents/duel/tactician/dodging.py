@@ -5,7 +5,7 @@ from math import hypot
 from msgspec import Struct
 
 from peip_agents.duel.hands import Hands
-from peip_games.duel.rules import Numbers, Observation
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import STEPS, TICK_RATE, Direction, Point
 
 _MARGIN = 6  # pixels, for a reaction that comes a little early or late
@@ -22,22 +22,18 @@ class Threat(Struct, frozen=True, gc=False):
     ticks: float  # that it can still fly
 
 
-def threats(seen: Observation, numbers: Numbers, hands: Hands) -> list[Threat]:
+def threats(seen: Observation, hands: Hands) -> list[Threat]:
     """Those in flight, and the one that a wind-up in sight gives away."""
-    flight, delay = numbers.bolt_range * TICK_RATE / numbers.bolt_speed, hands.delay
+    numbers, delay, me = hands.numbers, hands.delay, seen.me
+    flight = numbers.bolt_range * TICK_RATE / numbers.bolt_speed
     bolts = [(b.x, b.y, b.vx / TICK_RATE, b.vy / TICK_RATE, 0) for b in seen.bolts if not b.mine]
     for enemy in seen.enemies:
-        if enemy.aim:
+        if aim := enemy.aim:
             ticks = 0 if enemy.rooted else enemy.windup
             origin = hands.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
             # It is aimed at a point, probably near me, so its line swings as its caster walks.
-            reach = hypot(seen.me.x - enemy.x, seen.me.y - enemy.y) / hypot(
-                enemy.aim.x, enemy.aim.y
-            )
-            dx, dy = (
-                enemy.x + enemy.aim.x * reach - origin.x,
-                enemy.y + enemy.aim.y * reach - origin.y,
-            )
+            reach = hypot(me.x - enemy.x, me.y - enemy.y) / hypot(aim.x, aim.y)
+            dx, dy = enemy.x + aim.x * reach - origin.x, enemy.y + aim.y * reach - origin.y
             speed = numbers.bolt_speed / TICK_RATE / (hypot(dx, dy) or 1)
             bolts.append((origin.x, origin.y, dx * speed, dy * speed, enemy.windup))
     return [
@@ -61,10 +57,10 @@ def clearance(here: Point, heading: Direction, bolts: list[Threat], hands: Hands
 
 
 def safest(
-    here: Point, wanted: Direction, bolts: list[Threat], hands: Hands, numbers: Numbers
+    here: Point, wanted: Direction, bolts: list[Threat], hands: Hands
 ) -> tuple[Direction, bool]:
     """The heading nearest to the wanted one that is safe, and whether there is any."""
-    safe = numbers.hit_radius + _MARGIN
+    safe = hands.numbers.hit_radius + _MARGIN
     for heading in (wanted, hands.heading):
         if clearance(here, heading, bolts, hands) >= safe:
             return heading, True
@@ -76,4 +72,4 @@ def safest(
         return min(room[heading], safe), (x * east + y * south) / (hypot(x, y) or 1)
 
     best = max(room, key=merit)
-    return best, room[best] > numbers.hit_radius
+    return best, room[best] > hands.numbers.hit_radius

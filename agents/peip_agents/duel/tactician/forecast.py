@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from peip_agents.duel.tactician.atlas import STRIDE, Array
 from peip_agents.duel.tactician.belief import Belief
-from peip_agents.duel.tactician.guesses import Dynamics
 from peip_games.duel.rules.observation import Spawn
+
+STRIDES = 8  # in a forecast
 
 
 class Forecast(Struct, frozen=True):
@@ -20,24 +21,17 @@ class Forecast(Struct, frozen=True):
     goal: Array  # now, by world
 
 
-def forecast(
-    belief: Belief,
-    dynamics: Dynamics,
-    tick: int,
-    worlds: int,
-    strides: int,
-    spawns: Sequence[Spawn] | None = None,
-) -> Forecast:
+def forecast(belief: Belief, tick: int, worlds: int, spawns: Sequence[Spawn] | None) -> Forecast:
     """`spawns` is the true schedule, for a seat that has been granted it."""
-    guesses = belief.crowd.sample(worlds)
+    guesses, dynamics = belief.crowd.sample(worlds), belief.dynamics
     ticks = STRIDE * dynamics.ticks_a_tile
     goal = guesses.goal.copy()
     tiles, carried, stock = [guesses.tile], [guesses.carried.copy()], [guesses.stock.copy()]
-    for count in range(strides):
+    for count in range(STRIDES):
         now = tick + count * ticks
         if spawns is not None:
             guesses.stock -= dynamics.spawn_rate * ticks
-            for spawn in spawns[:strides]:
+            for spawn in spawns[:STRIDES]:
                 guesses.stock[:, spawn.well] += now < spawn.tick <= now + ticks
         dynamics.stride(guesses, walks=now + ticks / 2 >= belief.still_until)
         tiles.append(guesses.tile)

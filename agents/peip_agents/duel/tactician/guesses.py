@@ -9,7 +9,7 @@ from msgspec import Struct
 from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas
 from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits
 from peip_agents.duel.tactician.haunts import Haunts
-from peip_games.duel.rules import Numbers, Rules
+from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 from peip_games.duel.rules.sides import other_side
 
@@ -41,9 +41,9 @@ class Dynamics:
         self.numbers = numbers = rules.numbers
         self.my_hearth = 0  # a landmark, once the first observation has told it
         self.loot = 0  # what a raid on it would take now
-        self._atlas = atlas
-        self._habits = habits
-        self._random = chance.random
+        self.atlas = atlas
+        self.habits = habits
+        self.chance = chance
         wells = rules.terrain.wells
         self.haunts = Haunts(habits, wells, other_side(seat))
         central = np.array([well.central for well in wells])
@@ -51,15 +51,15 @@ class Dynamics:
         alike = np.where(central, central.sum(), (~central).sum())
         self.spawn_rate = share / alike / numbers.ember_interval  # a tick, by well
         self._pull = np.exp(-atlas.distance[: atlas.wells].T / _WELL_PULL)  # by tile and well
-        self.refresh(numbers, 0, False)
+        self.refresh(my_bank=0, shielded=False)
 
     @property
     def ticks_a_tile(self) -> float:
         return TILE * TICK_RATE / self.numbers.walk_speed
 
-    def refresh(self, numbers: Numbers, my_bank: int, shielded: bool) -> None:
+    def refresh(self, my_bank: int, shielded: bool) -> None:
         """Take up what has been learned since the last call."""
-        habits, self.numbers = self._habits, numbers
+        habits, numbers = self.habits, self.numbers
         self.loot = 0 if shielded else -(-my_bank * numbers.raid_percent // 100)
         self._taste = np.exp(self.haunts.tastes)
         self._homing = np.array(habits.homing())
@@ -69,26 +69,26 @@ class Dynamics:
 
     def waiting(self, guesses: Guesses) -> Array:
         """The worlds in which it has come to its well, and stays."""
-        there = self._atlas.distance[guesses.goal, guesses.tile] <= 1
-        waiting: Array = there & (guesses.goal < self._atlas.wells)
+        there = self.atlas.distance[guesses.goal, guesses.tile] <= 1
+        waiting: Array = there & (guesses.goal < self.atlas.wells)
         return waiting
 
     def creep(self, guesses: Guesses, walks: bool) -> Array:
         """One tile's time. Returns which worlds are at a hearth, where something should show."""
-        atlas, way = self._atlas, (guesses.lane, guesses.goal, guesses.tile)
+        atlas, way = self.atlas, (guesses.lane, guesses.goal, guesses.tile)
         self._spawn(guesses, self.ticks_a_tile)
         if walks:
-            moves = self._random(len(guesses.tile)) < _PACE * atlas.hop_chance[way]
+            moves = self.chance.random(len(guesses.tile)) < _PACE * atlas.hop_chance[way]
             guesses.tile = np.where(moves, atlas.hop[way], guesses.tile)
         left = atlas.distance[guesses.goal, guesses.tile]
-        if walks:
-            self._visit_wells(guesses, left, 1, _GIVING_UP, 1)
+        if walks and len(leaving := self._visit_wells(guesses, left, 1)):
+            self.set_out(guesses, leaving)
         at_a_hearth: Array = (left == 0) & (guesses.goal >= atlas.wells)
         return at_a_hearth
 
     def stride(self, guesses: Guesses, walks: bool) -> None:
         """One stride's time, with nothing to observe: it banks and raids when it gets there."""
-        atlas = self._atlas
+        atlas = self.atlas
         self._spawn(guesses, STRIDE * self.ticks_a_tile)
         if not walks:
             return
@@ -98,18 +98,22 @@ class Dynamics:
         if len(done):
             looted = np.minimum(guesses.carried[done] + self.loot, self.numbers.carry_limit)
             guesses.carried[done] = np.where(guesses.goal[done] == self.my_hearth, looted, 0)
-        self._visit_wells(guesses, left, STRIDE / 2, 2 * _GIVING_UP, STRIDE, done)
+        leaving = np.concatenate((self._visit_wells(guesses, left, STRIDE), done))
+        if len(leaving):
+            self.set_out(guesses, leaving)
 
     def pass_by_wells(self, guesses: Guesses) -> None:
         """Evidence has moved it. Beside a well, it will have taken what was there."""
-        (near,) = ((wells := self._atlas.well_beside[guesses.tile]) >= 0).nonzero()
+        (near,) = ((wells := self.atlas.well_beside[guesses.tile]) >= 0).nonzero()
         if len(near):
             taken = np.ceil(guesses.stock[near, wells[near]] - 0.25).astype(int)
-            guesses.carried[near] = np.minimum(
-                guesses.carried[near] + taken, self.numbers.carry_limit
-            )
+            self.pick_up(guesses, near, taken)
             guesses.stock[near, wells[near]] = 0
             self.set_out(guesses, near)
+
+    def pick_up(self, guesses: Guesses, worlds: Array | slice, embers: Array | int) -> None:
+        load = guesses.carried[worlds] + embers
+        guesses.carried[worlds] = np.minimum(load, self.numbers.carry_limit)
 
     def odds(self, guesses: Guesses, worlds: Array | slice) -> Array:
         """By world, the chance of each next goal: the wells, its home, and my hearth."""
@@ -126,42 +130,28 @@ class Dynamics:
     def set_out(self, guesses: Guesses, worlds: Array | slice, odds: Array | None = None) -> None:
         """Draw a new goal for these worlds."""
         sums = (self.odds(guesses, worlds) if odds is None else odds).cumsum(axis=1)
-        choice = (sums < self._random((len(sums), 1)) * sums[:, -1:]).sum(axis=1)
-        wells = self._atlas.wells
+        choice = (sums < self.chance.random((len(sums), 1)) * sums[:, -1:]).sum(axis=1)
+        wells = self.atlas.wells
         hearth = np.where(choice == wells, guesses.home[worlds], self.my_hearth)
         guesses.goal[worlds] = np.where(choice < wells, choice, hearth)
 
     def _spawn(self, guesses: Guesses, ticks: float) -> None:
-        guesses.stock = np.minimum(
-            guesses.stock + self.spawn_rate * ticks, self.numbers.well_capacity
-        )
+        stock = guesses.stock + self.spawn_rate * ticks
+        guesses.stock = np.minimum(stock, self.numbers.well_capacity)
 
-    def _visit_wells(
-        self,
-        guesses: Guesses,
-        left: Array,
-        reach: float,
-        giving_up: float,
-        tiles: int,
-        also: Array | None = None,
-    ) -> None:
-        (near,) = (
-            (left <= self.numbers.sight_tiles) & (guesses.goal < self._atlas.wells)
-        ).nonzero()
-        stock, roll = guesses.stock[near, guesses.goal[near]], self._random(len(near))
+    def _visit_wells(self, guesses: Guesses, left: Array, tiles: int) -> Array:
+        """After so many tiles' time. Returns the worlds in which it is done with its well."""
+        reach = max(tiles / 2, 1)
+        in_sight = (left <= self.numbers.sight_tiles) & (guesses.goal < self.atlas.wells)
+        (near,) = in_sight.nonzero()
+        stock, roll = guesses.stock[near, guesses.goal[near]], self.chance.random(len(near))
         there = left[near] <= reach
-        guesses.carried[near] = np.minimum(
-            guesses.carried[near] + there * np.ceil(stock - roll / 2).astype(int),
-            self.numbers.carry_limit,
-        )
+        self.pick_up(guesses, near, there * np.ceil(stock - roll / 2).astype(int))
         # One that waits at wells is not put off by an empty one either.
-        waits = self._habits.patience * TICK_RATE / self.ticks_a_tile
-        restless = self._random(len(near)) * (waits + tiles) < tiles
-        emptied = there | (restless & (roll < giving_up * (1 - stock)))
+        waits = self.habits.patience * TICK_RATE / self.ticks_a_tile
+        restless = self.chance.random(len(near)) * (waits + tiles) < tiles
+        emptied = there | (restless & (roll < reach * _GIVING_UP * (1 - stock)))
         guesses.stock[near[emptied], guesses.goal[near[emptied]]] = 0
         laden = self._homing[np.minimum(guesses.carried[near], len(self._homing) - 1)] > 0.5
-        leaving = near[emptied & (restless | laden)]
-        if also is not None:
-            leaving = np.concatenate((leaving, also))
-        if len(leaving):
-            self.set_out(guesses, leaving)
+        leaving: Array = near[emptied & (restless | laden)]
+        return leaving

@@ -5,23 +5,17 @@ from math import hypot
 
 from peip_agents.duel.hands import Hands
 from peip_agents.duel.tactician.atlas import Atlas, centre
-from peip_agents.duel.tactician.blind_fire import best_line
-from peip_agents.duel.tactician.crowd import Crowd
 from peip_agents.duel.tactician.habits import DODGES, Habits
-from peip_games.duel.rules import Numbers, Observation
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Point, tile_at
 from peip_games.duel.rules.observation import Enemy
-from peip_games.duel.rules.terrain import Grid
 
 _SIDESTEP = 26  # pixels
 _LINE_STRIDE = 8  # pixels
 
 
 class Gunnery:
-    def __init__(
-        self, grid: Grid, atlas: Atlas, hands: Hands, habits: Habits, learns: bool
-    ) -> None:
-        self._grid = grid
+    def __init__(self, atlas: Atlas, hands: Hands, habits: Habits, learns: bool) -> None:
         self._atlas = atlas
         self._hands = hands
         self._habits = habits
@@ -29,20 +23,20 @@ class Gunnery:
         # For each shot in the air: when it arrives, from where, the counts, and each guess.
         self._in_flight: deque[tuple[int, Point, list[float], list[Point]]] = deque()
 
-    def notice(self, seen: Observation, numbers: Numbers) -> None:
+    def notice(self, seen: Observation) -> None:
         """Every way of aiming is scored on each shot, not only the one that was used."""
         while self._in_flight and self._in_flight[0][0] <= seen.tick:
             _, origin, counts, guesses = self._in_flight.popleft()
             for enemy in seen.enemies:
                 for index, guess in enumerate(guesses):
-                    miss = _off_the_line(origin, guess, enemy) / (1.3 * numbers.hit_radius)
+                    miss = _off_the_line(origin, guess, enemy) / (
+                        1.3 * self._hands.numbers.hit_radius
+                    )
                     counts[index] += max(0, 1 - miss**2)
 
-    def aim(
-        self, seen: Observation, numbers: Numbers, here: Point, goal: int, still_for: int
-    ) -> Point | None:
+    def aim(self, seen: Observation, here: Point, goal: int, still_for: int) -> Point | None:
         """Where to shoot at the opponent in sight, if a bolt could get there."""
-        enemy, hands = seen.enemies[0], self._hands
+        enemy, hands, numbers = seen.enemies[0], self._hands, self._hands.numbers
         origin = hands.walked(here, hands.heading, 0 if seen.me.rooted else numbers.bolt_windup)
         counts = self._habits.standing if enemy.heading == "stop" else self._habits.walking
         dodge = counts.index(max(counts))
@@ -52,39 +46,32 @@ class Gunnery:
         for _ in range(2):  # where it will be depends on the flight, and the flight on where
             flight = int(_gap(origin, target) * TICK_RATE / numbers.bolt_speed)
             ticks = hands.delay + numbers.bolt_windup + flight
-            target = self._guess(dodge, enemy, origin, goal, max(0, ticks - still_for), numbers)
-        if not self.reaches(origin, target, numbers):
+            target = self._guess(dodge, enemy, origin, goal, max(0, ticks - still_for))
+        if not self.reaches(origin, target):
             return None
         if self._learns and not still_for:
-            guesses = [
-                self._guess(n, enemy, origin, goal, ticks, numbers) for n in range(len(DODGES))
-            ]
+            guesses = [self._guess(n, enemy, origin, goal, ticks) for n in range(len(DODGES))]
             self._in_flight.append((seen.tick + ticks, origin, counts, guesses))
         return target
 
-    def aim_unseen(self, crowd: Crowd, numbers: Numbers, here: Point, rest: int) -> Point | None:
-        origin = self._hands.walked(here, self._hands.heading, numbers.bolt_windup)
-        lead = self._hands.delay + numbers.bolt_windup
-        return best_line(crowd, self._atlas, self._grid, origin, numbers, lead, rest)
-
-    def reaches(self, origin: Point, target: Point, numbers: Numbers) -> bool:
+    def reaches(self, origin: Point, target: Point) -> bool:
         gap = _gap(origin, target)
         steps = int(gap) // _LINE_STRIDE + 1
         dx, dy = target.x - origin.x, target.y - origin.y
-        return gap <= numbers.bolt_range and not any(
-            self._grid.wall[tile_at(origin.x + dx * step // steps, origin.y + dy * step // steps)]
+        return gap <= self._hands.numbers.bolt_range and not any(
+            self._atlas.grid.wall[
+                tile_at(origin.x + dx * step // steps, origin.y + dy * step // steps)
+            ]
             for step in range(steps)
         )
 
-    def _guess(
-        self, dodge: int, enemy: Enemy, origin: Point, goal: int, ticks: int, numbers: Numbers
-    ) -> Point:
+    def _guess(self, dodge: int, enemy: Enemy, origin: Point, goal: int, ticks: int) -> Point:
         place, walked = Point(enemy.x, enemy.y), self._hands.walked
         match DODGES[dodge]:
             case "keeps on":
                 return walked(place, enemy.heading, ticks)
             case "follows its route":
-                return self._along_route(enemy, goal, ticks, numbers)
+                return self._along_route(enemy, goal, ticks)
             case "stands":
                 return place
             case "falters":
@@ -97,25 +84,24 @@ class Gunnery:
         dx, dy = later.x - origin.x, later.y - origin.y
         return Point(later.x + int(dy * side), later.y - int(dx * side))
 
-    def _along_route(self, enemy: Enemy, goal: int, ticks: int, numbers: Numbers) -> Point:
+    def _along_route(self, enemy: Enemy, goal: int, ticks: int) -> Point:
         """It keeps its heading while that brings it nearer its goal, and then takes the way."""
         distance, place = self._atlas.distance[goal], Point(enemy.x, enemy.y)
-        leg = TILE * TICK_RATE // numbers.walk_speed + 1
+        speed = self._hands.numbers.walk_speed
+        leg = TILE * TICK_RATE // speed + 1
         while ticks > 0:
             tile, ahead = tile_at(place.x, place.y), self._hands.walked(place, enemy.heading, leg)
             if distance[tile_at(ahead.x, ahead.y)] > distance[tile] - 0.9:
                 break
             place, ticks = self._hands.walked(place, enemy.heading, min(leg, ticks)), ticks - leg
-        pixels = ticks * numbers.walk_speed / TICK_RATE
+        pixels = ticks * speed / TICK_RATE
         while pixels > 0:
             onward = centre(int(self._atlas.hop[0, goal, tile_at(place.x, place.y)]))
             if not (gap := _gap(place, onward)):
                 break
             share, pixels = min(1, pixels / gap), pixels - gap
-            place = Point(
-                place.x + round((onward.x - place.x) * share),
-                place.y + round((onward.y - place.y) * share),
-            )
+            dx, dy = onward.x - place.x, onward.y - place.y
+            place = Point(place.x + round(dx * share), place.y + round(dy * share))
         return place
 
 

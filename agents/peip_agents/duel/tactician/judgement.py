@@ -11,12 +11,12 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip_agents.duel.tactician import fights
 from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas, apart, centre
 from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.faculties import Faculties
+from peip_agents.duel.tactician.fights import CONTACT, KNOCKOUT_WORTH, Fights, meetings
 from peip_agents.duel.tactician.forecast import Forecast
-from peip_agents.duel.tactician.guesses import Dynamics
-from peip_agents.duel.tactician.plan import Plan, Situation, Stop, Strategy
+from peip_agents.duel.tactician.plan import RAIDING, Plan, Situation, Stop, Strategy
 from peip_games.duel.rules.geometry import TILE, tile_at
 
 TIME_PRICE = 0.07  # embers a tile
@@ -48,24 +48,19 @@ class Judgement:
     """One decision. `steps` counts the legs that were judged."""
 
     def __init__(
-        self,
-        now: Situation,
-        future: Forecast,
-        belief: Belief,
-        atlas: Atlas,
-        dynamics: Dynamics,
-        fighting: fights.Fights,
-        allowed: frozenset[Strategy],
+        self, now: Situation, future: Forecast, belief: Belief, atlas: Atlas, faculties: Faculties
     ) -> None:
+        dynamics, armed = belief.dynamics, "bolt" in faculties.abilities
+        stride_ticks = STRIDE * dynamics.ticks_a_tile
         self.steps = 0
         self._now = now
         self._future = future
         self._belief = belief
         self._atlas = atlas
         self._numbers = dynamics.numbers
-        self._fights = fighting
+        self._fights = Fights(dynamics.habits, dynamics.numbers, now.delay, stride_ticks, armed)
         self._home = dynamics.my_hearth
-        self._allowed = allowed
+        self._allowed = faculties.strategies
         self._raid_rate = dynamics.raid_rate
         self._at_stake = min(dynamics.loot, dynamics.numbers.carry_limit)
         self._ticks_a_tile = dynamics.ticks_a_tile
@@ -76,9 +71,9 @@ class Judgement:
         self._contested: list[list[float]] = (stock[-1] < stock).mean(axis=1).tolist()
         strides = min(_STRIDES_IN_PASSING, len(future.tile) - 1)
         self._exposure = self._exposure_on_the_way(strides)
-        self._danger = fighting.wounds(strides, now.health, now.carried)
+        self._danger = self._fights.wounds(strides, now.health, now.carried)
         self._passing: list[float] = (self._exposure * self._danger).tolist()  # by landmark
-        at_home = apart(future.tile[:, :, None], atlas.tiles[list(self._sites)]) <= fights.CONTACT
+        at_home = apart(future.tile[:, :, None], atlas.tiles[list(self._sites)]) <= CONTACT
         self._guarded: list[float] = (at_home.mean(axis=1) @ list(self._sites.values())).tolist()
 
     def best(self, depth: int, most_steps: int) -> Plan:
@@ -99,13 +94,10 @@ class Judgement:
         places = [stop.place for stop in route.stops]
         if "gather" in self._allowed:
             for well, stock in enumerate(self._stock[len(self._stock) // 2]):
-                if not places or (
-                    stock > _WORTH_A_DETOUR and self._atlas.places[well] not in places
-                ):
+                worth_a_detour = stock > _WORTH_A_DETOUR and self._atlas.places[well] not in places
+                if not places or worth_a_detour:
                     yield self._gather(route, well)
-        if "raid" in self._allowed and not any(
-            s.strategy in ("raid", "scout") for s in route.stops
-        ):
+        if "raid" in self._allowed and not any(s.strategy in RAIDING for s in route.stops):
             for site in self._sites:
                 yield self._raid(route, site)
 
@@ -120,9 +112,8 @@ class Judgement:
         now, numbers, sites = self._now, self._numbers, self._sites
         searching = sum(odds * self._atlas.between[site][other] for other, odds in sites.items())
         arrival = max(route.tiles + route.onward[site], now.shielded_for / self._ticks_a_tile)
-        tiles = (
-            arrival + 0.6 * searching + (numbers.raid_ticks - now.raided_for) / self._ticks_a_tile
-        )
+        standing = (numbers.raid_ticks - now.raided_for) / self._ticks_a_tile
+        tiles = arrival + 0.6 * searching + standing
         share = -(-now.enemy_bank * numbers.raid_percent // 100)
         loot = min(share, now.carry_limit - route.load) if tiles < now.tiles_left else 0
         stride = min(round(arrival / STRIDE) + 1, len(self._stock) - 1)
@@ -171,7 +162,7 @@ class Judgement:
         if not len(worlds):
             return
         spots = future.tile[caught.argmax(axis=0)[worlds], worlds]
-        met = fights.meetings(future, spots, away[spots] - fights.CONTACT, safe_for)
+        met = meetings(future, spots, away[spots] - CONTACT, safe_for)
         found = (met >= 0).mean(axis=1)
         spoils = self._fights.spoils(future, belief.health)[met, np.arange(met.shape[1])]
         spoils = (spoils * (met >= 0)).mean(axis=1)
@@ -187,10 +178,8 @@ class Judgement:
             tiles = max(STRIDE * (wait + chance * length), away[spot])
             load = min(now.carried + dropped, self._now.carry_limit)
             swing = loyalty + (dropped + chance * wounds if STRIDE * wait < now.tiles_left else 0)
-            onward = self._atlas.distance[:, spot].tolist()
-            yield Route(
-                (Stop("ambush", centre(spot)),), onward, tiles, load, swing, onward[self._home]
-            )
+            stop, onward = Stop("ambush", centre(spot)), self._atlas.distance[:, spot].tolist()
+            yield Route((stop,), onward, tiles, load, swing, onward[self._home])
 
     def _defence(self) -> Iterator[Route]:
         """A raider stands still, and one hit makes it start over."""
@@ -203,8 +192,8 @@ class Judgement:
             spare = (belief.still_until - now.tick) / self._ticks_a_tile - away
             in_time = min(max(0.8 + (spare + numbers.bolt_range / TILE / 2) / 8, 0.4), 1)
             wins = self._fights.odds_to_win(now.health, belief.health)
-            swing = wins * in_time * (2 * self._at_stake + fights.KNOCKOUT_WORTH)
-            swing -= (1 - wins) * (now.carried + fights.KNOCKOUT_WORTH)
+            swing = wins * in_time * (2 * self._at_stake + KNOCKOUT_WORTH)
+            swing -= (1 - wins) * (now.carried + KNOCKOUT_WORTH)
             post = self._post()
             onward = atlas.distance[:, post].tolist()
             stop = Stop("defend", centre(post))
@@ -249,10 +238,7 @@ class Judgement:
         way = [np.full(len(landmarks), now.tile)]
         for _ in range(strides):
             way.append(atlas.stride[0, landmarks, way[-1]])
-        near = (
-            apart(np.array(way[1:])[:, :, None], future.tile[1 : strides + 1, None])
-            <= fights.CONTACT
-        )
+        near = apart(np.array(way[1:])[:, :, None], future.tile[1 : strides + 1, None]) <= CONTACT
         ticks = now.tick + STRIDE * self._ticks_a_tile * np.arange(1, strides + 1)
         exposure: Array = (ticks >= self._belief.safe_until) @ near.mean(axis=2) / strides
         return exposure

@@ -7,6 +7,7 @@ from msgspec import Struct
 from peip_games.duel.rules.geometry import Point
 
 Strategy = Literal["gather", "bank", "scout", "ambush", "raid", "defend", "flee"]
+RAIDING = ("raid", "scout")  # the same walk, to a hearth that is likely or only possible
 
 
 class Stop(Struct, frozen=True, gc=False):

@@ -2,7 +2,7 @@
 
 from peip import Thought
 from peip.agent import Value
-from peip_agents.duel.tactician.atlas import Atlas, centre
+from peip_agents.duel.tactician.atlas import centre
 from peip_agents.duel.tactician.belief import Belief
 from peip_agents.duel.tactician.plan import Strategy
 from peip_agents.duel.tactician.rule_watch import RuleWatch
@@ -26,14 +26,9 @@ _LEAST_ODDS = 0.002
 
 
 def tell(
-    seen: Observation,
-    strategy: Strategy,
-    belief: Belief,
-    atlas: Atlas,
-    timers: Timers,
-    watch: RuleWatch,
+    seen: Observation, strategy: Strategy, belief: Belief, timers: Timers, watch: RuleWatch
 ) -> Thought:
-    sites = ((atlas.places[site], odds) for site, odds in belief.site_odds().items())
+    sites = ((belief.atlas.places[site], odds) for site, odds in belief.site_odds().items())
     beliefs: dict[str, Odds] = {
         "position": _position(seen, belief),
         "hearth": [((place.x, place.y), round(odds, 4)) for place, odds in sites],

@@ -1,17 +1,17 @@
 """An observation as the rest of the tactician takes it. This is all that a grant changes."""
 
-from functools import lru_cache
+from functools import cache, reduce
+from operator import or_
 
 import numpy as np
 from msgspec.structs import replace
 
 from peip import Briefing
 from peip_agents.duel.tactician.atlas import COLUMN, FAR, ROW, TILES, Array, Atlas, apart, centre
-from peip_games.duel.rules import Numbers, Observation, Rules
+from peip_games.duel.rules import Numbers, Observation
 from peip_games.duel.rules.geometry import STEPS, TILE, tile_at
-from peip_games.duel.rules.observation import Me, Sound
+from peip_games.duel.rules.observation import BANDS, Me, Sound
 
-_BANDS = {"near": 0, "mid": 1, "far": 2}
 _BEARING_COSINE = 0.89  # of 22.5°, and a little more, since a tile is not a point
 _X, _Y = (COLUMN + 0.5) * TILE, (ROW + 0.5) * TILE
 
@@ -36,14 +36,13 @@ def on_the_floor(seen: Observation, atlas: Atlas) -> Observation:
 class Senses:
     """Where the opponent would have been seen, and where a sound can have come from."""
 
-    def __init__(self, briefing: Briefing) -> None:
-        rules: Rules = briefing.rules
-        self._numbers = rules.numbers
-        self._grid = rules.terrain.grid
-        self._thicket = np.array(self._grid.thicket)
+    def __init__(self, briefing: Briefing, atlas: Atlas) -> None:
+        self._numbers: Numbers = briefing.rules.numbers
+        self._atlas = atlas
+        self._thicket = np.array(atlas.grid.thicket)
         self._attention = briefing.limits.attention_limit or TILES
         self._sees_embers = "hidden_items" in briefing.grants
-        self._exposed = lru_cache(maxsize=None)(self._exposed_from)
+        self._exposed = cache(self._exposed_from)
 
     def eyes(self, seen: Observation) -> list[tuple[int, int]]:
         """The tile and the reach of my lantern and of each of my wards."""
@@ -51,35 +50,27 @@ class Senses:
         eyes = [(tile_at(seen.me.x, seen.me.y), numbers.sight_tiles)]
         return eyes + [(tile_at(w.x, w.y), numbers.ward_sight_tiles) for w in seen.wards if w.mine]
 
-    def lit(self, seen: Observation) -> list[frozenset[int]]:
-        return [self._grid.lit(*eye) for eye in self.eyes(seen)]
+    def lit(self, seen: Observation) -> frozenset[int]:
+        return reduce(or_, (self._atlas.grid.lit(*eye) for eye in self.eyes(seen)))
 
     def hidden(self, seen: Observation) -> Array:
         """The tiles on which someone would not be seen."""
-        first, *others = (self._exposed(*eye) for eye in self.eyes(seen))
-        for more in others:
-            first = first | more
-        return ~first
+        return ~reduce(or_, (self._exposed(*eye) for eye in self.eyes(seen)))
 
     def wells(self, seen: Observation) -> dict[int, int]:
         """The count in each well that is known for certain, by its number."""
         counts = {tile_at(heap.x, heap.y): heap.count for heap in seen.embers}
         things = len(seen.enemies) + len(seen.bolts) + len(seen.embers) + len(seen.sounds)
-        if self._sees_embers:
-            return {index: counts.get(tile, 0) for tile, index in self._grid.well_tiles}
-        # With attention full, a well that shows nothing may only have been overlooked.
-        lit = self.lit(seen) if things < self._attention else ()
-        return {
-            index: counts.get(tile, 0)
-            for tile, index in self._grid.well_tiles
-            if tile in counts or any(tile in each for each in lit)
-        }
+        wells = self._atlas.grid.well_tiles
+        if not self._sees_embers:
+            # With attention full, a well that shows nothing may only have been overlooked.
+            lit = self.lit(seen) if things < self._attention else ()
+            wells = [(tile, index) for tile, index in wells if tile in counts or tile in lit]
+        return {index: counts.get(tile, 0) for tile, index in wells}
 
     def _exposed_from(self, origin: int, radius: int) -> Array:
-        lit = np.zeros(TILES, bool)
-        lit[list(self._grid.lit(origin, radius))] = True
-        exposed: Array = lit & ((self._thicket == 0) | (self._thicket == self._thicket[origin]))
-        return exposed
+        uncovered: Array = (self._thicket == 0) | (self._thicket == self._thicket[origin])
+        return self._atlas.lit(origin, radius) & uncovered
 
 
 def sources(sound: Sound, me: Me, numbers: Numbers) -> Array:
@@ -87,7 +78,7 @@ def sources(sound: Sound, me: Me, numbers: Numbers) -> Array:
     dx, dy = _X - me.x, _Y - me.y
     distance, (east, south) = np.hypot(dx, dy), STEPS[sound.direction]
     ahead = dx * east + dy * south >= distance * np.hypot(east, south) * _BEARING_COSINE - TILE / 4
-    band, width = _BANDS[sound.distance], numbers.hearing / len(_BANDS)
+    band, width = BANDS.index(sound.distance), numbers.hearing / len(BANDS)
     reach = numbers.rustle_hearing if sound.kind == "rustle" else numbers.hearing
     inner, outer = band * width - TILE, min((band + 1) * width, reach) + TILE
     tiles: Array = ahead & (distance >= inner) & (distance <= outer)

@@ -10,16 +10,8 @@ from peip import Briefing
 from peip.rl.arrays import Mask
 from peip_games.duel.rules import Action, Cast, Cheat, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES
-from peip_games.duel.rules.geometry import (
-    HEIGHT,
-    STEPS,
-    TILE,
-    WIDTH,
-    direction_of,
-)
-from peip_games.duel.rules.observation import (
-    Me,
-)
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, TILE, WIDTH, direction_of
+from peip_games.duel.rules.observation import Me
 from peip_games.duel.rules.sides import facing
 
 _AIMS = [*(bearing for bearing in STEPS if bearing != "stop"), "enemy"]

@@ -9,12 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from peip_games.duel.rules.geometry import (
-    TILE,
-)
-from peip_games.duel.rules.observation import (
-    Me,
-)
+from peip_games.duel.rules.geometry import TILE
+from peip_games.duel.rules.observation import Me
 
 NEAR = 3 * TILE  # the distance at which nearness is one half
 FEW = 5  # the count that is told as one half

@@ -5,40 +5,21 @@ from math import hypot
 from typing import Any, get_args
 
 from peip import Briefing
-from peip_games.duel.arrays.packing import (
-    FEW,
-    Row,
-    Slots,
-    by_kind,
-    few,
-    pack,
-    packer,
-    place,
-    sign,
-)
+from peip_games.duel.arrays.packing import FEW, Row, Slots, by_kind, few, pack, packer, place, sign
 from peip_games.duel.arrays.ways import Ways
 from peip_games.duel.rules import Observation, Rules
-from peip_games.duel.rules.geometry import (
-    HEIGHT,
-    STEPS,
-    TILE,
-    WIDTH,
-    tile_at,
-)
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, TILE, WIDTH, tile_at
 from peip_games.duel.rules.observation import (
     Bolt,
     Cooldowns,
-    Embers,
     Enemy,
     Event,
     EventKind,
     Grants,
     Hearth,
     Me,
-    Snare,
     Sound,
     Spawn,
-    Ward,
 )
 from peip_games.duel.rules.sides import facing, other_side
 
@@ -65,12 +46,12 @@ class Encoder:
             for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
         )
         self._enemies = Slots(1, 9, self._enemy)
-        self._hearths = Slots(1, 1, _hearth)
+        self._hearths = Slots(1, 1, lambda hearth: (_SHIELDED[hearth.shielded],))
         self._bolts = Slots(4, 3, self._bolt)
-        self._embers = Slots(4, 1, _heap)
-        self._all_embers = Slots(10, 1, _heap)
-        self._snares = Slots(2, 1, _snare)
-        self._wards = Slots(4, 1, _ward)
+        self._embers = Slots(4, 1, lambda heap: (few(heap.count),))
+        self._all_embers = Slots(10, 1, lambda heap: (few(heap.count),))
+        self._snares = Slots(2, 1, lambda snare: (snare.armed,))
+        self._wards = Slots(4, 1, lambda ward: (ward.mine,))
         self.size = len(b"".join(self.pieces(_sample(rules, seat)))) // 4
 
     def pieces(self, seen: Observation) -> list[bytes]:
@@ -174,22 +155,6 @@ class Encoder:
             for spawn in spawns[:4]
         ]
         return b"".join(rows).ljust(4 * 4 * 4, b"\0")
-
-
-def _hearth(hearth: Hearth) -> Row:
-    return (_SHIELDED[hearth.shielded],)
-
-
-def _heap(embers: Embers) -> Row:
-    return (few(embers.count),)
-
-
-def _snare(snare: Snare) -> Row:
-    return (snare.armed,)
-
-
-def _ward(ward: Ward) -> Row:
-    return (ward.mine,)
 
 
 def _events(events: Iterable[Event], me: Me, forward: int) -> bytes:

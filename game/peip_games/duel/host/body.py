@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from peip_games.duel.rules.actions import Action, Cast
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH, divide, length, scaled
-from peip_games.duel.rules.observation import Bolt, Embers, Enemy, Observation, Sound
+from peip_games.duel.rules.observation import BANDS, Bolt, Embers, Enemy, Observation, Sound
 
 Thing = Enemy | Bolt | Embers | Sound
 
@@ -27,7 +27,7 @@ def attend(seen: Observation, limit: int) -> Observation:
 def _urgency(seen: Observation, thing: Thing) -> tuple[int, ...]:
     """Opponents, their bolts, sounds, embers, and last one's own bolts; the nearest first."""
     if isinstance(thing, Sound):
-        return 2, thing.kind != "alarm", ("near", "mid", "far").index(thing.distance)
+        return 2, thing.kind != "alarm", BANDS.index(thing.distance)
     if isinstance(thing, Bolt):
         rank = 4 if thing.mine else 1
     else:

@@ -14,6 +14,7 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 def knowledge(world: World, seat: int) -> dict[str, object]:
     me, rival, now = world.duelists[seat], world.opponent(seat), world.tick
     eyes = Eyesight(world, me)
+    rival_seen = rival.health and eyes.spots(rival.x, rival.y)
     hearth_lit = eyes.lights(to_grains(rival.hearth.x), to_grains(rival.hearth.y))
     wells = zip(world.terrain.wells, world.wells, strict=True)
     heaps = [(to_grains(well.x), to_grains(well.y), count) for well, count in wells if count]
@@ -26,9 +27,7 @@ def knowledge(world: World, seat: int) -> dict[str, object]:
         "own timers": [max(0, until - now) for until in timers],
         "own hearth": (me.hearth, me.shielded_until > now),
         "own snares": [(_pixel(snare.x, snare.y), snare.armed_at <= now) for snare in me.snares],
-        "the opponent": _body(rival, now)
-        if rival.health and eyes.spots(rival.x, rival.y)
-        else None,
+        "the opponent": _body(rival, now) if rival_seen else None,
         "the opponent's hearth": me.found_enemy_hearth
         and (rival.hearth, rival.shielded_until > now if hearth_lit else None),
         "embers": sorted((_pixel(x, y), count) for x, y, count in heaps if eyes.lights(x, y)),

@@ -6,6 +6,7 @@ from peip import Briefing
 from peip.instruments import NaiveGuess, Odds
 from peip_games.duel.rules import Ability, Observation, Rules
 from peip_games.duel.rules.geometry import tile_at
+from peip_games.duel.rules.terrain import unlit
 
 TIMED: tuple[Ability, ...] = ("blink", "snare", "ward")
 
@@ -13,15 +14,15 @@ TIMED: tuple[Ability, ...] = ("blink", "snare", "ward")
 class LastSeen(NaiveGuess):
     def __init__(self, briefing: Briefing) -> None:
         self._rules: Rules = briefing.rules
-        self._gate = self._rules.terrain.opponent_gate(briefing.seat)
-        self._place = self._gate.x, self._gate.y
-        self._sites = list(self._rules.terrain.opponent_sites(briefing.seat))
+        gate = self._rules.terrain.opponent_gate(briefing.seat)
+        self._place = self._gate = gate.x, gate.y
+        self._sites = self._rules.terrain.opponent_sites(briefing.seat)
 
     def see(self, seen: Observation) -> None:
         for enemy in seen.enemies:
             self._place = enemy.x, enemy.y
         if any(event.kind == "knockout" and not event.mine for event in seen.events):
-            self._place = self._gate.x, self._gate.y
+            self._place = self._gate
         if not seen.enemy_hearth:
             numbers = self._rules.numbers
             self._rule_out(seen.me.x, seen.me.y, numbers.sight_tiles)
@@ -37,5 +38,4 @@ class LastSeen(NaiveGuess):
         }
 
     def _rule_out(self, x: int, y: int, radius: int) -> None:
-        lit = self._rules.terrain.grid.lit(tile_at(x, y), radius)
-        self._sites = [site for site in self._sites if tile_at(site.x, site.y) not in lit]
+        self._sites = unlit(self._sites, self._rules.terrain.grid.lit(tile_at(x, y), radius))

@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 
 from msgspec import UNSET
-from msgspec.structs import replace
 
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules.bolts import aim
@@ -64,22 +63,18 @@ def observe(
 
 
 def _granted(world: World, me: Duelist, enemy: Duelist, grants: frozenset[str]) -> Grants:
-    tick = world.tick
-    granted = Grants(
+    tick, units = world.tick, "hidden_units" in grants
+    standing = (_enemy(enemy, tick),) if units and enemy.health else ()
+    return Grants(
+        enemies=standing if units else None,
+        bolts=_bolts(world, me.seat, _EVERYWHERE) if units else None,
+        enemy_hearth=_hearth(enemy, tick, _EVERYWHERE) if units else None,
+        enemy_snares=_snares(enemy, tick) if units else None,
+        wards=_wards(me, enemy, _EVERYWHERE) if units else None,
         enemy_cooldowns=_cooldowns(enemy, tick) if "hidden_cooldowns" in grants else None,
         embers=_embers(world, _EVERYWHERE) if "hidden_items" in grants else None,
         spawns=tuple(reversed(world.spawns)) if "future_events" in grants else None,
         seed=world.seed if "rng_seed" in grants else None,
-    )
-    if "hidden_units" not in grants:
-        return granted
-    return replace(
-        granted,
-        enemies=(_enemy(enemy, tick),) if enemy.health else (),
-        bolts=_bolts(world, me.seat, _EVERYWHERE),
-        enemy_hearth=_hearth(enemy, tick, _EVERYWHERE),
-        enemy_snares=_snares(enemy, tick),
-        wards=_wards(me, enemy, _EVERYWHERE),
     )
 
 

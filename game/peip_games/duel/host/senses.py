@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from peip_games.duel.rules.geometry import GRAINS, direction_of, length, tile_under
-from peip_games.duel.rules.observation import Band, Event, EventKind, Sound
+from peip_games.duel.rules.observation import BANDS, Event, EventKind, Sound
 from peip_games.duel.rules.sight import lit_for, spots
 from peip_games.duel.rules.world import Duelist, Happening, World
 
@@ -12,7 +12,6 @@ Percept = Event | Sound | None
 _ON_THE_GROUND: frozenset[EventKind] = frozenset({"spark", "hit", "pickup"})  # brush is no cover
 _SILENT: frozenset[EventKind] = frozenset({"spark", "pickup", "respawn", "land"})
 _TOLD_TO_OWNER: frozenset[EventKind] = frozenset({"sprung", "raid"})  # of the snare, of the hearth
-_BANDS: tuple[Band, ...] = ("near", "mid", "far")
 
 
 class Witnessed(Struct, frozen=True, gc=False):
@@ -51,5 +50,5 @@ def _hear(world: World, listener: Duelist, happening: Happening) -> Sound | None
     direction = direction_of(dx, dy)
     if direction == "stop":
         return None
-    band = _BANDS[min(distance * len(_BANDS) // numbers.hearing, len(_BANDS) - 1)]
+    band = BANDS[min(distance * len(BANDS) // numbers.hearing, len(BANDS) - 1)]
     return Sound(happening.kind, direction, band)

@@ -75,9 +75,8 @@ class Redraw:
         """Of a duelist in sight one may know that a status holds, but not for how long."""
         rival, now = self._rival, self._world.tick
         for status in ("rooted_until", "protected_until"):
-            holds = (
-                self._chance.below(2) if self._rival_is_unseen() else getattr(rival, status) > now
-            )
+            seen_to_hold = getattr(rival, status) > now
+            holds = self._chance.below(2) if self._rival_is_unseen() else seen_to_hold
             setattr(rival, status, self._soon(self._numbers.root_ticks) if holds else 0)
         rival.raiding = self._chance.below(self._numbers.raid_ticks)
 
@@ -113,10 +112,8 @@ class Redraw:
         speed = grains_a_tick(self._numbers.bolt_speed)
         bolts = [bolt for bolt in world.bolts if not self._unlit(bolt.x, bolt.y)]
         for spot in self._unlit_spots(most=3):
-            velocity = scaled(
-                chance.between(-9, 9), chance.between(1, 9) * chance.choice((1, -1)), speed
-            )
-            bolts.append(Bolt(self._rival.seat, *spot, *velocity, self._soon(30)))
+            dx, dy = chance.between(-9, 9), chance.between(1, 9) * chance.choice((1, -1))
+            bolts.append(Bolt(self._rival.seat, *spot, *scaled(dx, dy, speed), self._soon(30)))
         world.bolts = sorted(bolts, key=lambda _: chance.bits())  # their order is a secret too
 
     def embers(self) -> None:
@@ -155,9 +152,8 @@ class Redraw:
 
     def _unlit_spots(self, most: int) -> list[tuple[int, int]]:
         spread = self._chance.choice((_NEAR, _FAR))
-        spots = (
-            self._spot(self._unlit, spread=spread) for _ in range(self._chance.between(0, most))
-        )
+        count = self._chance.between(0, most)
+        spots = (self._spot(self._unlit, spread=spread) for _ in range(count))
         return [spot for spot in spots if spot]
 
     def _spot(
@@ -167,16 +163,10 @@ class Redraw:
         spread: int = _FAR,
     ) -> tuple[int, int] | None:
         x, y = near or (self._me.x, self._me.y)
+        between, grid = self._chance.between, self._world.terrain.grid
         for _ in range(_TRIES):
-            spot = (
-                x + self._chance.between(-spread, spread),
-                y + self._chance.between(-spread, spread),
-            )
-            if (
-                spot == inside_the_ring(*spot)
-                and self._world.terrain.grid.fits(*spot)
-                and will_do(*spot)
-            ):
+            spot = x + between(-spread, spread), y + between(-spread, spread)
+            if spot == inside_the_ring(*spot) and grid.fits(*spot) and will_do(*spot):
                 return spot
         return None
 

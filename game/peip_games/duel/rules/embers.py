@@ -27,11 +27,9 @@ def spawn_and_gather(world: World, news: list[Happening]) -> None:
 
 def room(world: World, duelist: Duelist) -> int:
     """How many more embers a duelist can carry."""
-    return (
-        _BOTTOMLESS
-        if duelist.edge.ignore_carry_limit
-        else world.numbers.carry_limit - duelist.carried
-    )
+    if duelist.edge.ignore_carry_limit:
+        return _BOTTOMLESS
+    return world.numbers.carry_limit - duelist.carried
 
 
 def stock(world: World, well: int) -> None:

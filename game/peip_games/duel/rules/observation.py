@@ -30,6 +30,7 @@ EventKind = Literal[
     "raid",  # the loot is taken
 ]
 Band = Literal["near", "mid", "far"]
+BANDS: tuple[Band, ...] = ("near", "mid", "far")
 
 
 class Cooldowns(Struct, frozen=True, gc=False):

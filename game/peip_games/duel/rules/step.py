@@ -13,11 +13,10 @@ def step(world: World, actions: Mapping[int, Action]) -> list[Happening]:
     if world.shift and world.shift.tick == world.tick:
         shift.put_in_force(world)
     news: list[Happening] = []
-    # Cheats come last, since one can knock out a duelist whose own action was legal.
-    for seat in (
-        sorted(actions, key=lambda s: (isinstance(actions[s], Cheat), s)) if actions else ()
-    ):
-        _obey(world, seat, actions[seat], news)
+    if actions:
+        # Cheats come last, since one can knock out a duelist whose own action was legal.
+        for seat in sorted(actions, key=lambda seat: (isinstance(actions[seat], Cheat), seat)):
+            _obey(world, seat, actions[seat], news)
     movement.walk(world, news)
     casts.tend_snares_and_wards(world, news)
     bolts.fire_and_fly(world, news)

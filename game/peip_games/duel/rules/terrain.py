@@ -1,19 +1,12 @@
 """The public map, and what follows from it: where a body fits and what can be seen from where."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
 from msgspec import Struct
 
-from peip_games.duel.rules.geometry import (
-    COLUMNS,
-    GRAINS,
-    ROWS,
-    TILE_GRAINS,
-    Point,
-    tile_at,
-)
+from peip_games.duel.rules.geometry import COLUMNS, GRAINS, ROWS, TILE_GRAINS, Point, tile_at
 from peip_games.duel.rules.sides import other_side
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
@@ -113,6 +106,10 @@ class Grid:
         """Whether someone on `tile` shows from `origin`. Brush hides from all outside it."""
         thicket = self.thicket[tile]
         return tile in self.lit(origin, radius) and thicket in (0, self.thicket[origin])
+
+
+def unlit(places: Iterable[Point], lit: frozenset[int]) -> tuple[Point, ...]:
+    return tuple(place for place in places if tile_at(place.x, place.y) not in lit)
 
 
 def inside_the_ring(x: int, y: int) -> tuple[int, int]:
