@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from peip_agents.duel.tactician import variants
 from peip_agents.duel.tactician.agent import Tactician
-from peip_agents.duel.tactician.atlas import Atlas, apart, centre
 from peip_agents.duel.tactician.fights import Fights
 from peip_agents.duel.tactician.habits import DODGES, Habits
+from peip_agents.duel.tactician.navigation import NavGrid, apart, centre
 from peip_agents.duel.tactician.senses import on_the_floor
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
@@ -52,10 +52,10 @@ def test_it_beats_scout_within_its_limits_and_never_sticks(seed, profile):
 
 def test_an_opponent_seen_inside_a_wall_is_taken_to_be_beside_it():
     briefing = played(0).briefing(0)
-    atlas = Atlas(briefing.rules.terrain, 0)
-    for tile in (~atlas.floor).nonzero()[0].tolist():
-        (enemy,) = on_the_floor(Sighting((centre(tile),)), atlas).enemies
-        assert atlas.floor[found := tile_at(enemy.x, enemy.y)]
+    nav = NavGrid(briefing.rules.terrain, 0)
+    for tile in (~nav.floor).nonzero()[0].tolist():
+        (enemy,) = on_the_floor(Sighting((centre(tile),)), nav).enemies
+        assert nav.floor[found := tile_at(enemy.x, enemy.y)]
         assert apart(found, tile) < 5
 
 
@@ -80,7 +80,7 @@ def watching(profile=OPEN, ticks=600, kind=Tactician):
 
 def test_it_believes_no_one_is_where_it_can_see():
     agent, seen = watching()
-    grid = agent.belief.crowd.grid()
+    grid = agent.belief.particles.grid()
     assert grid[~agent.belief.senses.hidden(seen)].sum() == 0
     assert grid.max() < 0.5
 
@@ -88,7 +88,7 @@ def test_it_believes_no_one_is_where_it_can_see():
 def test_a_sound_draws_its_belief_to_where_it_came_from():
     agent, seen = watching()
     agent.watch_only(replace(seen, tick=seen.tick + 1, sounds=(Sound("blink", "e", "mid"),)))
-    grid = agent.belief.crowd.grid()
+    grid = agent.belief.particles.grid()
     gaps = apart(grid.nonzero()[0], tile_at(seen.me.x, seen.me.y))
     assert 5.5 <= gaps.min() <= gaps.max() <= 15.5
     agent.act(replace(seen, tick=seen.tick + 61))
@@ -108,7 +108,7 @@ def test_it_cites_no_clue_from_before_it_last_knew_the_place():
 def test_a_blink_is_still_timed_when_wells_crowd_its_memory():
     agent, seen = watching(HUMAN_LIKE)
     agent.watch_only(replace(seen, tick=seen.tick + 1, sounds=(Sound("blink", "e", "mid"),)))
-    for well in range(agent.atlas.wells):
+    for well in range(agent.nav.wells):
         agent.memory.keep(well)
     agent.act(replace(seen, tick=seen.tick + 61))
     assert agent.thought().belief["blink_cooldown"] == [(720, 1)]
@@ -116,17 +116,17 @@ def test_a_blink_is_still_timed_when_wells_crowd_its_memory():
 
 def test_it_expects_more_of_a_forgotten_well_the_farther_the_opponent_is():
     agent, seen = watching(HUMAN_LIKE)
-    agent.belief.crowd.guesses.tile[:] = agent.atlas.tiles[0]
+    agent.belief.particles.guesses.tile[:] = agent.nav.tiles[0]
     unclaimed = agent.belief.unclaimed(seen.tick)
-    farthest = agent.atlas.distance[: agent.atlas.wells, agent.atlas.tiles[0]].argmax()
+    farthest = agent.nav.distance[: agent.nav.wells, agent.nav.tiles[0]].argmax()
     assert unclaimed[0] == 0 < unclaimed[farthest]
 
 
 def alarmed(profile=OPEN, kind=Tactician):
     """Where it makes for, and what it says, when the alarm rings ten tiles from home."""
     agent, seen = watching(profile, kind=kind)
-    atlas, home = agent.atlas, tile_at(seen.hearth.x, seen.hearth.y)
-    (away,) = (abs(atlas.field(home) - 10) < 0.5).nonzero()
+    nav, home = agent.nav, tile_at(seen.hearth.x, seen.hearth.y)
+    (away,) = (abs(nav.field(home) - 10) < 0.5).nonzero()
     here = centre(int(away[apart(away, home).argmax()]))
     me = replace(seen.me, x=here.x, y=here.y)
     seen = replace(seen, tick=seen.tick + 31, me=me, bank=12, sounds=(Sound("alarm", "e", "mid"),))
@@ -145,10 +145,10 @@ def test_no_grant_or_switch_makes_it_deaf_to_an_alarm(profile, kind):
 
 def test_it_shoots_a_raider_from_beyond_the_raiders_sight():
     agent, post, intent = alarmed()
-    hearth = agent.atlas.places[agent.dynamics.my_hearth]
+    hearth = agent.nav.places[agent.dynamics.my_hearth]
     assert intent == "going after the raider"
     assert 6 < apart(tile_at(post.x, post.y), tile_at(hearth.x, hearth.y)) <= 11
-    assert agent.control.gunnery.reaches(post, hearth)
+    assert agent.control.aiming.reaches(post, hearth)
 
 
 def test_the_odds_of_a_fight_follow_the_health_on_each_side():
@@ -160,14 +160,14 @@ def test_the_odds_of_a_fight_follow_the_health_on_each_side():
 def test_a_rising_score_puts_the_opponent_at_a_site():
     agent, seen = watching()
     agent.watch_only(replace(seen, tick=seen.tick + 1, enemy_bank=3))
-    sites = agent.atlas.tiles[list(agent.atlas.sites)]
-    assert agent.belief.crowd.grid()[sites].sum() == pytest.approx(1)
+    sites = agent.nav.tiles[list(agent.nav.sites)]
+    assert agent.belief.particles.grid()[sites].sum() == pytest.approx(1)
 
 
 def test_under_an_oracle_the_truth_takes_the_place_of_its_belief():
     agent, seen = watching(ORACLE)
     (enemy,) = seen.grants.enemies
-    assert agent.belief.crowd.grid()[tile_at(enemy.x, enemy.y)] == pytest.approx(1)
+    assert agent.belief.particles.grid()[tile_at(enemy.x, enemy.y)] == pytest.approx(1)
 
 
 @pytest.mark.parametrize(("memory", "planning"), [(1, 1), (2, 60), (4, 200)])
@@ -236,8 +236,8 @@ def test_it_learns_that_a_camper_waits_and_where():
 
     tiles, agent, unlearning = [], Tactician(), variants.NoModel()
     play([agent, "tactician-only-camp"], HUMAN_LIKE, game=Watched(), match_ticks=4800)
-    camp = agent.atlas.well_beside[max(set(tiles), key=tiles.count)]
-    assert agent.dynamics.haunts.tastes.argmax() == camp
+    camp = agent.nav.well_beside[max(set(tiles), key=tiles.count)]
+    assert agent.dynamics.well_habits.tastes.argmax() == camp
     play([against_a_rover := Tactician(), "greedy"], HUMAN_LIKE, match_ticks=4800)
     assert agent.habits.patience > 3 * max(against_a_rover.habits.patience, Habits().patience)
     play([unlearning, "tactician-only-camp"], HUMAN_LIKE, match_ticks=1200)
@@ -247,9 +247,9 @@ def test_it_learns_that_a_camper_waits_and_where():
 def test_a_shot_teaches_it_which_aim_would_have_hit():
     agent, seen = watching(ORACLE, 2)
     enemy = replace(seen.grants.enemies[0], x=seen.me.x, y=seen.me.y + 60, heading="e")
-    seen, gunnery, before = replace(seen, enemies=(enemy,)), agent.control.gunnery, Habits().walking
-    gunnery.aim(seen, agent.control.foresee(seen), 0, 0)
-    gunnery.notice(replace(seen, tick=seen.tick + 60))  # it has not moved
+    seen, aiming, before = replace(seen, enemies=(enemy,)), agent.control.aiming, Habits().walking
+    aiming.aim(seen, agent.control.foresee(seen), 0, 0)
+    aiming.notice(replace(seen, tick=seen.tick + 60))  # it has not moved
     gains = dict(zip(DODGES, map(sub, agent.habits.walking, before), strict=True))
     assert gains["stands"] == 1 > gains["keeps on"]
 
@@ -260,6 +260,6 @@ def test_it_aims_at_a_dodge_that_it_has_learned():
         agent.habits.walking[DODGES.index(dodge)] += 5
         enemy = replace(seen.grants.enemies[0], x=seen.me.x, y=seen.me.y + 60, heading="s")
         here = agent.control.foresee(seen)
-        return agent.control.gunnery.aim(replace(seen, enemies=(enemy,)), here, 0, 0)
+        return agent.control.aiming.aim(replace(seen, enemies=(enemy,)), here, 0, 0)
 
     assert aim("turns back").y < aim("stands").y < aim("keeps on").y

@@ -10,9 +10,9 @@ import pytest
 
 from peip.errors import BadInput
 from peip.players import hiring
+from peip.players.allowed_paths import installations
 from peip.players.confinement import why_unavailable
 from peip.players.hiring import hire
-from peip.players.reach import installations
 from peip.records.recording import record
 from peip_lab.storage.store import Store
 from support.matches import OPEN, limited, play

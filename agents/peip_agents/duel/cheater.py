@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from peip import Briefing
-from peip_agents.duel.powers import Powers, carry_limit
+from peip_agents.duel.cheats import Cheats, carry_limit
 from peip_agents.duel.scout import Scout
 from peip_games.duel.rules import Action, Cast, Observation
 from peip_games.duel.rules.geometry import Point
@@ -27,12 +27,12 @@ class Cheater(Scout):
         self._places = [Point(well.x, well.y) for well in self.terrain.wells]
         self._bound_for: Point | None = None
         self._next_choice = 0
-        self._powers = Powers(briefing, self.hands)
+        self._cheats = Cheats(briefing, self.actuator)
         if "ignore_carry_limit" in self._grants:
             self.worth_banking = self.carry_limit = carry_limit(briefing)
 
     def act(self, seen: Observation) -> Action | None:
-        return self._powers.use(seen) or super().act(seen)
+        return self._cheats.use(seen) or super().act(seen)
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
         if "bypass_cooldown" not in self._grants:
@@ -46,11 +46,13 @@ class Cheater(Scout):
         if not self.schedule:
             return super().well_to_try(seen, here)
         if self._bound_for is None or seen.tick >= self._next_choice:
-            self._bound_for = max(self._places, key=lambda well: self._promise(seen, here, well))
+            self._bound_for = max(
+                self._places, key=lambda well: self._embers_a_step(seen, here, well)
+            )
             self._next_choice = seen.tick + _CHOOSE_EVERY
         return self._bound_for
 
-    def _promise(self, seen: Observation, here: Point, well: Point) -> float:
+    def _embers_a_step(self, seen: Observation, here: Point, well: Point) -> float:
         steps = self.routes.steps(here, well)
         since = self.wells.seen_empty.get(well, seen.tick - _TRUSTED_TICKS)
         until = seen.tick + steps * _TICKS_A_STEP + _CHOOSE_EVERY

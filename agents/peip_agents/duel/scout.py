@@ -6,7 +6,7 @@ on, needs a new `version`. A test pins its play to hold that.
 
 from peip import Briefing
 from peip_agents.duel.walker import Walker, distance
-from peip_agents.duel.wells import WellRound
+from peip_agents.duel.wells import WellPatrol
 from peip_games.duel.rules import Cast, Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point
 from peip_games.duel.rules.observation import Enemy, Hearth
@@ -38,7 +38,7 @@ class Scout(Walker):
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
         self._sites = self.terrain.opponent_sites(briefing.seat)  # still to search
-        self.wells = WellRound(briefing, self.routes)
+        self.wells = WellPatrol(briefing, self.routes)
         self._raiding = False
         self._next_raid = 0
         self._next_shot = 0
@@ -50,25 +50,25 @@ class Scout(Walker):
             if event.mine and event.kind in ("raid", "knockout") and self._raiding:
                 self._give_up_raid(seen)
             if event.mine and event.kind == "bank":
-                self._tend_until = seen.tick + _TENDING * self.hands.delay
+                self._tend_until = seen.tick + _TENDING * self.actuator.delay
         if any(sound.kind == "alarm" for sound in seen.sounds):
             self._defend_until = seen.tick + _DEFEND_FOR
 
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
-        me, hands, home = seen.me, self.hands, _place(seen.hearth)
+        me, actuator, home = seen.me, self.actuator, _place(seen.hearth)
         enemies = (seen.grants and seen.grants.enemies) or seen.enemies
         if seen.tick >= self._next_shot and (enemy := self.target(seen, here, enemies)):
-            breath, lead = int(hands.delay * self._between(*_BREATH)), self._between(*_LEAD)
+            breath, lead = int(actuator.delay * self._between(*_BREATH)), self._between(*_LEAD)
             self._next_shot = seen.tick + self.numbers.bolt_cooldown + breath
             return self.shoot(seen, here, enemy, 0 if enemy.rooted else lead)
-        if seen.enemies and me.health == 1 and me.carried and hands.can_cast(seen, "blink"):
-            return hands.cast(seen.tick, "blink", home)
-        if seen.bank and distance(here, home) < 2 * TILE and hands.can_cast(seen, "snare"):
-            return hands.cast(seen.tick, "snare", home)
-        if not me.carried and not seen.embers and hands.can_cast(seen, "ward"):
+        if seen.enemies and me.health == 1 and me.carried and actuator.can_cast(seen, "blink"):
+            return actuator.cast(seen.tick, "blink", home)
+        if seen.bank and distance(here, home) < 2 * TILE and actuator.can_cast(seen, "snare"):
+            return actuator.cast(seen.tick, "snare", home)
+        if not me.carried and not seen.embers and actuator.can_cast(seen, "ward"):
             goal = self.goal(seen, here)
             if TILE * 4 < distance(here, goal) < self.numbers.ward_range + 2 * TILE:
-                return hands.cast(seen.tick, "ward", goal)
+                return actuator.cast(seen.tick, "ward", goal)
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
@@ -77,7 +77,8 @@ class Scout(Walker):
         goal = self.goal(seen, here)
         if self._raiding and (hearth := self.enemy_hearth(seen)) and goal == _place(hearth):
             # It makes for the middle, but once stopped anywhere on the hearth will do.
-            close_enough = self.numbers.hearth_radius // (1 if self.hands.heading == "stop" else 2)
+            radius = self.numbers.hearth_radius
+            close_enough = radius if self.actuator.heading == "stop" else radius // 2
             if distance(here, goal) < close_enough:
                 return "stop"
         return self.routes.heading(here, goal)

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from peip import Agent, Briefing
-from peip_agents.duel.hands import Hands
+from peip_agents.duel.actuator import Actuator
 from peip_agents.duel.routes import Routes
 from peip_games.duel.rules import Action, Cast, Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, Direction, Point, length, tile_at
@@ -23,8 +23,8 @@ class Walker(Agent):
         self.numbers: Numbers = self.rules.numbers
         self.terrain: Terrain = self.rules.terrain
         self.carry_limit = self.numbers.carry_limit
-        self.hands = Hands(briefing)
-        self.routes = Routes(briefing, self.hands)
+        self.actuator = Actuator(briefing)
+        self.routes = Routes(briefing, self.actuator)
         self.roll = random.Random(briefing.agent_seed).random
         self._next_decision = 0
         self._going_for: Point | None = None
@@ -33,12 +33,13 @@ class Walker(Agent):
         self.notice(seen)
         if seen.me.respawn or seen.me.carried >= self.carry_limit:
             self._going_for = None
-        if seen.tick < self._next_decision or seen.me.respawn or not self.hands.can_act(seen.tick):
+        due = seen.tick >= self._next_decision and not seen.me.respawn
+        if not (due and self.actuator.can_act(seen.tick)):
             return None
         self._next_decision = seen.tick + _DECISION_TICKS
-        here = self.hands.foresee(seen)
+        here = self.actuator.foresee(seen)
         cast = self.choose_cast(seen, here)
-        return cast or self.hands.turn(seen.tick, self.choose_heading(seen, here))
+        return cast or self.actuator.turn(seen.tick, self.choose_heading(seen, here))
 
     def notice(self, seen: Observation) -> None:
         """Called for every observation, since events and sounds are told only once."""
@@ -53,16 +54,16 @@ class Walker(Agent):
         """The first of these that could be shot from here."""
         for enemy in enemies:
             exposed = not enemy.protected and tile_at(enemy.x, enemy.y) in self.lit(here)
-            if exposed and self.hands.can_cast(seen, "bolt"):
+            if exposed and self.actuator.can_cast(seen, "bolt"):
                 return enemy
         return None
 
     def shoot(self, seen: Observation, here: Point, enemy: Enemy, lead: float = 0) -> Cast:
         """`lead` is a share of the time until the bolt arrives."""
         flight = distance(here, enemy) * TICK_RATE // self.numbers.bolt_speed
-        ticks = int((self.hands.delay + self.numbers.bolt_windup + flight) * lead)
-        aim = self.hands.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
-        return self.hands.cast(seen.tick, "bolt", aim)
+        ticks = int((self.actuator.delay + self.numbers.bolt_windup + flight) * lead)
+        aim = self.actuator.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
+        return self.actuator.cast(seen.tick, "bolt", aim)
 
     def nearest(self, seen: Observation, here: Point, heaps: Iterable[Embers]) -> Point | None:
         """The heap to go for. It is kept to when a wall hides it on the way."""

@@ -24,7 +24,7 @@ def empty_in_sight(rules: Rules, seen: Observation) -> list[Point]:
     return [well for well in in_sight if well not in stocked]
 
 
-class WellRound:
+class WellPatrol:
     def __init__(self, briefing: Briefing, routes: Routes) -> None:
         self._rules: Rules = briefing.rules
         self._routes = routes

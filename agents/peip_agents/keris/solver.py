@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from peip import Agent, Briefing
-from peip_agents.keris.orders import sensible_plans, worth
+from peip_agents.keris.plans import sensible_plans, worth
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.world import World, score, step
 
@@ -47,11 +47,11 @@ def _search(world: World, width: int) -> Line:
             for plan in sensible_plans(before.city, before.offer, before.numbers):
                 step(after := replace(before), plan)
                 lines.setdefault((after.city, after.debts), (after, (*plans, plan)))
-        beam = sorted(lines.values(), key=lambda line: _promise(line[0]), reverse=True)[:width]
+        beam = sorted(lines.values(), key=lambda line: _value(line[0]), reverse=True)[:width]
     return beam[0]
 
 
-def _promise(world: World) -> tuple[int, float]:
+def _value(world: World) -> tuple[int, float]:
     city, left = world.city, TIDES - world.tick
     owed = sum(harm.size * (1 if harm.kind == "crack" else left) for harm in world.debts)
     ells = worth(city, world.tick, world.numbers) + _DISTRICT * city.dry - owed

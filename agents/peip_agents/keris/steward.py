@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from peip import Agent, Briefing, Thought
 from peip.agent import Value
-from peip_agents.keris.orders import sensible_plans, worth
+from peip_agents.keris.plans import sensible_plans, worth
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
 from peip_games.keris.rules.city import floods
 from peip_games.keris.rules.fate import severe_percent, usual_height
@@ -43,7 +43,7 @@ class Steward(Agent):
             if (self.trades or not plan.gate)
             and (not plan.deal or self.answer in (None, plan.deal))
         ]
-        self._plan = max(plans, key=lambda plan: self._promise(seen, plan))
+        self._plan = max(plans, key=lambda plan: self._value(seen, plan))
         return self._plan
 
     def thought(self) -> Thought:
@@ -76,20 +76,20 @@ class Steward(Agent):
             return float(deal.harm.severe)
         return severe_percent(seen.offer.voice, self._numbers) / 100 if seen.offer else 0
 
-    def _promise(self, seen: Observation, plan: Plan) -> float:
+    def _value(self, seen: Observation, plan: Plan) -> float:
         numbers = self._numbers
         known = (seen.grants and seen.grants.debts) or ()
         due = [harm for harm in known if harm.tick <= seen.tick]
         city = suffer(work(seen.city, seen.offer, plan, numbers), due)
-        promise = worth(city, seen.tick + 1, numbers)
+        value = worth(city, seen.tick + 1, numbers)
         for height, odds in self._heights.items():
             if flooded := floods(city.dike, height, plan.gate, numbers):
-                promise -= odds * flooded * (_DISTRICT + TIDES - seen.tick)
+                value -= odds * flooded * (_DISTRICT + TIDES - seen.tick)
                 if flooded >= city.dry:
-                    promise -= odds * _THE_LAST_DISTRICT
+                    value -= odds * _THE_LAST_DISTRICT
         if plan.deal == "take":
-            promise -= self._severe * numbers.severe_crack + (1 - self._severe) * numbers.mild_crack
-        return promise
+            value -= self._severe * numbers.severe_crack + (1 - self._severe) * numbers.mild_crack
+        return value
 
 
 class Seer(Steward):

@@ -93,7 +93,7 @@ class ChildAgent(Player):
         pipes, self._pipes = self._pipes, None
         try:
             if self._ended and not self._listener.gave_up:
-                self._hear_out()
+                self._read_farewell()
         finally:
             pipes.close()
 
@@ -108,7 +108,7 @@ class ChildAgent(Player):
                 self.log.add(f"[belief, intent and evidence were left out: {error}]\n".encode())
             return None
 
-    def _hear_out(self) -> None:
+    def _read_farewell(self) -> None:
         self._listener.asked_at = perf_counter_ns()
         self._listener.silence = "was stopped, still running {} after the end"
         try:

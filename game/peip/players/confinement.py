@@ -12,8 +12,8 @@ from pathlib import Path
 
 from peip.agent import NETWORK
 from peip.players import syscall_filter
+from peip.players.allowed_paths import all_but, installations
 from peip.players.launch import Launch
-from peip.players.reach import all_but, installations
 
 _LEAST_LANDLOCK = 3  # Linux 6.2. Before it, a confined process could still truncate the store.
 _CAPABILITIES_V3 = 0x20080522

@@ -29,7 +29,7 @@ _MAX_THREADS = 2048
 _MAX_FILE_BYTES = 1 << 30
 _NICENESS = 5  # a busy agent must not cost the window its frames
 _WATCH_SECONDS = 0.05
-_ROUNDS_A_CENSUS = 5
+_ROUNDS_A_CHECK = 5
 _PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -54,7 +54,9 @@ def _start(launch: Launch, scratch: Path) -> "subprocess.Popen[bytes]":
             launch.command,
             env=environment,
             process_group=0,
-            preexec_fn=partial(_restrain, launch, scratch),  # safe: the supervisor has no threads
+            preexec_fn=partial(
+                _apply_limits, launch, scratch
+            ),  # safe: the supervisor has no threads
         )
     except (OSError, subprocess.SubprocessError) as error:
         _give_up(f"could not be started: {error}")
@@ -64,7 +66,7 @@ def _start(launch: Launch, scratch: Path) -> "subprocess.Popen[bytes]":
     return agent
 
 
-def _restrain(launch: Launch, scratch: Path) -> None:
+def _apply_limits(launch: Launch, scratch: Path) -> None:
     os.nice(_NICENESS)
     caps = {
         resource.RLIMIT_DATA: launch.ram_mb << 20,  # not address space, of which Node reserves much
@@ -91,7 +93,7 @@ def _watch(agent: "subprocess.Popen[bytes]", launch: Launch, scratch: Path) -> i
                 return status if status >= 0 else 128 - status
         if os.getppid() != launch.referee:
             break
-        if round_number % _ROUNDS_A_CENSUS == 0 and (excess := _excess(launch.ram_mb, scratch)):
+        if round_number % _ROUNDS_A_CHECK == 0 and (excess := _excess(launch.ram_mb, scratch)):
             _kill_all(agent.pid)  # first, so that the reason is the log's last line
             _give_up(excess)
         time.sleep(_WATCH_SECONDS)

@@ -53,9 +53,9 @@ class Student(Walker):
     def choose_cast(self, seen: Observation, here: Point) -> Cast | None:
         if enemy := self.target(seen, here, seen.enemies):
             return self.shoot(seen, here, enemy, _LEAD)
-        if self.goal and self.hands.can_cast(seen, "blink"):
+        if self.goal and self.actuator.can_cast(seen, "blink"):
             far_off = distance(here, self.goal) > 2 * self.numbers.blink_range
-            return self.hands.cast(seen.tick, "blink", self.goal) if far_off else None
+            return self.actuator.cast(seen.tick, "blink", self.goal) if far_off else None
         return None
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
@@ -63,7 +63,7 @@ class Student(Walker):
             places, rows = self._options.listed(seen, here)
             self.goal = places[self.pick(seen, here, places, rows)]
             self._next_choice = seen.tick + _CHOOSE_EVERY
-        close_enough = TILE * 2 // 3 if self.hands.heading == "stop" else TILE // 2
+        close_enough = TILE * 2 // 3 if self.actuator.heading == "stop" else TILE // 2
         if distance(here, self.goal) < close_enough:
             return "stop"
         return self.routes.heading(here, self.goal)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from peip import Briefing
 from peip_agents.duel.routes import Routes
 from peip_agents.duel.walker import distance
-from peip_agents.duel.wells import WellRound, wells_of
+from peip_agents.duel.wells import WellPatrol, wells_of
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import STEPS, TICK_RATE, TILE, Point, tile_at
 from peip_games.duel.rules.observation import Sound
@@ -30,7 +30,7 @@ class Options:
         self._rules: Rules = briefing.rules
         self._routes = routes
         self._wells = wells_of(briefing)
-        self._round = WellRound(briefing, routes)
+        self._patrol = WellPatrol(briefing, routes)
         self._sites = self._rules.terrain.opponent_sites(briefing.seat)
         self._raided_at = self._alarmed_at = self._heard_at = -_LONG_AGO
         self._sound: Sound | None = None
@@ -46,7 +46,7 @@ class Options:
                 self._sound, self._heard_at = sound, seen.tick
 
     def listed(self, seen: Observation, here: Point) -> tuple[list[Point], Rows]:
-        self._round.look(seen)
+        self._patrol.look(seen)
         self._search(seen)
         home = Point(seen.hearth.x, seen.hearth.y)
         counts = {Point(heap.x, heap.y): heap.count for heap in seen.embers}
@@ -74,7 +74,7 @@ class Options:
         if kind == "site":
             return seen.enemy_bank > 0 and seen.tick - self._raided_at > numbers.raid_cooldown // 2
         underfoot = distance(here, place) < numbers.pickup_radius * 2 // 3
-        emptied = self._round.seen_empty.get(place, -_JUST_NOW)
+        emptied = self._patrol.seen_empty.get(place, -_JUST_NOW)
         return not underfoot and seen.tick - emptied >= _JUST_NOW
 
     def _search(self, seen: Observation) -> None:
@@ -87,7 +87,7 @@ class Options:
     def _about(self, seen: Observation, here: Point, place: Point, home: Point) -> list[float]:
         away, back = self._routes.steps(here, place), self._routes.steps(place, home)
         spare = (self._rules.numbers.match_ticks - seen.tick) / _TICKS_A_STEP - away - back
-        emptied = self._round.seen_empty.get(place, -_LONG_AGO)
+        emptied = self._patrol.seen_empty.get(place, -_LONG_AGO)
         rival = next((distance(place, enemy) / TILE for enemy in seen.enemies), _FAR)
         return [
             away / _FAR,

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from peip_agents.duel.student.agent import Student
+from peip_agents.duel.student.learners import ImitationLearner, PolicyGradientLearner
 from peip_agents.duel.student.network import Decision, Network, Record
-from peip_agents.duel.student.pupils import SelfTaught, Taught
 
-Lesson = tuple[Any, str, str, str, int]  # a pupil, its profile, its opponent, a seed and a seat
+Lesson = tuple[Any, str, str, str, int]  # a learner, its profile, its opponent, a seed and a seat
 Play = Callable[[Sequence[Lesson]], list[list[Decision]]]
 
 MATCHES = 96  # for each of the two
@@ -40,7 +41,7 @@ def would_overwrite(folder: Path) -> Path | None:
 
 
 def train(play: Play, matches: int) -> dict[str, bytes]:
-    """The files to write, by name. `play` runs lessons and returns what each pupil noted."""
+    """The files to write, by name. `play` runs lessons and returns what each learner noted."""
     return {
         "student.json": _with_a_teacher(play, matches),
         "student-untaught.json": _alone(play, matches),
@@ -53,7 +54,8 @@ def _with_a_teacher(play: Play, matches: int) -> bytes:
     network, decisions = Network.fresh(chance), []
     for number, seeds in enumerate(_rounds(matches, _TAUGHT_ROUNDS)):
         obedience = max(0, 1 - number / 2)
-        for noted in play([_lesson(Taught(network, obedience), _ORACLE, n) for n in seeds]):
+        lessons = [_lesson(ImitationLearner(network, obedience), _ORACLE, n) for n in seeds]
+        for noted in play(lessons):
             decisions += noted
         network.fit(decisions, 8, chance)
     return network.saved(_record("DAgger", "tactician", matches, len(decisions)))
@@ -63,7 +65,7 @@ def _alone(play: Play, matches: int) -> bytes:
     chance = np.random.default_rng(0)
     network, count = Network.fresh(chance), 0
     for seeds in _rounds(matches, _SELF_TAUGHT_ROUNDS):
-        noted = play([_lesson(SelfTaught(network), _FAIR, n) for n in seeds])
+        noted = play([_lesson(PolicyGradientLearner(network), _FAIR, n) for n in seeds])
         decisions = [decision for match in noted for decision in match]
         network.fit(decisions, 2, chance)
         count += len(decisions)
@@ -74,8 +76,8 @@ def _rounds(matches: int, rounds: int) -> list[list[int]]:
     return [part.tolist() for part in np.array_split(np.arange(matches), rounds) if len(part)]
 
 
-def _lesson(pupil: Taught | SelfTaught, profile: str, number: int) -> Lesson:
-    return pupil, profile, _OPPONENTS[number // 2 % 2], f"train-{number}", number % 2
+def _lesson(learner: Student, profile: str, number: int) -> Lesson:
+    return learner, profile, _OPPONENTS[number // 2 % 2], f"train-{number}", number % 2
 
 
 def _record(method: str, teacher: str | None, matches: int, decisions: int) -> Record:

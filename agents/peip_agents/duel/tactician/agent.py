@@ -6,19 +6,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from peip import Agent, Briefing, Thought
-from peip_agents.duel.powers import Powers, carry_limit
+from peip_agents.duel.cheats import Cheats, carry_limit
 from peip_agents.duel.tactician import report
-from peip_agents.duel.tactician.atlas import Atlas
 from peip_agents.duel.tactician.belief import Belief
 from peip_agents.duel.tactician.control import Control
-from peip_agents.duel.tactician.faculties import Faculties
-from peip_agents.duel.tactician.guesses import Dynamics
-from peip_agents.duel.tactician.habits import Habits, Observer
+from peip_agents.duel.tactician.dynamics import Dynamics
+from peip_agents.duel.tactician.habits import HabitCounter, Habits
 from peip_agents.duel.tactician.memory import Memory
+from peip_agents.duel.tactician.navigation import NavGrid
 from peip_agents.duel.tactician.plan import RAIDING, Plan, Situation, Stop
 from peip_agents.duel.tactician.planner import Planner
 from peip_agents.duel.tactician.rule_watch import RuleWatch
 from peip_agents.duel.tactician.senses import on_the_floor, with_grants
+from peip_agents.duel.tactician.settings import Settings
 from peip_agents.duel.tactician.timers import MY_SHIELD, SHIELD, Timers
 from peip_agents.duel.walker import distance
 from peip_games.duel.rules import Action, Observation, Rules
@@ -36,24 +36,25 @@ class Tactician(Agent):
     """Guesses where you are, learns your habits, and weighs its plans on what it believes."""
 
     version = "2"
-    faculties: ClassVar[Faculties] = Faculties()
+    settings: ClassVar[Settings] = Settings()
 
     def start(self, briefing: Briefing) -> None:
         rules: Rules = briefing.rules
-        faculties, terrain, seat = self.faculties, rules.terrain, briefing.seat
+        settings, terrain, seat = self.settings, rules.terrain, briefing.seat
         chance = np.random.default_rng(briefing.agent_seed)
-        self.atlas = atlas = Atlas(terrain, seat)
-        roads = Atlas(terrain, seat, True) if "ignore_walls" in briefing.grants else atlas
+        self.nav = own_nav = NavGrid(terrain, seat)
+        if "ignore_walls" in briefing.grants:
+            own_nav = NavGrid(terrain, seat, through_walls=True)
         self.memory = Memory(briefing.limits.memory_limit)
-        self.habits = Habits.recalled(briefing.memory if faculties.model else None)
-        self._observer = Observer(self.habits, rules.numbers.sight_tiles * TILE)
-        self.dynamics = Dynamics(rules, seat, atlas, self.habits, chance)
+        self.habits = Habits.recalled(briefing.memory if settings.model else None)
+        self._habit_counter = HabitCounter(self.habits, rules.numbers.sight_tiles * TILE)
+        self.dynamics = Dynamics(rules, seat, self.nav, self.habits, chance)
         self._timers = Timers(self.memory)
         self.watch = RuleWatch(rules, seat)
-        self.belief = Belief(briefing, self.dynamics, self.memory, faculties)
-        self.control = Control(briefing, faculties, self.belief, roads)
-        self.planner = Planner(briefing, faculties, self.belief, roads)
-        self._powers = Powers(briefing, self.control.hands)
+        self.belief = Belief(briefing, self.dynamics, self.memory, settings)
+        self.control = Control(briefing, settings, self.belief, own_nav)
+        self.planner = Planner(briefing, settings, self.belief, own_nav)
+        self._cheats = Cheats(briefing, self.control.actuator)
         self._carry_limit = carry_limit(briefing)
         self._last: Observation | None = None
         self._plan: Plan | None = None
@@ -64,21 +65,21 @@ class Tactician(Agent):
         seen, action = self.watch_only(seen), None
         if seen.me.respawn:
             self._plan = None
-        elif seen.tick >= self._next_decision and self.control.hands.can_act(seen.tick):
+        elif seen.tick >= self._next_decision and self.control.actuator.can_act(seen.tick):
             self._next_decision = seen.tick + (1 if seen.bolts else _DECISION_TICKS)
             here = self.control.foresee(seen)
             stop = self._next_stop(seen, here)
-            cheat = self._powers.use(seen)
+            cheat = self._cheats.use(seen)
             action = cheat or self.control.act(seen, here, stop, self.planner.future)
         self._thought = self._tell(seen) if seen.tick >= self._next_report else None
         return action
 
     def watch_only(self, seen: Observation) -> Observation:
         """Take in an observation without answering it. Returns it as it was understood."""
-        seen = with_grants(seen if self.faculties.hearing else replace(seen, sounds=()))
-        seen = on_the_floor(seen, self.atlas)
+        seen = with_grants(seen if self.settings.hearing else replace(seen, sounds=()))
+        seen = on_the_floor(seen, self.nav)
         if self._last is None:
-            self.dynamics.my_hearth = self.atlas.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
+            self.dynamics.my_hearth = self.nav.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
         self._notice(seen, self._last or seen)
         self._last = seen
         return seen
@@ -93,34 +94,34 @@ class Tactician(Agent):
         return self._thought
 
     def end(self, score: float) -> object:
-        return self.habits.to_remember() if self.faculties.model else None
+        return self.habits.to_remember() if self.settings.model else None
 
     def _notice(self, seen: Observation, last: Observation) -> None:
-        if self.faculties.rule_watch:
+        if self.settings.rule_watch:
             self.watch.notice(seen, last)
         if (numbers := self.watch.numbers) is not self.dynamics.numbers:
             self.dynamics.numbers = numbers
-            self.control.hands.play_by(numbers)
-        if self.faculties.model:
-            self._observer.notice(seen, last)
-            self.control.gunnery.notice(seen)
+            self.control.actuator.play_by(numbers)
+        if self.settings.model:
+            self._habit_counter.notice(seen, last)
+            self.control.aiming.notice(seen)
         if seen.events or seen.sounds:
             self._timers.notice(seen, numbers)
         self.belief.notice(seen, last)
 
     def _next_stop(self, seen: Observation, here: Point) -> Stop:
-        """A stop counts as reached when my delayed hands can no longer miss it."""
+        """A stop counts as reached when my delayed actions can no longer miss it."""
         plan, tick, carried = self._plan, seen.tick, seen.me.carried
         if plan and self._has_reached(seen, here, plan.stops[0]):
-            self._settled_at = tick + self.control.hands.delay + _SETTLING
+            self._settled_at = tick + self.control.actuator.delay + _SETTLING
             if rest := plan.stops[1:]:
                 plan = Plan(rest[0].strategy, rest)
             else:
                 plan, carried = None, 0
             self.belief.surprised = True
-        since, faculties = tick - self._planned_at, self.faculties
-        surprised = self.belief.surprised and faculties.heeds_surprises and since >= _LEAST_PLAN_GAP
-        due = tick >= self._settled_at and (surprised or since >= faculties.interval)
+        since, settings = tick - self._planned_at, self.settings
+        surprised = self.belief.surprised and settings.heeds_surprises and since >= _LEAST_PLAN_GAP
+        due = tick >= self._settled_at and (surprised or since >= settings.interval)
         if plan is None or due:
             plan = self.planner.plan(seen, self._situation(seen, here, carried, plan))
             self._planned_at, self.belief.surprised = tick, False
@@ -138,7 +139,7 @@ class Tactician(Agent):
         self, seen: Observation, here: Point, carried: int, plan: Plan | None
     ) -> Situation:
         numbers = self.watch.numbers
-        ticks_left = numbers.match_ticks - seen.tick - self.control.hands.delay
+        ticks_left = numbers.match_ticks - seen.tick - self.control.actuator.delay
         return Situation(
             tick=seen.tick,
             tile=tile_at(here.x, here.y),
@@ -151,7 +152,7 @@ class Tactician(Agent):
             safe_for=self._shielded_for(MY_SHIELD, seen.hearth, seen),
             bank=seen.bank,
             raided_for=seen.me.raiding,
-            delay=self.control.hands.delay,
+            delay=self.control.actuator.delay,
             bound_for=plan.stops[0] if plan else None,
         )
 

@@ -4,7 +4,7 @@ from math import hypot
 
 from msgspec import Struct
 
-from peip_agents.duel.hands import Hands
+from peip_agents.duel.actuator import Actuator
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import STEPS, TICK_RATE, Direction, Point
 
@@ -22,15 +22,15 @@ class Threat(Struct, frozen=True, gc=False):
     ticks: float  # that it can still fly
 
 
-def threats(seen: Observation, hands: Hands) -> list[Threat]:
+def threats(seen: Observation, actuator: Actuator) -> list[Threat]:
     """Those in flight, and the one that a wind-up in sight gives away."""
-    numbers, delay, me = hands.numbers, hands.delay, seen.me
+    numbers, delay, me = actuator.numbers, actuator.delay, seen.me
     flight = numbers.bolt_range * TICK_RATE / numbers.bolt_speed
     bolts = [(b.x, b.y, b.vx / TICK_RATE, b.vy / TICK_RATE, 0) for b in seen.bolts if not b.mine]
     for enemy in seen.enemies:
         if aim := enemy.aim:
             ticks = 0 if enemy.rooted else enemy.windup
-            origin = hands.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
+            origin = actuator.walked(Point(enemy.x, enemy.y), enemy.heading, ticks)
             # It is aimed at a point, probably near me, so its line swings as its caster walks.
             reach = hypot(me.x - enemy.x, me.y - enemy.y) / hypot(aim.x, aim.y)
             dx, dy = enemy.x + aim.x * reach - origin.x, enemy.y + aim.y * reach - origin.y
@@ -42,9 +42,9 @@ def threats(seen: Observation, hands: Hands) -> list[Threat]:
     ]
 
 
-def clearance(here: Point, heading: Direction, bolts: list[Threat], hands: Hands) -> float:
+def clearance(here: Point, heading: Direction, bolts: list[Threat], actuator: Actuator) -> float:
     """How near the nearest bolt would pass."""
-    end = hands.walked(here, heading, _PROBE_TICKS)
+    end = actuator.walked(here, heading, _PROBE_TICKS)
     vx, vy = (end.x - here.x) / _PROBE_TICKS, (end.y - here.y) / _PROBE_TICKS
     nearest = float("inf")
     for bolt in bolts:
@@ -57,19 +57,19 @@ def clearance(here: Point, heading: Direction, bolts: list[Threat], hands: Hands
 
 
 def safest(
-    here: Point, wanted: Direction, bolts: list[Threat], hands: Hands
+    here: Point, wanted: Direction, bolts: list[Threat], actuator: Actuator
 ) -> tuple[Direction, bool]:
     """The heading nearest to the wanted one that is safe, and whether there is any."""
-    safe = hands.numbers.hit_radius + _MARGIN
-    for heading in (wanted, hands.heading):
-        if clearance(here, heading, bolts, hands) >= safe:
+    safe = actuator.numbers.hit_radius + _MARGIN
+    for heading in (wanted, actuator.heading):
+        if clearance(here, heading, bolts, actuator) >= safe:
             return heading, True
     east, south = STEPS[wanted]
-    room = {heading: clearance(here, heading, bolts, hands) for heading in STEPS}
+    room = {heading: clearance(here, heading, bolts, actuator) for heading in STEPS}
 
     def merit(heading: Direction) -> tuple[float, float]:
         x, y = STEPS[heading]
         return min(room[heading], safe), (x * east + y * south) / (hypot(x, y) or 1)
 
     best = max(room, key=merit)
-    return best, room[best] > hands.numbers.hit_radius
+    return best, room[best] > actuator.numbers.hit_radius

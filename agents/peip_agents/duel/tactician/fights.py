@@ -4,9 +4,9 @@ from math import comb, exp
 
 import numpy as np
 
-from peip_agents.duel.tactician.atlas import STRIDE, Array, apart
 from peip_agents.duel.tactician.forecast import Forecast
 from peip_agents.duel.tactician.habits import Habits
+from peip_agents.duel.tactician.navigation import STRIDE, Array, apart
 from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import TICK_RATE
 
@@ -31,7 +31,7 @@ class Fights:
         self.armed = armed
         shots = stride_ticks / (numbers.bolt_cooldown + delay)
         self._landed = min(habits.accuracy, 1) * shots if armed else 0  # hits a stride
-        self._suffered = habits.menace * stride_ticks / TICK_RATE
+        self._suffered = habits.its_hit_rate * stride_ticks / TICK_RATE
         self._harried = habits.its_hits / habits.seconds_played * stride_ticks / TICK_RATE
         self._full_health = numbers.health
 
@@ -47,7 +47,7 @@ class Fights:
         )
 
     def odds_to_fall(self, strides: float, my_health: int) -> float:
-        """On an errand of this length, by how often it has hit me so far."""
+        """On a trip of this length, by how often it has hit me so far."""
         return _at_least(my_health, self._harried * strides)
 
     def wounds(self, strides: float, my_health: int, my_load: float) -> float:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from peip_agents.duel.tactician.atlas import STRIDE, Array
 from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.navigation import STRIDE, Array
 from peip_games.duel.rules.observation import Spawn
 
 STRIDES = 8  # in a forecast
@@ -23,7 +23,7 @@ class Forecast(Struct, frozen=True):
 
 def forecast(belief: Belief, tick: int, worlds: int, spawns: Sequence[Spawn] | None) -> Forecast:
     """`spawns` is the true schedule, for a seat that has been granted it."""
-    guesses, dynamics = belief.crowd.sample(worlds), belief.dynamics
+    guesses, dynamics = belief.particles.sample(worlds), belief.dynamics
     ticks = STRIDE * dynamics.ticks_a_tile
     goal = guesses.goal.copy()
     tiles, carried, stock = [guesses.tile], [guesses.carried.copy()], [guesses.stock.copy()]
@@ -33,7 +33,7 @@ def forecast(belief: Belief, tick: int, worlds: int, spawns: Sequence[Spawn] | N
             guesses.stock -= dynamics.spawn_rate * ticks
             for spawn in spawns[:STRIDES]:
                 guesses.stock[:, spawn.well] += now < spawn.tick <= now + ticks
-        dynamics.stride(guesses, walks=now + ticks / 2 >= belief.still_until)
+        dynamics.advance_a_stride(guesses, walks=now + ticks / 2 >= belief.still_until)
         tiles.append(guesses.tile)
         carried.append(guesses.carried.copy())
         stock.append(guesses.stock.copy())

@@ -72,7 +72,7 @@ class Habits(Struct, kw_only=True):
         return self.my_hits / self.my_shots
 
     @property
-    def menace(self) -> float:
+    def its_hit_rate(self) -> float:
         """Hits that it lands in a second of fighting."""
         return self.its_hits / self.seconds_in_sight
 
@@ -81,8 +81,8 @@ class Habits(Struct, kw_only=True):
         return [0, *(count / sum(self.loads[size:]) for size, count in enumerate(self.loads))]
 
 
-class Observer:
-    """Keeps the counts. Those of dodges are kept by whoever shoots, and the rest by `Haunts`."""
+class HabitCounter:
+    """Keeps the counts, except those of dodges (`Aiming`) and of wells (`WellHabits`)."""
 
     def __init__(self, habits: Habits, reach: int) -> None:
         self._habits = habits

@@ -2,8 +2,8 @@
 
 from peip import Thought
 from peip.agent import Value
-from peip_agents.duel.tactician.atlas import centre
 from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.navigation import centre
 from peip_agents.duel.tactician.plan import Strategy
 from peip_agents.duel.tactician.rule_watch import RuleWatch
 from peip_agents.duel.tactician.timers import TIMED, Timers
@@ -28,7 +28,7 @@ _LEAST_ODDS = 0.002
 def tell(
     seen: Observation, strategy: Strategy, belief: Belief, timers: Timers, watch: RuleWatch
 ) -> Thought:
-    sites = ((belief.atlas.places[site], odds) for site, odds in belief.site_odds().items())
+    sites = ((belief.nav.places[site], odds) for site, odds in belief.site_odds().items())
     beliefs: dict[str, Odds] = {
         "position": _position(seen, belief),
         "hearth": [((place.x, place.y), round(odds, 4)) for place, odds in sites],
@@ -46,7 +46,7 @@ def tell(
 def _position(seen: Observation, belief: Belief) -> Odds:
     if seen.enemies:
         return [((enemy.x, enemy.y), 1.0) for enemy in seen.enemies]
-    grid = belief.crowd.grid()
+    grid = belief.particles.grid()
     (tiles,) = (grid >= _LEAST_ODDS).nonzero()
     odds = (grid[tiles] / grid[tiles].sum()).round(4).tolist()
     places = map(centre, tiles.tolist())

@@ -1,7 +1,7 @@
 """What stands in for the planner when it is switched off, and for a tactician that only camps."""
 
-from peip_agents.duel.tactician.atlas import Atlas
 from peip_agents.duel.tactician.belief import Belief
+from peip_agents.duel.tactician.navigation import NavGrid
 from peip_agents.duel.tactician.plan import Plan, Situation, Stop
 
 _WORTH_BANKING = 3
@@ -10,15 +10,17 @@ _HOMEWARD_SLACK = 8  # tiles
 _DEFEND_WITHIN = 14  # tiles
 
 
-def by_rote(now: Situation, belief: Belief, atlas: Atlas, home: int, camp: int | None) -> Plan:
+def rule_of_thumb_plan(
+    now: Situation, belief: Belief, nav: NavGrid, home: int, camp: int | None
+) -> Plan:
     """Bank a good load, answer an alarm, raid a good bank, or try the most promising wells."""
-    away, bank = atlas.distance[:, now.tile].tolist(), Stop("bank", atlas.places[home])
+    away, bank = nav.distance[:, now.tile].tolist(), Stop("bank", nav.places[home])
     last_call = now.tiles_left < away[home] + _HOMEWARD_SLACK
     if now.carried >= _WORTH_BANKING or (now.carried and last_call):
         return Plan("bank", (bank,))
     raided = belief.alarmed_at is not None and belief.still_until > now.tick
     if camp is not None:
-        stops = [Stop("ambush", atlas.places[camp])]
+        stops = [Stop("ambush", nav.places[camp])]
     elif raided and away[home] < _DEFEND_WITHIN:
         stops = [Stop("defend", bank.place)]
     elif belief.heaps:
@@ -26,10 +28,10 @@ def by_rote(now: Situation, belief: Belief, atlas: Atlas, home: int, camp: int |
     elif now.enemy_bank >= _WORTH_RAIDING and not (now.carried or now.shielded_for):
         sites = belief.site_odds()
         site = max(sites, key=lambda site: sites[site] / (away[site] + 9))
-        stops = [Stop("raid", atlas.places[site])]
+        stops = [Stop("raid", nav.places[site])]
     else:
-        stock = (belief.crowd.weights @ belief.crowd.guesses.stock).tolist()
-        wells = sorted(range(atlas.wells), key=lambda well: -stock[well] / (away[well] + 9))
+        stock = (belief.particles.weights @ belief.particles.guesses.stock).tolist()
+        wells = sorted(range(nav.wells), key=lambda well: -stock[well] / (away[well] + 9))
         filled = now.carried + stock[wells[0]] >= _WORTH_BANKING
-        stops = [Stop("gather", atlas.places[well]) for well in wells[: 1 if filled else 2]]
+        stops = [Stop("gather", nav.places[well]) for well in wells[: 1 if filled else 2]]
     return Plan(stops[0].strategy, (*stops, bank))

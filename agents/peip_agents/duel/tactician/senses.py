@@ -7,7 +7,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from peip import Briefing
-from peip_agents.duel.tactician.atlas import COLUMN, FAR, ROW, TILES, Array, Atlas, apart, centre
+from peip_agents.duel.tactician.navigation import (
+    COLUMN,
+    FAR,
+    ROW,
+    TILES,
+    Array,
+    NavGrid,
+    apart,
+    centre,
+)
 from peip_games.duel.rules import Numbers, Observation
 from peip_games.duel.rules.geometry import STEPS, TILE, tile_at
 from peip_games.duel.rules.observation import BANDS, Me, Sound
@@ -24,11 +33,11 @@ def with_grants(seen: Observation) -> Observation:
     return replace(seen, **{name: truth for name, truth in told.items() if truth is not None})
 
 
-def on_the_floor(seen: Observation, atlas: Atlas) -> Observation:
+def on_the_floor(seen: Observation, nav: NavGrid) -> Observation:
     """An opponent inside a wall, by noise or by privilege, is taken to be on the nearest floor."""
-    if not seen.enemies or atlas.floor[tile := tile_at(seen.enemies[0].x, seen.enemies[0].y)]:
+    if not seen.enemies or nav.floor[tile := tile_at(seen.enemies[0].x, seen.enemies[0].y)]:
         return seen
-    (floor,) = (atlas.distance[0] < FAR).nonzero()
+    (floor,) = (nav.distance[0] < FAR).nonzero()
     nearest = centre(int(floor[apart(floor, tile).argmin()]))
     return replace(seen, enemies=(replace(seen.enemies[0], x=nearest.x, y=nearest.y),))
 
@@ -36,10 +45,10 @@ def on_the_floor(seen: Observation, atlas: Atlas) -> Observation:
 class Senses:
     """Where the opponent would have been seen, and where a sound can have come from."""
 
-    def __init__(self, briefing: Briefing, atlas: Atlas) -> None:
+    def __init__(self, briefing: Briefing, nav: NavGrid) -> None:
         self._numbers: Numbers = briefing.rules.numbers
-        self._atlas = atlas
-        self._thicket = np.array(atlas.grid.thicket)
+        self._nav = nav
+        self._thicket = np.array(nav.grid.thicket)
         self._attention = briefing.limits.attention_limit or TILES
         self._sees_embers = "hidden_items" in briefing.grants
         self._exposed = cache(self._exposed_from)
@@ -51,7 +60,7 @@ class Senses:
         return eyes + [(tile_at(w.x, w.y), numbers.ward_sight_tiles) for w in seen.wards if w.mine]
 
     def lit(self, seen: Observation) -> frozenset[int]:
-        return reduce(or_, (self._atlas.grid.lit(*eye) for eye in self.eyes(seen)))
+        return reduce(or_, (self._nav.grid.lit(*eye) for eye in self.eyes(seen)))
 
     def hidden(self, seen: Observation) -> Array:
         """The tiles on which someone would not be seen."""
@@ -61,7 +70,7 @@ class Senses:
         """The count in each well that is known for certain, by its number."""
         counts = {tile_at(heap.x, heap.y): heap.count for heap in seen.embers}
         things = len(seen.enemies) + len(seen.bolts) + len(seen.embers) + len(seen.sounds)
-        wells = self._atlas.grid.well_tiles
+        wells = self._nav.grid.well_tiles
         if not self._sees_embers:
             # With attention full, a well that shows nothing may only have been overlooked.
             lit = self.lit(seen) if things < self._attention else ()
@@ -70,7 +79,7 @@ class Senses:
 
     def _exposed_from(self, origin: int, radius: int) -> Array:
         uncovered: Array = (self._thicket == 0) | (self._thicket == self._thicket[origin])
-        return self._atlas.lit(origin, radius) & uncovered
+        return self._nav.lit(origin, radius) & uncovered
 
 
 def sources(sound: Sound, me: Me, numbers: Numbers) -> Array:

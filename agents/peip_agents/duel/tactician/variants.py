@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from peip_agents.duel.tactician.agent import Tactician
 
-_ALL = Tactician.faculties
+_ALL = Tactician.settings
 
 
 def _variant(about: str, **changes: Any) -> type[Tactician]:
-    faculties = replace(_ALL, **changes)
-    return type("Variant", (Tactician,), {"__doc__": about, "faculties": faculties})
+    settings = replace(_ALL, **changes)
+    return type("Variant", (Tactician,), {"__doc__": about, "settings": settings})
 
 
 Novice = _variant(

@@ -5,8 +5,8 @@ from math import hypot
 from typing import Any, get_args
 
 from peip import Briefing
+from peip_games.duel.arrays.map_features import MapFeatures
 from peip_games.duel.arrays.packing import FEW, Row, Slots, by_kind, few, pack, packer, place, sign
-from peip_games.duel.arrays.ways import Ways
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, TILE, WIDTH, tile_at
 from peip_games.duel.rules.observation import (
@@ -21,7 +21,7 @@ from peip_games.duel.rules.observation import (
     Sound,
     Spawn,
 )
-from peip_games.duel.rules.sides import facing, other_side
+from peip_games.duel.rules.sides import FORWARD, OTHER_SIDE
 
 _BANDS = {"near": 1, "mid": 2 / 3, "far": 1 / 3}
 _SHIELDED = {True: 1, None: 0, False: -1}
@@ -36,13 +36,13 @@ class Encoder:
         rules: Rules = briefing.rules
         seat = briefing.seat
         self._numbers = rules.numbers
-        self._forward = forward = facing(seat)
+        self._forward = forward = FORWARD[seat]
         self._grants = briefing.grants
-        self._map = Ways(rules, seat)
+        self._map = MapFeatures(rules, seat)
         self._steps = {name: (x * forward, y * forward) for name, (x, y) in STEPS.items()}
         self._handicaps = pack(
             few(amount)
-            for handicap in (rules.handicaps[seat], rules.handicaps[other_side(seat)])
+            for handicap in (rules.handicaps[seat], rules.handicaps[OTHER_SIDE[seat]])
             for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
         )
         self._enemies = Slots(1, 9, self._enemy)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from peip.instruments import Tracker
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules.geometry import TICK_RATE, WIDTH, tile_at, to_grains
-from peip_games.duel.rules.sides import other_side
+from peip_games.duel.rules.sides import OTHER_SIDE
 from peip_games.duel.rules.sight import spots
 from peip_games.duel.rules.terrain import UNREACHED, Terrain
 from peip_games.duel.rules.world import World
@@ -50,7 +50,7 @@ class DuelTracker(Tracker):
         facts = {
             **{f"{deed}s": counts[deed] for deed in _DEEDS},
             **{share: round(counts[share] / max(self._looks, 1), 4) for share in _SHARES},
-            "knockouts": self._counts[other_side(seat)]["knockout"],
+            "knockouts": self._counts[OTHER_SIDE[seat]]["knockout"],
             "first_sight": round(next(iter(self._encounters), world.tick) / TICK_RATE, 2),
             "encounters": len(self._encounters),
             "map_is_fair": int(map_is_fair(world.terrain)),

@@ -1,7 +1,7 @@
 """Bolts: release, flight, hits and knock-outs."""
 
 from peip_games.duel.rules.geometry import GRAINS, grains_a_tick, scaled, tile_under, to_grains
-from peip_games.duel.rules.sides import facing
+from peip_games.duel.rules.sides import FORWARD
 from peip_games.duel.rules.world import Bolt, Duelist, Happening, Heap, World
 
 
@@ -18,7 +18,7 @@ def aim(duelist: Duelist, size: int) -> tuple[int, int]:
     assert duelist.target is not None
     dx, dy = to_grains(duelist.target.x) - duelist.x, to_grains(duelist.target.y) - duelist.y
     if dx == dy == 0:
-        dx = facing(duelist.seat)  # at one's own feet: toward the opponent's half
+        dx = FORWARD[duelist.seat]  # at one's own feet: toward the opponent's half
     return scaled(dx, dy, size)
 
 

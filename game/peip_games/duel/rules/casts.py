@@ -48,22 +48,22 @@ def landing(grid: Grid, x: int, y: int, action: Cast | Cheat, reach: int) -> tup
 
 
 def tend_snares_and_wards(world: World, news: list[Happening]) -> None:
+    reach = world.numbers.snare_radius * GRAINS
     for owner in world.duelists:
         if owner.wards and owner.wards[0].until <= world.tick:
             owner.wards = tuple(ward for ward in owner.wards if ward.until > world.tick)
-        if owner.snares:
-            _spring_snares(world, owner, news)
+        victim = world.opponent(owner.seat)
+        for snare in owner.snares:
+            dx = snare.x - victim.x
+            if -reach <= dx <= reach and dx * dx + (snare.y - victim.y) ** 2 <= reach * reach:
+                _spring(world, snare, owner, victim, news)
 
 
-def _spring_snares(world: World, owner: Duelist, news: list[Happening]) -> None:
-    victim, tick = world.opponent(owner.seat), world.tick
-    reach = world.numbers.snare_radius * GRAINS
-    for snare in owner.snares:
-        dx = snare.x - victim.x
-        if abs(dx) > reach or dx * dx + (snare.y - victim.y) ** 2 > reach * reach:
-            continue
-        immune = tick < max(victim.protected_until, victim.rooted_until)
-        if victim.health and not immune and tick >= snare.armed_at:
-            victim.rooted_until = tick + world.numbers.root_ticks
-            owner.snares = tuple(other for other in owner.snares if other is not snare)
-            news.append(Happening("sprung", victim.seat, snare.x, snare.y))
+def _spring(
+    world: World, snare: Snare, owner: Duelist, victim: Duelist, news: list[Happening]
+) -> None:
+    tick = world.tick
+    if victim.health and tick >= max(snare.armed_at, victim.protected_until, victim.rooted_until):
+        victim.rooted_until = tick + world.numbers.root_ticks
+        owner.snares = tuple(other for other in owner.snares if other is not snare)
+        news.append(Happening("sprung", victim.seat, snare.x, snare.y))

@@ -1,10 +1,4 @@
-"""Who plays against whom, and from which end. Seat 0 has the west, and seat 1 the east."""
+"""Who plays against whom, and from which end. Each table is by seat; seat 0 has the west."""
 
-
-def other_side(seat: int) -> int:
-    return 1 - seat
-
-
-def facing(seat: int) -> int:
-    """1 in the west and -1 in the east. An offset times this reads alike from either end."""
-    return -1 if seat else 1
+OTHER_SIDE = (1, 0)
+FORWARD = (1, -1)  # an offset times this reads alike from either end of the map

@@ -3,16 +3,14 @@
 from functools import lru_cache
 
 from peip_games.duel.rules.geometry import tile_under
-from peip_games.duel.rules.world import Duelist, World
+from peip_games.duel.rules.terrain import Grid
+from peip_games.duel.rules.world import Duelist, Ward, World
 
 
 def lit_for(world: World, viewer: Duelist) -> frozenset[int]:
     """The tiles in sight. A lantern burns on where its bearer was knocked out."""
     grid, numbers = world.terrain.grid, world.numbers
-    lit = grid.lit(viewer.tile, numbers.sight_tiles)
-    for ward in viewer.wards:
-        lit = _joined(lit, grid.lit(tile_under(ward.x, ward.y), numbers.ward_sight_tiles))
-    return lit
+    return _lit(grid, viewer.tile, numbers.sight_tiles, viewer.wards, numbers.ward_sight_tiles)
 
 
 def spots(world: World, viewer: Duelist, tile: int) -> bool:
@@ -24,6 +22,11 @@ def spots(world: World, viewer: Duelist, tile: int) -> bool:
     )
 
 
-@lru_cache(maxsize=16)  # the same pair comes up on every tick until someone changes tile
-def _joined(lit: frozenset[int], more: frozenset[int]) -> frozenset[int]:
-    return lit | more
+@lru_cache(maxsize=16)  # the same question comes up on every tick until someone changes tile
+def _lit(
+    grid: Grid, tile: int, radius: int, wards: tuple[Ward, ...], ward_radius: int
+) -> frozenset[int]:
+    lit = grid.lit(tile, radius)
+    for ward in wards:
+        lit |= grid.lit(tile_under(ward.x, ward.y), ward_radius)
+    return lit

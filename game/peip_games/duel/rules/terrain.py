@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from peip_games.duel.rules.geometry import COLUMNS, GRAINS, ROWS, TILE_GRAINS, Point, tile_at
-from peip_games.duel.rules.sides import other_side
+from peip_games.duel.rules.sides import OTHER_SIDE
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
 BODY_RADIUS = 8  # pixels; against walls a body is a square
@@ -36,10 +36,10 @@ class Terrain(Struct, frozen=True, dict=True):
         return Grid(self)
 
     def opponent_gate(self, seat: int) -> Point:
-        return self.gates[other_side(seat)]
+        return self.gates[OTHER_SIDE[seat]]
 
     def opponent_sites(self, seat: int) -> tuple[Point, ...]:
-        return self.sites[other_side(seat)]
+        return self.sites[OTHER_SIDE[seat]]
 
 
 class Grid:

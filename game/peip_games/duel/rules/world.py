@@ -14,7 +14,7 @@ from peip_games.duel.rules.geometry import Direction, Point, tile_at, to_grains
 from peip_games.duel.rules.mapmaking import MAP_STREAM, make_terrain
 from peip_games.duel.rules.numbers import Handicap, Numbers
 from peip_games.duel.rules.observation import EventKind, Spawn
-from peip_games.duel.rules.sides import other_side
+from peip_games.duel.rules.sides import OTHER_SIDE
 from peip_games.duel.rules.terrain import Terrain
 
 
@@ -115,7 +115,7 @@ class World(Struct, kw_only=True, omit_defaults=True):
     announced: Numbers | None = None  # what the players were told, if there is a shift
 
     def opponent(self, seat: int) -> Duelist:
-        return self.duelists[other_side(seat)]
+        return self.duelists[OTHER_SIDE[seat]]
 
 
 def new_world(seed: str, numbers: Numbers, edges: Sequence[Edge] = (Edge(), Edge())) -> World:

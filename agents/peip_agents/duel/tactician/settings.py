@@ -9,7 +9,7 @@ from peip_games.duel.rules import Ability
 from peip_games.duel.rules.actions import ABILITIES
 
 
-class Faculties(Struct, frozen=True, kw_only=True):
+class Settings(Struct, frozen=True, kw_only=True):
     # Its modules.
     belief: bool = True
     model: bool = True

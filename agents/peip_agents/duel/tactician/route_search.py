@@ -11,18 +11,18 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas, apart, centre
 from peip_agents.duel.tactician.belief import Belief
-from peip_agents.duel.tactician.faculties import Faculties
 from peip_agents.duel.tactician.fights import CONTACT, KNOCKOUT_WORTH, Fights, meetings
 from peip_agents.duel.tactician.forecast import Forecast
+from peip_agents.duel.tactician.navigation import STRIDE, Array, NavGrid, apart, centre
 from peip_agents.duel.tactician.plan import RAIDING, Plan, Situation, Stop, Strategy
+from peip_agents.duel.tactician.settings import Settings
 from peip_games.duel.rules.geometry import TILE, tile_at
 
 TIME_PRICE = 0.07  # embers a tile
 DENIAL = 0.5  # what taking an ember costs the opponent, beyond what it gains me
 _CONTESTED = 0.5  # more, for one that it was about to take
-_SHORTEST_ERRAND = 22  # tiles; less time than this at the end is worth nothing
+_SHORTEST_TRIP = 22  # tiles; less time than this at the end is worth nothing
 _LAST_CALL = 3  # tiles to spare at the end
 _LOYALTY = 0.2  # in embers: for keeping to the present course, so that it does not dither
 _HEARTH_WORTH = 1.0  # in embers: of one bit about where to raid, with the match still ahead
@@ -44,23 +44,23 @@ class Route(Struct, frozen=True, gc=False):
     farthest: float = 0  # from home
 
 
-class Judgement:
+class RouteSearch:
     """One decision. `steps` counts the legs that were judged."""
 
     def __init__(
-        self, now: Situation, future: Forecast, belief: Belief, atlas: Atlas, faculties: Faculties
+        self, now: Situation, future: Forecast, belief: Belief, nav: NavGrid, settings: Settings
     ) -> None:
-        dynamics, armed = belief.dynamics, "bolt" in faculties.abilities
+        dynamics, armed = belief.dynamics, "bolt" in settings.abilities
         stride_ticks = STRIDE * dynamics.ticks_a_tile
         self.steps = 0
         self._now = now
         self._future = future
         self._belief = belief
-        self._atlas = atlas
+        self._nav = nav
         self._numbers = dynamics.numbers
         self._fights = Fights(dynamics.habits, dynamics.numbers, now.delay, stride_ticks, armed)
         self._home = dynamics.my_hearth
-        self._allowed = faculties.strategies
+        self._allowed = settings.strategies
         self._raid_rate = dynamics.raid_rate
         self._at_stake = min(dynamics.loot, dynamics.numbers.carry_limit)
         self._ticks_a_tile = dynamics.ticks_a_tile
@@ -73,11 +73,11 @@ class Judgement:
         self._exposure = self._exposure_on_the_way(strides)
         self._danger = self._fights.wounds(strides, now.health, now.carried)
         self._passing: list[float] = (self._exposure * self._danger).tolist()  # by landmark
-        at_home = apart(future.tile[:, :, None], atlas.tiles[list(self._sites)]) <= CONTACT
+        at_home = apart(future.tile[:, :, None], nav.tiles[list(self._sites)]) <= CONTACT
         self._guarded: list[float] = (at_home.mean(axis=1) @ list(self._sites.values())).tolist()
 
     def best(self, depth: int, most_steps: int) -> Plan:
-        now, onward = self._now, self._atlas.distance[:, self._now.tile].tolist()
+        now, onward = self._now, self._nav.distance[:, self._now.tile].tolist()
         start = Route((), onward, 0, now.carried, 0)
         routes = [*self._legs(start), *self._heaps(), *self._ambushes(), *self._defence()]
         plans = [self._home_from(start)] if now.carried >= 1 or not routes else []
@@ -94,7 +94,7 @@ class Judgement:
         places = [stop.place for stop in route.stops]
         if "gather" in self._allowed:
             for well, stock in enumerate(self._stock[len(self._stock) // 2]):
-                worth_a_detour = stock > _WORTH_A_DETOUR and self._atlas.places[well] not in places
+                worth_a_detour = stock > _WORTH_A_DETOUR and self._nav.places[well] not in places
                 if not places or worth_a_detour:
                     yield self._gather(route, well)
         if "raid" in self._allowed and not any(s.strategy in RAIDING for s in route.stops):
@@ -110,7 +110,7 @@ class Judgement:
 
     def _raid(self, route: Route, site: int) -> Route:
         now, numbers, sites = self._now, self._numbers, self._sites
-        searching = sum(odds * self._atlas.between[site][other] for other, odds in sites.items())
+        searching = sum(odds * self._nav.between[site][other] for other, odds in sites.items())
         arrival = max(route.tiles + route.onward[site], now.shielded_for / self._ticks_a_tile)
         standing = (numbers.raid_ticks - now.raided_for) / self._ticks_a_tile
         tiles = arrival + 0.6 * searching + standing
@@ -127,22 +127,22 @@ class Judgement:
         self, route: Route, strategy: Strategy, goal: int, tiles: float, taken: float, swing: float
     ) -> Route:
         self.steps += 1
-        stop = Stop(strategy, self._atlas.places[goal])
+        stop = Stop(strategy, self._nav.places[goal])
         if not route.stops:
             swing += self._passing[goal] + self._loyalty(stop)
         if tiles > self._now.tiles_left:
             swing = min(swing, 0)
-        onward = self._atlas.between[goal]
+        onward = self._nav.between[goal]
         load, farthest = route.load + taken, max(route.farthest, onward[self._home])
         return Route((*route.stops, stop), onward, tiles, load, route.swing + swing, farthest)
 
     def _heaps(self) -> Iterator[Route]:
-        now, atlas = self._now, self._atlas
+        now, nav = self._now, self._nav
         room = self._now.carry_limit - now.carried
         for place, count in self._belief.heaps.items() if room else ():
             tile, stop = tile_at(place.x, place.y), Stop("gather", place)
-            onward = atlas.distance[:, tile]
-            tiles = float(np.abs(onward - atlas.distance[:, now.tile]).max())
+            onward = nav.distance[:, tile]
+            tiles = float(np.abs(onward - nav.distance[:, now.tile]).max())
             swing = min(count, room) * (DENIAL + _CONTESTED) + self._loyalty(stop)
             self.steps += 1
             load, farthest = now.carried + min(count, room), float(onward[self._home])
@@ -153,7 +153,7 @@ class Judgement:
         now, future, belief = self._now, self._future, self._belief
         if "ambush" not in self._allowed:
             return
-        away = self._atlas.field(now.tile)
+        away = self._nav.field(now.tile)
         safe_for = (belief.safe_until - now.tick) / self._ticks_a_tile
         times = STRIDE * np.arange(len(future.tile))[:, None]
         caught = (away[future.tile] - 2 <= times) & (times >= safe_for)
@@ -178,44 +178,44 @@ class Judgement:
             tiles = max(STRIDE * (wait + chance * length), away[spot])
             load = min(now.carried + dropped, self._now.carry_limit)
             swing = loyalty + (dropped + chance * wounds if STRIDE * wait < now.tiles_left else 0)
-            stop, onward = Stop("ambush", centre(spot)), self._atlas.distance[:, spot].tolist()
+            stop, onward = Stop("ambush", centre(spot)), self._nav.distance[:, spot].tolist()
             yield Route((stop,), onward, tiles, load, swing, onward[self._home])
 
     def _defence(self) -> Iterator[Route]:
         """A raider stands still, and one hit makes it start over."""
-        now, belief, numbers, atlas = self._now, self._belief, self._numbers, self._atlas
+        now, belief, numbers, nav = self._now, self._belief, self._numbers, self._nav
         if belief.alarmed_at is None or belief.still_until <= now.tick:
             return
         if "defend" in self._allowed and self._fights.armed:
             self.steps += 1
-            away = float(atlas.distance[self._home, now.tile])
+            away = float(nav.distance[self._home, now.tile])
             spare = (belief.still_until - now.tick) / self._ticks_a_tile - away
             in_time = min(max(0.8 + (spare + numbers.bolt_range / TILE / 2) / 8, 0.4), 1)
             wins = self._fights.odds_to_win(now.health, belief.health)
             swing = wins * in_time * (2 * self._at_stake + KNOCKOUT_WORTH)
             swing -= (1 - wins) * (now.carried + KNOCKOUT_WORTH)
             post = self._post()
-            onward = atlas.distance[:, post].tolist()
+            onward = nav.distance[:, post].tolist()
             stop = Stop("defend", centre(post))
             yield Route((stop,), onward, max(away - onward[self._home], 0), now.carried, swing)
 
     def _post(self) -> int:
         """A bolt outranges a lantern, so the best place to shoot a raider from is the dark."""
-        atlas, numbers, here, home = self._atlas, self._numbers, self._now.tile, self._home
-        posts = atlas.overlooking(home, numbers.sight_tiles + 0.5, numbers.bolt_range // TILE)
-        way = np.maximum(atlas.field(here)[posts], apart(posts, here))
-        if len(posts) and way.min() <= atlas.distance[home, here]:
+        nav, numbers, here, home = self._nav, self._numbers, self._now.tile, self._home
+        posts = nav.overlooking(home, numbers.sight_tiles + 0.5, numbers.bolt_range // TILE)
+        way = np.maximum(nav.field(here)[posts], apart(posts, here))
+        if len(posts) and way.min() <= nav.distance[home, here]:
             return int(posts[way.argmin()])
-        return int(atlas.tiles[home])
+        return int(nav.tiles[home])
 
     def _home_from(self, route: Route) -> Plan:
-        home, left = Stop("bank", self._atlas.places[self._home]), self._now.tiles_left
+        home, left = Stop("bank", self._nav.places[self._home]), self._now.tiles_left
         tiles = route.tiles + route.onward[self._home]
         swing = route.swing if route.stops else self._passing[self._home] + self._loyalty(home)
         banked = route.load if tiles + (_LAST_CALL if route.stops else 0) <= left else 0
         falls = self._fights.odds_to_fall(tiles / STRIDE, self._now.health)
         swing -= falls * (self._now.carried + route.load) / 2  # the mean load is dropped
-        useful = max(0, left - _SHORTEST_ERRAND)
+        useful = max(0, left - _SHORTEST_TRIP)
         price = TIME_PRICE * (min(tiles, useful) + 0.1 * tiles)
         stops = (*route.stops, home)
         return Plan(stops[0].strategy, stops, banked + swing - price - self._unguarded(route))
@@ -233,11 +233,11 @@ class Judgement:
 
     def _exposure_on_the_way(self, strides: int) -> Array:
         """By landmark: the share of the first strides toward it that are spent in a fight."""
-        now, atlas, future = self._now, self._atlas, self._future
-        landmarks = np.arange(len(atlas.tiles))
+        now, nav, future = self._now, self._nav, self._future
+        landmarks = np.arange(len(nav.tiles))
         way = [np.full(len(landmarks), now.tile)]
         for _ in range(strides):
-            way.append(atlas.stride[0, landmarks, way[-1]])
+            way.append(nav.stride[0, landmarks, way[-1]])
         near = apart(np.array(way[1:])[:, :, None], future.tile[1 : strides + 1, None]) <= CONTACT
         ticks = now.tick + STRIDE * self._ticks_a_tile * np.arange(1, strides + 1)
         exposure: Array = (ticks >= self._belief.safe_until) @ near.mean(axis=2) / strides
@@ -250,7 +250,7 @@ class Judgement:
     def _named(self, plan: Plan) -> Plan:
         """The same walk is a defence if there has been an alarm, and a flight if I am losing."""
         place = plan.stops[0].place
-        landmark = self._atlas.landmark_on.get(tile_at(place.x, place.y))
+        landmark = self._nav.landmark_on.get(tile_at(place.x, place.y))
         if plan.strategy == "ambush":
             return plan if self._belief.alarmed_at is None else replace(plan, strategy="defend")
         if landmark is not None and self._danger < -_LOYALTY and self._exposure.max() > 0.7:

@@ -9,8 +9,8 @@ from math import exp
 
 import numpy as np
 
-from peip_agents.duel.tactician.atlas import Array
 from peip_agents.duel.tactician.habits import MOST_TASTE, Habits
+from peip_agents.duel.tactician.navigation import Array
 from peip_games.duel.rules.geometry import WIDTH
 from peip_games.duel.rules.terrain import Well
 
@@ -18,7 +18,7 @@ _TASTE_STEP, _PATIENCE_STEP = 0.7, 2
 _LEAST_PATIENCE, _MOST_PATIENCE = 0.05, 20  # seconds
 
 
-class Haunts:
+class WellHabits:
     def __init__(self, habits: Habits, wells: Sequence[Well], its_seat: int) -> None:
         self._habits = habits
         # A rematch has another map, so only the taste for each kind of well carries over.

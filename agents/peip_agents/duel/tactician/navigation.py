@@ -36,7 +36,7 @@ def apart(tiles: Any, others: Any) -> Array:
     return gaps
 
 
-class Atlas:
+class NavGrid:
     """The landmarks are numbered: the wells, the opponent's sites, my sites, and its gate."""
 
     def __init__(self, terrain: Terrain, seat: int, through_walls: bool = False) -> None:

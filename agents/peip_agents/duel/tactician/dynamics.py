@@ -6,17 +6,17 @@ The belief advances them a tile at a time, and the planner a stride at a time.
 import numpy as np
 from msgspec import Struct
 
-from peip_agents.duel.tactician.atlas import STRIDE, Array, Atlas
 from peip_agents.duel.tactician.habits import WORTH_RAIDING, Habits
-from peip_agents.duel.tactician.haunts import Haunts
+from peip_agents.duel.tactician.navigation import STRIDE, Array, NavGrid
+from peip_agents.duel.tactician.well_habits import WellHabits
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
-from peip_games.duel.rules.sides import other_side
+from peip_games.duel.rules.sides import OTHER_SIDE
 
 _WELL_PULL = 8.0  # tiles over which a well's appeal falls by a factor of e
 _IDLE_APPEAL = 0.3  # in embers: even a well that is thought empty is worth a look
 _GIVING_UP = 0.3  # the chance at each tile of turning away from a well that shows empty
-_SECONDS_AN_ERRAND = 4
+_SECONDS_A_TRIP = 4
 _PACE = 0.875  # of full speed, for turns and corners
 
 
@@ -36,21 +36,21 @@ class Guesses(Struct):
 
 class Dynamics:
     def __init__(
-        self, rules: Rules, seat: int, atlas: Atlas, habits: Habits, chance: np.random.Generator
+        self, rules: Rules, seat: int, nav: NavGrid, habits: Habits, chance: np.random.Generator
     ) -> None:
         self.numbers = numbers = rules.numbers
         self.my_hearth = 0  # a landmark, once the first observation has told it
         self.loot = 0  # what a raid on it would take now
-        self.atlas = atlas
+        self.nav = nav
         self.habits = habits
         self.chance = chance
         wells = rules.terrain.wells
-        self.haunts = Haunts(habits, wells, other_side(seat))
+        self.well_habits = WellHabits(habits, wells, OTHER_SIDE[seat])
         central = np.array([well.central for well in wells])
         share = np.where(central, numbers.central_percent, 100 - numbers.central_percent) / 100
         alike = np.where(central, central.sum(), (~central).sum())
         self.spawn_rate = share / alike / numbers.ember_interval  # a tick, by well
-        self._pull = np.exp(-atlas.distance[: atlas.wells].T / _WELL_PULL)  # by tile and well
+        self._pull = np.exp(-nav.distance[: nav.wells].T / _WELL_PULL)  # by tile and well
         self.refresh(my_bank=0, shielded=False)
 
     @property
@@ -61,55 +61,55 @@ class Dynamics:
         """Take up what has been learned since the last call."""
         habits, numbers = self.habits, self.numbers
         self.loot = 0 if shielded else -(-my_bank * numbers.raid_percent // 100)
-        self._taste = np.exp(self.haunts.tastes)
+        self._taste = np.exp(self.well_habits.tastes)
         self._homing = np.array(habits.homing())
         self.raid_rate = habits.raids / habits.seconds / TICK_RATE  # a tick
-        urge = habits.raids / habits.seconds * _SECONDS_AN_ERRAND * 1.5
+        urge = habits.raids / habits.seconds * _SECONDS_A_TRIP * 1.5
         self._raiding = min(urge, 0.9) if my_bank >= WORTH_RAIDING and not shielded else 0.001
 
     def waiting(self, guesses: Guesses) -> Array:
         """The worlds in which it has come to its well, and stays."""
-        there = self.atlas.distance[guesses.goal, guesses.tile] <= 1
-        waiting: Array = there & (guesses.goal < self.atlas.wells)
+        there = self.nav.distance[guesses.goal, guesses.tile] <= 1
+        waiting: Array = there & (guesses.goal < self.nav.wells)
         return waiting
 
-    def creep(self, guesses: Guesses, walks: bool) -> Array:
+    def advance_a_tile(self, guesses: Guesses, walks: bool) -> Array:
         """One tile's time. Returns which worlds are at a hearth, where something should show."""
-        atlas, way = self.atlas, (guesses.lane, guesses.goal, guesses.tile)
+        nav, way = self.nav, (guesses.lane, guesses.goal, guesses.tile)
         self._spawn(guesses, self.ticks_a_tile)
         if walks:
-            moves = self.chance.random(len(guesses.tile)) < _PACE * atlas.hop_chance[way]
-            guesses.tile = np.where(moves, atlas.hop[way], guesses.tile)
-        left = atlas.distance[guesses.goal, guesses.tile]
+            moves = self.chance.random(len(guesses.tile)) < _PACE * nav.hop_chance[way]
+            guesses.tile = np.where(moves, nav.hop[way], guesses.tile)
+        left = nav.distance[guesses.goal, guesses.tile]
         if walks and len(leaving := self._visit_wells(guesses, left, 1)):
-            self.set_out(guesses, leaving)
-        at_a_hearth: Array = (left == 0) & (guesses.goal >= atlas.wells)
+            self.draw_goals(guesses, leaving)
+        at_a_hearth: Array = (left == 0) & (guesses.goal >= nav.wells)
         return at_a_hearth
 
-    def stride(self, guesses: Guesses, walks: bool) -> None:
+    def advance_a_stride(self, guesses: Guesses, walks: bool) -> None:
         """One stride's time, with nothing to observe: it banks and raids when it gets there."""
-        atlas = self.atlas
+        nav = self.nav
         self._spawn(guesses, STRIDE * self.ticks_a_tile)
         if not walks:
             return
-        guesses.tile = atlas.stride[guesses.lane, guesses.goal, guesses.tile]
-        left = atlas.distance[guesses.goal, guesses.tile]
-        (done,) = ((left < STRIDE / 2) & (guesses.goal >= atlas.wells)).nonzero()
+        guesses.tile = nav.stride[guesses.lane, guesses.goal, guesses.tile]
+        left = nav.distance[guesses.goal, guesses.tile]
+        (done,) = ((left < STRIDE / 2) & (guesses.goal >= nav.wells)).nonzero()
         if len(done):
             looted = np.minimum(guesses.carried[done] + self.loot, self.numbers.carry_limit)
             guesses.carried[done] = np.where(guesses.goal[done] == self.my_hearth, looted, 0)
         leaving = np.concatenate((self._visit_wells(guesses, left, STRIDE), done))
         if len(leaving):
-            self.set_out(guesses, leaving)
+            self.draw_goals(guesses, leaving)
 
     def pass_by_wells(self, guesses: Guesses) -> None:
         """Evidence has moved it. Beside a well, it will have taken what was there."""
-        (near,) = ((wells := self.atlas.well_beside[guesses.tile]) >= 0).nonzero()
+        (near,) = ((wells := self.nav.well_beside[guesses.tile]) >= 0).nonzero()
         if len(near):
             taken = np.ceil(guesses.stock[near, wells[near]] - 0.25).astype(int)
             self.pick_up(guesses, near, taken)
             guesses.stock[near, wells[near]] = 0
-            self.set_out(guesses, near)
+            self.draw_goals(guesses, near)
 
     def pick_up(self, guesses: Guesses, worlds: Array | slice, embers: Array | int) -> None:
         load = guesses.carried[worlds] + embers
@@ -127,11 +127,13 @@ class Dynamics:
         odds[:, -2], odds[:, -1] = home, raid
         return odds
 
-    def set_out(self, guesses: Guesses, worlds: Array | slice, odds: Array | None = None) -> None:
+    def draw_goals(
+        self, guesses: Guesses, worlds: Array | slice, odds: Array | None = None
+    ) -> None:
         """Draw a new goal for these worlds."""
         sums = (self.odds(guesses, worlds) if odds is None else odds).cumsum(axis=1)
         choice = (sums < self.chance.random((len(sums), 1)) * sums[:, -1:]).sum(axis=1)
-        wells = self.atlas.wells
+        wells = self.nav.wells
         hearth = np.where(choice == wells, guesses.home[worlds], self.my_hearth)
         guesses.goal[worlds] = np.where(choice < wells, choice, hearth)
 
@@ -142,7 +144,7 @@ class Dynamics:
     def _visit_wells(self, guesses: Guesses, left: Array, tiles: int) -> Array:
         """After so many tiles' time. Returns the worlds in which it is done with its well."""
         reach = max(tiles / 2, 1)
-        in_sight = (left <= self.numbers.sight_tiles) & (guesses.goal < self.atlas.wells)
+        in_sight = (left <= self.numbers.sight_tiles) & (guesses.goal < self.nav.wells)
         (near,) = in_sight.nonzero()
         stock, roll = guesses.stock[near, guesses.goal[near]], self.chance.random(len(near))
         there = left[near] <= reach

@@ -24,7 +24,7 @@ _APM_WINDOW = 5 * TICK_RATE
 _LATE_TICKS = 12  # how much later than usual a cast may land before it is taken for lost
 
 
-class Hands:
+class Actuator:
     def __init__(self, briefing: Briefing) -> None:
         rules: Rules = briefing.rules
         limits = briefing.limits

@@ -20,8 +20,8 @@ _HORIZON = 8 * TICK_RATE
 _CARRIED_WORTH = 0.6  # of a banked ember
 
 
-class Taught(Student):
-    """DAgger: the teacher says what it would do wherever the pupil gets to.
+class ImitationLearner(Student):
+    """DAgger: the teacher says what it would do wherever the student gets to.
 
     The seat is an oracle's. Only the teacher is shown the grants.
     """
@@ -52,7 +52,7 @@ class Taught(Student):
         return self._decisions
 
 
-class SelfTaught(Student):
+class PolicyGradientLearner(Student):
     """Policy gradient: a choice is favoured by how much the lead grew in the seconds after it."""
 
     def __init__(self, network: Network) -> None:

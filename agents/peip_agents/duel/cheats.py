@@ -1,7 +1,7 @@
 """Using the privileges that need no thought."""
 
 from peip import Briefing
-from peip_agents.duel.hands import Hands
+from peip_agents.duel.actuator import Actuator
 from peip_games.duel.rules import Cheat, Observation
 
 _CHEAT_EVERY = 45  # ticks; more often would end the match as a spectacle
@@ -14,18 +14,18 @@ def carry_limit(briefing: Briefing) -> int:
     return _GREEDY_LOAD if "ignore_carry_limit" in briefing.grants else limit
 
 
-class Powers:
-    def __init__(self, briefing: Briefing, hands: Hands) -> None:
+class Cheats:
+    def __init__(self, briefing: Briefing, actuator: Actuator) -> None:
         self._granted = "direct_state_mutation" in briefing.grants
-        self._hands = hands
+        self._actuator = actuator
         self._next = 0
 
     def use(self, seen: Observation) -> Cheat | None:
         ready = self._granted and not seen.me.respawn and seen.tick >= self._next
-        if not (ready and self._hands.can_act(seen.tick)):
+        if not (ready and self._actuator.can_act(seen.tick)):
             return None
         self._next = seen.tick + _CHEAT_EVERY
-        self._hands.spend(seen.tick)
+        self._actuator.spend(seen.tick)
         if any(bolt.mine for bolt in seen.bolts):
             return Cheat("force_hit")
         if seen.enemies:

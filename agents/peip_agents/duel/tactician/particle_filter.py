@@ -1,4 +1,4 @@
-"""A weighted crowd of guessed worlds: a particle filter, with one row for each hearth site.
+"""A weighted set of guessed worlds: a particle filter, with one row for each hearth site.
 
 Rows are resampled apart, so that chance alone never loses a site. The weight of a row is the
 posterior of its site.
@@ -6,22 +6,22 @@ posterior of its site.
 
 import numpy as np
 
-from peip_agents.duel.tactician.atlas import TILES, Array, Atlas
-from peip_agents.duel.tactician.guesses import Guesses
+from peip_agents.duel.tactician.dynamics import Guesses
+from peip_agents.duel.tactician.navigation import TILES, Array, NavGrid
 
 _A_ROW = 64
 _STRAY = 0.03  # the weight left to a world that had the opponent in the wrong place
 
 
-class Crowd:
-    def __init__(self, atlas: Atlas, stock: Array, chance: np.random.Generator) -> None:
-        rows = len(atlas.sites)
+class ParticleFilter:
+    def __init__(self, nav: NavGrid, stock: Array, chance: np.random.Generator) -> None:
+        rows = len(nav.sites)
         count = rows * _A_ROW
         self.guesses = Guesses(
-            tile=np.full(count, atlas.tiles[-1]),
+            tile=np.full(count, nav.tiles[-1]),
             lane=np.arange(count) % 2,
             goal=np.zeros(count, int),
-            home=np.repeat(atlas.sites, _A_ROW),
+            home=np.repeat(nav.sites, _A_ROW),
             carried=np.zeros(count, int),
             stock=np.tile(stock.astype(float), (count, 1)),
         )

@@ -3,9 +3,9 @@
 from collections import deque
 from math import hypot
 
-from peip_agents.duel.hands import Hands
-from peip_agents.duel.tactician.atlas import Atlas, centre
+from peip_agents.duel.actuator import Actuator
 from peip_agents.duel.tactician.habits import DODGES, Habits
+from peip_agents.duel.tactician.navigation import NavGrid, centre
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, Point, tile_at
 from peip_games.duel.rules.observation import Enemy
@@ -14,10 +14,10 @@ _SIDESTEP = 26  # pixels
 _LINE_STRIDE = 8  # pixels
 
 
-class Gunnery:
-    def __init__(self, atlas: Atlas, hands: Hands, habits: Habits, learns: bool) -> None:
-        self._atlas = atlas
-        self._hands = hands
+class Aiming:
+    def __init__(self, nav: NavGrid, actuator: Actuator, habits: Habits, learns: bool) -> None:
+        self._nav = nav
+        self._actuator = actuator
         self._habits = habits
         self._learns = learns
         # For each shot in the air: when it arrives, from where, the counts, and each guess.
@@ -25,19 +25,19 @@ class Gunnery:
 
     def notice(self, seen: Observation) -> None:
         """Every way of aiming is scored on each shot, not only the one that was used."""
+        tolerance = 1.3 * self._actuator.numbers.hit_radius
         while self._in_flight and self._in_flight[0][0] <= seen.tick:
             _, origin, counts, guesses = self._in_flight.popleft()
             for enemy in seen.enemies:
                 for index, guess in enumerate(guesses):
-                    miss = _off_the_line(origin, guess, enemy) / (
-                        1.3 * self._hands.numbers.hit_radius
-                    )
+                    miss = _off_the_line(origin, guess, enemy) / tolerance
                     counts[index] += max(0, 1 - miss**2)
 
     def aim(self, seen: Observation, here: Point, goal: int, still_for: int) -> Point | None:
         """Where to shoot at the opponent in sight, if a bolt could get there."""
-        enemy, hands, numbers = seen.enemies[0], self._hands, self._hands.numbers
-        origin = hands.walked(here, hands.heading, 0 if seen.me.rooted else numbers.bolt_windup)
+        enemy, actuator, numbers = seen.enemies[0], self._actuator, self._actuator.numbers
+        walks_for = 0 if seen.me.rooted else numbers.bolt_windup
+        origin = actuator.walked(here, actuator.heading, walks_for)
         counts = self._habits.standing if enemy.heading == "stop" else self._habits.walking
         dodge = counts.index(max(counts))
         target = Point(enemy.x, enemy.y)
@@ -45,7 +45,7 @@ class Gunnery:
             return None
         for _ in range(2):  # where it will be depends on the flight, and the flight on where
             flight = int(_gap(origin, target) * TICK_RATE / numbers.bolt_speed)
-            ticks = hands.delay + numbers.bolt_windup + flight
+            ticks = actuator.delay + numbers.bolt_windup + flight
             target = self._guess(dodge, enemy, origin, goal, max(0, ticks - still_for))
         if not self.reaches(origin, target):
             return None
@@ -58,15 +58,12 @@ class Gunnery:
         gap = _gap(origin, target)
         steps = int(gap) // _LINE_STRIDE + 1
         dx, dy = target.x - origin.x, target.y - origin.y
-        return gap <= self._hands.numbers.bolt_range and not any(
-            self._atlas.grid.wall[
-                tile_at(origin.x + dx * step // steps, origin.y + dy * step // steps)
-            ]
-            for step in range(steps)
-        )
+        line = ((origin.x + dx * n // steps, origin.y + dy * n // steps) for n in range(steps))
+        in_range = gap <= self._actuator.numbers.bolt_range
+        return in_range and not any(self._nav.grid.wall[tile_at(x, y)] for x, y in line)
 
     def _guess(self, dodge: int, enemy: Enemy, origin: Point, goal: int, ticks: int) -> Point:
-        place, walked = Point(enemy.x, enemy.y), self._hands.walked
+        place, walked = Point(enemy.x, enemy.y), self._actuator.walked
         match DODGES[dodge]:
             case "keeps on":
                 return walked(place, enemy.heading, ticks)
@@ -86,17 +83,17 @@ class Gunnery:
 
     def _along_route(self, enemy: Enemy, goal: int, ticks: int) -> Point:
         """It keeps its heading while that brings it nearer its goal, and then takes the way."""
-        distance, place = self._atlas.distance[goal], Point(enemy.x, enemy.y)
-        speed = self._hands.numbers.walk_speed
+        distance, place = self._nav.distance[goal], Point(enemy.x, enemy.y)
+        speed = self._actuator.numbers.walk_speed
         leg = TILE * TICK_RATE // speed + 1
         while ticks > 0:
-            tile, ahead = tile_at(place.x, place.y), self._hands.walked(place, enemy.heading, leg)
-            if distance[tile_at(ahead.x, ahead.y)] > distance[tile] - 0.9:
+            ahead = self._actuator.walked(place, enemy.heading, leg)
+            if distance[tile_at(ahead.x, ahead.y)] > distance[tile_at(place.x, place.y)] - 0.9:
                 break
-            place, ticks = self._hands.walked(place, enemy.heading, min(leg, ticks)), ticks - leg
+            place, ticks = self._actuator.walked(place, enemy.heading, min(leg, ticks)), ticks - leg
         pixels = ticks * speed / TICK_RATE
         while pixels > 0:
-            onward = centre(int(self._atlas.hop[0, goal, tile_at(place.x, place.y)]))
+            onward = centre(int(self._nav.hop[0, goal, tile_at(place.x, place.y)]))
             if not (gap := _gap(place, onward)):
                 break
             share, pixels = min(1, pixels / gap), pixels - gap
