@@ -53,7 +53,7 @@ class NeedsTheOracle(Scout):
 
 class NeedsToBeQuick(Scout):
     def act(self, seen):
-        return None if self.hands.delay else super().act(seen)
+        return None if self.actuator.delay else super().act(seen)
 
 
 class Fair(Scout):

@@ -18,64 +18,55 @@ class Lack:
     pacman: str
 
 
+def _for_window(what: str, apt: str, dnf: str, pacman: str | None = None) -> Lack:
+    """Arch mostly names a package as Fedora does."""
+    return Lack(what, "window", apt, dnf, pacman or dnf)
+
+
 # The libraries are the NEEDED entries that `readelf -d` shows in PySide6's wheel.
 # Qt links these whatever it draws on, even offscreen.
 QT_LIBRARIES = (
-    Lack("libdbus-1.so.3", "window", "libdbus-1-3", "dbus-libs", "dbus"),
-    Lack("libEGL.so.1", "window", "libegl1", "libglvnd-egl", "libglvnd"),
-    Lack("libfontconfig.so.1", "window", "libfontconfig1", "fontconfig", "fontconfig"),
-    Lack("libfreetype.so.6", "window", "libfreetype6", "freetype", "freetype2"),
-    Lack("libGL.so.1", "window", "libgl1", "libglvnd-glx", "libglvnd"),
-    Lack("libglib-2.0.so.0", "window", "libglib2.0-0", "glib2", "glib2"),
-    Lack("libgthread-2.0.so.0", "window", "libglib2.0-0", "glib2", "glib2"),
-    Lack("libstdc++.so.6", "window", "libstdc++6", "libstdc++", "gcc-libs"),
-    Lack("libX11.so.6", "window", "libx11-6", "libX11", "libx11"),
-    Lack("libxkbcommon.so.0", "window", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-    Lack("libz.so.1", "window", "zlib1g", "zlib", "zlib"),
-    Lack("libzstd.so.1", "window", "libzstd1", "libzstd", "zstd"),
+    _for_window("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
+    _for_window("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
+    _for_window("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
+    _for_window("libfreetype.so.6", "libfreetype6", "freetype", "freetype2"),
+    _for_window("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
+    _for_window("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+    _for_window("libgthread-2.0.so.0", "libglib2.0-0", "glib2"),
+    _for_window("libstdc++.so.6", "libstdc++6", "libstdc++", "gcc-libs"),
+    _for_window("libX11.so.6", "libx11-6", "libX11", "libx11"),
+    _for_window("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
+    _for_window("libz.so.1", "zlib1g", "zlib"),
+    _for_window("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
 )
 
 X11_LIBRARIES = (
-    Lack("libX11-xcb.so.1", "window", "libx11-xcb1", "libX11-xcb", "libx11"),
-    Lack("libxcb.so.1", "window", "libxcb1", "libxcb", "libxcb"),
-    Lack("libxcb-cursor.so.0", "window", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    Lack("libxcb-icccm.so.4", "window", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    Lack("libxcb-image.so.0", "window", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
-    Lack(
-        "libxcb-keysyms.so.1", "window", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"
-    ),
-    Lack("libxcb-randr.so.0", "window", "libxcb-randr0", "libxcb", "libxcb"),
-    Lack("libxcb-render.so.0", "window", "libxcb-render0", "libxcb", "libxcb"),
-    Lack(
-        "libxcb-render-util.so.0",
-        "window",
-        "libxcb-render-util0",
-        "xcb-util-renderutil",
-        "xcb-util-renderutil",
-    ),
-    Lack("libxcb-shape.so.0", "window", "libxcb-shape0", "libxcb", "libxcb"),
-    Lack("libxcb-shm.so.0", "window", "libxcb-shm0", "libxcb", "libxcb"),
-    Lack("libxcb-sync.so.1", "window", "libxcb-sync1", "libxcb", "libxcb"),
-    Lack("libxcb-util.so.1", "window", "libxcb-util1", "xcb-util", "xcb-util"),
-    Lack("libxcb-xfixes.so.0", "window", "libxcb-xfixes0", "libxcb", "libxcb"),
-    Lack("libxcb-xkb.so.1", "window", "libxcb-xkb1", "libxcb", "libxcb"),
-    Lack(
-        "libxkbcommon-x11.so.0",
-        "window",
-        "libxkbcommon-x11-0",
-        "libxkbcommon-x11",
-        "libxkbcommon-x11",
-    ),
+    _for_window("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
+    _for_window("libxcb.so.1", "libxcb1", "libxcb"),
+    _for_window("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
+    _for_window("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
+    _for_window("libxcb-image.so.0", "libxcb-image0", "xcb-util-image"),
+    _for_window("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
+    _for_window("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
+    _for_window("libxcb-render.so.0", "libxcb-render0", "libxcb"),
+    _for_window("libxcb-render-util.so.0", "libxcb-render-util0", "xcb-util-renderutil"),
+    _for_window("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
+    _for_window("libxcb-shm.so.0", "libxcb-shm0", "libxcb"),
+    _for_window("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
+    _for_window("libxcb-util.so.1", "libxcb-util1", "xcb-util"),
+    _for_window("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
+    _for_window("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
+    _for_window("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
 
 WAYLAND_LIBRARIES = (
-    Lack("libwayland-client.so.0", "window", "libwayland-client0", "libwayland-client", "wayland"),
-    Lack("libwayland-cursor.so.0", "window", "libwayland-cursor0", "libwayland-cursor", "wayland"),
+    _for_window("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
+    _for_window("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
 
 PORTAUDIO = Lack("libportaudio.so.2", "sound", "libportaudio2", "portaudio", "portaudio")
 
-FONT = Lack("a font", "window", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
+FONT = _for_window("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 
 TEST_PROGRAMS = (
     Lack("Xvfb", "tests", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),

@@ -1,18 +1,12 @@
 """Notice when another program destroys the window outright, which Qt lets pass in silence."""
 
 import ctypes
+import struct
 
 from PySide6.QtCore import QByteArray
 
 _DESTROY_NOTIFY = 17
-
-
-class _XEvent(ctypes.Structure):
-    _fields_ = (
-        ("kind", ctypes.c_uint8),
-        ("unused", ctypes.c_uint8 * 7),
-        ("window", ctypes.c_uint32),
-    )
+_X_EVENT = struct.Struct("=B7xI")  # its type, and after seven bytes its window
 
 
 def is_destruction(
@@ -20,5 +14,5 @@ def is_destruction(
 ) -> bool:
     if kind != b"xcb_generic_event_t":
         return False
-    event = _XEvent.from_address(int(address))
-    return bool(event.kind & 0x7F == _DESTROY_NOTIFY and event.window == window)
+    event_type, destroyed = _X_EVENT.unpack(ctypes.string_at(int(address), _X_EVENT.size))
+    return bool(event_type & 0x7F == _DESTROY_NOTIFY and destroyed == window)

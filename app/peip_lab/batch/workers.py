@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from itertools import chain
 from typing import Any, TypeVar
 
 from peip.errors import BadInput, printable
@@ -42,39 +43,32 @@ class Workers:
         self, do: Callable[[Task], Answer], tasks: Iterable[Task]
     ) -> Iterator[tuple[Task, Answer]]:
         """Each task once, in any order. One that is lost with its worker is done again."""
-        pending, lost = iter(tasks), list[Task]()
+        pending = iter(tasks)
         running: dict[Future[Answer], Task] = {}
         breaks = 0
         while True:
+            # Only a few are in hand at a time, so that memory does not grow with the batch.
+            while len(running) < 2 * self._count and (task := next(pending, None)) is not None:
+                running[self._submit(do, task)] = task
+            if not running:
+                return
             try:
-                self._fill(do, running, lost, pending)
-                if not running:
-                    return
                 for future in wait(running, 1, FIRST_COMPLETED).done:
                     answer, breaks = self._answer(future), 0
                     yield running.pop(future), answer
             except BrokenProcessPool:
                 if (breaks := breaks + 1) >= _MOST_BREAKS_IN_A_ROW:
                     raise BadInput("workers keep dying; is the machine out of memory?") from None
-                lost += running.values()
-                running.clear()
+                pending, running = chain(running.values(), pending), {}
                 self._stop()
 
-    def _fill(
-        self,
-        do: Callable[[Task], Answer],
-        running: dict[Future[Answer], Task],
-        lost: list[Task],
-        pending: Iterator[Task],
-    ) -> None:
-        """Only a few are in hand at a time, so that memory does not grow with the batch."""
-        while len(running) < 2 * self._count:
-            if not lost:
-                if (task := next(pending, None)) is None:
-                    return
-                lost.append(task)
-            future = (self._executor or self._start()).submit(do, lost[-1])
-            running[future] = lost.pop()
+    def _submit(self, do: Callable[[Task], Answer], task: Task) -> Future[Answer]:
+        try:
+            return (self._executor or self._start()).submit(do, task)
+        except BrokenProcessPool as error:  # it counts as lost, like those already under way
+            lost = Future[Answer]()
+            lost.set_exception(error)
+            return lost
 
     def _answer(self, future: Future[Answer]) -> Answer:
         try:

@@ -53,18 +53,18 @@ class Senses:
         self._sees_embers = "hidden_items" in briefing.grants
         self._exposed = cache(self._exposed_from)
 
-    def eyes(self, seen: Observation) -> list[tuple[int, int]]:
+    def _eyes(self, seen: Observation) -> list[tuple[int, int]]:
         """The tile and the reach of my lantern and of each of my wards."""
         numbers = self._numbers
         eyes = [(tile_at(seen.me.x, seen.me.y), numbers.sight_tiles)]
         return eyes + [(tile_at(w.x, w.y), numbers.ward_sight_tiles) for w in seen.wards if w.mine]
 
     def lit(self, seen: Observation) -> frozenset[int]:
-        return reduce(or_, (self._nav.grid.lit(*eye) for eye in self.eyes(seen)))
+        return reduce(or_, (self._nav.grid.lit(*eye) for eye in self._eyes(seen)))
 
     def hidden(self, seen: Observation) -> Array:
         """The tiles on which someone would not be seen."""
-        return ~reduce(or_, (self._exposed(*eye) for eye in self.eyes(seen)))
+        return ~reduce(or_, (self._exposed(*eye) for eye in self._eyes(seen)))
 
     def wells(self, seen: Observation) -> dict[int, int]:
         """The count in each well that is known for certain, by its number."""

@@ -1,5 +1,6 @@
 """The part of the vector that comes from the public map."""
 
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -27,21 +28,15 @@ class MapFeatures:
         self._sites = terrain.opponent_sites(seat)
         ground = np.array([[_GROUND[kind] for kind in row] for row in terrain.tiles], np.float32)
         self._ground = np.pad(ground, _AROUND, constant_values=_GROUND[WALL])
-        self._known: dict[tuple[int, Hearth, Hearth | None], bytes] = {}
+        self.around = cache(self._around)
 
-    def around(self, tile: int, hearth: Hearth, enemy_hearth: Hearth | None) -> bytes:
-        key = tile, hearth, enemy_hearth
-        piece = self._known.get(key)
-        if piece is None:
-            piece = self._known[key] = self._ways(*key) + self._ground_around(tile)
-        return piece
-
-    def _ways(self, tile: int, hearth: Hearth, enemy_hearth: Hearth | None) -> bytes:
+    def _around(self, tile: int, hearth: Hearth, enemy_hearth: Hearth | None) -> bytes:
         # Until the opponent's hearth is found, the way leads to the nearest of its sites.
         sites = [enemy_hearth] if enemy_hearth else self._sites
         raid = max(self._way(tile, site) for site in sites)
         wells = [(*self._way(tile, well), sign(well.central)) for well in self.wells]
-        return pack(chain(self._way(tile, hearth), raid, *sorted(wells, reverse=True)))
+        ways = chain(self._way(tile, hearth), raid, *sorted(wells, reverse=True))
+        return pack(ways) + self._ground_around(tile)
 
     def _ground_around(self, tile: int) -> bytes:
         row, column = divmod(tile, COLUMNS)

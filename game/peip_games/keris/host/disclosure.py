@@ -37,9 +37,8 @@ class KerIsDisclosure(Disclosure[World, Observation, Plan]):
         now, numbers = min(world.tick, TIDES - 1), world.numbers
         unseen_from = now + (blind is not None)
         if part == "next tide":
-            world.tides[now] = replace(
-                world.tides[now], height=draw_tides(numbers, chance)[now].height
-            )
+            height = draw_tides(numbers, chance)[now].height
+            world.tides[now] = replace(world.tides[now], height=height)
         elif part == "later tides":
             world.tides[unseen_from:] = draw_tides(numbers, chance)[unseen_from:]
         elif part == "later deals":
