@@ -1,14 +1,21 @@
 """Reading and writing the files that users name."""
 
-import json
 import os
 from pathlib import Path
 
 from peip.errors import BadInput
 
+# Latin-1 stands in where Windows-1252 lacks a byte, so that one odd name does not cost the file.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252", "latin-1"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
 
-def read_text(path: Path, most_bytes: int, kind: str, fallback: str | None = None) -> str:
-    """Read UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else the `fallback`."""
+
+def read_text(path: Path, most_bytes: int, kind: str) -> str:
+    """Read UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
+    import chardet  # here, since a browser has none, and `peip --help` must be quick
+
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -16,11 +23,14 @@ def read_text(path: Path, most_bytes: int, kind: str, fallback: str | None = Non
         raise BadInput(f"{path}: cannot read it: {error.strerror}") from None
     if len(raw) > most_bytes:
         raise BadInput(f"{path}: too large for a {kind}; the limit is {_size(most_bytes)}")
+    found = chardet.detect(
+        raw, max_bytes=most_bytes, include_encodings=_ENCODINGS, prefer_superset=True
+    )
+    if found["encoding"] is None:
+        raise BadInput(f"{path}: damaged, or not text; save it as UTF-8")
     try:
-        return raw.decode(json.detect_encoding(raw))
+        return raw.decode(found["encoding"])
     except UnicodeDecodeError as error:
-        if fallback:
-            return raw.decode(fallback, "backslashreplace")
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}:{line}: damaged, or not UTF-8 text; save it as UTF-8") from None
 

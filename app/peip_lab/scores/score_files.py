@@ -50,7 +50,7 @@ def _likeness(name: str) -> str:
 
 
 def _read(path: Path, columns: tuple[str, ...]) -> tuple[list[Cells], list[float]]:
-    text = read_text(path, MAX_BYTES, "file of scores", fallback="cp1252")
+    text = read_text(path, MAX_BYTES, "file of scores")
     try:
         delimiter, rows = _table(path, text, columns)
     except csv.Error as error:
