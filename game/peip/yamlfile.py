@@ -5,13 +5,14 @@ a boolean but `5e-4` a string, and let the last of two equal keys win in silence
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
 
-from peip.errors import BadInput, quoted
+from peip.errors import BadInput, quoted, unknown
 from peip.textfile import read_text
 
 MAX_BYTES = 64 * 1024
@@ -45,6 +46,22 @@ class Node:
         if not isinstance(self.value, dict):
             raise self.error(f'{key} takes "key: value" lines, indented and with the space')
         return self.value
+
+    def given(self, key: str, known: Collection[str]) -> "dict[str, Node]":
+        """The entries that are not blank. Any key that is not `known` is refused."""
+        for name, child in self.entries(key).items():
+            if name not in known:
+                raise child.error(unknown("key", name, known))
+        return {name: child for name, child in self.entries(key).items() if not child.blank}
+
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        """Gives a message that has no place yet the place of this node."""
+        try:
+            yield
+        except BadInput as error:
+            placed = str(error).startswith(f"{self.path}:")
+            raise error if placed else self.error(str(error)) from None
 
 
 def read_yaml(path: Path, kind: str) -> Node:

@@ -29,7 +29,7 @@ def read(tmp_path):
 @given(TEXTS)
 @example("é")
 @example("Ã©")
-@example("“1” – ‹2›… €")
+@example("“1” – «2»… €")
 @example("+/v8- ~{ab~}")
 @example('<meta charset="windows-1252">é')
 @example("# coding: latin-1\né")

@@ -2,6 +2,7 @@
 
 import shlex
 from enum import StrEnum
+from os.path import isdir, lexists
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ import typer
 
 from peip.errors import BadInput
 from peip_app.cli.common import Json, print_json
+from peip_app.cli.printing import print_result
 
 
 class Language(StrEnum):
@@ -42,12 +44,8 @@ def new_agent(
 
     python = language is Language.PYTHON
     agent = f"{file}:MyAgent" if python else f"cmd:node {shlex.quote(str(file))}"
-    if json:
-        print_json({"file": str(file), "agent": agent})
-    else:
-        print(f"Wrote {file}. Try it:")
-        for command in _trials(game, agent):
-            print(f"  {shlex.join(command)}")
+    trials = [f"  {shlex.join(command)}" for command in _trials(game, agent)]
+    print_result(json, {"file": str(file), "agent": agent}, f"Wrote {file}. Try it:", *trials)
 
 
 def _trials(name: str, agent: str) -> list[list[str]]:
@@ -64,8 +62,6 @@ def _trials(name: str, agent: str) -> list[list[str]]:
 
 
 def _name_and_language(file: Path, asked: Language | None) -> tuple[Path, Language]:
-    from os.path import isdir, lexists
-
     if isdir(file):  # noqa: PTH112 (Path's raises on a long name)
         file /= "my_agent"
     if not file.suffix:

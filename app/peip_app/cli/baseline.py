@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import printable
-from peip_app.cli.common import Json, print_json, print_table
+from peip_app.cli.common import Json
+from peip_app.cli.printing import print_rows
 from peip_app.cli.study import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def export(name: Name, file: File, json: Json = False) -> None:
 
 
 @app.command("import")
-def take_in(file: File, json: Json = False) -> None:
+def import_file(file: File, json: Json = False) -> None:
     """Take in a baseline. It is used only where its key matches."""
     from peip_lab.studies.baseline_file import import_baselines
 
@@ -47,18 +48,9 @@ def _show(baselines: Sequence["Baseline"], json: bool) -> None:
     from peip.registry import load_game
     from peip_lab.storage.comparable import reference_key
 
-    keys = "name", "game", "participants", "key", "standard"
-    rows = [
-        (
-            printable(b.name, 60),
-            b.game,
-            len(b.participants),
-            printable(b.key, 32),
-            b.key == reference_key(load_game(b.game)),
-        )
-        for b in baselines
-    ]
-    if json:
-        print_json({"baselines": [dict(zip(keys, row, strict=True)) for row in rows]})
-    else:
-        print_table(keys, rows)
+    rows = []
+    for each in baselines:
+        name, key = printable(each.name, 60), printable(each.key, 32)
+        standard = each.key == reference_key(load_game(each.game))
+        rows.append((name, each.game, len(each.participants), key, standard))
+    print_rows(json, "baselines", ("name", "game", "participants", "key", "standard"), rows)

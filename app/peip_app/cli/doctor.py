@@ -33,9 +33,8 @@ def doctor(json: Json = False) -> None:
         print_json({"ok": ok, "problems": problems, "install": command and shlex.join(command)})
     else:
         fine = {"store": f"ok: {store_state}"}
-        print_table(
-            ("", ""), ((part, text or fine.get(part, "ok")) for part, text in problems.items())
-        )
+        rows = [(part, text or fine.get(part, "ok")) for part, text in problems.items()]
+        print_table(("", ""), rows)
         if lacking:
             print(f"\n{machine.describe(lacking)}")
     if not ok:

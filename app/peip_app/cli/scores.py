@@ -44,10 +44,8 @@ def score(
         "agent scores": found.agent_n,
     }
     rows = [(name, None if value is None else f"{value:.6g}") for name, value in figures.items()]
-    rows += [
-        ("HNIS", found.estimate.text()),
-        ("(agent − random) / (human − random)", normalised.text()),
-    ]
+    rows.append(("HNIS", found.estimate.text()))
+    rows.append(("(agent − random) / (human − random)", normalised.text()))
     print_table(("", ""), rows)
 
 
@@ -67,7 +65,5 @@ def leaderboard(
     if json or report.sections:
         print_report(report, json)
     if not report.sections:
-        tell(
-            "No board has a row yet. Try `peip lab suite scout --quick`"
-            + ", or --all." * (not every)
-        )
+        hint = "" if every else ", or --all."
+        tell(f"No board has a row yet. Try `peip lab suite scout --quick`{hint}")

@@ -8,6 +8,7 @@ import typer
 
 from peip.errors import BadInput, counted, quoted
 from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table, progress_bar, tell
+from peip_app.cli.printing import print_result, print_rows
 from peip_app.cli.running import Out, print_report
 from peip_app.cli.screen import check_machine, choose_words
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Collect a human baseline.", no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
+Pseudonym = Annotated[str, typer.Argument(metavar="PSEUDONYM")]
 Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits instead, marked so.")]
 
 
@@ -42,11 +44,12 @@ def warn_of_namesakes(name: str) -> None:
 
 def _warn_of_design(name: str) -> None:
     """While there is still time to change it."""
-    from peip_lab.studies.cautions import has_placeholder_consent, is_standard
+    from peip_lab.studies.analysis import is_standard
 
     if (studies := catalogue()).listed(name).frozen:
         return
-    if has_placeholder_consent(study := studies.study(name)):
+    study = studies.study(name)
+    if study.design.has_placeholder_consent:
         tell(f"{studies.file(study.name)}: the consent text is still the template's.")
     if not is_standard(study):
         tell("Its rules or opponent are not the standard, so the Human scale panel cannot use it.")
@@ -60,17 +63,14 @@ def new(
     json: Json = False,
 ) -> None:
     """Make a study, as a file to edit."""
-    from peip_lab.studies.schedule import expected_width
+    from peip_app.study.overview import expected_width
 
     study = (studies := catalogue()).new(name, game, participants)
     file, width = str(studies.file(study.name)), expected_width(participants)
-    if json:
-        print_json(
-            {"study": study.name, "file": file, "participants": participants, "width": width}
-        )
-    else:
-        print(f"Wrote {file}\nEdit it, above all its consent text, and then try it:")
-        print(f"  peip study run {quoted(study.name)} --pilot\n{width}")
+    data = {"study": study.name, "file": file, "participants": participants, "width": width}
+    advice = "Edit it, above all its consent text, and then try it:"
+    pilot = f"  peip study run {quoted(study.name)} --pilot"
+    print_result(json, data, f"Wrote {file}", advice, pilot, width)
 
 
 @app.command("list")
@@ -78,23 +78,12 @@ def list_studies(json: Json = False) -> None:
     """List the studies in the data folder."""
     from peip_lab.studies.records import records_of
 
-    studies = catalogue()
-    rows = [
-        (
-            name,
-            bool(each.frozen),
-            len(records_of(studies.store, name)),
-            f"{each.share}/{each.shares}",
-            str(studies.file(name)),
-        )
-        for name in studies.names()
-        for each in [studies.listed(name)]
-    ]
-    keys = "study", "frozen", "enrolled", "share", "file"
-    if json:
-        print_json({"studies": [dict(zip(keys, row, strict=True)) for row in rows]})
-    else:
-        print_table(keys, rows)
+    studies, rows = catalogue(), []
+    for name in studies.names():
+        listed, enrolled = studies.listed(name), len(records_of(studies.store, name))
+        share = f"{listed.share}/{listed.shares}"
+        rows.append((name, bool(listed.frozen), enrolled, share, str(studies.file(name))))
+    print_rows(json, "studies", ("study", "frozen", "enrolled", "share", "file"), rows)
 
 
 @app.command()
@@ -103,44 +92,35 @@ def participants(name: Name, json: Json = False) -> None:
     from msgspec.structs import astuple
 
     from peip_lab.studies.records import records_of
-    from peip_lab.studies.roster import Enrolled, rows_of
+    from peip_lab.studies.roster import Enrolled, roster_of
 
     study = (studies := catalogue()).study(name)
-    rows = rows_of(study, studies.listed(name).shares, records_of(studies.store, study.name))
-    if json:
-        print_json({"participants": rows})
-    else:
-        print_table(Enrolled.__struct_fields__, map(astuple, rows))
+    rows = roster_of(study, studies.listed(name).shares, records_of(studies.store, study.name))
+    print_rows(json, "participants", Enrolled.__struct_fields__, list(map(astuple, rows)))
 
 
 @app.command()
 def schedule(name: Name, json: Json = False) -> None:
     """Show who plays what. Keep it from the participants, and from the agents."""
-    from peip_lab.studies.schedule import expected_width, fixtures
+    from peip_app.study.overview import expected_width
+    from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
     study = catalogue().study(name)
     visits = [fixtures(study, slot) for slot in range(study.design.participants)]
+
+    def as_data(match: ScheduledMatch) -> dict[str, object]:
+        seed, opponent = match.seed(study), match.block.opponent
+        return {"seed": seed, "seat": match.seat, "practice": match.practice, "opponent": opponent}
+
+    def as_text(match: ScheduledMatch) -> str:
+        text = f"{match.seed(study)[:4]}/{match.seat}"
+        return f"practice {text}" if match.practice else text
+
     if json:
-        matches = [
-            [
-                {
-                    "seed": f.seed(study),
-                    "seat": f.seat,
-                    "practice": f.practice,
-                    "opponent": f.block.opponent,
-                }
-                for f in visit
-            ]
-            for visit in visits
-        ]
-        print_json(
-            {"participants": [{"place": n, "matches": own} for n, own in enumerate(matches, 1)]}
-        )
+        places = [{"place": n, "matches": [*map(as_data, own)]} for n, own in enumerate(visits, 1)]
+        print_json({"participants": places})
         return
-    rows = (
-        (place, *(f"{'practice ' * f.practice}{f.seed(study)[:4]}/{f.seat}" for f in visit))
-        for place, visit in enumerate(visits, start=1)
-    )
+    rows = [(place, *map(as_text, own)) for place, own in enumerate(visits, 1)]
     print_table(("place", *(f"match {n + 1}" for n in range(len(visits[0])))), rows)
     print(f"Each is the start of a seed, and the seat.\n{expected_width(len(visits))}")
 
@@ -167,10 +147,9 @@ def run(
 def revise(name: Name, json: Json = False) -> None:
     """Make a new version of a frozen study, from its file as edited."""
     version = (studies := catalogue()).revise(name)
-    if json:
-        print_json({"study": version, "file": str(studies.file(version))})
-    else:
-        print(f"The new version is {studies.file(version)}\nIts data are kept apart from {name}'s.")
+    file = str(studies.file(version))
+    text = f"The new version is {file}\nIts data are kept apart from {name}'s."
+    print_result(json, {"study": version, "file": file}, text)
 
 
 @app.command()
@@ -194,11 +173,9 @@ def export(
     file = file or Path(exchange.bundle_name(listed, part[0] if share else None))
     _warn_of_design(name)
     people = exchange.export(studies, name, file, part if share else None)
-    if json:
-        print_json({"file": str(file), "participants": people})
-    else:
-        print(f"Wrote {file}, with {counted(people, 'participant')}.")
-        print("It holds the sealed seeds and any pseudonyms, so do not publish it.")
+    wrote = f"Wrote {file}, with {counted(people, 'participant')}."
+    warning = "It holds the sealed seeds and any pseudonyms, so do not publish it."
+    print_result(json, {"file": str(file), "participants": people}, wrote, warning)
 
 
 @app.command()
@@ -211,13 +188,13 @@ def merge(
     merged = []
     for file in files:
         merged.append(each := exchange.merge(catalogue(), file))
-        news = (
-            f"{counted(each.participants, 'new participant')} and "
-            f"{counted(each.matches, 'new match', 'new matches')}"
-        )
+        people = counted(each.participants, "new participant")
+        news = f"{people} and {counted(each.matches, 'new match', 'new matches')}"
         if each.notes and not each.participants:
             news = "with no data yet"
-        tell(f"{file}: {each.study}, {news}" + "; it brought a withdrawal" * each.erased)
+        if each.erased:
+            news += "; it brought a withdrawal"
+        tell(f"{file}: {each.study}, {news}")
         for note in each.notes:
             tell(note)
     latest = {each.study: each for each in merged}.values()
@@ -235,7 +212,7 @@ def merge(
 @app.command()
 def settle(
     name: Name,
-    pseudonym: Annotated[str, typer.Argument(metavar="PSEUDONYM")],
+    pseudonym: Pseudonym,
     same_person: Annotated[
         bool,
         typer.Option(
@@ -248,27 +225,18 @@ def settle(
     from peip_lab.studies import clashes
 
     clashes.settle(catalogue(), name, pseudonym, same_person)
-    if json:
-        print_json({"settled": True})
-    else:
-        print("Only their first visit counts." if same_person else "Each of them counts.")
+    text = "Only their first visit counts." if same_person else "Each of them counts."
+    print_result(json, {"settled": True}, text)
 
 
 @app.command()
-def withdraw(
-    name: Name, pseudonym: Annotated[str, typer.Argument(metavar="PSEUDONYM")], json: Json = False
-) -> None:
+def withdraw(name: Name, pseudonym: Pseudonym, json: Json = False) -> None:
     """Erase a participant for good, with all that was derived from them."""
     from peip_lab.studies import withdrawal
 
     withdrawal.withdraw(catalogue(), name, pseudonym)
-    if json:
-        print_json({"withdrawn": True})
-    else:
-        print(
-            "Erased. Merge a new export on the other machines, and delete older bundles "
-            "and releases."
-        )
+    advice = "Merge a new export on the other machines, and delete older bundles and releases."
+    print_result(json, {"withdrawn": True}, f"Erased. {advice}")
     if catalogue().listed(name).shares > 1:
         tell("If they also enrolled on another machine, merge its data and withdraw them again.")
 
@@ -302,10 +270,7 @@ def release(
     with progress_bar("matches") as show:
         page = publish_release(catalogue(), name, folder, synthetic, identifying, show)
     warn_of_namesakes(name)
-    if json:
-        print_json({"report": str(page)})
-    else:
-        print(f"Wrote {folder}")
+    print_result(json, {"report": str(page)}, f"Wrote {folder}")
 
 
 @app.command()

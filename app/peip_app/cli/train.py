@@ -1,11 +1,13 @@
 """`peip train`: rebuild the learned agent."""
 
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import Jobs, Json, print_json, progress_bar
+from peip_app.cli.common import Jobs, Json, progress_bar
+from peip_app.cli.printing import print_result
 
 
 def train(
@@ -20,16 +22,12 @@ def train(
     json: Json = False,
 ) -> None:
     """Train the student anew, and the same model with no teacher."""
-    from itertools import count
-
     from peip_lab.batch import training
     from peip_lab.batch.workers import Workers
 
     played = count(1)
     with Workers(jobs) as workers, progress_bar("matches") as show:
         files = training.train(game, out, matches, workers, lambda total: show(next(played), total))
-    if json:
-        print_json({"files": list(map(str, files))})
-    else:
-        print(f"Wrote {', '.join(map(str, files))}. Try it:")
-        print(f"  peip play {game} --vs {out / 'agent.py'}:Student")
+    names = list(map(str, files))
+    trial = f"  peip play {game} --vs {out / 'agent.py'}:Student"
+    print_result(json, {"files": names}, f"Wrote {', '.join(names)}. Try it:", trial)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import Json, print_json
+from peip_app.cli.common import Json
+from peip_app.cli.printing import print_result
 
 
 def export_web(
@@ -18,8 +19,6 @@ def export_web(
     from peip_app.web.export import export_site
 
     export_site(game, folder)
-    if json:
-        print_json({"folder": str(folder)})
-    else:
-        print(f"Wrote {folder}. Put it on any static host, or try it here:")
-        print(f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+    wrote = f"Wrote {folder}. Put it on any static host, or try it here:"
+    trial = f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}"
+    print_result(json, {"folder": str(folder)}, wrote, trial)

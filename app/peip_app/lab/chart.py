@@ -46,14 +46,13 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         self.setLabels(bottom=escape(chart.x_label), left=escape(chart.y_label))
         if sideways:
             self.invertY()
-            self.getAxis("left").setTicks(
-                [[(n, printable(name, 44)) for n, name in enumerate(chart.names)]]
-            )
+            ticks = [(n, printable(name, 44)) for n, name in enumerate(chart.names)]
+            self.getAxis("left").setTicks([ticks])
             self.getAxis("left").setStyle(hideOverlappingLabels=False)
             self.setYRange(-0.6, len(chart.names) - 0.4, padding=0)
         elif places := [x for curve in chart.curves for x, _ in curve.points]:
             # All that will be played, so that the axis stands still while the curves fill in.
-            ends = [0, 1] * (chart.guide == "diagonal")
+            ends = [0, 1] if chart.guide == "diagonal" else []
             self.setXRange(min(places + ends), max(places + ends), padding=0.05)
         guide = pg.mkPen(palette.MUTED, style=Qt.PenStyle.DashLine)
         if chart.guide == "diagonal":
@@ -64,14 +63,9 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
             self._plot(chart, curve, colour, symbol)
 
     def _plot(self, chart: Chart, curve: Curve, colour: palette.Colour, symbol: str) -> None:
-        known = [
-            (x, y.value, *(y.interval or (y.value,) * 2))
-            for x, y in curve.points
-            if y.value is not None
-        ]
-        if not known:
+        if not curve.known:
             return
-        places, values, lows, highs = np.array(known, float).T
+        places, values, lows, highs = np.array(curve.known, float).T
         line = places, values
         bars = np.repeat(places, 2), np.column_stack([lows, highs]).ravel()
         way = -1 if chart.kind == "dots" else 1

@@ -15,6 +15,7 @@ from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.files import read_experiment
 
+_NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 _KINDS = {
     "suite": tr("The five tests"),
     "compare": tr("Human-Like against Open-Cognition"),
@@ -36,7 +37,7 @@ class ExperimentForm(QWidget):
         self.quick = QCheckBox(tr("Quick: few seeds, only a guide"))
         self.quick.setChecked(True)
         self.problem = theme.label(role="warning")
-        self.run = theme.button(tr("Run"), self._design, "primary")
+        self.run = theme.button(tr("Run"), lambda: self._offer(self._as_chosen), "primary")
         self.from_file = theme.button(tr("Run a file…"), self._browse)
         self.game.addItems(sorted(game_names(), key=lambda name: name != FIRST_GAME))
         for kind, caption in _KINDS.items():
@@ -49,9 +50,7 @@ class ExperimentForm(QWidget):
             (tr("Agent"), self.agent),
             (tr("Against"), self.rival),
         ):
-            field.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
+            field.setSizeAdjustPolicy(_NARROW)
             form.addRow(theme.label(caption, wrap=False), field)
         form.addRow(theme.label(tr("Seeds"), wrap=False), self.seeds)
         for widget in (self.quick, self.run, self.from_file, self.problem):
@@ -62,9 +61,7 @@ class ExperimentForm(QWidget):
 
     def _list_agents(self) -> None:
         game = load_game(self.game.currentText())
-        names = list(
-            dict.fromkeys([*reversed(game.ladder), *self._recent, *agent_names(game.name)])
-        )
+        names = list(dict.fromkeys([*game.ladder[::-1], *self._recent, *agent_names(game.name)]))
         for box in (self.agent, self.rival):
             box.clear()
             box.addItems(names)
@@ -74,12 +71,8 @@ class ExperimentForm(QWidget):
     def _show_what_applies(self) -> None:
         kind, seats = self.kind.currentData(), load_game(self.game.currentText()).seats
         self._rows.setRowVisible(self.agent, kind != "balance")
-        self._rows.setRowVisible(
-            self.rival, kind == "tournament" or (kind != "balance" and seats > 1)
-        )
-
-    def _design(self) -> None:
-        self._offer(self._as_chosen)
+        has_rival = kind == "tournament" or (kind != "balance" and seats > 1)
+        self._rows.setRowVisible(self.rival, has_rival)
 
     def _as_chosen(self) -> Experiment:
         game, kind, quick = self.game.currentText(), self.kind.currentData(), self.quick.isChecked()

@@ -1,15 +1,7 @@
 """A report on the screen. While its shape stays the same, it is redrawn in place."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QGridLayout,
-    QLabel,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
 from peip_app import theme
 from peip_app.lab.chart import ChartView
@@ -27,19 +19,18 @@ class TableView(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self._table = Table("", [], [])
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(theme.scaled(24))
-        self.horizontalHeader().setDefaultAlignment(
-            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        )
-        self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setHighlightSections(False)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
         self.cellActivated.connect(self._open)
 
     def fill(self, table: Table) -> None:
@@ -54,14 +45,11 @@ class TableView(QTableWidget):
                 item = QTableWidgetItem(cell.text)
                 item.setToolTip(theme.tooltip(_HINT if cell.match or row.match else cell.text))
                 self.setItem(down, across, item)
+        header = self.horizontalHeader()
         for across in range(self.columnCount()):
-            width = max(
-                self.sizeHintForColumn(across), self.horizontalHeader().sectionSizeHint(across)
-            )
+            width = max(self.sizeHintForColumn(across), header.sectionSizeHint(across))
             self.setColumnWidth(across, min(width + 14, _WIDEST_COLUMN))
-        self.setFixedHeight(
-            self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 10
-        )
+        self.setFixedHeight(header.sizeHint().height() + self.verticalHeader().length() + 10)
 
     def _open(self, down: int, across: int) -> None:
         row = self._table.rows[down]
@@ -100,7 +88,7 @@ class ReportView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title: QLabel = theme.label(role="heading")
+        self.title = theme.label(role="heading")
         self.banner = theme.label(role="warning")
         self._sections: dict[tuple[object, ...], _SectionView] = {}
         self._list = QVBoxLayout()
@@ -111,7 +99,8 @@ class ReportView(QWidget):
         self.setLayout(theme.column(self._page))
 
     def say(self, title: str, text: str = "") -> None:
-        self.show_report(Report(title=title, sections=[Section("", [text])] * bool(text), data={}))
+        sections = [Section("", [text])] if text else []
+        self.show_report(Report(title=title, sections=sections, data={}))
 
     def show_report(self, report: Report) -> None:
         if report.title != self.title.text():
@@ -132,8 +121,5 @@ class ReportView(QWidget):
 
 
 def _shape(section: Section) -> tuple[object, ...]:
-    return (
-        section.title,
-        len(section.tables),
-        *((chart.name, chart.kind) for chart in section.charts),
-    )
+    charts = [(chart.name, chart.kind) for chart in section.charts]
+    return section.title, len(section.tables), *charts

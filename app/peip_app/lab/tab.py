@@ -1,16 +1,16 @@
 """The Lab tab. A run is a process of its own; the tab only reads what that writes to the store."""
 
-import sys
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, QTimer, QUrl
+from PySide6.QtCore import QSignalBlocker, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QProgressBar
 
 from peip.errors import BadInput
 from peip_app import theme
+from peip_app.lab.background import BackgroundProcess
 from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView
 from peip_app.translation import tr
@@ -18,7 +18,6 @@ from peip_app.window.tab import Tab
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
 from peip_lab.experiments.runs import Run, Runs
-from peip_lab.reports.document import Report
 from peip_lab.reports.folder import PAGE
 from peip_lab.scores.leaderboard import leaderboard
 
@@ -35,26 +34,20 @@ class LabTab(Tab):
         self.form = ExperimentForm(self.settings.agents)
         self.form.designed.connect(self._begin)
         self.progress = QProgressBar(format="%v / %m")
-        self.cancel = theme.button(tr("Cancel"), self._end_the_run)
+        self.cancel = theme.button(tr("Cancel"), self._cancel)
         self.history = theme.listing()
         self.history.currentRowChanged.connect(self._show_chosen)
         self.resume = theme.button(tr("Go on with it"), self._resume)
         self._open_page = theme.button(tr("Open in a browser"), self._browse)
         self.report = ReportView()
         self.report.match_chosen.connect(self.match_chosen)
-        self._worker = QProcess(self)
-        self._worker.finished.connect(self._finished)
-        self._worker.errorOccurred.connect(self._failed)
+        self._worker = BackgroundProcess(self, "peip_lab.experiments.run_worker")
+        self._worker.done.connect(self._finished)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._follow)
-        side = theme.holding(
-            theme.column(
-                self.form,
-                theme.row(self.progress, self.cancel),
-                self.history,
-                theme.row(self.resume, self._open_page),
-            )
-        )
+        progress = theme.row(self.progress, self.cancel)
+        buttons = theme.row(self.resume, self._open_page)
+        side = theme.holding(theme.column(self.form, progress, self.history, buttons))
         side.setFixedWidth(theme.scaled(_FORM_WIDTH))
         self.setLayout(theme.row(side, self.report))
         self.setFocusProxy(self.form.run)
@@ -69,13 +62,13 @@ class LabTab(Tab):
 
     def stop(self) -> None:
         self.leave()
-        self._end_the_run()
+        self._cancel()
 
-    def _end_the_run(self) -> None:
+    def _cancel(self) -> None:
         """What has been played is kept, and the workers follow their parent."""
-        self._running = None
-        self._worker.kill()
-        self._worker.waitForFinished()
+        if self._running:
+            self._worker.kill()
+            self._finished([], failed=False)
 
     @property
     def _chosen(self) -> Run | None:
@@ -83,40 +76,28 @@ class LabTab(Tab):
         return self._listed[index] if 0 <= index < len(self._listed) else None
 
     def _begin(self, experiment: Experiment) -> None:
-        self._conduct(lambda: ExperimentRun.begin(self.store, experiment))
-
-    def _conduct(self, prepare: Callable[[], ExperimentRun]) -> None:
-        try:
-            self._start(prepare().number)
-        except BadInput as error:
-            self.form.problem.setText(str(error))
+        self._start(lambda: ExperimentRun.begin(self.store, experiment))
 
     def _resume(self) -> None:
         if run := self._chosen:
-            self._conduct(lambda: ExperimentRun.resume(self.store, run.number))
+            self._start(lambda: ExperimentRun.resume(self.store, run.number))
 
-    def _start(self, number: int) -> None:
-        self._running = number
+    def _start(self, prepare: Callable[[], ExperimentRun]) -> None:
+        try:
+            self._running = number = prepare().number
+        except BadInput as error:
+            self.form.problem.setText(str(error))
+            return
         self.form.problem.clear()
         self.history.setFocus()  # or it would pass to Cancel, and a second Enter would press that
-        self._worker.start(
-            sys.executable, ["-P", "-m", "peip_lab.experiments.run_worker", str(number)]
-        )
+        self._worker.start(str(number))
         self._refresh(number)
 
-    def _finished(self, status: int, how: QProcess.ExitStatus) -> None:
+    def _finished(self, printed: list[str], failed: bool) -> None:
         self._running = None
-        if status and how is QProcess.ExitStatus.NormalExit:
-            said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
-            self.form.problem.setText(said.strip().rpartition("\n")[2])
+        if failed and printed:
+            self.form.problem.setText(printed[-1])
         self._refresh()
-
-    def _failed(self) -> None:
-        """It could not start, or something other than Cancel has killed it."""
-        if self._running:
-            self._running = None
-            self.form.problem.setText(self._worker.errorString())
-            self._refresh()
 
     def _follow(self) -> None:
         """A leaderboard is dear to work out, so only a run is redrawn as matches come in."""
@@ -137,14 +118,13 @@ class LabTab(Tab):
             self.form.problem.setText(str(error))
         numbers = [run.number for run in self._listed]
         captions = [*_BOARDS, *map(_caption, self._listed)]
-        self.history.blockSignals(True)
-        self.history.addItems([""] * (len(captions) - self.history.count()))
-        for index, caption in enumerate(captions):
-            self.history.item(index).setText(caption)
-        self.history.setCurrentRow(
-            numbers.index(select) + len(_BOARDS) if select in numbers else row
-        )
-        self.history.blockSignals(False)
+        if select in numbers:
+            row = numbers.index(select) + len(_BOARDS)
+        with QSignalBlocker(self.history):
+            self.history.addItems([""] * (len(captions) - self.history.count()))
+            for index, caption in enumerate(captions):
+                self.history.item(index).setText(caption)
+            self.history.setCurrentRow(row)
         running = next((run for run in self._listed if run.number == self._running), None)
         self.progress.setRange(0, running.total if running else 0)
         self.progress.setValue(running.done if running else 0)
@@ -159,17 +139,13 @@ class LabTab(Tab):
         self.resume.setEnabled(bool(run and not written and not self._running))
         self.resume.setText(tr("Write it again") if run and run.finished else tr("Go on with it"))
         self._open_page.setEnabled(written)
+        every = self.history.currentRow() > 0
         try:
-            if run is None:
-                report = leaderboard(self.store, every=self.history.currentRow() > 0)
-            else:
-                report = self._runs.report(run.number) or Report(
-                    title=run.title, sections=[], data={}
-                )
+            report = self._runs.report(run.number) if run else leaderboard(self.store, every=every)
         except BadInput as error:
             self.report.say(str(error))
             return
-        if report.sections:
+        if report and report.sections:
             self.report.show_report(report)
         else:
             self.report.say(run.title if run else _BOARDS[0], tr("There are no results yet."))

@@ -1,13 +1,13 @@
-"""What the Study tab says of a study. A plain model with no Qt in it."""
+"""What the researcher is told of a study. A plain model with no Qt in it."""
 
 from peip_app.translation import tr
 from peip_lab.reports.document import Table, row
 from peip_lab.stats.hnis import noncentral_interval
+from peip_lab.studies.analysis import is_standard
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.cautions import has_placeholder_consent, is_standard
 from peip_lab.studies.clashes import unsettled
 from peip_lab.studies.records import records_of
-from peip_lab.studies.roster import Enrolled, rows_of
+from peip_lab.studies.roster import Enrolled, roster_of
 from peip_lab.studies.schedule import slots_of
 
 
@@ -17,20 +17,19 @@ class Overview:
         self.edited = catalogue.edited(name)
         records = records_of(catalogue.store, self.study.name)
         self.unsettled = [first.participant.pseudonym for first, *_ in unsettled(records)]
-        self._enrolled = rows_of(self.study, self.listed.shares, records)
+        self._enrolled = roster_of(self.study, self.listed.shares, records)
         self._people = [each for each in self._enrolled if not each.synthetic]
 
     @property
     def freezes_placeholder(self) -> bool:
-        return not self.listed.frozen and has_placeholder_consent(self.study)
+        return not self.listed.frozen and self.study.design.has_placeholder_consent
 
     def status(self) -> str:
         listed, planned = self.listed, self.study.design.participants
         finished = sum(each.finished for each in self._people)
+        frozen = tr("Frozen as {hash}.", hash=self.study.hash[:8])
         lines = [
-            tr("Frozen as {hash}.", hash=self.study.hash[:8])
-            if listed.frozen
-            else tr("Not frozen yet."),
+            frozen if listed.frozen else tr("Not frozen yet."),
             tr("{finished} of {planned} have finished.", finished=finished, planned=planned),
         ]
         if stopped := len(self._people) - finished:
@@ -39,7 +38,7 @@ class Overview:
             lines.append(tr("Scripted visits, which do not count: {count}.", count=scripted))
         if listed.shares > 1:
             lines.append(tr("This is machine {k} of {n}.", k=listed.share, n=listed.shares))
-        return " ".join([*lines, _precision(planned)])
+        return " ".join([*lines, expected_width(planned)])
 
     def cautions(self) -> str:
         listed = self.listed
@@ -70,17 +69,14 @@ class Overview:
         return Table("participants", columns, rows)
 
 
-def _precision(participants: int) -> str:
+def expected_width(participants: int) -> str:
     if participants < 2:
         return tr("With one participant there is no σ, and so no HNIS.")
+    level, ahead = (noncentral_interval(value, participants) for value in (0, 2))
     return tr(
         "With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to "
         "{:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error."
-    ).format(
-        *noncentral_interval(0, participants),
-        *noncentral_interval(2, participants),
-        count=participants,
-    )
+    ).format(*level, *ahead, count=participants)
 
 
 def _state(visit: Enrolled) -> str:

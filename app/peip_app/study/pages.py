@@ -63,13 +63,8 @@ class PseudonymPage(Page):
             "Type the code that you were given, or make one up that you will remember. Do "
             "not use your name."
         )
-        super().__init__(
-            tr("Your pseudonym"),
-            text,
-            [tr("Continue")],
-            self.field,
-            theme.label(problem, "warning"),
-        )
+        warning = theme.label(problem, "warning")
+        super().__init__(tr("Your pseudonym"), text, [tr("Continue")], self.field, warning)
         self.field.returnPressed.connect(partial(self.answer, 0))
         self.setFocusProxy(self.field)
 
@@ -82,12 +77,9 @@ class QuestionsPage(Page):
     def __init__(self, questions: Sequence[Question]) -> None:
         self._questions = questions
         self.fields: dict[str, QLineEdit | QButtonGroup] = {}
-        parts = [
-            theme.column(theme.label(each.text, "large"), self._field(each)) for each in questions
-        ]
-        super().__init__(
-            tr("A few questions"), tr("You may leave any of them out."), [tr("Continue")], *parts
-        )
+        parts = [theme.column(theme.label(q.text, "large"), self._field(q)) for q in questions]
+        text = tr("You may leave any of them out.")
+        super().__init__(tr("A few questions"), text, [tr("Continue")], *parts)
         for part in parts:
             part.setSpacing(8)
             part.setContentsMargins(0, 6, 0, 6)
@@ -131,12 +123,10 @@ class FlagsPage(Page):
             for across, text in enumerate((flag.key, f"{flag.value:g}{flag.unit}", bound)):
                 grid.addWidget(cell := theme.label(text, "large"), down, across)
                 theme.tint(cell, palette.WARN if flag.excludes else palette.TEXT)
-        past = ", ".join(flag.key for flag in flags if flag.excludes)
-        text = (
-            tr("A scored match like this would be left out, for {flags}.", flags=past)
-            if past
-            else tr("A scored match like this would count.")
-        )
+        if past := ", ".join(flag.key for flag in flags if flag.excludes):
+            text = tr("A scored match like this would be left out, for {flags}.", flags=past)
+        else:
+            text = tr("A scored match like this would count.")
         super().__init__(tr("Quality flags"), text, [tr("Continue")], grid)
 
 

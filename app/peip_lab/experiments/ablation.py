@@ -2,7 +2,7 @@
 
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.tables import difference_table, score_table, summary
-from peip_lab.reports.document import Report, Section, dots
+from peip_lab.reports.document import Report, Section, dot_chart
 
 
 def module_ablation(lab: Lab) -> Report:
@@ -16,7 +16,7 @@ def module_ablation(lab: Lab) -> Report:
             score_table("whole", "agent", {whole: base}),
             difference_table("worths", ("variant", "worth"), base, variants, sign=-1),
         ],
-        [dots("worths", "worth in Y", worths)],
+        [dot_chart("worths", "worth in Y", worths)],
     )
     each = {name: {"worth": worths[name], **summary(sample)} for name, sample in variants.items()}
     data = {"base_agent": whole, **summary(base), "variants": each}

@@ -11,9 +11,9 @@ from peip.registry import load_game
 from peip_lab.batch.seeds import Seeds, read_seeds
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.lab import Lab
-from peip_lab.experiments.measurer import Found, Measurer
-from peip_lab.experiments.targets import Check, Target, Who, targets_of
-from peip_lab.reports.document import Cell, Report, Section, Table, dots, row
+from peip_lab.experiments.measurer import Measurement, Measurer
+from peip_lab.experiments.targets import Matchup, Target, targets_of
+from peip_lab.reports.document import Cell, Report, Row, Section, Table, dot_chart, row
 from peip_lab.stats.estimates import Estimate
 
 _IN_PERCENT = ("wins", "first_seat_wins", "wins_alone", "share")
@@ -44,7 +44,8 @@ def balance(lab: Lab) -> Report:
     missed = [entry["id"] for entry in entries if entry["holds"] is False]
     text = [f"Missed: {', '.join(missed)}." if missed else "Every target holds."]
     text += [_which_bounds(stated.seeds, tuned, len(seeds))]
-    text += ["So few seeds are only a guide."] * lab.experiment.quick
+    if lab.experiment.quick:
+        text.append("So few seeds are only a guide.")
     rows = [each for target in targets for each in _rows(target, found[target.id])]
     table = Table("targets", ["target", "what is measured", "value", "wanted", "holds"], rows)
     data = {
@@ -54,14 +55,12 @@ def balance(lab: Lab) -> Report:
         "strategies": measurer.strategies,
     }
     every = [each for own in found.values() for each in own]
-    charts = [
-        dots(name, label, chosen)
-        for name, label, wanted in (
-            ("wins", "share of matches won", False),
-            ("gains", "gain", True),
-        )
-        if (chosen := {_describe(e): e.estimate for e in every if _charted(e.check, wanted)})
-    ]
+    plain = [each for each in every if not each.check.minus]
+    wins = {_describe(e): e.estimate for e in plain if e.check.measure == "wins"}
+    gains = {_describe(e): e.estimate for e in every if e.check.minus}
+    charts = [dot_chart("wins", "share of matches won", wins)] if wins else []
+    if gains:
+        charts.append(dot_chart("gains", "gain", gains))
     section = Section("Targets", text, [table], charts)
     return Report(title=lab.experiment.title, sections=[section], data=data, holds=not missed)
 
@@ -77,11 +76,7 @@ def _which_bounds(tuned_on: str, tuned: int, seeds: int) -> str:
     )
 
 
-def _charted(check: Check, difference: bool) -> bool:
-    return bool(check.minus) == difference and (difference or check.measure == "wins")
-
-
-def _entry(target: Target, found: list[Found]) -> dict[str, Any]:
+def _entry(target: Target, found: list[Measurement]) -> dict[str, Any]:
     """A target's own value is that of a check that fails, or else of its first."""
     shown = min(found, key=lambda each: each.holds).estimate if found else Estimate(None)
     checks = [
@@ -101,7 +96,7 @@ def _entry(target: Target, found: list[Found]) -> dict[str, Any]:
     }
 
 
-def _rows(target: Target, found: list[Found]) -> list[Any]:
+def _rows(target: Target, found: list[Measurement]) -> list[Row]:
     rows = [row(target.id, target.says, target.elsewhere, "", "")]
     for each in found:
         check, in_percent = each.check, each.check.measure in _IN_PERCENT
@@ -117,10 +112,10 @@ def _rows(target: Target, found: list[Found]) -> list[Any]:
     return rows
 
 
-def _describe(found: Found) -> str:
+def _describe(found: Measurement) -> str:
     check = replace(found.check, of=found.who)
 
-    def name(who: Who) -> str:
+    def name(who: Matchup) -> str:
         notes = [who.profile, *(f"{key}={value}" for key, value in who.rules.items())]
         against = who.opponent and f" against {who.opponent}"
         theirs = who.opponent_profile if who.opponent_profile != who.profile else None
@@ -132,5 +127,5 @@ def _describe(found: Found) -> str:
     if check.unlike:
         return f"{name(check.of)} wins, and not {' or '.join(map(name, check.unlike))}"
     topic = check.fact or (check.measure if check.measure != "wins" else "")
-    doubt = " (no match has this fact; is it misspelt?)" * found.fact_unknown
+    doubt = " (no match has this fact; is it misspelt?)" if found.fact_unknown else ""
     return name(check.of) + (topic and f": {topic.replace('_', ' ')}") + doubt

@@ -11,7 +11,16 @@ from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import BySeed, Sample, combined
 from peip_lab.experiments.tables import summary
-from peip_lab.reports.document import Cell, Report, Section, Table, dots, percent, row
+from peip_lab.reports.document import (
+    Cell,
+    Report,
+    Section,
+    Table,
+    dot_chart,
+    percent,
+    row,
+    table_of,
+)
 from peip_lab.stats.estimates import Estimate, missing
 
 _PARTS = {
@@ -22,17 +31,16 @@ _PARTS = {
     "memory": ("memory_limit",),
 }
 _MODES = ("Human-Like", "Open-Cognition")
+_HOW_LIFTED = "The limits are lifted one by one, in one order and in its reverse. The parts add up."
+_SAMPLING = "Observing on every tick, which no person can. It is no part of the difference above."
 
 
 def compare(lab: Lab) -> Report:
     profiles = limited, free = lab.experiment.profiles
     slow, quick = samples = [lab.sample(profile=profile, beliefs=True) for profile in profiles]
     scales = [human_scale(lab, profile) for profile in profiles]
-    parts, total, sampling = (
-        _taken_apart(lab, slow, quick),
-        quick.minus(slow),
-        _sampling(lab, quick),
-    )
+    parts, total = _gain_by_limit(lab, slow, quick), quick.minus(slow)
+    sampling = _sampling_advantage(lab, quick)
     side_by_side = [
         row("profile", limited.id, free.id),
         row("IIS: mean Y", *(Cell(s.y.text(), s.y, match=s.match) for s in samples)),
@@ -47,23 +55,17 @@ def compare(lab: Lab) -> Report:
             "The two modes",
             list(dict.fromkeys(line for scale in scales for line in scale.text)),
             [Table("modes", ["", *_MODES], side_by_side)],
-            [dots("modes", "Y", dict(zip(_MODES, (slow.y, quick.y), strict=True)))],
+            [dot_chart("modes", "Y", dict(zip(_MODES, (slow.y, quick.y), strict=True)))],
         ),
         Section(
             "What lifting each limit gains",
-            [
-                "The limits are lifted one by one, in one order and in its reverse. The "
-                "parts add up."
-            ],
-            [Table("parts", ["limit", "gain in Y"], [row(*each) for each in shares.items()])],
-            [dots("parts", "gain in Y", shares)],
+            [_HOW_LIFTED],
+            [table_of("parts", ["limit", "gain in Y"], shares.items())],
+            [dot_chart("parts", "gain in Y", shares)],
         ),
         Section(
             "Sampling advantage",
-            [
-                "Observing on every tick, which no person can. It is no part of the "
-                "difference above."
-            ],
+            [_SAMPLING],
             [Table("sampling", ["", "gain in Y"], [row("native temporal mode", sampling)])],
         ),
     ]
@@ -77,7 +79,7 @@ def compare(lab: Lab) -> Report:
     return Report(title=lab.experiment.title, sections=sections, data=data)
 
 
-def _taken_apart(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]:
+def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]:
     """These are the Shapley values, as long as limits interact no more than two at a time."""
     limited, free = lab.experiment.profiles
     if not lab.game.tick_rate:
@@ -103,7 +105,7 @@ def _lifted(limited: Profile, free: Profile, keys: Sequence[str]) -> Profile:
     return with_limits(limited, **{key: getattr(free.limits, key) for key in keys})
 
 
-def _sampling(lab: Lab, quick: Sample) -> Estimate:
+def _sampling_advantage(lab: Lab, quick: Sample) -> Estimate:
     game = lab.game
     if not game.tick_rate or game.tick_rate == game.observation_rate:
         return missing("not applicable: every tick is observed already")

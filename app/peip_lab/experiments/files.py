@@ -1,7 +1,6 @@
 """Experiments as YAML files: reading them whole before any match, and writing them out again."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,11 +46,13 @@ _LISTS = ("variants", "agents")
 def read_experiment(path: Path) -> Experiment:
     kind, top = _kind(read_yaml(path, "lab experiment"))
     agent_keys, profile_keys, others = _KEYS[kind]
-    keys = _given(top, kind, (*_COMMON, *agent_keys, *profile_keys, *others))
-    _check_version_and_blanks(keys)
+    keys = _with_seed_set(top, kind).given(kind, (*_COMMON, *agent_keys, *profile_keys, *others))
+    check_version(keys)
+    _check_blank(keys, "metrics", METRICS)
+    _check_blank(keys, "conclusion", CONCLUSIONS)
 
     def read(key: str, reader: Callable[[str], T]) -> T | None:
-        with at(keys.get(key, top)):
+        with keys.get(key, top).placing_errors():
             return reader(_joined(keys[key], key)) if key in keys else None
 
     def profile(name: str) -> Profile:
@@ -59,15 +60,13 @@ def read_experiment(path: Path) -> Experiment:
 
     game = read("game", lambda name: load_game(name.lower())) or load_game(FIRST_GAME)
     rules = read_rules(game, keys.get("rules"))
-    seeds, quick = (
-        read("seed_set", read_seeds),
-        "quick" in keys and read_flag("quick", keys["quick"]),
-    )
+    seeds = read("seed_set", read_seeds)
+    quick = "quick" in keys and read_flag("quick", keys["quick"])
     agents = [name for key in agent_keys for name in _agents(game.name, top, keys, key)]
     profiles = [read(key, profile) for key in profile_keys]
-    opponent = read("opponent", lambda name: _agent(game.name, name, path))
+    opponent = _agent(game.name, keys["opponent"], "opponent") if "opponent" in keys else None
     theirs = read("opponent_profile", profile)
-    with at(top):
+    with top.placing_errors():
         if kind == "balance":
             return design_balance(game.name, seeds, quick, rules)
         if len(agents) < 2 and kind in ("tournament", "module_ablation"):
@@ -100,31 +99,15 @@ def sources_of(experiment: Experiment) -> dict[str, str]:
     agents = [beside(name, Path.cwd()) for name in experiment.agents]
     for index, key in enumerate(agent_keys):
         body[key] = agents[index:] if key in _LISTS else agents[index]
-    body |= {
-        key: named(key, each) for key, each in zip(profile_keys, experiment.profiles, strict=False)
-    }
+    for key, profile in zip(profile_keys, experiment.profiles, strict=False):
+        body[key] = named(key, profile)
     if experiment.opponent and "opponent" in others:
         body["opponent"] = beside(experiment.opponent, Path.cwd())
         body["opponent_profile"] = named("opponent_profile", experiment.opponent_profile)
-    body |= {
-        "rules": experiment.rules,
-        "quick": experiment.quick,
-        "seed_set": experiment.seeds.again,
-    }
+    body.update(rules=experiment.rules, quick=experiment.quick, seed_set=experiment.seeds.again)
     kept = {key: value for key, value in body.items() if value}
-    return {
-        FILE: yaml.safe_dump({experiment.kind: kept}, sort_keys=False, allow_unicode=True),
-        **files,
-    }
-
-
-@contextmanager
-def at(node: Node) -> Iterator[None]:
-    """Gives a message that has no place yet the place of this node."""
-    try:
-        yield
-    except BadInput as error:
-        raise error if str(error).startswith(f"{node.path}:") else node.error(str(error)) from None
+    text = yaml.safe_dump({experiment.kind: kept}, sort_keys=False, allow_unicode=True)
+    return {FILE: text, **files}
 
 
 def _kind(document: Node) -> tuple[Kind, Node]:
@@ -140,28 +123,23 @@ def _kind(document: Node) -> tuple[Kind, Node]:
     return kind, entries[kind]
 
 
-def _given(top: Node, kind: str, known: tuple[str, ...]) -> dict[str, Node]:
-    keys: dict[str, Node] = {}
-    entries = top.entries(kind)
-    for key, node in entries.items():
-        if key == "seeds" and "seed_set" not in entries:  # as the option is spelt
-            key = "seed_set"
-        if key not in known:
-            raise node.error(unknown("key", key, known))
-        if not node.blank:
-            keys[key] = node
-    return keys
+def _with_seed_set(top: Node, kind: str) -> Node:
+    """`seeds`, as the option is spelt, does for `seed_set`."""
+    entries = dict(top.entries(kind))
+    if "seeds" in entries and "seed_set" not in entries:
+        entries["seed_set"] = entries.pop("seeds")
+    return Node(top.path, top.line, entries)
 
 
-def _check_version_and_blanks(keys: dict[str, Node]) -> None:
+def check_version(keys: dict[str, Node]) -> None:
     if "version" in keys and keys["version"].text("version") != "1":
         raise keys["version"].error("this release reads version 1; upgrade PEIP Arena")
-    for heading, known in (("metrics", METRICS), ("conclusion", tuple(CONCLUSIONS))):
-        for key, node in keys[heading].entries(heading).items() if heading in keys else ():
-            if key not in known:
-                raise node.error(unknown("key", key, known))
-            if not node.blank:
-                raise node.error(f"{key} is measured, not given; leave it blank")
+
+
+def _check_blank(keys: dict[str, Node], heading: str, known: Collection[str]) -> None:
+    if heading in keys and (filled := keys[heading].given(heading, known)):
+        key, node = next(iter(filled.items()))
+        raise node.error(f"{key} is measured, not given; leave it blank")
 
 
 def _joined(node: Node, key: str) -> str:
@@ -174,7 +152,7 @@ def read_rules(game: AnyGame, node: Node | None) -> dict[str, str]:
     rules = {}
     for name, value in node.entries("rules").items() if node else ():
         rules[name] = {"yes": "true", "no": "false"}.get(text := value.text(name).lower(), text)
-        with at(value):
+        with value.placing_errors():
             rule_numbers(game, rules)
     return rules
 
@@ -185,17 +163,15 @@ def _agents(game: str, top: Node, keys: dict[str, Node], key: str) -> list[str]:
         return [name for name in agent_names(game) if name.startswith(prefix)]
     if key not in keys:
         raise top.error(f"{quoted(key)} is missing")
-    value, names = keys[key].value, []
+    value = keys[key].value
     nodes = value if key in _LISTS and isinstance(value, list) else [keys[key]]
     if len(nodes) > MAX_AGENTS:
         raise keys[key].error(f"the limit is {MAX_AGENTS} agents")
-    for node in nodes:
-        with at(node):
-            names.append(_agent(game, node.text(key), node.path))
-    return names
+    return [_agent(game, node, key) for node in nodes]
 
 
-def _agent(game: str, name: str, file: Path) -> str:
-    name = beside(name, file.parent)
-    hire(game, name, load_profile("open-cognition").limits)  # this starts nothing
+def _agent(game: str, node: Node, key: str) -> str:
+    with node.placing_errors():
+        name = beside(node.text(key), node.path.parent)
+        hire(game, name, load_profile("open-cognition").limits)  # this starts nothing
     return name

@@ -21,18 +21,17 @@ from peip_lab.storage.comparable import comparable_key
 _MOST_LATE = 0.01  # of its answers, for it to count as keeping up
 
 
-class Placing(Struct, frozen=True):
+class HumanScale(Struct, frozen=True):
     rows: list[Row]
     text: list[str]
     data: dict[str, Any]
 
 
-def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing:
+def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanScale:
     baseline = baseline_for(lab.store, _key(lab, profile))
     if baseline is None:
-        found = normalised = missing(
-            "not available: there is no human baseline for these conditions"
-        )
+        found = missing("not available: there is no human baseline for these conditions")
+        normalised = found
         text, claim = [], False
     else:
         own = lab.sample(baseline.deals, profile=profile, sealed=True)
@@ -47,14 +46,15 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> Placing
             f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "
             f"{scale.matches_each or 0:.1f} matches each.",
             *scale.warnings,
-            *[_claim(lab, profile)] * claim,
         ]
+        if claim:
+            text.append(_claim(lab, profile))
     rows = [
         row("HNIS: people's σ above their mean", found, found.n),
         row("(agent − random) / (human − random)", normalised, normalised.n),
     ]
     data = {"hnis": found, "human_normalized": normalised, "baseline": baseline and baseline.study}
-    return Placing(rows, text, data | ({"claim": text[-1]} if claim else {}))
+    return HumanScale(rows, text, data | ({"claim": text[-1]} if claim else {}))
 
 
 def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
@@ -79,8 +79,7 @@ def _key(lab: Lab, profile: Profile) -> str:
     opponents = []
     if name := experiment.opponent:
         theirs = experiment.opponent_profile
-        opponents = [(name, hire(game.name, name, theirs.limits).identity.version, theirs.hash)]
+        version = hire(game.name, name, theirs.limits).identity.version
+        opponents = [(name, version, theirs.hash)] * (game.seats - 1)
     rules = rules_hash(game, rule_numbers(game, experiment.rules))
-    return comparable_key(
-        rules, profile, observation_rate(game, profile), opponents * (game.seats - 1)
-    )
+    return comparable_key(rules, profile, observation_rate(game, profile), opponents)

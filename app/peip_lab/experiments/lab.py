@@ -11,7 +11,7 @@ from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of
 from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import Order
-from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series
+from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.sample import Sample
 from peip_lab.storage.store import Store
@@ -57,7 +57,7 @@ class Lab:
         wanted: dict[str, list[Deal]] = defaultdict(list)
         for deal in order.deals:
             wanted[deal[0]].append(deal)
-        found = {} if self._planning else self._cache.outcomes(key_of(order.work))
+        found = self._stored(order.work)
         whole = {seed: own for seed, own in wanted.items() if all(deal in found for deal in own)}
         by_seed = {seed: [_decode(found[deal][0]) for deal in own] for seed, own in whole.items()}
         return Sample(by_seed, next((found[own[0]][1] for own in whole.values()), None))
@@ -65,7 +65,7 @@ class Lab:
     def audit(self, pairs: int) -> AuditReport | None:
         work = Audit(game=self.game.name, profile=self.experiment.profiles[0], pairs=pairs)
         self.orders.append(Order(work, [AUDIT_DEAL]))
-        found = None if self._planning else self._cache.outcomes(key_of(work)).get(AUDIT_DEAL)
+        found = self._stored(work).get(AUDIT_DEAL)
         return msgspec.json.decode(found[0], type=AuditReport) if found else None
 
     def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
@@ -73,10 +73,12 @@ class Lab:
         wanted: dict[str, tuple[Series, dict[Deal, None]]] = {}
         for order in self.orders:
             if isinstance(order.work, Series):
-                wanted.setdefault(key_of(order.work), (order.work, {}))[1].update(
-                    dict.fromkeys(order.deals)
-                )
-        for key, (series, deals) in wanted.items():
-            found = {} if self._planning else self._cache.outcomes(key)
+                _, deals = wanted.setdefault(key_of(order.work), (order.work, {}))
+                deals.update(dict.fromkeys(order.deals))
+        for series, deals in wanted.values():
+            found = self._stored(series)
             for deal in filter(found.__contains__, deals):
                 yield series, deal, _decode(found[deal][0]), found[deal][1]
+
+    def _stored(self, work: Work) -> dict[Deal, tuple[bytes, str | None]]:
+        return {} if self._planning else self._cache.outcomes(key_of(work))

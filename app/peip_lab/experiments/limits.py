@@ -4,14 +4,8 @@ from peip_lab.batch.series import DROPPED
 from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
-from peip_lab.experiments.tables import (
-    Part,
-    difference_table,
-    not_applicable,
-    score_curve,
-    summary,
-)
-from peip_lab.reports.document import Chart, Section
+from peip_lab.experiments.tables import Part, difference_table, not_applicable, score_curve, summary
+from peip_lab.reports.document import Section, line_chart
 
 _DROPPED_SHARES = (0.5, 0.9)
 _RATES = (10, 3)  # Hz
@@ -26,9 +20,8 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
     for name, each in lab.instruments.perturbations.items():
         samples = {level: lab.sample(perturbation=(name, level)) for level in each.levels}
         curves[name] = each.about, {each.unspoilt: base, **samples}
-    if rate := lab.game.tick_rate and (
-        profile.limits.observation_rate or lab.game.observation_rate
-    ):
+    rate = profile.limits.observation_rate or lab.game.observation_rate
+    if lab.game.tick_rate and rate:
         dropped = {share: lab.sample(perturbation=(DROPPED, share)) for share in _DROPPED_SHARES}
         slower: dict[float, Sample] = {
             hz: lab.sample(profile=with_limits(profile, observation_rate=hz))
@@ -46,7 +39,7 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
         if sample is not base
     }
     charts = [
-        Chart(name=name, kind="line", x_label=about, y_label="Y", curves=[score_curve("", samples)])
+        line_chart(name, about, "Y", [score_curve("", samples)])
         for name, (about, samples) in curves.items()
     ]
     table = difference_table("perturbation", ("condition", "change"), base, spoilt)
@@ -54,7 +47,7 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
         name: [{"level": level, **summary(sample)} for level, sample in samples.items()]
         for name, (_, samples) in curves.items()
     }
-    text = ["Only the agent is shown less; its opponent is not."] * (lab.game.seats > 1)
+    text = ["Only the agent is shown less; its opponent is not."] if lab.game.seats > 1 else []
     return Section(title, text, [table], charts), data
 
 
@@ -65,19 +58,13 @@ def action_limit(lab: Lab, base: Sample) -> Part:
     grid: dict[int | None, dict[float, Sample]] = {apm: {} for apm in _APM_LIMITS}
     for apm in _APM_LIMITS:
         for ms in _REACTIONS:
-            limited = with_limits(
-                profile,
-                apm_limit=apm,
-                reaction_limit=ms or None,
-                reaction_tail=ms // _TAIL_SHARE or None,
-            )
+            reaction = {"reaction_limit": ms or None, "reaction_tail": ms // _TAIL_SHARE or None}
+            limited = with_limits(profile, apm_limit=apm, **reaction)
             grid[apm][ms] = base if limited is profile else lab.sample(profile=limited)
     names = {apm: f"{apm} APM" if apm else "no APM cap" for apm in grid}
     cells = {f"{names[apm]}, {ms} ms": s for apm, own in grid.items() for ms, s in own.items()}
     curves = [score_curve(names[apm], samples) for apm, samples in grid.items()]
-    chart = Chart(
-        name="action-limit", kind="line", x_label="reaction limit (ms)", y_label="Y", curves=curves
-    )
+    chart = line_chart("action-limit", "reaction limit (ms)", "Y", curves)
     table = difference_table("action-limit", ("limits", "change"), base, cells)
     data = [
         {"apm_limit": apm, "reaction_limit": ms, **summary(sample)}

@@ -10,15 +10,15 @@ from peip.errors import BadInput
 from peip.profiles.loading import load_profile
 from peip.registry import agent_names
 from peip_lab.experiments.lab import Lab
-from peip_lab.experiments.sample import Sample, combined
-from peip_lab.experiments.targets import Check, Who
+from peip_lab.experiments.sample import Sample, combined, shared_seeds
+from peip_lab.experiments.targets import Check, Matchup
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate
 
 
-class Found(Struct, frozen=True):
+class Measurement(Struct, frozen=True):
     check: Check
-    who: Who  # the check's, with a name in place of any *
+    who: Matchup  # the check's, with a name in place of any *
     estimate: Estimate
     fact_unknown: bool  # no match has it, so it may be misspelt
 
@@ -33,7 +33,7 @@ class Measurer:
         self._lab = lab
         self._usual_seeds = usual_seeds
 
-    def find(self, check: Check) -> Found:
+    def find(self, check: Check) -> Measurement:
         who = self._best(check.of)
         sample = self._sample(who)
         if check.minus:
@@ -46,9 +46,9 @@ class Measurer:
         else:
             estimate = _measured(check, sample)
         known = any(check.fact in each.facts for each in sample.outcomes)
-        return Found(check, who, estimate, bool(check.fact and sample.outcomes and not known))
+        return Measurement(check, who, estimate, bool(check.fact and sample.outcomes and not known))
 
-    def _all(self, who: Who) -> list[Who]:
+    def _all(self, who: Matchup) -> list[Matchup]:
         if "*" not in who.agent:
             return [who]
         game = self._lab.game.name
@@ -56,7 +56,7 @@ class Measurer:
             return [replace(who, agent=name) for name in names]
         raise BadInput(f'{self._lab.instruments.targets}: no agent of {game} fits "{who.agent}"')
 
-    def _best(self, who: Who) -> Who:
+    def _best(self, who: Matchup) -> Matchup:
         """By wins, and then by Y."""
         if "*" not in who.agent:
             return who
@@ -65,15 +65,15 @@ class Measurer:
         ranks = {name: (s.wins.value or 0, s.y.value or 0) for name, s in samples.items()}
         return replace(who, agent=max(ranks, key=ranks.__getitem__))
 
-    def _wins_alone(self, sample: Sample, unlike: list[Who]) -> Estimate:
+    def _wins_alone(self, sample: Sample, unlike: list[Matchup]) -> Estimate:
         others = [each for who in unlike for each in self._all(who)]
         rivals = [self._sample(who).means(lambda each: each.won) for who in others]
         wins = sample.means(lambda each: each.won)
-        seeds = [seed for seed in wins if all(seed in rival for rival in rivals)]
-        alone = [wins[seed] * (not any(rival[seed] for rival in rivals)) for seed in seeds]
+        seeds = shared_seeds([wins, *rivals])
+        alone = [0 if any(rival[seed] for rival in rivals) else wins[seed] for seed in seeds]
         return estimates.rate(alone, [1] * len(alone))
 
-    def _sample(self, who: Who) -> Sample:
+    def _sample(self, who: Matchup) -> Sample:
         lab, seeds, deals = self._lab, self._lab.experiment.seeds.each, None
         changes: dict[str, Any] = {"agent": who.agent, "rules": lab.experiment.rules | who.rules}
         changes |= {"opponent": who.opponent} if who.opponent else {}

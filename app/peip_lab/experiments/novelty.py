@@ -5,7 +5,8 @@ from math import sqrt
 
 import numpy as np
 
-from peip_lab.experiments.sample import Sample
+from peip_lab.batch.series import Outcome
+from peip_lab.experiments.sample import Sample, shared_seeds
 from peip_lab.stats.estimates import Estimate, jackknife, missing
 
 _LEAST_SEEDS = 3
@@ -19,18 +20,15 @@ def strategy_novelty(own: Sample, references: Sequence[Sample], facts: Sequence[
     if not (references and facts):
         return missing("not applicable: the game describes no behaviour")
     samples = [own, *references]
-    seeds = [seed for seed in own.by_seed if all(seed in each.by_seed for each in references)]
+    seeds = shared_seeds([each.by_seed for each in samples])
     if len(seeds) < _LEAST_SEEDS:
         return missing(f"not available: it takes {_LEAST_SEEDS} seeds")
-    table = np.array(  # by agent, seed and fact
-        [
-            [
-                [np.mean([o.facts[fact] for o in s.by_seed[seed]]) for fact in facts]
-                for seed in seeds
-            ]
-            for s in samples
-        ]
-    )
+
+    def means(outcomes: Sequence[Outcome]) -> list[np.floating]:
+        return [np.mean([outcome.facts[fact] for outcome in outcomes]) for fact in facts]
+
+    # By agent, seed and fact.
+    table = np.array([[means(each.by_seed[seed]) for seed in seeds] for each in samples])
 
     def squared_distances(chosen: Sequence[int]) -> list[float]:
         some = table[:, list(chosen)]

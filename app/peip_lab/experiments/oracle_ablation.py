@@ -6,7 +6,7 @@ from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.novelty import strategy_novelty
 from peip_lab.experiments.sample import Sample, paired
 from peip_lab.experiments.tables import score_table
-from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.reports.document import Report, Section, Table, dot_chart, percent, row, table_of
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, missing
 
@@ -35,37 +35,29 @@ def oracle_ablation(lab: Lab) -> Report:
     )
     metrics = dict(zip(METRICS, values, strict=True))
     shares = dict(zip(CONCLUSIONS, _shares(lab, fair, oracle, references), strict=True))
-    words = (
-        "none"
-        if _gains_nothing(oracle.minus(fair)) and not (experiment.confound or _spoilt(fair, oracle))
-        else verdict(shares["privilege_dependency"], _MUCH_PRIVILEGE),
-        verdict(shares["cognitive_dependency"], _MUCH_THOUGHT),
-    )
-    conclusion = dict(zip(CONCLUSIONS, words, strict=True))
-    both = {
-        f"fair: {experiment.profiles[0].id}": fair,
-        f"oracle: {experiment.profiles[1].id}": oracle,
-    }
+    privilege = verdict(shares["privilege_dependency"], _MUCH_PRIVILEGE)
+    if _gains_nothing(oracle.minus(fair)) and not (experiment.confound or _forfeited(fair, oracle)):
+        privilege = "none"
+    thought = verdict(shares["cognitive_dependency"], _MUCH_THOUGHT)
+    conclusion = dict(zip(CONCLUSIONS, (privilege, thought), strict=True))
+    fair_id, oracle_id = (profile.id for profile in experiment.profiles)
+    both = {f"fair: {fair_id}": fair, f"oracle: {oracle_id}": oracle}
+    tables = [
+        table_of("metrics", ["metric", "value"], metrics.items()),
+        score_table("profiles", "profile", both),
+    ]
+    chart = dot_chart("profiles", "Y", {label: sample.y for label, sample in both.items()})
     verdicts = [row(k, conclusion[k], percent(shares[k]), CONCLUSIONS[k]) for k in CONCLUSIONS]
     sections = [
-        Section(
-            "Metrics",
-            tables=[
-                Table("metrics", ["metric", "value"], [row(*each) for each in metrics.items()]),
-                score_table("profiles", "profile", both),
-            ],
-            charts=[dots("profiles", "Y", {label: sample.y for label, sample in both.items()})],
-        ),
-        Section(
-            "Conclusion", tables=[Table("conclusion", ["", "is", "share", "of what"], verdicts)]
-        ),
+        Section("Metrics", [], tables, [chart]),
+        Section("Conclusion", [], [Table("conclusion", ["", "is", "share", "of what"], verdicts)]),
     ]
     filled = {
         "base_agent": experiment.agents[0],
         "game": experiment.game,
         "seed_set": experiment.seeds.text,
-        "fair_profile": experiment.profiles[0].id,
-        "oracle_profile": experiment.profiles[1].id,
+        "fair_profile": fair_id,
+        "oracle_profile": oracle_id,
         "metrics": metrics,
         "conclusion": conclusion,
     }
@@ -75,22 +67,18 @@ def oracle_ablation(lab: Lab) -> Report:
 
 def verdict(share: Estimate, much: float) -> str:
     """A word only where the whole interval agrees on it."""
-    if share.interval is None:
-        return "inconclusive"
-    return (
-        "high"
-        if share.interval[0] >= much
-        else "low"
-        if share.interval[1] < much
-        else "inconclusive"
-    )
+    if share.interval and share.interval[0] >= much:
+        return "high"
+    if share.interval and share.interval[1] < much:
+        return "low"
+    return "inconclusive"
 
 
 def _gains_nothing(oai: Estimate) -> bool:
     return oai.interval is not None and oai.interval[1] <= 0
 
 
-def _spoilt(*samples: Sample) -> bool:
+def _forfeited(*samples: Sample) -> bool:
     return any(sample.forfeits for sample in samples)
 
 
@@ -111,7 +99,7 @@ def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) ->
 
 
 def _share(top: Sample, less: Sample, bottom: Sample, chance: Sample) -> Estimate:
-    if _spoilt(top, less, bottom):
+    if _forfeited(top, less, bottom):
         return missing("not available: a forfeit stopped the clock in some of its matches")
     scores = [sample.scores for sample in (top, less, bottom, chance)]
     tops = paired(*zip((1, -1, 0, 0), scores, strict=True))

@@ -13,7 +13,7 @@ from peip.records.result import SeatResult
 from peip.referee.seating import rule_numbers
 from peip_lab.batch.fingerprint import of_the_arena
 from peip_lab.experiments.lab import Lab
-from peip_lab.reports.document import Report, Section, Table, row
+from peip_lab.reports.document import Report, Section, Table, row, table_of
 
 _REASONS_SHOWN = 10
 _COLUMNS = (
@@ -31,20 +31,21 @@ def with_provenance(report: Report, lab: Lab) -> Report:
         agents[series.agent] = outcome.agent
         # A tournament's last entrant is only ever the opponent.
         if match and series.opponent in lab.experiment.agents and series.opponent not in agents:
-            agents[series.opponent] = _declared(lab.store.replay(match).result.seats[seat - 1])
-        forfeits.update([f"{series.agent} {outcome.forfeit}"] * bool(outcome.forfeit))
-        forfeits.update(
-            [f"{series.opponent} {outcome.opponent_forfeit}"] * bool(outcome.opponent_forfeit)
-        )
+            seats = lab.store.replay(match).result.seats
+            rival = next(each for index, each in enumerate(seats) if index != seat)
+            agents[series.opponent] = _declared(rival)
+        if outcome.forfeit:
+            forfeits[f"{series.agent} {outcome.forfeit}"] += 1
+        if outcome.opponent_forfeit:
+            forfeits[f"{series.opponent} {outcome.opponent_forfeit}"] += 1
     facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
-    facts["confound"] = lab.experiment.confound
+    facts["confound"] = confound = lab.experiment.confound
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
-    method = [_METHOD, *[_ONLY_A_GUIDE] * lab.experiment.quick]
+    method = [_METHOD, _ONLY_A_GUIDE] if lab.experiment.quick else [_METHOD]
     sections = [*report.sections, Section("Conditions", method, [_table(facts)])]
-    confound = lab.experiment.confound
     banner = f"Confounded: {confound}." if confound else report.banner
     if forfeits:
-        rows = [row(*each) for each in forfeits.most_common(_REASONS_SHOWN)]
+        table = table_of("forfeits", ["reason", "matches"], forfeits.most_common(_REASONS_SHOWN))
         count = counted(forfeits.total(), "match", "matches")
         # As a banner it stands on each figure too, which may be printed on its own.
         banner = f"{banner} {count} of {matches:,} ended in a forfeit.".strip()
@@ -52,9 +53,7 @@ def with_provenance(report: Report, lab: Lab) -> Report:
             "Each counts as a loss for whoever forfeited, with the score as it stood, which can "
             "flatter it."
         )
-        sections.insert(
-            0, Section("Forfeits", [text], [Table("forfeits", ["reason", "matches"], rows)])
-        )
+        sections.insert(0, Section("Forfeits", [text], [table]))
     data = report.data | {"conditions": facts}
     return replace(report, banner=banner, sections=sections, data=data)
 
@@ -96,7 +95,9 @@ _METHOD = (
 
 def _conditions(lab: Lab) -> dict[str, Any]:
     experiment, game = lab.experiment, lab.game
-    profiles = [*experiment.profiles, *[experiment.opponent_profile] * bool(experiment.opponent)]
+    profiles = list(experiment.profiles)
+    if experiment.opponent:
+        profiles.append(experiment.opponent_profile)
     return {
         "game": game.name,
         "rules_version": game.version,

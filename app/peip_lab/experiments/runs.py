@@ -61,10 +61,9 @@ class Runs:
         return msgspec.json.decode(stored, type=Report) if stored else None
 
     def _column(self, name: str, number: int) -> bytes:
+        query = f"SELECT {name} FROM runs WHERE number = ?"
         with self._store.connection() as connection:
-            found = connection.execute(
-                f"SELECT {name} FROM runs WHERE number = ?", [number]
-            ).fetchone()
+            found = connection.execute(query, [number]).fetchone()
         if found is None:
             raise BadInput(f"there is no run {number}")
         stored: bytes = found[0]

@@ -1,4 +1,4 @@
-"""The outcomes of one series, grouped by seed: the two sides of a seed are not independent."""
+"""The outcomes of one series, grouped by seed: the sides of one seed are not independent."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -55,9 +55,13 @@ class Sample:
         return combined((1, self.scores), (-1, other.scores))
 
 
+def shared_seeds(by_seed: Sequence[Mapping[str, object]]) -> list[str]:
+    return [seed for seed in by_seed[0] if all(seed in each for each in by_seed)]
+
+
 def paired(*terms: tuple[float, BySeed]) -> list[float]:
     """A weighted sum for each seed that all the terms have."""
-    seeds = [seed for seed in terms[0][1] if all(seed in values for _, values in terms)]
+    seeds = shared_seeds([values for _, values in terms])
     return [sum(weight * values[seed] for weight, values in terms) for seed in seeds]
 
 

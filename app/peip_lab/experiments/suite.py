@@ -10,7 +10,7 @@ from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.tables import Part, difference_table, not_applicable, summary
-from peip_lab.reports.document import Report, Section, Table, dots, percent, row
+from peip_lab.reports.document import Report, Section, Table, dot_chart, percent, row
 from peip_lab.stats.estimates import Estimate, missing
 
 _PAIRS, _QUICK_PAIRS = 600, 60
@@ -44,24 +44,19 @@ def suite(lab: Lab) -> Report:
     ]
     scores = Section("Scores", scale.text, [Table("scores", ["score", "value", "n"], rows)])
     data = {"iis": base.y, "oai": oai, **scale.data, **summary(base), "rule_shift": shift}
-    return Report(
-        title=lab.experiment.title,
-        sections=[scores, *(section for section, _ in tests.values())],
-        data=data | {"tests": {name: found for name, (_, found) in tests.items()}},
-        holds=clean,
-    )
+    data["tests"] = {name: found for name, (_, found) in tests.items()}
+    sections = [scores, *(section for section, _ in tests.values())]
+    return Report(title=lab.experiment.title, sections=sections, data=data, holds=clean)
 
 
 def _integrity(audit: AuditReport | None, base: Sample) -> Part:
     isolations = sorted({outcome.isolation for outcome in base.outcomes})
-    text = [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
+    text = []
     if audit:
         found = "nothing wrong" if audit.clean else "PROBLEMS, which `peip audit` details"
-        text.insert(
-            0,
-            f"The twin-world audit of this profile found {found}, in "
-            f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}.",
-        )
+        size = f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}"
+        text.append(f"The twin-world audit of this profile found {found}, in {size}.")
+    text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
     data = {"audit": audit, "clean": audit and audit.clean, "isolation": isolations}
     return Section("1. Hidden-State Integrity", text), data
 
@@ -74,7 +69,7 @@ def _privileges(lab: Lab, base: Sample) -> Part:
     samples = {name: lab.sample(profile=profile) for name, profile in profiles.items()}
     labelled = {f"Type {profiles[k].privilege_types[0]}: {k}": s for k, s in samples.items()}
     table = difference_table("privileges", ("privilege", "OAI"), base, labelled)
-    chart = dots("privileges", "OAI", {label: s.minus(base) for label, s in labelled.items()})
+    chart = dot_chart("privileges", "OAI", {label: s.minus(base) for label, s in labelled.items()})
     data = {
         name: {"type": profiles[name].privilege_types[0], "oai": s.minus(base), **summary(s)}
         for name, s in samples.items()

@@ -19,7 +19,7 @@ _GOES_WITH = {
 }
 
 
-class Who(Struct, frozen=True, forbid_unknown_fields=True):
+class Matchup(Struct, frozen=True, forbid_unknown_fields=True):
     agent: str  # a * stands for any text, and the best that fits counts; in `unlike`, all
     profile: str | None = None
     opponent: str | None = None
@@ -30,9 +30,9 @@ class Who(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Check(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     measure: Literal["wins", "y", "first_seat_wins", "wins_alone", "mean", "median", "share"]
-    of: Who
-    minus: Who | None = None  # paired by seed
-    unlike: list[Who] = []  # for `wins_alone`: those that must lose the same seed
+    of: Matchup
+    minus: Matchup | None = None  # paired by seed
+    unlike: list[Matchup] = []  # for `wins_alone`: those that must lose the same seed
     fact: str = ""
     among: str = ""  # for `share`: the fact that counts the tries
     at_least: float | None = None

@@ -1,5 +1,6 @@
 """What a report is made of. Finished ones are stored, so add fields and rename none."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -30,6 +31,15 @@ class Table(Struct, frozen=True):
 class Curve(Struct, frozen=True):
     label: str
     points: list[tuple[float, Estimate]]
+
+    @property
+    def known(self) -> list[tuple[float, float, float, float]]:
+        """The points that have a value: x, that value, and the two ends of its interval."""
+        return [
+            (x, y.value, *(y.interval or (y.value, y.value)))
+            for x, y in self.points
+            if y.value is not None
+        ]
 
 
 class Chart(Struct, frozen=True, kw_only=True):
@@ -66,15 +76,18 @@ def row(*values: object, match: str | None = None) -> Row:
     return Row(list(map(_cell, values)), match)
 
 
-def dots(name: str, label: str, estimates: dict[str, Estimate], zero: bool = True) -> Chart:
+def table_of(name: str, columns: list[str], pairs: Iterable[tuple[str, object]]) -> Table:
+    return Table(name, columns, [row(*pair) for pair in pairs])
+
+
+def line_chart(name: str, x_label: str, y_label: str, curves: list[Curve]) -> Chart:
+    return Chart(name=name, kind="line", x_label=x_label, y_label=y_label, curves=curves)
+
+
+def dot_chart(name: str, label: str, estimates: dict[str, Estimate]) -> Chart:
+    curves, names = [Curve("", list(enumerate(estimates.values())))], list(estimates)
     return Chart(
-        name=name,
-        kind="dots",
-        x_label=label,
-        y_label="",
-        curves=[Curve("", list(enumerate(estimates.values())))],
-        names=list(estimates),
-        guide="zero" if zero else "",
+        name=name, kind="dots", x_label=label, y_label="", curves=curves, names=names, guide="zero"
     )
 
 

@@ -6,6 +6,7 @@ import warnings
 from itertools import cycle
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -32,15 +33,15 @@ def svg(chart: Chart, banner: str = "") -> str:
         _draw(figure.add_subplot(), chart)
         if banner:
             figure.suptitle(banner, color="#b3261e", fontsize=7, wrap=True)
-        figure.savefig(
-            text := io.StringIO(), format="svg", metadata={"Date": None, "Creator": None}
-        )
+        text = io.StringIO()
+        figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     return re.sub(r"(?s)^.*?(?=<svg)", "", text.getvalue(), count=1)
 
 
 def _draw(axes: Axes, chart: Chart) -> None:
     for curve, colour, marker in zip(chart.curves, cycle(_COLOURS), cycle(_MARKERS)):
-        _plot(axes, chart, curve, colour, marker)
+        if curve.known:
+            _plot(axes, chart, curve, colour, marker)
     guide = {"color": "#999999", "linewidth": 0.8, "linestyle": "--", "zorder": 0}
     if chart.guide == "diagonal":
         axes.axline((0, 0), (1, 1), **guide)  # type: ignore[arg-type]
@@ -57,11 +58,8 @@ def _draw(axes: Axes, chart: Chart) -> None:
 
 
 def _plot(axes: Axes, chart: Chart, curve: Curve, colour: str, marker: str) -> None:
-    known = [(x, y.value, y.interval) for x, y in curve.points if y.value is not None]
-    places, values = [x for x, _, _ in known], [value for _, value, _ in known]
-    spans = [[abs((span or (y, y))[end] - y) for _, y, span in known] for end in (0, 1)]
-    if not known:
-        return
+    places, values, lows, highs = np.array(curve.known, float).T
+    spans = np.abs([lows - values, highs - values])
     sideways = chart.kind == "dots"
     axes.errorbar(
         *((values, places) if sideways else (places, values)),

@@ -61,30 +61,30 @@ def _files(report: Report, sources: Mapping[str, str]) -> Iterator[tuple[str, by
 
     charts = [chart for section in report.sections for chart in section.charts]
     figures = {chart.name: svg(chart, report.banner) for chart in charts}
-    template = Environment(autoescape=True).from_string(
-        Path(__file__).with_name("page.html").read_text("utf-8")
-    )
+    page = Path(__file__).with_name("page.html").read_text("utf-8")
+    template = Environment(autoescape=True).from_string(page)
     marked = {name: Markup(figure) for name, figure in figures.items()}
     yield PAGE, template.render(report=report, figures=marked, sources=sources).encode()
     yield "report.json", msgspec.json.format(encode(report.data), indent=1) + b"\n"
     yield from ((f"figures/{name}.svg", figure.encode()) for name, figure in figures.items())
     yield from ((name, text.encode()) for name, text in sources.items())
     for table in (table for section in report.sections for table in section.tables):
-        yield f"tables/{table.name}.csv", csv_bytes(_tidy(table, report.banner))
+        yield f"tables/{table.name}.csv", csv_bytes(_csv_rows(table, report.banner))
 
 
-def _tidy(table: Table, banner: str) -> Iterator[Sequence[object]]:
+def _csv_rows(table: Table, banner: str) -> Iterator[Sequence[object]]:
     """A column of estimates becomes four: the value, its two bounds, and n."""
     wide = [any(row.cells[n].figure for row in table.rows) for n in range(len(table.columns))]
     heading = []
     for column, is_wide in zip(table.columns, wide, strict=True):
         heading += [column, *(f"{column} {part}" for part in ("low", "high", "n") if is_wide)]
-    yield heading + ["warning"] * bool(banner)
+    yield [*heading, "warning"] if banner else heading
     for row in table.rows:
         values: list[object] = []
         for cell, is_wide in zip(row.cells, wide, strict=True):
             if (figure := cell.figure) and figure.value is not None:
                 values += [figure.value, *(figure.interval or (None, None)), figure.n]
             else:
-                values += [cell.text if cell.number is None else cell.number, *[None] * 3 * is_wide]
-        yield values + [banner] * bool(banner)
+                plain = cell.text if cell.number is None else cell.number
+                values += [plain, None, None, None] if is_wide else [plain]
+        yield [*values, banner] if banner else values

@@ -59,9 +59,8 @@ class Baseline(Struct, frozen=True, kw_only=True):
 
 def baseline_for(store: Store, key: str) -> Baseline | None:
     """Studies are never pooled, so of several it is the one with the most participants."""
+    query = "SELECT baseline FROM baselines WHERE key = ? ORDER BY study"
     with store.connection() as connection:
-        rows = connection.execute(
-            "SELECT baseline FROM baselines WHERE key = ? ORDER BY study", [key]
-        )
+        rows = connection.execute(query, [key])
         found = [msgspec.json.decode(baseline, type=Baseline) for (baseline,) in rows]
     return max(found, key=lambda baseline: len(baseline.participants), default=None)

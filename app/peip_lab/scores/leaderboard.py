@@ -10,14 +10,15 @@ from msgspec.structs import asdict
 from peip.records.recording import rules_hash
 from peip.registry import game_names, load_game
 from peip_lab.experiments.derived_profiles import is_derived
-from peip_lab.reports.document import Report, Section, Table, row
-from peip_lab.stats.estimates import Estimate, around
+from peip_lab.reports.document import Report, Row, Section, Table, row
+from peip_lab.stats.estimates import Estimate, t_interval
 from peip_lab.storage.comparable import reference_opponents
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
 
 _MODES = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
 _COLUMNS = ["agent", "version", "Y", "seeds", "matches", "forfeits", "profile", "seed kind"]
+_COLUMNS += ["isolation", "training saw"]
 _TOTALS = """
     SELECT board, entrants.entrant, latest, count(*), sum(total / matches),
            sum(total * total / matches / matches), sum(matches), sum(forfeits)
@@ -36,11 +37,10 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
     """Unless `every`, only the standard rules, the reference opponent and no derived profile."""
     found: dict[Board, list[Place]] = defaultdict(list)
     with store.connection() as connection:
-        for board, entrant, latest, n, total, squares, matches, forfeits in connection.execute(
-            _TOTALS
-        ):
+        totals = connection.execute(_TOTALS)
+        for board, entrant, latest, n, total, squares, matches, forfeits in totals:
             spread = max(0, squares - total * total / n) / max(n - 1, 1)
-            y = around(total / n, sqrt(spread / n), n)
+            y = t_interval(total / n, sqrt(spread / n), n)
             place = Place(msgspec.json.decode(entrant, type=Entrant), y, matches, forfeits, latest)
             if every or not is_derived(place.entrant.profile.id):
                 found[msgspec.json.decode(board, type=Board)].append(place)
@@ -59,18 +59,16 @@ def rank(y: Estimate, forfeits: int) -> tuple[bool, float]:
 def leaderboard(store: Store, game: str | None = None, every: bool = False) -> Report:
     found = boards(store, game, every)
     sections = [
-        Section(_title(board), [], [_table(f"board-{number}", places)])
+        Section(_title(board), [], [Table(f"board-{number}", _COLUMNS, list(map(_row, places)))])
         for number, (board, places) in enumerate(found.items(), start=1)
     ]
-    data = [
-        asdict(board) | {"rows": [asdict(p.entrant) | _figures(p) for p in places]}
-        for board, places in found.items()
-    ]
+    data = [asdict(board) | {"rows": list(map(_data, places))} for board, places in found.items()]
     return Report(title="Leaderboards", sections=sections, data={"boards": data})
 
 
-def _figures(place: Place) -> dict[str, object]:
-    return {"y": place.y, "matches": place.matches, "forfeits": place.forfeits}
+def _data(place: Place) -> dict[str, object]:
+    figures = {"y": place.y, "matches": place.matches, "forfeits": place.forfeits}
+    return asdict(place.entrant) | figures
 
 
 def _is_standard(board: Board) -> bool:
@@ -87,27 +85,18 @@ def _is_standard(board: Board) -> bool:
 def _title(board: Board) -> str:
     types = "+".join(map(str, board.privilege_types))
     parts = [board.game, _MODES[board.mode], f"privileged, Type {types}" if types else "fair"]
-    parts += [
-        f"against {name} {version} ({profile[:6]})"
-        for name, version, profile in board.opponents[:1]
-    ]
-    parts += (
-        [f"{board.observation_rate:g} Hz {board.temporal_mode}"] if board.observation_rate else []
-    )
+    for name, version, profile in dict.fromkeys(board.opponents):
+        parts.append(f"against {name} {version} ({profile[:6]})")
+    if board.observation_rate:
+        parts.append(f"{board.observation_rate:g} Hz {board.temporal_mode}")
     return ", ".join([*parts, *board.perturbed, f"rules {board.rules_hash[:6]}"])
 
 
-def _table(name: str, places: list[Place]) -> Table:
-    rows = []
-    for place in places:
-        who = place.entrant
-        saw = ("privileged teacher: " if who.privileged_teacher else "") + (
-            who.training or "not stated"
-        )
-        profile = f"{who.profile.id} v{who.profile.version}"
-        counts = place.y.n, place.matches, place.forfeits
-        terms = profile, who.seed_kind, who.isolation, saw
-        rows.append(
-            row(who.player, who.player_version, place.y, *counts, *terms, match=place.latest)
-        )
-    return Table(name, [*_COLUMNS, "isolation", "training saw"], rows)
+def _row(place: Place) -> Row:
+    who = place.entrant
+    saw = who.training or "not stated"
+    if who.privileged_teacher:
+        saw = f"privileged teacher: {saw}"
+    counts = place.y.n, place.matches, place.forfeits
+    terms = f"{who.profile.id} v{who.profile.version}", who.seed_kind, who.isolation, saw
+    return row(who.player, who.player_version, place.y, *counts, *terms, match=place.latest)

@@ -30,7 +30,7 @@ def read_humans(path: Path) -> dict[str, list[float]]:
     for (line, (name, _)), score in zip(rows, scores, strict=True):
         if not name:
             raise BadInput(f"{path}:{line}: this score has no participant")
-        first, where = spelt.setdefault(_likeness(name), (name, line))
+        first, where = spelt.setdefault(_name_key(name), (name, line))
         if first != name:
             raise BadInput(
                 f"{path}:{line}: is {quoted(name)} the {quoted(first)} of line {where}? "
@@ -44,7 +44,7 @@ def read_agent(path: Path) -> list[float]:
     return _read(path, ("score",))[1]
 
 
-def _likeness(name: str) -> str:
+def _name_key(name: str) -> str:
     """The same for two spellings that are more likely one person's than two people's."""
     return re.sub(r"[\s\0]", "", unicodedata.normalize("NFKC", name)).rstrip(".").casefold()
 
@@ -92,7 +92,7 @@ def _table(path: Path, text: str, columns: tuple[str, ...]) -> tuple[str, list[C
                 f"{path}:{line}: more cells than the header has; is a decimal comma unquoted?"
             )
         if line > header and any(cells) and [cell.casefold() for cell in cells] != names:
-            if _likeness(cells[0]).rstrip(":") in _SUMMARIES:
+            if _name_key(cells[0]).rstrip(":") in _SUMMARIES:
                 raise BadInput(
                     f"{path}:{line}: {quoted(cells[0])} looks like a summary; delete or rename it"
                 )

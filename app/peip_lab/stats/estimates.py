@@ -46,7 +46,7 @@ def variance(values: Sequence[float]) -> float:
     return sum((value - centre) ** 2 for value in values) / (len(values) - 1)
 
 
-def around(value: float, error: float, n: int) -> Estimate:
+def t_interval(value: float, error: float, n: int) -> Estimate:
     """Student's interval, from a standard error."""
     if n < 2:
         return Estimate(value, None, n, _ALONE)
@@ -57,7 +57,7 @@ def around(value: float, error: float, n: int) -> Estimate:
 def mean(values: Sequence[float]) -> Estimate:
     if not (n := len(values)):
         return NOT_PLAYED
-    return around(average(values), sqrt(variance(values) / n) if n > 1 else 0, n)
+    return t_interval(average(values), sqrt(variance(values) / n) if n > 1 else 0, n)
 
 
 def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> Estimate:
@@ -68,7 +68,8 @@ def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> Estimate:
         return missing("not available: nothing to divide by")
     value = sum(tops) / sum(bottoms)
     residuals = [top - value * bottom for top, bottom in zip(tops, bottoms, strict=True)]
-    return around(value, sqrt(variance(residuals) / n) / abs(average(bottoms)) if n > 1 else 0, n)
+    error = sqrt(variance(residuals) / n) / abs(average(bottoms)) if n > 1 else 0
+    return t_interval(value, error, n)
 
 
 def rate(successes: Sequence[float], tries: Sequence[float]) -> Estimate:
@@ -82,9 +83,8 @@ def rate(successes: Sequence[float], tries: Sequence[float]) -> Estimate:
     z = 1.96
     centre = (share + z * z / (2 * size)) / (1 + z * z / size)
     half = z * sqrt(share * (1 - share) / size + (z / size / 2) ** 2) / (1 + z * z / size)
-    return Estimate(
-        share, (max(0, min(centre - half, share)), min(1, max(centre + half, share))), n
-    )
+    low, high = max(0, min(centre - half, share)), min(1, max(centre + half, share))
+    return Estimate(share, (low, high), n)
 
 
 def median(values: Sequence[float]) -> Estimate:
@@ -104,4 +104,4 @@ def jackknife(statistic: Callable[[Sequence[int]], float], n: int) -> Estimate:
     """`statistic` is given the numbers of the units to use."""
     whole = statistic(range(n))
     parts = [statistic([*range(left_out), *range(left_out + 1, n)]) for left_out in range(n)]
-    return around(whole, sqrt(variance(parts) / n) * (n - 1), n)
+    return t_interval(whole, sqrt(variance(parts) / n) * (n - 1), n)

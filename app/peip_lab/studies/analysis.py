@@ -9,24 +9,25 @@ from peip.profiles.loading import load_profile
 from peip.records.result import Result
 from peip.registry import load_game
 from peip_lab.scores.baseline import Baseline, Played
-from peip_lab.storage.comparable import comparable_key
+from peip_lab.storage.comparable import comparable_key, reference_key
 from peip_lab.storage.store import Store
 from peip_lab.studies.design import Block, Study
 from peip_lab.studies.flags import flags
 from peip_lab.studies.records import Record, count_withdrawn, records_of
-from peip_lab.studies.schedule import Fixture, fixtures
+from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
 INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are left"
 REPEAT = "a second visit by the same person"
+PLAYED_TWICE = "played twice, on two machines"
 
 
-class Judged(Struct, frozen=True):
-    """One attempt at one match."""
+class Attempt(Struct, frozen=True):
+    """One attempt at one match, and whether it counts."""
 
     record: Record
     step: int
     attempt: int
-    fixture: Fixture
+    fixture: ScheduledMatch
     result: Result | None
     reasons: list[str]  # for leaving it out
 
@@ -40,7 +41,7 @@ class Judged(Struct, frozen=True):
         return self.result.seats[self.fixture.seat].score
 
 
-def judge(study: Study, records: Sequence[Record]) -> list[Judged]:
+def judge(study: Study, records: Sequence[Record]) -> list[Attempt]:
     judged, least = [], study.design.exclude.least_matches or 0
     for record in records:
         own = list(_attempts(study, record))
@@ -52,7 +53,7 @@ def judge(study: Study, records: Sequence[Record]) -> list[Judged]:
     return judged
 
 
-def baselines(study: Study, judged: Sequence[Judged], withdrawn: int = 0) -> list[Baseline]:
+def baselines(study: Study, judged: Sequence[Attempt], withdrawn: int = 0) -> list[Baseline]:
     """One for each opponent."""
     found = []
     for block in study.design.scored:
@@ -102,12 +103,17 @@ def key_of(study: Study, block: Block) -> str:
     game = load_game(study.design.game)
     rival = block.profile and (block.opponent or "", block.opponent_version, block.profile.hash)
     opponents = [rival] * (game.seats - 1) if rival else []
-    return comparable_key(
-        study.rules_hash, load_profile("open-cognition"), game.observation_rate, opponents
-    )
+    fair = load_profile("open-cognition")
+    return comparable_key(study.rules_hash, fair, game.observation_rate, opponents)
 
 
-def _attempts(study: Study, record: Record) -> Iterator[Judged]:
+def is_standard(study: Study) -> bool:
+    """Whether the Human scale panel can use its baseline."""
+    standard = reference_key(load_game(study.design.game))
+    return any(key_of(study, block) == standard for block in study.design.scored)
+
+
+def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
     schedule = fixtures(study, record.participant.slot)
     for begun in record.attempts:
         result, fixture = record.results.get(begun.match), schedule[begun.step]
@@ -116,10 +122,10 @@ def _attempts(study: Study, record: Record) -> Iterator[Judged]:
         elif not result.complete:
             reasons = ["the opponent forfeited"]
         elif result is not record.finished(begun.step):
-            reasons = ["played twice, on two machines"]
+            reasons = [PLAYED_TWICE]
         elif record.repeat:
             reasons = [REPEAT]
         else:
             measured = flags(result.quality, study.design.exclude) if result.quality else []
             reasons = [flag.fault for flag in measured if flag.excludes]
-        yield Judged(record, begun.step, begun.attempt, fixture, result, reasons)
+        yield Attempt(record, begun.step, begun.attempt, fixture, result, reasons)

@@ -68,11 +68,9 @@ def remove_baselines(catalogue: Catalogue, name: str) -> list[Baseline]:
         if not (found := [each for each in imported if each.name.casefold() == name.casefold()]):
             names = {printable(each.name, 60) for each in imported}
             raise BadInput(unknown("imported baseline", name, names))
-        folders = [
-            folder
-            for each in found
-            for folder in erase_derived(catalogue.store, connection, each.study)
-        ]
+        folders = []
+        for each in found:
+            folders += erase_derived(catalogue.store, connection, each.study)
     check_gone(folders)
     return found
 
@@ -101,9 +99,7 @@ def _read(catalogue: Catalogue, path: Path) -> list[Baseline]:
             raise BadInput(
                 f"{path}: that study is here, and its baseline follows from its own data"
             )
-        if any(
-            seat >= load_game(each.game).seats or not seed.isprintable()
-            for seed, seat in each.deals
-        ):
+        seats = load_game(each.game).seats
+        if any(seat >= seats or not seed.isprintable() for seed, seat in each.deals):
             raise BadInput(f"{path}: damaged: it has a seed or a seat that cannot be played")
     return file.baselines

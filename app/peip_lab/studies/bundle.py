@@ -101,7 +101,7 @@ def read_bundle(path: Path) -> Bundle:
     return bundle
 
 
-def filed_matches(bundle: Bundle, person: Person, place: str) -> Iterator[MatchRows]:
+def checked_matches(bundle: Bundle, person: Person, place: str) -> Iterator[MatchRows]:
     """Each is held to what the schedule says that this participant played."""
     study, who = bundle.study, quoted(person.participant.pseudonym)
     schedule, seats = fixtures(study, person.participant.slot), load_game(study.design.game).seats

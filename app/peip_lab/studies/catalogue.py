@@ -3,6 +3,7 @@
 import re
 import secrets
 import sqlite3
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -24,7 +25,7 @@ from peip_lab.studies.design_file import read_design, template
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 
 
-class Listed(Struct, frozen=True):
+class StudyRow(Struct, frozen=True):
     name: str
     secret: str
     frozen: bytes | None
@@ -40,10 +41,9 @@ class Catalogue:
         self.folder = store.home / "studies"
 
     def names(self) -> list[str]:
+        query = "SELECT name FROM studies ORDER BY name"
         with self.store.connection() as connection:
-            return [
-                name for (name,) in connection.execute("SELECT name FROM studies ORDER BY name")
-            ]
+            return [name for (name,) in connection.execute(query)]
 
     def latest(self) -> str | None:
         """The study that a visit or a merge last added to, or else a frozen one before a draft."""
@@ -74,9 +74,9 @@ class Catalogue:
         self._add(name, template(name, load_game(game), participants))
         return self.study(name)
 
-    def listed(self, name: str) -> Listed:
+    def listed(self, name: str) -> StudyRow:
         with self.store.connection() as connection:
-            rows = [Listed(*row) for row in connection.execute("SELECT * FROM studies")]
+            rows = [StudyRow(*row) for row in connection.execute("SELECT * FROM studies")]
         for row in rows:
             if row.name.casefold() == name.casefold():
                 return row
@@ -90,12 +90,9 @@ class Catalogue:
         if listed.frozen:
             return msgspec.json.decode(listed.frozen, type=Study)
         design = read_design(self.file(listed.name))
+        rules = _rules_hash(design)
         return Study(
-            version=2,
-            name=listed.name,
-            secret=listed.secret,
-            design=design,
-            rules_hash=_rules(design),
+            version=2, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
         )
 
     def edited(self, name: str) -> bool:
@@ -119,15 +116,14 @@ class Catalogue:
             )
         design = study.design
         for block in (*design.practice, *design.scored):
-            now = (
-                block.profile
-                and hire(design.game, block.opponent or "", block.profile.limits).identity
-            )
-            if now and now.version != block.opponent_version:
+            if not (block.opponent and block.profile):
+                continue
+            now = hire(design.game, block.opponent, block.profile.limits).identity
+            if now.version != block.opponent_version:
                 raise BadInput(
                     f"{block.opponent} has changed since the study was frozen; restore it"
                 )
-        if _rules(design) != study.rules_hash:
+        if _rules_hash(design) != study.rules_hash:
             raise BadInput(
                 f"the rules of {design.game} are not those that the study was frozen with"
             )
@@ -147,11 +143,8 @@ class Catalogue:
         if listed.source is None:
             raise BadInput(f"{listed.name} is not frozen, so edit {self.file(listed.name)} itself")
         stem, taken = re.sub(r"-v\d+$", "", listed.name)[:54], {n.casefold() for n in self.names()}
-        new = next(
-            f"{stem}-v{n}"
-            for n in range(2, len(taken) + 3)
-            if f"{stem}-v{n}".casefold() not in taken
-        )
+        versions = (f"{stem}-v{n}" for n in count(2))
+        new = next(each for each in versions if each.casefold() not in taken)
         path = self.file(listed.name)
         self._add(new, _source(path) if path.exists() else listed.source)
         self.restore(name)
@@ -188,6 +181,6 @@ def _source(path: Path) -> str:
     return read_text(path, MAX_BYTES, "study")
 
 
-def _rules(design: Design) -> str:
+def _rules_hash(design: Design) -> str:
     game = load_game(design.game)
     return rules_hash(game, rule_numbers(game, design.rules))

@@ -7,7 +7,7 @@ from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.records import Record, Settled, alike, records_of
+from peip_lab.studies.records import Record, Settled, pseudonym_key, records_of, with_pseudonym
 
 
 def clashes(records: Sequence[Record]) -> list[str]:
@@ -36,8 +36,7 @@ def unsettled(records: Sequence[Record]) -> list[list[Record]]:
 def settle(catalogue: Catalogue, name: str, pseudonym: str, same_person: bool) -> None:
     """One person counts only for their first visit, since they knew the seeds at the next."""
     study = catalogue.study(name)
-    records = records_of(catalogue.store, study.name)
-    groups = _namesakes([r for r in records if alike(r.participant.pseudonym) == alike(pseudonym)])
+    groups = _namesakes(with_pseudonym(records_of(catalogue.store, study.name), pseudonym))
     if not groups:
         raise BadInput(f"no two participants of {study.name} are called {quoted(pseudonym)}")
     with catalogue.store.transaction() as connection:
@@ -54,5 +53,5 @@ def _namesakes(records: Sequence[Record]) -> list[list[Record]]:
     """Each group in order of enrolment. A script is no person's namesake."""
     groups = defaultdict(list)
     for each in sorted(records, key=lambda record: record.participant.enrolled_at):
-        groups[alike(each.participant.pseudonym), each.synthetic].append(each)
+        groups[pseudonym_key(each.participant.pseudonym), each.synthetic].append(each)
     return [group for group in groups.values() if len(group) > 1]

@@ -72,6 +72,14 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     questions_after: list[Question]
     exclude: Exclusions
 
+    @property
+    def has_placeholder_consent(self) -> bool:
+        return "(Researcher: put your own" in self.consent  # as in the template
+
+    @property
+    def questions(self) -> list[Question]:
+        return [*self.questions_before, *self.questions_after]
+
 
 class Study(Struct, frozen=True, kw_only=True):
     version: Literal[1, 2] = 1  # it decides the seats, which are not stored; see `fixtures`

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from string import Template
 
-from peip.errors import quoted, unknown
+from peip.errors import quoted
 from peip.game import AnyGame
 from peip.players.hiring import beside, hire
 from peip.profiles.loading import load_profile
@@ -14,7 +14,7 @@ from peip.profiles.values import Amount, read_flag
 from peip.registry import FIRST_GAME, load_game, registered
 from peip.yamlfile import Node, read_yaml
 from peip_lab.experiments.experiment import check_entrant
-from peip_lab.experiments.files import at, read_rules
+from peip_lab.experiments.files import check_version, read_rules
 from peip_lab.storage.comparable import REFERENCE_PROFILE
 from peip_lab.studies.design import (
     MAX_MATCHES,
@@ -58,17 +58,17 @@ def template(title: str, game: AnyGame, participants: int) -> str:
 
 
 def read_design(path: Path) -> Design:
-    document = _keys(read_yaml(path, "study"), "the file", ["study"])
+    document = read_yaml(path, "study").given("the file", ["study"])
     if "study" not in document:
         raise Node(path, 1, "").error('a study begins with "study:"')
     top = document["study"]
-    keys = _keys(top, "study", ["version", *Design.__struct_fields__])
-    if "version" in keys and keys["version"].text("version") != "1":
-        raise keys["version"].error("this release reads version 1; upgrade PEIP Arena")
+    keys = top.given("study", ["version", *Design.__struct_fields__])
+    check_version(keys)
     for key in ("participants", "consent", "scored"):
         if key not in keys:
             raise top.error(f"{quoted(key)} is missing or blank")
     game = _game(keys.get("game"))
+    before = _questions(keys.get("questions_before"), ())
     design = Design(
         title=_text(keys, "title") or path.stem,
         game=game.name,
@@ -83,10 +83,8 @@ def read_design(path: Path) -> Design:
         scored=_blocks(game, keys["scored"]),
         break_every=_whole(keys, "break_every", _COUNT),
         break_seconds=_whole(keys, "break_seconds", Amount(0, 1000, _SECONDS, whole=True)),
-        questions_before=_questions(keys.get("questions_before"), ()),
-        questions_after=_questions(
-            keys.get("questions_after"), _questions(keys.get("questions_before"), ())
-        ),
+        questions_before=before,
+        questions_after=_questions(keys.get("questions_after"), before),
         exclude=_exclusions(keys.get("exclude")),
     )
     _check_counts(design, keys)
@@ -106,13 +104,6 @@ def _check_counts(design: Design, keys: Keys) -> None:
         )
 
 
-def _keys(node: Node, name: str, known: Collection[str]) -> Keys:
-    for key, child in node.entries(name).items():
-        if key not in known:
-            raise child.error(unknown("key", key, known))
-    return {key: child for key, child in node.entries(name).items() if not child.blank}
-
-
 def _items(node: Node | None) -> list[Node]:
     return [] if node is None else node.value if isinstance(node.value, list) else [node]
 
@@ -128,7 +119,7 @@ def _whole(keys: Keys, key: str, amount: Amount) -> int:
 def _game(node: Node | None) -> AnyGame:
     if node is None:
         return load_game(FIRST_GAME)
-    with at(node):
+    with node.placing_errors():
         game = load_game(node.text("game").lower())
     if game.name not in registered("peip.views"):
         raise node.error(f"{game.name} has no view, so people cannot play it")
@@ -136,39 +127,32 @@ def _game(node: Node | None) -> AnyGame:
 
 
 def _blocks(game: AnyGame, node: Node | None) -> list[Block]:
-    blocks = []
-    for item in _items(node):
-        keys = _keys(
-            item, "a block of matches", ["matches", *["opponent", "profile"] * (game.seats > 1)]
-        )
-        if "matches" not in keys:
-            raise item.error('say how many "matches" there are')
-        block = Block(_whole(keys, "matches", Amount(0, MAX_MATCHES, whole=True)))
-        if game.seats > 1:
-            with at(keys.get("profile", item)):
-                profile = load_profile(
-                    _text(keys, "profile") or REFERENCE_PROFILE, item.path.parent
-                )
-            with at(keys.get("opponent", item)):
-                name = beside(
-                    _text(keys, "opponent") or game.reference_agent or "", item.path.parent
-                )
-                check_entrant(game, name, profile)
-            block = Block(
-                block.matches, name, hire(game.name, name, profile.limits).identity.version, profile
-            )
-        blocks += [block] * bool(block.matches)
-    return blocks
+    blocks = [_block(game, item) for item in _items(node)]
+    return [block for block in blocks if block.matches]
+
+
+def _block(game: AnyGame, item: Node) -> Block:
+    known = ["matches", "opponent", "profile"] if game.seats > 1 else ["matches"]
+    keys, folder = item.given("a block of matches", known), item.path.parent
+    if "matches" not in keys:
+        raise item.error('say how many "matches" there are')
+    matches = _whole(keys, "matches", Amount(0, MAX_MATCHES, whole=True))
+    if game.seats == 1:
+        return Block(matches)
+    with keys.get("profile", item).placing_errors():
+        profile = load_profile(_text(keys, "profile") or REFERENCE_PROFILE, folder)
+    with keys.get("opponent", item).placing_errors():
+        name = beside(_text(keys, "opponent") or game.reference_agent or "", folder)
+        check_entrant(game, name, profile)
+    return Block(matches, name, hire(game.name, name, profile.limits).identity.version, profile)
 
 
 def _questions(node: Node | None, earlier: Collection[Question]) -> list[Question]:
     questions: list[Question] = []
     for item in _items(node):
-        keys = _keys(item, "a question", Question.__struct_fields__)
-        name, choices = (
-            _text(keys, "id"),
-            [each.text("a choice") for each in _items(keys.get("choices"))],
-        )
+        keys = item.given("a question", Question.__struct_fields__)
+        name = _text(keys, "id")
+        choices = [each.text("a choice") for each in _items(keys.get("choices"))]
         if not (re.fullmatch(r"\w{1,40}", name) and _text(keys, "text")):
             raise item.error('a question needs a "text", and an "id" of letters, digits and _')
         if name in (question.id for question in (*earlier, *questions)):
@@ -182,10 +166,7 @@ def _questions(node: Node | None, earlier: Collection[Question]) -> list[Questio
 
 
 def _exclusions(node: Node | None) -> Exclusions:
-    keys = _keys(node, "exclude", Exclusions.__struct_fields__) if node else {}
-    bounds = {
-        key: float(_EXCLUSIONS[key].read(key, keys[key]) or 0) for key in _EXCLUSIONS.keys() & keys
-    }
-    return Exclusions(
-        **bounds, sound_off="sound_off" in keys and read_flag("sound_off", keys["sound_off"])
-    )
+    keys = node.given("exclude", Exclusions.__struct_fields__) if node else {}
+    sound_off = "sound_off" in keys and read_flag("sound_off", keys.pop("sound_off"))
+    bounds = {key: float(_EXCLUSIONS[key].read(key, given) or 0) for key, given in keys.items()}
+    return Exclusions(**bounds, sound_off=sound_off)

@@ -13,12 +13,12 @@ from peip.registry import built_in_agents
 from peip.textfile import make_folder, write_file
 from peip_lab.storage.match_rows import insert_match
 from peip_lab.studies.analysis import refresh_baselines
-from peip_lab.studies.bundle import Bundle, Person, filed_matches, read_bundle, write_bundle
-from peip_lab.studies.catalogue import Catalogue, Listed
+from peip_lab.studies.bundle import Bundle, Person, checked_matches, read_bundle, write_bundle
+from peip_lab.studies.catalogue import Catalogue, StudyRow
 from peip_lab.studies.clashes import clashes
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import records_of
-from peip_lab.studies.withdrawal import erase, scrub
+from peip_lab.studies.withdrawal import erase, finish_erasing
 
 _LONGEST_NAME = 500
 
@@ -32,7 +32,7 @@ class Merged(Struct):
     notes: list[str] = []
 
 
-def bundle_name(listed: Listed, for_share: int | None = None) -> str:
+def bundle_name(listed: StudyRow, for_share: int | None = None) -> str:
     """Each machine's differs, so that they can be gathered on one memory stick."""
     return f"{listed.name}-{f'for-{for_share}' if for_share else f'from-{listed.share}'}.peip"
 
@@ -57,9 +57,8 @@ def export(
     with store.transaction() as connection:
         catalogue.freeze(connection, study)
         if share:
-            connection.execute(
-                "UPDATE studies SET shares = ? WHERE name = ?", [share[1], study.name]
-            )
+            query = "UPDATE studies SET shares = ? WHERE name = ?"
+            connection.execute(query, [share[1], study.name])
         [(source,)] = connection.execute("SELECT source FROM studies WHERE name = ?", [study.name])
         query = "SELECT participant, synthetic FROM withdrawn WHERE study = ? ORDER BY 1"
         withdrawn = dict(connection.execute(query, [study.name]).fetchall())
@@ -94,7 +93,7 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
         write_file(catalogue.file(study.name), bundle.source.encode(errors="replace"))
     if folders:
         merged.erased = True
-        scrub(catalogue, study, folders)
+        finish_erasing(catalogue, study, folders)
     refresh_baselines(catalogue.store, study)
     merged.clashes = clashes(records_of(catalogue.store, study.name))
     return merged
@@ -138,17 +137,12 @@ def _take_person(
     connection: sqlite3.Connection, bundle: Bundle, person: Person, merged: Merged, path: Path
 ) -> None:
     who, row = person.participant.id, (bundle.study.name, encode(person.participant))
-    merged.participants += connection.execute(
-        "INSERT OR IGNORE INTO participants VALUES (?, ?, ?)", [who, *row]
-    ).rowcount
-    if (
-        connection.execute(
-            "SELECT study, participant FROM participants WHERE id = ?", [who]
-        ).fetchone()
-        != row
-    ):
+    query = "INSERT OR IGNORE INTO participants VALUES (?, ?, ?)"
+    merged.participants += connection.execute(query, [who, *row]).rowcount
+    query = "SELECT study, participant FROM participants WHERE id = ?"
+    if connection.execute(query, [who]).fetchone() != row:
         raise BadInput(f"{path}: a clash of ids: {who[:8]} is someone else here")
     entries = [(who, name, encode(entry)) for name, entry in person.entries]
     connection.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", entries)
-    for filed in filed_matches(bundle, person, str(path)):
+    for filed in checked_matches(bundle, person, str(path)):
         merged.matches += insert_match(connection, filed)

@@ -16,9 +16,9 @@ from peip.registry import load_game
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import REACTION, Record
+from peip_lab.studies.records import Record
 
-_PLAUSIBLE_MS = (100, 1500)  # sooner is a guess, and later a lapse
+_SOONEST_MS, _LATEST_MS = 100, 1500  # sooner is a guess, and later a lapse
 _LEAST_TRIALS = _LEAST_SHOTS = 5
 _MAD_TO_SD = 1.4826
 
@@ -34,26 +34,22 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
         raise BadInput(f"{study.name} has no match that counts yet")
     reactions, peaks, aims = [], [], []
     for record in records:
-        own = [
-            (each.result, each.fixture.seat)
-            for each in counted
-            if each.record is record and each.result
-        ]
-        if own:
-            reactions += _reaction(record)
-            peaks.append(median(result.seats[seat].peak_apm or 0 for result, seat in own))
-            errors = [
-                e for result, seat in own for e in _aim_errors(game, store.replay(result.id), seat)
-            ]
-            aims += [_MAD_TO_SD * median(map(abs, errors))] if len(errors) >= _LEAST_SHOTS else []
-    limits = replace(
-        usual.limits, apm_limit=max(1, round(median(peaks) / WINDOWS_A_MINUTE)) * WINDOWS_A_MINUTE
-    )
+        own = [(e.result, e.fixture.seat) for e in counted if e.record is record and e.result]
+        if not own:
+            continue
+        reactions += _reaction(record)
+        peaks.append(median(result.seats[seat].peak_apm or 0 for result, seat in own))
+        errors = []
+        for result, seat in own:
+            errors += _aim_errors(game, store.replay(result.id), seat)
+        if len(errors) >= _LEAST_SHOTS:
+            aims.append(_MAD_TO_SD * median(map(abs, errors)))
+    apm = max(1, round(median(peaks) / WINDOWS_A_MINUTE)) * WINDOWS_A_MINUTE
+    limits = replace(usual.limits, apm_limit=apm)
     if reactions:
         mean, tail = (round(fmean(each)) for each in zip(*reactions, strict=True))
-        limits = replace(
-            limits, reaction_limit=mean - (tail := min(tail, mean // 2)), reaction_tail=tail or None
-        )
+        tail = min(tail, mean // 2)
+        limits = replace(limits, reaction_limit=mean - tail, reaction_tail=tail or None)
     if aims:
         limits = replace(limits, aim_noise=min(round(median(aims), 1), 45) or None)
     notes = [
@@ -74,10 +70,7 @@ def _basis(what: str, source: str, values: Sequence[object]) -> str:
 
 def _reaction(record: Record) -> list[tuple[float, float]]:
     """Its mean, and the unbiased estimate of an exponential tail above a floor."""
-    entry = record.entry(REACTION)
-    trials = [
-        ms for ms in (entry.ms if entry else ()) if _PLAUSIBLE_MS[0] <= ms <= _PLAUSIBLE_MS[1]
-    ]
+    trials = [ms for ms in record.reaction_ms if _SOONEST_MS <= ms <= _LATEST_MS]
     if (n := len(trials)) < _LEAST_TRIALS:
         return []
     return [(fmean(trials), (fmean(trials) - min(trials)) * n / (n - 1))]

@@ -38,15 +38,18 @@ def methods_paragraph(
     """`scale` is that of the first block of scored matches."""
     design, game = study.design, load_game(study.design.game)
     who = counted(counts["enrolled"], "scripted player" if synthetic else "participant")
-    changes = [f"{name} = {value}" for name, value in design.rules.items()]
+    varied = "order and side" if game.seats > 1 else "order"
     sentences = [
         f"{who} gave consent and enrolled; {counts['finished']} finished, and "
         f"{counts['withdrawn']} more withdrew.",
         f"The game was {game.name} (rules version {game.version}, {study.rules_hash[:8]}) in PEIP "
         "Arena, played through the same observation and action firewalls as the agents.",
-        *[f"Its standard rules were changed to {_listed(changes, 'and')}."] * bool(changes),
+    ]
+    if changes := [f"{name} = {value}" for name, value in design.rules.items()]:
+        sentences.append(f"Its standard rules were changed to {_listed(changes, 'and')}.")
+    sentences += [
         _procedure(design),
-        f"All had the same sealed seeds, with order{' and side' * (game.seats > 1)} "
+        f"All had the same sealed seeds, with {varied} "
         f"{'' if balanced else 'partly '}counterbalanced by a Williams square, and an interrupted "
         "match was played again on a spare seed.",
         f"The design ({study.hash[:8]}) "
@@ -55,7 +58,7 @@ def methods_paragraph(
         f"Of the scored attempts, this kept {counts['matches']} and left out {counts['excluded']}.",
     ]
     if scale.human_sd is not None:
-        first = f" against {against(design.scored[0])}" * (len(design.scored) > 1)
+        first = f" against {against(design.scored[0])}" if len(design.scored) > 1 else ""
         sentences.append(
             f"The mean of their mean scores{first} was {scale.human_mean:.2f} "
             f"(SD {scale.human_sd:.2f}, n = {scale.participants})."
@@ -64,16 +67,14 @@ def methods_paragraph(
 
 
 def _procedure(design: Design) -> str:
-    stages = ["a tutorial"] * design.tutorial
+    stages = ["a tutorial"] if design.tutorial else []
     if design.reaction_trials:
         stages.append(counted(design.reaction_trials, "reaction-time trial"))
     if practice := sum(block.matches for block in design.practice):
         stages.append(counted(practice, "practice match", "practice matches"))
-    stages += [
-        counted(block.matches, "scored match", "scored matches")
-        + f" against {against(block)}" * bool(block.profile)
-        for block in design.scored
-    ]
+    for block in design.scored:
+        matches = counted(block.matches, "scored match", "scored matches")
+        stages.append(f"{matches} against {against(block)}" if block.profile else matches)
     return f"A visit consisted of {_listed(stages, 'and')}."
 
 

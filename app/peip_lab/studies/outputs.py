@@ -42,9 +42,8 @@ def publish_release(
     study = catalogue.study(name)
     release = Release(catalogue.store, study, synthetic, identifying)
     if not release.judged:
-        raise BadInput(
-            f"{study.name} has no {'scripted' if synthetic else 'human'} matches to release"
-        )
+        whose = "scripted" if synthetic else "human"
+        raise BadInput(f"{study.name} has no {whose} matches to release")
     catalogue.check_outside(study.name, folder, "release")
 
     def files() -> Iterator[tuple[str, bytes]]:
@@ -68,6 +67,8 @@ def publish_profile(
     if file.is_file() and not file.read_bytes().startswith(_FITTED.encode()):
         raise BadInput(f"{file}: it exists and is not a fitted profile; choose another name")
     make_folder(file.parent)
-    comments = [_FITTED, *(f"# {note}" for note in [SYNTHETIC] * synthetic + notes)]
+    if synthetic:
+        notes.insert(0, SYNTHETIC)
+    comments = [_FITTED, *(f"# {note}" for note in notes)]
     write_file(file, "\n".join([*comments, profile_text(profile)]).encode())
     return profile, file

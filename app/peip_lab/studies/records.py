@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
@@ -64,7 +65,7 @@ class Record(Struct, frozen=True):
     results: dict[str, Result]  # by id
 
     def entry(self, name: str) -> Any:
-        return next((entry for called, entry in self.entries if called == name), None)
+        return next((entry for key, entry in self.entries if key == name), None)
 
     @property
     def synthetic(self) -> bool:
@@ -78,8 +79,8 @@ class Record(Struct, frozen=True):
 
     @property
     def settled(self) -> Settled | None:
-        words = (entry for _, entry in self.entries if isinstance(entry, Settled))
-        return max(words, key=lambda each: each.turn, default=None)
+        rulings = (entry for _, entry in self.entries if isinstance(entry, Settled))
+        return max(rulings, key=lambda each: each.turn, default=None)
 
     @property
     def repeat(self) -> bool:
@@ -92,15 +93,22 @@ class Record(Struct, frozen=True):
         return min(whole, key=lambda result: result.played_at, default=None)
 
     @property
+    def debriefed(self) -> bool:
+        return self.entry(AFTER) is not None
+
+    @property
+    def reaction_ms(self) -> list[float]:
+        return test.ms if (test := self.entry(REACTION)) else []
+
+    @property
     def answers(self) -> dict[str, str]:
         parts = filter(None, map(self.entry, (BEFORE, AFTER)))
         return {key: answer for part in parts for key, answer in part.by_question.items()}
 
 
 def tidy(pseudonym: str) -> str:
-    return " ".join(
-        "".join(filter(str.isprintable, unicodedata.normalize("NFC", pseudonym))).split()
-    )
+    composed = unicodedata.normalize("NFC", pseudonym)
+    return " ".join("".join(filter(str.isprintable, composed)).split())
 
 
 def tidy_answer(text: str) -> str:
@@ -108,9 +116,14 @@ def tidy_answer(text: str) -> str:
     return tidy(" ".join(text.split()))
 
 
-def alike(pseudonym: str) -> str:
+def pseudonym_key(pseudonym: str) -> str:
     """The same for spellings that one person could give on two days."""
     return unicodedata.normalize("NFKC", tidy(pseudonym)).casefold()
+
+
+def with_pseudonym(records: Iterable[Record], pseudonym: str) -> list[Record]:
+    key = pseudonym_key(pseudonym)
+    return [each for each in records if pseudonym_key(each.participant.pseudonym) == key]
 
 
 def count_withdrawn(store: Store, study: str, synthetic: bool = False) -> int:
@@ -135,9 +148,8 @@ def records_of(store: Store, study: str, only: str | None = None) -> list[Record
             if result:
                 decoded = msgspec.json.decode(result, type=Result)
                 results[who][decoded.id] = decoded
-        rows = connection.execute(
-            f"SELECT participant FROM participants WHERE {whose}", [study, only]
-        )
+        query = f"SELECT participant FROM participants WHERE {whose}"
+        rows = connection.execute(query, [study, only])
         people = [msgspec.json.decode(row, type=Participant) for (row,) in rows]
     people.sort(key=lambda each: (each.slot, each.id))
     return [Record(each, entries[each.id], results[each.id]) for each in people]

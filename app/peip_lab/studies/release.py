@@ -14,9 +14,9 @@ from peip.registry import load_game
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
-from peip_lab.studies.analysis import Judged
+from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.design import Block, Design, Study
-from peip_lab.studies.records import AFTER, REACTION, Record
+from peip_lab.studies.records import Record
 
 _NO_TIME = "1970-01-01T00:00:00+00:00"
 _SHARED = {"participant": "a code, in no order", "synthetic": "1 if a script played, not a person"}
@@ -62,13 +62,11 @@ class Release:
         self._synthetic = int(synthetic)
         self._identifying = identifying
         # Ids are random, so the order of the codes is not that of arrival.
-        self._records = sorted(
-            analysis.records_by_kind(store, study, synthetic), key=lambda r: r.participant.id
-        )
+        records = analysis.records_by_kind(store, study, synthetic)
+        self._records = sorted(records, key=lambda record: record.participant.id)
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
         self.judged = analysis.judge(study, self._records)
-        questions = [*study.design.questions_before, *study.design.questions_after]
-        self._questions = [each for each in questions if each.choices or identifying]
+        self._questions = [each for each in study.design.questions if each.choices or identifying]
 
     @property
     def design(self) -> Design:
@@ -94,74 +92,53 @@ class Release:
         book = [(name, *each) for name, columns in described.items() for each in columns.items()]
         yield "codebook.csv", csv_bytes([("file", "column", "meaning"), *book])
 
-    def files_of(self, each: Judged) -> Iterator[tuple[str, bytes]]:
-        if each.result:
-            replay, name = (
-                _without_paths(self._store.replay(each.result.id), each),
-                self._file(each),
-            )
-            if not self._identifying:
-                result = replace(
-                    replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME
-                )
-                replay = replace(replay, result=result)
-            yield f"replays/{name}.json", encode(replay) + b"\n"
-            lines = _pairs(load_game(replay.result.game), replay, each.fixture.seat)
-            yield f"pairs/{name}.jsonl.gz", gzip.compress(b"\n".join(lines) + b"\n", 4, mtime=0)
+    def files_of(self, each: Attempt) -> Iterator[tuple[str, bytes]]:
+        if not each.result:
+            return
+        replay = _without_paths(self._store.replay(each.result.id), each)
+        name = self._file(each)
+        if not self._identifying:
+            result = replace(replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME)
+            replay = replace(replay, result=result)
+        yield f"replays/{name}.json", encode(replay) + b"\n"
+        lines = _pairs(load_game(replay.result.game), replay, each.fixture.seat)
+        yield f"pairs/{name}.jsonl.gz", gzip.compress(b"\n".join(lines) + b"\n", 4, mtime=0)
 
     def _who(self, record: Record) -> tuple[str, int]:
         return self._codes[record.participant.id], self._synthetic
 
-    def _file(self, each: Judged) -> str:
+    def _file(self, each: Attempt) -> str:
         assert each.result
-        twin = f"-{each.result.id[:4]}" * any("twice" in reason for reason in each.reasons)
+        twin = f"-{each.result.id[:4]}" if analysis.PLAYED_TWICE in each.reasons else ""
         return f"{self._who(each.record)[0]}-{each.step + 1:02}-{each.attempt + 1}{twin}"
 
     def _person(self, record: Record) -> Sequence[object]:
-        test, answers = record.entry(REACTION), record.answers
-        named = [record.participant.pseudonym, record.participant.enrolled_at] * self._identifying
-        reaction = round(median(test.ms), 1) if test and test.ms else None
-        finished = int(record.entry(AFTER) is not None)
-        return [
-            *self._who(record),
-            finished,
-            reaction,
-            *(answers.get(q.id) for q in self._questions),
-            *named,
-        ]
+        reaction = round(median(record.reaction_ms), 1) if record.reaction_ms else None
+        cells: list[object] = [*self._who(record), int(record.debriefed), reaction]
+        cells += [record.answers.get(question.id) for question in self._questions]
+        if self._identifying:
+            cells += [record.participant.pseudonym, record.participant.enrolled_at]
+        return cells
 
-    def _match(self, each: Judged) -> Sequence[object]:
-        fixture, result, profile = each.fixture, each.result, each.fixture.block.profile
+    def _match(self, each: Attempt) -> Sequence[object]:
+        fixture, result, block = each.fixture, each.result, each.fixture.block
         cells: list[object] = [*self._who(each.record), each.step + 1, each.attempt + 1]
-        cells += [
-            int(fixture.practice),
-            int(each.counts),
-            "; ".join(each.reasons),
-            fixture.block.public_opponent,
-        ]
-        cells += [profile and profile.id, fixture.seat, fixture.seed(self._study, each.attempt)]
-        if result and result.quality:
-            flags = asdict(result.quality) | {
-                "sound": int(result.quality.sound),
-                "window": list(result.quality.window),
-            }
-            cells += [
-                each.score,
-                result.seats[fixture.seat].peak_apm,
-                *flags.values(),
-                self._file(each),
-            ]
+        cells += [int(fixture.practice), int(each.counts), "; ".join(each.reasons)]
+        cells += [block.public_opponent, block.profile and block.profile.id]
+        cells += [fixture.seat, fixture.seed(self._study, each.attempt)]
+        if result and (quality := result.quality):
+            flags = asdict(quality) | {"sound": int(quality.sound), "window": list(quality.window)}
+            cells += [each.score, result.seats[fixture.seat].peak_apm]
+            cells += [*flags.values(), self._file(each)]
         return cells + [None] * (len(_MATCHES) - len(cells))
 
     def _reactions(self) -> Iterator[Sequence[object]]:
         for record in self._records:
-            for trial, ms in enumerate(
-                test.ms if (test := record.entry(REACTION)) else (), start=1
-            ):
+            for trial, ms in enumerate(record.reaction_ms, start=1):
                 yield *self._who(record), trial, ms
 
 
-def _without_paths(replay: Replay, each: Judged) -> Replay:
+def _without_paths(replay: Replay, each: Attempt) -> Replay:
     """An opponent's path is its name, and may be quoted in the reason for its forfeit."""
     block, seats = each.fixture.block, list(replay.result.seats)
     for index, seat in enumerate(seats):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from peip_lab.studies.analysis import INTERRUPTED, judge
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import AFTER, Record
+from peip_lab.studies.records import Record
 from peip_lab.studies.schedule import share_of
 
 
@@ -25,7 +25,7 @@ class Enrolled(Struct, frozen=True, kw_only=True):
     synthetic: bool
 
 
-def rows_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enrolled]:
+def roster_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enrolled]:
     return [_row(study, shares, record) for record in records]
 
 
@@ -40,6 +40,6 @@ def _row(study: Study, shares: int, record: Record) -> Enrolled:
         played=len({each.step for each in judged if each.result and each.result.complete}),
         counted=sum(each.counts for each in judged),
         interruptions=sum(INTERRUPTED in each.reasons for each in judged),
-        finished=record.entry(AFTER) is not None,
+        finished=record.debriefed,
         synthetic=record.synthetic,
     )

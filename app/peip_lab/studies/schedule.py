@@ -7,11 +7,10 @@ from msgspec import Struct
 
 from peip.encoding import digest
 from peip.registry import load_game
-from peip_lab.stats.hnis import noncentral_interval
 from peip_lab.studies.design import Block, Study
 
 
-class Fixture(Struct, frozen=True):
+class ScheduledMatch(Struct, frozen=True):
     """One match of one participant's visit."""
 
     practice: bool
@@ -24,7 +23,7 @@ class Fixture(Struct, frozen=True):
         return digest([study.secret, self.practice, self.number, attempt])
 
 
-def fixtures(study: Study, slot: int) -> list[Fixture]:
+def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     design, seats = study.design, load_game(study.design.game).seats
     practice, scored = (
         [block for block in blocks for _ in range(block.matches)]
@@ -36,13 +35,10 @@ def fixtures(study: Study, slot: int) -> list[Fixture]:
     order = _order(count, slot)
     # Version 1 alternates by seed, so that a whole round of people has one side at each place.
     turns = order if study.version == 1 else range(count)
-    return [
-        *(Fixture(True, n, block, (side + n) % seats) for n, block in enumerate(practice)),
-        *(
-            Fixture(False, n, scored[n], (side + turn) % seats)
-            for n, turn in zip(order, turns, strict=True)
-        ),
-    ]
+    visit = [ScheduledMatch(True, n, block, (side + n) % seats) for n, block in enumerate(practice)]
+    for n, turn in zip(order, turns, strict=True):
+        visit.append(ScheduledMatch(False, n, scored[n], (side + turn) % seats))
+    return visit
 
 
 def slots_of(share: int, shares: int, count: int) -> range:
@@ -63,26 +59,12 @@ def is_balanced(study: Study, slots: Sequence[int]) -> bool:
     seats = load_game(study.design.game).seats
     places = Counter((each.number, n) for visit in visits for n, each in enumerate(visit))
     sides = Counter((each.number, each.seat) for visit in visits for each in visit)
-    return all(times * count == len(slots) for times in places.values()) and all(
-        times * seats == len(slots) for times in sides.values()
-    )
-
-
-def expected_width(participants: int) -> str:
-    if participants < 2:
-        return "With one participant there is no σ, and so no HNIS."
-    level, ahead = (noncentral_interval(value, participants) for value in (0, 2))
-    return (
-        f"With {participants} participants, the 95% interval of an HNIS of 0 will be about "
-        f"{level[0]:.2f} to {level[1]:.2f}, and that of an HNIS of 2 about {ahead[0]:.2f} to "
-        f"{ahead[1]:.2f}, before the agent's own error."
-    )
+    even_places = all(times * count == len(slots) for times in places.values())
+    return even_places and all(times * seats == len(slots) for times in sides.values())
 
 
 def _order(count: int, slot: int) -> list[int]:
     """A row of a Williams square: each match comes in each place, and after each other, alike."""
-    first = [
-        (count - step // 2) % count if step % 2 == 0 else (step + 1) // 2 for step in range(count)
-    ]
+    first = [(step + 1) // 2 if step % 2 else -step // 2 for step in range(count)]
     row = [(number + slot) % count for number in first]
     return row[::-1] if count % 2 and slot // count % 2 else row

@@ -20,17 +20,17 @@ from peip_lab.studies.records import (
     Participant,
     Record,
     Scripted,
-    alike,
     records_of,
     tidy,
+    with_pseudonym,
 )
-from peip_lab.studies.schedule import Fixture, fixtures, slots_of
+from peip_lab.studies.schedule import ScheduledMatch, fixtures, slots_of
 
 
 class Visit:
     def __init__(self, catalogue: Catalogue, study: Study, participant: Participant) -> None:
         self.study = study
-        self.fixtures: list[Fixture] = fixtures(study, participant.slot)
+        self.fixtures: list[ScheduledMatch] = fixtures(study, participant.slot)
         self._store = catalogue.store
         self._id = participant.id
 
@@ -39,11 +39,11 @@ class Visit:
         """The first enrolment freezes the study."""
         listed, planned = catalogue.listed(study.name), study.design.participants
         with catalogue.store.transaction() as connection:
-            enrolled = [record.participant for record in records_of(catalogue.store, study.name)]
-            if not tidy(pseudonym) or alike(pseudonym) in (alike(p.pseudonym) for p in enrolled):
+            enrolled = records_of(catalogue.store, study.name)
+            if not tidy(pseudonym) or with_pseudonym(enrolled, pseudonym):
                 raise BadInput("that pseudonym is empty, or taken")
             # A rehearsal by script must not use up the places of real people.
-            filled = [(each.slot, each.synthetic) for each in enrolled]
+            filled = [(each.participant.slot, each.participant.synthetic) for each in enrolled]
             filled += msgspec.json.decode(listed.taken)
             taken = {slot for slot, synthetic in filled if synthetic == script_at_keyboard()}
             beyond = count(planned + listed.share - 1, listed.shares)
@@ -62,10 +62,8 @@ class Visit:
 
     @classmethod
     def known(cls, catalogue: Catalogue, study: Study, pseudonym: str) -> "Visit | None":
-        for record in records_of(catalogue.store, study.name):
-            if alike(record.participant.pseudonym) == alike(pseudonym):
-                return cls(catalogue, study, record.participant)
-        return None
+        found = with_pseudonym(records_of(catalogue.store, study.name), pseudonym)
+        return cls(catalogue, study, found[0].participant) if found else None
 
     @property
     def record(self) -> Record:
@@ -76,10 +74,12 @@ class Visit:
 
     @property
     def finished(self) -> bool:
-        return self.record.entry(AFTER) is not None
+        return self.record.debriefed
 
     def note(self, name: str, entry: Entry) -> None:
-        entries = [(name, entry), *[(SCRIPTED, Scripted())] * script_at_keyboard()]
+        entries = [(name, entry)]
+        if script_at_keyboard():
+            entries.append((SCRIPTED, Scripted()))
         with self._store.transaction() as connection:
             query = "INSERT OR IGNORE INTO entries SELECT id, ?, ? FROM participants WHERE id = ?"
             connection.executemany(query, [(key, encode(each), self._id) for key, each in entries])

@@ -10,8 +10,8 @@ from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.derived import check_gone, erase_derived
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import Record, alike, records_of
-from peip_lab.studies.roster import rows_of
+from peip_lab.studies.records import Record, records_of, with_pseudonym
+from peip_lab.studies.roster import roster_of
 
 
 def withdraw(catalogue: Catalogue, name: str, who: str) -> None:
@@ -19,13 +19,13 @@ def withdraw(catalogue: Catalogue, name: str, who: str) -> None:
     ids = {each.participant.id: each.synthetic for each in visits_of(catalogue, study, who)}
     with catalogue.store.transaction() as connection:
         folders = erase(catalogue, connection, study, ids)
-    scrub(catalogue, study, folders)
+    finish_erasing(catalogue, study, folders)
 
 
 def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:
     """`who` is a pseudonym, or where two people share one, the start of an id."""
     records = records_of(catalogue.store, study.name)
-    found = [each for each in records if alike(each.participant.pseudonym) == alike(who)]
+    found = with_pseudonym(records, who)
     found = found or [r for r in records if len(who) >= 8 and r.participant.id.startswith(who)]
     if not found:
         raise BadInput(
@@ -35,7 +35,7 @@ def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:
     if sum(not each.repeat for each in found) > 1:
         ids = "; ".join(
             f"{row.id}, of share {row.share}, enrolled {row.enrolled_at}"
-            for row in rows_of(study, catalogue.listed(study.name).shares, found)
+            for row in roster_of(study, catalogue.listed(study.name).shares, found)
         )
         raise BadInput(f"{len(found)} participants are called {quoted(who)}; give an id: {ids}")
     return found
@@ -49,7 +49,7 @@ def erase(
 ) -> list[Path]:
     """`ids` says of each whether it was a script's, if that is known.
 
-    If any of them was here, this returns folders, for `scrub` once the transaction is committed.
+    If any of them was here, this returns folders, for `finish_erasing` after the commit.
     """
     connection.executemany(
         """INSERT INTO withdrawn VALUES (?, ?, ?)
@@ -70,7 +70,7 @@ def erase(
     return erase_derived(catalogue.store, connection, study.hash, catalogue.outputs(study.name))
 
 
-def scrub(catalogue: Catalogue, study: Study, folders: Sequence[Path]) -> None:
+def finish_erasing(catalogue: Catalogue, study: Study, folders: Sequence[Path]) -> None:
     refresh_baselines(catalogue.store, study)
     with catalogue.store.connection() as connection:
         connection.execute("VACUUM")

@@ -119,34 +119,34 @@ def test_a_press_before_the_light_is_counted_and_not_timed(show, qtbot, monkeypa
 
 def test_the_tab_makes_checks_freezes_and_revises_a_study(tab, tmp_path, monkeypatch):
     def edit(old, new):
-        text = tab.editor.toPlainText().replace(old, new)
-        tab.editor.selectAll()
-        tab.editor.insertPlainText(text)
+        text = tab.browser.editor.toPlainText().replace(old, new)
+        tab.browser.editor.selectAll()
+        tab.browser.editor.insertPlainText(text)
         click(tab, "Save and check")
 
     tab.name.setText("Zoë")
     click(tab, "Make it")
-    assert "Not frozen yet. 0 of 20" in tab.status.text()
+    assert "Not frozen yet. 0 of 20" in tab.browser.status.text()
     edit("tutorial:", "tutorail:")
-    assert 'did you mean "tutorial"' in tab.said.text()
+    assert 'did you mean "tutorial"' in tab.messages.label.text()
     edit("tutorail:", "tutorial:")
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
     answers = iter([None, 0])  # to whether the template's consent is to be frozen
     monkeypatch.setattr(dialogs, "choose", lambda *_: next(answers))
     click(tab, "Hand out…")
-    assert "Not frozen" in tab.status.text()
+    assert "Not frozen" in tab.browser.status.text()
     click(tab, "Hand out…")
     assert sorted(each.name for each in tmp_path.glob("*.peip")) == [
         "Zoë-for-2.peip",
         "Zoë-for-3.peip",
     ]
-    assert "Frozen as" in tab.status.text()
+    assert "Frozen as" in tab.browser.status.text()
     edit("matches: 6", "matches: 8")
     click(tab, "Next participant")
-    assert (tab.visit, "has been edited" in tab.said.text()) == (None, True)
+    assert (tab.visit, "has been edited" in tab.messages.label.text()) == (None, True)
     click(tab, "Make a new version of the edits")
-    assert tab.studies.currentText() == "Zoë-v2"
-    assert "matches: 8" in tab.editor.toPlainText()
+    assert tab.browser.studies.currentText() == "Zoë-v2"
+    assert "matches: 8" in tab.browser.editor.toPlainText()
 
 
 def test_the_main_window_is_out_of_reach_until_the_researchers_key(catalogue, tab, qtbot):
@@ -165,8 +165,8 @@ def test_the_tab_opens_on_the_study_in_use_and_shows_an_interrupted_visit(catalo
     catalogue.new("a draft", "duel", 4)
     Visit.enrol(catalogue, catalogue.study("trial"), "P01").begin(0)
     tab = show(MainWindow(Store(), HeardSpeaker())).open_tab("study")
-    assert tab.studies.currentText() == "trial"
-    cells = [tab.roster.item(0, across).text() for across in (0, 5, 6)]
+    assert tab.browser.studies.currentText() == "trial"
+    cells = [tab.browser.roster.item(0, across).text() for across in (0, 5, 6)]
     assert cells == ["P01", "1", "unfinished, scripted"]
 
 
@@ -179,7 +179,7 @@ def test_a_file_gets_the_suffix_that_the_dialog_for_opening_it_shows(monkeypatch
 def test_the_tab_shows_what_a_command_said(catalogue, tab, qtbot):
     click(tab, "Fit a profile")
     qtbot.waitUntil(tab.isEnabled, timeout=60_000)
-    assert tab.said.text() == "trial has no match that counts yet"
+    assert tab.messages.label.text() == "trial has no match that counts yet"
 
 
 def test_a_merged_study_comes_to_the_front(catalogue, tab, qtbot, tmp_path, monkeypatch):
@@ -188,5 +188,37 @@ def test_a_merged_study_comes_to_the_front(catalogue, tab, qtbot, tmp_path, monk
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(bundle)], ""))
     click(tab, "Merge bundles…")
     qtbot.waitUntil(tab.isEnabled, timeout=60_000)
-    assert tab.studies.currentText() == "winter"
-    assert "machine 2 of 2" in tab.said.text()
+    assert tab.browser.studies.currentText() == "winter"
+    assert "machine 2 of 2" in tab.messages.label.text()
+
+
+def test_a_command_that_cannot_start_is_named_and_frees_the_tab(catalogue, tab, qtbot, monkeypatch):
+    monkeypatch.setattr("sys.executable", str(tab.store.home / "no-python"))
+    click(tab, "Fit a profile")
+    qtbot.waitUntil(tab.isEnabled)
+    assert tab.messages.label.text() not in ("", "Working…")
+
+
+def test_the_buttons_wait_for_a_study_and_a_shared_one_fixes_the_machines(tab, tmp_path):
+    assert not tab.commands.machines.isEnabled()
+    tab.name.setText("trial")
+    click(tab, "Make it")
+    assert tab.commands.machines.isEnabled()
+    export(tab.browser.catalogue, "trial", tmp_path / "a.peip", (2, 5))
+    click(tab, "Save and check")
+    assert (tab.commands.machines.isEnabled(), tab.commands.machines.value()) == (False, 5)
+
+
+def test_the_tab_exports_a_participant_and_then_erases_them(
+    catalogue, tab, qtbot, tmp_path, monkeypatch
+):
+    Visit.enrol(catalogue, catalogue.study("trial"), "-P01")
+    monkeypatch.setattr(dialogs, "file_to_write", lambda *_: str(tmp_path / "a.peip"))
+    monkeypatch.setattr(dialogs, "choose", lambda *_: 0)
+    click(tab, "Export the data…")
+    qtbot.waitUntil(tab.isEnabled, timeout=60_000)
+    assert "with 1 participant" in tab.messages.label.text()
+    tab.commands.pseudonym.setText("-p01")
+    click(tab, "Withdraw…")
+    qtbot.waitUntil(tab.isEnabled, timeout=60_000)
+    assert (records_of(catalogue.store, "trial"), tab.browser.roster.rowCount()) == ([], 0)

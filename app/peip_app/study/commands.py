@@ -1,0 +1,107 @@
+"""The Study tab's commands that move data in and out. Most run as `peip` in the background."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QWidget
+
+from peip_app.lab.background import BackgroundProcess
+from peip_app.study import dialogs
+from peip_app.study.browser import StudyBrowser
+from peip_app.study.messages import Messages
+from peip_app.study.overview import Overview
+from peip_app.translation import tr
+from peip_lab.studies import exchange
+from peip_lab.studies.bundle import MAX_MACHINES
+from peip_lab.studies.withdrawal import visits_of
+
+_LINES_SHOWN = 40
+
+
+class StudyCommands(QObject):
+    def __init__(self, tab: QWidget, browser: StudyBrowser, messages: Messages) -> None:
+        super().__init__(tab)
+        self._tab = tab
+        self._browser = browser
+        self._messages = messages
+        self.machines = QSpinBox(minimum=2, maximum=MAX_MACHINES, value=3, suffix=tr(" machines"))
+        self.pseudonym = QLineEdit(placeholderText=tr("Pseudonym"))
+        self.process = BackgroundProcess(self, "peip_app")
+        self.process.done.connect(self._finished)
+        browser.shown.connect(self._show_machines)
+
+    def hand_out(self) -> None:
+        browser = self._browser
+        if not browser.may_go_on():
+            return
+        if folder := QFileDialog.getExistingDirectory(self._tab, tr("Hand out…")):
+            count, listed = self.machines.value(), browser.overview.listed
+            names = {n: exchange.bundle_name(listed, n) for n in range(2, count + 1)}
+            for share, name in names.items():
+                exchange.export(browser.catalogue, browser.name, Path(folder, name), (share, count))
+            browser.refresh()
+            advice = tr("Merge one of the new bundles on each of the other machines.")
+            self._messages.say("\n".join([advice, *names.values()]))
+
+    def export_data(self) -> None:
+        self._browser.refresh()
+        listed = self._browser.overview.listed
+        if listed.frozen or self._browser.may_go_on():
+            place = dialogs.file_to_write(self._tab, exchange.bundle_name(listed))
+            self._write(["study", "export"], place)
+
+    def export_baseline(self) -> None:
+        place = dialogs.file_to_write(self._tab, f"{self._browser.name}.json")
+        self._write(["baseline", "export"], place)
+
+    def release(self) -> None:
+        place = dialogs.release_folder(self._tab, self._browser.name)
+        self._write(["study", "release", *self._synthetic_flag()], place)
+
+    def fit(self) -> None:
+        self._peip(["study", "fit", *self._synthetic_flag()], self._browser.name)
+
+    def merge(self) -> None:
+        if files := QFileDialog.getOpenFileNames(self._tab, tr("Merge bundles…"), "", "*.peip")[0]:
+            self._peip(["study", "merge"], *files)
+
+    def import_baseline(self) -> None:
+        file, _ = QFileDialog.getOpenFileName(self._tab, tr("Import a baseline…"), "", "*.json")
+        if file:
+            self._peip(["baseline", "import"], file)
+
+    def withdraw(self) -> None:
+        if not (who := self.pseudonym.text().strip()):
+            self.pseudonym.setFocus()
+            return
+        catalogue, study = self._browser.catalogue, self._browser.name
+        name = visits_of(catalogue, catalogue.study(study), who)[0].participant.pseudonym
+        question = tr("Erase {name} and all their data? This cannot be undone.", name=name)
+        if dialogs.choose(self._tab, question, tr("Erase")) is not None:
+            self.pseudonym.clear()
+            self._peip(["study", "withdraw"], study, who)
+
+    def _show_machines(self, overview: Overview) -> None:
+        self.machines.setEnabled(overview.listed.shares == 1)
+        if overview.listed.shares > 1:
+            self.machines.setValue(overview.listed.shares)
+
+    def _synthetic_flag(self) -> list[str]:
+        """A release and a fit are of the visits that the report shows."""
+        return ["--synthetic"] if self._browser.synthetic.isChecked() else []
+
+    def _write(self, command: list[str], place: str | None) -> None:
+        if place:
+            self._browser.refresh()
+            self._peip(command, self._browser.name, place)
+
+    def _peip(self, command: list[str], *arguments: str) -> None:
+        """No argument is taken for an option, whatever someone has typed."""
+        self._tab.setEnabled(False)
+        self._messages.say(tr("Working…"))
+        self.process.start(*command, "--", *arguments)
+
+    def _finished(self, printed: list[str], failed: bool) -> None:
+        self._tab.setEnabled(True)
+        self._messages.attempt(self._browser.list_newcomer_first)
+        self._messages.say("\n".join(printed[-_LINES_SHOWN:]), failed)
