@@ -96,7 +96,10 @@ def participants(name: Name, json: Json = False) -> None:
 
     study = (studies := catalogue()).study(name)
     rows = roster_of(study, studies.listed(name).shares, records_of(studies.store, study.name))
-    print_rows(json, "participants", Enrolled.__struct_fields__, list(map(astuple, rows)))
+    if json:
+        print_json({"participants": rows})
+    else:
+        print_table(Enrolled.__struct_fields__, map(astuple, rows))
 
 
 @app.command()
