@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from peip.chance import Seed
+from peip.lineup import Lineup, play_headless
 from peip.players.local import LocalAgent
 from peip.profiles.loading import load_profile
 from peip.registry import load_agent, load_game
-from peip_lab.headless import play_headless
 from verdicts import conclude, judge
 
 
@@ -32,9 +32,11 @@ def cost(game: str, agents: list[str], profile: str, seeds: int) -> tuple[float,
     for seed in range(seeds):
         began = time.process_time()
         play_headless(
-            load_game(game),
-            [Timed(game, agents[0], decisions), *agents[1:]],
-            [load_profile(profile)] * len(agents),
+            Lineup.of(
+                load_game(game),
+                [Timed(game, agents[0], decisions), *agents[1:]],
+                [load_profile(profile)] * len(agents),
+            ),
             Seed.of(str(seed)),
         )
         matches.append(time.process_time() - began)

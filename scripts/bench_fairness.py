@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 
 from peip.audit.run import audit
+from peip.audit.taps import taps_for
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
-from peip_app.audit_taps import taps_for
 from verdicts import conclude, judge
 
 PEIP = str(Path(sys.executable).with_name("peip"))
@@ -33,7 +33,9 @@ for line in sys.stdin:
 
 def measure_audit(profile: str, pairs: int) -> None:
     began = time.perf_counter()
-    report = audit(load_game("duel"), load_profile(profile), pairs, taps=taps_for("duel", False))
+    report = audit(
+        load_game("duel"), load_profile(profile), pairs, taps=taps_for(load_game("duel"))
+    )
     rate = report.observations / (time.perf_counter() - began)
     judge(
         f"{profile}: {'clean' if report.clean else 'NOT CLEAN'} over {report.observations:,} "

@@ -14,9 +14,9 @@ import psutil
 from msgspec.structs import replace
 
 from peip.chance import Seed
+from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
-from peip_lab.headless import play_headless
 from peip_lab.scores.leaderboard import leaderboard
 from peip_lab.storage.match_rows import insert_match, match_rows_of
 from peip_lab.storage.store import Store
@@ -74,7 +74,7 @@ def measure_workers() -> None:
 def measure_leaderboard() -> None:
     """The matches are copies of one, under other ids and seeds, in a store that is thrown away."""
     played = play_headless(
-        load_game("keris"), ["idle"], [load_profile("open-cognition")], Seed.of("0")
+        Lineup.of(load_game("keris"), ["idle"], [load_profile("open-cognition")]), Seed.of("0")
     )
     with tempfile.TemporaryDirectory() as home:
         store = Store(Path(home))

@@ -9,9 +9,9 @@ from statistics import median
 from mpe2 import simple_tag_v4
 
 from peip.chance import Seed
+from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
-from peip_lab.headless import play_headless
 from verdicts import conclude, judge
 
 ROUNDS = 9
@@ -24,7 +24,7 @@ def duel_seconds(agent: str, profile: str, matches: int) -> float:
     game, profiles = load_game("duel"), [load_profile(profile)] * 2
     began = time.perf_counter()
     for _ in range(matches):
-        play_headless(game, [agent] * 2, profiles, Seed.of(str(next(_seeds))))
+        play_headless(Lineup.of(game, [agent] * 2, profiles), Seed.of(str(next(_seeds))))
     return (time.perf_counter() - began) / matches
 
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from bench_window import TimedApplication, film, report, run_until, show
 from peip.chance import Seed
+from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_app import theme
@@ -22,7 +23,6 @@ from peip_app.sound.speaker import Speaker
 from peip_app.watch.demo import Demo
 from peip_app.watch.tab import WatchTab
 from peip_app.window.main_window import MainWindow
-from peip_lab.headless import play_headless
 from peip_lab.storage.store import Store
 from verdicts import conclude, judge
 from xserver import virtual_display
@@ -38,7 +38,7 @@ def measure_seeking(window: MainWindow) -> None:
     assert isinstance(tab, ReplaysTab)
     for game, agents in PLAYERS.items():
         profiles = [load_profile("human-like")] * len(agents)
-        replay = play_headless(load_game(game), agents, profiles, Seed.of("1"))
+        replay = play_headless(Lineup.of(load_game(game), agents, profiles), Seed.of("1"))
         began = time.monotonic()
         tab.open(whole := Film(replay))
         print(f"{game}: opening a whole match took {time.monotonic() - began:.2f} s")
@@ -57,12 +57,12 @@ def measure_seeking(window: MainWindow) -> None:
 def measure_two_worlds(window: MainWindow) -> None:
     tab = window.open_tab("watch")
     assert isinstance(tab, WatchTab)
-    tab.mode.setCurrentIndex(tab.mode.count() - 1)
+    tab.form.mode.setCurrentIndex(tab.form.mode.count() - 1)
     tab.start.click()
-    match = tab.arena.shows[0].match
+    match = tab.live.sessions[0].match
     run_until(lambda: match.tick > 60 or match.over)
     end = time.monotonic() + SECONDS_SIDE_BY_SIDE
-    frames = film(tab.arena.pictures[-1], lambda: None, lambda: time.monotonic() > end)
+    frames = film(tab.live.pictures[-1], lambda: None, lambda: time.monotonic() > end)
     report("two worlds: frame work", frames.work, 99)
     report("two worlds: frame interval", list(np.diff(frames.ends)), 99)
     rate = len(frames.ends) / SECONDS_SIDE_BY_SIDE

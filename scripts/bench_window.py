@@ -28,9 +28,10 @@ from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.window import match_screen
 from peip_app.window.frame_buffer import FrameBuffer
-from peip_app.window.live_match import LiveMatch, Phase
 from peip_app.window.main_window import MainWindow
-from peip_app.window.plan import plan_match
+from peip_app.window.picture import FRAME_MS
+from peip_lab.live.plan import plan_match
+from peip_lab.live.session import Phase, Session
 from peip_lab.storage.store import Store
 from verdicts import conclude, judge
 from xserver import virtual_display
@@ -77,7 +78,7 @@ class EmptyWindow(QWidget):
         super().__init__()
         self.presses = 0
         self._buffer = FrameBuffer(self)
-        timer = QTimer(self, interval=match_screen.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self.update)
         timer.start()
 
@@ -138,27 +139,27 @@ def report_frames(name: str, frames: Frames, targets: tuple[int | None, int | No
     report(f"{name} interval", list(np.diff(frames.ends)), 99, targets[1])
 
 
-def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[LiveMatch, list[Any]]:
+def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[Session, list[Any]]:
     """Start a match, and return it with a list that holds the person's latest observation.
 
     On autopilot `scout` stands in for the person, so that there are fights to draw.
     """
     window.play(plan_match("duel", opponent, "human-like"))
-    live = window.play_tab.match_screen.live
+    live = window.play_tab.match_screen.session
     assert live
-    latest = [None]
+    latest, view = [None], live.people[live.plan.seat].view
     # A bound method would tie the view into a cycle, and old views would count as growth.
-    see = partial(type(live.view).see, weakref.proxy(live.view))
+    see = partial(type(view).see, weakref.proxy(view))
 
     def noted(seen: Any) -> Any:
         latest[0] = seen
         return see(seen)
 
-    live.view.see = noted  # type: ignore[method-assign]
+    view.see = noted  # type: ignore[method-assign]
     if autopilot:
         pilot = load_agent("duel", "scout")()
         pilot.start(live.match.briefing(live.plan.seat))
-        live.view.next_action = lambda: latest[0] and pilot.act(latest[0])  # type: ignore[method-assign]
+        view.next_action = lambda: latest[0] and pilot.act(latest[0])  # type: ignore[method-assign]
     run_until(lambda: live.phase is not Phase.COUNTDOWN and latest[0])
     return live, latest
 
@@ -190,8 +191,8 @@ def measure_peer() -> None:
 
 def measure_memory(window: MainWindow, speed: float) -> None:
     sizes, me = [], psutil.Process()
-    hurried = partial(LiveMatch, clock=lambda: time.monotonic() * speed)
-    with patch.object(match_screen, "LiveMatch", hurried):
+    hurried = partial(Session, clock=lambda: time.monotonic() * speed)
+    with patch.object(match_screen, "Session", hurried):
         for _ in range(10):
             match = begin(window, "scout", autopilot=True)[0].match
             run_until(lambda: match.tick > 7000)  # noqa: B023

@@ -96,7 +96,8 @@ def buttons_for(plan: Plan, draft: Plan) -> Iterator[str]:
     for way, sign in (("fewer", -1), ("more", 1)):
         for job in JOBS:
             yield from [f"{job}_{way}"] * (sign * (getattr(plan, job) - getattr(draft, job)))
-    yield from ["gate"] * plan.gate + ["hire"] * plan.hire + ["take"] * (plan.deal == "take")
+    switches = {"gate": plan.gate, "hire": plan.hire, "take": plan.deal == "take"}
+    yield from (button for button, on in switches.items() if on)
     yield "commit"
 
 

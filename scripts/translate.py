@@ -15,10 +15,13 @@ from typing import get_args
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from peip.privileges import PrivilegeType
+from peip.profiles.grants import offered_grants
 from peip.referee.verdict import Ruling
 from peip.registry import built_in_agents, game_names, load_agent, load_game
+from peip.view_loading import load_view
 from peip_app.language import CONTEXT, FOLDER, LANGUAGES
-from peip_app.views.contract import load_view
+from peip_app.window.profile_editor import handicap_caption
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.keris.rules.city import VOICES
 
@@ -115,8 +118,11 @@ def _strings(expression: ast.expr | None) -> Iterable[str]:
 def _of_game(name: str) -> Iterator[str]:
     game = load_game(name)
     yield from game.secrets.values()
+    yield from (grant.does for grant in offered_grants(game).values())
+    yield from map(handicap_caption, offered_grants(game, PrivilegeType.HANDICAP).values())
+    yield next(iter(game.instruments().perturbations.values())).about
     yield from (hidden.unit for hidden in game.instruments().hidden.values())
-    for control in load_view(name).controls:
+    for control in load_view(game).controls:
         yield from (key for key in control.inputs if len(key) > 1)  # a letter is its own name
     if game.seats > 1:  # only an opponent is described
         for agent in built_in_agents(name):

@@ -1,8 +1,12 @@
 import os
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from peip import registry
+from support.packages import install
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -28,3 +32,24 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PEIP_HOME", str(folder))
     monkeypatch.setenv("PEIP_SYNTHETIC", "1")
     return folder
+
+
+@pytest.fixture
+def install_here(tmp_path, monkeypatch):
+    """Installs a package for this process and its children, until the test ends."""
+
+    def forget():
+        for each in vars(registry).values():
+            getattr(each, "cache_clear", lambda: None)()
+
+    def install_here(*args, **kwargs):
+        site = install(tmp_path / "site", *args, **kwargs)["PYTHONPATH"]
+        monkeypatch.setenv("PYTHONPATH", site)
+        monkeypatch.syspath_prepend(site)
+        forget()
+
+    yield install_here
+    forget()
+    for module in (tmp_path / "site").glob("*.py"):
+        if module.stem != "guessing":
+            sys.modules.pop(module.stem, None)

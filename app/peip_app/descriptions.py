@@ -1,31 +1,20 @@
 """How a seat is named, alike in the window and on the command line."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from peip.errors import printable
-from peip.players.agent_log import AgentLog
+from peip.game import AnyGame
+from peip.profiles.grants import offered_grants, privilege_types
 from peip.profiles.profile import Mode, Profile
+from peip.referee.player import Seat
 from peip.referee.terms import Terms
+from peip.teams import team_of
 from peip_app.translation import tr
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
-GRANTS = {
-    "head_start": tr("starts {} ahead"),
-    "extra_damage": tr("does {} more damage"),
-    "extra_speed": tr("moves {}% faster"),
-    "hidden_units": tr("sees through fog"),
-    "hidden_cooldowns": tr("reads your cooldowns"),
-    "hidden_items": tr("knows where everything lies"),
-    "direct_state_mutation": tr("can change the world at will"),
-    "bypass_cooldown": tr("has no cooldowns"),
-    "bypass_animation": tr("needs no wind-up"),
-    "future_events": tr("knows what is to come"),
-    "rng_seed": tr("reads the seed"),
-    "ignore_walls": tr("walks through walls"),
-    "ignore_carry_limit": tr("carries any amount"),
-}
 
 
 def privilege(types: Sequence[int]) -> str:
@@ -49,25 +38,28 @@ def describe_limits(profile: Profile) -> str:
     return tr("Held to {limits}.", limits=tr(", ").join(held))
 
 
-def describe_privileges(profile: Profile) -> str:
+def describe_privileges(profile: Profile, game: AnyGame) -> str:
     """What an opponent is told of a seat's privileges."""
     gets = [
-        text.format(profile.handicap.get(grant))
-        for grant, text in GRANTS.items()
-        if grant in profile.grants
+        tr(grant.does).replace("{}", str(profile.handicap.get(name)))
+        for name, grant in offered_grants(game).items()
+        if name in profile.grants
     ]
     listed = tr(", ").join(gets) or tr("sees and does only what you can")
-    return tr("{type}: it {does}.", type=privilege(profile.privilege_types), does=listed)
+    return tr("{type}: it {does}.", type=privilege(privilege_types(profile, game)), does=listed)
 
 
-def describe_terms(terms: Terms) -> tuple[str, str, str]:
+def describe_terms(terms: Terms, game: AnyGame) -> tuple[str, str, str]:
     """Where each of the three levers stands."""
-    reaction, apm, fog = terms.reaction_limit, terms.apm_limit, terms.fog
-    unspoilt = tr("Fog: as usual") if fog is None else tr("Fog: lifted (Type 2)")
+    reaction, apm = terms.reaction_limit, terms.apm_limit
+    fog = tr("Fog: as usual") if terms.fog is None else tr("Fog: lifted (Type 2)")
+    if terms.fog:
+        about = next(iter(game.instruments().perturbations.values())).about
+        fog = tr("Fog: {about} = {level}", about=tr(about), level=f"{terms.fog:g}")
     return (
         tr("Reaction: {ms} ms", ms=f"{reaction:g}") if reaction else tr("Reaction: no limit"),
         tr("APM cap: {apm}", apm=f"{apm:g}") if apm else tr("APM cap: none"),
-        tr("Fog: it sees {tiles} tiles", tiles=f"{fog:g}") if fog else unspoilt,
+        fog,
     )
 
 
@@ -86,12 +78,20 @@ def short_name(agent: str) -> str:
     return printable(re.split(r"[:/\\]", agent)[-1].strip("'\""), _SHORT_NAME)
 
 
+def seat_name(seat: Seat, game: AnyGame) -> str:
+    if seat.player.kind == "person":
+        return tr("person")
+    return marked_name(seat.player.name, privilege_types(seat.profile, game))
+
+
+def versus(game: AnyGame, names: Sequence[str]) -> str:
+    """The seats' names, team against team."""
+    teams = defaultdict(list)
+    for seat, name in enumerate(names):
+        teams[team_of(game, seat)].append(name)
+    return f" {tr('vs')} ".join(" + ".join(team) for team in teams.values())
+
+
 def marked_name(agent: str, types: Sequence[int]) -> str:
     """A short name that carries its privilege with it."""
     return short_name(agent) + (f" T{'+'.join(map(str, types))}" if types else "")
-
-
-def last_words(trouble: str, log: AgentLog | None, lines: int = 30) -> str:
-    """What went wrong with an agent, over the end of its log, where its own traceback will be."""
-    said = [f"  {line}" for line in log.last_lines(lines)] if log else []
-    return "\n".join([trouble, *said])

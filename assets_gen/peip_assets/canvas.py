@@ -1,13 +1,13 @@
 """Smooth shapes at any scale: draw large, then shrink."""
 
 from collections.abc import Iterable
-from math import ceil, cos, sin, tau
+from math import ceil
 
 import pygame
 
+from peip_assets.geometry import Place
 from peip_assets.palette import INK, Colour
 
-Place = tuple[float, float]
 Paint = Colour | tuple[int, int, int, int]
 
 CLEAR: Paint = (*INK, 0)
@@ -83,22 +83,3 @@ class Sprite(Canvas):
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self.surface, self._size)
-
-
-def polar(radius: float, turns: float, squash: float = 1) -> Place:
-    """The place that lies so many turns clockwise from due east."""
-    return radius * cos(turns * tau), radius * sin(turns * tau) * squash
-
-
-def curve(radius: float, start: float, end: float, squash: float = 1) -> list[Place]:
-    """Places along part of a circle, between two angles given in turns."""
-    steps = max(2, round(abs(end - start) * 32))
-    return [polar(radius, start + (end - start) * i / steps, squash) for i in range(steps + 1)]
-
-
-def moved(places: Iterable[Place], dx: float, dy: float, size: float = 1) -> list[Place]:
-    return [(x * size + dx, y * size + dy) for x, y in places]
-
-
-def symmetric(right_half: list[Place]) -> list[Place]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 import pygame
 
-from peip_assets.canvas import CLEAR, Canvas, Place, Sprite, curve, moved, polar, symmetric
+from peip_assets.canvas import CLEAR, Canvas, Sprite
+from peip_assets.geometry import Place, curve, moved, polar, symmetric
 from peip_assets.palette import INK, WHITE, Colour, mix, side
 
 Facing = tuple[int, int]  # a step east and a step south, each -1, 0 or 1

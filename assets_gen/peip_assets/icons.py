@@ -5,15 +5,14 @@ from functools import lru_cache
 
 import pygame
 
-from peip_assets.canvas import CLEAR, Canvas, Sprite, curve, moved, polar, symmetric
+from peip_assets.canvas import CLEAR, Canvas, Sprite
+from peip_assets.geometry import ICON_SIZE, curve, moved, polar, symmetric
 from peip_assets.palette import INK, WHITE
-
-SIZE = 24
 
 
 @lru_cache(maxsize=96)
 def icon(name: str, scale: float) -> pygame.Surface:
-    sprite = Sprite(SIZE, SIZE, scale)
+    sprite = Sprite(ICON_SIZE, ICON_SIZE, scale)
     _DRAWINGS[name](sprite)
     return sprite.finish()
 

@@ -1,5 +1,6 @@
 """Text, and the plates that it sits on."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from itertools import product
 from math import ceil
@@ -24,6 +25,7 @@ def use_chinese_font() -> bool:
     _font_file = pygame.font.match_font(_CHINESE_FONTS)
     _font.cache_clear()
     text.cache_clear()
+    cut.cache_clear()
     return _font_file is not None
 
 
@@ -41,6 +43,20 @@ def text(words: str, pixels: int, colour: Colour, rim: int = 0) -> pygame.Surfac
     return line
 
 
+@lru_cache(maxsize=192)
+def cut(words: str, pixels: int, width: int) -> str:
+    """As much of a line as fits in `width` pixels, with an ellipsis if that is not all."""
+    factor = ceil(_EVEN_FROM / pixels)
+
+    def width_of(length: int) -> int:
+        return _font(pixels * factor).size(_legible(words[:length]))[0] // factor
+
+    if width_of(len(words)) <= width:
+        return words
+    fitting = bisect_right(range(1, len(words)), width - pixels, key=width_of)
+    return f"{words[:fitting]}…"
+
+
 @lru_cache(maxsize=48)
 def plate(size: tuple[int, int], rounding: int, fill: Colour, edge: Colour) -> pygame.Surface:
     large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA, 32)
@@ -54,8 +70,13 @@ def plate(size: tuple[int, int], rounding: int, fill: Colour, edge: Colour) -> p
 def _glyphs(words: str, pixels: int) -> pygame.Surface:
     """Set large and then shrunk, because hinting spaces small letters unevenly."""
     factor = ceil(_EVEN_FROM / pixels)
-    large = _font(pixels * factor).render(words, True, WHITE)
+    large = _font(pixels * factor).render(_legible(words), True, WHITE)
     return pygame.transform.smoothscale(large, [ceil(length / factor) for length in large.size])
+
+
+def _legible(words: str) -> str:
+    """A font refuses a null character, and half of a surrogate pair."""
+    return words.replace("\0", " ").encode(errors="replace").decode()
 
 
 @lru_cache(maxsize=24)

@@ -40,6 +40,23 @@ def glow(radius: int) -> pygame.Surface:
     return grey(nearness**2 * (2 - nearness))
 
 
+@lru_cache(maxsize=32)
+def halo(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
+    """A ring of light on black, for adding likewise."""
+    sheet = pygame.Surface((2 * radius + 4, 2 * radius + 4), 0, 32)
+    pygame.draw.aacircle(sheet, colour, sheet.get_rect().center, radius, thickness)
+    return sheet
+
+
+@lru_cache(maxsize=6)
+def haze(
+    opacities: bytes, grid: tuple[int, int], colour: Colour, size: tuple[int, int]
+) -> pygame.Surface:
+    """A film whose opacities are a coarse grid of bytes, row by row."""
+    coarse = np.frombuffer(opacities, np.uint8).reshape(grid[::-1]).T
+    return pygame.transform.smoothscale(film(coarse / 255, colour), size)
+
+
 @lru_cache(maxsize=64)
 def dot(diameter: int) -> pygame.Surface:
     return film(diameter / 2 + 0.5 - np.hypot(*_offsets(diameter // 2 + 1)))
@@ -65,6 +82,7 @@ def streak(dx: float, dy: float, radius: float) -> pygame.Surface:
     return film(inside.clip(0, 1) * (1 - back))
 
 
+@lru_cache(maxsize=16)
 def dial(radius: int, thickness: int, share: float) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     band, turns = _ring(radius, thickness)

@@ -5,10 +5,9 @@ from math import sin, tau
 
 import pygame
 
-from peip_assets.canvas import Canvas, Place, Sprite, curve, moved, polar, symmetric
+from peip_assets.canvas import Canvas, Sprite
+from peip_assets.geometry import FLAME_FRAMES, Place, curve, moved, polar, symmetric
 from peip_assets.palette import EMBER, INK, MUTED, TEXT, WHITE, Colour, mix, side
-
-FLAME_FRAMES = 12
 
 _IRON: Colour = (62, 58, 72)
 _GEM = symmetric([(0, -7), (4.6, -1.5), (3.4, 3.6), (0, 6)])

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip import PUBLIC, Disclosure, Game, Observation, Stream
+from peip import PUBLIC, Disclosure, Game, Grant, Observation, PrivilegeType, Stream
 
 
 class Numbers(Struct, frozen=True):
@@ -22,6 +22,7 @@ class World(Struct):
 class Seen(Observation, frozen=True):
     hint: str
     highest: int
+    secret: int | None = None  # only with the grant
 
 
 class Guess(Struct, frozen=True):
@@ -29,12 +30,16 @@ class Guess(Struct, frozen=True):
 
 
 class Guessing(Game):
+    """Be the first to guess the secret number."""
+
     name = "guessing"
     version = 1
     seats = 3
     numbers_type = rules_type = Numbers
     observation_type = Seen
     action_type = Guess
+    secrets = {"peek": "the secret number"}
+    grants = [Grant("peek", PrivilegeType.INFORMATION, "is told the secret number")]
 
     def start(self, seed, numbers, privileges):
         return World(numbers, Stream(seed, "secret").between(1, numbers.highest), [""] * self.seats)
@@ -55,7 +60,8 @@ class Guessing(Game):
         return ()
 
     def observe(self, world, seat, events, grants):
-        return Seen(world.hints[seat], world.numbers.highest, tick=world.turn)
+        secret = world.secret if "peek" in grants else None
+        return Seen(world.hints[seat], world.numbers.highest, secret, tick=world.turn)
 
     def objection(self, seen, action):
         return None if 1 <= action.number <= seen.highest else "out of range"

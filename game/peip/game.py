@@ -4,7 +4,7 @@ Only the referee holds a `Game` and its world. Players get what `rules` and `obs
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from peip.disclosure import Disclosure
 from peip.instruments import Instruments
+from peip.privileges import Grant, Privileges
 
 
 class Observation(Struct, frozen=True, kw_only=True, gc=False):
@@ -19,13 +20,6 @@ class Observation(Struct, frozen=True, kw_only=True, gc=False):
 
     tick: int
     rejected: tuple[str, ...] = ()  # why recent actions failed; the referee fills this in
-
-
-class Privileges(Struct, frozen=True):
-    """What a seat's profile gives it beyond a player's lot."""
-
-    grants: frozenset[str] = frozenset()
-    handicap: dict[str, int] = {}  # public; each name is among the grants too
 
 
 World = TypeVar("World")
@@ -39,6 +33,7 @@ class Game(ABC, Generic[World, Seen, Act]):
     name: ClassVar[str]
     version: ClassVar[int]  # of the rule logic; the numbers are data and travel with a replay
     seats: ClassVar[int]
+    teams: ClassVar[Sequence[int]] = ()  # each seat's, counting from 0; left out, each plays alone
     tick_rate: ClassVar[int | None] = None  # Hz; None is turn-based
     observation_rate: ClassVar[int | None] = None  # Hz, the standard that a person gets
     reference_agent: ClassVar[str | None] = None  # whom people and agents are scored against
@@ -52,8 +47,8 @@ class Game(ABC, Generic[World, Seen, Act]):
     secrets: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """What a fair seat is never told, in plain words, keyed by the grant that would tell it."""
 
-    grants: ClassVar[frozenset[str]] = frozenset()
-    """The grants that this game can honour. A profile that names another is refused."""
+    grants: ClassVar[Collection[Grant | str]] = ()
+    """Those that it can honour: its own, or published ones by name. Any other is refused."""
 
     @abstractmethod
     def start(self, seed: str, numbers: Any, privileges: Sequence[Privileges]) -> World:

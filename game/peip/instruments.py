@@ -67,8 +67,16 @@ class Instruments:
     """The first is the one that `world_model_error` is about."""
 
     naive: ClassVar[type[NaiveGuess]] = NaiveGuess
-    perturbations: ClassVar[Mapping[str, Perturbation]] = MappingProxyType({})
     tracker: ClassVar[type[Tracker]] = Tracker
+
+    perturbations: ClassVar[Mapping[str, Perturbation]] = MappingProxyType({})
+    """The first is the one that a spectator can turn up while a match runs."""
+
+    shift_number: ClassVar[str] = "rule_shift"
+    """The rule number, if the game has it, that lets another change unannounced in mid-match."""
+
+    length_number: ClassVar[str | None] = None
+    """The rule number that says how many ticks a match lasts, for the blind test and the demo."""
 
     behaviour: ClassVar[Sequence[str]] = ()
     """The facts that tell one style of play from another."""
@@ -91,7 +99,7 @@ class Instruments:
         return {}
 
     def shift(self, world: Any) -> tuple[int, str] | None:
-        """For a game with the rule number `rule_shift`: its tick, and the number that changes."""
+        """Under `shift_number`: the tick of the shift, and the number that changes."""
         return None
 
     def aim_error(self, rules: Any, seen: Any, action: Any) -> float | None:
@@ -99,5 +107,6 @@ class Instruments:
         return None
 
     def won(self, scores: Sequence[float], seat: int) -> bool:
+        """In a game with teams, it is given a score for each team, and asked about a team."""
         others = [score for other, score in enumerate(scores) if other != seat]
         return scores[seat] > max(others, default=0)

@@ -1,48 +1,113 @@
-"""Games and agents, found by entry point so that any package can add its own."""
+"""Games, agents and views, found by entry point so that any package can add its own.
 
+A game's earlier rules are registered as `name@version`.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, distributions
+from typing import Any
 
-from peip.agent import Agent
-from peip.errors import BadInput, unknown
-from peip.game import AnyGame
+from peip.agent import Agent, Briefing
+from peip.errors import BadInput, printable, quoted, unknown
+from peip.game import AnyGame, Game
 
-FIRST_GAME = "duel"
-_OURS = "peip_agents."
+FIRST_GAME = "duel"  # where a command names none
+_OUR_PACKAGES = ("peip_agents.", "peip_games.", "peip_app.")
 
 
 @cache
 def registered(group: str) -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in entry_points(group=group)}
+    """Built-in entries come first, and no other package can take their names."""
+    found: dict[str, EntryPoint] = {}
+    for entry in sorted(_entry_points(), key=lambda entry: not _is_built_in(entry)):
+        if entry.group == group:
+            found.setdefault(entry.name, entry)
+    return found
+
+
+def load_entry(entry: EntryPoint, base: type | None = None) -> Any:
+    """With a `base`, the entry must name a subclass of it."""
+    try:
+        found = entry.load()
+    except (Exception, SystemExit) as error:
+        raise _broken(entry, f"{type(error).__name__}: {error}") from error
+    if base and not (isinstance(found, type) and issubclass(found, base)):
+        raise _broken(entry, f"it is not a subclass of {base.__name__}")
+    return found
+
+
+def entry_for(group: str, game: AnyGame) -> EntryPoint | None:
+    """What is registered for this version of a game's rules, or else for the game."""
+    return registered(group).get(f"{game.name}@{game.version}") or registered(group).get(game.name)
 
 
 def game_names() -> list[str]:
-    return list(registered("peip.games"))
+    return [name for name in registered("peip.games") if "@" not in name]
+
+
+def working_games() -> Iterator[AnyGame]:
+    """Every game that loads. Asking for a broken one by name says what is wrong with it."""
+    for name in game_names():
+        with suppress(BadInput):
+            yield load_game(name)
+
+
+def load_game(name: str, version: int | None = None) -> AnyGame:
+    """With no version, as an argument or as `name@version`, it is the current rules."""
+    games = registered("peip.games")
+    name, _, wanted = (name if version is None else f"{name}@{version}").partition("@")
+    if wanted and f"{name}@{wanted}" in games:
+        return _make_game(games[f"{name}@{wanted}"])
+    if name not in games:
+        for game_name in game_names():
+            if name in agent_names(game_name):
+                raise BadInput(f'"{name}" is an agent; name the game first, which is "{game_name}"')
+        raise BadInput(unknown("game", name, game_names()))
+    game = _make_game(games[name])
+    if wanted not in ("", str(game.version)):
+        installed = ", ".join(str(each.version) for each in rules_versions(name))
+        raise BadInput(
+            f"version {printable(wanted, 20)} of the rules of {name} is not installed, only "
+            f"{installed}; install a release of {_package(games[name])} that has it"
+        )
+    return game
+
+
+def rules_versions(name: str) -> list[AnyGame]:
+    """A game under each version of its rules that is installed, the current one first."""
+    games = registered("peip.games")
+    earlier = [entry for key, entry in games.items() if key.startswith(f"{name}@")]
+    return [load_game(name), *map(_make_game, earlier)]
+
+
+def game_of_briefing(briefing: Briefing) -> AnyGame:
+    """A briefing names no version, so it is the latest whose public rules have that form."""
+    versions = rules_versions(briefing.game)
+    return next((g for g in versions if isinstance(briefing.rules, g.rules_type)), versions[0])
+
+
+def full_name(game: AnyGame) -> str:
+    """The name by which another process loads these same rules."""
+    entry = entry_for("peip.games", game)
+    return entry.name if entry else game.name
 
 
 def agent_names(game: str) -> list[str]:
     return list(_agents(game))
 
 
-def built_in_agents(game: str) -> list[str]:
+@cache
+def built_in_agents(game: str) -> tuple[str, ...]:
     """Those that ship with the arena, which alone are trusted to share a process with a referee."""
-    return list(_built_in(game))
+    return tuple(name for name, entry in _agents(game).items() if _is_built_in(entry))
 
 
 def game_of(agent: str) -> str:
     """The one game that has an agent of this name, or else the first game."""
     games = [game for game in game_names() if agent in agent_names(game)]
     return games[0] if len(games) == 1 else FIRST_GAME
-
-
-def load_game(name: str) -> AnyGame:
-    if name not in game_names():
-        for game_name in game_names():
-            if name in agent_names(game_name):
-                raise BadInput(f'"{name}" is an agent; name the game first, which is "{game_name}"')
-        raise BadInput(unknown("game", name, game_names()))
-    game: AnyGame = registered("peip.games")[name].load()()
-    return game
 
 
 def agent_entry(game: str, name: str) -> EntryPoint:
@@ -53,27 +118,65 @@ def agent_entry(game: str, name: str) -> EntryPoint:
 
 def load_agent(game: str, name: str) -> type[Agent]:
     """This runs its code in the caller's process."""
-    agent: type[Agent] = agent_entry(game, name).load()
+    agent: type[Agent] = load_entry(agent_entry(game, name), Agent)
     return agent
 
 
 @cache
 def _agents(game: str) -> dict[str, EntryPoint]:
-    """An agent is registered as `game.name`. A built-in name that ends in `-` is a whole family."""
-    found = {}
+    """An agent is registered as `game.name`, or as `*.name` for every game that lacks that name.
+
+    A built-in name that ends in `-` is a whole family.
+    """
+    found, prefix = dict[str, EntryPoint](), game.partition("@")[0] + "."
     for key, entry in registered("peip.agents").items():
-        if not key.startswith(f"{game}."):
+        if key.startswith("*."):
+            found.setdefault(key.removeprefix("*."), entry)
+        elif not key.startswith(prefix):
             continue
-        if key.endswith("-") and entry.module.startswith(_OURS):
+        elif key.endswith("-") and _is_built_in(entry):
             for name in entry.load():
                 found[name] = EntryPoint(
                     name, f"{entry.module}:{name.replace('-', '_')}", entry.group
                 )
         else:
-            found[key.removeprefix(f"{game}.")] = entry
+            found[key.removeprefix(prefix)] = entry
     return found
 
 
+def _make_game(entry: EntryPoint) -> AnyGame:
+    make = load_entry(entry)
+    try:
+        game = make()
+        if not isinstance(game, Game):
+            raise TypeError("it is not a subclass of peip.Game")
+        if entry.name not in (game.name, f"{game.name}@{game.version}"):
+            raise ValueError(f"it is version {game.version} of {quoted(game.name)}")
+    except Exception as error:
+        raise _broken(entry, str(error)) from error
+    return game
+
+
 @cache
-def _built_in(game: str) -> tuple[str, ...]:
-    return tuple(name for name, entry in _agents(game).items() if entry.module.startswith(_OURS))
+def _entry_points() -> list[EntryPoint]:
+    """Package by package, since `entry_points` fails for all if one has damaged metadata."""
+    found: list[EntryPoint] = []
+    for package in distributions():
+        with suppress(Exception):
+            found += [entry for entry in package.entry_points if entry.group.startswith("peip.")]
+    return found
+
+
+def _is_built_in(entry: EntryPoint) -> bool:
+    return entry.value.startswith(_OUR_PACKAGES)
+
+
+def _package(entry: EntryPoint) -> str:
+    return entry.dist.name if entry.dist else entry.value
+
+
+def _broken(entry: EntryPoint, why: str) -> BadInput:
+    return BadInput(
+        f"{quoted(entry.name)} in {entry.group} cannot be loaded from {entry.value} "
+        f"({printable(why, 200)}); mend or uninstall {_package(entry)}"
+    )

@@ -1,30 +1,32 @@
 """A conformance kit: check a game or an agent against the contracts, by AssertionError."""
 
+import re
 from typing import Any
 
 import msgspec
 import yaml
 
 from peip.agent import Agent
-from peip.audit.array_tap import array_taps
 from peip.audit.real_play import Prober, play_watched
 from peip.audit.run import audit
+from peip.audit.taps import taps_for
 from peip.chance import Seed
 from peip.encoding import encode
+from peip.errors import BadInput
 from peip.game import AnyGame, Observation
+from peip.lineup import Lineup, play_and_close
 from peip.players import protocol
 from peip.players.child import ChildAgent
-from peip.players.hiring import hire
-from peip.players.local import LocalAgent
+from peip.profiles.grants import PUBLISHED, offered_grants
+from peip.profiles.keys import PUBLISHED_KEYS
 from peip.profiles.loading import load_profile
-from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.profiles.profile import Profile
 from peip.records.recording import record
 from peip.records.replay import parse_replay
 from peip.records.verification import verify
-from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match
-from peip.referee.player import Seat
-from peip.registry import load_agent, load_game
+from peip.referee.observer import MatchState
+from peip.registry import FIRST_GAME, load_agent, load_game
 
 __all__ = ["check_agent", "check_game", "playthrough"]
 
@@ -37,7 +39,7 @@ _CHAPTER_SECONDS = 10
 def check_game(game: str | AnyGame, pairs: int = 60) -> None:
     """Play a game by its own probes in both modes, and then audit so many pairs of twins."""
     game = _game(game)
-    _require(game.grants <= PRIVILEGE_TYPES.keys(), "it offers a grant that no profile can give")
+    _check_vocabulary(game)
     _require(
         bool(game.tick_rate) == bool(game.observation_rate), "set both of its rates, or neither"
     )
@@ -50,13 +52,13 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
         _require(len(first.scores()) == game.seats, "scores must give one score for each seat")
         outcome = verify(parse_replay(encode(record(first, "match")).decode(), "replay"), game)
         _require(outcome.ok, f"a match did not replay: {outcome.mismatch}")
-    report = audit(game, load_profile(_MODES[0]), pairs, taps=array_taps(game.name))
+    report = audit(game, load_profile(_MODES[0]), pairs, taps=taps_for(game))
     findings = [f"{leak.hidden} leaks into {leak.surfaced}" for leak in report.leaks]
     findings += [f"a change in {spot.hidden} does not show" for spot in report.blind_spots]
     _require(report.clean, f"the audit found that {'; '.join(findings + report.faults)}")
 
 
-def check_agent(agent: str | type[Agent], game: str | AnyGame = "duel") -> None:
+def check_agent(agent: str | type[Agent], game: str | AnyGame = FIRST_GAME) -> None:
     """Play an agent from every seat and in both modes. Name it as an AGENT to have it confined."""
     game = _game(game)
     for seat in range(game.seats):
@@ -78,7 +80,7 @@ def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
     apart = _CHAPTER_SECONDS * game.tick_rate if game.tick_rate else 1
     chapters: dict[int, dict[str, Any]] = {}
 
-    def watch(match: Match, seat: int, seen: Observation) -> None:
+    def watch(match: MatchState, seat: int, seen: Observation) -> None:
         if match.tick % apart == 0:
             chapter = chapters.setdefault(
                 match.tick, {"tick": match.tick, "state": match.state_hash()}
@@ -116,6 +118,23 @@ def _game(game: str | AnyGame) -> AnyGame:
     return load_game(game) if isinstance(game, str) else game
 
 
+def _check_vocabulary(game: AnyGame) -> None:
+    try:
+        grants = offered_grants(game)
+    except BadInput as error:
+        raise AssertionError(f"{error}; declare one of its own as a peip.Grant") from None
+    published = {grant.name: grant.type for grant in PUBLISHED}
+    for name, grant in grants.items():
+        if name in published:
+            _require(grant.type == published[name], f"{name} is of Type {published[name]}")
+        else:
+            usable = re.fullmatch("[a-z][a-z0-9_]*", name) and name not in PUBLISHED_KEYS
+            _require(bool(usable), f"no profile can give {name}; use a new name in lower case")
+    teams = game.teams or range(game.seats)
+    numbered = len(teams) == game.seats and set(teams) == set(range(max(teams) + 1))
+    _require(numbered, "teams must give each seat's team, counting from 0")
+
+
 def _rival(game: AnyGame) -> Agent:
     return load_agent(game.name, game.reference_agent)() if game.reference_agent else Prober(game)
 
@@ -123,7 +142,7 @@ def _rival(game: AnyGame) -> Agent:
 def _probed(game: AnyGame, profile: Profile) -> Match:
     kept: list[tuple[Observation, bytes]] = []
 
-    def watch(match: Match, seat: int, seen: Observation) -> None:
+    def watch(match: MatchState, seat: int, seen: Observation) -> None:
         _require(match.tick < _MOST_TICKS, f"a match had not ended after {_MOST_TICKS:,} ticks")
         _require(seen.tick == match.tick, "an observation's tick must be the count of steps so far")
         if not game.tick_rate or match.tick % _SAMPLE_EVERY == 0:
@@ -138,11 +157,11 @@ def _probed(game: AnyGame, profile: Profile) -> Match:
     return match
 
 
-def _check_looking(match: Match, seat: int, seen: Observation) -> None:
+def _check_looking(match: MatchState, seat: int, seen: Observation) -> None:
     game, before = match.game, match.state_hash()
     for value, kind in (
         (seen, game.observation_type),
-        (match.briefing(seat).rules, game.rules_type),
+        (game.rules(match.world), game.rules_type),
     ):
         complaint = f"{kind.__name__} does not come back from JSON as it was"
         try:
@@ -156,19 +175,11 @@ def _check_looking(match: Match, seat: int, seen: Observation) -> None:
 
 
 def _tried(agent: str | type[Agent], game: AnyGame, seat: int, profile: Profile) -> Match:
-    tried = (
-        hire(game.name, agent, profile.limits)
-        if isinstance(agent, str)
-        else LocalAgent("agent", agent())
-    )
-    players = [
-        tried if index == seat else LocalAgent("rival", _rival(game)) for index in range(game.seats)
-    ]
-    match = Match(game, Seed.of("check"), [Seat(player.identity, profile) for player in players])
-    try:
-        play_lockstep(match, players)
-    finally:
-        tried.close()
+    agents = [agent if each == seat else _rival(game) for each in range(game.seats)]
+    lineup = Lineup.of(game, agents, [profile])
+    match = Match(game, Seed.of("check"), lineup.seats(players := lineup.hire()))
+    play_and_close(match, players)
+    tried = players[seat]
     log = tried.log.last_lines(20) if isinstance(tried, ChildAgent) else []
     _require(seat not in match.forfeits, "\n".join([f"it {match.forfeits.get(seat)}", *log]))
     return match

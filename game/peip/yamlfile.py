@@ -65,8 +65,11 @@ class Node:
 
 
 def read_yaml(path: Path, kind: str) -> Node:
+    return parse_yaml(read_text(path, MAX_BYTES, kind), path, kind)
+
+
+def parse_yaml(text: str, path: Path, kind: str) -> Node:
     """Keys come back in lower case, with `_` for `-` and spaces."""
-    text = read_text(path, MAX_BYTES, kind)
     try:
         documents = [node for node in _Reader(path, text).documents() if not node.blank]
     except yaml.MarkedYAMLError as error:

@@ -4,7 +4,7 @@ from math import dist
 import pygame
 import pytest
 
-from peip_assets import figures, icons, masks, palette, ruins
+from peip_assets import figures, icons, masks, palette, ruins, sprites
 
 PLAN = ruins.Plan(
     columns=8,
@@ -53,6 +53,10 @@ def test_embers_are_far_in_colour_from_both_players():
 def test_each_icon_has_a_shape_of_its_own():
     shapes = {silhouette(icons.icon(name, 1)).tobytes() for name in icons.NAMES}
     assert len(shapes) == len(icons.NAMES)
+
+
+def test_every_name_gives_a_sprite_that_shows():
+    assert all(make(0.5).get_bounding_rect() for make in sprites.MAKERS.values())
 
 
 def test_a_dial_fills_in_proportion():

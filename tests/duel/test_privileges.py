@@ -1,5 +1,6 @@
 import pytest
 
+from peip.profiles.grants import privilege_types
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.records.recording import record
 from peip.records.verification import verify
@@ -15,7 +16,7 @@ HANDICAP, _, DIRECT_ACTION, FORESIGHT, EXEMPT = map(load_profile, TYPES)
 @pytest.mark.parametrize(("name", "kind"), TYPES.items())
 def test_each_type_is_built_in_for_both_modes_and_derived_from_the_grants(name, kind):
     free, limited = load_profile(name), load_profile(f"human-like-{name}")
-    assert (free.privilege_types, free.mode, limited.mode) == (
+    assert (privilege_types(free), free.mode, limited.mode) == (
         [kind],
         "open-cognition",
         "human-like",
@@ -27,7 +28,7 @@ def test_each_type_is_built_in_for_both_modes_and_derived_from_the_grants(name, 
 def test_a_match_under_any_built_in_profile_is_marked_and_replays(name):
     profile = load_profile(name)
     replay = record(play(["cheater", "scout"], [profile, OPEN], match_ticks=1500), "match")
-    assert [each.privilege_types for each in replay.result.seats] == [profile.privilege_types, []]
+    assert [each.privilege_types for each in replay.result.seats] == [privilege_types(profile), []]
     assert replay.result.complete
     assert verify(replay, GAME).mismatch is None
 

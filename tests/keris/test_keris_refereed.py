@@ -1,10 +1,10 @@
 import pytest
 
 from peip.audit.run import audit
+from peip.audit.taps import taps_for
 from peip.errors import BadInput
 from peip.records.recording import record
 from peip.records.verification import verify
-from peip_app.audit_taps import taps_for
 from peip_games.keris.host import KerIs
 from peip_games.keris.rules import TIDES, Plan
 from support.keris import FORESIGHT, play
@@ -64,7 +64,7 @@ def test_the_future_is_told_only_under_its_grant():
 
 @pytest.mark.parametrize(("pairs", "pixels"), [(120, False), (6, True)])
 def test_the_audit_finds_no_leak_to_a_fair_seat(pairs, pixels):
-    report = audit(KerIs(), OPEN, pairs, taps=taps_for("keris", pixels))
+    report = audit(KerIs(), OPEN, pairs, taps=taps_for(KerIs(), pixels))
     assert (report.leaks, report.faults) == ([], [])
     assert pixels or not report.blind_spots
     assert report.observations >= pairs

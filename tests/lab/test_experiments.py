@@ -10,6 +10,8 @@ from peip import Agent
 from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput
+from peip.lineup import Lineup, play_headless
+from peip.profiles.grants import privilege_types
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.profiles.writing import profile_text
 from peip.registry import load_game
@@ -25,7 +27,6 @@ from peip_lab.experiments.files import read_experiment
 from peip_lab.experiments.human_scale import is_superhuman
 from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.targets import targets_of
-from peip_lab.headless import play_headless
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.scores.leaderboard import leaderboard
 from peip_lab.stats.hnis import hnis
@@ -204,7 +205,7 @@ def test_boards_keep_modes_privileges_and_perturbations_apart(short_suite):
             name = entry["profile"]["id"]
             if name in built_in_profiles():
                 profile = load_profile(name)
-                assert [profile.mode, profile.privilege_types] == [
+                assert [profile.mode, privilege_types(profile)] == [
                     board["mode"],
                     board["privilege_types"],
                 ]
@@ -215,7 +216,7 @@ def test_boards_keep_modes_privileges_and_perturbations_apart(short_suite):
 def test_a_condition_derived_for_a_test_is_listed_only_on_request():
     store, derived = Store(), with_limits(OPEN, planning_limit=5)
     for profile in (OPEN, own := replace(OPEN, id="mine[1]"), derived):
-        store.keep(play_headless(load_game("keris"), ["idle"], [profile], Seed.of("0")))
+        store.keep(play_headless(Lineup.of(load_game("keris"), ["idle"], [profile]), Seed.of("0")))
 
     def listed(every):
         boards = leaderboard(store, every=every).data["boards"]

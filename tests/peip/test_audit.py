@@ -10,9 +10,9 @@ from guessing import Guessing, WhoKnows, World
 from peip import PUBLIC
 from peip.audit import run
 from peip.audit.real_play import Prober, positions
+from peip.audit.taps import pixel_tap, taps_for
 from peip.profiles.loading import load_profile
 from peip.referee.match import Match
-from peip_app.audit_taps import pixel_tap, taps_for
 from peip_app.views.duel.view import DuelView
 from peip_games.duel.host import Duel
 from support.leaky import LEAKY, Leaky
@@ -53,7 +53,7 @@ def leaks(report):
     ids=lambda profile: f"{profile.id}-{profile.limits.observation_rate}",
 )
 def test_the_duel_leaks_nothing_to_a_seat_with_no_grant_of_information(profile):
-    report = run.audit(Duel(), profile, 72, taps=taps_for("duel", pixels=False))
+    report = run.audit(Duel(), profile, 72, taps=taps_for(Duel(), pixels=False))
     assert (report.leaks, report.blind_spots, report.faults) == ([], [], [])
     assert report.observations > 1000
     assert report.visible_changes > 300
@@ -63,7 +63,7 @@ def test_the_duel_leaks_nothing_to_a_seat_with_no_grant_of_information(profile):
 
 def test_no_hidden_thing_changes_a_pixel_of_the_view_in_mid_play():
     report = run.audit(
-        Duel(), limited(observation_rate=6), 10, taps=taps_for("duel", pixels=True), seed="audit-1"
+        Duel(), limited(observation_rate=6), 10, taps=taps_for(Duel(), pixels=True), seed="audit-1"
     )
     assert (report.clean, report.observations > 100) == (True, True)
 
@@ -115,6 +115,11 @@ def test_an_action_mask_that_looks_at_the_world_is_caught():
     assert ("position", "mask[0]") in leaks(report)
 
 
+def test_no_hidden_thing_changes_a_pixel_of_the_plain_view():
+    report = run.audit(Guessing(), OPEN, 6, taps=taps_for(Guessing(), pixels=True))
+    assert (report.leaks, report.faults, report.observations > 0) == ([], [], True)
+
+
 def test_a_view_whose_pointer_reacts_to_someone_in_the_fog_is_caught():
     class Watched(Leaky):
         def spoil(self, seen):
@@ -122,8 +127,8 @@ def test_a_view_whose_pointer_reacts_to_someone_in_the_fog_is_caught():
             return seen
 
     class Hovering(DuelView):
-        def point(self, x, y):
-            super().point(x + (self.rival_x - x) / 10, y)  # drawn a little toward it
+        def handle(self, event):  # the pointer is drawn a little toward it
+            super().handle(replace(event, x=event.x + (self.rival_x - event.x) / 10))
 
     def stop_at_it(tally, among, finding):
         raise Caught(finding.hidden, finding.surfaced)

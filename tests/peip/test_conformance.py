@@ -1,7 +1,6 @@
 import json
 import os
 import random
-import shutil
 from pathlib import Path
 
 import jsonschema
@@ -16,6 +15,7 @@ from peip.registry import game_names, load_game
 from peip.testing import check_agent, check_game, playthrough
 from peip_games.duel.rules import Move
 from support.matches import HUMAN_LIKE, ORACLE, USUAL_ISOLATION, Scripted, peip, play
+from support.packages import GUESSING, install
 
 ROOT = Path(__file__).parents[2]
 GAMES = [*map(load_game, game_names()), Guessing()]
@@ -137,21 +137,15 @@ def test_a_starter_banks_embers_within_the_limits_and_is_never_overwritten(tmp_p
 
 
 def test_an_installed_package_adds_a_game_and_agents_by_entry_point_or_module(tmp_path):
-    site = tmp_path / "site"
-    (info := site / "guess-1.2.dist-info").mkdir(parents=True)
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: guess\nVersion: 1.2\n")
-    (info / "entry_points.txt").write_text(
-        "[peip.games]\nguessing = guessing:Guessing\n"
-        "[peip.agents]\nguessing.counter = counter:Counter\n"
-    )
-    shutil.copy(guessing.__file__, site)
-    (site / "counter.py").write_text(
-        "import peip\nclass Counter(peip.Agent):\n"
-        "    def act(self, seen): return {'number': seen.tick + 1}"
+    site = install(
+        tmp_path / "site",
+        f"{GUESSING}[peip.agents]\nguessing.counter = counter:Counter\n",
+        counter="import peip\nclass Counter(peip.Agent):\n"
+        "    def act(self, seen): return {'number': seen.tick + 1}",
     )
     agents = "counter", "counter:Counter", "counter"
-    done = peip("match", "guessing", *agents, "--rule", "turns=15", "--json", PYTHONPATH=str(site))
+    done = peip("match", "guessing", *agents, "--rule", "turns=15", "--json", **site)
     seats = json.loads(done.stdout)["seats"]
     assert (sum(each["score"] for each in seats), seats[0]["player_version"]) == (1, "1.2")
     assert {each["isolation"] for each in seats} == {USUAL_ISOLATION}
-    assert peip("audit", "guessing", PYTHONPATH=str(site)).returncode == 0
+    assert peip("audit", "guessing", **site).returncode == 0

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from peip.errors import BadInput
-from peip.profiles.keys import HANDICAPS, HEADER, LIMITS, PLACES
+from peip.profiles.grants import PUBLISHED, known_grants, privilege_types
+from peip.profiles.keys import HEADER, HEADINGS, LIMITS, PLACES
 from peip.profiles.loading import load_profile
 from support.matches import HUMAN_LIKE, OPEN, ORACLE
 
@@ -50,7 +51,7 @@ def test_the_built_in_profiles_keep_their_hashes():
 def test_an_oracle_is_its_fair_profile_plus_type_2_and_nothing_else():
     for oracle, fair in (ORACLE, OPEN), (load_profile("human-like-oracle"), HUMAN_LIKE):
         assert (oracle.limits, oracle.mode) == (fair.limits, fair.mode)
-        assert (oracle.privilege_types, fair.privilege_types) == ([2], [])
+        assert (privilege_types(oracle), privilege_types(fair)) == ([2], [])
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_an_oracle_is_its_fair_profile_plus_type_2_and_nothing_else():
 def test_a_profile_as_people_save_it_reads_like_a_clean_one(load, saved):
     clean = load(CLEAN)
     assert (load(saved), load(saved).hash) == (clean, clean.hash)
-    assert (clean.limits.reaction_limit, clean.privilege_types) == (250, [2])
+    assert (clean.limits.reaction_limit, privilege_types(clean)) == (250, [2])
 
 
 def test_the_hash_ignores_the_name_and_the_spelling(load):
@@ -91,7 +92,7 @@ SETTINGS = [
     for place, keys in PLACES.items()
     for key in keys
     if (*place, key) not in PLACES and key not in HEADER
-]
+] + [(HEADINGS[grant.type], grant.name) for grant in known_grants() if grant not in PUBLISHED]
 
 
 @pytest.mark.parametrize(("place", "key"), SETTINGS)
@@ -103,7 +104,7 @@ def test_every_key_has_an_effect_or_is_refused(load, place, key):
         with suppress(BadInput):
             return load("\n".join(lines) + f" {value}{beside}").hash
 
-    first, second = ("20", "15") if key in LIMITS | HANDICAPS else ("true", "false")
+    first, second = ("20", "15") if key in LIMITS or "handicap" in place else ("true", "false")
     if key in ("ram_limit", "tool_limit"):
         first, second = ("100", "1 GB") if key == "ram_limit" else ("network", ".")
     assert outcome(first) != outcome(second)

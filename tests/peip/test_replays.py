@@ -23,7 +23,7 @@ TEXT = encode(
 
 
 def verified(text):
-    return verify(parse_replay(text, "r.json"), GAME)
+    return verify(parse_replay(text, "r.json"))
 
 
 def edited(path, value):
@@ -75,6 +75,9 @@ def test_a_replay_that_an_editor_has_saved_again_still_plays(tmp_path, encoding)
         (["result", "seats", 0, "status"], "forfeit", "does not fit its reason"),
         (["actions", 0, "received"], 9999, "impossible times"),
         (["checkpoints"], [], "state differs"),
+        (["result", "seats", 0, "observations"], 1, "seat 0's observations"),
+        (["result", "seats", 0, "team"], 1, "seat 0's team"),
+        (["actions", 0, "ruling"], "fizzled", "was not fizzled"),
     ],
 )
 def test_a_tampered_replay_fails_and_says_where(path, value, mismatch):
@@ -109,9 +112,14 @@ def test_a_replay_cut_short_anywhere_is_called_damaged(length):
     ("text", "message"),
     [
         (edited(["version"], 2), "newer release"),
-        (edited(["result", "rules_version"], 99), "version 99 of the rules"),
+        (
+            edited(["result", "rules_version"], 99),
+            "version 99 of the rules of duel is not installed",
+        ),
         (edited(["numbers", "match_ticks"], 10**12), "bad rule number"),
         (edited(["actions", 0, "seat"], 5), "names a seat"),
+        (edited(["profiles", 0, "grants"], ["x_ray"]), "grants x_ray, which duel does not offer"),
+        (edited(["profiles", 0, "handicap"], {"head_start": 3}), "no profile could give"),
         (edited(["result", "ticks"], "many"), r"damaged: .* at `\$.result.ticks`"),
         ('{"name": "something else"}', "not a replay"),
         ("peip_profile:", "not a replay"),
@@ -122,6 +130,13 @@ def test_a_replay_cut_short_anywhere_is_called_damaged(length):
 def test_a_file_that_cannot_be_replayed_is_refused_with_the_reason(text, message):
     with pytest.raises(BadInput, match=message):
         verified(text)
+
+
+@pytest.mark.parametrize("path", [["numbers", "health"], ["actions", 0, "action"], ["unknown"]])
+def test_nesting_of_any_depth_gets_a_verdict_or_a_message(path):
+    text = edited(path, "@")
+    for depth in (20, *range(880, 1001, 3), 5000, 100_000):
+        assert _verdict_or_message(text.replace('"@"', "[" * depth + "]" * depth))
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):

@@ -231,7 +231,6 @@ def test_what_is_not_a_row_of_the_table_is_refused_before_anything_happens(actio
         (parallel_env, "duel", {"pixels": (0, 5)}, "a width and a height"),
         (parallel_env, "duel", {"render_mode": "human"}, "rgb_array"),
         (parallel_env, Guessing(), {}, "guessing has no arrays; subclass peip.rl.Arrays"),
-        (parallel_env, Guessing(), {"render_mode": "rgb_array"}, "guessing has no view"),
         (single_env, Guessing(), {}, "name an `opponent`"),
         (single_env, "duel", {"opponent": "scuot"}, 'did you mean "scout"'),
         (single_env, "duel", {"opponent": Restless()}, "a subclass of peip.Agent"),

@@ -6,6 +6,8 @@ import numpy as np
 import pygame
 
 from peip.rl import parallel_env, single_env
+from peip.view_loading import default_settings
+from peip_app.views import painter
 from peip_app.views.duel.view import DuelView
 from peip_games.duel.rules import Move
 from support.matches import Scripted, play
@@ -21,13 +23,12 @@ def test_pixels_are_what_the_view_draws_for_a_person_in_that_seat():
 
     people = [Scripted(lambda seen: Move("e")), Scripted(lambda seen: Move("w"))]
     play(people, seed="3", match_ticks=12)
-    captions = {control.name: control.inputs[0] for control in DuelView.controls}
     for agent, person in zip(env.possible_agents, people, strict=True):
-        view = DuelView(person.briefing, captions, coach=False)
+        view = DuelView(person.briefing, default_settings(DuelView))
         surface = pygame.Surface(view.size, 0, 32)
         for frame, seen in zip(frames, person.seen, strict=True):
             view.see(seen)
-            view.draw(surface, seen.tick)
+            painter.draw(surface, view, seen.tick)
             assert np.array_equal(frame[agent], pygame.surfarray.array3d(surface).swapaxes(0, 1))
 
 

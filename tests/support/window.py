@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from peip_app.window.live_match import Phase
+from peip_lab.live.session import Phase
 
 
 class HeardSpeaker:
@@ -27,7 +27,7 @@ class Driven:
 
     @property
     def live(self):
-        return self.screen.live
+        return self.screen.session
 
     def begin(self, plan):
         self.window.play(plan)

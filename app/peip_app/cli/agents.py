@@ -9,8 +9,7 @@ from typing import Annotated
 import typer
 
 from peip.errors import BadInput
-from peip_app.cli.common import Json, print_json
-from peip_app.cli.printing import print_result
+from peip_app.cli.common import Json, print_json, print_result
 
 
 class Language(StrEnum):
@@ -32,14 +31,14 @@ def new_agent(
     """Write a working agent to start from, in Python or JavaScript."""
     from importlib.resources import files
 
-    from peip.registry import load_game, registered
+    from peip.registry import load_entry, load_game, registered
     from peip.textfile import make_folder, write_file
 
     if load_game(game).name not in registered("peip.starters"):
         raise BadInput(f"{game} comes with no starter; `peip schema {game}` describes its messages")
     file, language = _name_and_language(file or Path("my_agent"), language)
     make_folder(file.parent)
-    starters = files(registered("peip.starters")[game].module)
+    starters = files(load_entry(registered("peip.starters")[game.partition("@")[0]]))
     write_file(file, (starters / f"starter{_SUFFIXES[language][0]}").read_bytes())
 
     python = language is Language.PYTHON

@@ -30,22 +30,18 @@ def audit(
     json: Json = False,
 ) -> None:
     """Check that nothing hidden changes what a seat receives. Status 1 on a finding."""
-    from peip.audit import run
-    from peip.profiles.loading import load_profile
+    from peip import run_audit
     from peip.registry import load_game
-    from peip_app.audit_taps import taps_for
 
     if tick is not None and seed is None:
         raise BadInput("--tick needs the --seed of the same finding")
-    chosen, loaded = load_game(game), load_profile(profile)
-    taps = taps_for(game, pixels)
-    done = count(1)
+    chosen, done = load_game(game), count(1)
     with progress_bar("pairs") as show:
-        report = run.audit(
+        report = run_audit(
             chosen,
-            loaded,
+            profile,
             pairs,
-            taps=taps,
+            pixels=pixels,
             seed=seed,
             tick=tick,
             progress=lambda: show(next(done), pairs),
@@ -53,8 +49,8 @@ def audit(
     if json:
         print_json(report)
     else:
-        again = ["peip", "audit", game, "--profile", profile, *["--pixels"] * pixels]
-        _print_report(report, chosen.tick_rate, again)
+        again = ["peip", "audit", game, "--profile", profile]
+        _print_report(report, chosen.tick_rate, [*again, "--pixels"] if pixels else again)
     if not report.clean:
         raise typer.Exit(CHECK_FAILED)
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import printable
-from peip_app.cli.common import Json
-from peip_app.cli.printing import print_rows
+from peip_app.cli.common import Json, print_rows
 from peip_app.cli.study import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:

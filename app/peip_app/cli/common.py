@@ -1,7 +1,7 @@
 """What the commands share: options, exit statuses, and the two ways of speaking."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -35,8 +35,14 @@ RuleShift = Annotated[
 ]
 
 
-def rule_changes(options: list[str] | None, shift: bool = False) -> dict[str, str]:
-    changes = {"rule_shift": "true"} if shift else {}
+def rule_changes(options: list[str] | None, shifting_game: str | None = None) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    if shifting_game:
+        from peip.referee.seating import shift_rules
+        from peip.registry import load_game
+
+        if not (changes := shift_rules(load_game(shifting_game))):
+            raise BadInput(f"--rule-shift: {shifting_game} has no rule that shifts")
     for option in options or ():
         name, equals, value = (part.strip() for part in option.partition("="))
         if not equals or name in changes:
@@ -87,3 +93,19 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     with console.capture() as captured:
         console.print(table)
     print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def print_result(json: bool, data: Mapping[str, object], *lines: str) -> None:
+    if json:
+        print_json(data)
+    else:
+        print(*lines, sep="\n")
+
+
+def print_rows(
+    json: bool, name: str, keys: Sequence[str], rows: Sequence[Sequence[object]]
+) -> None:
+    if json:
+        print_json({name: [dict(zip(keys, row, strict=True)) for row in rows]})
+    else:
+        print_table(keys, rows)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from peip_app.cli.common import Jobs, Json, RuleChanges, print_json, print_table, rule_changes, tell
-from peip_app.cli.running import Cluster, Fresh, Out, Quick, SeedSet, carry_out, run_experiment
+from peip_app.cli.running import Cluster, Fresh, Out, Quick, SeedSet, run_experiment
 
 app = typer.Typer(help="Measure agents, and write reports.", no_args_is_help=True)
 
@@ -68,9 +68,7 @@ def run(
     json: Json = False,
 ) -> None:
     """Run an experiment file."""
-    from peip_lab.experiments.files import read_experiment
-
-    run_experiment(read_experiment(file), out, jobs, cluster, fresh, json)
+    run_experiment(file, out, jobs, cluster, fresh, json)
 
 
 @app.command()
@@ -108,13 +106,4 @@ def resume(
     json: Json = False,
 ) -> None:
     """Finish a run by its number, or write its report again."""
-    from peip_lab.experiments.experiment_run import ExperimentRun
-    from peip_lab.reports.folder import check_folder
-    from peip_lab.storage.store import Store
-
-    if out:
-        check_folder(out)
-    run = ExperimentRun.resume(store := Store(), number)
-    if run.number != number:
-        tell(f"The code has changed since run {number}, so this is run {run.number}.")
-    carry_out(run, store, out, jobs, cluster, json)
+    run_experiment(number, out, jobs, cluster, False, json)

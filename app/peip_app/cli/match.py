@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput, printable
+from peip.errors import printable
 from peip_app.cli.common import (
     Json,
     RuleChanges,
@@ -21,11 +21,22 @@ from peip_app.cli.common import (
 
 if TYPE_CHECKING:
     from peip.records.replay import Replay
-    from peip.records.result import Result
-    from peip.referee.player import Player
+    from peip.records.result import Result, SeatResult
 
 
 _REFUSALS_SHOWN = 6
+_COLUMNS = (
+    "seat",
+    "player",
+    "score",
+    "profile",
+    "privilege",
+    "isolation",
+    "actions",
+    "peak APM",
+    "reaction",
+    "",
+)
 Isolation = Enum("Isolation", {level: level for level in ("in-process", "process", "confined")})  # type: ignore[misc]
 
 
@@ -58,97 +69,55 @@ def match(
     json: Json = False,
 ) -> None:
     """Play one headless match between agents, and store it."""
-    from peip.chance import Seed
-    from peip.players.hiring import hire
-    from peip.profiles.loading import load_profile
-    from peip.records.replay import check_replay_target, write_replay
-    from peip.referee.seating import rule_numbers
-    from peip.registry import load_game
-    from peip.textfile import make_folder
-    from peip_lab.headless import play_headless
+    import peip
     from peip_lab.storage.store import Store
 
-    chosen = load_game(game)
-    profiles = [load_profile(name) for name in profile or ["open-cognition"]]
-    if len(profiles) == 1:
-        profiles *= len(agents)
-    if len(profiles) != len(agents):
-        raise BadInput(f"{len(profiles)} profiles for {len(agents)} agents; give one, or one each")
-    if record:
-        check_replay_target(record)
-    numbers = rule_numbers(chosen, rule_changes(rule, rule_shift))
-    level = isolation.value if isolation else None
-    players = [hire(game, a, p.limits, level) for a, p in zip(agents, profiles, strict=True)]
-    if logs:
-        make_folder(logs)
-    store = Store()
+    store, replays = Store(), list["Replay"]()
 
-    replay = play_headless(chosen, players, profiles, Seed.of(seed), numbers)
-    try:
+    def keep(replay: "Replay") -> None:
+        replays.append(replay)
         if warning := store.keep(replay):
             tell(warning)
-    finally:  # if the store has failed, the file is all the more needed
-        if record:
-            write_replay(replay, record)
-    _pass_on_logs(players, replay.result, logs)
+
+    result = peip.run_match(
+        game,
+        agents,
+        profile or "open-cognition",
+        seed,
+        rules=rule_changes(rule, game if rule_shift else None),
+        record=record,
+        logs=logs,
+        isolation=isolation.value if isolation else None,
+        _keep=keep,
+    )
     if json:
-        print_json(replay.result)
+        print_json(result)
     else:
-        _print_result(replay.result)
-        _print_refusals(replay)
-
-
-def _pass_on_logs(players: "list[Player]", result: "Result", folder: Path | None) -> None:
-    from peip.players.child import ChildAgent
-    from peip.textfile import write_file
-    from peip_app.descriptions import last_words
-
-    for index, (player, seat) in enumerate(zip(players, result.seats, strict=True)):
-        log = player.log if isinstance(player, ChildAgent) else None
-        if seat.forfeited:
-            tell(last_words(f"{seat.player} forfeited: {seat.reason}", log))
-        elif isinstance(player, ChildAgent) and player.late_trouble:
-            tell(last_words(f"After the match, {seat.player} {player.late_trouble}", log))
-        if log and folder:
-            write_file(folder / f"seat-{index}.log", bytes(log))
+        _print_result(result)
+        _print_refusals(*replays)
 
 
 def _print_result(result: "Result") -> None:
+    print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
+    print_table(_COLUMNS, [(index, *_cells(seat)) for index, seat in enumerate(result.seats)])
+    print(f"match {result.id[:8]}, state hash {result.state_hash}")
+
+
+def _cells(seat: "SeatResult") -> tuple[object, ...]:
     from peip_app.descriptions import privilege
 
-    print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
-    print_table(
-        (
-            "seat",
-            "player",
-            "score",
-            "profile",
-            "privilege",
-            "isolation",
-            "actions",
-            "peak APM",
-            "reaction",
-            "",
-        ),
-        (
-            (
-                index,
-                seat.player,
-                f"{seat.score:+g}",
-                seat.profile.id,
-                privilege(seat.privilege_types)
-                + " (fair)" * (not seat.privilege_types)
-                + ", native rate" * (seat.temporal_mode == "native"),
-                seat.isolation,
-                f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
-                seat.peak_apm,
-                seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
-                "forfeit" if seat.forfeited else "",
-            )
-            for index, seat in enumerate(result.seats)
-        ),
+    terms = privilege(seat.privilege_types) + ("" if seat.privilege_types else " (fair)")
+    return (
+        seat.player,
+        f"{seat.score:+g}",
+        seat.profile.id,
+        f"{terms}, native rate" if seat.temporal_mode == "native" else terms,
+        seat.isolation,
+        f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
+        seat.peak_apm,
+        seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
+        "forfeit" if seat.forfeited else "",
     )
-    print(f"match {result.id[:8]}, state hash {result.state_hash}")
 
 
 def _print_refusals(replay: "Replay") -> None:

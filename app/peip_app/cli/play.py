@@ -46,9 +46,14 @@ def play(
 ) -> None:
     """Open the window straight into a match."""
     choose_words()
-    from peip_app.window.plan import plan_match
+    from peip.view_loading import load_view
 
-    plan = plan_match(game, vs, profile, seed, rule_changes(rule, rule_shift), seal_lane)
+    from peip.registry import FIRST_GAME
+    from peip_lab.live.plan import plan_match
+
+    rules = rule_changes(rule, (game or FIRST_GAME) if rule_shift else None)
+    plan = plan_match(game, vs, profile, seed, rules, seal_lane)
+    load_view(plan.game)
     check_machine()
     from peip_app.window.launch import run_window
 
@@ -62,7 +67,7 @@ def demo(
 ) -> None:
     """Run a captioned tour, full screen, until someone presses a key and plays."""
     choose_words()
-    from peip_app.window.plan import plan_match
+    from peip_lab.live.plan import plan_match
 
     plan_match(None, agent, None)
     check_machine()

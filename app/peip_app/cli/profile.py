@@ -15,6 +15,7 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
     from msgspec.structs import asdict
 
     from peip.players.launch import STANDARD_RAM_MB
+    from peip.profiles.grants import privilege_types
     from peip.profiles.keys import LIMITS, PLACES
     from peip.profiles.loading import load_profile
     from peip_app.descriptions import privilege
@@ -29,14 +30,14 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
             for heading in ("temporal", "action", "cognition")
         }
         privileges = {
-            "privilege_types": loaded.privilege_types,
+            "privilege_types": privilege_types(loaded),
             "grants": sorted(loaded.grants),
             "handicap": loaded.handicap,
         }
         print_json(stamp | privileges | sections | {"training": teacher})
         return
     rows = stamp | {
-        "privilege": privilege(loaded.privilege_types),
+        "privilege": privilege(privilege_types(loaded)),
         "grants": ", ".join(
             f"{g} {loaded.handicap.get(g, '')}".strip() for g in sorted(loaded.grants)
         )

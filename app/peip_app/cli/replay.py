@@ -27,17 +27,11 @@ File = Annotated[Path, typer.Argument(metavar="FILE")]
 @app.command()
 def verify(file: File, json: Json = False) -> None:
     """Play a replay through the rules again. Status 1 if it does not end as recorded."""
-    from peip.records import verification
-    from peip.records.replay import read_replay
-    from peip.registry import load_game
+    from peip import load_replay
 
     if re.fullmatch(_ID, str(file)) and not file.exists():
         raise BadInput(f"{file}: no such file; for a stored match, use `peip replay export` first")
-    replay = read_replay(file)
-    try:
-        outcome = verification.verify(replay, load_game(replay.result.game))
-    except BadInput as error:
-        raise BadInput(f"{file}: {error}") from None
+    outcome = load_replay(file).verify()
     if json:
         print_json(outcome)
     elif outcome.ok:

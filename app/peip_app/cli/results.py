@@ -1,6 +1,7 @@
 """`peip results`: the stored matches."""
 
 import sys
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,7 @@ from peip.errors import BadInput
 from peip_app.cli.common import Json, print_json, print_table, tell
 
 if TYPE_CHECKING:
-    from peip.records.result import Result
+    from peip.records.result import Result, SeatResult
 
 
 def results(
@@ -41,33 +42,44 @@ def results(
 
 
 def _row(result: "Result") -> tuple[str, ...]:
-    from peip_app.descriptions import privilege
-
-    seats = []
-    notes = ["synthetic"] * result.synthetic + ["for the scale"] * (result.purpose == "scale")
-    if result.rules_hash != _standard_rules(result.game):
-        notes.append("other rules")
-    for seat in result.seats:
-        marks = [seat.profile.id] * (seat.kind == "agent")
-        marks += [privilege(seat.privilege_types)] * bool(seat.privilege_types)
-        marks += ["native rate"] * (seat.temporal_mode == "native")
-        seats.append(f"{seat.player} ({', '.join(marks)})" if marks else seat.player)
-        if seat.forfeited:
-            notes.append(f"{seat.player} {seat.reason}")
     return (
         result.id[:8],
         result.played_at[:16].replace("T", " "),
         result.game,
         f"{result.seats[0].score:+g}",
-        " vs ".join(seats),
-        "; ".join(notes),
+        " vs ".join(map(_seat, result.seats)),
+        "; ".join(_notes(result)),
     )
+
+
+def _seat(seat: "SeatResult") -> str:
+    from peip_app.descriptions import privilege
+
+    marks = [seat.profile.id] if seat.kind == "agent" else []
+    if seat.privilege_types:
+        marks.append(privilege(seat.privilege_types))
+    if seat.temporal_mode == "native":
+        marks.append("native rate")
+    return f"{seat.player} ({', '.join(marks)})" if marks else seat.player
+
+
+def _notes(result: "Result") -> Iterator[str]:
+    if result.synthetic:
+        yield "synthetic"
+    if result.purpose == "scale":
+        yield "for the scale"
+    if result.rules_hash != _standard_rules(result.game):
+        yield "other rules"
+    yield from (f"{seat.player} {seat.reason}" for seat in result.seats if seat.forfeited)
 
 
 @cache
 def _standard_rules(name: str) -> str | None:
     from peip.records.recording import rules_hash
-    from peip.registry import game_names, load_game
+    from peip.registry import load_game
 
-    game = load_game(name) if name in game_names() else None
-    return rules_hash(game, game.numbers_type()) if game else None
+    try:
+        game = load_game(name)
+    except BadInput:  # its package is gone, or broken
+        return None
+    return rules_hash(game, game.numbers_type())

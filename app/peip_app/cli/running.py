@@ -1,6 +1,7 @@
 """What the commands that run experiments share: their options, the run, and printing its report."""
 
 import textwrap
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,9 +13,7 @@ from peip_app.cli.common import CHECK_FAILED, print_json, print_table, progress_
 if TYPE_CHECKING:
     from peip_lab.batch.runner import Progress
     from peip_lab.experiments.experiment import Experiment
-    from peip_lab.experiments.experiment_run import ExperimentRun
     from peip_lab.reports.document import Report
-    from peip_lab.storage.store import Store
 
 _INTERRUPTED = 130
 _LONGEST_CELL = 110
@@ -31,37 +30,18 @@ Fresh = Annotated[bool, typer.Option("--fresh", help="Play again what earlier ru
 
 
 def run_experiment(
-    experiment: "Experiment",
+    experiment: "Path | Experiment | int",
     out: Path | None,
     jobs: int | None,
     cluster: str | None,
     fresh: bool,
     json: bool,
 ) -> None:
-    from peip_lab.experiments.experiment_run import ExperimentRun
-    from peip_lab.reports.folder import check_folder
-    from peip_lab.storage.store import Store
-
-    if out:
-        check_folder(out)
-    store = Store()
-    carry_out(ExperimentRun.begin(store, experiment, fresh), store, out, jobs, cluster, json)
-
-
-def carry_out(
-    run: "ExperimentRun",
-    store: "Store",
-    out: Path | None,
-    jobs: int | None,
-    cluster: str | None,
-    json: bool,
-) -> None:
-    from peip_lab.batch.workers import Workers
-    from peip_lab.experiments.experiment_run import report_folder
+    import peip_lab
 
     told: set[str] = set()
     try:
-        with Workers(jobs, cluster) as workers, progress_bar("matches") as bar:
+        with progress_bar("matches") as bar:
 
             def show(progress: "Progress") -> None:
                 for message in _news(progress):
@@ -70,14 +50,17 @@ def carry_out(
                         tell(message)
                 bar(progress.done, progress.total)
 
-            report = run.play(workers, show)
+            run = peip_lab.run_experiment(
+                experiment, out, jobs=jobs, cluster=cluster, fresh=fresh, progress=show
+            )
     except KeyboardInterrupt:
         tell("Stopped. What was played is kept: the same command goes on from here.")
         raise typer.Exit(_INTERRUPTED) from None
-    page = run.write(report, out or report_folder(store, run.number))
-    print_report(report, json, run=run.number, report=str(page))
-    tell(f"The report is {page}")
-    if not report.holds:
+    if isinstance(experiment, int) and run.number != experiment:
+        tell(f"The code has changed since run {experiment}, so this is run {run.number}.")
+    print_report(run.report, json, run=run.number, report=str(run.page))
+    tell(f"The report is {run.page}")
+    if not run.report.holds:
         raise typer.Exit(CHECK_FAILED)
 
 
@@ -91,16 +74,16 @@ def print_report(shown: "Report", json: bool, **more: object) -> None:
         for text in section.text:
             print(textwrap.fill(printable(text, 5000), 100))
         for number, table in enumerate(section.tables):
-            print("\n" * bool(number or section.text), end="")
+            if number or section.text:
+                print()
             rows = (
                 [printable(cell.text, _LONGEST_CELL) for cell in row.cells] for row in table.rows
             )
             print_table(table.columns, rows)
 
 
-def _news(progress: "Progress") -> list[str]:
-    found = (
-        f"{progress.found:,} of {progress.total:,} matches were played earlier, by the same code."
-    )
-    trace = f"An agent forfeited. The end of its log:\n{progress.trace}"
-    return [found] * bool(progress.found) + [trace] * bool(progress.trace)
+def _news(progress: "Progress") -> Iterator[str]:
+    if found := progress.found:
+        yield f"{found:,} of {progress.total:,} matches were played earlier, by the same code."
+    if progress.trace:
+        yield f"An agent forfeited. The end of its log:\n{progress.trace}"

@@ -7,8 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, counted, quoted
-from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table, progress_bar, tell
-from peip_app.cli.printing import print_result, print_rows
+from peip_app.cli.common import (
+    CHECK_FAILED,
+    Json,
+    print_json,
+    print_result,
+    print_rows,
+    print_table,
+    progress_bar,
+    tell,
+)
 from peip_app.cli.running import Out, print_report
 from peip_app.cli.screen import check_machine, choose_words
 

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import Jobs, Json, progress_bar
-from peip_app.cli.printing import print_result
+from peip_app.cli.common import Jobs, Json, print_result, progress_bar
 
 
 def train(

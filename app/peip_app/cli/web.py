@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import Json
-from peip_app.cli.printing import print_result
+from peip_app.cli.common import Json, print_result
 
 
 def export_web(

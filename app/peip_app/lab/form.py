@@ -7,13 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QLineEdit, QWidget
 
 from peip.errors import BadInput
-from peip.registry import FIRST_GAME, agent_names, game_names, load_game
+from peip.registry import agent_names, game_names, load_game
 from peip_app import theme
 from peip_app.translation import tr
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.files import read_experiment
+from peip_lab.storage.comparable import usual_opponent
 
 _NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 _KINDS = {
@@ -39,7 +40,7 @@ class ExperimentForm(QWidget):
         self.problem = theme.label(role="warning")
         self.run = theme.button(tr("Run"), lambda: self._offer(self._as_chosen), "primary")
         self.from_file = theme.button(tr("Run a file…"), self._browse)
-        self.game.addItems(sorted(game_names(), key=lambda name: name != FIRST_GAME))
+        self.game.addItems(game_names())
         for kind, caption in _KINDS.items():
             self.kind.addItem(caption, kind)
         self._rows = form = QFormLayout(self)
@@ -60,16 +61,22 @@ class ExperimentForm(QWidget):
         self._list_agents()
 
     def _list_agents(self) -> None:
-        game = load_game(self.game.currentText())
+        self.problem.clear()
+        try:
+            game = load_game(self.game.currentText())
+        except BadInput as error:
+            self.problem.setText(str(error))
+            return
+        self._seats = game.seats
         names = list(dict.fromkeys([*game.ladder[::-1], *self._recent, *agent_names(game.name)]))
         for box in (self.agent, self.rival):
             box.clear()
             box.addItems(names)
-        self.rival.setCurrentText(game.reference_agent or "".join(names[1:2]))
+        self.rival.setCurrentText(usual_opponent(game))
         self._show_what_applies()
 
     def _show_what_applies(self) -> None:
-        kind, seats = self.kind.currentData(), load_game(self.game.currentText()).seats
+        kind, seats = self.kind.currentData(), self._seats
         self._rows.setRowVisible(self.agent, kind != "balance")
         has_rival = kind == "tournament" or (kind != "balance" and seats > 1)
         self._rows.setRowVisible(self.rival, has_rival)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from peip.errors import BadInput
 from peip_app import theme
-from peip_app.lab.background import BackgroundProcess
+from peip_app.background_process import BackgroundProcess
 from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView
 from peip_app.translation import tr

@@ -166,7 +166,7 @@ class _RowPainter(QStyledItemDelegate):
         for (left, line), width, colour, text in (
             ((8, 0), scaled(60), palette.MUTED, row.time),
             ((scaled(70), 0), scaled(60), _COLOURS[row.ruling], tr(row.ruling)),
-            ((scaled(132), 0), scaled(96), palette.side(row.lane.own), row.lane.name),
+            ((scaled(132), 0), scaled(96), row.lane.colour, row.lane.name),
             (why_at, area.width() - why_at[0], palette.TEXT, row.why),
         ):
             painter.setPen(QColor(*colour))

@@ -6,16 +6,17 @@ from collections.abc import Collection, Sequence
 import msgspec
 from msgspec import Struct
 
-from peip.referee.match import Match
 from peip.referee.verdict import Cause, Ruling, Verdict
 from peip_app.descriptions import moment
-from peip_app.panels.lanes import Lane, LogReader
+from peip_app.panels.lanes import Lane, LogReader, MatchLog
 from peip_app.translation import tr
 
 # Thirty of these a second would bury the rest, so each second's are counted into one row.
 _COUNTED: dict[Cause, str] = {
     "allow-list": tr("{} through the allow-list"),
     "attention": tr("things past the attention limit, in {}"),
+    "filter": tr("what a filter takes out or blurs, in {}"),
+    "dropped": tr("{}: dropped by a filter"),
     "busy": tr("{}: it was still thinking"),
 }
 
@@ -51,7 +52,7 @@ class Filter(Struct, frozen=True):
 class FirewallLog:
     _second: int  # the one being counted
 
-    def __init__(self, match: Match, lanes: Sequence[Lane]) -> None:
+    def __init__(self, match: MatchLog, lanes: Sequence[Lane]) -> None:
         self._match = match
         self._lanes = lanes
         self._tick_rate = match.game.tick_rate
@@ -109,7 +110,7 @@ class FirewallLog:
                 tr("by privilege: {secret}", secret=secret) if verdict.cause == "grant" else secret
             )
         lane = self._lanes[verdict.seat]
-        open_lane = self._revealed or lane.own or lane.open
+        open_lane = self._revealed or lane.open
         action = _describe(record.action) if open_lane and record.action else tr("an action")
         if verdict.cause == "legal":
             return tr("{action}: legal, within limits", action=action)

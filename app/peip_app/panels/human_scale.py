@@ -1,13 +1,13 @@
 """The Human scale panel. It has the agents' matches played in the background when it needs them."""
 
-import sys
-
-from PySide6.QtCore import QProcess, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.registry import full_name
 from peip_app import theme
+from peip_app.background_process import BackgroundProcess
 from peip_app.panels.human_scale_model import caption, has_enough
 from peip_app.panels.scale_chart import LEGEND, ScaleChart
 from peip_app.translation import tr
@@ -26,8 +26,8 @@ class HumanScalePanel(QWidget):
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.chart = ScaleChart()
         self._legend = theme.label(LEGEND, "small")
-        self._worker = QProcess(self)
-        self._worker.finished.connect(self._worker_finished)
+        self._worker = BackgroundProcess(self, "peip_lab.scores.human_scale_worker")
+        self._worker.done.connect(self._worker_finished)
         self._progress = QTimer(self, interval=_PROGRESS_MS)
         self._progress.timeout.connect(self._redraw)
 
@@ -43,9 +43,7 @@ class HumanScalePanel(QWidget):
         if not self._redraw():
             return
         self._progress.start()
-        if self._worker.state() == QProcess.ProcessState.NotRunning:
-            arguments = ["-P", "-m", "peip_lab.scores.human_scale_worker", self._game.name]
-            self._worker.start(sys.executable, arguments)
+        self._worker.start(full_name(self._game))
 
     def turn_to(self, game: AnyGame) -> None:
         self.stop()
@@ -58,10 +56,7 @@ class HumanScalePanel(QWidget):
 
     def stop(self) -> None:
         self._progress.stop()
-        self._worker.blockSignals(True)
         self._worker.kill()
-        self._worker.waitForFinished()
-        self._worker.blockSignals(False)
 
     def _redraw(self) -> bool:
         """Returns whether the agents have matches left to play."""
@@ -77,11 +72,11 @@ class HumanScalePanel(QWidget):
             self.chart.draw(scale)
         return bool(scale.to_play)
 
-    def _worker_finished(self, status: int) -> None:
+    def _worker_finished(self, said: list[str], failed: bool) -> None:
         if self._progress.isActive():
             self._progress.stop()
             self._redraw()
-        if status:
-            said = bytes(self._worker.readAllStandardError().data()).decode(errors="replace")
-            last_line = said.strip().rpartition("\n")[2]
-            self.caption.setText(f"{tr('The agents could not finish their matches.')} {last_line}")
+        if failed:
+            self.caption.setText(
+                " ".join([tr("The agents could not finish their matches."), *said[-1:]])
+            )

@@ -1,47 +1,57 @@
 """What the panels may show of each seat. Panels can leak, so every one of them asks here."""
 
 from collections.abc import Sequence
+from itertools import cycle
+from typing import Protocol
 
 from msgspec import Struct
 
-from peip.referee.match import Match
+from peip.game import AnyGame
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
-from peip_app.descriptions import marked_name
+from peip_app.descriptions import seat_name
 from peip_app.translation import tr
+from peip_assets import palette
+
+_OTHERS_COLOURS = palette.CYAN, palette.VIOLET, palette.GOOD, palette.TEXT
+
+
+class MatchLog(Protocol):
+    """All that the panels know of a match, whether it is live or a replay. It has no world."""
+
+    @property
+    def game(self) -> AnyGame: ...
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+    @property
+    def log(self) -> Sequence[Verdict]: ...
+    @property
+    def tick(self) -> int: ...
+    @property
+    def over(self) -> bool: ...
 
 
 class Lane(Struct, frozen=True):
     seat: int
     name: str
-    own: bool  # the viewer's, whose content is no secret
+    colour: palette.Colour
+    person: bool
+    open: bool  # its content is no secret: it is the viewer's own, or the viewer only watches
     sealed: bool  # nothing but its limits may be shown
-    person: bool = False
-    open: bool = False  # to a spectator, from whom nothing is kept
 
 
-def lanes_for(match: Match, viewer: int, sealed: bool, alias: str | None = None) -> list[Lane]:
-    """With an `alias`, the others go by that and carry no mark of privilege."""
-    return [
-        Lane(index, tr("You"), own=True, sealed=False, person=True)
-        if index == viewer
-        else Lane(index, alias or seat_name(seat), own=False, sealed=sealed)
-        for index, seat in enumerate(match.seats)
-    ]
-
-
-def open_lanes(match: Match, first: int = 0) -> list[Lane]:
-    """`first` is the seat that has the viewer's colour."""
-    return [
-        Lane(index, seat_name(seat), index == first, False, seat.player.kind == "person", open=True)
-        for index, seat in enumerate(match.seats)
-    ]
-
-
-def seat_name(seat: Seat) -> str:
-    if seat.player.kind == "person":
-        return tr("person")
-    return marked_name(seat.player.name, seat.profile.privilege_types)
+def lanes_for(
+    match: MatchLog, viewer: int | None = None, sealed: bool = False, alias: str | None = None
+) -> list[Lane]:
+    """With no `viewer`, all is open. With an `alias`, the others carry no mark of privilege."""
+    lanes, colours = [], cycle(_OTHERS_COLOURS)
+    for index, seat in enumerate(match.seats):
+        own = index == viewer
+        person = own or seat.player.kind == "person"
+        name = tr("You") if own else alias or seat_name(seat, match.game)
+        colour = palette.AMBER if index == (viewer or 0) else next(colours)
+        lanes.append(Lane(index, name, colour, person, own or viewer is None, sealed and not own))
+    return lanes
 
 
 class LogReader:

@@ -1,5 +1,6 @@
 """The Limits panel: APM against the cap, reaction times against the floor, observation rates."""
 
+from collections.abc import Sequence
 from statistics import median
 
 import numpy as np
@@ -52,11 +53,7 @@ class LimitsPanel(QWidget):
         self._pacing = None
         self._drawn_at = dict.fromkeys(self._drawn_at, -1.0)
         self._apm_top = 0
-        for readout in (self.rates, self.apm.readout, self.reactions.readout):
-            for figure in readout.figures.values():
-                figure.setText("–")
-        for curve in (*self.apm.curves.values(), *self.reactions.curves.values()):
-            curve.setData([], [], stepMode=None)
+        self._show_lanes([])
         self.mark(None, None)
 
     def follow(self, pacing: Pacing) -> None:
@@ -65,11 +62,8 @@ class LimitsPanel(QWidget):
         limits = pacing.limits[min(pacing.lanes, key=lambda lane: lane.person).seat]
         for chart in (self.apm, self.reactions):
             chart.setVisible(pacing.timed)
-        spectating = any(lane.open for lane in pacing.lanes)
-        for readout in (self.rates, self.apm.readout, self.reactions.readout):
-            readout.make_room(spectating)
-            for figure in readout.figures.values():
-                figure.clear()
+        self._show_lanes(pacing.lanes)
+        spectating = all(lane.open for lane in pacing.lanes)
         self._note.setText(_UNTIMED if not pacing.timed else "" if spectating else _ROUGH)
         self.mark(limits.apm_limit, limits.reaction_limit)
         self.refresh_apm()
@@ -91,7 +85,7 @@ class LimitsPanel(QWidget):
                 continue
             times = _HISTORY[pacing.seconds + _HISTORY >= 0]
             values = [pacing.apm(lane, pacing.seconds + before) for before in times]
-            self.apm.curves[lane.own].setData(times, np.array(values))
+            self.apm.curves[lane.seat].setData(times, np.array(values))
             self.apm.readout.say(lane, str(values[-1]))
             self._scale_apm(max(values))
 
@@ -103,9 +97,14 @@ class LimitsPanel(QWidget):
                 self.reactions.readout.say(lane, tr("(sealed)") if lane.sealed else "–")
                 continue
             counts, _ = np.histogram(np.minimum(times, _REACTION_BINS[-1]), _REACTION_BINS)
-            curve = self.reactions.curves[lane.own]
+            curve = self.reactions.curves[lane.seat]
             curve.setData(_REACTION_BINS, counts / counts.max(), stepMode="center", fillLevel=0)
-            self.reactions.readout.say(lane, f"{'≈' * lane.person}{median(times):.0f}")
+            self.reactions.readout.say(lane, f"{'≈' if lane.person else ''}{median(times):.0f}")
+
+    def _show_lanes(self, lanes: Sequence[Lane]) -> None:
+        self.rates.show_lanes(lanes)
+        for chart in (self.apm, self.reactions):
+            chart.show_lanes(lanes)
 
     def _news_for(self, chart: str) -> Pacing | None:
         if self._pacing is None or self._pacing.seconds == self._drawn_at[chart]:
@@ -124,37 +123,41 @@ class LimitsPanel(QWidget):
 
 
 class _Readout(QWidget):
-    """A caption, and a figure for each side in that side's colour."""
+    """A caption, and a figure for each seat in its colour."""
 
     def __init__(self, caption: str) -> None:
         super().__init__()
-        row = self._row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(theme.label(caption, "small", wrap=False))
-        self.figures: dict[bool, QLabel] = {}
-        for own in (True, False):
-            figure = self.figures[own] = theme.label("–", "small", wrap=False)
-            figure.setAlignment(Qt.AlignmentFlag.AlignRight)
-            theme.tint(figure, palette.side(own))
-            row.addWidget(figure)
-        self.make_room(for_two_names=False)
-        for label in self.findChildren(QLabel):
-            # Or each new figure would lay the whole window out again.
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.figures: dict[int, QLabel] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._add(caption, stretch=10)
 
-    def make_room(self, for_two_names: bool) -> None:
-        for index, stretch in enumerate((10, 8, 7) if for_two_names else (9, 4, 8)):
-            self._row.setStretch(index, stretch)
+    def show_lanes(self, lanes: Sequence[Lane]) -> None:
+        while self.figures:
+            self._row.removeWidget(figure := self.figures.popitem()[1])
+            figure.hide()
+            figure.deleteLater()
+        for lane in sorted(lanes, key=lambda lane: not lane.person):
+            figure = self.figures[lane.seat] = self._add("", stretch=5 if lane.person else 9)
+            figure.setAlignment(Qt.AlignmentFlag.AlignRight)
+            theme.tint(figure, lane.colour)
+
+    def _add(self, text: str, stretch: int) -> QLabel:
+        label = theme.label(text, "small", wrap=False)
+        # Or each new figure would lay the whole window out again.
+        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._row.addWidget(label, stretch)
+        return label
 
     def say(self, lane: Lane, figure: str) -> None:
-        label = self.figures[lane.own]
+        label = self.figures[lane.seat]
         whole = f"{lane.name} {figure}"  # the colour says whose it is, where the name will not fit
         fits = label.fontMetrics().horizontalAdvance(whole) <= label.width()
         label.setText(whole if fits else figure)
 
 
 class _Chart(QWidget):
-    """A readout over a plot with a curve for each side and a line for the opponent's limit."""
+    """A readout over a plot with a curve for each seat and a line for the opponent's limit."""
 
     def __init__(self, caption: str, ticks: list[tuple[int, str]]) -> None:
         super().__init__()
@@ -173,13 +176,7 @@ class _Chart(QWidget):
         self.plot.getAxis("left").setWidth(theme.scaled(30))
         self.plot.getAxis("bottom").setHeight(theme.scaled(16))
         self.plot.getAxis("bottom").setTicks([ticks])
-        # One pixel wide: antialiased lines any wider cost a whole frame.
-        self.curves = {
-            own: pg.PlotCurveItem(
-                pen=palette.side(own), brush=(*palette.side(own), 70), antialias=True
-            )
-            for own in (False, True)
-        }
+        self.curves: dict[int, pg.PlotCurveItem] = {}
         self.limit = pg.InfiniteLine(
             pen=pg.mkPen(palette.BAD, style=Qt.PenStyle.DashLine),
             label="",
@@ -188,13 +185,22 @@ class _Chart(QWidget):
         self.limit.label.setFont(theme.font(10))
         self.limit.label.textItem.document().setDocumentMargin(1)
         self.limit.hide()
-        for item in (*self.curves.values(), self.limit):
-            self.plot.addItem(item)
+        self.limit.setZValue(1)
+        self.plot.addItem(self.limit)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.readout)
         layout.addWidget(self.plot)
+
+    def show_lanes(self, lanes: Sequence[Lane]) -> None:
+        self.readout.show_lanes(lanes)
+        while self.curves:
+            self.plot.removeItem(self.curves.popitem()[1])
+        for lane in reversed(lanes):
+            # One pixel wide: antialiased lines any wider cost a whole frame.
+            curve = pg.PlotCurveItem(pen=lane.colour, brush=(*lane.colour, 70), antialias=True)
+            self.plot.addItem(self.curves.setdefault(lane.seat, curve))
 
     def mark(self, limit: float | None, name: str, level: bool) -> None:
         self.limit.setVisible(limit is not None)

@@ -3,26 +3,25 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from peip.referee.match import Match
 from peip.referee.observation_firewall import observation_rate
 from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
-from peip_app.panels.lanes import Lane, LogReader
+from peip_app.panels.lanes import Lane, LogReader, MatchLog
 
 LONGEST_REACTION_MS = 800  # a person's later action is taken not to be a reaction at all
 _RATE_SECONDS = 2
 
 
 class Pacing:
-    """`sightings` are the ticks at which an opponent came into the viewer's sight."""
+    """`alerts` are the ticks at which the viewer was shown something to react to."""
 
-    def __init__(self, match: Match, lanes: Sequence[Lane], sightings: Sequence[int]) -> None:
+    def __init__(self, match: MatchLog, lanes: Sequence[Lane], alerts: Sequence[int]) -> None:
         self.lanes = lanes
         self.limits = [seat.profile.limits for seat in match.seats]
         self.timed = match.game.tick_rate is not None
         self._match = match
         self._tick_rate = match.game.tick_rate or 1
         self._reader = LogReader(match.log, lanes)
-        self._sightings = sightings
+        self._alerts = alerts
         self._observed: list[list[int]] = [[] for _ in lanes]
         self._acted: list[list[int]] = [[] for _ in lanes]
         self._answered: list[list[int]] = [[] for _ in lanes]  # what each action was an answer to
@@ -46,11 +45,11 @@ class Pacing:
         )
 
     def reactions_ms(self, lane: Lane) -> list[float]:
-        """An agent's are exact. A person's run from a sighting to whatever they did next."""
+        """An agent's are exact. A person's run from an alert to whatever they did next."""
         acted, answered = self._acted[lane.seat], self._answered[lane.seat]
         if not lane.person:
             return [(a - b) * 1000 / self._tick_rate for a, b in zip(acted, answered, strict=True)]
-        following = ((tick, bisect_left(answered, tick)) for tick in self._sightings)
+        following = ((tick, bisect_left(answered, tick)) for tick in self._alerts)
         gaps = (acted[index] - tick for tick, index in following if index < len(acted))
         return [ms for gap in gaps if (ms := gap * 1000 / self._tick_rate) < LONGEST_REACTION_MS]
 

@@ -88,11 +88,11 @@ def _cells(result: Result) -> tuple[str, ...]:
     players = f" {tr('vs')} ".join(
         marked_name(tr(s.player), s.privilege_types) for s in result.seats
     )
-    notes = [
-        tr(result.purpose),
-        *[tr("synthetic")] * result.synthetic,
-        *[tr("forfeit")] * (not result.complete),
-    ]
+    notes = [tr(result.purpose)]
+    if result.synthetic:
+        notes.append(tr("synthetic"))
+    if not result.complete:
+        notes.append(tr("forfeit"))
     when = result.played_at[:16].replace("T", " ")
     return (
         when,

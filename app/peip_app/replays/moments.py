@@ -41,7 +41,9 @@ class Moments(QTabWidget):
         agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
         for seat in agents:
             if (profile := film.match.seats[seat].profile).grants:
-                self.inferences.addItem(f"{film.names[seat]}. {describe_privileges(profile)}")
+                self.inferences.addItem(
+                    f"{film.names[seat]}. {describe_privileges(profile, film.game)}"
+                )
         found = [(inference, seat) for seat in agents for inference in film.inferences(seat)]
         for inference, seat in sorted(found, key=lambda each: each[0].tick):
             deed = _add(
@@ -52,17 +54,11 @@ class Moments(QTabWidget):
             deed.setBackground(QColor(*palette.RAISED))
             for tick, clue in inference.evidence:
                 _add(self.inferences, film, tick, clue).setFont(theme.font(12))
-        for seat in (altered := list(filter(film.was_shown_otherwise, agents))):
-            told = tr(
-                "What {name} was shown was altered, and the replay does not hold how.",
-                name=film.names[seat],
-            )
-            self.inferences.insertItem(0, told)
-        if not (found or altered):
+        if not found:
             self.inferences.addItem(
                 tr("No moment stands out. That does not show that an agent used only what it saw.")
             )
-        for tick, text in film.landmarks():
+        for tick, text in film.events():
             _add(self.events, film, tick, text)
         self.setCurrentWidget(self.inferences)
 

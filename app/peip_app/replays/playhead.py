@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from peip.view import Cue, settle
+
 from peip_app.replays.film import Film
 from peip_app.replays.projector import Projector
-from peip_assets.sound import Cue
-
-_SECONDS_A_TURN = 2.5  # to read it, once the view has shown it
+from peip_lab.live.session import TURN_SECONDS
 
 
 class Playhead:
@@ -23,13 +23,17 @@ class Playhead:
         return int(self._place)
 
     @property
+    def busy(self) -> bool:
+        return any(projector.view.status().busy for projector in self.projectors)
+
+    @property
     def shown_tick(self) -> int:
         """While a view plays out what a turn did, it is still that turn."""
-        return self.tick - any(projector.view.busy for projector in self.projectors)
+        return self.tick - self.busy
 
     @property
     def at_end(self) -> bool:
-        return self.tick >= self.film.length and not any(p.view.busy for p in self.projectors)
+        return self.tick >= self.film.length and not self.busy
 
     def look_through(self, seats: Sequence[int | None]) -> None:
         self.projectors = [Projector(self.film, seat, self._calm) for seat in seats]
@@ -39,17 +43,17 @@ class Playhead:
         self._place = min(max(tick, 0), self.film.length)
         self._show()
         for projector in self.projectors:
-            projector.view.settle()
+            settle(projector.view)
 
     def run(self, seconds: float) -> Sequence[Cue]:
         """Returns the sounds of the first picture."""
         seconds *= self.speed
         cues, *_ = [projector.view.advance(seconds) for projector in self.projectors]
-        if not any(projector.view.busy for projector in self.projectors):
+        if not self.busy:
             ticks = (
                 seconds * rate
                 if (rate := self.film.game.tick_rate)
-                else min(seconds / _SECONDS_A_TURN, 1)
+                else min(seconds / TURN_SECONDS, 1)
             )
             self._place = min(self._place + ticks, self.film.length)
         return [*cues, *self._show()]

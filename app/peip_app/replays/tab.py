@@ -1,17 +1,19 @@
 """The Replays tab."""
 
 from bisect import bisect_right
-from copy import copy
 from operator import attrgetter
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtWidgets import QStackedLayout
 
 from peip.errors import BadInput
+from peip.game import AnyGame
 from peip.records.replay import Replay, read_replay
-from peip.referee.match import Match
+from peip.referee.player import Seat
+from peip.referee.verdict import Verdict
 from peip_app import theme
-from peip_app.panels.lanes import open_lanes
+from peip_app.panels.lanes import lanes_for
 from peip_app.replays.film import Film
 from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
@@ -20,9 +22,23 @@ from peip_app.translation import tr
 from peip_app.window.tab import Tab
 
 
+class _LogSoFar(Struct):
+    """A film's firewall log, as far as the playhead."""
+
+    game: AnyGame
+    seats: list[Seat]
+    log: list[Verdict] = []
+    tick: int = 0
+    over: bool = False
+
+    def go_on_to(self, tick: int, film: Film) -> None:
+        self.tick = tick
+        self.log += film.log[len(self.log) : bisect_right(film.log, tick, key=attrgetter("tick"))]
+
+
 class ReplaysTab(Tab):
     def build(self) -> None:
-        self._followed: Match | None = None
+        self._followed: _LogSoFar | None = None
         self.match_list = MatchList(self.store)
         self.match_list.chosen.connect(self.open)
         self.viewer = Viewer(self.speaker)
@@ -54,7 +70,12 @@ class ReplaysTab(Tab):
             return
         self.match_list.problem.clear()
         self._followed = None
-        notes = [tr(film.replay.result.purpose), *[tr("rule shift")] * bool(film.shift)]
+        notes = [
+            tr(film.replay.result.purpose),
+            *(str(each) for seat in film.match.seats for each in seat.filters),
+        ]
+        if film.shift:
+            notes.append(tr("rule shift"))
         self.title.setText("  ·  ".join([film.players, *notes]))
         self.moments.take_from(film)
         self._pages.setCurrentIndex(1)
@@ -84,20 +105,14 @@ class ReplaysTab(Tab):
         self.viewer.play()
 
     def _follow(self, tick: int) -> None:
-        """The panels are shown a copy of the match that has got only as far as the playhead."""
         if (head := self.viewer.head) is None:
             return
-        whole, shown = head.film.match, self._followed
-        if jumped := shown is None or not 0 <= tick - shown.tick <= (whole.game.tick_rate or 1):
-            shown = self._followed = copy(whole)
-            shown.log, shown.acting = [], (0,)
-        assert shown
-        shown.tick = tick
-        shown.log += whole.log[
-            len(shown.log) : bisect_right(whole.log, tick, key=attrgetter("tick"))
-        ]
-        if jumped:
-            self.panels.follow(shown, open_lanes(whole))
-            self.panels.refresh_all()
-        else:
+        film, shown = head.film, self._followed
+        if shown and 0 <= tick - shown.tick <= (film.game.tick_rate or 1):
+            shown.go_on_to(tick, film)
             self.panels.refresh_one()
+        else:
+            shown = self._followed = _LogSoFar(film.game, film.match.seats)
+            shown.go_on_to(tick, film)
+            self.panels.follow(shown, lanes_for(shown))
+            self.panels.refresh_all()

@@ -11,11 +11,13 @@ import numpy as np
 import pygame
 
 from peip.errors import BadInput
+from peip.scene import Text
+from peip.view import Cue
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.mixer import CHANNELS, Mixer
-from peip_app.views.pen import Pen
+from peip_app.views.painter import draw, paint
 from peip_assets.palette import BACKDROP
-from peip_assets.sound import SAMPLE_RATE, Cue
+from peip_assets.sound import SAMPLE_RATE
 
 FRAME_RATE = 30
 _LAST_LOOK_FRAMES = FRAME_RATE  # at the end of a turn-based game
@@ -59,15 +61,15 @@ def _frames(
     while lingering or head.tick < until:
         screen.fill(BACKDROP)
         for index, projector in enumerate(head.projectors):
-            projector.view.draw(pane, head.tick)
+            draw(pane, projector.view, head.tick, projector.overlay)
             left = index * size[0] + (size[0] - pane.width) // 2
             screen.blit(pane, (left, band))
             caption = f"{head.film.players}  ·  {head.film.view_name(projector.seat)}"
             strip = screen.subsurface(left, 0, pane.width, band)
-            Pen(strip, band).write(caption, 0, 0.55, 0.8, anchor="midleft")
+            paint(strip, [Text(caption, 0, 0.55, 0.8, align="left")], band)
         yield screen, cues
         progress(head.tick)
-        if head.tick >= until and not head.projectors[0].view.busy:
+        if head.tick >= until and not head.busy:
             lingering, cues = lingering - 1, ()
         else:
             cues = head.run(1 / FRAME_RATE + 1e-9)

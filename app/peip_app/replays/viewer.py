@@ -22,8 +22,8 @@ from peip_app.replays.film import Film
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.window.gallery import Gallery
-from peip_app.window.match_screen import FRAME_MS
+from peip_app.window.gallery import Gallery, Shown
+from peip_app.window.picture import FRAME_MS
 from peip_assets import palette
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -194,7 +194,9 @@ class Viewer(QWidget):
 
     def _show(self, head: Playhead) -> None:
         name = head.film.view_name
-        self.gallery.show_views([(p.view, head.tick, name(p.seat)) for p in head.projectors])
+        self.gallery.show_views(
+            [Shown(p.view, head.tick, p.overlay, name(p.seat)) for p in head.projectors]
+        )
         self.timeline.blockSignals(True)
         self.timeline.setValue(head.tick)
         self.timeline.blockSignals(False)

@@ -7,7 +7,8 @@ from math import cos, pi, sin
 import numpy as np
 from numpy.typing import NDArray
 
-from peip_assets.sound import Cue, samples
+from peip.view import Cue
+from peip_assets.sound import NAMES, samples
 
 VOICE_LIMIT = 12
 CHANNELS = 2
@@ -28,6 +29,8 @@ class Mixer:
         self._playing: deque[_Voice] = deque(maxlen=VOICE_LIMIT)  # the oldest gives way
 
     def add(self, cue: Cue) -> None:
+        if cue.name not in NAMES:  # another package's view may ask for anything
+            return
         # Equal power: a sound is as loud in the middle as at either side.
         angle = (min(max(cue.pan, -1), 1) + 1) * pi / 4
         gains = np.array([cos(angle) * cue.gain, sin(angle) * cue.gain], np.float32)

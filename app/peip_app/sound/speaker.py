@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from peip.view import Cue
 from peip_app.sound.mixer import CHANNELS, Mixer
-from peip_assets.sound import NAMES, SAMPLE_RATE, Cue, samples
+from peip_assets.sound import NAMES, SAMPLE_RATE, samples
 
 NO_LIBRARY = "No sound: the PortAudio library (libportaudio2) is not installed."
 NO_DEVICE = "No sound: there is no audio device to play on."

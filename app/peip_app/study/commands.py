@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QWidget
 
-from peip_app.lab.background import BackgroundProcess
+from peip_app.background_process import BackgroundProcess
 from peip_app.study import dialogs
 from peip_app.study.browser import StudyBrowser
 from peip_app.study.messages import Messages

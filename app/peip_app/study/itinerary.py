@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from peip.chance import Seed
 from peip.errors import BadInput
+from peip.registry import full_name
 from peip_app.study.pages import (
     BreakPage,
     ConsentPage,
@@ -18,7 +19,8 @@ from peip_app.study.pages import (
 )
 from peip_app.study.reaction import ReactionTest
 from peip_app.translation import tr
-from peip_app.window.plan import Plan, plan_match, plan_tutorial
+from peip_lab.live.plan import Plan, plan_match, plan_tutorial
+from peip_lab.live.purposes import STUDY
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
 from peip_lab.studies.flags import flags
@@ -41,7 +43,7 @@ def itinerary(catalogue: Catalogue, study: Study, pilot: bool = False) -> Steps:
     if design.instructions and not visit.record.attempts:
         yield Page(tr("What you will do"), design.instructions, [tr("Continue")])
     while design.tutorial and not visit.record.entry(TUTORIAL):
-        if (yield plan_tutorial(design.game)):
+        if (yield plan_tutorial(full_name(study.game))):
             visit.note(TUTORIAL, Passed())
     if design.reaction_trials and not visit.record.entry(REACTION):
         yield Page(
@@ -103,12 +105,16 @@ def _matches(visit: Visit, pilot: bool) -> Steps:
         yield Page(title.format(number=kin.index(fixture) + 1, count=len(kin)), text, [tr("Start")])
         block = fixture.block
         plan = plan_match(
-            design.game, block.opponent, block.profile, None, design.rules, True, fixture.seat
+            full_name(visit.study.game),
+            block.opponent,
+            block.profile,
+            None,
+            design.rules,
+            True,
+            fixture.seat,
         )
         seed, match_id = visit.begin(step)
-        played = yield replace(
-            plan, seed=Seed(seed, sealed=True), purpose="study", match_id=match_id
-        )
+        played = yield replace(plan, seed=Seed(seed, sealed=True), purpose=STUDY, match_id=match_id)
         if played and visit.next_step() == step:
             raise BadInput(tr("That match could not be stored. Is the disk full?"))
         result = visit.record.results.get(match_id)

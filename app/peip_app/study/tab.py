@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
+from peip.registry import game_names
 from peip_app import theme
 from peip_app.study.browser import StudyBrowser
 from peip_app.study.commands import StudyCommands
@@ -9,7 +10,6 @@ from peip_app.study.messages import Messages
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.translation import tr
 from peip_app.window.launch import fill_the_screen
-from peip_app.window.plan import playable_games
 from peip_app.window.tab import Tab
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import MAX_PARTICIPANTS
@@ -48,7 +48,7 @@ class StudyTab(Tab):
         self.name = QLineEdit(placeholderText=tr("Name of a new study"))
         self.name.returnPressed.connect(lambda: self.messages.attempt(self._make_study))
         self.game = QComboBox()
-        self.game.addItems(playable_games())
+        self.game.addItems(game_names())
         self.people = QSpinBox(minimum=1, maximum=MAX_PARTICIPANTS, value=20, suffix=tr(" people"))
         make = self.messages.button(tr("Make it"), self._make_study)
         merge = self.messages.button(tr("Merge bundles…"), self.commands.merge)

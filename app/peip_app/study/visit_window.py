@@ -19,8 +19,8 @@ from peip_app.study.pages import Page
 from peip_app.translation import tr
 from peip_app.window.cards import Offer
 from peip_app.window.match_screen import MatchScreen
-from peip_app.window.plan import Plan
 from peip_app.window.settings import Settings, load_settings
+from peip_lab.live.plan import Plan
 from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
@@ -54,10 +54,10 @@ class VisitWindow(QWidget):
         self.page: QWidget | None = None
         self._stack = QStackedLayout()
         self._stack.addWidget(self.match_screen)
-        mark = tr("SCRIPTED: this visit will not count") * script_at_keyboard()
+        mark = tr("SCRIPTED: this visit will not count") if script_at_keyboard() else ""
         notice = theme.label(tr("PILOT: nothing is kept") if pilot else mark, "warning")
         notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = theme.column(*[notice] * bool(notice.text()), self._stack)
+        column = theme.column(notice, self._stack) if notice.text() else theme.column(self._stack)
         column.setContentsMargins(0, 0, 0, 0)
         column.setStretchFactor(self._stack, 1)
         self.setLayout(column)
@@ -107,5 +107,5 @@ class VisitWindow(QWidget):
 
     def _afterwards(self, replay: Replay | None) -> list[Offer]:
         view = self.match_screen.view
-        went_well = replay.result.complete if replay else bool(view and view.taught)
+        went_well = replay.result.complete if replay else bool(view and view.status().taught)
         return [(tr("Continue"), partial(self._go_on, went_well))]

@@ -85,6 +85,18 @@
       <translation>APM 上限：{apm}</translation>
     </message>
     <message>
+      <source>About to play: {action}</source>
+      <translation>即将执行：{action}</translation>
+    </message>
+    <message>
+      <source>Action {number}</source>
+      <translation>动作 {number}</translation>
+    </message>
+    <message>
+      <source>Actions</source>
+      <translation>动作</translation>
+    </message>
+    <message>
       <source>Actions a minute</source>
       <translation>每分钟动作数</translation>
     </message>
@@ -325,6 +337,10 @@
       <translation>删除</translation>
     </message>
     <message>
+      <source>Erase a digit</source>
+      <translation>删除一位数字</translation>
+    </message>
+    <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
       <translation>要删除 {name} 及其所有数据吗？删除后无法恢复。</translation>
     </message>
@@ -425,12 +441,12 @@
       <translation>迷雾：照常</translation>
     </message>
     <message>
-      <source>Fog: it sees {tiles} tiles</source>
-      <translation>迷雾：可见 {tiles} 格</translation>
-    </message>
-    <message>
       <source>Fog: lifted (Type 2)</source>
       <translation>迷雾：解除（第 2 类）</translation>
+    </message>
+    <message>
+      <source>Fog: {about} = {level}</source>
+      <translation>迷雾：{about} = {level}</translation>
     </message>
     <message>
       <source>Follows rules of thumb.</source>
@@ -705,6 +721,10 @@
       <translation>它看起来也许更聪明，思考能力却没有变强。所以它被标为 T2，另行排名。</translation>
     </message>
     <message>
+      <source>It needs the grant {grant}.</source>
+      <translation>需要特权 {grant}。</translation>
+    </message>
+    <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
       <translation>它获得了授权 future_events：灾祸{harm}。</translation>
     </message>
@@ -929,8 +949,20 @@
       <translation>从不射击。</translation>
     </message>
     <message>
+      <source>Next field</source>
+      <translation>下一栏</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
       <source>Next participant</source>
       <translation>下一位参与者</translation>
+    </message>
+    <message>
+      <source>Next value</source>
+      <translation>下一个值</translation>
     </message>
     <message>
       <source>No human matches yet.</source>
@@ -971,6 +1003,10 @@
     <message>
       <source>Nothing about you has been stored.</source>
       <translation>没有保存任何关于你的数据。</translation>
+    </message>
+    <message>
+      <source>Nothing has been observed yet.</source>
+      <translation>还没有任何观测。</translation>
     </message>
     <message>
       <source>Nothing in the last 10 s pointed to the opponent.</source>
@@ -1061,6 +1097,10 @@
       <translation>参与者</translation>
     </message>
     <message>
+      <source>Pass</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -1127,6 +1167,14 @@
     <message>
       <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
       <translation>按任意键亲自试玩  ·  P 暂停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 退出</translation>
+    </message>
+    <message>
+      <source>Previous field</source>
+      <translation>上一栏</translation>
+    </message>
+    <message>
+      <source>Previous value</source>
+      <translation>上一个值</translation>
     </message>
     <message>
       <source>Profile</source>
@@ -1249,6 +1297,10 @@
       <translation>定身</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
       <source>Run</source>
       <translation>运行</translation>
     </message>
@@ -1293,12 +1345,20 @@
       <translation>按玩家、游戏、用途、种子或编号搜索</translation>
     </message>
     <message>
+      <source>Seat {number}</source>
+      <translation>席位 {number}</translation>
+    </message>
+    <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
       <translation>纵观整个世界，并在对局中调整智能体的限制或迷雾。</translation>
     </message>
     <message>
       <source>Seeds</source>
       <translation>种子</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>发送</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1561,6 +1621,10 @@
       <translation>靠思考，还是靠速度？</translation>
     </message>
     <message>
+      <source>Tick {number}</source>
+      <translation>第 {number} 刻</translation>
+    </message>
+    <message>
       <source>Tide {number} of {count}</source>
       <translation>第 {number}/{count} 潮</translation>
     </message>
@@ -1609,6 +1673,10 @@
       <translation>请输入你拿到的代号，或自定义一个记得住的。请勿使用真实姓名。</translation>
     </message>
     <message>
+      <source>Type {key}</source>
+      <translation>输入 {key}</translation>
+    </message>
+    <message>
       <source>Type {types}</source>
       <translation>第 {types} 类</translation>
     </message>
@@ -1645,6 +1713,10 @@
       <translation>音量</translation>
     </message>
     <message>
+      <source>Waiting for your turn…</source>
+      <translation>等待轮到你…</translation>
+    </message>
+    <message>
       <source>Waiting for {name}…</source>
       <translation>正在等待 {name}…</translation>
     </message>
@@ -1671,10 +1743,6 @@
     <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
-    </message>
-    <message>
-      <source>What {name} was shown was altered, and the replay does not hold how.</source>
-      <translation>{name}当时看到的内容经过改动，而回放并未记录改动方式。</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -1969,6 +2037,10 @@
       <translation>自家火炉的警报</translation>
     </message>
     <message>
+      <source>kind</source>
+      <translation>种类</translation>
+    </message>
+    <message>
       <source>knocked out</source>
       <translation>已被击倒</translation>
     </message>
@@ -2013,12 +2085,20 @@
       <translation>不需要前摇</translation>
     </message>
     <message>
+      <source>no</source>
+      <translation>否</translation>
+    </message>
+    <message>
       <source>no deal was offered</source>
       <translation>没有人提出交易</translation>
     </message>
     <message>
       <source>no player can do that</source>
       <translation>玩家做不到这件事</translation>
+    </message>
+    <message>
+      <source>noise on the forecast (ells)</source>
+      <translation>预报的噪声（尺）</translation>
     </message>
     <message>
       <source>north</source>
@@ -2119,6 +2199,10 @@
     <message>
       <source>severe</source>
       <translation>严重</translation>
+    </message>
+    <message>
+      <source>sight radius (tiles)</source>
+      <translation>视野半径（格）</translation>
     </message>
     <message>
       <source>snare is not ready</source>
@@ -2245,6 +2329,10 @@
       <translation>西</translation>
     </message>
     <message>
+      <source>what a filter takes out or blurs, in {}</source>
+      <translation>{}中被过滤器去除或模糊的内容</translation>
+    </message>
+    <message>
       <source>whatever fog or brush hides, and snares</source>
       <translation>迷雾或草丛遮住的一切，以及陷阱</translation>
     </message>
@@ -2255,6 +2343,10 @@
     <message>
       <source>withheld</source>
       <translation>扣留</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <source>{action}: legal, within limits</source>
@@ -2327,6 +2419,10 @@
     <message>
       <source>{name} is waiting for you</source>
       <translation>{name}正等你继续</translation>
+    </message>
+    <message>
+      <source>{name} length</source>
+      <translation>{name} 长度</translation>
     </message>
     <message>
       <source>{name} raids a hearth</source>
@@ -2407,6 +2503,10 @@
     <message>
       <source>{} unfinished</source>
       <translation>{} 场未完成</translation>
+    </message>
+    <message>
+      <source>{}: dropped by a filter</source>
+      <translation>{}：被过滤器丢弃</translation>
     </message>
     <message>
       <source>{}: it was still thinking</source>

@@ -85,6 +85,18 @@
       <translation>APM 上限：{apm}</translation>
     </message>
     <message>
+      <source>About to play: {action}</source>
+      <translation>即將執行：{action}</translation>
+    </message>
+    <message>
+      <source>Action {number}</source>
+      <translation>動作 {number}</translation>
+    </message>
+    <message>
+      <source>Actions</source>
+      <translation>動作</translation>
+    </message>
+    <message>
       <source>Actions a minute</source>
       <translation>每分鐘動作數</translation>
     </message>
@@ -325,6 +337,10 @@
       <translation>刪除</translation>
     </message>
     <message>
+      <source>Erase a digit</source>
+      <translation>刪除一位數字</translation>
+    </message>
+    <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
       <translation>要刪除 {name} 及其所有資料嗎？刪除後無法復原。</translation>
     </message>
@@ -425,12 +441,12 @@
       <translation>迷霧：照常</translation>
     </message>
     <message>
-      <source>Fog: it sees {tiles} tiles</source>
-      <translation>迷霧：可見 {tiles} 格</translation>
-    </message>
-    <message>
       <source>Fog: lifted (Type 2)</source>
       <translation>迷霧：解除（第 2 類）</translation>
+    </message>
+    <message>
+      <source>Fog: {about} = {level}</source>
+      <translation>迷霧：{about} = {level}</translation>
     </message>
     <message>
       <source>Follows rules of thumb.</source>
@@ -705,6 +721,10 @@
       <translation>它看起來也許更聰明，思考能力卻沒有變強。所以它被標為 T2，另行排名。</translation>
     </message>
     <message>
+      <source>It needs the grant {grant}.</source>
+      <translation>需要特權 {grant}。</translation>
+    </message>
+    <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
       <translation>它獲得了授權 future_events：災禍{harm}。</translation>
     </message>
@@ -929,8 +949,20 @@
       <translation>從不射擊。</translation>
     </message>
     <message>
+      <source>Next field</source>
+      <translation>下一欄</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一頁</translation>
+    </message>
+    <message>
       <source>Next participant</source>
       <translation>下一位參與者</translation>
+    </message>
+    <message>
+      <source>Next value</source>
+      <translation>下一個值</translation>
     </message>
     <message>
       <source>No human matches yet.</source>
@@ -971,6 +1003,10 @@
     <message>
       <source>Nothing about you has been stored.</source>
       <translation>沒有儲存任何關於你的資料。</translation>
+    </message>
+    <message>
+      <source>Nothing has been observed yet.</source>
+      <translation>還沒有任何觀測。</translation>
     </message>
     <message>
       <source>Nothing in the last 10 s pointed to the opponent.</source>
@@ -1061,6 +1097,10 @@
       <translation>參與者</translation>
     </message>
     <message>
+      <source>Pass</source>
+      <translation>跳過</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暫停</translation>
     </message>
@@ -1127,6 +1167,14 @@
     <message>
       <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
       <translation>按任意鍵親自試玩  ·  P 暫停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 結束</translation>
+    </message>
+    <message>
+      <source>Previous field</source>
+      <translation>上一欄</translation>
+    </message>
+    <message>
+      <source>Previous value</source>
+      <translation>上一個值</translation>
     </message>
     <message>
       <source>Profile</source>
@@ -1249,6 +1297,10 @@
       <translation>定身</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>規則</translation>
+    </message>
+    <message>
       <source>Run</source>
       <translation>執行</translation>
     </message>
@@ -1293,12 +1345,20 @@
       <translation>依玩家、遊戲、用途、種子或編號搜尋</translation>
     </message>
     <message>
+      <source>Seat {number}</source>
+      <translation>席位 {number}</translation>
+    </message>
+    <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
       <translation>綜觀整個世界，並在對局中調整代理的限制或迷霧。</translation>
     </message>
     <message>
       <source>Seeds</source>
       <translation>種子</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>送出</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1561,6 +1621,10 @@
       <translation>靠思考，還是靠速度？</translation>
     </message>
     <message>
+      <source>Tick {number}</source>
+      <translation>第 {number} 刻</translation>
+    </message>
+    <message>
       <source>Tide {number} of {count}</source>
       <translation>第 {number}/{count} 潮</translation>
     </message>
@@ -1609,6 +1673,10 @@
       <translation>請輸入你拿到的代號，或自訂一個記得住的。請勿使用真實姓名。</translation>
     </message>
     <message>
+      <source>Type {key}</source>
+      <translation>輸入 {key}</translation>
+    </message>
+    <message>
       <source>Type {types}</source>
       <translation>第 {types} 類</translation>
     </message>
@@ -1645,6 +1713,10 @@
       <translation>音量</translation>
     </message>
     <message>
+      <source>Waiting for your turn…</source>
+      <translation>等待輪到你…</translation>
+    </message>
+    <message>
       <source>Waiting for {name}…</source>
       <translation>正在等待 {name}…</translation>
     </message>
@@ -1671,10 +1743,6 @@
     <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
-    </message>
-    <message>
-      <source>What {name} was shown was altered, and the replay does not hold how.</source>
-      <translation>{name}當時看到的內容經過改動，而重播並未記錄改動方式。</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -1969,6 +2037,10 @@
       <translation>自家火爐的警報</translation>
     </message>
     <message>
+      <source>kind</source>
+      <translation>種類</translation>
+    </message>
+    <message>
       <source>knocked out</source>
       <translation>已被擊倒</translation>
     </message>
@@ -2013,12 +2085,20 @@
       <translation>不需要前搖</translation>
     </message>
     <message>
+      <source>no</source>
+      <translation>否</translation>
+    </message>
+    <message>
       <source>no deal was offered</source>
       <translation>沒有人提出交易</translation>
     </message>
     <message>
       <source>no player can do that</source>
       <translation>玩家做不到這件事</translation>
+    </message>
+    <message>
+      <source>noise on the forecast (ells)</source>
+      <translation>預報的雜訊（尺）</translation>
     </message>
     <message>
       <source>north</source>
@@ -2119,6 +2199,10 @@
     <message>
       <source>severe</source>
       <translation>嚴重</translation>
+    </message>
+    <message>
+      <source>sight radius (tiles)</source>
+      <translation>視野半徑（格）</translation>
     </message>
     <message>
       <source>snare is not ready</source>
@@ -2245,6 +2329,10 @@
       <translation>西</translation>
     </message>
     <message>
+      <source>what a filter takes out or blurs, in {}</source>
+      <translation>{}中被過濾器去除或模糊的內容</translation>
+    </message>
+    <message>
       <source>whatever fog or brush hides, and snares</source>
       <translation>迷霧或草叢遮住的一切，以及陷阱</translation>
     </message>
@@ -2255,6 +2343,10 @@
     <message>
       <source>withheld</source>
       <translation>扣留</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <source>{action}: legal, within limits</source>
@@ -2327,6 +2419,10 @@
     <message>
       <source>{name} is waiting for you</source>
       <translation>{name}正等你繼續</translation>
+    </message>
+    <message>
+      <source>{name} length</source>
+      <translation>{name} 長度</translation>
     </message>
     <message>
       <source>{name} raids a hearth</source>
@@ -2407,6 +2503,10 @@
     <message>
       <source>{} unfinished</source>
       <translation>{} 場未完成</translation>
+    </message>
+    <message>
+      <source>{}: dropped by a filter</source>
+      <translation>{}：被過濾器丟棄</translation>
     </message>
     <message>
       <source>{}: it was still thinking</source>

@@ -1,1 +1,1 @@
-"""One pygame view for each game. A view needs no window."""
+"""A view for each game, a plain one for any other, and the painter of their scenes."""

@@ -6,35 +6,52 @@ from math import comb
 from msgspec.structs import replace
 
 from peip.chance import Seed
+from peip.game import AnyGame
+from peip.lineup import Entry, Lineup
 from peip.profiles.loading import load_profile
 from peip.registry import FIRST_GAME, load_game
 from peip_app.translation import tr
-from peip_app.watch.exhibition import Bill
-from peip_app.window.plan import Plan, plan_match
-from peip_lab.storage.comparable import REFERENCE_PROFILE
+from peip_lab.live.plan import Plan, plan_match
+from peip_lab.live.purposes import BLIND, Purpose
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
 ROUND_SECONDS = 40
 _FAIR, _ORACLE = "human-like", "human-like-oracle"
+
+
+def short_round(
+    game: AnyGame,
+    agent: str,
+    profile: str,
+    seconds: float,
+    purpose: Purpose,
+    seed: Seed | None = None,
+) -> Plan:
+    """An agent against the usual opponent, to be watched."""
+    others = Entry(usual_opponent(game), load_profile(REFERENCE_PROFILE))
+    lineup = Lineup.around(game, 0, Entry(agent, load_profile(profile)), others)
+    return Plan.of(lineup, purpose, seed, _lasting(game, seconds))
+
+
+def _lasting(game: AnyGame, seconds: float) -> dict[str, int]:
+    number = game.instruments().length_number
+    return {number: max(2, round(seconds * (game.tick_rate or 1)))} if number else {}
 
 
 class BlindTest:
     def __init__(self) -> None:
         self.right = self.votes = 0
         self.oracle = False
-        self._game = game = load_game(FIRST_GAME)
-        self._agent = game.ladder[-1]
-        self._rules = {"match_ticks": str(ROUND_SECONDS * (game.tick_rate or 1))}
+        self._game = load_game(FIRST_GAME)
+        self._agent = self._game.ladder[-1]
 
     def to_play(self) -> Plan:
-        plan = plan_match(
-            self._game.name, self._agent, self._toss(), None, self._rules, lane_sealed=True
-        )
-        return replace(plan, purpose="blind")
+        rules = _lasting(self._game, ROUND_SECONDS)
+        plan = plan_match(self._game.name, self._agent, self._toss(), None, rules, lane_sealed=True)
+        return replace(plan, purpose=BLIND)
 
-    def to_watch(self) -> Bill:
-        agents = self._agent, self._game.reference_agent or self._agent
-        profiles = load_profile(self._toss()), load_profile(REFERENCE_PROFILE)
-        return Bill(self._game, agents, profiles, Seed.of(None), self._rules, "blind")
+    def to_watch(self, seconds: float | None = None) -> Plan:
+        return short_round(self._game, self._agent, self._toss(), seconds or ROUND_SECONDS, BLIND)
 
     def vote(self, oracle: bool) -> str:
         self.votes += 1

@@ -8,17 +8,15 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QSh
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from peip.errors import BadInput
-from peip_app import theme
-from peip_app.replays.viewer import Viewer
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.watch.arena import Arena
 from peip_app.watch.tour import Tour
+from peip_app.watch.tour_stage import TourStage
 from peip_app.window.cards import Offer
 from peip_app.window.match_screen import MatchScreen
-from peip_app.window.plan import plan_match
 from peip_app.window.settings import load_settings
-from peip_assets import palette
+from peip_lab.live.plan import plan_match
+from peip_lab.live.purposes import DEMO
 from peip_lab.storage.store import Store
 
 _POLL_MS = 100
@@ -39,34 +37,14 @@ class Demo(QWidget):
         self.setWindowTitle("PEIP Arena")
         settings = replace(load_settings(store.home), coached=[])  # whoever steps up is new to it
         speaker.volume, speaker.muted = settings.volume, settings.muted
-        self.settings = settings
-        self._opponent = opponent
-        self._chapters = Tour(self, opponent, pace).chapters
+        self._settings = settings
+        self.stage = TourStage(settings, speaker)
+        self._tour = Tour(self.stage, opponent, pace)
         self._chapter = 0
         self._held_for: float | None = None  # seconds
-        self.heading, self.caption = theme.label(), theme.label()
-        self._footer = theme.label(_INVITATION, "muted")
-        for label, size, lines in (
-            (self.heading, 26, 1),
-            (self.caption, 17, 3),
-            (self._footer, 13, 1),
-        ):
-            label.setFont(theme.font(size, bold=label is self.heading))
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            label.setFixedHeight(lines * label.fontMetrics().lineSpacing() + 2)
-        theme.tint(self.heading, palette.AMBER)
-        self.arena = Arena(None, settings, speaker)
-        self.viewer = Viewer(speaker)
-        self.viewer.controls.hide()
-        self.viewer.setEnabled(False)  # or it would take keys and clicks for itself
         self.match_screen = MatchScreen(store, settings, speaker)
-        self._stage = QStackedLayout()
         self._pages = QStackedLayout(self)
-        for widget in (self.arena, self.viewer):
-            self._stage.addWidget(widget)
-        column = theme.column(self.heading, self._stage, self.caption, self._footer)
-        column.setStretchFactor(self._stage, 1)
-        self._pages.addWidget(theme.holding(column, 8))
+        self._pages.addWidget(self.stage)
         self._pages.addWidget(self.match_screen)
         self._scenes: Iterator[float] = iter(())
         self._wait = 0.0
@@ -83,15 +61,8 @@ class Demo(QWidget):
         self.match_screen.stop()
         self._pages.setCurrentIndex(0)
         self.setFocus()
-        self._chapter = (self._chapter + step) % len(self._chapters)
-        self._scenes, self._wait = self._chapters[self._chapter](), 0
-
-    def say(self, heading: str | None, caption: str) -> None:
-        self.heading.setText(heading or self.heading.text())
-        self.caption.setText(caption)
-
-    def put_on(self, widget: QWidget) -> None:
-        self._stage.setCurrentWidget(widget)
+        self._chapter = (self._chapter + step) % len(self._tour.chapters)
+        self._scenes, self._wait = self._tour.chapters[self._chapter](), 0
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._pages.currentWidget() is self.match_screen:
@@ -103,7 +74,7 @@ class Demo(QWidget):
                 self._hold(self._held_for is None)
             case Qt.Key.Key_PageUp:
                 self.tour(-1)
-            case Qt.Key.Key_PageDown if self.arena.shows:
+            case Qt.Key.Key_PageDown if self.stage.live.sessions:
                 self.tour(+1)
             case Qt.Key.Key_PageDown:
                 self._hold(False)
@@ -121,8 +92,8 @@ class Demo(QWidget):
 
     def _hold(self, held: bool) -> None:
         self._held_for = 0 if held else None
-        self._footer.setText(_HELD if held else _INVITATION)
-        self.arena.hold(held)
+        self.stage.footer.setText(_HELD if held else _INVITATION)
+        self.stage.live.hold(held)
 
     def _hand_over(self) -> None:
         if self._pages.currentWidget() is self.match_screen:
@@ -132,18 +103,17 @@ class Demo(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self.settings.coached.clear()
+        self._settings.coached.clear()
         offers: list[Offer] = [(tr("Back to the tour"), self.tour), (tr("Rematch"), self._play)]
         try:
-            plan = plan_match(None, self._opponent or Tour.usual_agent(), None)
-            self.match_screen.begin(replace(plan, purpose="demo"), lambda _: offers, self.tour)
+            plan = plan_match(None, self._tour.agent, None)
+            self.match_screen.begin(replace(plan, purpose=DEMO), lambda _: offers, self.tour)
         except BadInput as error:
             self._apologise(error)
 
     def _clear(self) -> None:
         self._scenes = iter(())
-        self.arena.stop()
-        self.viewer.load(None)
+        self.stage.clear()
         self._hold(False)
 
     def poll(self) -> None:
@@ -170,5 +140,5 @@ class Demo(QWidget):
         """As when the agent's file has gone. After a while the tour is tried again."""
         self._clear()
         self._pages.setCurrentIndex(0)
-        self.say(None, str(error))
+        self.stage.say(None, str(error))
         self._wait = _APOLOGY_SECONDS

@@ -1,12 +1,10 @@
-"""The three terms that can be changed while an agent plays."""
-
-from typing import Any
+"""The terms that can be changed while an agent plays, as far as its game has them."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from peip.game import AnyGame
-from peip.referee.terms import FOG, Terms
+from peip.referee.terms import Terms, revealing_grants
 from peip_app import theme
 from peip_app.descriptions import describe_terms
 
@@ -17,45 +15,49 @@ _APMS = (24, 60, 120, 264, 600, None)
 class Levers(QWidget):
     moved = Signal(Terms)
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        thicker = game.instruments().perturbations.get(FOG)
-        self._stops: tuple[tuple[Any, ...], ...] = (
-            _REACTIONS,
-            _APMS,
-            (0, None, *(thicker.levels if thicker else ())),
-        )
-        self.sliders = [theme.slider(len(stops) - 1) for stops in self._stops]
+        self.sliders = [theme.slider(0) for _ in range(3)]
         self._labels = [theme.label(wrap=False) for _ in self.sliders]
-        for slider in self.sliders:
+        row = theme.row()
+        for label, slider in zip(self._labels, self.sliders, strict=True):
             slider.valueChanged.connect(self._move)
-        row = theme.row(
-            *(theme.column(*pair) for pair in zip(self._labels, self.sliders, strict=True))
-        )
+            row.addLayout(theme.column(label, slider), stretch=1)
         row.setSpacing(24)
         row.setContentsMargins(0, 0, 0, 0)
-        for index in range(len(self.sliders)):
-            row.setStretch(index, 1)
         self.setLayout(row)
 
-    def set(self, terms: Terms) -> None:
-        self.blockSignals(True)
-        for slider, stops, value in zip(
-            self.sliders,
-            self._stops,
-            (terms.reaction_limit, terms.apm_limit, terms.fog),
-            strict=True,
+    def set(self, game: AnyGame, terms: Terms) -> None:
+        fogs: list[float | None] = [0, None] if revealing_grants(game) else [None]
+        if thicker := next(iter(game.instruments().perturbations.values()), None):
+            fogs += filter(None, thicker.levels)
+        self._game = game
+        self._stops = (
+            _REACTIONS if game.tick_rate else [terms.reaction_limit],
+            _APMS if game.tick_rate else [terms.apm_limit],
+            fogs,
+        )
+        values = terms.reaction_limit, terms.apm_limit, terms.fog
+        for label, slider, stops, value in zip(
+            self._labels, self.sliders, self._stops, values, strict=True
         ):
+            slider.blockSignals(True)
+            slider.setMaximum(len(stops) - 1)
             slider.setValue(stops.index(value))
-        self._move()
-        self.blockSignals(False)
+            slider.blockSignals(False)
+            for widget in (label, slider):
+                widget.setVisible(len(stops) > 1)
+        self._describe(terms)
 
     def _move(self) -> None:
-        terms = Terms(
-            *(stops[s.value()] for s, stops in zip(self.sliders, self._stops, strict=True))
+        reaction, apm, fog = (
+            stops[slider.value()] for slider, stops in zip(self.sliders, self._stops, strict=True)
         )
-        texts = describe_terms(terms)
+        self._describe(terms := Terms(reaction, apm, fog))
+        self.moved.emit(terms)
+
+    def _describe(self, terms: Terms) -> None:
+        texts = describe_terms(terms, self._game)
         for label, slider, text in zip(self._labels, self.sliders, texts, strict=True):
             label.setText(text)
             slider.setAccessibleName(text)
-        self.moved.emit(terms)

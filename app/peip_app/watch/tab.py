@@ -4,56 +4,47 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QGridLayout,
-    QStackedLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QStackedLayout, QWidget
 
-from peip.chance import Seed
 from peip.errors import BadInput
-from peip.profiles.loading import load_profile
 from peip.records.replay import Replay
 from peip.referee.terms import Terms
-from peip.registry import FIRST_GAME, agent_names, load_game
 from peip_app import theme
 from peip_app.descriptions import MODES, marked_name
-from peip_app.panels.lanes import open_lanes
+from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
-from peip_app.watch.arena import Arena
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
-from peip_app.watch.exhibition import Bill
 from peip_app.watch.levers import Levers
+from peip_app.watch.lineup_form import LineupForm
+from peip_app.watch.spectator_screen import SpectatorScreen
 from peip_app.window.cards import Card, Offer, ResultCard
 from peip_app.window.main_window import MainWindow
 from peip_app.window.tab import Tab
-from peip_lab.storage.comparable import REFERENCE_PROFILE
+from peip_lab.live.plan import Plan
+from peip_lab.live.purposes import BLIND, EXHIBITION
+from peip_lab.live.session import Conclusion
 
-_BOTH = "both"
 _NEARLY_ALL = 100  # of a row, while the levers are shown
 
 
 class WatchTab(Tab):
     def build(self) -> None:
-        self._game = load_game(FIRST_GAME)
         self.blind = BlindTest()
-        self.arena = Arena(self.store, self.settings, self.speaker)
-        self.arena.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
-        self.arena.ended.connect(self._ended)
-        self.levers = Levers(self._game)
+        self.live = SpectatorScreen(self.store, self.settings, self.speaker)
+        self.live.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
+        self.live.ended.connect(self._ended)
+        self.levers = Levers()
         self.levers.moved.connect(self._change)
         self.card = ResultCard()
         self._belief = QCheckBox(tr("Belief"))
+        self._belief.setChecked(True)
         self._belief.toggled.connect(self._show_belief)
         self.pause = theme.button(tr("Pause"))
         self.pause.setCheckable(True)
-        self.pause.toggled.connect(self.arena.hold)
+        self.pause.toggled.connect(self.live.hold)
         self._stop = theme.button(tr("Stop"), self.enter)
         stage = QGridLayout()
-        stage.addWidget(self.arena, 0, 0)
+        stage.addWidget(self.live, 0, 0)
         stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         controls = theme.row(self.levers, None, self._belief, self.pause, self._stop)
         controls.setStretchFactor(self.levers, _NEARLY_ALL)
@@ -62,47 +53,26 @@ class WatchTab(Tab):
         self._pages.addWidget(theme.holding(theme.column(stage, controls), 6))
 
     def enter(self) -> None:
-        self.arena.stop()
+        self.live.stop()
         self.panels.offer(())
         self._tally.setText(self.blind.tally())
         self._pages.setCurrentIndex(0)
         self.start.setFocus()
 
     def leave(self) -> None:
-        self.arena.stop()
+        self.live.stop()
 
     def _menu(self) -> QWidget:
-        game = self._game
-        names = list(
-            dict.fromkeys([*reversed(game.ladder), *self.settings.agents, *agent_names(game.name)])
-        )
-        self.agent, self.rival, self.mode = (
-            QComboBox(editable=True),
-            QComboBox(editable=True),
-            QComboBox(),
-        )
-        self.agent.addItems(names)
-        self.rival.addItems(names)
-        self.rival.setCurrentText(game.reference_agent or names[0])
-        for key, caption in (*MODES.items(), (_BOTH, tr("Both, side by side"))):
-            self.mode.addItem(caption, key)
-        form = QFormLayout()
-        for caption, box in (
-            (tr("Agent"), self.agent),
-            (tr("Its mode"), self.mode),
-            (tr("Against"), self.rival),
-        ):
-            form.addRow(theme.label(caption, wrap=False), box)
+        self.form = LineupForm(self.settings)
         self.start = theme.button(tr("Watch"), self._spectate, "primary")
-        self.problem, self._tally = theme.label(role="warning"), theme.label()
+        self._tally = theme.label()
         spectate = Card(
             theme.label(tr("Agents, live"), "heading"),
             theme.label(
                 tr("See the whole world, and change an agent's limits or its fog while it plays."),
                 "muted",
             ),
-            theme.holding(form),
-            self.problem,
+            self.form,
             self.start,
         )
         about = tr(
@@ -120,19 +90,11 @@ class WatchTab(Tab):
         return theme.holding(theme.column(None, row, None))
 
     def _spectate(self) -> None:
-        agents, seed = (
-            (self.agent.currentText().strip(), self.rival.currentText().strip()),
-            Seed.of(None),
-        )
-        modes = MODES if self.mode.currentData() == _BOTH else [self.mode.currentData()]
-        theirs = load_profile(REFERENCE_PROFILE)
         try:
-            self._show(
-                [Bill(self._game, agents, (load_profile(mode), theirs), seed) for mode in modes]
-            )
+            self._show(self.form.plans())
         except BadInput as error:
             self.enter()
-            self.problem.setText(str(error))
+            self.form.problem.setText(str(error))
 
     def watch_blind(self) -> None:
         self._show([self.blind.to_watch()])
@@ -144,34 +106,35 @@ class WatchTab(Tab):
             self.blind.to_play(), lambda replay: self._ballot(card, replay, self.play_blind)
         )
 
-    def _show(self, bills: Sequence[Bill]) -> None:
+    def _show(self, plans: Sequence[Plan]) -> None:
         self.pause.setChecked(False)
-        self.arena.begin(bills)
-        self.problem.clear()
-        first, blind = self.arena.shows[0], bills[0].purpose == "blind"
-        self.levers.set(first.terms)
-        self._belief.setChecked(not blind)
+        self.live.begin(plans)
+        self.form.problem.clear()
+        first, blind = self.live.sessions[0].match, plans[0].purpose.blind
+        self.levers.set(first.game, Terms.of(first.game, first.seats[0].profile))
         for widget in (self.levers, self._belief):
             widget.setVisible(not blind)
-        self.panels.offer(() if blind or len(bills) > 1 else ("limits", "firewall"))
+        self.panels.offer(() if blind or len(plans) > 1 else ("limits", "firewall"))
         if not blind:
-            self.panels.follow(first.match, open_lanes(first.match))
+            self.panels.follow(first, lanes_for(first))
         self.card.hide()
         self._pages.setCurrentIndex(1)
         (self._stop if blind else self.levers.sliders[0]).setFocus()
 
     def _change(self, terms: Terms) -> None:
-        for show in self.arena.shows[:1]:
-            show.change(terms)
+        """The agent is not told. From then on the match counts toward no score."""
+        for session in self.live.sessions[:1]:
+            if not session.match.over:
+                session.match.change(terms)
             self.panels.limits.mark(terms.apm_limit, terms.reaction_limit)
 
     def _show_belief(self, shown: bool) -> None:
-        for show in self.arena.shows:
-            show.shows_belief = shown
+        self.live.shows_belief = shown
 
-    def _ended(self, replays: list[Replay]) -> None:
-        first, warnings = replays[0], self.arena.warnings
-        if first.result.purpose == "blind":
+    def _ended(self, conclusions: list[Conclusion]) -> None:
+        replays = [each.replay for each in conclusions if each.replay]
+        first, warnings = replays[0], [each.warning for each in conclusions if each.warning]
+        if first.result.purpose == BLIND.name:
             # It stays if there is nothing to vote on.
             self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
             self.card.offer(self._ballot(self.card, first, self.watch_blind, warnings), False)
@@ -221,7 +184,7 @@ class WatchTab(Tab):
 
 def _score(replay: Replay) -> str:
     seat = replay.result.seats[0]
-    terms = tr("exhibition") if replay.result.purpose == "exhibition" else MODES[seat.mode]
+    terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
     return f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from peip.errors import BadInput
 from peip.home import data_folder
-from peip.registry import load_game, registered
+from peip.registry import load_entry, load_game, registered
 from peip_app.web.runtime import runtime_files
 from peip_lab.reports.folder import check_folder, write_folder
 
@@ -29,7 +29,7 @@ def export_site(game: str, folder: Path) -> None:
             f"{game} has no site; the games that do are {', '.join(registered('peip.sites'))}"
         )
     check_folder(folder)
-    site = registered("peip.sites")[game].load()
+    site = load_entry(registered("peip.sites")[load_game(game).name])
     runtime = list(runtime_files(data_folder() / "downloads"))
     write_folder(folder, chain(runtime, site.files(), [("arena.zip", sources(site.ENTRY))]))
 

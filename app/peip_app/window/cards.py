@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from peip.view import Status
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCursor
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
 from peip.records.result import Result, SeatResult
+from peip.teams import Ending, outcome
 from peip_app import theme
 from peip_app.descriptions import marked_name
 from peip_app.translation import tr
-from peip_app.window.plan import Plan
 from peip_assets import palette
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Conclusion
 
 Offer = tuple[str, Callable[[], object]]  # a button's caption, and what it does
 
@@ -23,14 +26,10 @@ _OUTCOMES = {
 }
 
 
-def outcome(plan: Plan, result: Result) -> str:
-    """For the person: "win", "lose" or "draw"."""
-    if not result.complete:
-        return "lose" if result.seats[plan.seat].forfeited else "win"
-    scores, won = [seat.score for seat in result.seats], plan.game.instruments().won
-    if won(scores, plan.seat):
-        return "win"
-    return "draw" if len(scores) > 1 and scores[plan.seat] == max(scores) else "lose"
+def outcome_for(plan: Plan, result: Result) -> Ending:
+    """The person's."""
+    forfeits = [index for index, seat in enumerate(result.seats) if seat.forfeited]
+    return outcome(plan.game, [seat.score for seat in result.seats], plan.seat, forfeits)
 
 
 class Card(QFrame):
@@ -84,25 +83,30 @@ class ResultCard(Card):
         self.trace.setFixedHeight(170)
         super().__init__(self._outcome, self._score, self._details, self._warning, self.trace)
 
-    def present(
-        self, plan: Plan, result: Result, summary: str, warning: str | None, trace: str
+    def present(self, plan: Plan, conclusion: Conclusion, status: Status) -> None:
+        if conclusion.replay:
+            self._present_result(plan, conclusion.replay.result, conclusion, status.summary)
+        elif status.taught:
+            self.say(tr("Ready"), "", tr("You have used every control."))
+        else:
+            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
+            self.say(title, status.summary, "")
+
+    def _present_result(
+        self, plan: Plan, result: Result, conclusion: Conclusion, summary: str
     ) -> None:
-        word, colour = _OUTCOMES[outcome(plan, result)]
+        word, colour = _OUTCOMES[outcome_for(plan, result)]
         lines = [line for seat in result.seats if (line := _about(seat))]
-        if not warning:
-            stored = (
-                tr("Stored as synthetic match {id}")
-                if result.synthetic
-                else tr("Stored as match {id}")
-            )
-            lines.append(stored.format(id=result.id[:8]))
+        if result.synthetic and not conclusion.warning:
+            lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
+        elif not conclusion.warning:
+            lines.append(tr("Stored as match {id}", id=result.id[:8]))
         # In a study or a blind test, how the opponent played is not the person's to know.
-        details = "\n".join(lines) if plan.purpose == "play" else ""
-        self.say(
-            word if result.complete else tr("{outcome} by forfeit", outcome=word), summary, details
-        )
+        details, trace = ("\n".join(lines), conclusion.trace) if plan.purpose.casual else ("", "")
+        title = word if result.complete else tr("{outcome} by forfeit", outcome=word)
+        scores = " : ".join(f"{seat.score:g}" for seat in result.seats)
+        self.say(title, summary or scores, details)
         theme.tint(self._outcome, colour)
-        self.warn(warning)
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))

@@ -7,12 +7,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QWidget
 
 from peip.game import AnyGame
-from peip.referee.match import Match
 from peip_app import theme
 from peip_app.panels.firewall import FirewallPanel
 from peip_app.panels.firewall_model import FirewallLog
 from peip_app.panels.human_scale import HumanScalePanel
-from peip_app.panels.lanes import Lane
+from peip_app.panels.lanes import Lane, MatchLog
 from peip_app.panels.limits import LimitsPanel
 from peip_app.panels.limits_model import Pacing
 from peip_app.translation import tr
@@ -67,8 +66,8 @@ class Docks(QObject):
         self.offered.emit(bool(names))
         self._size()
 
-    def follow(self, match: Match, lanes: Sequence[Lane], sightings: Sequence[int] = ()) -> None:
-        self.limits.follow(Pacing(match, lanes, sightings))
+    def follow(self, match: MatchLog, lanes: Sequence[Lane], alerts: Sequence[int] = ()) -> None:
+        self.limits.follow(Pacing(match, lanes, alerts))
         self.firewall.follow(FirewallLog(match, lanes))
 
     def clear(self) -> None:

@@ -1,15 +1,23 @@
 """Pictures side by side, each under a caption."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from peip.view import Overlay, View
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from peip_app import theme
-from peip_app.views.contract import View
 from peip_app.window.picture import Picture
 from peip_assets import palette
+
+
+class Shown(NamedTuple):
+    view: View | None = None
+    tick: int = 0
+    overlay: Overlay = Overlay()
+    caption: str = ""
 
 
 class _Captioned(Picture):
@@ -39,14 +47,13 @@ class Gallery(QWidget):
         self._row.setSpacing(4)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_views(self, views: Sequence[tuple[View, int, str]]) -> None:
-        """Each with its tick and its caption."""
+    def show_views(self, views: Sequence[Shown]) -> None:
         while len(self.pictures) < len(views):
             self.pictures.append(_Captioned())
             self._row.addWidget(self.pictures[-1])
         for index, picture in enumerate(self.pictures):
             picture.setVisible(index < len(views))
-            picture.view, picture.tick, picture.caption = (
-                views[index] if index < len(views) else (None, 0, "")
+            picture.view, picture.tick, picture.overlay, picture.caption = (
+                views[index] if index < len(views) else Shown()
             )
             picture.update()

@@ -3,14 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QMenu, QSizePolicy, QWidget
 
-from peip.profiles.loading import built_in_profiles
-from peip.referee.observation_firewall import is_native
-from peip.registry import built_in_agents
 from peip_app import theme
-from peip_app.descriptions import MODES, describe_limits, describe_privileges, privilege
+from peip_app.descriptions import privilege
 from peip_app.translation import tr
-from peip_app.window.plan import Plan
+from peip_app.window.opponents import describe_opponents
 from peip_assets import palette
+from peip_lab.live.plan import Plan
 
 TABS = {
     "play": tr("Play"),
@@ -67,7 +65,7 @@ class Header(QWidget):
         for tab in self.tabs.values():
             tab.setVisible(plan is None)
         self._mine.setText(f"{tr('You')} ({privilege([])})" if plan else "PEIP Arena  ")
-        terms, about = _terms(plan) if plan and plan.opponent else ("", "")
+        terms, about = describe_opponents(plan) if plan and plan.agents else ("", "")
         self._theirs.setText(terms)
         self._theirs.setToolTip(about and theme.tooltip(about))
 
@@ -76,20 +74,3 @@ class Header(QWidget):
         self.volume.hide()
         self._no_sound.setToolTip(theme.tooltip(why))
         self._no_sound.show()
-
-
-def _terms(plan: Plan) -> tuple[str, str]:
-    """The opponent in a few words, and in full."""
-    profile, name = plan.opponent_profile, plan.opponent_name
-    if plan.blind:
-        return f" {tr('vs')}  {name} ({tr('fair, or an oracle?')})", describe_limits(profile)
-    terms = [privilege(profile.privilege_types), *[tr("privileged")] * bool(profile.grants)]
-    terms += [MODES[profile.mode], *[profile.id] * (profile.id not in built_in_profiles())]
-    if plan.opponent not in built_in_agents(plan.game.name):
-        confined = plan.seats[plan.seat - 1].player.isolation == "confined"
-        terms.append(tr("confined") if confined else tr("unconfined"))
-    terms += [tr("native rate")] * is_native(plan.game, profile)
-    about = (
-        f"{plan.opponent}, {profile.id}. {describe_privileges(profile)} {describe_limits(profile)}"
-    )
-    return f" {tr('vs')}  {name} ({', '.join(terms)})", about

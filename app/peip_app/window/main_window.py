@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from peip.view_loading import load_view
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
@@ -11,16 +12,15 @@ from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
-from peip_app.views.contract import load_view
 from peip_app.window.destruction import is_destruction
 from peip_app.window.docks import Docks
 from peip_app.window.header import Header
 from peip_app.window.match_screen import Afterwards
-from peip_app.window.plan import Plan
 from peip_app.window.play_tab import PlayTab
 from peip_app.window.settings import load_settings, save_settings
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_app.window.tab import Tab
+from peip_lab.live.plan import Plan
 from peip_lab.storage.store import Store
 
 if TYPE_CHECKING:
@@ -43,13 +43,13 @@ class MainWindow(QMainWindow):
         self._speaker = speaker
         self.settings = load_settings(store.home)
         self.header = Header()
-        self.panels = Docks(self, self.header.panels, store, load_game(FIRST_GAME))
+        self.panels = Docks(self, self.header.panels, store, game := load_game(FIRST_GAME))
         self.play_tab = PlayTab(store, self.settings, speaker, self.panels)
         self._tabs: dict[str, Tab] = {"play": self.play_tab}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.play_tab)
         self._stack.setMinimumSize(
-            QSize(*load_view(FIRST_GAME).size) / self.devicePixelRatioF() / theme.text_scale()
+            QSize(*load_view(game).size) / self.devicePixelRatioF() / theme.text_scale()
         )
         column = theme.column(self.header, self._stack)
         column.setSpacing(0)
@@ -131,10 +131,10 @@ class MainWindow(QMainWindow):
 
     def _edit_settings(self) -> None:
         screen = self.play_tab.match_screen
-        dialog = SettingsDialog(self, self.settings, self.play_tab.game)
+        dialog = SettingsDialog(self, self.settings, load_game(self.play_tab.game))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(screen.rebind)
         dialog.finished.connect(self._save_settings)
-        if screen.live:
-            screen.live.pause("pause")
+        if screen.session:
+            screen.session.pause()
         dialog.open()

@@ -1,33 +1,29 @@
-"""Runs a match frame by frame, lays the right card over it, and stores it when it ends."""
+"""Shows a session in which a person plays, with the right card laid over it."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
-from peip import Briefing
 from peip.records.replay import Replay
+from peip.view import Cue
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.views.contract import View, load_view
-from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome
-from peip_app.window.keeping import keep, pass_on_logs
-from peip_app.window.live_match import LiveMatch, Phase
-from peip_app.window.plan import Plan
+from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome_for
+from peip_app.window.picture import FRAME_MS
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
-from peip_app.window.unfinished import Unfinished
-from peip_assets.sound import Cue
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Memories, Phase, Session
 from peip_lab.storage.store import Store
 
-FRAME_MS = 16
 Afterwards = Callable[[Replay | None], Sequence[Offer]]  # the result card's buttons
 _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rematch
 _MOVING = (Phase.COUNTDOWN, Phase.PLAYING, Phase.ENDING)
 
 
 class MatchScreen(Stage):
-    began = Signal(LiveMatch)
+    began = Signal(Session)
     advanced = Signal()
     ended = Signal()
 
@@ -37,10 +33,8 @@ class MatchScreen(Stage):
         self._settings = settings
         self._speaker = speaker
         self._shown: Phase | None = None
-        self._concluded = True
-        self._kept_at = 0  # the tick of a game that waits
-        self._captions: dict[str, str] = {}  # shared with the view, so that it follows a rebinding
-        self._memories: dict[str | None, object] = {}  # what each agent asked to keep for a rematch
+        self._presented = False
+        self._memories: Memories = {}
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.frame)
         self._guard = QTimer(self, interval=_RESULT_GUARD_MS, singleShot=True)
@@ -57,106 +51,82 @@ class MatchScreen(Stage):
     ) -> None:
         """With no `leave`, the pause card offers no way out."""
         self.stop()
-        self._afterwards, self._unfinished = afterwards, Unfinished(self._store.home, plan)
-        plan, earlier = self._unfinished.take_up()
-        memory = self._memories.get(plan.opponent) if plan.purpose == "play" else None
-        make_view = self._view_maker(plan)
-        live = LiveMatch(plan, make_view, self._speaker.play, memory, earlier)
-        self._concluded, self._kept_at = False, live.match.tick
+        coach = plan.purpose.coached and plan.game.name not in self._settings.coached
+        session = Session(plan, self._store, coach=coach, memories=self._memories)
+        self._afterwards, self._presented = afterwards, False
         offers: list[Offer] = [(tr("Resume"), self.toggle_pause)]
-        if leave and self._unfinished.waits:
-            offers.append((tr("Go on later"), lambda: self._leave(leave, forfeit=False)))
-            offers.append((tr("Give up"), lambda: self._leave(leave, forfeit=True)))
-        elif leave:
-            offers.append((tr("Leave the match"), lambda: self._leave(leave, forfeit=True)))
+        if leave and session.can_wait:
+            offers.append((tr("Go on later"), leave))
+        if leave:
+            caption = tr("Give up") if session.can_wait else tr("Leave the match")
+            offers.append((caption, lambda: self._give_up(leave)))
         self.pause_card.offer(offers)
-        self.host(live)
+        self.host(session)
         self.rebind()
-        self.began.emit(live)
-        self._show(live)
+        self.began.emit(session)
+        self._show(session)
         self._frames.start()
 
     def frame(self) -> None:
-        if (live := self.live) is None:
+        if (session := self.session) is None:
             return
-        live.advance()
-        self.tick = live.match.tick
-        if live.phase is Phase.PLAYING:
-            self._tend(live)
-        if live.phase is not self._shown:
-            self._show(live)
-        elif live.phase in _MOVING:
+        session.advance()
+        self._speaker.play(self.person.cues)
+        self.person.cues.clear()
+        self.tick = session.match.tick
+        if session.phase is Phase.PLAYING:
+            size = (self.view_rect().size() * self.devicePixelRatioF()).toSize()
+            session.meter.surroundings(self._speaker.audible, (size.width(), size.height()))
+        if session.phase is not self._shown:
+            self._show(session)
+        elif session.phase in _MOVING:
             self.repaint()  # at once, so that a panel's painting comes after it
-        if live.phase is not Phase.COUNTDOWN:
+        if session.phase is not Phase.COUNTDOWN:
             self.advanced.emit()
 
     def toggle_pause(self) -> None:
-        if self.live and self.live.phase is Phase.PAUSED:
-            self.live.resume()
-        elif self.live:
-            self.live.pause("pause")
+        if self.session and self.session.phase is Phase.PAUSED:
+            self.session.resume()
+        elif self.session:
+            self.session.pause()
 
     def rebind(self) -> None:
         """Take up the controls as the settings have them now."""
-        if not self.live:
+        if not self.session:
             return
-        game, controls = self.live.plan.game.name, self.live.view.controls
-        bound = {control: self._settings.inputs(game, control) for control in controls}
+        game, view = self.session.plan.game.name, self.person.view
+        bound = {control: self._settings.inputs(game, control) for control in view.controls}
         self.controls = {name: control.name for control, names in bound.items() for name in names}
-        self._captions |= {control.name: tr("".join(names[:1])) for control, names in bound.items()}
+        view.settings.captions |= {c.name: tr("".join(names[:1])) for c, names in bound.items()}
+        view.settings.calm = self._settings.reduced_motion
         self.pause_card.list_controls(
             [f"{c.label}: {' / '.join(map(tr, n))}" for c, n in bound.items()]
         )
-        self.live.view.calm = self._settings.reduced_motion
 
-    def stop(self, forfeit: bool = False) -> None:
-        """End the match, storing it if that is still to do, and leave nothing running.
-
-        A game that can wait does, unless it is forfeited.
-        """
+    def stop(self) -> None:
+        """Close the session, and leave nothing running."""
         self._frames.stop()
         self._guard.stop()
-        if (live := self.live) and not self._concluded:
-            waiting = self._unfinished.waits and not forfeit and self._kept_at == live.match.tick
-            if waiting:
-                live.close()
-            else:
-                self._conclude(live)
+        if self.session:
+            self.session.close()
+            self._present(self.session)
         self.host(None)
         self._shown = None
 
-    def _leave(self, leave: Callable[[], object], forfeit: bool) -> None:
-        self.stop(forfeit)
+    def _give_up(self, leave: Callable[[], object]) -> None:
+        if self.session:
+            self.session.give_up(self.session.plan.seat)
         leave()
 
-    def _view_maker(self, plan: Plan) -> Callable[[Briefing], View]:
-        def make_view(briefing: Briefing) -> View:
-            coach = plan.purpose in ("play", "demo") and briefing.game not in self._settings.coached
-            view = load_view(briefing.game)(briefing, self._captions, coach)
-            if plan.purpose == "tutorial":
-                view.teach()
-            return view
-
-        return make_view
-
-    def _tend(self, live: LiveMatch) -> None:
-        size = (self.view_rect().size() * self.devicePixelRatioF()).toSize()
-        live.meter.surroundings(self._speaker.audible, (size.width(), size.height()))
-        if self._unfinished.waits and live.match.tick != self._kept_at:
-            self._unfinished.waits = self._unfinished.keep(live.so_far())
-            self._kept_at = live.match.tick
-        if live.view.taught:
-            live.match.forfeit(live.plan.seat, "the tutorial is done")
-
-    def _show(self, live: LiveMatch) -> None:
-        self._shown = phase = live.phase
-        drawn = phase in _MOVING and live.view.pointer_is_drawn
+    def _show(self, session: Session) -> None:
+        self._shown = phase = session.phase
+        drawn = phase in _MOVING and self.person.view.status().draws_pointer
         self.setCursor(Qt.CursorShape.BlankCursor if drawn else Qt.CursorShape.ArrowCursor)
         self.setFocus()  # before a card hides, or Qt would hand its focus to a panel
-        if live.match.over and not self._concluded:
-            self._conclude(live)  # at once, however long the view takes over the ending
+        self._present(session)
         if phase is Phase.OVER:
-            self._speaker.play(self._fanfare)
+            replay = session.conclusion and session.conclusion.replay
+            self._speaker.play([Cue(outcome_for(session.plan, replay.result) if replay else "win")])
             self.result_card.setEnabled(False)
             self._guard.start()
         self.pause_card.setVisible(phase is Phase.PAUSED)
@@ -169,28 +139,17 @@ class MatchScreen(Stage):
         self.result_card.setEnabled(True)
         self.result_card.setFocus()
 
-    def _conclude(self, live: LiveMatch) -> None:
-        plan, self._concluded, self._fanfare = live.plan, True, [Cue("win")]
-        replay = None if plan.purpose == "tutorial" else live.finish()
-        warning = keep(self._store, replay) if replay else None  # before anything else can go wrong
-        self._unfinished.drop()
-        live.close()
-        if replay:
-            trace = pass_on_logs(self._store, live.agents, result := replay.result)
-            shown = trace if plan.purpose == "play" else ""
-            self.result_card.present(plan, result, live.view.summary(), warning, shown)
-            self._fanfare = [Cue(outcome(plan, result))]
-        elif live.view.taught:
-            self.result_card.say(tr("Ready"), "", tr("You have used every control."))
-        else:
-            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
-            self.result_card.say(title, live.view.summary(), "")
-        seasoned = replay.result.complete if replay else live.view.taught
-        if seasoned and plan.purpose != "study" and plan.game.name not in self._settings.coached:
+    def _present(self, session: Session) -> None:
+        """Fill in the result card, once."""
+        if (conclusion := session.conclusion) is None or self._presented:
+            return
+        self._presented = True
+        plan, replay, status = session.plan, conclusion.replay, self.person.view.status()
+        self.result_card.present(plan, conclusion, status)
+        played_out = replay.result.complete if replay else status.taught
+        if played_out and plan.game.name not in self._settings.coached:
             self._settings.coached.append(plan.game.name)
-        for agent in live.agents.values() if plan.purpose == "play" else ():
-            self._memories[plan.opponent] = agent.memory
-        self.result_card.offer(self._afterwards(replay), favour=not plan.blind)
-        if warning:  # whatever the card has been made to say meanwhile
-            self.result_card.warn(warning)
+        self.result_card.offer(self._afterwards(replay), favour=not plan.purpose.blind)
+        if conclusion.warning:  # last, since `afterwards` may have made the card say more
+            self.result_card.warn(conclusion.warning)
         self.ended.emit()

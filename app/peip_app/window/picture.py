@@ -1,13 +1,16 @@
 """The widget that shows a view."""
 
+from peip.view import Overlay, View
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from peip_app import theme
-from peip_app.views.contract import View
+from peip_app.views.painter import draw
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_assets import palette
+
+FRAME_MS = 16
 
 
 class Picture(QWidget):
@@ -15,6 +18,7 @@ class Picture(QWidget):
         super().__init__()
         self.view: View | None = None
         self.tick = 0
+        self.overlay = Overlay()
         self._buffer = FrameBuffer(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -34,7 +38,7 @@ class Picture(QWidget):
             if self.view is None or area.isEmpty():
                 return
             self._buffer.fit(area)
-            self.view.draw(self._buffer.surface, self.tick)
+            draw(self._buffer.surface, self.view, self.tick, self.overlay)
             self._buffer.paint(painter, area)
             self.decorate(painter, area)
 

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout
 
 from peip.records.replay import Replay
-from peip.registry import FIRST_GAME, load_game
+from peip.registry import FIRST_GAME, full_name, load_game
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
-from peip_app.views.contract import load_view
 from peip_app.window import docks
-from peip_app.window.cards import Offer, outcome
-from peip_app.window.live_match import LiveMatch
+from peip_app.window.cards import Offer, outcome_for
 from peip_app.window.match_screen import Afterwards, MatchScreen
-from peip_app.window.plan import Plan
+from peip_app.window.opponents import opponents_name
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Session
 from peip_lab.live.solver import NoWinFound, solution
 
 
@@ -40,9 +40,7 @@ class PlayTab(Tab):
     @property
     def start_screen(self) -> StartScreen:
         if self.game not in self._start_screens:
-            screen = StartScreen(
-                load_game(self.game), load_view(self.game), self.settings, self.store.home
-            )
+            screen = StartScreen(load_game(self.game), self.settings, self.store.home)
             screen.chosen.connect(self.play)
             screen.game_chosen.connect(self._choose_game)
             self._screens.addWidget(self._start_screens.setdefault(self.game, screen))
@@ -61,7 +59,7 @@ class PlayTab(Tab):
         self.playing.emit(None)
 
     def play(self, plan: Plan, afterwards: Afterwards | None = None) -> None:
-        self._turn_to(plan.game.name)
+        self._turn_to(full_name(plan.game))
         self._screens.setCurrentWidget(self.match_screen)
         self.playing.emit(plan)
         self.match_screen.begin(plan, afterwards or (lambda r: self._offers(plan, r)), self.enter)
@@ -78,14 +76,13 @@ class PlayTab(Tab):
     def _offers(self, plan: Plan, replay: Replay | None) -> Sequence[Offer]:
         back: Offer = tr("Start screen"), self.enter
         if replay is None:
-            view = self.match_screen.live and self.match_screen.live.view
-            unlearnt = plan.purpose == "tutorial" and view and not view.taught
+            unlearnt = plan.purpose.tutorial and not self.match_screen.person.view.status().taught
             return [(tr("Play again"), lambda: self.play(plan)), back] if unlearnt else [back]
-        again = tr("Rematch") if plan.opponent else tr("Play again")
+        again = tr("Rematch") if plan.agents else tr("Play again")
         offers: list[Offer] = [(again, lambda: self.play(plan))]
-        if plan.opponent:
+        if plan.agents:
             offers.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
-        if plan.game.instruments().solver and outcome(plan, replay.result) == "lose":
+        if plan.game.instruments().solver and outcome_for(plan, replay.result) == "lose":
             offers.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
         return [*offers, back]
 
@@ -95,12 +92,11 @@ class PlayTab(Tab):
         except NoWinFound:
             self.match_screen.result_card.warn(tr("The solver found no win on this seed."))
 
-    def _follow(self, live: LiveMatch) -> None:
-        plan = live.plan
-        lanes = lanes_for(
-            live.match, plan.seat, plan.lane_sealed, plan.opponent_name if plan.blind else None
-        )
-        self.panels.follow(live.match, lanes, live.person.sightings)
+    def _follow(self, session: Session) -> None:
+        plan = session.plan
+        alias = opponents_name(plan) if plan.purpose.blind else None
+        lanes = lanes_for(session.match, plan.seat, bool(plan.lane_sealed), alias)
+        self.panels.follow(session.match, lanes, self.match_screen.person.alerts)
         self.panels.human_scale.hold_still()
 
     def _refresh_panels(self) -> None:

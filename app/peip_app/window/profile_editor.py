@@ -17,14 +17,16 @@ from PySide6.QtWidgets import (
 
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.profiles.keys import HANDICAPS, LIMITS
+from peip.privileges import Grant, PrivilegeType
+from peip.profiles.grants import offered_grants, privilege_types
+from peip.profiles.keys import LIMITS, handicap_size
 from peip.profiles.loading import load_profile
-from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.profiles.profile import Profile
 from peip.profiles.values import Amount
 from peip.profiles.writing import profile_text
 from peip.textfile import write_file
 from peip_app import theme
-from peip_app.descriptions import GRANTS, MODES, privilege
+from peip_app.descriptions import MODES, privilege
 from peip_app.translation import tr
 from peip_assets import palette
 
@@ -38,11 +40,6 @@ _LIMITS = {
     "memory_limit": tr("Hidden things remembered"),
     "observation_rate": tr("Observations a second"),
 }
-_HANDICAPS = {
-    "head_start": tr("Head start"),
-    "extra_damage": tr("Extra damage"),
-    "extra_speed": tr("Extra speed, %"),
-}
 
 
 class ProfileEditor(QDialog):
@@ -51,6 +48,7 @@ class ProfileEditor(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Profile"))
+        self._game = game
         self._folder = folder
         self._base = profile or replace(load_profile("human-like"), id="my-profile")
         self.name = QLineEdit(maxLength=80)
@@ -58,18 +56,18 @@ class ProfileEditor(QDialog):
         self.problem = theme.label(role="warning")
         self.saved = theme.label(role="muted")
         self.numbers = {key: _number_box(LIMITS[key]) for key in _LIMITS}
-        self.numbers |= {
-            key: _number_box(HANDICAPS[key]) for key in _HANDICAPS if key in game.grants
-        }
+        self._handicaps = offered_grants(game, PrivilegeType.HANDICAP)
+        self.numbers |= {key: _number_box(handicap_size(g)) for key, g in self._handicaps.items()}
         self.grants = {
-            grant: QCheckBox(f"{privilege([kind])}: {GRANTS[grant]}")
-            for grant, kind in PRIVILEGE_TYPES.items()
-            if grant in game.grants and grant not in HANDICAPS
+            name: QCheckBox(f"{privilege([grant.type])}: {tr(grant.does)}".replace("&", "&&"))
+            for name, grant in offered_grants(game).items()
+            if name not in self._handicaps
         }
+        captions = _LIMITS | {key: tr(handicap_caption(g)) for key, g in self._handicaps.items()}
         form = QFormLayout()
         form.addRow(theme.label(tr("Name"), wrap=False), self.name)
         for key, box in self.numbers.items():
-            form.addRow(theme.label((_LIMITS | _HANDICAPS)[key], wrap=False), box)
+            form.addRow(theme.label(captions[key], wrap=False), box)
             box.valueChanged.connect(self._judge)
         for tick in self.grants.values():
             tick.toggled.connect(self._judge)
@@ -89,7 +87,7 @@ class ProfileEditor(QDialog):
     @property
     def profile(self) -> Profile:
         values = {key: self._value(key) for key in self.numbers}
-        handicap = {key: int(size) for key in _HANDICAPS if (size := values.get(key))}
+        handicap = {key: int(size) for key in self._handicaps if (size := values.get(key))}
         return replace(
             self._base,
             id="".join(filter(str.isprintable, self.name.text())).strip() or "my-profile",
@@ -124,7 +122,7 @@ class ProfileEditor(QDialog):
         self.saved.clear()
         profile = self.profile
         kind = tr("privileged") if profile.grants else tr("fair")
-        terms = privilege(profile.privilege_types), kind, MODES[profile.mode]
+        terms = privilege(privilege_types(profile, self._game)), kind, MODES[profile.mode]
         self.verdict.setText(" · ".join(terms))
         theme.tint(self.verdict, palette.WARN if profile.grants else palette.GOOD)
 
@@ -142,7 +140,7 @@ class ProfileEditor(QDialog):
             with self._showing_problems():
                 if path != Path(name) and path.exists():  # the dialog did not ask about this one
                     raise BadInput(tr("{file} exists. Choose it to replace it.", file=path))
-                write_file(path, profile_text(self.profile).encode())
+                write_file(path, profile_text(self.profile, self._game).encode())
                 self.saved.setText(tr("Saved as {file}", file=path))
 
     @contextmanager
@@ -153,6 +151,11 @@ class ProfileEditor(QDialog):
             yield
         except BadInput as error:
             self.problem.setText(str(error))
+
+
+def handicap_caption(grant: Grant) -> str:
+    name = grant.name.replace("_", " ").capitalize()
+    return f"{name}, {grant.unit}" if grant.unit else name
 
 
 def _number_box(amount: Amount) -> QDoubleSpinBox:

@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from peip.view import Control
 
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.textfile import read_text, write_whole
-
-if TYPE_CHECKING:
-    from peip_app.views.contract import Control
 
 _FILE = "settings.json"
 _MAX_BYTES = 64 * 1024
@@ -33,10 +31,10 @@ class Settings(Struct, kw_only=True):
     agents: list[str] = []  # named on the start screen, the latest first
     rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
 
-    def inputs(self, game: str, control: "Control") -> Sequence[str]:
+    def inputs(self, game: str, control: Control) -> Sequence[str]:
         return self.rebound.get(game, {}).get(control.name, control.inputs)
 
-    def rebind(self, game: str, controls: Sequence["Control"], name: str, to: str) -> None:
+    def rebind(self, game: str, controls: Sequence[Control], name: str, to: str) -> None:
         """A control that would be left with nothing takes over the inputs that were given up."""
         bound = {control.name: list(self.inputs(game, control)) for control in controls}
         given_up = [other for other in bound[name] if other != to]
@@ -72,7 +70,7 @@ def _is_sound(key: str, value: object) -> bool:
 
 
 def _unused_name(home: Path) -> Path:
-    paths = (home / f"settings.unreadable{f'-{n}' * (n > 1)}.json" for n in count(1))
+    paths = (home / f"settings.unreadable{f'-{n}' if n > 1 else ''}.json" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 

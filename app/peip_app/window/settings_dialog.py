@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from peip.view import Control
+from peip.view_loading import load_view
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
+from peip.game import AnyGame
 from peip_app import theme
 from peip_app.language import LANGUAGES
 from peip_app.translation import tr
-from peip_app.views.contract import Control, load_view
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.settings import Settings
 
@@ -20,11 +22,11 @@ _TEXT_SIZES = (100, 115, 130)
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, parent: QWidget, settings: Settings, game: str) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, game: AnyGame) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Settings"))
         self._settings = settings
-        self._game = game
+        self._game = game.name
         self._controls = load_view(game).controls
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}

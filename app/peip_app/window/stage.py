@@ -2,15 +2,17 @@
 
 import time
 
+from peip.view import Pointer
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
-from peip_app.descriptions import describe_privileges
 from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
-from peip_app.window.live_match import LiveMatch, Phase
+from peip_app.window.opponents import opponents_name, privilege_notice
 from peip_app.window.picture import Picture, write
 from peip_assets import palette
+from peip_lab.live.person import Person
+from peip_lab.live.session import Phase, Session
 
 _VEIL = QColor(*palette.BACKDROP, 110)
 
@@ -22,15 +24,21 @@ class Stage(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.controls: dict[str, str] = {}  # by the name of the key or button
-        self.live: LiveMatch | None = None
+        self.session: Session | None = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
 
-    def host(self, live: LiveMatch | None) -> None:
+    @property
+    def person(self) -> Person:
+        """The one at this keyboard."""
+        assert self.session
+        return self.session.people[self.session.plan.seat]
+
+    def host(self, session: Session | None) -> None:
         self._touched_at = time.monotonic()
-        self.live, self.view = live, live.view if live else None
-        self.tick = live.match.tick if live else 0
+        self.session = session
+        self.view, self.tick = (self.person.view, session.match.tick) if session else (None, 0)
         self._aim_at_cursor()
 
     def untouched_for(self) -> float:
@@ -38,25 +46,24 @@ class Stage(Picture):
         return time.monotonic() - self._touched_at
 
     def decorate(self, painter: QPainter, area: QRectF) -> None:
-        if (live := self.live) is None:
+        if (session := self.session) is None:
             return
-        if live.phase is Phase.COUNTDOWN:
-            self._paint_countdown(painter, area, live)
-        elif live.phase in (Phase.PAUSED, Phase.OVER):
+        if session.phase is Phase.COUNTDOWN:
+            self._paint_countdown(painter, area, session)
+        elif session.phase in (Phase.PAUSED, Phase.OVER):
             painter.fillRect(area, _VEIL)
 
-    def _paint_countdown(self, painter: QPainter, area: QRectF, live: LiveMatch) -> None:
-        name, profile = live.plan.opponent_name, live.plan.opponent_profile
-        if live.count:
-            write(painter, area, str(live.count), area.height() / 4, palette.TEXT)
-        elif live.agents:
-            waiting = tr("Waiting for {name}…", name=name)
+    def _paint_countdown(self, painter: QPainter, area: QRectF, session: Session) -> None:
+        plan = session.plan
+        if session.count:
+            write(painter, area, str(session.count), area.height() / 4, palette.TEXT)
+        elif session.agents:
+            waiting = tr("Waiting for {name}…", name=opponents_name(plan))
             write(painter, area, waiting, area.height() / 24, palette.TEXT)
-        if profile.grants and not live.plan.blind:  # a privilege is announced
+        if notice := privilege_notice(plan):
             margin, height = area.width() / 6, area.height()
             band = area.adjusted(margin, height * 0.64, -margin, -height * 0.22)
             painter.fillRect(band, QColor(*palette.BACKDROP, 225))
-            notice = f"{tr('{name} is privileged.', name=name)}\n{describe_privileges(profile)}"
             write(painter, band, notice, height / 36, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -88,25 +95,26 @@ class Stage(Picture):
         self._aim_at_cursor()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.live:
-            self.live.lose_focus()
+        if self.session:
+            self.session.lose_focus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab is next to Q, and a slip must not take the keyboard away in mid-fight."""
-        fighting = self.live and self.live.match.game.tick_rate and self._takes_input()
+        fighting = self.session and self.session.match.game.tick_rate and self._takes_input()
         return not fighting and super().focusNextPrevChild(next)
 
     def _takes_input(self) -> bool:
-        return self.live is not None and self.live.phase in (Phase.COUNTDOWN, Phase.PLAYING)
+        return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)
 
     def _press(self, name: str | None) -> None:
         self._touched_at = time.monotonic()
-        if self.live and self._takes_input() and name in self.controls:
-            self.live.press(self.controls[name])
+        if self.session and self._takes_input() and name in self.controls:
+            self.session.meter.input()
+            self.person.press(self.controls[name])
 
     def _release(self, name: str | None) -> None:
-        if self.live and name in self.controls:
-            self.live.release(self.controls[name])
+        if self.session and name in self.controls:
+            self.person.release(self.controls[name])
 
     def _aim_at_cursor(self) -> None:
         if self.underMouse():
@@ -114,6 +122,6 @@ class Stage(Picture):
 
     def _aim(self, at: QPointF) -> None:
         area = self.view_rect()
-        if self.live and not area.isEmpty():
+        if self.session and not area.isEmpty():
             offset = at - area.topLeft()
-            self.live.view.point(offset.x() / area.width(), offset.y() / area.height())
+            self.person.view.handle(Pointer(offset.x() / area.width(), offset.y() / area.height()))

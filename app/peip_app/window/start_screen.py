@@ -1,5 +1,7 @@
 """The first screen. How well an opponent thinks and what it is given are chosen apart."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,26 +11,30 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.records.replay import Replay
-from peip.registry import agent_names, built_in_agents, load_agent, load_game
+from peip.referee.seating import shift_rules
+from peip.registry import agent_names, built_in_agents, full_name, game_names, load_agent, load_game
+from peip.view_loading import load_narrator, load_tutorial, load_view
 from peip_app import theme
 from peip_app.descriptions import MODES, describe_limits, describe_privileges, short_name
 from peip_app.translation import tr
-from peip_app.views.contract import View, load_view
+from peip_app.views.painter import paint
 from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.choice import Choice
 from peip_app.window.frame_buffer import FrameBuffer
-from peip_app.window.plan import Plan, plan_match, plan_tutorial, playable_games
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.settings import Settings
-from peip_app.window.unfinished import Unfinished
 from peip_assets import palette
+from peip_lab.live.plan import Plan, plan_match, plan_tutorial
+from peip_lab.live.unfinished import Unfinished
+from peip_lab.storage.comparable import usual_opponent
 
-_FAIR = "open-cognition"
+_NONE = "none"
 _PRIVILEGES = {
-    _FAIR: tr("None"),
+    _NONE: tr("None"),
     "handicap": tr("Handicap"),
     "oracle": tr("Oracle"),
     "direct-action": tr("Powers"),
@@ -45,25 +51,30 @@ class StartScreen(QWidget):
     chosen = Signal(Plan)
     game_chosen = Signal(str)
 
-    def __init__(self, game: AnyGame, view: type[View], settings: Settings, home: Path) -> None:
+    def __init__(self, game: AnyGame, settings: Settings, home: Path) -> None:
         super().__init__()
         self._game = game
-        self._view = view
+        view = load_view(game)
         self._settings = settings
         self._home = home
         self._poster = FrameBuffer(self)
         self._other_agent = ""
         self._own_profile: Profile | None = None
         self._problem = theme.label(role="warning")
-        self._play = theme.button(tr("Play"), self._choose, "primary")
+        self._play = theme.button(tr("Play"), partial(self._begin, self._plan), "primary")
         title = theme.label(view.title, "title")
         theme.tint(title, palette.AMBER)
         self._others = {
-            name: theme.button("", partial(self.game_chosen.emit, name))
-            for name in playable_games()
+            name: theme.button("", partial(self._choose_game, name))
+            for name in game_names()
             if name != game.name
         }
-        tutorial = theme.button(tr("Tutorial"), lambda: self.chosen.emit(plan_tutorial(game.name)))
+        tutorial = theme.button(
+            tr("Tutorial"), partial(self._begin, partial(plan_tutorial, full_name(game)))
+        )
+        buttons = (
+            [tutorial, *self._others.values()] if load_tutorial(game) else [*self._others.values()]
+        )
         terms = self._terms() if game.seats > 1 else []
         rows = theme.column(
             None,
@@ -71,7 +82,7 @@ class StartScreen(QWidget):
             theme.label(view.pitch),
             *terms,
             self._play,
-            theme.row(tutorial, *self._others.values()),
+            *(theme.row(*buttons[first : first + 2]) for first in range(0, len(buttons), 2)),
             self._problem,
             None,
         )
@@ -84,7 +95,7 @@ class StartScreen(QWidget):
 
     def refresh(self) -> None:
         if self._game.seats == 1:
-            plan, earlier = self._alone_at(self._game.name)
+            plan, earlier = self._alone_at(full_name(self._game))
             caption = (
                 tr("Go on from turn {turn}")
                 if plan.numbers == self._game.numbers_type()
@@ -93,9 +104,12 @@ class StartScreen(QWidget):
             turn = earlier and caption.format(turn=earlier.result.ticks + 1)
             self._play.setText(turn or tr("Play"))
         for name, button in self._others.items():
-            waiting = load_game(name).seats == 1 and self._alone_at(name)[1]
+            title, waiting = name, None
+            with suppress(BadInput):  # choosing it says what is wrong
+                title = load_view(game := load_game(name)).title
+                waiting = self._alone_at(name)[1] if game.seats == 1 else None
             caption = tr("{name} is waiting for you") if waiting else tr("Other game: {name}")
-            button.setText(caption.format(name=load_view(name).title))
+            button.setText(caption.format(name=title).replace("&", "&&"))
 
     def _alone_at(self, game: str) -> tuple[Plan, Replay | None]:
         """The plan for a game of one seat, and the match so far if one is waiting."""
@@ -103,12 +117,10 @@ class StartScreen(QWidget):
 
     def _terms(self) -> list[QWidget | QLayout]:
         game = self._game
-        ladder = dict.fromkeys(filter(None, (game.reference_agent, *reversed(game.ladder))))
+        ladder = dict.fromkeys((usual_opponent(game), *reversed(game.ladder)))
         self._offered = list(ladder)[:_AGENTS_OFFERED]
         agents = {name: name for name in self._offered} | {_OTHER: tr("Other…")}
-        grants = {
-            k: text for k, text in _PRIVILEGES.items() if load_profile(k).grants <= game.grants
-        }
+        grants = {key: _PRIVILEGES[key] for key in self._profiles("open-cognition")}
         self._opponent = Choice(tr("OPPONENT: HOW WELL IT THINKS"), agents, self._describe_opponent)
         self._opponent.picked.connect(self._ask_for_other)
         modes = {str(k): text for k, text in MODES.items()} | {_OTHER: tr("Own profile…")}
@@ -117,18 +129,17 @@ class StartScreen(QWidget):
         self._privilege = Choice(
             tr("ITS PRIVILEGE: WHAT THE ENGINE GIVES IT"),
             grants,
-            lambda k: describe_privileges(load_profile(k)),
+            lambda key: describe_privileges(self._profiles("open-cognition")[key], game),
         )
         self._seal = QCheckBox(tr("Seal its lane"))
         self._seal.setToolTip(tr("The panels show only its limits, since even its pace is a hint."))
         self._shift = QCheckBox(tr("Let one rule change unannounced"))
-        shifts = "rule_shift" in game.numbers_type.__struct_fields__
-        return [
-            self._opponent,
-            self._mode,
-            self._privilege,
-            theme.row(self._seal, *[self._shift] * shifts),
-        ]
+        options = theme.row(self._seal, self._shift) if shift_rules(game) else self._seal
+        return [self._opponent, self._mode, self._privilege, options]
+
+    def _profiles(self, mode: str) -> dict[str, Profile]:
+        fair = load_profile(mode)
+        return {_NONE: fair} | privileged_profiles(self._game, fair)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._play.setFocus()  # As a focus proxy it would make Tab skip the choices.
@@ -136,7 +147,9 @@ class StartScreen(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         if self._poster.fit(area):
-            self._view.draw_poster(self._poster.surface)
+            surface = self._poster.surface
+            surface.fill(palette.BACKDROP)
+            paint(surface, load_narrator(self._game).poster(*surface.size), 1)
         edge = theme.scaled(_COLUMN_WIDTH)
         shade = QLinearGradient(edge, 0, edge * 1.25, 0)
         shade.setColorAt(0, QColor(*palette.BACKDROP, 215))
@@ -160,7 +173,11 @@ class StartScreen(QWidget):
         if key:
             return describe_limits(load_profile(key))
         own = self._own_profile
-        return f"{own.id}. {describe_privileges(own)} {describe_limits(own)}" if own else ""
+        return (
+            f"{own.id}. {describe_privileges(own, self._game)} {describe_limits(own)}"
+            if own
+            else ""
+        )
 
     def _ask_for_profile(self, key: str) -> None:
         self._privilege.setVisible(key != _OTHER)
@@ -199,22 +216,32 @@ class StartScreen(QWidget):
         self._opponent.select(_OTHER if self._other_agent else next(iter(self._opponent.buttons)))
         self.setFocus()
 
-    def _choose(self) -> None:
+    def _choose_game(self, name: str) -> None:
+        with self._showing_problems():
+            load_view(load_game(name))
+            self.game_chosen.emit(name)
+
+    def _begin(self, make_plan: Callable[[], Plan]) -> None:
+        with self._showing_problems():
+            self.chosen.emit(make_plan())
+
+    @contextmanager
+    def _showing_problems(self) -> Iterator[None]:
+        self._problem.clear()
         try:
-            plan = self._plan() if self._game.seats > 1 else self._alone_at(self._game.name)[0]
+            yield
         except BadInput as error:
             self._problem.setText(str(error))
-        else:
-            self._problem.clear()
-            self.chosen.emit(plan)
 
     def _plan(self) -> Plan:
-        mode, privilege = self._mode.key, self._privilege.key
-        built_in = "-".join(name for name in (mode, privilege) if name != _FAIR) or _FAIR
+        game, name = self._game, full_name(self._game)
+        if game.seats == 1:
+            return self._alone_at(name)[0]
+        mode = self._mode.key
         return plan_match(
-            self._game.name,
+            name,
             self._opponent.key or self._other_agent,
-            built_in if mode else self._own_profile,
-            rule_changes={"rule_shift": "true"} if self._shift.isChecked() else None,
+            self._profiles(mode)[self._privilege.key] if mode else self._own_profile,
+            rules=shift_rules(game) if self._shift.isChecked() else None,
             lane_sealed=self._seal.isChecked(),
         )

@@ -9,10 +9,10 @@ from peip.game import Observation
 from peip.referee.player import Answer, Player
 
 
-class WithPassenger(Player):
-    def __init__(self, driver: Player, passenger: Player) -> None:
-        self.identity = passenger.identity
-        self._both = self._driver, self._passenger = driver, passenger
+class BeliefReporter(Player):
+    def __init__(self, driver: Player, reporter: Player) -> None:
+        self.identity = reporter.identity
+        self._both = self._driver, self._reporter = driver, reporter
 
     def start(self, briefing: Briefing) -> None:
         for player in self._both:
@@ -26,7 +26,7 @@ class WithPassenger(Player):
             player.send(seen)
 
     def answers(self, wait: bool) -> Sequence[Answer]:
-        thoughts = [answer.thought for answer in self._passenger.answers(wait)]
+        thoughts = [answer.thought for answer in self._reporter.answers(wait)]
         thought = next(filter(None, thoughts), None)
         return [replace(answer, thought=thought) for answer in self._driver.answers(wait)]
 
@@ -36,6 +36,6 @@ class WithPassenger(Player):
 
     def close(self) -> None:
         try:
-            self._passenger.close()
+            self._reporter.close()
         finally:
             self._driver.close()

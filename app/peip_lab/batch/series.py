@@ -7,7 +7,6 @@ from msgspec import Struct
 from peip.profiles.profile import Profile
 
 Deal = tuple[str, int]  # a seed, and the seat of the agent that is measured
-DROPPED = "dropped"  # the one perturbation that needs nothing of the game
 
 
 class Series(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):

@@ -6,13 +6,12 @@ from typing import Any
 
 from peip.chance import Seed
 from peip.errors import BadInput
+from peip.lineup import Entry, Lineup, play_headless
 from peip.players.local import LocalAgent
 from peip.profiles.loading import load_profile
-from peip.referee.player import Player
-from peip.registry import load_game, registered
+from peip.registry import load_entry, load_game, registered
 from peip.textfile import make_folder, write_file
 from peip_lab.batch.workers import Workers
-from peip_lab.headless import play_headless
 from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 Lesson = tuple[Any, str, str, str, int]  # a pupil, its profile, its opponent, a seed and a seat
@@ -24,7 +23,7 @@ def train(
     """`advance` is called after each match, with how many there will be."""
     if load_game(game).name not in registered("peip.trainers"):
         raise BadInput(f"{game} has no agent that is trained")
-    trainer = registered("peip.trainers")[game].load()
+    trainer = load_entry(registered("peip.trainers")[game])
     matches = matches or trainer.MATCHES
     make_folder(out)
     if foreign := trainer.would_overwrite(out):
@@ -50,10 +49,9 @@ def train(
 def _play(task: tuple[int, str, Lesson]) -> Any:
     _, name, (pupil, profile, opponent, seed, seat) = task
     game = load_game(name)
-    players: list[str | Player] = [opponent] * game.seats
-    profiles = [load_profile(REFERENCE_PROFILE)] * game.seats
-    players[seat], profiles[seat] = LocalAgent("pupil", pupil), load_profile(profile)
-    result = play_headless(game, players, profiles, Seed.of(seed)).result
+    own = Entry(LocalAgent("pupil", pupil), load_profile(profile))
+    lineup = Lineup.around(game, seat, own, Entry(opponent, load_profile(REFERENCE_PROFILE)))
+    result = play_headless(lineup, Seed.of(seed)).result
     if not result.complete:
         raise BadInput(f"training failed on seed {seed}: {[s.reason for s in result.seats]}")
     return pupil.lesson()

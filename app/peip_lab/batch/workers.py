@@ -3,11 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import chain
+from types import ModuleType
 from typing import Any, TypeVar
 
 from peip.errors import BadInput, printable
@@ -64,7 +67,8 @@ class Workers:
 
     def _submit(self, do: Callable[[Task], Answer], task: Task) -> Future[Answer]:
         try:
-            return (self._executor or self._start()).submit(do, task)
+            with _without_main_module():
+                return (self._executor or self._start()).submit(do, task)
         except BrokenProcessPool as error:  # it counts as lost, like those already under way
             lost = Future[Answer]()
             lost.set_exception(error)
@@ -101,6 +105,16 @@ class Workers:
             for process in list(executor._processes.values()):  # no public way before Python 3.14
                 process.kill()
             executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _without_main_module() -> Iterator[None]:
+    """A worker would run the caller's script again as it starts, and needs nothing of it."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _connect(address: str) -> Any:

@@ -1,5 +1,6 @@
 """Holds a game to its balance targets."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -20,7 +21,7 @@ _IN_PERCENT = ("wins", "first_seat_wins", "wins_alone", "share")
 
 
 def design_balance(
-    game: str, seeds: Seeds | None, quick: bool, rules: dict[str, str] | None = None
+    game: str, seeds: Seeds | None, quick: bool, rules: Mapping[str, object] | None = None
 ) -> Experiment:
     targets = targets_of(load_game(game))
     seeds = seeds or read_seeds(targets.quick_seeds if quick else targets.seeds)

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from peip.errors import BadInput, quoted
 from peip.game import AnyGame
-from peip.players.hiring import hire
+from peip.lineup import Lineup
+from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
-from peip.referee.player import Seat
-from peip.referee.seating import check_seats, rule_numbers
+from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_lab.batch.seeds import Seeds, read_seeds
 from peip_lab.storage.comparable import REFERENCE_PROFILE
@@ -49,7 +49,8 @@ class Experiment(Struct, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         subject = self.agents[0] if self.agents and self.kind != "tournament" else self.game
-        return f"{self.kind.replace('_', ' ').capitalize()}: {subject}" + " (quick)" * self.quick
+        title = f"{self.kind.replace('_', ' ').capitalize()}: {subject}"
+        return f"{title} (quick)" if self.quick else title
 
 
 def design(
@@ -86,33 +87,15 @@ def design(
 
 
 def check_entrant(game: AnyGame, agent: str, profile: Profile) -> None:
-    check_seats(game, [Seat(hire(game.name, agent, profile.limits).identity, profile)] * game.seats)
-
-
-def privileged(fair: Profile, privilege: str) -> Profile:
-    """The same limits, with the grants of a built-in profile."""
-    granting = load_profile(privilege)
-    return Profile(
-        id=privilege if fair.id == "open-cognition" else f"{fair.id}-{privilege}",
-        version=fair.version,
-        grants=fair.grants | granting.grants,
-        handicap=fair.handicap | granting.handicap,
-        limits=fair.limits,
-        privileged_teacher_allowed=fair.privileged_teacher_allowed,
-    )
-
-
-def offered_privileges(game: AnyGame) -> list[str]:
-    """The built-in profile of each type of privilege that the game honours."""
-    names = ("handicap", "oracle", "direct-action", "foresight", "exempt")
-    return [name for name in names if load_profile(name).grants <= game.grants]
+    lineup = Lineup.of(game, [agent] * game.seats, [profile])
+    lineup.seats(lineup.hire())
 
 
 def _with_grants(fair: Profile, game: AnyGame) -> Profile:
-    informing = [name for name in offered_privileges(game) if name in ("oracle", "foresight")]
-    if not informing:
+    privileged = privileged_profiles(game, fair)
+    if not (informed := privileged.get("oracle") or privileged.get("foresight")):
         raise BadInput(f"{game.name} offers no oracle; name an oracle_profile")
-    return privileged(fair, informing[0])
+    return informed
 
 
 def _opponent(game: AnyGame, kind: Kind, named: str | None) -> str | None:

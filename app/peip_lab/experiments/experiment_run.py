@@ -3,9 +3,12 @@
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
+from msgspec import Struct, json
 from msgspec.structs import replace
 
+from peip.encoding import encode
 from peip_lab.batch import fingerprint
 from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import Progress, run_batch, unplayed
@@ -38,6 +41,17 @@ _NOTE_SECONDS, _DRAFT_SECONDS = 0.5, 2
 _MOST_TIME_ON_DRAFTS = 0.02
 
 
+class FinishedRun(Struct, frozen=True):
+    number: int
+    page: Path  # its report, in HTML
+    report: Report
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """What `--json` prints, as plain values."""
+        return dict(json.decode(encode(self.report.data)), run=self.number, report=str(self.page))
+
+
 class ExperimentRun:
     """Make one for a new experiment with `begin`, or for a stored run with `resume`."""
 
@@ -67,6 +81,18 @@ class ExperimentRun:
         if finished and any(unplayed(run._plan().orders, OutcomeCache(store)).values()):
             return cls.begin(store, run.experiment)
         return run
+
+    def finish(
+        self,
+        out: Path | None = None,
+        jobs: int | None = None,
+        cluster: str | None = None,
+        show: Callable[[Progress], None] = lambda _: None,
+    ) -> FinishedRun:
+        with Workers(jobs, cluster) as workers:
+            report = self.play(workers, show)
+        page = self.write(report, out or report_folder(self._store, self.number))
+        return FinishedRun(self.number, page, report)
 
     def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
         def advance(progress: Progress) -> None:

@@ -14,7 +14,7 @@ from peip.profiles.profile import Profile
 from peip.profiles.values import read_flag
 from peip.profiles.writing import profile_text
 from peip.referee.seating import rule_numbers
-from peip.registry import FIRST_GAME, agent_names, load_game
+from peip.registry import FIRST_GAME, agent_names, full_name, load_game
 from peip.yamlfile import Node, read_yaml
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
@@ -68,12 +68,12 @@ def read_experiment(path: Path) -> Experiment:
     theirs = read("opponent_profile", profile)
     with top.placing_errors():
         if kind == "balance":
-            return design_balance(game.name, seeds, quick, rules)
+            return design_balance(full_name(game), seeds, quick, rules)
         if len(agents) < 2 and kind in ("tournament", "module_ablation"):
             raise BadInput(f"a {kind} needs at least two agents")
         return design(
             kind,
-            game.name,
+            full_name(game),
             agents,
             seeds=seeds,
             profiles=profiles,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from peip.instruments import Quantity
+from peip.referee.seating import shift_rules
 from peip_lab.batch.belief_scores import BINS
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample, combined
@@ -77,7 +78,7 @@ def inference_challenge(lab: Lab) -> Part:
         TITLE,
         [text, *[_WHY_NOT_REPORTED] * silent],
         [Table("inference", columns, rows)],
-        [chart] * bool(curves),
+        [chart] if curves else [],
     )
     return section, data
 
@@ -89,11 +90,11 @@ def world_model_error(lab: Lab, sample: Sample) -> Estimate:
 
 def rule_shift(lab: Lab) -> dict[str, Estimate]:
     """A match with a shift is the same as one without until it comes, so they make a pair."""
-    if "rule_shift" not in lab.game.numbers_type.__struct_fields__ or not lab.game.tick_rate:
+    if not (shift := shift_rules(lab.game)) or not lab.game.tick_rate:
         return {"adaptation": missing("not applicable: the game has no rule shift")}
-    rules = {name: value for name, value in lab.experiment.rules.items() if name != "rule_shift"}
+    rules = {name: value for name, value in lab.experiment.rules.items() if name not in shift}
     plain = lab.sample(beliefs=True, rules=rules)
-    shifted = lab.sample(beliefs=True, rules=rules | {"rule_shift": True})
+    shifted = lab.sample(beliefs=True, rules=rules | shift)
     found = {"adaptation": adaptation(plain, shifted, lab.game.tick_rate)}
     if shifted.outcomes and not any("shift_noticed" in each.facts for each in shifted.outcomes):
         return found | dict.fromkeys(("noticed", "false_alarms"), NOT_REPORTED)

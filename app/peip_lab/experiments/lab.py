@@ -63,7 +63,7 @@ class Lab:
         return Sample(by_seed, next((found[own[0]][1] for own in whole.values()), None))
 
     def audit(self, pairs: int) -> AuditReport | None:
-        work = Audit(game=self.game.name, profile=self.experiment.profiles[0], pairs=pairs)
+        work = Audit(game=self.experiment.game, profile=self.experiment.profiles[0], pairs=pairs)
         self.orders.append(Order(work, [AUDIT_DEAL]))
         found = self._stored(work).get(AUDIT_DEAL)
         return msgspec.json.decode(found[0], type=AuditReport) if found else None

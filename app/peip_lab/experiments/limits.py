@@ -1,6 +1,6 @@
 """How the score falls as an agent is shown less, or must act more slowly."""
 
-from peip_lab.batch.series import DROPPED
+from peip.referee.filters import DROPPED
 from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample

@@ -109,7 +109,7 @@ def _conditions(lab: Lab) -> dict[str, Any]:
         "seeds": experiment.seeds.text,
         "seed_kind": "sealed" if experiment.seeds.sealed else "open",
         "release": metadata.version("peip-arena"),
-        "code_hash": of_the_arena(game.name),
+        "code_hash": of_the_arena(experiment.game),
     }
 
 

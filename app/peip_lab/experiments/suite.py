@@ -4,8 +4,8 @@ from typing import Any
 
 from peip.audit.report import Report as AuditReport
 from peip.errors import counted
+from peip.profiles.grants import privilege_types, privileged_profiles
 from peip_lab.experiments import inference, limits
-from peip_lab.experiments.experiment import offered_privileges, privileged
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
@@ -63,15 +63,16 @@ def _integrity(audit: AuditReport | None, base: Sample) -> Part:
 
 def _privileges(lab: Lab, base: Sample) -> Part:
     title, fair = "5. Oracle Ablation", lab.experiment.profiles[0]
-    profiles = {name: privileged(fair, name) for name in offered_privileges(lab.game)}
+    profiles = privileged_profiles(lab.game, fair)
+    types = {name: privilege_types(profile, lab.game)[0] for name, profile in profiles.items()}
     if not profiles:
-        return not_applicable(title, f"{lab.game.name} offers none of the built-in privileges")
+        return not_applicable(title, f"{lab.game.name} offers no privilege")
     samples = {name: lab.sample(profile=profile) for name, profile in profiles.items()}
-    labelled = {f"Type {profiles[k].privilege_types[0]}: {k}": s for k, s in samples.items()}
+    labelled = {f"Type {types[k]}: {k}": s for k, s in samples.items()}
     table = difference_table("privileges", ("privilege", "OAI"), base, labelled)
     chart = dot_chart("privileges", "OAI", {label: s.minus(base) for label, s in labelled.items()})
     data = {
-        name: {"type": profiles[name].privilege_types[0], "oai": s.minus(base), **summary(s)}
+        name: {"type": types[name], "oai": s.minus(base), **summary(s)}
         for name, s in samples.items()
     }
     text = "The same limits, and one kind of privilege. Only a handicap helps without being used."

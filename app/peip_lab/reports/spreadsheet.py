@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TextIO
 
@@ -39,7 +39,11 @@ _SEAT_COLUMNS = (
     "actions.rejected",
     "peak_apm",
     "min_reaction_ms",
+    "team",
+    "observations",
+    "perturbation",
 )
+_HEADINGS = (*_MATCH_COLUMNS, "seat", *(name.replace(".", "_") for name in _SEAT_COLUMNS))
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
@@ -48,19 +52,26 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-def write_results(results: Iterable[Result], file: TextIO) -> None:
-    """One row for each seat of each match."""
+def result_rows(results: Iterable[Result]) -> Iterator[dict[str, object]]:
+    """One for each seat of each match."""
     of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow([*_MATCH_COLUMNS, "seat", *(name.replace(".", "_") for name in _SEAT_COLUMNS)])
     for result in results:
         for index, seat in enumerate(result.seats):
-            writer.writerow(map(_cell, [*of_match(result), index, *of_seat(seat)]))
+            values = map(_flat, [*of_match(result), index, *of_seat(seat)])
+            yield dict(zip(_HEADINGS, values, strict=True))
+
+
+def write_results(results: Iterable[Result], file: TextIO) -> None:
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(_HEADINGS)
+    writer.writerows(map(_cell, row.values()) for row in result_rows(results))
+
+
+def _flat(value: object) -> object:
+    return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, list):
-        return " ".join(map(str, value))
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{value}"  # or a spreadsheet would run it as a formula
-    return value
+    return _flat(value)

@@ -96,6 +96,7 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
 
 
 def _entrants(game: AnyGame) -> Iterator[tuple[str, str, Profile]]:
-    for profile in map(load_profile, ["human-like"] * bool(game.tick_rate) + ["open-cognition"]):
+    modes = ["human-like", "open-cognition"] if game.tick_rate else ["open-cognition"]
+    for profile in map(load_profile, modes):
         for agent in game.ladder:
             yield agent, load_agent(game.name, agent).version, profile

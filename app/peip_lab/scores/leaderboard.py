@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from peip.records.recording import rules_hash
-from peip.registry import game_names, load_game
+from peip.registry import working_games
 from peip_lab.experiments.derived_profiles import is_derived
 from peip_lab.reports.document import Report, Row, Section, Table, row
 from peip_lab.stats.estimates import Estimate, t_interval
@@ -72,9 +72,9 @@ def _data(place: Place) -> dict[str, object]:
 
 
 def _is_standard(board: Board) -> bool:
-    if board.perturbed or board.game not in game_names():
+    game = next((game for game in working_games() if game.name == board.game), None)
+    if board.perturbed or game is None:
         return False
-    game = load_game(board.game)
     return (
         board.rules_hash == rules_hash(game, game.numbers_type())
         and board.observation_rate == game.observation_rate

@@ -37,6 +37,10 @@ def comparable_key(
     return digest({name: part for name, part in parts.items() if part})
 
 
+def usual_opponent(game: AnyGame) -> str:
+    return game.reference_agent or next(reversed(game.ladder), "random")
+
+
 def reference_opponents(game: AnyGame) -> list[Opponent]:
     if not (name := game.reference_agent):
         return []

@@ -100,7 +100,7 @@ def refresh_baselines(store: Store, study: Study) -> None:
 
 
 def key_of(study: Study, block: Block) -> str:
-    game = load_game(study.design.game)
+    game = study.game
     rival = block.profile and (block.opponent or "", block.opponent_version, block.profile.hash)
     opponents = [rival] * (game.seats - 1) if rival else []
     fair = load_profile("open-cognition")

@@ -104,7 +104,7 @@ def read_bundle(path: Path) -> Bundle:
 def checked_matches(bundle: Bundle, person: Person, place: str) -> Iterator[MatchRows]:
     """Each is held to what the schedule says that this participant played."""
     study, who = bundle.study, quoted(person.participant.pseudonym)
-    schedule, seats = fixtures(study, person.participant.slot), load_game(study.design.game).seats
+    schedule, seats = fixtures(study, person.participant.slot), study.game.seats
     begun = {entry.match: entry for _, entry in person.entries if isinstance(entry, Begun)}
     if any(entry.step >= len(schedule) for entry in begun.values()) or not all(
         isinstance(entry, _KINDS.get(name, object)) for name, entry in person.entries

@@ -13,13 +13,11 @@ from msgspec.structs import replace
 from peip.encoding import encode
 from peip.errors import BadInput, quoted, unknown
 from peip.players.hiring import hire
-from peip.records.recording import rules_hash
-from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip.textfile import make_folder, read_text, write_file
 from peip.yamlfile import MAX_BYTES
 from peip_lab.storage.store import Store
-from peip_lab.studies.design import Design, Study
+from peip_lab.studies.design import Study
 from peip_lab.studies.design_file import read_design, template
 
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
@@ -90,7 +88,7 @@ class Catalogue:
         if listed.frozen:
             return msgspec.json.decode(listed.frozen, type=Study)
         design = read_design(self.file(listed.name))
-        rules = _rules_hash(design)
+        rules = design.rules_hash(load_game(design.game))
         return Study(
             version=2, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
         )
@@ -123,7 +121,7 @@ class Catalogue:
                 raise BadInput(
                     f"{block.opponent} has changed since the study was frozen; restore it"
                 )
-        if _rules_hash(design) != study.rules_hash:
+        if design.rules_hash(study.game) != study.rules_hash:
             raise BadInput(
                 f"the rules of {design.game} are not those that the study was frozen with"
             )
@@ -179,8 +177,3 @@ class Catalogue:
 
 def _source(path: Path) -> str:
     return read_text(path, MAX_BYTES, "study")
-
-
-def _rules_hash(design: Design) -> str:
-    game = load_game(design.game)
-    return rules_hash(game, rule_numbers(game, design.rules))

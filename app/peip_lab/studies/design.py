@@ -1,12 +1,18 @@
 """What a study asks of every participant. Frozen ones are stored, so add fields and rename none."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from peip.encoding import digest
+from peip.errors import BadInput
+from peip.game import AnyGame
 from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash
+from peip.referee.seating import rule_numbers
+from peip.registry import rules_versions
 
 MAX_PARTICIPANTS = 1000
 MAX_MATCHES = 40
@@ -72,6 +78,9 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     questions_after: list[Question]
     exclude: Exclusions
 
+    def rules_hash(self, game: AnyGame) -> str:
+        return rules_hash(game, rule_numbers(game, self.rules))
+
     @property
     def has_placeholder_consent(self) -> bool:
         return "(Researcher: put your own" in self.consent  # as in the template
@@ -87,6 +96,16 @@ class Study(Struct, frozen=True, kw_only=True):
     secret: str  # from which its sealed seeds come
     design: Design
     rules_hash: str
+
+    @property
+    def game(self) -> AnyGame:
+        """Under the rules that it was frozen with, if those are still installed."""
+        current, *earlier = rules_versions(self.design.game.partition("@")[0])
+        for game in earlier:
+            with suppress(BadInput):
+                if self.design.rules_hash(game) == self.rules_hash:
+                    return game
+        return current
 
     @property
     def hash(self) -> str:

@@ -11,11 +11,11 @@ from peip.game import AnyGame
 from peip.players.hiring import beside, hire
 from peip.profiles.loading import load_profile
 from peip.profiles.values import Amount, read_flag
-from peip.registry import FIRST_GAME, load_game, registered
+from peip.registry import FIRST_GAME, entry_for, full_name, load_game
 from peip.yamlfile import Node, read_yaml
 from peip_lab.experiments.experiment import check_entrant
 from peip_lab.experiments.files import check_version, read_rules
-from peip_lab.storage.comparable import REFERENCE_PROFILE
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 from peip_lab.studies.design import (
     MAX_MATCHES,
     MAX_PARTICIPANTS,
@@ -42,11 +42,12 @@ Keys = dict[str, Node]
 
 
 def template(title: str, game: AnyGame, participants: int) -> str:
-    timed, rival = game.tick_rate is not None, game.reference_agent
+    timed, rival = game.tick_rate is not None, usual_opponent(game) if game.seats > 1 else None
     return Template(Path(__file__).with_name("template.yaml").read_text("utf-8")).substitute(
         title=json.dumps(title, ensure_ascii=False),
-        game=game.name,
+        game=full_name(game),
         participants=participants,
+        tutorial="yes" if entry_for("peip.tutorials", game) else "no",
         minutes=25 if timed else 45,
         reaction_trials=15 if timed else 0,
         opponent=f"\n    opponent: {rival}\n    profile: {REFERENCE_PROFILE}" if rival else "",
@@ -69,15 +70,18 @@ def read_design(path: Path) -> Design:
             raise top.error(f"{quoted(key)} is missing or blank")
     game = _game(keys.get("game"))
     before = _questions(keys.get("questions_before"), ())
+    tutorial = "tutorial" in keys and read_flag("tutorial", keys["tutorial"])
+    if tutorial and not entry_for("peip.tutorials", game):
+        raise keys["tutorial"].error(f"{game.name} has no tutorial; write no")
     design = Design(
         title=_text(keys, "title") or path.stem,
-        game=game.name,
+        game=full_name(game),
         rules=read_rules(game, keys.get("rules")),
         participants=_whole(keys, "participants", Amount(1, MAX_PARTICIPANTS, whole=True)),
         consent=_text(keys, "consent"),
         instructions=_text(keys, "instructions"),
         debrief=_text(keys, "debrief"),
-        tutorial="tutorial" in keys and read_flag("tutorial", keys["tutorial"]),
+        tutorial=tutorial,
         reaction_trials=_whole(keys, "reaction_trials", Amount(0, 200, whole=True)),
         practice=_blocks(game, keys.get("practice")),
         scored=_blocks(game, keys["scored"]),
@@ -120,10 +124,7 @@ def _game(node: Node | None) -> AnyGame:
     if node is None:
         return load_game(FIRST_GAME)
     with node.placing_errors():
-        game = load_game(node.text("game").lower())
-    if game.name not in registered("peip.views"):
-        raise node.error(f"{game.name} has no view, so people cannot play it")
-    return game
+        return load_game(node.text("game").lower())
 
 
 def _blocks(game: AnyGame, node: Node | None) -> list[Block]:
@@ -142,7 +143,7 @@ def _block(game: AnyGame, item: Node) -> Block:
     with keys.get("profile", item).placing_errors():
         profile = load_profile(_text(keys, "profile") or REFERENCE_PROFILE, folder)
     with keys.get("opponent", item).placing_errors():
-        name = beside(_text(keys, "opponent") or game.reference_agent or "", folder)
+        name = beside(_text(keys, "opponent") or usual_opponent(game), folder)
         check_entrant(game, name, profile)
     return Block(matches, name, hire(game.name, name, profile.limits).identity.version, profile)
 

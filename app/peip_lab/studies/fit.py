@@ -9,10 +9,9 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
+from peip.records.playback import Playback
 from peip.records.replay import Replay
-from peip.records.rerun import Rerun
 from peip.referee.pacing import WINDOWS_A_MINUTE
-from peip.registry import load_game
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.design import Study
@@ -25,7 +24,7 @@ _MAD_TO_SD = 1.4826
 
 def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, list[str]]:
     """The profile, and in words what each of its figures rests on."""
-    game, usual = load_game(study.design.game), load_profile("human-like")
+    game, usual = study.game, load_profile("human-like")
     if not game.tick_rate:
         raise BadInput(f"{game.name} is turn-based, so it has no reaction or pace to fit")
     records = analysis.records_by_kind(store, study, synthetic)
@@ -77,13 +76,9 @@ def _reaction(record: Record) -> list[tuple[float, float]]:
 
 
 def _aim_errors(game: AnyGame, replay: Replay, seat: int) -> list[float]:
-    rerun, aim_error = Rerun(replay, game), game.instruments().aim_error
-    rules = rerun.briefing(seat).rules
-    seen = {
-        delivered[seat].tick: delivered[seat] for delivered in rerun.play() if seat in delivered
-    }
-    own = (
-        a for a in rerun.actions if a.seat == seat and a.ruling == "passed" and a.observed in seen
-    )
+    match, aim_error = (playback := Playback(replay)).match, game.instruments().aim_error
+    rules = match.briefing(seat).rules
+    seen = {each.tick: each for each in playback.observations()[seat]}
+    own = (a for a in match.actions if a.seat == seat and a.ruling == "passed")
     errors = (aim_error(rules, seen[action.observed], action.action) for action in own)
     return [error for error in errors if error is not None]

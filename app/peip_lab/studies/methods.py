@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import asdict
 
 from peip.errors import counted
-from peip.registry import load_game
 from peip_lab.stats.hnis import Hnis
 from peip_lab.studies.design import Block, Design, Exclusions, Study
 
@@ -36,7 +35,7 @@ def methods_paragraph(
     balanced: bool,
 ) -> str:
     """`scale` is that of the first block of scored matches."""
-    design, game = study.design, load_game(study.design.game)
+    design, game = study.design, study.game
     who = counted(counts["enrolled"], "scripted player" if synthetic else "participant")
     varied = "order and side" if game.seats > 1 else "order"
     sentences = [

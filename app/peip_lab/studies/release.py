@@ -2,15 +2,15 @@
 
 import gzip
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from statistics import median
 
 from msgspec.structs import asdict, replace
 
 from peip.encoding import digest, encode
-from peip.game import AnyGame
+from peip.records.playback import Playback
 from peip.records.replay import Replay
-from peip.records.rerun import Rerun
-from peip.registry import load_game
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
@@ -101,7 +101,7 @@ class Release:
             result = replace(replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME)
             replay = replace(replay, result=result)
         yield f"replays/{name}.json", encode(replay) + b"\n"
-        lines = _pairs(load_game(replay.result.game), replay, each.fixture.seat)
+        lines = _pairs(replay, each.fixture.seat)
         yield f"pairs/{name}.jsonl.gz", gzip.compress(b"\n".join(lines) + b"\n", 4, mtime=0)
 
     def _who(self, record: Record) -> tuple[str, int]:
@@ -148,12 +148,13 @@ def _without_paths(replay: Replay, each: Attempt) -> Replay:
     return replace(replay, result=replace(replay.result, seats=seats))
 
 
-def _pairs(game: AnyGame, replay: Replay, seat: int) -> Iterator[bytes]:
-    rerun = Rerun(replay, game)
+def _pairs(replay: Replay, seat: int) -> Iterator[bytes]:
+    match = (playback := Playback(replay)).match
     yield encode(
-        {"rules": rerun.briefing(seat).rules, "seat": seat, "synthetic": replay.result.synthetic}
+        {"rules": match.briefing(seat).rules, "seat": seat, "synthetic": replay.result.synthetic}
     )
     answers = {action.observed: action.action for action in replay.actions if action.seat == seat}
-    for delivered in rerun.play():
-        if seat in delivered and not rerun.over:
-            yield encode({"observation": delivered[seat], "action": answers.get(rerun.tick)})
+    # A turn that was offered again after a rejection is given once, as it first stood.
+    for tick, same_turn in groupby(playback.observations()[seat], attrgetter("tick")):
+        if tick < match.tick:
+            yield encode({"observation": next(same_turn), "action": answers.get(tick)})

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from peip.encoding import digest
-from peip.registry import load_game
 from peip_lab.studies.design import Block, Study
 
 
@@ -24,7 +23,7 @@ class ScheduledMatch(Struct, frozen=True):
 
 
 def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
-    design, seats = study.design, load_game(study.design.game).seats
+    design, seats = study.design, study.game.seats
     practice, scored = (
         [block for block in blocks for _ in range(block.matches)]
         for blocks in (design.practice, design.scored)
@@ -56,7 +55,7 @@ def is_balanced(study: Study, slots: Sequence[int]) -> bool:
     """Whether these people met each seed equally often at each place, and from each side."""
     visits = [[each for each in fixtures(study, slot) if not each.practice] for slot in slots]
     count = sum(block.matches for block in study.design.scored)
-    seats = load_game(study.design.game).seats
+    seats = study.game.seats
     places = Counter((each.number, n) for visit in visits for n, each in enumerate(visit))
     sides = Counter((each.number, each.seat) for visit in visits for each in visit)
     even_places = all(times * count == len(slots) for times in places.values())

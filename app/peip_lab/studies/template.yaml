@@ -25,7 +25,7 @@ study:
     Your scores will be set beside those of programs that were shown exactly what you were,
     and could do only what you could. Keep your pseudonym, in case you want your data erased.
 
-  tutorial: yes
+  tutorial: $tutorial
   reaction_trials: $reaction_trials
 
   # For several opponents, give a list of such blocks.

@@ -5,7 +5,8 @@ from random import Random
 
 import pygame
 
-from peip_assets.canvas import Canvas, Sprite, polar
+from peip_assets.canvas import Canvas, Sprite
+from peip_assets.geometry import polar
 from peip_assets.palette import Colour, mix
 from peip_assets.ruins.plan import TILE, Plan
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from peip_assets.canvas import Canvas, moved, polar
+from peip_assets.canvas import Canvas
+from peip_assets.geometry import moved, polar
 from peip_assets.palette import Colour
 from peip_assets.ruins.plan import TILE, Cell, Plan, shaded
 

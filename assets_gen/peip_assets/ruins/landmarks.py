@@ -3,7 +3,8 @@
 from math import tau
 from random import Random
 
-from peip_assets.canvas import Canvas, curve, moved, polar
+from peip_assets.canvas import Canvas
+from peip_assets.geometry import curve, moved, polar
 from peip_assets.palette import EMBER, Colour, mix, side
 from peip_assets.ruins.plan import TILE, Plan, shaded
 

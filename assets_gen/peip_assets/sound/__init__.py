@@ -2,7 +2,6 @@
 
 import io
 import wave
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -11,18 +10,9 @@ from numpy.typing import NDArray
 from peip_assets.sound.recipes import RECIPES
 from peip_assets.sound.synth import SAMPLE_RATE, master
 
-__all__ = ["NAMES", "SAMPLE_RATE", "Cue", "samples", "wav"]
+__all__ = ["NAMES", "SAMPLE_RATE", "samples", "wav"]
 
 NAMES = tuple(RECIPES)
-
-
-@dataclass(frozen=True, slots=True)
-class Cue:
-    """A request to play a sound."""
-
-    name: str
-    pan: float = 0.0  # from -1, hard left, to 1
-    gain: float = 1.0
 
 
 @cache

@@ -2,7 +2,8 @@
 
 import pygame
 
-from peip_assets.canvas import Sprite, curve, moved, symmetric
+from peip_assets.canvas import Sprite
+from peip_assets.geometry import curve, moved, symmetric
 from peip_assets.palette import INK, WHITE, Colour, mix
 
 TUNICS: dict[str, Colour] = {

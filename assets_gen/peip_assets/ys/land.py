@@ -5,7 +5,8 @@ from math import sin
 
 import pygame
 
-from peip_assets.canvas import Canvas, Sprite, curve, moved
+from peip_assets.canvas import Canvas, Sprite
+from peip_assets.geometry import curve, moved
 from peip_assets.palette import INK, Colour, mix
 from peip_assets.ys.layout import (
     DIKE_HEIGHT,

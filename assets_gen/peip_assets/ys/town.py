@@ -4,7 +4,8 @@ import random
 
 import pygame
 
-from peip_assets.canvas import Canvas, Sprite, curve, moved, polar
+from peip_assets.canvas import Canvas, Sprite
+from peip_assets.geometry import curve, moved, polar
 from peip_assets.palette import INK, Colour, mix
 from peip_assets.ys.layout import BELL, TERRACES
 

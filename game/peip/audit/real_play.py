@@ -10,14 +10,14 @@ from peip.agent import Agent, Briefing, Limits
 from peip.chance import Seed, Stream
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.players.local import LocalAgent
+from peip.lineup import Lineup, play_and_close
 from peip.profiles.profile import Profile
-from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match, Position
-from peip.referee.player import Seat
+from peip.referee.observer import MatchState, Observer
 from peip.referee.seating import rule_numbers
 from peip.registry import load_agent
 
+Watch = Callable[[MatchState, int, Observation], None]
 _SECONDS_APART = 5
 
 
@@ -34,19 +34,12 @@ class Prober(Agent):
         return self._disclosure.probe(seen, self._chance)
 
 
-class _Watched(LocalAgent):
-    def __init__(self, agent: Agent, watch: Callable[[Match, int, Observation], None]) -> None:
-        super().__init__(type(agent).__name__, agent)
-        self.watch = watch
-        self.match: Match
+class _OnDelivery(Observer):
+    def __init__(self, watch: Watch) -> None:
+        self._watch = watch
 
-    def start(self, briefing: Briefing) -> None:
-        self._seat = briefing.seat
-        super().start(briefing)
-
-    def send(self, seen: Observation) -> None:
-        self.watch(self.match, self._seat, seen)
-        super().send(seen)
+    def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
+        self._watch(match, seat, seen)
 
 
 def play_watched(
@@ -54,16 +47,14 @@ def play_watched(
     agents: Sequence[Agent],
     profile: Profile,
     seed: str,
-    watch: Callable[[Match, int, Observation], None],
+    watch: Watch,
     numbers: Struct | None = None,
 ) -> Match:
     """Play a match, and call `watch` with the seat and the observation as each is delivered."""
-    players = [_Watched(agent, watch) for agent in agents]
-    seats = [Seat(player.identity, profile) for player in players]
-    match = Match(game, Seed.of(seed), seats, numbers)
-    for player in players:
-        player.match = match
-    play_lockstep(match, players)
+    lineup = Lineup.of(game, agents, [profile])
+    match = Match(game, Seed.of(seed), lineup.seats(players := lineup.hire()), numbers)
+    match.watch(_OnDelivery(watch))
+    play_and_close(match, players)
     return match
 
 
@@ -79,7 +70,7 @@ def positions(
     copy = game.disclosure().copy
     found: list[Position] = []
 
-    def watch(match: Match, seat: int, seen: Observation) -> None:
+    def watch(match: MatchState, seat: int, seen: Observation) -> None:
         if not found or match.tick >= found[-1].tick + apart:
             found.append(Position(match.tick, copy(match.world)))
 

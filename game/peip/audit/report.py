@@ -2,6 +2,7 @@
 
 import re
 from statistics import median
+from typing import Literal
 
 from msgspec import Struct
 
@@ -32,6 +33,7 @@ class Report(Struct, kw_only=True):
     rules_hash: str
     profile: str
     profile_hash: str
+    verdict: Literal["clean", "leak", "not-audited"] = "not-audited"
     pairs: int = 0
     observations: int = 0  # compared between twins
     visible_changes: int = 0  # that were checked to show
@@ -63,7 +65,8 @@ class Tally:
         self.report.pairs += 1
         self.report.observations += observations
         self._lengths.append(ticks)
-        self._whole_lengths += [ticks] * whole
+        if whole:
+            self._whole_lengths.append(ticks)
 
     def note(self, among: list[Finding], finding: Finding) -> None:
         if known := next((each for each in among if each.kind == finding.kind), None):
@@ -84,4 +87,8 @@ class Tally:
             for leak in self.report.leaks
             if leak.hidden != SEVERAL or leak.kind[1] not in explained
         ]
+        if self.report.leaks:
+            self.report.verdict = "leak"
+        elif self.report.clean:
+            self.report.verdict = "clean"
         return self.report

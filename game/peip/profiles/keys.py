@@ -1,5 +1,6 @@
 """Every key of the three published spellings, and what it means."""
 
+from peip.privileges import Grant, PrivilegeType
 from peip.profiles.values import Amount
 
 HEADER = ("id", "version", "extends")
@@ -17,8 +18,8 @@ PLACES: dict[tuple[str, ...], tuple[str, ...]] = {
         "handicap",
         "exemption",
     ),
-    ("peip_profile", "handicap"): ("head_start", "extra_damage", "extra_speed"),
-    ("peip_profile", "exemption"): ("ignore_walls", "ignore_carry_limit"),
+    ("peip_profile", "handicap"): (),
+    ("peip_profile", "exemption"): (),
     ("peip_profile", "epistemic"): (
         "public_rules",
         "visible_world",
@@ -67,6 +68,16 @@ PLACES: dict[tuple[str, ...], tuple[str, ...]] = {
     ),
 }
 
+# A game's own grant is a key too, under the heading for its type.
+HEADINGS = {
+    PrivilegeType.HANDICAP: ("peip_profile", "handicap"),
+    PrivilegeType.INFORMATION: ("peip_profile", "epistemic"),
+    PrivilegeType.ACTION: ("peip_profile", "action"),
+    PrivilegeType.FUTURE: ("peip_profile", "epistemic"),
+    PrivilegeType.EXEMPTION: ("peip_profile", "exemption"),
+}
+PUBLISHED_KEYS = frozenset(key for keys in PLACES.values() for key in keys)
+
 # What every player is shown. These can only be true.
 BASICS = frozenset(
     {
@@ -95,14 +106,6 @@ GRANTS: dict[str, tuple[str, ...]] = {
     "direct_state_mutation": ("direct_state_mutation",),
     "bypass_cooldown": ("bypass_cooldown",),
     "bypass_animation": ("bypass_animation",),
-    "ignore_walls": ("ignore_walls",),
-    "ignore_carry_limit": ("ignore_carry_limit",),
-}
-
-HANDICAPS: dict[str, Amount] = {
-    "head_start": Amount(0, 1000, whole=True),
-    "extra_damage": Amount(0, 20, whole=True),
-    "extra_speed": Amount(0, 100, {"%": 1}, whole=True),
 }
 
 _TIME = {"ms": 1, "msec": 1, "milliseconds": 1, "s": 1000, "sec": 1000, "seconds": 1000}
@@ -119,3 +122,7 @@ LIMITS: dict[str, Amount] = {
     "compute_limit": Amount(1, 60_000, _TIME),
     "ram_limit": Amount(64, 2**20, {"MB": 1, "GB": 1024}, whole=True),
 }
+
+
+def handicap_size(grant: Grant) -> Amount:
+    return Amount(0, grant.most, {grant.unit: 1} if grant.unit else {}, whole=True)

@@ -7,10 +7,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from peip.errors import BadInput, printable, quoted, unknown
-from peip.profiles.keys import BASICS, GRANTS, HANDICAPS, LIMITS, PLACES
-from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.game import AnyGame
+from peip.privileges import PrivilegeType
+from peip.profiles.grants import find_grant, known_grants
+from peip.profiles.keys import (
+    BASICS,
+    GRANTS,
+    HEADINGS,
+    LIMITS,
+    PLACES,
+    PUBLISHED_KEYS,
+    handicap_size,
+)
+from peip.profiles.profile import Profile
 from peip.profiles.values import read_flag, read_tools
-from peip.yamlfile import Node, read_yaml
+from peip.yamlfile import Node, parse_yaml, read_yaml
 
 MAX_EXTENDS = 8
 _LONGEST_NAME = 80
@@ -24,11 +35,12 @@ def built_in_profiles() -> list[str]:
     return sorted(path.stem for path in _BUILT_IN.glob("*.yaml"))
 
 
-def load_profile(name: str, folder: Path = Path()) -> Profile:
+def load_profile(name: str, folder: Path = Path(), game: AnyGame | None = None) -> Profile:
+    """It may name the grants of any installed game, and those of `game`, installed or not."""
     path = _locate(name, folder)
     if path is None:
         raise BadInput(_not_found(name))
-    return _load(path, children=())[0]
+    return _load(path, game, children=())[0]
 
 
 def _locate(name: str, folder: Path) -> Path | None:
@@ -45,19 +57,28 @@ def _not_found(name: str) -> str:
     return unknown("profile", name, files or built_in_profiles())
 
 
-def _load(path: Path, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
+def _load(path: Path, game: AnyGame | None, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
     """The profile, and the settings that its children inherit beside it."""
-    top = read_yaml(path, "profile")
-    settings = dict(_settings(top, ()))
+    if path.parent == _BUILT_IN:  # ours are UTF-8, and every command starts sooner for knowing it
+        top = parse_yaml(path.read_text("utf-8"), path, "profile")
+    else:
+        top = read_yaml(path, "profile")
+    settings = dict(_settings(top, (), game))
     if len(headings := list(top.entries("a profile").values())) > 1:
         raise headings[1].error("a second profile; keep one to a file")
-    parent, inherited = _parent(settings.get("extends"), (*children, path.resolve()))
+    parent, inherited = _parent(settings.get("extends"), game, (*children, path.resolve()))
     _check_basics(settings)
-    sizes = {key: HANDICAPS[key].read(key, settings[key]) for key in HANDICAPS.keys() & settings}
+    own = [find_grant(key, game) for key in settings if key not in PUBLISHED_KEYS]
+    sizes = {
+        grant.name: handicap_size(grant).read(grant.name, settings[grant.name])
+        for grant in own
+        if grant.type is PrivilegeType.HANDICAP
+    }
+    switches = GRANTS | {grant.name: (grant.name,) for grant in own if grant.name not in sizes}
     handicap = {key: int(size) for key, size in {**parent.handicap, **sizes}.items() if size}
-    grants = _grants(settings, parent.grants.difference(HANDICAPS)).union(handicap)
+    grants = _grants(settings, switches, parent.grants.difference(parent.handicap)).union(handicap)
     declared = inherited | {key: settings[key] for key in _DECLARATIONS if key in settings}
-    _check_declarations(declared, grants)
+    _check_declarations(declared, grants, game)
     limits: dict[str, object] = {
         key: LIMITS[key].read(key, node) for key, node in settings.items() if key in LIMITS
     }
@@ -79,27 +100,32 @@ def _load(path: Path, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
     return profile, declared
 
 
-def _settings(node: Node, place: tuple[str, ...]) -> Iterator[tuple[str, Node]]:
+def _settings(
+    node: Node, place: tuple[str, ...], game: AnyGame | None
+) -> Iterator[tuple[str, Node]]:
     """The keys that hold values, from under all headings."""
     for key, child in node.entries(place[-1] if place else "a profile").items():
-        if key not in PLACES[place]:
-            raise child.error(_misplaced(key, place))
+        if key not in PLACES[place] and (home := _home_of(key, game)) != place:
+            if home is None:
+                own = {grant.name for grant in known_grants(game) if HEADINGS[grant.type] == place}
+                raise child.error(unknown("key", key, {*PLACES[place], *own - PUBLISHED_KEYS}))
+            where = f"under {' > '.join(home)}" if home else "at the top"
+            raise child.error(f"{quoted(key)} belongs {where}")
         if (*place, key) in PLACES:
-            yield from _settings(child, (*place, key))
+            yield from _settings(child, (*place, key), game)
         else:
             yield key, child
 
 
-def _misplaced(key: str, place: tuple[str, ...]) -> str:
-    for home, keys in PLACES.items():
-        if key in keys:
-            return f"{quoted(key)} belongs " + (
-                f"under {' > '.join(home)}" if home else "at the top"
-            )
-    return unknown("key", key, PLACES[place])
+def _home_of(key: str, game: AnyGame | None) -> tuple[str, ...] | None:
+    if key in PUBLISHED_KEYS:
+        return next(place for place, keys in PLACES.items() if key in keys)
+    return next((HEADINGS[grant.type] for grant in known_grants(game) if grant.name == key), None)
 
 
-def _parent(extends: Node | None, children: tuple[Path, ...]) -> tuple[Profile, Settings]:
+def _parent(
+    extends: Node | None, game: AnyGame | None, children: tuple[Path, ...]
+) -> tuple[Profile, Settings]:
     if extends is None or extends.blank:
         return Profile(id=""), {}
     name = extends.text("extends")
@@ -110,7 +136,7 @@ def _parent(extends: Node | None, children: tuple[Path, ...]) -> tuple[Profile, 
         raise extends.error(f"extending {quoted(name)} goes round in a circle")
     if len(children) > MAX_EXTENDS:
         raise extends.error(f"profiles extend each other more than {MAX_EXTENDS} deep")
-    return _load(path, children)
+    return _load(path, game, children)
 
 
 def _name(settings: Settings, key: str) -> str | None:
@@ -133,10 +159,12 @@ def _check_basics(settings: Settings) -> None:
             raise node.error(f"{key} cannot be false: every seat is shown what a player is shown")
 
 
-def _grants(settings: Settings, inherited: frozenset[str]) -> frozenset[str]:
+def _grants(
+    settings: Settings, switches: dict[str, tuple[str, ...]], inherited: frozenset[str]
+) -> frozenset[str]:
     decided_by: dict[str, str] = {}
     for key, node in settings.items():
-        for grant in GRANTS.get(key, ()):
+        for grant in switches.get(key, ()):
             other = decided_by.setdefault(grant, key)
             if bool(_flag(settings, key)) != bool(_flag(settings, other)):
                 line = settings[other].line
@@ -145,7 +173,7 @@ def _grants(settings: Settings, inherited: frozenset[str]) -> frozenset[str]:
     return inherited.difference(decided_by) | granted
 
 
-def _check_declarations(settings: Settings, grants: frozenset[str]) -> None:
+def _check_declarations(settings: Settings, grants: frozenset[str], game: AnyGame | None) -> None:
     """Two keys only declare something about the others, and hold them to it."""
     key = "privileged_runtime_allowed"
     if grants and _flag(settings, key) is False:
@@ -153,7 +181,7 @@ def _check_declarations(settings: Settings, grants: frozenset[str]) -> None:
         raise settings[key].error(f"{key} is false, yet {listed} is granted; set it to true")
 
     key = "legal_player_actions_only"
-    beyond = sorted(grant for grant in grants if PRIVILEGE_TYPES[grant] == 3)
+    beyond = sorted(name for name in grants if find_grant(name, game).type is PrivilegeType.ACTION)
     if beyond and _flag(settings, key):
         raise settings[key].error(f"{key} is true, yet {beyond[0]} is granted; set it to false")
     if not beyond and _flag(settings, key) is False:

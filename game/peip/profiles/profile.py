@@ -7,26 +7,9 @@ from msgspec.structs import asdict
 
 from peip.agent import Limits
 from peip.encoding import digest
-from peip.game import Privileges
+from peip.privileges import Privileges
 
 Mode = Literal["human-like", "open-cognition"]
-
-PRIVILEGE_TYPES = {
-    "head_start": 1,
-    "extra_damage": 1,
-    "extra_speed": 1,
-    "hidden_units": 2,
-    "hidden_cooldowns": 2,
-    "hidden_items": 2,
-    "direct_state_mutation": 3,
-    "bypass_cooldown": 3,
-    "bypass_animation": 3,
-    "future_events": 4,
-    "rng_seed": 4,
-    "ignore_walls": 5,
-    "ignore_carry_limit": 5,
-}
-"""Every grant, and the type of privilege that it is."""
 
 _BODILY = ("reaction_limit", "reaction_tail", "apm_limit", "aim_noise", "attention_limit")
 
@@ -60,7 +43,3 @@ class Profile(Struct, frozen=True, kw_only=True):
     def mode(self) -> Mode:
         limited = self.set_limits.keys() & {*_BODILY, "memory_limit"}
         return "human-like" if limited else "open-cognition"
-
-    @property
-    def privilege_types(self) -> list[int]:
-        return sorted({PRIVILEGE_TYPES[grant] for grant in self.grants})

@@ -4,15 +4,16 @@ from typing import Any
 
 import yaml
 
-from peip.profiles.keys import GRANTS, HANDICAPS, PLACES
+from peip.game import AnyGame
+from peip.profiles.grants import find_grant
+from peip.profiles.keys import GRANTS, HEADINGS, PLACES
 from peip.profiles.profile import Profile
 
 _TOP = "peip_profile"
 
 
-def profile_text(profile: Profile) -> str:
-    settings: dict[str, Any] = {**profile.set_limits, **profile.handicap}
-    settings |= dict.fromkeys(_keys_for(profile.grants.difference(HANDICAPS)), True)
+def profile_text(profile: Profile, game: AnyGame | None = None) -> str:
+    settings: dict[str, Any] = profile.set_limits
     if "tool_limit" in settings:
         settings["tool_limit"] = list(settings["tool_limit"])
     if not profile.privileged_teacher_allowed:
@@ -21,8 +22,8 @@ def profile_text(profile: Profile) -> str:
     for place, keys in PLACES.items():
         if len(place) == 2 and (own := {key: settings[key] for key in keys if key in settings}):
             body[place[1]] = own
+    for name in sorted(profile.grants):
+        key = next((key for key, given in GRANTS.items() if given == (name,)), name)
+        _, heading = HEADINGS[find_grant(name, game).type]
+        body.setdefault(heading, {})[key] = profile.handicap.get(name, True)
     return yaml.safe_dump({_TOP: body}, sort_keys=False, allow_unicode=True)
-
-
-def _keys_for(grants: frozenset[str]) -> list[str]:
-    return [next(key for key, given in GRANTS.items() if given == (grant,)) for grant in grants]

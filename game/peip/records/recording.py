@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from peip.encoding import digest
 from peip.game import AnyGame, Game
-from peip.profiles.profile import Profile
+from peip.profiles.grants import privilege_types
 from peip.records.replay import Replay
 from peip.records.result import (
     ActionCounts,
@@ -28,6 +28,7 @@ from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.pacing import peak_apm
 from peip.referee.player import Seat
 from peip.referee.verdict import ActionRecord, Cause
+from peip.teams import team_of
 
 
 def record(
@@ -61,6 +62,7 @@ def record(
         missed=match.missed,
         actions=match.actions,
         thoughts=[log.thoughts for log in match.thought_logs],
+        terms=match.terms,
     )
 
 
@@ -69,44 +71,54 @@ def rules_hash(game: AnyGame, numbers: Struct | dict[str, Any]) -> str:
     return digest([game.name, game.version, msgspec.to_builtins(numbers)])
 
 
-def seat_figures(
-    game: AnyGame, profile: Profile, actions: Sequence[ActionRecord]
-) -> dict[str, object]:
-    """The fields of a seat's result that follow from its profile and its actions alone."""
+def verdict_counts(match: Match, seat: int) -> Counter[Cause]:
+    return Counter([verdict.cause for verdict in match.log if verdict.seat == seat])
+
+
+def seat_figures(match: Match, seat: int, causes: Counter[Cause]) -> dict[str, object]:
+    """The fields of a seat's result that playing its replay gives again."""
+    game, profile = match.game, match.seats[seat].profile
+    actions = [action for action in match.actions if action.seat == seat]
     accepted = [(action.observed, action.effect) for action in actions if action.effect is not None]
     fizzled = sum(action.ruling == "fizzled" for action in actions)
     rate, tick_rate = observation_rate(game, profile), game.tick_rate
     quickest = min((effect - observed for observed, effect in accepted), default=None)
+    fog_moved = len({terms.fog for _, terms in match.terms if terms.seat == seat}) > 1
+    filters = ", ".join(map(str, match.seats[seat].filters))
     return {
+        "score": match.scores()[seat],
         "profile": ProfileStamp(profile.id, profile.version, profile.hash),
         "mode": profile.mode,
-        "privilege_types": profile.privilege_types,
+        "privilege_types": privilege_types(profile, game),
         "observation_rate": rate,
         "temporal_mode": "native" if is_native(game, profile) else "strict",
         "actions": ActionCounts(len(accepted), len(actions) - len(accepted), fizzled),
         "peak_apm": tick_rate and peak_apm(sorted(tick for tick, _ in accepted), tick_rate),
         "min_reaction_ms": tick_rate and quickest and round(quickest * 1000 / tick_rate, 1),
+        "team": team_of(game, seat),
+        "observations": causes["allow-list"],
+        "perturbation": "fog" if fog_moved else filters or None,
+        "filtered": causes["filter"] + causes["dropped"],
     }
 
 
 def _seat_result(match: Match, seat: int) -> SeatResult:
     player, profile = match.seats[seat].player, match.seats[seat].profile
     actions = [action for action in match.actions if action.seat == seat]
-    causes = Counter([verdict.cause for verdict in match.log if verdict.seat == seat])
+    causes = verdict_counts(match, seat)
     return SeatResult(
         player=player.name,
         player_version=player.version,
         kind=player.kind,
         privileged_teacher=player.privileged_teacher,
         training=player.training,
-        score=match.scores()[seat],
         status="forfeit" if seat in match.forfeits else "finished",
         reason=match.forfeits.get(seat),
         isolation=player.isolation,
-        observations=causes["allow-list"],
+        filters=match.seats[seat].filters,
         limits=_limit_uses(match.game, match.seats[seat], causes, actions),
         thinking=_thinking(match.thinking_ns[seat], observation_rate(match.game, profile)),
-        **seat_figures(match.game, profile, actions),  # type: ignore[arg-type]
+        **seat_figures(match, seat, causes),  # type: ignore[arg-type]
     )
 
 

@@ -1,8 +1,6 @@
 """The replay file: one JSON object that holds a result and all that is needed to play it again."""
 
 import json
-import re
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +9,8 @@ from msgspec import Struct
 
 from peip.agent import Thought
 from peip.encoding import encode
-from peip.errors import BadInput, quoted
-from peip.profiles.keys import HANDICAPS
-from peip.profiles.profile import PRIVILEGE_TYPES, Profile
+from peip.errors import BadInput
+from peip.profiles.profile import Profile
 from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
@@ -22,12 +19,7 @@ from peip.textfile import read_text, write_file
 FORMAT = "peip-replay"
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
-MAX_DEPTH = 16
 _LABEL_BYTES = 2048
-
-_ESCAPES = re.compile(r"\\.", re.DOTALL)
-_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_NESTING = [(byte in b"[{") - (byte in b"]}") for byte in range(256)]
 
 
 class Replay(Struct, frozen=True, kw_only=True):
@@ -40,7 +32,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     missed: list[list[int]]  # by seat: ticks whose observation went by while it was thinking
     actions: list[ActionRecord]
     thoughts: list[list[tuple[int, Thought]]] = []  # by seat, each with its tick
-    terms: list[tuple[int, Terms]] = []  # in an exhibition: the first seat's, from each tick on
+    terms: list[tuple[int, Terms]] = []  # in an exhibition: each from its tick on
 
 
 class _Label(Struct):
@@ -75,18 +67,15 @@ def parse_replay(text: str, place: str) -> Replay:
         raise BadInput(f"{place}: the file is empty")
     if not text.lstrip().startswith("{"):
         raise BadInput(f"{place}: not a replay, or damaged at its first byte")
-    if _too_deep(text):
-        raise BadInput(f"{place}: nested too deeply for a replay; the limit is {MAX_DEPTH} levels")
     try:
         _check_label(msgspec.json.decode(text, type=_Label), place)
-        replay = msgspec.json.decode(text, type=Replay)
+        return msgspec.json.decode(text, type=Replay)
+    except RecursionError:
+        raise BadInput(f"{place}: nested too deeply for a replay") from None
     except msgspec.ValidationError as error:
         raise BadInput(f"{place}: damaged: {str(error)[:200]}") from None
     except (msgspec.DecodeError, UnicodeError):
         raise BadInput(f"{place}: damaged at {_first_fault(text)}") from None
-    for profile in replay.profiles:
-        _check_privileges(profile, place)
-    return replay
 
 
 def _check_label(label: _Label, place: str) -> None:
@@ -101,21 +90,6 @@ def _check_label(label: _Label, place: str) -> None:
         )
 
 
-def _check_privileges(profile: Profile, place: str) -> None:
-    if strange := profile.grants.difference(PRIVILEGE_TYPES):
-        raise BadInput(f"{place}: damaged: there is no grant {quoted(min(strange))}")
-    if profile.handicap.keys() != HANDICAPS.keys() & profile.grants or not all(
-        0 < size <= HANDICAPS[name].most for name, size in profile.handicap.items()
-    ):
-        raise BadInput(f"{place}: damaged: no profile could give that handicap")
-
-
-def _too_deep(text: str) -> bool:
-    outside_strings = "".join(_ESCAPES.sub("", text).split('"')[::2])
-    brackets = outside_strings.encode(errors="replace").translate(None, _ALL_BUT_BRACKETS)
-    return MAX_DEPTH + 1 in accumulate(map(_NESTING.__getitem__, brackets))
-
-
 def _first_fault(text: str) -> str:
     # The standard parser is asked only for its line and column.
     try:
@@ -124,6 +98,6 @@ def _first_fault(text: str) -> str:
         cut_short = text.count("{") > text.count("}")
         hint = "; it seems to be cut short" if cut_short else ""
         return f"line {error.lineno}, column {error.colno}{hint}"
-    except ValueError:
+    except (ValueError, RecursionError):
         pass
     return "a number or a character that JSON does not allow"

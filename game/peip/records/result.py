@@ -3,8 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from peip.profiles.profile import Mode
+from peip.referee.filters import Filter, filters_from_text
 from peip.referee.live import Interruption
 from peip.referee.player import Isolation, Kind
 
@@ -40,6 +42,7 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     player: str
     player_version: str
     kind: Kind
+    team: int = -1  # see `Result.__post_init__`
     privileged_teacher: bool
     training: str = ""
     score: Number
@@ -56,7 +59,9 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     peak_apm: int | None
     min_reaction_ms: float | None
     limits: dict[str, LimitUse]
-    perturbation: str | None = None  # how the lab spoilt what it was shown
+    perturbation: str | None = None  # its filters as text, or "fog" if one was changed in play
+    filters: tuple[Filter, ...] = ()
+    filtered: int | None = None  # how many observations they altered or dropped
     thinking: Thinking | None
 
     @property
@@ -93,6 +98,13 @@ class Result(Struct, frozen=True, kw_only=True):
     interruptions: list[Interruption]
     quality: Quality | None = None  # with no window, none
     seats: list[SeatResult]
+
+    def __post_init__(self) -> None:
+        """Earlier releases stored no team, and a filter only as text."""
+        for index, seat in enumerate(self.seats):
+            if seat.team < 0:
+                filters = filters_from_text(seat.perturbation or "")
+                self.seats[index] = replace(seat, team=index, filters=filters)
 
     @property
     def complete(self) -> bool:

@@ -45,7 +45,8 @@ class ActionFirewall:
         seen = self.unanswered
         if seen is None or answer.tick != seen.tick:
             reason = "each observation takes one answer, which must name its tick"
-            return None if answer.action is None else self._reject(now, now, "turn", reason)
+            observed = seen.tick if seen else now
+            return None if answer.action is None else self._reject(observed, now, "turn", reason)
         self.unanswered = None
         if answer.action is None:
             return None
@@ -58,9 +59,8 @@ class ActionFirewall:
         if self._compute_ms and answer.thinking_ns > self._compute_ms * 1_000_000:
             reason = f"the answer took longer than {self._compute_ms} ms"
             return self._reject(seen.tick, now, "compute", reason, action)
-        if (grant := self._game.grant_needed(action)) and grant not in self._grants:
-            reason = f"no player can do that; it needs the grant {grant}"
-            return self._reject(seen.tick, now, "privilege", reason, action)
+        if lack := self._lacking_grant(action):
+            return self._reject(seen.tick, now, "privilege", lack, action)
         if objection := self._game.objection(seen, action):
             return self._reject(seen.tick, now, "rules", objection, action)
         if not self._pace.admits(seen.tick):
@@ -68,13 +68,30 @@ class ActionFirewall:
             return self._reject(seen.tick, now, "apm", reason, action)
         return self._schedule(seen, action, now)
 
-    def judged_before(self, was: ActionRecord) -> ActionRecord:
-        """Take up an action from a replay, with the verdict and the delay that it had then."""
-        self.unanswered = None
-        action = None if was.action is None else self._decode(encode(was.action))
+    def judge_again(self, was: ActionRecord) -> ActionRecord:
+        """Take an action from a replay, with the delay and the aim that it had then.
+
+        A rejection stands. What was accepted is rejected now if it could not have been.
+        """
+        seen = self.unanswered
+        if was.cause != "turn":
+            self.unanswered = None
+        action, intended = (
+            None if each is None else self._decode(encode(each))
+            for each in (was.action, was.intended)
+        )
         if was.effect is None:
             return self._reject(was.observed, was.received, was.cause, was.reason, action)
-        record = replace(was, action=action, ruling="delayed", cause="reaction", reason="")
+        if seen is None or seen.tick != was.observed or action is None:
+            return self._reject(was.observed, was.received, "turn", "it answers no observation")
+        waits = was.effect > seen.tick + 1  # and then it is judged when its time comes
+        if fault := self._lacking_grant(action) or (
+            not waits and self._game.objection(seen, action)
+        ):
+            return self._reject(was.observed, was.received, "rules", fault, action)
+        record = replace(
+            was, action=action, intended=intended, ruling="delayed", cause="reaction", reason=""
+        )
         if was.effect > was.received + 1:
             self._rule(record, was.received, "delayed", "reaction")
         return record
@@ -87,6 +104,11 @@ class ActionFirewall:
             return False
         self._rule(record, now, "passed", "legal")
         return True
+
+    def _lacking_grant(self, action: Any) -> str | None:
+        if (grant := self._game.grant_needed(action)) and grant not in self._grants:
+            return f"no player can do that; it needs the grant {grant}"
+        return None
 
     def _schedule(self, seen: Observation, action: Any, now: int) -> ActionRecord:
         record = ActionRecord(

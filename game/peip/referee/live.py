@@ -63,13 +63,13 @@ class LiveDriver:
         if seat in self.match.due():
             self._deliver(seat)
 
-    def pump(self) -> None:
-        """Pass on answers, and step as far as the clock has come. Never blocks."""
+    def pump(self, hold_turn: bool = False) -> None:
+        """Pass on answers, and step as far as the clock has come, or by a turn. Never blocks."""
         if self._origin is not None:
             self._exchange()
             if self._tick_rate:
                 self._catch_up(self._ticks_owed(self._origin, self._tick_rate))
-            elif self.match.may_step():
+            elif self.match.may_step() and not hold_turn:
                 self.match.step()
         if self.match.over and not self._ended:
             self._ended = True

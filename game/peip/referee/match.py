@@ -1,10 +1,13 @@
 """The match stepper. It has no clock and calls no player: a driver does both.
 
 A driver repeats three things: `observe` each seat that is `due`, `submit` the answers, `step`.
+What changes a seat's observations is a filter in its terms, and what only looks is an observer.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import Any
+from operator import itemgetter
+from typing import Any, final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,8 +18,10 @@ from peip.encoding import digest
 from peip.game import AnyGame, Observation
 from peip.referee.action_firewall import ActionFirewall
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
+from peip.referee.observer import Observer
 from peip.referee.player import Answer, Identity, Seat
 from peip.referee.seating import check_seats, refusal_of
+from peip.referee.terms import Terms, loosest
 from peip.referee.thought_log import ThoughtLog
 from peip.referee.verdict import ActionRecord, Verdict
 
@@ -32,6 +37,7 @@ class Position(Struct, frozen=True):
     dice: str | None = None  # seeds the referee's own chance, so that twins can differ in seed
 
 
+@final
 class Match:
     def __init__(
         self,
@@ -39,8 +45,10 @@ class Match:
         seed: Seed,
         seats: Sequence[Seat],
         numbers: Struct | None = None,
+        terms: Sequence[tuple[int, Terms]] = (),
         position: Position | None = None,
     ) -> None:
+        """`terms` are changes that are known beforehand, each with the tick from which it holds."""
         check_seats(game, seats)
         self.game = game
         self.seed = seed
@@ -55,12 +63,13 @@ class Match:
         self.thought_logs = [ThoughtLog(game.tick_rate) for _ in seats]
         self.missed: list[list[int]] = [[] for _ in seats]
         self.forfeits: dict[int, str] = {}
+        self.terms = sorted(terms, key=itemgetter(0))
 
         privileges = [seat.profile.privileges for seat in seats]
         self.world = position.world if position else game.start(seed.text, self.numbers, privileges)
         self.acting = game.acting(self.world)
         self._observation_firewalls = [
-            ObservationFirewall(game, index, seat.profile, self.log)
+            ObservationFirewall(game, index, seat, seed.text, self.log)
             for index, seat in enumerate(seats)
         ]
         self._action_firewalls = [
@@ -69,6 +78,10 @@ class Match:
         ]
         self._agenda: dict[int, list[ActionRecord]] = {}  # by the tick of their effect
         self._checkpoint_every = CHECKPOINT_SECONDS * game.tick_rate if game.tick_rate else 1
+        self._observers: list[Observer] = []
+        self._first_seats = tuple(seats)
+        self._drops = any(firewall.dropped_share for firewall in self._observation_firewalls)
+        self._begin_tick()
 
     @property
     def over(self) -> bool:
@@ -79,7 +92,7 @@ class Match:
         return Briefing(
             game=self.game.name,
             seat=seat,
-            rules=self.game.rules(self.world),
+            rules=self._observation_firewalls[seat].rules(self.world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
             agent_seed=Stream(self._dice, f"agent/{seat}").below(2**31),
             grants=tuple(sorted(profile.grants)),
@@ -91,6 +104,18 @@ class Match:
         if refusal := refusal_of(self.seats[seat]):
             self.forfeit(seat, refusal)
 
+    def watch(self, observer: Observer) -> None:
+        self._observers.append(observer)
+
+    def change(self, terms: Terms) -> None:
+        """From the next tick on. The seat's profile becomes the loosest that it has had."""
+        seat, first = self.seats[terms.seat], self._first_seats[terms.seat]
+        if all(earlier.seat != terms.seat for _, earlier in self.terms):
+            self.terms.insert(0, (0, Terms.of(self.game, first.profile, terms.seat)))
+        self.terms.append((self.tick + 1, terms))
+        changed = terms.applied_to(first, self.game).profile
+        self.seats[terms.seat] = replace(seat, profile=loosest(seat.profile, changed))
+
     def due(self) -> list[int]:
         """The seats that should observe now."""
         due = []
@@ -101,8 +126,10 @@ class Match:
 
     def observe(self, seat: int) -> Observation:
         gate = self._action_firewalls[seat]
-        seen = self._observation_firewalls[seat].deliver(self.world, self.tick, gate.untold)
-        gate.unanswered = seen
+        firewall = self._observation_firewalls[seat]
+        seen, gate.unanswered = firewall.deliver(self.world, self.tick, gate.untold)
+        for observer in self._observers:
+            observer.observed(self, seat, seen)
         return seen
 
     def skip(self, seat: int) -> None:
@@ -115,14 +142,14 @@ class Match:
             self.thinking_ns[seat].append(answer.thinking_ns)
         if answer.thought:
             self.thought_logs[seat].note(answer.tick, answer.thought)
-        record = self._action_firewalls[seat].judge(answer, self.tick)
-        if record is None:
-            return
-        self.actions.append(record)
-        if record.effect is not None:
-            self._agenda.setdefault(record.effect, []).append(record)
-        elif self.game.tick_rate is None and record.cause != "turn":
-            self._offer_the_turn_again(seat)
+        if record := self._action_firewalls[seat].judge(answer, self.tick):
+            self._enter(record)
+        for observer in self._observers:
+            observer.answered(self, seat, answer)
+
+    def resubmit(self, was: ActionRecord) -> None:
+        """In place of `submit`, for an action from a replay."""
+        self._enter(self._action_firewalls[was.seat].judge_again(was))
 
     def turn_is_settled(self) -> bool:
         """Whether every acting seat has had its say, so that a turn-based game can step."""
@@ -135,6 +162,8 @@ class Match:
 
     def step(self) -> Sequence[Any]:
         """Advance one tick. The events that it returns are as secret as the world."""
+        for observer in self._observers:
+            observer.before_step(self)
         landing = self._agenda.pop(self.tick + 1, None)
         events = self.game.step(self.world, self._release(landing) if landing else {})
         if events:
@@ -144,6 +173,10 @@ class Match:
         self.acting = self.game.acting(self.world)
         if self.tick % self._checkpoint_every == 0:
             self.checkpoints.append((self.tick, self.state_hash()))
+        if self.terms or self._drops:
+            self._begin_tick()
+        for observer in self._observers:
+            observer.after_step(self, events)
         return events
 
     def forfeit(self, seat: int, reason: str) -> None:
@@ -156,6 +189,23 @@ class Match:
 
     def state_hash(self) -> str:
         return digest(self.game.state(self.world))
+
+    def _begin_tick(self) -> None:
+        first = bisect_left(self.terms, self.tick, key=itemgetter(0))
+        for _, terms in self.terms[first : bisect_right(self.terms, self.tick, key=itemgetter(0))]:
+            seat = terms.applied_to(self._first_seats[terms.seat], self.game)
+            self._observation_firewalls[terms.seat].hold_to(seat)
+            self._action_firewalls[terms.seat].hold_to(seat.profile.limits)
+        for index in self.acting:
+            if (firewall := self._observation_firewalls[index]).dropped_share:
+                firewall.drop_by_chance(self.tick, self._action_firewalls[index].untold)
+
+    def _enter(self, record: ActionRecord) -> None:
+        self.actions.append(record)
+        if record.effect is not None:
+            self._agenda.setdefault(record.effect, []).append(record)
+        elif self.game.tick_rate is None and record.cause != "turn":
+            self._offer_the_turn_again(record.seat)
 
     def _release(self, landing: list[ActionRecord]) -> dict[int, Any]:
         actions = {}

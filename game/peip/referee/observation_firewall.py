@@ -5,9 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from peip.chance import Stream
+from peip.errors import BadInput, unknown
 from peip.game import AnyGame, Observation
+from peip.instruments import Perturbation
 from peip.profiles.profile import Profile
+from peip.referee.filters import DROPPED
 from peip.referee.pacing import Cadence
+from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
 
 
@@ -22,23 +27,53 @@ def is_native(game: AnyGame, profile: Profile) -> bool:
 
 
 class ObservationFirewall:
-    """Gives one seat the game's allow-list and its grants, at its rate, within its attention."""
+    """Gives one seat the game's allow-list and its grants, at its rate, through its filters."""
 
-    def __init__(self, game: AnyGame, seat: int, profile: Profile, log: list[Verdict]) -> None:
+    def __init__(
+        self, game: AnyGame, seat: int, terms: Seat, seed: str, log: list[Verdict]
+    ) -> None:
         self._game = game
         self._seat = seat
-        self.grants = profile.grants
-        self._attention = profile.limits.attention_limit
         self._log = log
-        self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, profile) or 1)
+        # One stream for each seat: a shared one would carry the others' draws into its noise.
+        self._chance = Stream(seed, "lab/perturbation")
+        self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, terms.profile) or 1)
         self._secrets = cycle(game.secrets.items())
         self._next_reminder = 0
         self.next_tick = 0
         self.events: list[Any] = []  # since the last delivery
+        self.hold_to(terms)
 
-    def deliver(self, world: Any, tick: int, rejected: list[str]) -> Observation:
-        """Build the observation that is due. It carries off the events and the `rejected`."""
-        seen: Observation = self._game.observe(world, self._seat, self.events, self.grants)
+    def hold_to(self, terms: Seat) -> None:
+        self._grants = terms.profile.grants
+        self._attention = terms.profile.limits.attention_limit
+        self.dropped_share = 0.0
+        self._perturbations: list[tuple[Perturbation, float]] = []
+        for each in terms.filters:
+            known = self._game.instruments().perturbations
+            if each.name == DROPPED:
+                self.dropped_share = each.level
+            elif each.name in known:
+                self._perturbations.append((known[each.name], each.level))
+            else:
+                raise BadInput(unknown("perturbation", each.name, [*known, DROPPED]))
+
+    def rules(self, world: Any) -> Any:
+        """The public rules, as they are for this seat."""
+        rules = self._game.rules(world)
+        for perturbation, level in self._perturbations:
+            rules = perturbation.announce(rules, level)
+        return rules
+
+    def deliver(
+        self, world: Any, tick: int, rejected: list[str]
+    ) -> tuple[Observation, Observation]:
+        """Build the observation that is due. It carries off the events and the `rejected`.
+
+        It is returned as delivered, and then as it was before any perturbation. Its answer is
+        judged by the second, since noise must not make an illegal action legal.
+        """
+        seen: Observation = self._game.observe(world, self._seat, self.events, self._grants)
         if self.events:
             self.events = []
         if self._attention and (narrowed := self._game.attend(seen, self._attention)) is not seen:
@@ -47,11 +82,20 @@ class ObservationFirewall:
         if rejected:
             seen = replace(seen, rejected=tuple(rejected))
             rejected.clear()
+        delivered = self._perturb(seen, tick) if self._perturbations else seen
         self._log.append(Verdict(tick, self._seat, "passed", "allow-list"))
         if tick >= self._next_reminder and self._game.secrets:
             self._name_a_secret(tick)
         self.next_tick = self._cadence.after(tick)
-        return seen
+        return delivered, seen
+
+    def drop_by_chance(self, tick: int, rejected: list[str]) -> None:
+        """An observation that is dropped is lost with all that it would have carried."""
+        if self.next_tick <= tick and self._chance.below(1000) < self.dropped_share * 1000:
+            self.events = []
+            rejected.clear()
+            self._log.append(Verdict(tick, self._seat, "withheld", "dropped"))
+            self.next_tick = self._cadence.after(tick)
 
     def skip(self, tick: int) -> None:
         """Let an observation go by. Its events wait for the next."""
@@ -60,14 +104,22 @@ class ObservationFirewall:
 
     def glance(self, world: Any) -> Observation:
         """What the seat would see now, for the referee's own use."""
-        seen: Observation = self._game.observe(world, self._seat, (), self.grants)
+        seen: Observation = self._game.observe(world, self._seat, (), self._grants)
         return seen
+
+    def _perturb(self, seen: Observation, tick: int) -> Observation:
+        perturbed = seen
+        for perturbation, level in self._perturbations:
+            perturbed = perturbation.spoil(perturbed, level, self._chance)
+        if perturbed != seen:
+            self._log.append(Verdict(tick, self._seat, "withheld", "filter"))
+        return perturbed
 
     def _name_a_secret(self, tick: int) -> None:
         # Fixed kinds in a fixed order, one a second: a row for a real hidden event would be a leak.
         self._next_reminder = tick + (self._game.tick_rate or 1)
         grant, kind = next(self._secrets)
-        if grant in self.grants:
+        if grant in self._grants:
             self._log.append(Verdict(tick, self._seat, "passed", "grant", kind))
         else:
             self._log.append(Verdict(tick, self._seat, "withheld", "secret", kind))

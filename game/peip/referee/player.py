@@ -9,6 +9,7 @@ from msgspec import Struct
 from peip.agent import Briefing, Thought
 from peip.game import Observation
 from peip.profiles.profile import Profile
+from peip.referee.filters import Filter
 
 Kind = Literal["agent", "person"]
 Isolation = Literal["in-process", "process", "confined"]
@@ -24,11 +25,15 @@ class Identity(Struct, frozen=True, kw_only=True):
     needs: frozenset[str] = frozenset()
 
 
+PERSON = Identity(name="person", version="1", kind="person", isolation="in-process")
+
+
 class Seat(Struct, frozen=True):
-    """Who plays, and under what profile."""
+    """Who plays, and under what terms."""
 
     player: Identity
     profile: Profile
+    filters: tuple[Filter, ...] = ()
 
 
 class Answer(Struct, frozen=True, gc=False):

@@ -1,24 +1,33 @@
 """Whether a game can be played as it was asked for. Checked before anything starts."""
 
+import reprlib
 from collections.abc import Mapping, Sequence
 
 import msgspec
 import msgspec.inspect
 from msgspec import Struct
 
-from peip.errors import BadInput, quoted, unknown
+from peip.errors import BadInput, counted, printable, quoted, unknown
 from peip.game import AnyGame
+from peip.profiles.grants import offered_grants
 from peip.referee.player import Seat
 
 
+def check_seat_count(game: AnyGame, count: int) -> None:
+    if count != game.seats:
+        raise BadInput(f"{game.name} needs {counted(game.seats, 'player')}, but got {count}")
+
+
 def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
-    if len(seats) != game.seats:
-        raise BadInput(f"{game.name} needs {game.seats} players, but got {len(seats)}")
+    check_seat_count(game, len(seats))
     for seat in seats:
         profile, rate = seat.profile, seat.profile.limits.observation_rate
         name = f"profile {quoted(profile.id)}"
-        if unsupported := ", ".join(sorted(profile.grants - game.grants)):
-            raise BadInput(f"{name} grants {unsupported}, which {game.name} does not offer")
+        if profile.grants and (strange := profile.grants - offered_grants(game).keys()):
+            raise BadInput(
+                f"{name} grants {printable(', '.join(sorted(strange)), 200)}, "
+                f"which {game.name} does not offer"
+            )
         if rate and game.tick_rate and rate > game.tick_rate:
             raise BadInput(
                 f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
@@ -50,8 +59,15 @@ def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:
             msgspec.convert(value, fields[name].type, strict=False)
         except msgspec.ValidationError as error:
             wanted = _span(msgspec.inspect.type_info(fields[name].type)) or error
-            raise BadInput(f"bad rule number: {name} is {quoted(value)}; {wanted}") from None
+            shown = value if isinstance(value, str) else reprlib.repr(value)  # however deep it is
+            raise BadInput(f"bad rule number: {name} is {quoted(shown)}; {wanted}") from None
     return msgspec.convert(changes, game.numbers_type, strict=False)
+
+
+def shift_rules(game: AnyGame) -> dict[str, object]:
+    """The change of rule numbers that brings a rule shift. It is empty if the game has none."""
+    name = game.instruments().shift_number
+    return {name: True} if name in game.numbers_type.__struct_fields__ else {}
 
 
 def _span(kind: msgspec.inspect.Type) -> str | None:

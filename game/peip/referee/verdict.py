@@ -11,6 +11,8 @@ Cause = Literal[
     "grant",  # a kind of secret passed, by privilege
     "secret",  # a kind of secret was withheld
     "attention",  # things past the attention limit were withheld
+    "filter",  # an observation passed with something taken out or blurred
+    "dropped",  # a whole observation was withheld by a filter
     "busy",  # an observation was withheld from a player that was still thinking
     "legal",  # an action passed
     "reaction",  # an action was delayed

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from peip.agent import Agent, Briefing
 from peip.errors import BadInput
-from peip.registry import registered
+from peip.game import AnyGame
+from peip.registry import entry_for, game_of_briefing, load_entry
 
 Vector = NDArray[np.float32]
 Mask = NDArray[np.int8]
@@ -40,13 +41,13 @@ class Arrays(ABC):
         """The game's action that a row stands for, or `None` to do nothing."""
 
 
-def load_arrays(game: str) -> type[Arrays]:
-    if game not in registered("peip.arrays"):
+def load_arrays(game: AnyGame) -> type[Arrays]:
+    if (entry := entry_for("peip.arrays", game)) is None:
         raise BadInput(
-            f"{game} has no arrays; subclass peip.rl.Arrays, then pass it as `arrays` or register "
-            f'it as "{game}" in the entry point group "peip.arrays"'
+            f"{game.name} has no arrays; subclass peip.rl.Arrays, then pass it as `arrays` or "
+            f'register it as "{game.name}" in the entry point group "peip.arrays"'
         )
-    arrays: type[Arrays] = registered("peip.arrays")[game].load()
+    arrays: type[Arrays] = load_entry(entry, Arrays)
     return arrays
 
 
@@ -57,7 +58,7 @@ class ArrayAgent(Agent):
     """The `arrays` that the environment was given, if any."""
 
     def start(self, briefing: Briefing) -> None:
-        self.__arrays = (self.arrays or load_arrays(briefing.game))(briefing)
+        self.__arrays = (self.arrays or load_arrays(game_of_briefing(briefing)))(briefing)
 
     def act(self, seen: Any) -> Any:
         arrays = self.__arrays

@@ -27,7 +27,7 @@ class Episodes:
         if seed is not None:
             self._seeds = (f"{seed}/{episode}" if episode else str(seed) for episode in count())
         setup = self._setup
-        players = setup.hire()
+        players = setup.lineup.hire()
         self.match = match = setup.match(Seed.of(next(self._seeds)), players)
         scores = match.scores()
         self.learners = {

@@ -31,7 +31,7 @@ def parallel_env(
 ) -> "ParallelGame":
     """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
     game = load_game(game) if isinstance(game, str) else game
-    profiles = [profile] * game.seats if isinstance(profile, str | PathLike) else profile
+    profiles = [profile] if isinstance(profile, str | PathLike) else profile
     return ParallelGame(Setup(game, profiles, {}, rules, arrays, pixels, render_mode), render_mode)
 
 

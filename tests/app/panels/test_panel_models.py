@@ -73,7 +73,7 @@ def test_apm_reactions_and_rates_are_measured_from_the_log():
         limited(reaction_limit=250, observation_rate=15),
     )
     mine, theirs = lanes = lanes_for(match, 0, sealed=False)
-    pacing = Pacing(match, lanes, sightings=[100, 200])
+    pacing = Pacing(match, lanes, alerts=[100, 200])
     pacing.catch_up()
     assert [pacing.apm(mine, at) for at in (1, 2, 4.9, 5.5)] == [12, 24, 36, 24]
     assert pacing.reactions_ms(theirs) == [250, 250]

@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from peip import Thought
+from peip.view import Overlay
 from peip_app.replays.playhead import Playhead
 from support.films import duel, keris, pixels
 
 
 def picture(head):
-    return pixels(head.projectors[0].view, head.tick)
+    return pixels(head.projectors[0].view, head.tick, head.projectors[0].overlay)
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1], ids=["truth", "west", "east"])
@@ -49,10 +50,10 @@ def test_a_turn_keeps_its_number_while_it_is_played_out():
 def test_a_belief_that_is_right_does_not_hide_whom_it_is_about(target):
     head = Playhead(duel(), [None])
     head.seek(60)
-    me, view = duel().truths(-1, 60)[-1][target].me, head.projectors[0].view
-    view.overlay(None)
+    me, projector = duel().truths(-1, 60)[-1][target].me, head.projectors[0]
+    projector.overlay = Overlay()
     plain = picture(head)[me.x, me.y].astype(int)
-    view.overlay(Thought(belief={"position": [((me.x, me.y), 1.0)]}))
+    projector.overlay = Overlay(Thought(belief={"position": [((me.x, me.y), 1.0)]}))
     assert abs(picture(head)[me.x, me.y] - plain).max() < 10
 
 

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 
 from peip.chance import Seed
 from peip.encoding import encode
+from peip.lineup import Lineup, play_headless
 from peip.records.replay import MAX_BYTES
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_app import theme
 from peip_app.replays.film import Film
 from peip_app.window.main_window import MainWindow
-from peip_lab.headless import play_headless
 from peip_lab.storage.store import Store
 from support.films import duel, keris
 from support.matches import OPEN, ORACLE
@@ -42,7 +42,7 @@ def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
 def test_choosing_a_moment_jumps_to_just_before_it(tab):
     tab.open(duel())
     tab.moments.events.itemActivated.emit(tab.moments.events.item(0))
-    assert tab.viewer.head.tick == duel().landmarks()[0][0] - 90
+    assert tab.viewer.head.tick == duel().events()[0][0] - 90
 
 
 def test_space_runs_the_film_from_the_timeline_and_ticks_the_box_in_focus(tab, qtbot):
@@ -58,11 +58,11 @@ def test_space_runs_the_film_from_the_timeline_and_ticks_the_box_in_focus(tab, q
 def test_a_privileged_agent_with_no_moments_is_not_cleared_and_a_rule_shift_is_marked(tab):
     game = load_game("duel")
     numbers = rule_numbers(game, {"match_ticks": "100", "rule_shift": "true"})
-    film = Film(play_headless(game, ["idle"] * 2, [ORACLE, OPEN], Seed.of("1"), numbers))
+    film = Film(play_headless(Lineup.of(game, ["idle"] * 2, [ORACLE, OPEN]), Seed.of("1"), numbers))
     tab.open(film)
     shift = film.match.world.shift
     assert tab.moments.currentWidget().item(0).text().startswith("idle T2. Type 2: it sees through")
-    assert film.landmarks() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
+    assert film.events() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
     assert tab.title.text().endswith("rule shift")
 
 
@@ -72,7 +72,7 @@ def test_the_panels_are_shown_the_log_up_to_the_playhead(tab, monkeypatch):
     tab.open(duel())
     for tick in (900, 930, 200):
         tab.viewer.seek(tick)
-        assert followed[-1].log == [each for each in duel().match.log if each.tick <= tick] != []
+        assert followed[-1].log == [each for each in duel().log if each.tick <= tick] != []
 
 
 def changed(change):
@@ -83,7 +83,7 @@ def changed(change):
     return spoil
 
 
-THICK_FOG = {"reaction_limit": None, "apm_limit": None, "fog": 2}
+SHORT_SIGHT = {"name": "sight", "level": 2}
 DAMAGE = {
     "cut short": (lambda text: text[:2000], "cut short"),
     "oversized": (lambda text: text + " " * MAX_BYTES, "large"),
@@ -94,7 +94,10 @@ DAMAGE = {
         changed(lambda replay: replay["profiles"][0]["limits"].update(apm_limit=-5)),
         "apm_limit",
     ),
-    "no such fog": (changed(lambda replay: replay.update(terms=[[1, THICK_FOG]])), "no fog"),
+    "no such filter": (
+        changed(lambda replay: replay["result"]["seats"][0].update(filters=[SHORT_SIGHT])),
+        'unknown perturbation "sight"',
+    ),
     "no seats": (changed(lambda replay: replay.update(profiles=[])), "damaged"),
 }
 

@@ -1,19 +1,22 @@
 """Each sentence of "How did it know?" is held to the record that it is said to come from."""
 
 from itertools import pairwise
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
-from peip import Briefing, Limits, Thought
+from peip import Briefing, Limits, Thought, load_replay
+from peip.narrator import SeatHistory
+from peip.records.replay import read_replay
 from peip_app.replays.film import Film
-from peip_app.views import contract
+from peip_app.views.duel.narrator import DuelNarrator
 from peip_app.views.duel.story.clues import Clues
-from peip_app.views.duel.story.inquest import Inquest
 from peip_games.duel.rules import Cast, Move
 from peip_games.duel.rules.observation import Embers, Event, Sound
 from support.duel import FAIR, GAME, WELL, Yard
-from support.films import duel, keris
+from support.films import duel
 from support.matches import ORACLE
 
 HIT, CLOSE = "Shot into the dark, and hit", "Shot into the dark, and came close"
@@ -24,16 +27,16 @@ AT, PAST, AWAY = Cast("bolt", *DARK), Cast("bolt", 424, 328), Cast("bolt", 204, 
 
 def inferences(script, east=DARK, delay=0, thought=None, grants=FAIR, **numbers):
     """The west's, when it answers the observations at the script's ticks."""
-    yard, seen, unveiled = Yard(east=east, **numbers), [], []
+    yard, seen, revealed = Yard(east=east, **numbers), [], []
     for tick in range(0, max(script) + delay + 120, 2):
         seen.append(yard.seen(0, grants))
-        unveiled.append([yard.seen(seat, ORACLE.grants) for seat in (0, 1)])
+        revealed.append([yard.seen(seat, ORACLE.grants) for seat in (0, 1)])
         yard.run(2, script.get(tick - delay))
     rules = GAME.rules(yard.world)
     briefing = Briefing(game="duel", seat=0, rules=rules, limits=Limits(), agent_seed=0, grants=())
     thoughts = [(0, thought)] if thought else []
-    history = contract.SeatHistory(briefing, seen, unveiled, list(script.items()), thoughts)
-    return Inquest(history).inferences()
+    history = SeatHistory(briefing, seen, revealed, list(script.items()), thoughts)
+    return DuelNarrator().inferences(history)
 
 
 def deeds(*args, **options):
@@ -133,16 +136,16 @@ def test_what_the_agent_cites_comes_first_however_old_and_a_false_citation_adds_
     ]
 
 
-def test_no_evidence_is_claimed_for_a_seat_whose_observations_were_altered():
-    replay = keris().replay
-    seats = [replace(replay.result.seats[0], perturbation="dropped=0.5")]
-    assert keris().inferences(0)
-    assert not Film(replace(replay, result=replace(replay.result, seats=seats))).inferences(0)
+def test_a_filtered_seats_evidence_is_drawn_from_what_it_was_delivered():
+    file = Path(__file__).parents[2] / "samples" / "filtered" / "dropped.json"
+    film = Film(read_replay(file))
+    film.narrator = SimpleNamespace(inferences=lambda history: history.seen)
+    assert film.inferences(1)[:-1] == list(load_replay(file).observations(1))
 
 
 def test_each_banking_among_the_events_is_a_rise_of_that_seats_bank():
     film = duel()
-    listed = [tick for tick, text in film.landmarks() if text == "scout banks embers"]
-    east = [both[1] for both in film.unveiled]
+    listed = [tick for tick, text in film.events() if text == "scout banks embers"]
+    east = [both[1] for both in film.revealed]
     risen = [now.tick for was, now in pairwise(east) if now.bank > was.bank]
     assert listed == risen != []

@@ -55,7 +55,7 @@ def test_a_turn_of_keris_is_filmed_with_its_sound(tmp_path):
 
 def test_a_video_names_its_players_with_their_privileges(tmp_path, monkeypatch):
     written = []
-    monkeypatch.setattr(video.Pen, "write", lambda pen, words, *_, **__: written.append(words))
+    monkeypatch.setattr(video, "paint", lambda _, marks, scale: written.append(marks[0].text))
     write_video(Playhead(duel("human-like-oracle"), [0, None]), tmp_path / "a.mp4", 120, 1, print)
     assert [words for words in written if " vs " in words] == [
         "tactician T2 vs scout  ·  As tactician T2 saw it",

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from peip.view import Cue
 from peip_app.sound.mixer import VOICE_LIMIT, Mixer
-from peip_assets.sound import Cue, samples
+from peip_assets.sound import samples
 
 
 def mixed(*cues, volume=1.0, block=4096, blocks=8):
@@ -44,3 +45,7 @@ def test_the_oldest_voice_gives_way_at_the_limit():
 
 def test_volume_scales_the_output():
     assert np.allclose(mixed(Cue("bank"), volume=0.25), mixed(Cue("bank")) / 4)
+
+
+def test_a_sound_that_does_not_exist_is_silent():
+    assert np.array_equal(mixed(Cue("no such sound"), Cue("hit")), mixed(Cue("hit")))

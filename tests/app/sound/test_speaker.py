@@ -9,8 +9,8 @@ from ctypes.util import find_library
 import numpy as np
 import pytest
 
+from peip.view import Cue
 from peip_app.sound.speaker import NO_DEVICE, NO_LIBRARY, Speaker
-from peip_assets.sound import Cue
 
 needs_alsa = pytest.mark.skipif(
     sys.platform != "linux" or not find_library("portaudio"), reason="needs PortAudio over ALSA"
@@ -19,7 +19,7 @@ needs_alsa = pytest.mark.skipif(
 PLAY = """
 import sys
 from peip_app.sound.speaker import Speaker
-from peip_assets.sound import Cue
+from peip.view import Cue
 
 speaker = Speaker()
 speaker.muted = sys.argv[1] == "muted"

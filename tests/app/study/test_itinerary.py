@@ -6,7 +6,7 @@ from peip.errors import BadInput
 from peip_app.study.itinerary import itinerary
 from peip_app.study.pages import ConsentPage, PseudonymPage
 from peip_app.study.visit_window import VisitWindow
-from peip_app.window.plan import Plan
+from peip_lab.live.plan import Plan
 from peip_lab.scores.baseline import baseline_for
 from peip_lab.studies.analysis import key_of
 from peip_lab.studies.records import Record
@@ -37,9 +37,9 @@ def walk(play, pilot=False):
             step = steps.send(answer)
         except StopIteration:
             return
-        yield step.purpose if isinstance(step, Plan) else step
+        yield step.purpose.name if isinstance(step, Plan) else step
         answer = {ConsentPage: 0, PseudonymPage: "P01"}.get(type(step), True)
-        if isinstance(step, Plan) and step.purpose == "study":
+        if isinstance(step, Plan) and step.purpose.name == "study":
             visit = Visit.known(catalogue, study, "P01")
             visit.begin = lambda _, plan=step: (plan.seed.text, plan.match_id)  # it has begun
             answer = play(catalogue, visit)

@@ -1,9 +1,13 @@
+from functools import cache
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from peip import Briefing
 from peip.agent import Limits
+from peip.view_loading import default_settings
+from peip_app.views import painter
 from peip_app.views.duel.view import DuelView
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, Point
@@ -34,8 +38,9 @@ class Stage:
         briefing = Briefing(
             game="duel", seat=seat, rules=self.rules, limits=Limits(), agent_seed=agent_seed
         )
-        defaults = {control.name: control.inputs[0] for control in DuelView.controls}
-        return DuelView(briefing, defaults | captions, coach)
+        settings = default_settings(DuelView, coach=coach)
+        settings.captions |= captions
+        return DuelView(briefing, settings)
 
     def seen(self, me=None, **fields):
         """A quiet moment in mid-match, with these changes."""
@@ -46,7 +51,7 @@ class Stage:
 
     def draw(self, view, tick, scale=1):
         surface = pygame.Surface([round(length * scale) for length in DuelView.size], 0, 32)
-        view.draw(surface, tick)
+        painter.draw(surface, view, tick)
         return surface
 
     def pixels(self, view, tick, scale=1):
@@ -69,9 +74,10 @@ def stage():
 def plain_ground(monkeypatch):
     """A flat grey for the ruin, which is quick to paint and shows the light alone."""
 
-    def paint(plan, size):
+    @cache
+    def paint(tile_set, rows, landmarks, size):
         surface = pygame.Surface(size, 0, 32)
         surface.fill((160, 160, 160))
         return surface
 
-    monkeypatch.setattr("peip_app.views.duel.layers.terrain._painted", paint)
+    monkeypatch.setattr("peip_assets.sprites.ground", paint)

@@ -1,6 +1,8 @@
 import pytest
 
+from peip.view_loading import default_settings
 from peip_app.views.duel.lessons import Course
+from peip_app.views.duel.view import TUTORIAL
 from peip_games.duel.rules.observation import Enemy, Event, Sound
 
 
@@ -42,3 +44,13 @@ def test_lessons_that_are_ignored_give_way_until_none_is_left(prompt_after):
     prompts = [prompt_after(tick=tick) for tick in range(600, 4200, 60)]
     assert prompts[-1] is None
     assert len(set(prompts) - {None}) == 6
+
+
+def test_the_tutorial_is_taught_only_once_every_control_has_been_used(stage):
+    view = TUTORIAL.view(stage.view().briefing, default_settings(TUTORIAL.view))
+    for heading in "ensw":
+        view.see(stage.seen(me={"heading": heading}))
+    for kind in "bolt", "blink", "snare", "ward", "pickup", "bank":
+        assert not view.status().taught
+        view.see(stage.seen(events=event(kind)))
+    assert view.status().taught

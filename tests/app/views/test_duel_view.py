@@ -2,10 +2,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from peip import Thought
 from peip.game import Privileges
+from peip.view import Overlay, ViewSettings
+from peip_app.views import painter
 from peip_app.views.duel.layers.light import EASE_TICKS
-from peip_app.views.duel.scene import Scene
-from peip_app.views.duel.view import DuelView
+from peip_app.views.duel.moment import Moment
+from peip_app.views.duel.narrator import DuelNarrator
 from peip_assets.palette import PANEL
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Cast, Move, Numbers
@@ -48,7 +51,7 @@ def test_every_pixel_is_painted_at_any_scale(stage, scale):
     view.see(stage.seen())
     stale = stage.draw(view, 600, scale)
     stale.fill("magenta")
-    view.draw(stale, 600)
+    painter.draw(stale, view, 600)
     assert pygame.image.tobytes(stale, "RGB") == stage.pixels(view, 600, scale)
     assert stale.get_at((stale.width - 1, stale.height - 1))[:3] == PANEL
 
@@ -102,15 +105,19 @@ def test_new_light_comes_up_gradually(stage, plain_ground):
     assert dark < dusk < day
 
 
+def moment(stage, seen, tick):
+    return Moment(stage.rules, seen, tick, ViewSettings())
+
+
 def test_motion_is_carried_forward_by_one_tick_at_most(stage):
     seen = stage.seen(me={"heading": "e"})
     stride = stage.rules.numbers.walk_speed / 60
-    places = [Scene(stage.rules, seen, 600 + ahead).me[0] - 492 for ahead in (0, 0.5, 1, 2)]
+    places = [moment(stage, seen, 600 + ahead).me[0] - 492 for ahead in (0, 0.5, 1, 2)]
     assert places == pytest.approx([0, stride / 2, stride, stride], abs=0.05)
 
 
 def test_motion_slides_along_a_wall_and_never_enters_it(stage):
-    scene = Scene(stage.rules, stage.seen(me={"x": 440, "heading": "nw"}), 601)
+    scene = moment(stage, stage.seen(me={"x": 440, "heading": "nw"}), 601)
     assert scene.me[0] == 440
     assert scene.me[1] < 300
     assert scene.flown(Bolt(433, 300, -300, 0, True)) == (433, 300)
@@ -118,7 +125,7 @@ def test_motion_slides_along_a_wall_and_never_enters_it(stage):
 
 @pytest.mark.parametrize("held", [{"rooted": 9}, {"respawn": 9}])
 def test_someone_who_cannot_walk_is_not_carried_forward(stage, held):
-    assert Scene(stage.rules, stage.seen(me={"heading": "e", **held}), 601).me == (492, 300)
+    assert moment(stage, stage.seen(me={"heading": "e", **held}), 601).me == (492, 300)
 
 
 def test_the_score_and_the_coach_cover_no_floor(stage, plain_ground):
@@ -137,12 +144,23 @@ def test_the_coach_names_the_keys_as_they_are_bound(stage, plain_ground):
     assert stage.picture(seen, coach=True) != stage.picture(seen, coach=True, up="Z")
 
 
+def test_a_belief_is_a_haze_that_clears_round_whoever_is_in_sight(stage, plain_ground):
+    view = stage.view()
+    view.see(stage.seen(enemies=(ENEMY,)))
+    belief = Thought(belief={"position": [((204, 444), 0.5), ((600, 300), 0.5)]})
+    bare, hazy = stage.draw(view, 600), stage.draw(view, 600)
+    painter.draw(hazy, view, 600, Overlay(belief))
+    assert hazy.get_at((204, 444)).b > bare.get_at((204, 444)).b + 80
+    assert hazy.get_at((600, 300)) == bare.get_at((600, 300))
+    assert hazy.get_at((204, 380)) == bare.get_at((204, 380))
+
+
 def test_it_reports_the_score_and_whether_the_opponent_is_in_sight(stage):
     view = stage.view()
-    assert not view.opponent_in_sight()
+    assert not view.status().alert
     view.see(stage.seen(bank=7, enemy_bank=4, enemies=(ENEMY,)))
-    assert view.opponent_in_sight()
-    assert view.summary() == "7 : 4 embers"
+    assert view.status().alert
+    assert view.status().summary == "7 : 4 embers"
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (400, 900), (1500, 120), (1, 1)])
@@ -151,6 +169,6 @@ def test_the_poster_fills_a_surface_of_any_shape(size):
     for stale in "black", "magenta":
         surface = pygame.Surface(size, 0, 32)
         surface.fill(stale)
-        DuelView.draw_poster(surface)
+        painter.paint(surface, DuelNarrator().poster(*size), 1)
         posters.append(pygame.image.tobytes(surface, "RGB"))
     assert posters[0] == posters[1]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+import msgspec
 import pytest
 
 from peip.errors import BadInput
@@ -15,6 +16,7 @@ from peip_app.web.keris.page import Page
 from peip_assets.ys.pictures import NAMES
 from support.keris import play
 from support.matches import Scripted
+from support.scenes import flattened, from_json
 
 
 def face_a_tide(page):
@@ -44,8 +46,10 @@ def test_a_game_in_the_page_ends_in_the_desktops_state_and_asks_only_for_what_is
     assert frames[-1]["state"]["hash"] == desktop.state_hash()
     assert {"surf", "flood", "toll"} <= {name for each in frames for name in each["sounds"]}
     for frame in frames:
+        marks = msgspec.to_builtins([*flattened(from_json(json.dumps(frame["marks"])))])
         assert set(frame["sounds"]) <= set(site.SOUNDS)
-        assert {mark[1] for mark in frame["marks"] if mark[0] == "Stamp"} <= set(NAMES)
+        assert {mark["name"] for mark in marks if mark["type"] == "Sprite"} <= set(NAMES)
+        assert {mark["type"] for mark in marks} <= {"Sprite", "Box", "Text", "Row", "Group"}
 
 
 @pytest.mark.parametrize(("seed", "tick"), [(None, 1), ("1", 1), ("2", 0)])

@@ -3,12 +3,14 @@ from functools import partial
 import psutil
 import pytest
 
+from peip import lineup
+from peip.players.hiring import hire as hire_here
 from peip_app import theme
-from peip_app.watch import arena, exhibition
-from peip_app.window import live_match, match_screen
+from peip_app.watch import spectator_screen
+from peip_app.window import match_screen
 from peip_app.window.main_window import MainWindow
+from peip_lab.live.session import Session
 from peip_lab.storage.store import Store
-from support.films import hired
 from support.matches import Clock
 from support.window import HeardSpeaker, dispose
 
@@ -17,8 +19,8 @@ from support.window import HeardSpeaker, dispose
 def clock(monkeypatch):
     """Every match runs on it. Afterwards, no process may be left."""
     clock = Clock()
-    monkeypatch.setattr(arena, "Exhibition", partial(exhibition.Exhibition, clock=clock))
-    monkeypatch.setattr(match_screen, "LiveMatch", partial(live_match.LiveMatch, clock=clock))
+    for screen in (spectator_screen, match_screen):
+        monkeypatch.setattr(screen, "Session", partial(Session, clock=clock))
     yield clock
     assert psutil.Process().children() == []
 
@@ -26,13 +28,12 @@ def clock(monkeypatch):
 @pytest.fixture(autouse=True)
 def built_in_agents_run_in_process(monkeypatch):
     """So that they start at once, and answer the same however busy the machine is."""
-    hire_child = exhibition.hire_child
+    hire_child = lineup.hire_child
 
-    def hire(game, name, *rest, **options):
-        return hire_child(game, name, *rest, **options) if ":" in name else hired(name)
+    def hire(game, name, *rest):
+        return hire_child(game, name, *rest) if ":" in name else hire_here(game, name, *rest)
 
-    for module in (exhibition, live_match):
-        monkeypatch.setattr(module, "hire_child", hire)
+    monkeypatch.setattr(lineup, "hire_child", hire)
 
 
 @pytest.fixture

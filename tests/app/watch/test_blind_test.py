@@ -4,16 +4,15 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from peip import lineup
 from peip.chance import Seed
+from peip.lineup import Lineup, play_headless
 from peip.registry import load_game
-from peip_app.watch import blind, exhibition
-from peip_app.window import live_match
-from peip_lab.headless import play_headless
+from peip_app.watch import blind
 from peip_lab.scores.human_scale import own_scale
 from peip_lab.storage.standings import standings_of
 from peip_lab.storage.store import Store
-from support.films import hired
-from support.matches import HUMAN_LIKE, Scripted
+from support.matches import HUMAN_LIKE, Scripted, player
 
 
 @pytest.fixture
@@ -22,8 +21,7 @@ def tab(window, monkeypatch):
     seed = Seed.of("1")
     monkeypatch.setattr(Seed, "of", lambda text: seed)
     monkeypatch.setattr(blind, "ROUND_SECONDS", 2)
-    for module in (exhibition, live_match):
-        monkeypatch.setattr(module, "hire_child", lambda *_, **__: hired(Scripted()))
+    monkeypatch.setattr(lineup, "hire_child", lambda *_: player(Scripted()))
     return window.open_tab("watch")
 
 
@@ -35,9 +33,9 @@ def play_round(window, tab, run, monkeypatch):
         monkeypatch.setattr(blind, "secrets", SimpleNamespace(randbits=lambda _: oracle))
         window.open_tab("watch")
         getattr(tab, f"{way}_blind")()
-        screen = tab.arena if way == "watch" else window.play_tab.match_screen
+        screen = tab.live if way == "watch" else window.play_tab.match_screen
         card = tab.card if way == "watch" else screen.result_card
-        match = (screen.shows[0] if way == "watch" else screen.live).match
+        match = (screen.sessions[0] if way == "watch" else screen.session).match
         assert bool(match.seats[way == "play"].profile.grants) == oracle
         screen.frame()
         looks = [look(window)]  # in a played round, the countdown
@@ -95,7 +93,9 @@ def test_a_round_is_stored_as_blind_and_counts_toward_nothing(window, play_round
 
 def test_a_blind_round_on_the_reference_terms_is_not_among_a_persons_own_scores():
     game, store = load_game("duel"), Store()
-    replay = play_headless(game, ["idle", game.reference_agent], [HUMAN_LIKE] * 2, Seed.of("1"))
+    replay = play_headless(
+        Lineup.of(game, ["idle", game.reference_agent], [HUMAN_LIKE] * 2), Seed.of("1")
+    )
     seats = [replace(replay.result.seats[0], kind="person"), replay.result.seats[1]]
     for count, purpose in enumerate(("blind", "play")):
         result = replace(replay.result, id=f"{count:032}", purpose=purpose, seats=seats)

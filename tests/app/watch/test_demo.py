@@ -3,9 +3,9 @@ import time
 import pytest
 from PySide6.QtCore import Qt
 
+from peip.narrator import Inference
 from peip_app import theme
 from peip_app.replays.film import Film
-from peip_app.views.contract import Inference
 from peip_app.watch.demo import Demo
 from peip_lab.storage.store import Store
 from support.outside import raw_agent
@@ -36,11 +36,11 @@ def said_until(demo, clock, done):
     while not (said and done(said)):
         assert time.monotonic() < deadline, said
         demo.poll()
-        if demo.arena.shows:
+        if demo.stage.live.sessions:
             clock.now += 0.1
-            demo.arena.frame()
+            demo.stage.live.frame()
             time.sleep(0.002)  # for an agent's process
-        if (now := (demo.heading.text(), demo.caption.text())) not in said[-1:]:
+        if (now := (demo.stage.heading.text(), demo.stage.caption.text())) not in said[-1:]:
             said.append(now)
     return said
 
@@ -71,7 +71,7 @@ def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
 def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtbot):
     demo = open_demo("peip_agents.duel.scout:Scout")  # in a process of its own, as on the day
     demo.poll()
-    match = demo.arena.shows[0].match
+    match = demo.stage.live.sessions[0].match
     said_until(demo, clock, lambda said: match.tick > 0)
     qtbot.keyClick(demo, Qt.Key.Key_P)
     held_at = match.tick
@@ -87,12 +87,12 @@ def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtb
     ):
         qtbot.keyClick(demo, key)
         demo.poll()
-        assert demo.heading.text() == heading
+        assert demo.stage.heading.text() == heading
 
 
 def test_a_replays_own_keys_hand_over_while_a_replay_is_shown(open_demo, qtbot):
     demo = open_demo("scout")
-    demo.put_on(demo.viewer)
+    demo.stage.put_on(demo.stage.viewer)
     demo.activateWindow()
     qtbot.waitUntil(demo.hasFocus)
     for key in Qt.Key.Key_Space, Qt.Key.Key_Comma:
@@ -115,8 +115,8 @@ def test_an_agent_that_crashes_ends_its_round_and_the_tour_goes_on(open_demo, cl
 def test_an_agent_whose_file_has_gone_is_named_on_the_screen(open_demo, qtbot):
     demo = open_demo("gone.py:Bot")
     qtbot.keyClick(demo, Qt.Key.Key_X)
-    assert demo.caption.isVisible()
-    assert "gone.py" in demo.caption.text()
+    assert demo.stage.caption.isVisible()
+    assert "gone.py" in demo.stage.caption.text()
 
 
 def test_a_key_hands_over_and_the_tour_returns_when_no_one_plays(open_demo, qtbot, monkeypatch):
@@ -124,8 +124,8 @@ def test_a_key_hands_over_and_the_tour_returns_when_no_one_plays(open_demo, qtbo
     demo.poll()
     qtbot.keyClick(demo, Qt.Key.Key_X)
     demo.poll()
-    assert (demo.match_screen.isVisible(), demo.arena.shows) == (True, [])
-    assert demo.match_screen.live.plan.purpose == "demo"
+    assert (demo.match_screen.isVisible(), demo.stage.live.sessions) == (True, [])
+    assert demo.match_screen.session.plan.purpose.name == "demo"
     monkeypatch.setattr(demo.match_screen, "untouched_for", lambda: 21)
     demo.poll()
-    assert (demo.arena.isVisible(), demo.match_screen.live) == (True, None)
+    assert (demo.stage.live.isVisible(), demo.match_screen.session) == (True, None)

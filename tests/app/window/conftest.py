@@ -5,8 +5,8 @@ import pytest
 
 from peip_app import theme
 from peip_app.window import match_screen
-from peip_app.window.live_match import LiveMatch
 from peip_app.window.main_window import MainWindow
+from peip_lab.live.session import Session
 from peip_lab.storage.store import Store
 from support.matches import Clock
 from support.outside import left_running
@@ -21,7 +21,7 @@ def open_window(qtbot, qapp, monkeypatch):
 
     def open_window():
         clock, speaker = Clock(), HeardSpeaker()
-        monkeypatch.setattr(match_screen, "LiveMatch", partial(LiveMatch, clock=clock))
+        monkeypatch.setattr(match_screen, "Session", partial(Session, clock=clock))
         window = MainWindow(Store(), speaker)
         windows.append(window)
         window.resize(1280, 720)

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from peip.errors import BadInput
 from peip.home import data_folder
 from peip.records.replay import read_replay
-from peip_app.views.keris.marks import Words
-from peip_app.window.live_match import Phase
-from peip_app.window.plan import plan_match, plan_tutorial
+from peip.scene import Text
+from peip.view import Overlay, settle
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
+from peip_lab.live.plan import plan_match, plan_tutorial
+from peip_lab.live.session import Phase
 from peip_lab.live.solver import solution
+from peip_lab.storage.store import Store
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
@@ -43,7 +45,7 @@ def face_a_tide(ui):
 def face_tides(ui, count):
     for _ in range(count):
         face_a_tide(ui)
-        ui.live.view.settle()
+        settle(ui.screen.view)
 
 
 def pixels(ui):
@@ -79,7 +81,7 @@ def test_the_city_sinks_uncovered_and_lit_while_the_bell_tolls_for_eight_seconds
     first_toll, tolls, pictures = ui.clock.now, [], []
     while ui.live.phase is Phase.ENDING:
         assert cards(ui) == []
-        assert not any(isinstance(mark, Words) for mark in ui.live.view.table.marks())
+        assert not any(isinstance(mark, Text) for mark in ui.screen.view.scene(0, Overlay()))
         if ui.speaker.heard.count("toll") > len(tolls):
             tolls.append(ui.clock.now)
             pictures.append(pixels(ui))
@@ -101,7 +103,7 @@ def test_a_win_ends_in_a_dawn_before_the_result(open_window):
     dusk = pixels(ui)
     face_tides(ui, 11)
     face_a_tide(ui)
-    ui.live.view.advance(6)
+    ui.screen.view.advance(6)
     assert (ui.live.phase, cards(ui)) == (Phase.ENDING, [])
     assert city_light(pixels(ui)) > 1.3 * city_light(dusk)
     while ui.live.phase is Phase.ENDING:
@@ -113,12 +115,12 @@ def test_the_tutorial_ends_when_the_stranger_has_been_answered(open_window):
     ui = open_window().begin(plan_tutorial("keris")).run(2)
     for key in (Qt.Key.Key_Q, Qt.Key.Key_G):
         ui.key(key).key(key, down=False)
-    while not ui.live.view.table.seen.offer:
+    while not ui.live.match.world.offer:
         face_tides(ui, 1)
         assert ui.live.phase is Phase.PLAYING
-    assert ui.live.view.table.seen.city.dry == 5  # though the gate was left open, as it asked
+    assert ui.live.match.world.city.dry == 5  # though the gate was left open, as it asked
     ui.key(Qt.Key.Key_N).run(3)
-    assert (ui.live.view.taught, ui.live.phase) == (True, Phase.OVER)
+    assert (ui.screen.view.status().taught, ui.live.phase) == (True, Phase.OVER)
 
 
 def test_a_game_in_progress_survives_closing_the_window(open_window):
@@ -189,4 +191,6 @@ def test_sinking_in_the_tutorial_gives_the_score_and_another_try(open_window):
 def test_switching_away_is_flagged_though_it_pauses_nothing(open_window):
     ui = open_window().begin(plan()).run(2)
     ui.live.lose_focus()
-    assert (ui.live.phase, ui.live.so_far().result.quality.focus_lost) == (Phase.PLAYING, 1)
+    assert ui.live.phase is Phase.PLAYING
+    ui.live.give_up(0)
+    assert Store().results()[0].quality.focus_lost == 1

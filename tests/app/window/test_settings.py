@@ -12,7 +12,7 @@ from peip_app.window.settings_dialog import SettingsDialog
 
 @pytest.fixture
 def dialog(qtbot):
-    qtbot.addWidget(made := SettingsDialog(None, Settings(), "duel"))
+    qtbot.addWidget(made := SettingsDialog(None, Settings(), load_game("duel")))
     made.show()
     return made
 

@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 import sentry
+from peip.view import Pointer
 from peip_app.window.agent_dialog import AgentDialog
-from peip_app.window.live_match import Phase
-from peip_app.window.plan import plan_match
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move
+from peip_lab.live.plan import plan_match
+from peip_lab.live.session import Phase
 from peip_lab.scores import human_scale
 from peip_lab.storage.store import Store
 from support.desktop import eventually
@@ -21,6 +22,10 @@ from support.duel import twin_of
 from support.scale import as_a_persons
 
 Key = Qt.Key
+
+
+def in_game(game, plan):
+    return replace(plan, lineup=replace(plan.lineup, game=game))
 
 
 def plan(opponent="idle", profile="human-like", ticks=7200, **options):
@@ -63,7 +68,11 @@ def test_an_outside_agent_is_chosen_on_the_start_screen_and_a_wrong_name_is_expl
     button(ui.window.play_tab.start_screen, "Play").click()
     ui.sit_through_countdown()
     assert eventually(lambda: ui.run(1).live.match.thinking_ns[1])
-    assert ui.window.settings.agents == [ui.live.plan.opponent] == [f"{sentry.__file__}:Sentry"]
+    assert (
+        ui.window.settings.agents
+        == [ui.live.plan.agents[0].player.name]
+        == [f"{sentry.__file__}:Sentry"]
+    )
 
 
 def test_an_agents_memory_comes_back_in_a_rematch_and_its_traceback_is_shown(open_window, tmp_path):
@@ -131,7 +140,7 @@ def test_a_finished_match_is_stored_once_and_a_rematch_follows(open_window, qtbo
 
 def test_a_rematch_frees_the_last_match_without_the_garbage_collector(open_window, request):
     ui = open_window().begin(plan(ticks=20)).run(25)
-    remains = [weakref.ref(ui.screen.live.match), weakref.ref(ui.screen.live.view)]
+    remains = [weakref.ref(ui.screen.session.match), weakref.ref(ui.screen.view)]
     gc.disable()  # a full collection comes many matches apart, and each holds megabytes
     request.addfinalizer(gc.enable)
     ui.begin(plan()).run(25)
@@ -144,7 +153,7 @@ def test_the_result_card_has_embers_that_were_banked_on_the_very_last_tick(open_
             world.duelists[0].bank = 3 * (world.tick == 19)
             return super().step(world, actions)
 
-    ui = open_window().begin(replace(plan(ticks=20), game=Buzzer())).run(25)
+    ui = open_window().begin(in_game(Buzzer(), plan(ticks=20))).run(25)
     said = {label.text() for label in ui.screen.result_card.findChildren(QLabel)}
     assert said >= {"Victory", "3 : 0 embers"}
 
@@ -214,8 +223,8 @@ def test_twin_states_give_the_same_world_pixels_and_sealed_the_same_window(
 ):
     def film(game):
         monkeypatch.setenv("PEIP_HOME", str(home / type(game).__name__))
-        ui = open_window().begin(replace(plan("scout", lane_sealed=sealed), game=game))
-        ui.screen.live.view.point(0.9, 0.45)  # hover over the opponent's gate
+        ui = open_window().begin(in_game(game, plan("scout", lane_sealed=sealed)))
+        ui.screen.view.handle(Pointer(0.9, 0.45))  # hover over the opponent's gate
         ui.key(Key.Key_S)
         frames = [
             (

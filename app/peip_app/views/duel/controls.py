@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from peip.view import Control
 from peip_app.translation import tr
-from peip_app.views.contract import Control
 from peip_games.duel.rules import Action, Cast, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES, Ability
 from peip_games.duel.rules.geometry import DIRECTIONS, HEIGHT, WIDTH, Direction, Point

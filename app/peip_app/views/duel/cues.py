@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from peip_assets.sound import Cue
+from peip.view import Cue
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import STEPS
 from peip_games.duel.rules.observation import Band, Event, Me, Sound

@@ -1,22 +1,40 @@
 """From which tiles are lit to a smooth sheet of light. Every array is indexed [x, y]."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 
-from peip_assets.canvas import Place
-from peip_assets.masks import Field
-from peip_assets.palette import Colour
+from peip.scene import Area, Colour, LightGrid
+from peip_assets.geometry import Place
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE
 
-FOG: Colour = (86, 100, 142)
+Field = NDArray[np.floating]
 
+FOG: Colour = (86, 100, 142)
 _SAMPLES = 4  # to a tile
 _RAMP = {0: FOG, 0.4: (186, 158, 146), 0.72: (250, 204, 156), 1: (255, 238, 200)}
 _AT_THE_RIM = 0.42  # bright enough that the last lit tile is plainly not fog
 _EDGE = 0.1, 0.76  # the blurred levels between which shadow turns to light
+
+
+class Window(NamedTuple):
+    """Some of the map, in tiles. The right and bottom edges lie just outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def area(self) -> Area:
+        left, top, right, bottom = (tiles * TILE for tiles in self)
+        return left, top, right - left, bottom - top
+
+
+WHOLE_MAP = Window(0, 0, COLUMNS, ROWS)
 
 
 def tile_field(tiles: Iterable[int]) -> Field:
@@ -25,56 +43,76 @@ def tile_field(tiles: Iterable[int]) -> Field:
     return field.reshape(ROWS, COLUMNS).T
 
 
-def darkness(window: pygame.Rect) -> Field:
-    return np.zeros((window.width * _SAMPLES + 1, window.height * _SAMPLES + 1), np.float32)
+def lit_window(levels: Field) -> Window | None:
+    """The tiles that have any light, with a margin for the soft edge."""
+    columns, rows = np.flatnonzero(levels.any(axis=1)), np.flatnonzero(levels.any(axis=0))
+    if not len(columns):
+        return None
+    left, top, right, bottom = map(int, (columns[0], rows[0], columns[-1], rows[-1]))
+    return Window(max(left - 1, 0), max(top - 1, 0), min(right + 2, COLUMNS), min(bottom + 2, ROWS))
 
 
-def part_of(light: Field, whole: pygame.Rect, window: pygame.Rect) -> Field:
-    """The samples for a smaller window, as a view that can be written through."""
-    x, y, width, height = (tiles * _SAMPLES for tiles in window.move(-whole.x, -whole.y))
-    return light[x : x + width + 1, y : y + height + 1]
+def brightest(lights: list[tuple[Window, Field]]) -> tuple[Window, Field]:
+    """Several sources as one, in the smallest window that holds them all."""
+    lefts, tops, rights, bottoms = zip(*(window for window, _ in lights), strict=True)
+    whole = Window(min(lefts), min(tops), max(rights), max(bottoms))
+    columns, rows = whole.right - whole.left, whole.bottom - whole.top
+    total = np.zeros((columns * _SAMPLES + 1, rows * _SAMPLES + 1), np.float32)
+    for window, light in lights:
+        x, y = (window.left - whole.left) * _SAMPLES, (window.top - whole.top) * _SAMPLES
+        part = total[x : x + light.shape[0], y : y + light.shape[1]]
+        np.maximum(part, light, out=part)
+    return whole, total
 
 
-def shine(lit: Field, source: Place, reach_tiles: int, window: pygame.Rect) -> Field:
+def shine(lit: Field, source: Place, reach_tiles: int, window: Window) -> Field:
     """One source's light, sampled across a window of tiles, edges included."""
-    xs, ys = _samples(window.left, window.right), _samples(window.top, window.bottom)
-    blurred = _spline(_spline(lit, xs).T, ys).T
+    across, down = (window.left, window.right), (window.top, window.bottom)
+    xs, ys = _samples(*across), _samples(*down)
+    blurred = _spline(_spline(lit, *across).T, *down).T
     edge = ((blurred - _EDGE[0]) / (_EDGE[1] - _EDGE[0])).clip(0, 1)
-    distance = np.hypot(xs[:, None] - source[0] / TILE, ys[None, :] - source[1] / TILE)
+    distance = np.sqrt((xs[:, None] - source[0] / TILE) ** 2 + (ys - source[1] / TILE) ** 2)
     nearness = (1 - distance / (reach_tiles + 1)).clip(0)
     falloff = _AT_THE_RIM + (1 - _AT_THE_RIM) * _smoothstep(nearness)
     return _smoothstep(edge) * falloff
 
 
-def illuminate(surface: pygame.Surface, area: pygame.Rect, light: Field) -> None:
-    """Tint a fully lit picture: cold where there is no light, and warm where there is."""
-    small = pygame.Surface(light.shape, 0, 32)
-    pygame.surfarray.blit_array(small, _COLOURS[(light * 255).astype(np.uint8)])
-    sheet = pygame.transform.smoothscale(small, area.size)
-    surface.blit(sheet, area, special_flags=pygame.BLEND_RGB_MULT)
+def light_grid(window: Window, light: Field) -> LightGrid:
+    """Tints a fully lit picture: cold where there is no light, and warm where there is."""
+    colours = _COLOURS.take((light.T * 255).astype(np.uint8), axis=0)
+    return LightGrid(window.area, (light.shape[0], light.shape[1]), colours.tobytes())
 
 
+@cache
 def _samples(first: int, last: int) -> Field:
     return np.arange(first * _SAMPLES, last * _SAMPLES + 1, dtype=np.float32) / _SAMPLES
 
 
-def _spline(field: Field, at: Field) -> Field:
+def _spline(field: Field, first: int, last: int) -> Field:
     """A quadratic B-spline along the first axis, which turns stairs of tiles into slopes."""
-    tile = at.astype(np.intp)
+    tiles, backward, forward = _spline_weights(first, last)
+    before, here, beyond = field.take(tiles, axis=0, mode="clip")
+    blurred: Field = here + (before - here) * backward + (beyond - here) * forward
+    return blurred
+
+
+@cache
+def _spline_weights(first: int, last: int) -> tuple[NDArray[np.intp], Field, Field]:
+    at = _samples(first, last)
     into = (at % 1)[:, None]
-    before, here, beyond = (field.take(tile + step, axis=0, mode="clip") for step in (-1, 0, 1))
-    return here + (before - here) * ((1 - into) ** 2 / 2) + (beyond - here) * (into**2 / 2)
+    return at.astype(np.intp) + np.array([[-1], [0], [1]]), (1 - into) ** 2 / 2, into**2 / 2
 
 
 def _smoothstep(share: Field) -> Field:
     return share * share * (3 - 2 * share)
 
 
-def _packed_ramp() -> NDArray[np.uint32]:
-    """The colour for each of 256 levels of light, as a 32-bit pixel."""
+def _colours() -> NDArray[np.uint8]:
+    """Red, green and blue for each of 256 levels of light."""
     levels, channels = np.linspace(0, 1, 256), np.array(list(_RAMP.values())).T
-    red, green, blue = (np.interp(levels, list(_RAMP), stops).astype(int) for stops in channels)
-    return np.asarray(red << 16 | green << 8 | blue, np.uint32)
+    return np.array(
+        [np.interp(levels, list(_RAMP), stops) for stops in channels], np.uint8
+    ).T.copy()
 
 
-_COLOURS = _packed_ramp()
+_COLOURS = _colours()

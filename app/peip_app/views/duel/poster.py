@@ -3,19 +3,17 @@
 from math import ceil
 
 import numpy as np
-import pygame
 from msgspec.structs import replace
 
 from peip.chance import Stream
+from peip.scene import Glow, Group, Haze, Mark, Scene
+from peip.view import ViewSettings
 from peip_app.views.duel import lightmap
-from peip_app.views.duel.layers.base import Setting
 from peip_app.views.duel.layers.bolts import Bolts
 from peip_app.views.duel.layers.duelists import Duelists
-from peip_app.views.duel.layers.terrain import plan_of
+from peip_app.views.duel.layers.terrain import tile_map
 from peip_app.views.duel.layers.things import Things
-from peip_app.views.duel.scene import Scene
-from peip_app.views.pen import Pen
-from peip_assets import masks, ruins
+from peip_app.views.duel.moment import Moment
 from peip_assets.palette import AMBER, BACKDROP
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, tile_at
@@ -26,43 +24,44 @@ from peip_games.duel.rules.terrain import FLOOR, Terrain, Well
 _SEED = "poster 5"
 _TILES_SHOWN = 18, 12  # at most
 _FOCUS = 0.7, 0.5  # where the well falls: clear of the title, which is on the left
-_STAGE_TILES = 7, 5
+_STAGE_REACH = 3, 2  # tiles, to each side of the well
 _LANTERN_TILES = 6
 _TICK = 6
 
 
-def draw_poster(surface: pygame.Surface) -> None:
+def poster(width: int, height: int) -> Scene:
     terrain = make_terrain(Stream(_SEED, "duel/map"))
     well = max((well for well in terrain.wells if well.central), key=lambda well: well.x)
     rules = Rules(Numbers(), _cleared_around(well, terrain))
     seen = _staged(well)
 
-    width, height = surface.size
     tile = ceil(max(width / _TILES_SHOWN[0], height / _TILES_SHOWN[1]))  # pixels
-    window = pygame.Rect(0, 0, ceil(width / tile), ceil(height / tile))
-    window.x = well.x // TILE - int(window.width * _FOCUS[0])
-    window.y = well.y // TILE - int(window.height * _FOCUS[1])
-    window.clamp_ip(0, 0, COLUMNS, ROWS)
+    columns, rows = ceil(width / tile), ceil(height / tile)
+    left = min(max(well.x // TILE - int(columns * _FOCUS[0]), 0), COLUMNS - columns)
+    top = min(max(well.y // TILE - int(rows * _FOCUS[1]), 0), ROWS - rows)
+    window = lightmap.Window(left, top, left + columns, top + rows)
 
-    area = pygame.Rect(0, 0, window.width * tile, window.height * tile)
-    surface.blit(ruins.paint(plan_of(rules.terrain, 0, window), area.size), area)
-    me = seen.me
+    me, now = seen.me, Moment(rules, seen, _TICK, ViewSettings())
     lit = lightmap.tile_field(rules.terrain.grid.lit(tile_at(me.x, me.y), _LANTERN_TILES))
-    lightmap.illuminate(surface, area, lightmap.shine(lit, (me.x, me.y), _LANTERN_TILES, window))
-
-    pen = Pen(surface, tile / TILE, corner=(window.x * TILE, window.y * TILE))
-    pen.glow(me.x, me.y, 3 * TILE, AMBER, 0.25)
+    world: list[Mark] = [
+        tile_map(rules.terrain, 0, window),
+        lightmap.light_grid(window, lightmap.shine(lit, (me.x, me.y), _LANTERN_TILES, window)),
+        Glow(me.x, me.y, 3 * TILE, AMBER, 0.25),
+    ]
     for layer in Things, Bolts, Duelists:
-        layer(Setting(rules, 0, {})).draw(pen, Scene(rules, seen, _TICK))
-    _vignette(surface)
+        world += layer(rules).marks(now)
+    return Group(tuple(world), -left * tile, -top * tile, tile / TILE), _vignette(width, height)
 
 
 def _cleared_around(well: Well, terrain: Terrain) -> Terrain:
     """So that the actors have room, whatever becomes of the way that maps are made."""
-    stage = pygame.Rect((0, 0), _STAGE_TILES)
-    stage.center = well.x // TILE, well.y // TILE
+
+    def on_stage(x: int, y: int) -> bool:
+        across, down = _STAGE_REACH
+        return abs(x - well.x // TILE) <= across and abs(y - well.y // TILE) <= down
+
     tiles = (
-        "".join(FLOOR if stage.collidepoint(x, y) else kind for x, kind in enumerate(row))
+        "".join(FLOOR if on_stage(x, y) else kind for x, kind in enumerate(row))
         for y, row in enumerate(terrain.tiles)
     )
     return replace(terrain, tiles=tuple(tiles))
@@ -92,8 +91,8 @@ def _staged(well: Well) -> Observation:
     )
 
 
-def _vignette(surface: pygame.Surface) -> None:
-    across, down = np.linspace(0, 1, 48)[:, None], np.linspace(0, 1, 32)[None, :]
+def _vignette(width: int, height: int) -> Haze:
+    across, down = np.linspace(0, 1, 48), np.linspace(0, 1, 32)[:, None]
     distance = np.hypot(across - _FOCUS[0], (down - _FOCUS[1]) * 0.8)
-    shade = masks.film(((distance - 0.2) * 1.7).clip(0, 0.75), BACKDROP)
-    surface.blit(pygame.transform.smoothscale(shade, surface.size), (0, 0))
+    shade = (((distance - 0.2) * 1.7).clip(0, 0.75) * 255).astype(np.uint8)
+    return Haze((0, 0, width, height), (len(across), len(down)), shade.tobytes(), BACKDROP)

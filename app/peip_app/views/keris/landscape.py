@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sin
 
-from peip_app.views.keris.marks import Box, Mark, Stamp, eased
+from peip.scene import Box, Group, Mark, Sprite
 from peip_assets.ys import layout
 from peip_assets.ys.layout import DIKE_X, HEIGHT, TERRACES, WIDTH, level
 from peip_games.keris.rules import Plan
@@ -40,17 +40,23 @@ class Moment:
         return eased(0, _SUBSIDED_Y - TERRACES[district][1], self.flooded - district)
 
 
+def eased(start: float, end: float, share: float) -> float:
+    share = min(max(share, 0), 1)
+    return start + (end - start) * share * share * (3 - 2 * share)
+
+
 def landscape(now: Moment) -> Iterator[Mark]:
     middle = WIDTH / 2, HEIGHT / 2
-    yield Stamp("dawn" if now.dawn >= 1 else "dusk", *middle)
-    yield from [Stamp("dawn", *middle, now.dawn)] * (0 < now.dawn < 1)
+    yield Sprite("dawn" if now.dawn >= 1 else "dusk", *middle)
+    if 0 < now.dawn < 1:
+        yield Sprite("dawn", *middle, now.dawn)
     yield from _weather(now)
-    yield Stamp("hills", *middle, 1 - 0.35 * now.dawn)
+    yield Sprite("hills", *middle, 1 - 0.35 * now.dawn)
     yield from _city(now)
     if now.flooded:
         yield _flood(now, 0.66 - 0.36 * now.sinking)
     yield from _weir(now)
-    yield Stamp("bank", *middle)
+    yield Sprite("bank", *middle)
     yield from _workers(now)
     yield from _dike_and_sea(now)
     if now.sinking:
@@ -64,7 +70,7 @@ def _weather(now: Moment) -> Iterator[Mark]:
         yield Box((0, 0, WIDTH, HEIGHT), _STORM, 0.36 * now.storm)
     for number in range(3 + round(4 * now.storm)):
         x = (number * 353 + now.time * (4 + number)) % (WIDTH + 380) - 190
-        yield Stamp(
+        yield Sprite(
             f"cloud-{number % 3}",
             x,
             84 + number * 47 % 110,
@@ -75,20 +81,21 @@ def _weather(now: Moment) -> Iterator[Mark]:
 def _city(now: Moment) -> Iterator[Mark]:
     for number, (x, ground) in enumerate(TERRACES):
         y, flicker = ground + now.subsidence(number), 0.05 * sin(now.time * 2 + number)
-        yield Stamp("glow-gold", x, y - 34, (0.5 + flicker) * (1 - now.dawn))
-        yield Stamp(f"district-{number}", x, y)
-        yield Stamp(f"terrace-{number}", x, y - 1 + layout.TERRACE_SIZE[1] / 2)
+        yield Sprite("glow-gold", x, y - 34, (0.5 + flicker) * (1 - now.dawn))
+        yield Sprite(f"district-{number}", x, y)
+        yield Sprite(f"terrace-{number}", x, y - 1 + layout.TERRACE_SIZE[1] / 2)
     bell = layout.BELL[0], layout.BELL[1] + now.subsidence(len(TERRACES) - 1)
     swing = 1 + int(now.time / 0.8) % 2 if now.tolling else 0
-    yield from [Stamp("glow-gold", *bell, 0.9)] * now.tolling
-    yield Stamp(f"bell-{swing}", *bell)
+    if now.tolling:
+        yield Sprite("glow-gold", *bell, 0.9)
+    yield Sprite(f"bell-{swing}", *bell)
 
 
 def _last_lamps(now: Moment) -> Iterator[Mark]:
     """They shine up through the water, so that the sunken city is no darker than the living."""
     if (glow := now.flooded - (len(TERRACES) - 1)) > 0:
         for x in range(TERRACES[-1][0], TERRACES[0][0] + 1, 65):
-            yield Stamp("glow-gold", x, _SUBSIDED_Y - 50, 0.5 * glow)
+            yield Sprite("glow-gold", x, _SUBSIDED_Y - 50, 0.5 * glow)
 
 
 def _workers(now: Moment) -> Iterator[Mark]:
@@ -102,7 +109,7 @@ def _workers(now: Moment) -> Iterator[Mark]:
         gap = min(22, room / max(count, 1))
         for number in range(count):
             frame = int(now.time * 2.4 + number * 0.6) % 2
-            yield Stamp(f"{job}-{frame}", x + (number - (count - 1) / 2) * gap, y)
+            yield Sprite(f"{job}-{frame}", x + (number - (count - 1) / 2) * gap, y)
 
 
 def _dike_and_sea(now: Moment) -> Iterator[Mark]:
@@ -111,14 +118,15 @@ def _dike_and_sea(now: Moment) -> Iterator[Mark]:
     far = eased(1, 0, (now.sea + 3 - now.dike) / 3)
     yield _water(0, surface - 9 - swell, now.time * 7, far, DIKE_X, WIDTH)
     if now.plan.gate:
-        yield Stamp("boat", 820 + 6 * sin(now.time * 0.5), surface - 4 + swell)
+        yield Sprite("boat", 820 + 6 * sin(now.time * 0.5), surface - 4 + swell)
     yield _water(1, surface - 4 + swell, -now.time * 13, far, DIKE_X, WIDTH)
-    yield Stamp("dike", DIKE_X, top + layout.DIKE_HEIGHT / 2)
+    yield Sprite("dike", DIKE_X, top + layout.DIKE_HEIGHT / 2)
     gate = max(_GATE_Y, top + 36)
-    yield from [Stamp("glow-gold", DIKE_X, gate, 0.7)] * now.plan.gate
-    yield Stamp("gate-open" if now.plan.gate else "gate-shut", DIKE_X, gate)
+    if now.plan.gate:
+        yield Sprite("glow-gold", DIKE_X, gate, 0.7)
+    yield Sprite("gate-open" if now.plan.gate else "gate-shut", DIKE_X, gate)
     yield _near_water(now, surface, 1, _SHORE, WIDTH)
-    yield Stamp("glow-foam", _SHORE + 6, surface, (0.16 + 0.1 * swell / 3) * (1 - now.sinking))
+    yield Sprite("glow-foam", _SHORE + 6, surface, (0.16 + 0.1 * swell / 3) * (1 - now.sinking))
 
 
 def _weir(now: Moment) -> Iterator[Mark]:
@@ -131,17 +139,17 @@ def _weir(now: Moment) -> Iterator[Mark]:
         share, right = inland / _WEIR_WIDTH, _SHORE - inland
         opacity = eased(1, 0, 2 * share - 1) * min(depth / 4, 1)
         yield _near_water(now, sea + (flood - sea) * share**3, opacity, right - _WEIR_STRIP, right)
-    for drop in range(36 * (flood - sea > 20)):
+    for drop in range(36 if flood - sea > 20 else 0):
         share = (now.time * 0.9 + drop * 0.37) % 1
         x, y = _SHORE - share * _WEIR_WIDTH, sea + (flood - sea) * share**3
         yield Box((x - drop % 5 * 3, y - drop % 4 * 3, 3, 3), _SPRAY, share)
 
 
-def _flood(now: Moment, opacity: float) -> Stamp:
+def _flood(now: Moment, opacity: float) -> Group:
     return _near_water(now, now.flood_y, opacity, 0, _SHORE)
 
 
-def _near_water(now: Moment, surface: float, opacity: float, left: float, right: float) -> Stamp:
+def _near_water(now: Moment, surface: float, opacity: float, left: float, right: float) -> Group:
     """The sea and the flood share their waves, so that they join without a seam."""
     return _water(2, surface - _swell(now) / 2, now.time * 22, opacity, left, right)
 
@@ -152,16 +160,11 @@ def _swell(now: Moment) -> float:
 
 def _water(
     layer: int, surface: float, drift: float, opacity: float, left: float, right: float
-) -> Stamp:
+) -> Group:
     width, height = layout.SEA_SIZE
     x = width / 2 - drift % layout.WAVE_LENGTH
-    return Stamp(
-        f"sea-{layer}",
-        x,
-        surface - layout.CREST + height / 2,
-        opacity,
-        (left, 0, right - left, HEIGHT),
-    )
+    waves = Sprite(f"sea-{layer}", x, surface - layout.CREST + height / 2, opacity)
+    return Group((waves,), clip=(left, 0, right - left, HEIGHT))
 
 
 def _rain(now: Moment) -> Iterator[Mark]:

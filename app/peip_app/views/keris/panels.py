@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from peip.scene import Area, Box, Colour, Group, Mark, Sprite, Text, holds
 from peip_app.translation import tr
 from peip_app.views.keris.draft import JOBS, resting
-from peip_app.views.keris.marks import Area, Box, Mark, Stamp, Words, holds
 from peip_assets.palette import (
     AMBER,
     BACKDROP,
@@ -61,50 +61,48 @@ _GIFTS = {
 
 def stores(seen: Observation) -> Iterator[Mark]:
     yield Box((0, 0, WIDTH, 38), BACKDROP, 0.72)
-    yield Words(
+    yield Text(
         tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES),
         14,
         20,
         28,
         AMBER,
-        "midleft",
+        "left",
     )
     for index, name in enumerate(("workers", "stone", "food", "gold", "dike")):
         x = 186 + index * 124
-        yield Stamp(f"token-{name}", x, 19)
-        yield Words(f"{NAMES[name]} {getattr(seen.city, name)}", x + 16, 20, 21, TEXT, "midleft")
-    yield Words(
-        tr("Dry districts {count}", count=seen.city.dry), WIDTH - 14, 20, 21, TEXT, "midright"
-    )
+        yield Sprite(f"token-{name}", x, 19)
+        yield Text(f"{NAMES[name]} {getattr(seen.city, name)}", x + 16, 20, 21, TEXT, "left")
+    yield Text(tr("Dry districts {count}", count=seen.city.dry), WIDTH - 14, 20, 21, TEXT, "right")
     if seen.debts:
-        yield Words(
+        yield Text(
             tr("Gifts still to be paid for: {count}", count=seen.debts),
             WIDTH - 14,
             102,
             19,
             WARN,
-            "midright",
+            "right",
         )
 
 
 def outlook(lines: tuple[str, str]) -> Iterator[Mark]:
     yield Box((660, 44, 294, 44), PANEL, 0.8, LINE)
-    yield Words(lines[0], 807, 57, 17, MUTED)
-    yield Words(lines[1], 807, 76, 18, TEXT)
+    yield Text(lines[0], 807, 57, 17, MUTED)
+    yield Text(lines[1], 807, 76, 18, TEXT)
 
 
-def gauge(ells: int, words: str, colour: tuple[int, int, int]) -> Iterator[Mark]:
+def gauge(ells: int, words: str, colour: Colour) -> Iterator[Mark]:
     """A dashed line over the sea."""
     y = level(ells)
     for x in range(DIKE_X + 38, WIDTH, 15):
         yield Box((x - 1, y - 2, 11, 4), INK, 0.6)
         yield Box((x, y - 1, 9, 2), colour)
     yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.95, colour)
-    yield Words(words, WIDTH - 96, y - 16, 19, colour)
+    yield Text(words, WIDTH - 96, y - 16, 19, colour)
 
 
 @dataclass(frozen=True)
-class Desk:
+class PlanPanels:
     seen: Observation
     numbers: Numbers
     plan: Plan
@@ -131,12 +129,11 @@ class Desk:
             return
         numbers = self.numbers
         yield Box(_STRANGER, PANEL, 0.93, LINE)
-        yield Stamp(
-            "glow-violet" if offer.voice == "hollow" else "glow-gold", 250, 120, 0.4, _STRANGER
-        )
-        yield Stamp(f"stranger-{offer.voice}", 244, 120)
-        yield Words(_GIFTS[offer.gift].format(count=offer.amount), 300, 65, 23, TEXT, "midleft")
-        yield Words(VOICES[offer.voice], 300, 87, 21, AMBER, "midleft")
+        glow = Sprite("glow-violet" if offer.voice == "hollow" else "glow-gold", 250, 120, 0.4)
+        yield Group((glow,), clip=_STRANGER)
+        yield Sprite(f"stranger-{offer.voice}", 244, 120)
+        yield Text(_GIFTS[offer.gift].format(count=offer.amount), 300, 65, 23, TEXT, "left")
+        yield Text(VOICES[offer.voice], 300, 87, 21, AMBER, "left")
         mild = tr("Harm follows within 3 tides. Mild: dike –{ells}.", ells=numbers.mild_crack)
         severe = tr(
             "Severe ({percent}%): dike –{ells}, or {count} workers leave.",
@@ -144,25 +141,28 @@ class Desk:
             ells=numbers.severe_crack,
             count=numbers.severe_exodus,
         )
-        yield Words(mild, 300, 109, 19, MUTED, "midleft")
-        yield Words(severe, 300, 127, 19, MUTED, "midleft")
-        for control, caption in (
-            (("take", tr("Take it")), ("refuse", tr("Refuse"))) if answering else ()
-        ):
-            yield from self._button(control, caption, on=self.plan.deal == control)
+        yield Text(mild, 300, 109, 19, MUTED, "left")
+        yield Text(severe, 300, 127, 19, MUTED, "left")
+        if answering:
+            for control, caption in ("take", tr("Take it")), ("refuse", tr("Refuse")):
+                yield from self._button(control, caption, on=self.plan.deal == control)
+
+    @property
+    def _sea(self) -> int:
+        """What the forecast would press on the dike."""
+        return (self.seen.forecast or 0) + (self.numbers.gate_surge if self.plan.gate else 0)
 
     def _forecast(self) -> Iterator[Mark]:
         seen, forecast = self.seen, self.seen.forecast or 0
         planned = work(seen.city, seen.offer, self.plan, self.numbers).dike
         rise = level(seen.city.dike) - level(planned)
         yield Box((DIKE_X - DIKE_WIDTH / 2, level(planned), DIKE_WIDTH, rise), AMBER, 0.5)
-        pressing = forecast + self.plan.gate * self.numbers.gate_surge
         words = tr("Forecast {height}", height=forecast)
         if self.plan.gate:
             words = tr(
                 "Forecast {height} + gate {surge}", height=forecast, surge=self.numbers.gate_surge
             )
-        yield from gauge(pressing, words, BAD if pressing > planned else WHITE)
+        yield from gauge(self._sea, words, BAD if self._sea > planned else WHITE)
 
     def _job(self, job: str) -> Iterator[Mark]:
         numbers, middle = self.numbers, _JOB_LEFT[job] + _JOB_WIDTH / 2
@@ -172,15 +172,15 @@ class Desk:
             "dike": tr("each lays {count} stone", count=numbers.mason_rate),
         }
         yield Box((_JOB_LEFT[job], _CARD_TOP, _JOB_WIDTH, _CARD_HEIGHT), PANEL, 1, LINE)
-        yield Words(NAMES[job], middle, _CARD_TOP + 19, 25)
-        yield Words(does[job], middle, _CARD_TOP + 41, 17, MUTED)
-        yield Stamp(f"{job}-0", middle - 30, _CARD_TOP + 88)
-        yield Words(str(getattr(self.plan, job)), middle + 12, _CARD_TOP + 77, 52, AMBER)
+        yield Text(NAMES[job], middle, _CARD_TOP + 19, 25)
+        yield Text(does[job], middle, _CARD_TOP + 41, 17, MUTED)
+        yield Sprite(f"{job}-0", middle - 30, _CARD_TOP + 88)
+        yield Text(str(getattr(self.plan, job)), middle + 12, _CARD_TOP + 77, 52, AMBER)
         for way, sign in (("fewer", "–"), ("more", "+")):
             left, top, width, _ = area = BUTTONS[f"{job}_{way}"]
             yield self._plate(area)
-            yield Words(sign, left + width / 2, top + 20, 38)
-            yield Words(self.captions[f"{job}_{way}"], left + width / 2, top + 44, 16, MUTED)
+            yield Text(sign, left + width / 2, top + 20, 38)
+            yield Text(self.captions[f"{job}_{way}"], left + width / 2, top + 44, 16, MUTED)
 
     def _gate_and_hire(self) -> Iterator[Mark]:
         numbers, plan = self.numbers, self.plan
@@ -196,35 +196,35 @@ class Desk:
         after = work(seen.city, seen.offer, plan, numbers)
         yield Box((644, _CARD_TOP, 308, _CARD_HEIGHT), PANEL, 1, LINE)
         wear = tr("each tide wears the dike by {count}", count=numbers.wear)
-        yield Words(wear, 942, _CARD_TOP + 16, 16, MUTED, "midright")
-        yield Words(tr("This plan gives"), 656, _CARD_TOP + 16, 18, MUTED, "midleft")
+        yield Text(wear, 942, _CARD_TOP + 16, 16, MUTED, "right")
+        yield Text(tr("This plan gives"), 656, _CARD_TOP + 16, 18, MUTED, "left")
         for index, name in enumerate(("dike", "stone", "food", "gold")):
             x, now, then = 666 + index * 73, getattr(seen.city, name), getattr(after, name)
-            yield Stamp(f"token-{name}", x, _CARD_TOP + 44)
-            yield Words(
+            yield Sprite(f"token-{name}", x, _CARD_TOP + 44)
+            yield Text(
                 str(then),
                 x + 15,
                 _CARD_TOP + 45,
                 26,
                 GOOD if then > now else WARN if then < now else TEXT,
-                "midleft",
+                "left",
             )
-        spare = after.dike - (seen.forecast or 0) - plan.gate * numbers.gate_surge
+        spare = after.dike - self._sea
         if lost := self.districts_at_risk():
             sea = tr("As forecast, districts flood: {count}", count=lost), BAD
         else:
             sea = tr("As forecast, it holds by {count}", count=spare), GOOD if spare > 2 else WARN
-        if starved := seen.city.workers + plan.hire - after.workers:
+        if starved := seen.city.workers + int(plan.hire) - after.workers:
             folk = tr("Too little food: {count} will leave", count=starved), BAD
         elif idle := resting(plan, seen):
             folk = tr("Workers with no job: {count}", count=idle), WARN
         else:
             folk = tr("The city eats {count}. Gold buys any lack.", count=numbers.appetite), MUTED
         for line, (words, colour) in enumerate((sea, folk)):
-            yield Words(words, 656, _CARD_TOP + 78 + 24 * line, 20, colour, "midleft")
+            yield Text(words, 656, _CARD_TOP + 78 + 24 * line, 20, colour, "left")
         left, top, width, height = area = BUTTONS["commit"]
-        yield Box(area, mix(AMBER, WHITE, 0.3 * holds(area, *self.pointer)), 1, AMBER)
-        yield Words(
+        yield Box(area, mix(AMBER, WHITE, 0.3) if holds(area, *self.pointer) else AMBER, 1, AMBER)
+        yield Text(
             f"{tr('Face the tide')}  ({self.captions['commit']})",
             left + width / 2,
             top + height / 2,
@@ -238,16 +238,16 @@ class Desk:
         left, top, width, height = area = BUTTONS[control]
         yield self._plate(area, on) if enabled else Box(area, PANEL, 1, RAISED)
         colour = AMBER if on else TEXT if enabled else MUTED
-        yield Words(
+        yield Text(
             f"{caption}  ({self.captions[control]})",
             left + width / 2,
-            top + height / 2 - 12 * bool(note),
+            top + height / 2 - (12 if note else 0),
             22,
             colour,
         )
         if note:
-            yield Words(note, left + width / 2, top + height / 2 + 14, 18, MUTED)
+            yield Text(note, left + width / 2, top + height / 2 + 14, 18, MUTED)
 
     def _plate(self, area: Area, on: bool = False) -> Box:
         edge = AMBER if on else MUTED if holds(area, *self.pointer) else LINE
-        return Box(area, mix(RAISED, AMBER, 0.14 * on), 1, edge)
+        return Box(area, mix(RAISED, AMBER, 0.14) if on else RAISED, 1, edge)

@@ -52,10 +52,11 @@ def orders(plan: Plan) -> str:
             dike=plan.dike,
         )
     ]
-    parts += [tr("gate open") if plan.gate else tr("gate shut"), *[tr("hire")] * plan.hire]
-    parts += [tr("take the gift") if plan.deal == "take" else tr("refuse the gift")] * bool(
-        plan.deal
-    )
+    parts.append(tr("gate open") if plan.gate else tr("gate shut"))
+    if plan.hire:
+        parts.append(tr("hire"))
+    if plan.deal:
+        parts.append(tr("take the gift") if plan.deal == "take" else tr("refuse the gift"))
     return tr(", ").join(parts)
 
 

@@ -1,23 +1,60 @@
-"""Kêr-Is in the window: the table's marks, painted with pygame."""
+"""One person at Kêr-Is: their draft of a plan, the tide on show, and the marks for both."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Iterator, Sequence
 
-import pygame
+from msgspec.structs import replace
 
-from peip import Briefing, Thought
+from peip import Briefing
+from peip.scene import Box, Colour, Mark, Row, Scene, Text, holds
+from peip.view import (
+    Control,
+    Cue,
+    Input,
+    Overlay,
+    Pointer,
+    Press,
+    Status,
+    Tutorial,
+    View,
+    ViewSettings,
+)
 from peip_app.translation import tr
-from peip_app.views.contract import Control, Inference, SeatHistory, View
-from peip_app.views.keris.landscape import Moment, landscape
-from peip_app.views.keris.marks import Box, Mark, Stamp
-from peip_app.views.keris.table import CONTROLS, Table
-from peip_app.views.keris.tide_report import flooding, misfortunes, orders, summary
-from peip_app.views.pen import Pen
-from peip_assets import lettering
-from peip_assets.sound import Cue
-from peip_assets.ys.layout import HEIGHT, WIDTH
-from peip_assets.ys.pictures import picture
-from peip_games.keris.rules import Observation, Plan
+from peip_app.views.keris import panels
+from peip_app.views.keris.draft import carried_over, edited, resting
+from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
+from peip_app.views.keris.surges import Surges
+from peip_app.views.keris.tide_report import orders, summary, tide_report
+from peip_assets.palette import AMBER, BAD, GOOD, PANEL, VIOLET, WARN, WHITE
+from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH, level
+from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
+from peip_games.keris.rules.fate import usual_height
+from peip_games.keris.rules.numbers import DISTRICTS
+
+_CONTROLS = (
+    Control("quarry_more", tr("More to the quarry"), ("Q",)),
+    Control("quarry_fewer", tr("Fewer to the quarry"), ("A",)),
+    Control("farm_more", tr("More to the farm"), ("W",)),
+    Control("farm_fewer", tr("Fewer to the farm"), ("S",)),
+    Control("dike_more", tr("More to the dike"), ("E",)),
+    Control("dike_fewer", tr("Fewer to the dike"), ("D",)),
+    Control("gate", tr("Open or shut the gate"), ("G",)),
+    Control("hire", tr("Hire a worker"), ("H",)),
+    Control("take", tr("Take it"), ("Y",)),
+    Control("refuse", tr("Refuse"), ("N",)),
+    Control("commit", tr("Face the tide"), ("Space", "Return", "Enter")),
+    Control("click", tr("Press a button"), ("Left click",)),
+)
+BELL_SECONDS = 8.0
+_TOLL_EVERY = 1.6
+_TIDE_SECONDS, _CREST_AT, _DAWN_SECONDS = 2.8, 1.3, 4.0
+_EBB = 9  # ells under the usual height, between tides
+_LESSONS = (  # the control that answers each
+    ("more", tr("Share out the workers with + and –. Stone builds the dike.")),
+    ("gate", tr("An open gate earns gold, but lets the sea press higher. Try it.")),
+    ("commit", tr("Keep the dike above the forecast, which can be wrong. Now face the tide.")),
+    ("take refuse", tr("When a stranger comes, listen to his voice, and answer him.")),
+)
+_SHUT_IT = tr("With the gate open, this sea would top the dike. Shut it, or build higher.")
 
 
 class KerIsView(View):
@@ -27,119 +64,239 @@ class KerIsView(View):
         "dare, and beware of a stranger's gifts."
     )
     size = (WIDTH, HEIGHT)
-    controls = tuple(Control(name, label, keys) for name, (label, keys) in CONTROLS.items())
-    # A dike that forgives trying the gate, and a stranger who comes at once.
-    tutorial_rules = MappingProxyType({"dike": "34", "offers": "10"})
+    controls = _CONTROLS
 
-    def __init__(self, briefing: Briefing, captions: Mapping[str, str], coach: bool) -> None:
-        self._arguments = briefing.rules, captions
-        self.table = Table(*self._arguments, coach)
-        self._teaching = False
-
-    @classmethod
-    def draw_poster(cls, surface: pygame.Surface) -> None:
-        scale = max(surface.width / WIDTH, surface.height / HEIGHT)
-        scene = Moment(
-            time=20, sea=34, dike=44, flooded=0, storm=0.1, dawn=0, plan=Plan(2, 4, 3, gate=True)
-        )
-        paint(Pen(surface, scale, (WIDTH - surface.width / scale, 0)), landscape(scene))
+    def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
+        super().__init__(briefing, settings)
+        self.seen: Observation | None = None
+        self._numbers: Numbers = briefing.rules
+        self._playing = settings.audience == "player"
+        self._lessons = list(_LESSONS) if settings.coach else []
+        self._pointer = (-1.0, -1.0)
+        self._surges = Surges(self._numbers)
+        self._plan = Plan()
+        self._committed: Plan | None = None
+        self._before: Observation | None = None  # while the tide that followed it is being shown
+        self._time = self._age = 0.0
+        self._sounds: list[tuple[float, str]] = []  # to come, each with its age
 
     def see(self, seen: Observation) -> Sequence[Cue]:
-        self.table.playing = self.playing
-        return self._cues(self.table.see(seen))
-
-    def see_all(self, unveiled: Sequence[Observation]) -> Sequence[Cue]:
-        return self.see(unveiled[0])
+        earlier, self.seen, self._committed = self.seen, seen, None
+        self._surges.see(seen)
+        if earlier is None or seen.last is None:
+            self._plan = carried_over(None, seen)
+        elif seen.tick != earlier.tick:
+            self._before, self._age, self._sounds = earlier, 0, list(_soundtrack(seen))
+        return [Cue("denied")] if seen.rejected else []
 
     def advance(self, seconds: float) -> Sequence[Cue]:
-        self.table.calm = self.calm
-        return self._cues(self.table.advance(seconds))
+        if not self.settings.calm:
+            self._time += seconds
+        self._age += seconds
+        due = [Cue(name) for age, name in self._sounds if age <= self._age]
+        del self._sounds[: len(due)]
+        if self._before and self.seen and self._age >= _seconds_on_show(self.seen):
+            self._before, self._plan = None, carried_over(self._plan, self.seen)
+        return due
 
-    def teach(self) -> None:
-        self.table, self._teaching = Table(*self._arguments, coach=True), True
+    def scene(self, tick: float, overlay: Overlay) -> Scene:
+        return list(self._marks(self.seen, overlay)) if self.seen else ()
 
-    def overlay(self, thought: Thought | None) -> None:
-        self.table.thought = thought
-
-    def foreshadow(self, action: Plan) -> None:
-        self.table.show_orders(action)
-
-    @classmethod
-    def landmarks(cls, unveiled: Sequence[Observation]) -> Sequence[str]:
-        last = unveiled[0].last
-        return misfortunes(last) + [flooding(last)] * bool(last.flooded) if last else []
-
-    @classmethod
-    def inferences(cls, history: SeatHistory) -> Sequence[Inference]:
-        """Each answer to the stranger is a bet on what cannot be seen."""
-        plans, found = dict(history.actions), []
-        for seen in history.seen:
-            if seen.offer and (plan := plans.get(seen.tick)):
-                clue = tr("It heard a {voice} voice.", voice=tr(seen.offer.voice))
-                if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
-                    harm = tr("severe") if deal.harm.severe else tr("mild")
-                    clue = tr(
-                        "It was given the grant future_events: the harm is {harm}.", harm=harm
-                    )
-                found.append(Inference(seen.tick, orders(plan), [(seen.tick, clue)]))
-        return found
-
-    def draw(self, surface: pygame.Surface, tick: float) -> None:
-        paint(Pen(surface, surface.width / WIDTH), self.table.marks())
-
-    def point(self, x: float, y: float) -> None:
-        self.table.pointer = x * WIDTH, y * HEIGHT
-
-    def press(self, control: str) -> None:
-        self.table.press(control)
-
-    def release(self, control: str) -> None:
-        pass
+    def handle(self, event: Input) -> None:
+        match event:
+            case Pointer(x, y):
+                self._pointer = x * WIDTH, y * HEIGHT
+            case Press(control):
+                self._press(control)
 
     def next_action(self) -> Plan | None:
-        return self.table.next_action()
+        return self._committed
 
-    def opponent_in_sight(self) -> bool:
-        return False
+    def status(self) -> Status:
+        words = summary(self.seen) if self.seen else ""
+        words = "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))  # the score stays by its name
+        return Status(summary=words, busy=self._before is not None)
 
-    def summary(self) -> str:
-        words = summary(self.table.seen) if self.table.seen else ""
-        return "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))  # the score stays by its name
-
-    def _cues(self, sounds: list[str]) -> list[Cue]:
-        self.busy, self.taught = self.table.busy, self._teaching and not self.table.lessons
-        return list(map(Cue, sounds))
-
-
-def paint(pen: Pen, marks: Iterable[Mark]) -> None:
-    for mark in marks:
-        if isinstance(mark, Stamp):
-            pen.surface.set_clip(mark.clip and pen.area(*mark.clip))
-            sprite = picture(mark.picture, pen.scale)
-            _blend(
-                pen.surface, sprite, sprite.get_rect(center=pen.pixel(mark.x, mark.y)), mark.opacity
+    def _press(self, control: str) -> None:
+        seen = self.seen
+        if seen is None or seen.forecast is None or self._committed:
+            return
+        if self._before:
+            if self._age > 0.4:  # a second press hurries the tide, unless it came with the first
+                self._age = max(self._age, _TIDE_SECONDS)
+            return
+        if control == "click":
+            control = next(
+                (name for name, area in panels.BUTTONS.items() if holds(area, *self._pointer)), ""
             )
-            pen.surface.set_clip(None)
-        elif isinstance(mark, Box):
-            _box(pen, mark)
-        else:
-            pen.write(*mark)
+        was, self._plan = self._plan, edited(self._plan, control, seen)
+        self._committed = self._plan if control == "commit" else None
+        if self._plan != was:
+            self._sounds.append((0, "gate" if control == "gate" else "tap"))
+        if control not in ("take", "refuse") or seen.offer:
+            self._lessons = [
+                each for each in self._lessons if control.rpartition("_")[2] not in each[0].split()
+            ]
+
+    def _marks(self, seen: Observation, overlay: Overlay) -> Iterator[Mark]:
+        yield from landscape(self._moment(seen, overlay.action))
+        crested = not self._before or self._age >= _CREST_AT
+        news = tide_report(seen, self._numbers)
+        edge = BAD if seen.last and seen.last.flooded else WHITE
+        if seen.forecast is None and not self._before:
+            yield _footnote(news if self._playing else [*news, summary(seen)], 640, edge)
+            return
+        if seen.forecast is None and self._age >= _TIDE_SECONDS:
+            return  # the ending, which nothing may cover
+        shown = self._before or seen
+        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown)
+        planning = panels.PlanPanels(
+            seen, self._numbers, self._plan, self.settings.captions, self._pointer
+        )
+        if not self._before and self._playing:
+            yield from planning.marks()
+            yield from self._advice(planning, news)
+        elif not self._before:
+            yield from planning.stranger(answering=False)
+            yield from _commentary(seen, overlay)
+        if news and crested and (self._before or not self._playing):
+            yield _footnote(news, 594, edge)
+
+    def _advice(self, planning: panels.PlanPanels, news: list[str]) -> Iterator[Mark]:
+        seen = planning.seen
+        yield from panels.outlook(self._surges.lines(seen.tick))
+        if news:
+            yield _notice(news, 204 if seen.offer else 62, PANEL, 18)
+        if lines := [*map(tr, seen.rejected)] or self._lesson(planning):
+            top = 216 + 22 * len(news) if seen.offer and news else 204
+            yield _notice(lines, top, WARN if seen.rejected else GOOD)
+
+    def _lesson(self, planning: panels.PlanPanels) -> list[str]:
+        if self._lessons and planning.plan.gate and planning.districts_at_risk():
+            return [_SHUT_IT]
+        # The stranger's lesson cannot wait its turn, since he does not.
+        stranger = [words for controls, words in self._lessons if "take" in controls]
+        others = [words for controls, words in self._lessons if "take" not in controls]
+        return (stranger + others if planning.seen.offer else others)[:1]
+
+    def _moment(self, seen: Observation, foreseen: Plan | None) -> Moment:
+        before, last, age = self._before, seen.last, self._age if self._before else 1e9
+        over, sunk = seen.forecast is None, not seen.city.dry
+        ending = (age - _TIDE_SECONDS) if over else 0
+        sea, dike = float(self._ebb(seen)), float(seen.city.dike)
+        flooded, storm = float(DISTRICTS - seen.city.dry), self._storm(seen)
+        if before and last:
+            crest = last.height + (self._numbers.gate_surge if last.gate else 0)
+            rising = eased(self._ebb(before), crest, age / _CREST_AT)
+            sea = eased(rising, crest if sunk else sea, (age - 2) / 0.8)
+            dike = eased(eased(before.city.dike, last.dike, age / 0.7), dike, (age - 2) / 0.8)
+            flooded = eased(DISTRICTS - before.city.dry, flooded, (age - _CREST_AT + 0.2) / 1.6)
+            storm = eased(self._storm(before), storm, age / _TIDE_SECONDS)
+        sinking = min(max(ending / (BELL_SECONDS - 2), 0), 1) if sunk else 0
+        sea, dike = eased(sea, SUNK, sinking), eased(dike, min(dike, SUNK - 12), 1.5 * sinking)
+        plan = self._plan if self._playing else foreseen or Plan()
+        idle = resting(plan, before or seen) if self._playing else 0
+        if ending > 0:  # the work is done; at dawn the gate opens, and all come out
+            plan, idle = Plan(gate=not sunk), 0 if sunk else seen.city.workers
+        elif before and last:
+            plan = replace(plan, gate=last.gate)
+        return Moment(
+            time=self._time,
+            sea=sea,
+            dike=dike,
+            flooded=flooded,
+            sinking=sinking,
+            storm=storm,
+            dawn=0 if sunk else eased(0, 1, ending / 2.5),
+            plan=plan,
+            resting=idle,
+            tolling=sunk and 0 < ending < BELL_SECONDS,
+        )
+
+    def _ebb(self, seen: Observation) -> int:
+        return max(
+            6,
+            min(usual_height(min(seen.tick, TIDES - 1), self._numbers), seen.city.dike + 4) - _EBB,
+        )
+
+    def _storm(self, seen: Observation) -> float:
+        """The weather follows the forecast, and clears for the ending."""
+        if seen.forecast is None:
+            return 0
+        return min(max((seen.forecast - usual_height(seen.tick, self._numbers) + 2) / 8, 0), 1)
 
 
-def _box(pen: Pen, box: Box) -> None:
-    area = pen.area(*box.area)
-    if area.width > 0 and area.height > 0:
-        if box.edge:
-            sheet = lettering.plate(area.size, pen.length(6), box.colour, box.edge)
-        else:
-            (sheet := pygame.Surface(area.size, pygame.SRCALPHA, 32)).fill(box.colour)
-        _blend(pen.surface, sheet, area, box.opacity)
+class KerIsTutorialView(KerIsView):
+    """It coaches whatever the settings say, until each lesson has been acted on."""
+
+    def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
+        super().__init__(briefing, settings)
+        self._lessons = list(_LESSONS)
+
+    def status(self) -> Status:
+        return replace(super().status(), taught=not self._lessons)
 
 
-def _blend(
-    surface: pygame.Surface, sprite: pygame.Surface, area: pygame.Rect, opacity: float
-) -> None:
-    """The sprite is shared, so it is left as it was found."""
-    sprite.set_alpha(round(255 * min(max(opacity, 0), 1)))
-    surface.blit(sprite, area)
-    sprite.set_alpha(255)
+# A dike that forgives trying the gate, and a stranger who comes at once.
+TUTORIAL = Tutorial(KerIsTutorialView, rules={"dike": "34", "offers": "10"})
+
+
+def _seconds_on_show(seen: Observation) -> float:
+    if seen.forecast is not None:
+        return _TIDE_SECONDS
+    return _TIDE_SECONDS + (_DAWN_SECONDS if seen.city.dry else BELL_SECONDS)
+
+
+def _soundtrack(seen: Observation) -> Iterator[tuple[float, str]]:
+    assert seen.last
+    yield 0, "surf"
+    if any(harm.severe for harm in seen.last.harms):
+        yield 0.4, "crack"
+    if seen.last.flooded:
+        yield _CREST_AT, "flood"
+    if not seen.city.dry:
+        for toll in range(round(BELL_SECONDS / _TOLL_EVERY)):
+            yield _TIDE_SECONDS + toll * _TOLL_EVERY, "toll"
+    elif seen.offer:
+        yield _TIDE_SECONDS, seen.offer.voice
+    elif seen.forecast is None:
+        yield _TIDE_SECONDS, "dawn"
+
+
+def _commentary(seen: Observation, overlay: Overlay) -> Iterator[Mark]:
+    if overlay.action:
+        plan = tr("For tide {number}: {plan}", number=seen.tick + 1, plan=orders(overlay.action))
+        yield _notice([plan], 612, AMBER)
+    for height, odds in overlay.thought.belief.get("tide", ()) if overlay.thought else ():
+        if isinstance(height, int | float) and 0 <= height < 200 and 0 < odds <= 1:
+            yield Box((752, level(height) - 2, 4 + 60 * odds, 4), VIOLET)
+    if seen.grants and seen.grants.tides:
+        height = seen.grants.tides[0].height
+        yield from panels.gauge(
+            height,
+            tr("Forecast {told}, truly {height}", told=seen.forecast, height=height),
+            AMBER,
+        )
+    else:
+        yield from panels.gauge(
+            seen.forecast or 0, tr("Forecast {height}", height=seen.forecast), WHITE
+        )
+    if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
+        yield Text(
+            tr("In truth it is severe.") if deal.harm.severe else tr("In truth it is mild."),
+            300,
+            156,
+            21,
+            AMBER,
+            "left",
+        )
+
+
+def _footnote(lines: list[str], bottom: float, edge: Colour) -> Row:
+    return _notice(lines, bottom - 26 * len(lines), edge)
+
+
+def _notice(lines: list[str], top: float, edge: Colour, size: int = 22) -> Row:
+    height = (size + 4) * len(lines) + 6
+    x, y = 430 if top < PANELS_TOP else WIDTH / 2, top - 15 + height / 2
+    return Row((Text("\n".join(lines), 0, 0, size),), x, y, PANEL, edge, height, 18, opacity=0.86)

@@ -1,11 +1,11 @@
-// Paints the marks that the Python table lists, and hands it the input. No rule is written here.
+// Paints the scenes that the Python view makes, and hands it the input. No rule is written here.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const WIDTH = 960;
 const SAVED = "peip-keris";
 const FONT_SCALE = 0.6875; // as pygame sizes its own font
-const ALIGNMENTS = { center: "center", midleft: "left", midright: "right" };
+const LINE_SPACING = 1.2;
 const canvas = document.querySelector("canvas");
 const status = document.querySelector("#status");
 const pen = canvas.getContext("2d");
@@ -46,23 +46,17 @@ function storage(use) {
   }
 }
 
-function painters(art, scale) {
+// The kinds of mark that this game's scenes hold. peip/scene.py defines them.
+function painter(art, artScale) {
   const css = (colour) => `rgb(${colour})`;
-  return {
-    Stamp(name, x, y, opacity, clip) {
-      if (clip) {
-        // To whole pixels, or a seam would show between strips of water.
-        const zoom = canvas.width / WIDTH;
-        const [left, right] = [clip[0], clip[0] + clip[2]].map((edge) => Math.round(edge * zoom) / zoom);
-        pen.beginPath();
-        pen.rect(left, clip[1], right - left, clip[3]);
-        pen.clip();
-      }
-      const [width, height] = [art[name].width / scale, art[name].height / scale];
+  const font = (size) => `bold ${size * FONT_SCALE}px FreeSans, Helvetica, Arial, sans-serif`;
+  const kinds = {
+    Sprite({ name, x, y, opacity, scale }) {
+      const [width, height] = [art[name].width, art[name].height].map((length) => (length * scale) / artScale);
       pen.globalAlpha = Math.max(opacity, 0);
       pen.drawImage(art[name], x - width / 2, y - height / 2, width, height);
     },
-    Box(area, colour, opacity, edge) {
+    Box({ area, colour, opacity, edge }) {
       pen.globalAlpha = opacity;
       pen.beginPath();
       pen.roundRect(...area, edge ? 6 : 0);
@@ -73,21 +67,48 @@ function painters(art, scale) {
         pen.stroke();
       }
     },
-    Words(text, x, y, size, colour, anchor) {
-      pen.font = `bold ${size * FONT_SCALE}px FreeSans, Helvetica, Arial, sans-serif`;
-      pen.textAlign = ALIGNMENTS[anchor];
+    Text({ text, x, y, size, colour, align, opacity }) {
+      const lines = text.split("\n");
+      pen.globalAlpha = opacity;
+      pen.font = font(size);
+      pen.textAlign = align === "centre" ? "center" : align;
       pen.textBaseline = "middle";
       pen.fillStyle = css(colour);
-      pen.fillText(text, x, y);
+      lines.forEach((line, n) => pen.fillText(line, x, y + (n - (lines.length - 1) / 2) * size * LINE_SPACING));
+    },
+    // Here a row is always one centred text.
+    Row({ items: [text], x, y, height, padding, ...box }) {
+      pen.font = font(text.size);
+      const width = Math.max(...text.text.split("\n").map((line) => pen.measureText(line).width)) + 2 * padding;
+      kinds.Box({ ...box, area: [x - width / 2, y - height / 2, width, height] });
+      kinds.Text({ ...text, x: x + text.x, y: y + text.y });
+    },
+    Group({ marks, x, y, scale, clip }) {
+      if (clip) {
+        // To whole pixels, or a seam would show between strips of water.
+        const zoom = pen.getTransform().a;
+        const [left, right] = [clip[0], clip[0] + clip[2]].map((edge) => Math.round(edge * zoom) / zoom);
+        pen.beginPath();
+        pen.rect(left, clip[1], right - left, clip[3]);
+        pen.clip();
+      }
+      pen.transform(scale, 0, 0, scale, x, y);
+      paint(marks);
     },
   };
+
+  function paint(marks) {
+    for (const mark of marks) {
+      pen.save();
+      kinds[mark.type](mark);
+      pen.restore();
+    }
+  }
+  return paint;
 }
 
 function listen(page) {
-  const point = (event) => {
-    const scale = WIDTH / canvas.clientWidth;
-    page.point(event.offsetX * scale, event.offsetY * scale);
-  };
+  const point = (event) => page.point(event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight);
   canvas.addEventListener("pointermove", point);
   canvas.addEventListener("pointerdown", (event) => {
     audio.resume();
@@ -108,7 +129,7 @@ async function main() {
     byName(assets.art, async (name) => createImageBitmap(await (await fetched(`art/${name}.png`)).blob())),
     byName(assets.sounds, async (name) => audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer())),
   ]);
-  const paint = painters(art, assets.scale);
+  const paint = painter(art, assets.scale);
   let before = performance.now();
   let kept;
 
@@ -118,11 +139,7 @@ async function main() {
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     if (canvas.width !== width) [canvas.width, canvas.height] = [width, Math.round((width * 2) / 3)];
     pen.setTransform(width / WIDTH, 0, 0, width / WIDTH, 0, 0);
-    for (const [kind, ...fields] of shown.marks) {
-      pen.save();
-      paint[kind](...fields);
-      pen.restore();
-    }
+    paint(shown.marks);
     for (const name of shown.sounds) {
       const source = new AudioBufferSourceNode(audio, { buffer: sounds[name] });
       source.connect(audio.destination);

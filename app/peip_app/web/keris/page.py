@@ -1,4 +1,4 @@
-"""What runs in the browser: the same referee, rules and table as on the desktop.
+"""What runs in the browser: the same referee, rules and view as on the desktop.
 
 The page holds the hidden state, so what is played in it is never stored and is no baseline.
 """
@@ -14,16 +14,17 @@ from peip.errors import BadInput
 from peip.profiles.profile import Profile
 from peip.referee.match import Match
 from peip.referee.player import Answer, Identity, Seat
-from peip_app.views.keris.marks import Box, Mark, Words
-from peip_app.views.keris.table import CONTROLS, Table
+from peip.scene import Box, Mark, Text
+from peip.view import Overlay, Pointer, Press, ViewSettings
 from peip_app.views.keris.tide_report import summary
+from peip_app.views.keris.view import KerIsView
 from peip_assets.palette import AMBER, MUTED, PANEL
 from peip_games.keris.host import KerIs
 from peip_games.keris.rules import Numbers, Observation, Plan
 
 _VISITOR = Identity(name="person", version="1", kind="person", isolation="in-process")
 _RULES = digest((KerIs.version, Numbers()))
-_KEYS = {key: control for control, (_, keys) in CONTROLS.items() for key in keys}
+_KEYS = {key: control.name for control in KerIsView.controls for key in control.inputs}
 _RESULT_GUARD_SECONDS = 0.7  # a press meant to hurry the ending must not skip the result
 
 
@@ -56,7 +57,8 @@ class Page:
         self._begin(seed, ())
 
     def point(self, x: float, y: float) -> None:
-        self._table.pointer = x, y
+        """In fractions of the canvas."""
+        self._view.handle(Pointer(x, y))
 
     def press(self, key: str) -> bool:
         """Returns whether the key means anything here."""
@@ -64,23 +66,25 @@ class Page:
         if control in ("commit", "click") and self._result_age >= _RESULT_GUARD_SECONDS:
             self._begin(None, ())
         elif control:
-            self._table.press(control)
+            self._view.handle(Press(control))
         return control is not None
 
     def frame(self, seconds: float) -> str:
         """JSON, with the marks to draw, the sounds to play and the state of the game."""
-        match, table = self.match, self._table
-        self._result_age += seconds * self._result_is_due
-        sounds = table.advance(seconds)
-        if not match.over and (plan := table.next_action()):
+        match, view = self.match, self._view
+        if self._result_is_due:
+            self._result_age += seconds
+        cues = [*view.advance(seconds)]
+        if not match.over and (plan := view.next_action()):
             self._play(plan)
-            sounds += table.see(self._seen())
-        marks = [(type(mark).__name__, *mark) for mark in (*table.marks(), *self._result())]
+            cues += view.see(self._seen())
+        marks = [*view.scene(match.tick, Overlay()), *self._result()]
+        sounds = [cue.name for cue in cues]
         state = {
             "tick": match.tick,
             "hash": match.state_hash(),
             "over": match.over,
-            "busy": table.busy,
+            "busy": view.status().busy,
         }
         plans = [action.action for action in match.actions if action.ruling == "passed"]
         saved = encode(_Saved(_RULES, match.seed.text, plans)).decode()
@@ -88,7 +92,7 @@ class Page:
 
     @property
     def _result_is_due(self) -> bool:
-        return self.match.over and not self._table.busy
+        return self.match.over and not self._view.status().busy
 
     def _begin(self, seed: str | None, plans: Sequence[Plan]) -> None:
         self._result_age = 0.0
@@ -97,10 +101,10 @@ class Page:
             if not self.match.over:
                 self.match.observe(0)
                 self._play(plan)
-        captions = {control: keys[0] for control, (_, keys) in CONTROLS.items()}
-        self._table = Table(self.match.briefing(0).rules, captions, coach=not plans)
-        self._table.calm = self._calm
-        self._table.see(self._seen())
+        captions = {control.name: control.inputs[0] for control in KerIsView.controls}
+        settings = ViewSettings(captions=captions, calm=self._calm, coach=not plans)
+        self._view = KerIsView(self.match.briefing(0), settings)
+        self._view.see(self._seen())
 
     def _seen(self) -> Observation:
         return cast(Observation, self.match.observe(0))
@@ -111,7 +115,7 @@ class Page:
             self.match.step()
 
     def _result(self) -> Iterator[Mark]:
-        if self._result_is_due and (seen := self._table.seen):
+        if self._result_is_due and (seen := self._view.seen):
             yield Box((240, 380, 480, 104), PANEL, 0.94, AMBER)
-            yield Words(summary(seen), 480, 416, 32, AMBER)
-            yield Words("Click, or press Space, to play again", 480, 454, 21, MUTED)
+            yield Text(summary(seen), 480, 416, 32, AMBER)
+            yield Text("Click, or press Space, to play again", 480, 454, 21, MUTED)

@@ -5,8 +5,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from peip.chance import Stream
-from peip.game import Game, Privileges
+from peip import Game, Grant, Privileges, PrivilegeType, Stream
 from peip_games.duel.host import body, perception
 from peip_games.duel.host.disclosure import DuelDisclosure
 from peip_games.duel.host.instruments import DuelInstruments
@@ -18,6 +17,13 @@ from peip_games.duel.rules.step import step
 from peip_games.duel.rules.world import Edge, World, new_world
 
 _EDGES = ("bypass_cooldown", "bypass_animation", "ignore_walls", "ignore_carry_limit")
+_OWN_GRANTS = (
+    Grant("head_start", PrivilegeType.HANDICAP, "starts {} ahead"),
+    Grant("extra_damage", PrivilegeType.HANDICAP, "does {} more damage", most=20),
+    Grant("extra_speed", PrivilegeType.HANDICAP, "moves {}% faster", most=100, unit="%"),
+    Grant("ignore_walls", PrivilegeType.EXEMPTION, "walks through walls"),
+    Grant("ignore_carry_limit", PrivilegeType.EXEMPTION, "carries any amount"),
+)
 
 
 class Duel(Game[World, Observation, Action]):
@@ -43,7 +49,13 @@ class Duel(Game[World, Observation, Action]):
             "rng_seed": "the seed",
         }
     )
-    grants = frozenset({*secrets, *Handicap.__struct_fields__, *_EDGES, "direct_state_mutation"})
+    grants = (
+        *secrets,
+        *_OWN_GRANTS,
+        "direct_state_mutation",
+        "bypass_cooldown",
+        "bypass_animation",
+    )
 
     observe = staticmethod(perception.observe)
     attend = staticmethod(body.attend)

@@ -29,6 +29,7 @@ class DuelInstruments(Instruments):
     )
     naive = LastSeen
     perturbations = PERTURBATIONS
+    length_number = "match_ticks"
     tracker = DuelTracker
     behaviour = BEHAVIOUR
     references = ("random", "idle", "greedy", "scout")

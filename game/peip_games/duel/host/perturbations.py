@@ -8,8 +8,7 @@ from peip.chance import Stream
 from peip.instruments import Perturbation
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
-
-_BANDS = ("near", "mid", "far")
+from peip_games.duel.rules.observation import BANDS
 
 
 class _Placed(Protocol):
@@ -53,12 +52,12 @@ def _announce_sight(rules: Rules, tiles: float) -> Rules:
 
 
 def _muffle(seen: Observation, bands: float, chance: Stream) -> Observation:
-    audible = _BANDS[: int(bands)]
+    audible = BANDS[: int(bands)]
     return replace(seen, sounds=tuple(each for each in seen.sounds if each.distance in audible))
 
 
 def _announce_hearing(rules: Rules, bands: float) -> Rules:
-    reach = max(1, rules.numbers.rustle_hearing * int(bands) // len(_BANDS))
+    reach = max(1, rules.numbers.rustle_hearing * int(bands) // len(BANDS))
     return replace(rules, numbers=replace(rules.numbers, rustle_hearing=reach))
 
 
@@ -80,7 +79,7 @@ PERTURBATIONS = {
         "sight radius (tiles)", (4, 2), Numbers().sight_tiles, _shorten_sight, _announce_sight
     ),
     "hearing": Perturbation(
-        "bands of distance heard", (1, 0), len(_BANDS), _muffle, _announce_hearing
+        "bands of distance heard", (1, 0), len(BANDS), _muffle, _announce_hearing
     ),
     "position_noise": Perturbation("position noise (pixels)", (16, 48), 0, _blur),
 }

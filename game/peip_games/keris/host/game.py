@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from peip.game import Game, Privileges
+from peip import Game, Privileges
 from peip_games.keris.host.disclosure import KerIsDisclosure
 from peip_games.keris.host.instruments import KerIsInstruments
 from peip_games.keris.rules import Numbers, Observation, Plan
@@ -32,7 +32,7 @@ class KerIs(Game[World, Observation, Plan]):
             "rng_seed": "the seed",
         }
     )
-    grants = frozenset(secrets)
+    grants = tuple(secrets)
 
     def start(self, seed: str, numbers: Numbers, privileges: Sequence[Privileges]) -> World:
         return new_world(seed, numbers)

@@ -1,14 +1,14 @@
 """Each sound as an arc round me: it lies toward the source, closer in and bolder for a near one."""
 
+from collections.abc import Iterator
 from math import atan2, tau
 
-from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.scene import Scene
-from peip_app.views.pen import Pen
-from peip_assets import masks
-from peip_assets.canvas import Place, polar
+from peip.scene import Disc, Mark, Sprite
+from peip_app.views.duel.layers.base import Layer, fading, icon
+from peip_app.views.duel.moment import Moment
+from peip_assets.geometry import RIPPLE_GAP, RIPPLE_RADII, Place, polar
 from peip_assets.palette import BAD, CYAN, INK
-from peip_games.duel.rules import Observation
+from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH
 from peip_games.duel.rules.observation import Band, EventKind, Sound
 
@@ -30,47 +30,45 @@ ICONS: dict[EventKind, str] = {
     "raid": "bell",
 }
 
-_BANDS: dict[Band, tuple[int, int]] = {
-    "near": (40, 3),
-    "mid": (60, 2),
-    "far": (80, 1),
-}  # radius, arcs
+_ARCS: dict[Band, int] = {"near": 3, "mid": 2, "far": 1}
 _LIFE, _FADE = 66, 26
-_GAP = 6
 _BADGE = 10
 
 
 class Arcs(Layer):
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
         self._heard: dict[Sound, int] = {}
 
     def see(self, seen: Observation) -> None:
         self._heard = {sound: at for sound, at in self._heard.items() if seen.tick - at < _LIFE}
         self._heard |= dict.fromkeys(seen.sounds, seen.tick)
 
-    def draw(self, pen: Pen, scene: Scene) -> None:
-        x, y = scene.me
+    def marks(self, now: Moment) -> Iterator[Mark]:
+        x, y = now.me
         taken: list[tuple[str, str]] = []
         for sound, heard_at in self._heard.items():
-            opacity = fading(scene.tick - heard_at, _LIFE, _FADE)
+            opacity = fading(now.tick - heard_at, _LIFE, _FADE)
             colour = BAD if sound.kind == "alarm" else CYAN
             east, south = STEPS[sound.direction]
             turns = atan2(south, east) / tau
-            radius, count = _BANDS[sound.distance]
+            count = _ARCS[sound.distance]
+            radius = RIPPLE_RADII[count]
 
             dx, dy = polar(radius, turns)
-            arcs = masks.ripples(pen.length(radius), pen.length(_GAP), count, turns)
-            pen.tint(arcs, x + dx, y + dy + 1, INK, opacity * 0.7)
-            pen.tint(arcs, x + dx, y + dy, colour, opacity)
+            arcs = f"ripples-{count}-{sound.direction}"
+            yield Sprite(arcs, x + dx, y + dy + 1, opacity * 0.7, tint=INK)
+            yield Sprite(arcs, x + dx, y + dy, opacity, tint=colour)
 
             # Sounds from one place queue outward, so that no badge hides another.
             place = sound.direction, sound.distance
-            dx, dy = polar(radius + count * _GAP + _BADGE * (1 + 2 * taken.count(place)), turns)
+            dx, dy = polar(
+                radius + count * RIPPLE_GAP + _BADGE * (1 + 2 * taken.count(place)), turns
+            )
             taken.append(place)
             badge = _on_the_map(x + dx, y + dy)
-            pen.dot(*badge, _BADGE, INK, opacity * 0.85)
-            pen.icon(ICONS[sound.kind], *badge, 15, colour, opacity)
+            yield Disc(*badge, _BADGE, INK, opacity * 0.85)
+            yield icon(ICONS[sound.kind], *badge, 15, colour, opacity)
 
 
 def _on_the_map(x: float, y: float) -> Place:

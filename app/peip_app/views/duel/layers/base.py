@@ -1,38 +1,42 @@
-"""What every layer is."""
+"""What every layer is, and the marks that several of them make."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from peip_app.views.duel.scene import Scene
-from peip_app.views.pen import Pen
+from peip.scene import Colour, Mark, Sprite, Text
+from peip_app.views.duel.moment import Moment
+from peip_assets.geometry import BUBBLE_RADIUS, ICON_SIZE
 from peip_games.duel.rules import Observation, Rules
 
-
-@dataclass(frozen=True)
-class Setting:
-    """What stays the same for a whole match."""
-
-    rules: Rules
-    seat: int
-    captions: Mapping[str, str]
+SIDES = {True: "mine", False: "theirs"}  # in the names of sprites
 
 
 class Layer(ABC):
     """Only `see` may change what a layer will show, so the frame rate never alters the picture."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
-        self.numbers = setting.rules.numbers
-        self.terrain = setting.rules.terrain
+    def __init__(self, rules: Rules) -> None:
+        self.numbers = rules.numbers
+        self.terrain = rules.terrain
 
     def see(self, seen: Observation) -> None:  # noqa: B027
         """Note whatever has to outlast this observation for a moment."""
 
     @abstractmethod
-    def draw(self, pen: Pen, scene: Scene) -> None: ...
+    def marks(self, now: Moment) -> Iterator[Mark]: ...
 
 
 def fading(age: float, life: float, fade: float) -> float:
     """An opacity that holds at 1, then falls to 0 over the last `fade` ticks of a life."""
     return min(max((life - age) / fade, 0), 1)
+
+
+def icon(name: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1) -> Sprite:
+    return Sprite(f"icon-{name}", x, y, opacity, size / ICON_SIZE, colour)
+
+
+def bubble(x: float, y: float, radius: float, colour: Colour, opacity: float) -> Sprite:
+    return Sprite("bubble", x, y, opacity, radius / BUBBLE_RADIUS, colour)
+
+
+def label(words: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1) -> Text:
+    return Text(words, x, y, size, colour, opacity=opacity, outlined=True)

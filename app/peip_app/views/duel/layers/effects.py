@@ -1,16 +1,18 @@
 """A flash, a ring, sparks and perhaps a word for each event. Each is a function of its age."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 
+from peip.scene import Colour, Disc, Glow, Mark, Streak
 from peip_app.translation import tr
-from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.scene import Scene
-from peip_app.views.pen import Pen
-from peip_assets.canvas import Place, moved, polar
-from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, Colour, mix, side
-from peip_games.duel.rules import Observation
+from peip_app.views.duel.layers.base import Layer, fading, label
+from peip_app.views.duel.moment import Moment
+from peip_assets.geometry import Place, moved, polar
+from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, mix, side
+from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.observation import Event, EventKind
 
 
@@ -84,8 +86,8 @@ class _Effect:
 
 
 class Effects(Layer):
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
         self._live: deque[_Effect] = deque(maxlen=_LIMIT)
 
     def see(self, seen: Observation) -> None:
@@ -96,12 +98,12 @@ class Effects(Layer):
             leap = leaps.get(event.mine) if event.kind == "land" else None
             self._live.append(_Effect(event, seen.tick, _scatter(event, seen.tick), leap))
 
-    def draw(self, pen: Pen, scene: Scene) -> None:
+    def marks(self, now: Moment) -> Iterator[Mark]:
         for effect in self._live:
             style = STYLES[effect.event.kind]
-            age = max(scene.tick - effect.born, 0) / style.ticks
+            age = max(now.tick - effect.born, 0) / style.ticks
             if age < 1:
-                _play(pen, effect, style, age)
+                yield from _play(effect, style, age)
 
 
 def _scatter(event: Event, tick: int) -> list[Place]:
@@ -114,7 +116,7 @@ def _scatter(event: Event, tick: int) -> list[Place]:
     return sparks
 
 
-def _play(pen: Pen, effect: _Effect, style: Style, age: float) -> None:
+def _play(effect: _Effect, style: Style, age: float) -> Iterator[Mark]:
     """`age` runs from 0 to 1. Everything starts fast and white-hot, then slows and cools."""
     event = effect.event
     x, y, colour = event.x, event.y, style.colour or side(event.mine)
@@ -123,16 +125,16 @@ def _play(pen: Pen, effect: _Effect, style: Style, age: float) -> None:
     hot = mix(colour, WHITE, 0.75 * left)
 
     if style.flash:
-        pen.glow(x, y, style.flash, mix(colour, WHITE, left**8 / 2), left**4)
+        yield Glow(x, y, style.flash, mix(colour, WHITE, left**8 / 2), left**4)
     start, end = style.ring
-    pen.halo(x, y, start + (end - start) * travelled, side(event.mine), left**2)
+    yield Glow(x, y, start + (end - start) * travelled, side(event.mine), left**2, ring=True)
     if leap := effect.leapt_from:
         tail = x + (leap.x - x) * left, y + (leap.y - y) * left
-        pen.streak((x, y), tail, 9, hot, 1.3 * left)
+        yield Streak((x, y), tail, 9, hot, 1.3 * left)
     sparks = moved(effect.sparks, x, y, size=travelled)
-    for first, radius in enumerate(_SPARK_RADII):
-        pen.dots(sparks[first :: len(_SPARK_RADII)], radius * (0.4 + 0.6 * left), hot, 2 * left)
+    for radius, place in zip(cycle(_SPARK_RADII), sparks):
+        yield Disc(*place, radius * (0.4 + 0.6 * left), hot, 2 * left)
     if style.words and event.count:
         rise = _WORDS_RISE[0] + (_WORDS_RISE[1] - _WORDS_RISE[0]) * travelled
         words, pale = style.words.format(event.count), mix(colour, WHITE, 0.25)
-        pen.label(words, x, y - rise, style.words_size, pale, fading(age, 1, 0.3))
+        yield label(words, x, y - rise, style.words_size, pale, fading(age, 1, 0.3))

@@ -1,18 +1,14 @@
 """Words and warnings: who is who at the start, a refusal, a wound, and the alarm."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from math import inf
 
-import numpy as np
-import pygame
-
+from peip.scene import Colour, Glow, Haze, Mark, Row, Text
 from peip_app.translation import tr
-from peip_app.views.duel.layers.base import Layer, Setting, fading
-from peip_app.views.duel.scene import Scene
-from peip_app.views.pen import Pen
-from peip_assets import masks
-from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, Colour, mix
-from peip_games.duel.rules import Observation
+from peip_app.views.duel.layers.base import Layer, fading, icon, label
+from peip_app.views.duel.moment import Moment
+from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, mix
+from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
 
 _INTRODUCTION_TICKS = 150
@@ -23,12 +19,13 @@ _ROBBED_TICKS = 150
 _FADE_TICKS = 20
 _BEAT_TICKS = 30
 _EDGE_DEPTH = 48
+_RISING = bytes(round(255 * (step / (_EDGE_DEPTH - 1)) ** 2) for step in range(_EDGE_DEPTH))
 _BLOOD: Colour = (226, 26, 40)
 
 
 class Notices(Layer):
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
         self._refusals: tuple[str, ...] = ()
         self._refused_at = self._wounded_at = self._alarmed_at = self._robbed_at = -inf
 
@@ -43,65 +40,59 @@ class Notices(Layer):
         if "raid" in theirs:
             self._alarmed_at, self._robbed_at = -inf, seen.tick
 
-    def draw(self, pen: Pen, scene: Scene) -> None:
-        tick, (x, y) = scene.tick, scene.me
-        if opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS) * scene.playing:
-            _introduce(pen, scene, opacity)
+    def marks(self, now: Moment) -> Iterator[Mark]:
+        tick, (x, y) = now.tick, now.me
+        if now.playing and (opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS)):
+            yield from _introduce(now, opacity)
         if opacity := fading(tick - self._refused_at, _REFUSAL_TICKS, _FADE_TICKS):
             for line, reason in enumerate(self._refusals):
                 drop = 48 + 16 * line
                 row = y + drop if y < HEIGHT * 3 / 4 else y - drop
-                pen.label(
+                yield label(
                     (reason := tr(reason))[:1].upper() + reason[1:], x, row, 19, WARN, opacity
                 )
 
         if tick - self._alarmed_at < _ALARM_TICKS:
-            self._alarm(pen, scene)
+            yield from self._alarm(now)
             return
-        if hurt := fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS) * (not scene.calm):
-            _redden_edges(pen, 0.7 * hurt)
+        hurt = fading(tick - self._wounded_at, _WOUND_TICKS, _WOUND_TICKS)
+        if hurt and not now.settings.calm:
+            yield from _red_edges(0.7 * hurt)
         if tick - self._robbed_at < _ROBBED_TICKS:
-            _banner(pen, tr("Robbed! Stop the thief"))
+            yield from _banner(tr("Robbed! Stop the thief"))
 
-    def _alarm(self, pen: Pen, scene: Scene) -> None:
-        hearth, spread = scene.seen.hearth, 0.3 if scene.calm else scene.tick / _BEAT_TICKS % 1
-        pen.halo(hearth.x, hearth.y, self.numbers.hearth_radius * (1 + spread), BAD, 1 - spread)
-        _redden_edges(pen, 0.5 + 0.35 * scene.pulse(_BEAT_TICKS))
-        _banner(pen, tr("Your hearth is being raided!"))
+    def _alarm(self, now: Moment) -> Iterator[Mark]:
+        hearth, spread = now.seen.hearth, 0.3 if now.settings.calm else now.tick / _BEAT_TICKS % 1
+        yield Glow(
+            hearth.x,
+            hearth.y,
+            self.numbers.hearth_radius * (1 + spread),
+            BAD,
+            1 - spread,
+            ring=True,
+        )
+        yield from _red_edges(0.5 + 0.35 * now.pulse(_BEAT_TICKS))
+        yield from _banner(tr("Your hearth is being raided!"))
 
 
-def _introduce(pen: Pen, scene: Scene, opacity: float) -> None:
-    (x, y), hearth = scene.me, scene.seen.hearth
-    pen.icon("pointer", x, y - 36, 16, WHITE, opacity)
-    pen.label(tr("YOU"), x, y - 52, 26, WHITE, opacity)
+def _introduce(now: Moment, opacity: float) -> Iterator[Mark]:
+    (x, y), hearth = now.me, now.seen.hearth
+    yield icon("pointer", x, y - 36, 16, WHITE, opacity)
+    yield label(tr("YOU"), x, y - 52, 26, WHITE, opacity)
     below = 1 if hearth.y < HEIGHT / 2 else -1
-    pen.label(tr("YOUR HEARTH"), hearth.x, hearth.y + 42 * below, 21, AMBER, opacity)
+    yield label(tr("YOUR HEARTH"), hearth.x, hearth.y + 42 * below, 21, AMBER, opacity)
 
 
-def _banner(pen: Pen, words: str) -> None:
+def _banner(words: str) -> Iterator[Mark]:
     """On the top wall, to both sides of the score, where it hides nothing."""
-    width = pen.width_of(words, 22) + 48
+    items = icon("bell", 0, 0, 15, WHITE), Text(words, 0, 1, 22, WHITE)
     for x in WIDTH / 4, WIDTH * 3 / 4:
-        pen.plate(x, TILE / 2, width, TILE - 2, mix(_BLOOD, INK, 0.5), WHITE)
-        pen.icon("bell", x - width / 2 + 18, TILE / 2, 15, WHITE)
-        pen.write(words, x + 10, TILE / 2 + 1, 22, WHITE)
+        yield Row(items, x, TILE / 2, mix(_BLOOD, INK, 0.5), WHITE, TILE - 2, gap=8)
 
 
-def _redden_edges(pen: Pen, strength: float) -> None:
-    world = pen.area(0, 0, WIDTH, HEIGHT)
-    for strip, corner in _edge_strips(world.size, pen.length(_EDGE_DEPTH)):
-        pen.surface.blit(masks.tinted(strip, _BLOOD, strength), corner)
-
-
-@lru_cache(maxsize=1)
-def _edge_strips(size: tuple[int, int], depth: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    width, height = size
-    inward = np.linspace(1, 0, depth) ** 2
-    top = masks.film(np.broadcast_to(inward[None, :], (width, depth)))
-    left = masks.film(np.broadcast_to(inward[:, None], (depth, height)))
-    return [
-        (top, (0, 0)),
-        (left, (0, 0)),
-        (pygame.transform.flip(top, False, True), (0, height - depth)),
-        (pygame.transform.flip(left, True, False), (width - depth, 0)),
-    ]
+def _red_edges(strength: float) -> Iterator[Mark]:
+    depth, down, across = _EDGE_DEPTH, (1, _EDGE_DEPTH), (_EDGE_DEPTH, 1)
+    yield Haze((0, 0, WIDTH, depth), down, _RISING[::-1], _BLOOD, strength)
+    yield Haze((0, 0, depth, HEIGHT), across, _RISING[::-1], _BLOOD, strength)
+    yield Haze((0, HEIGHT - depth, WIDTH, depth), down, _RISING, _BLOOD, strength)
+    yield Haze((WIDTH - depth, 0, depth, HEIGHT), across, _RISING, _BLOOD, strength)

@@ -16,15 +16,15 @@ class Flight(Struct, frozen=True):
     nearest: float  # that it came to the opponent, in pixels
 
 
-def follow(unveiled: Sequence[Sequence[Observation]], seat: int) -> Flight:
-    """`unveiled` begins at the moment that shows the cast."""
-    cast = unveiled[0][seat]
+def follow(revealed: Sequence[Sequence[Observation]], seat: int) -> Flight:
+    """`revealed` begins at the moment that shows the cast."""
+    cast = revealed[0][seat]
     release, nearest = cast.tick + cast.me.windup, inf
     bolt: Bolt | None = None
-    ticks = unveiled[1][0].tick - cast.tick if len(unveiled) > 1 else 1
+    ticks = revealed[1][0].tick - cast.tick if len(revealed) > 1 else 1
     reach = TOP_SPEED * (ticks + 1) / TICK_RATE  # whatever a rule shift has made of its speed
-    for both in unveiled:
-        own, theirs = both[seat], both[1 - seat]
+    for both in revealed:
+        own, theirs = own_first(both, seat)
         if own.tick < release:
             continue
         last = bolt or own.me
@@ -35,6 +35,12 @@ def follow(unveiled: Sequence[Sequence[Observation]], seat: int) -> Flight:
         if theirs.me.health:
             nearest = min(nearest, gap(bolt, theirs.me))
     return Flight(False, nearest)
+
+
+def own_first(both: Sequence[Observation], seat: int) -> tuple[Observation, Observation]:
+    """A seat's observation, and then its opponent's."""
+    west, east = both
+    return (west, east) if seat == 0 else (east, west)
 
 
 def gap(one: Me | Bolt, other: Me | Bolt | Event) -> float:

@@ -1,0 +1,70 @@
+"""The duel for an onlooker: the whole world, what is worth jumping to, and who inferred what."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from peip.narrator import Inference, Narrator, SeatHistory
+from peip.scene import Scene
+from peip_app.translation import tr
+from peip_app.views.duel.poster import poster
+from peip_app.views.duel.story.inferences import InferenceFinder
+from peip_games.duel.rules import Observation
+
+_EVENTS = {
+    "knockout": tr("{name} is knocked out"),
+    "raid": tr("{name} raids a hearth"),
+    "bank": tr("{name} banks embers"),
+    "sprung": tr("{name} steps in a snare"),
+}
+
+
+class DuelNarrator(Narrator):
+    tour = MappingProxyType(
+        {
+            "setting": tr(
+                "Two agents gather embers in a dark ruin. You see everything. Each of "
+                "them sees only what its lantern lights."
+            ),
+            "belief": tr(
+                "The violet glow is where it believes its opponent is. It works that "
+                "out from sounds, emptied wells and the score."
+            ),
+            "filter": tr("Quick again, but it sees only two tiles."),
+        }
+    )
+
+    def truth(self, revealed: Sequence[Observation]) -> Observation:
+        """The whole world, seen from the first seat's side."""
+        west, east = revealed
+        grants = west.grants
+        assert grants
+        turned = [replace(event, mine=not event.mine) for event in east.events]
+        return replace(
+            west,
+            enemies=grants.enemies,
+            bolts=grants.bolts,
+            embers=grants.embers,
+            wards=grants.wards,
+            enemy_hearth=grants.enemy_hearth,
+            snares=west.snares + east.snares,
+            events=west.events + tuple(event for event in turned if event not in west.events),
+            sounds=(),
+            grants=UNSET,
+        )
+
+    def events(self, revealed: Sequence[Observation]) -> Sequence[str]:
+        return [
+            _EVENTS[event.kind].format(name=f"{{{seat}}}")
+            for seat, seen in enumerate(revealed)
+            for event in seen.events
+            if event.mine and event.kind in _EVENTS
+        ]
+
+    def inferences(self, history: SeatHistory) -> Sequence[Inference]:
+        return InferenceFinder(history).inferences()
+
+    def poster(self, width: int, height: int) -> Scene:
+        return poster(width, height)

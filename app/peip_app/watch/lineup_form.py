@@ -1,0 +1,65 @@
+"""The form that says which game is to be watched, and who plays it."""
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+
+from peip.chance import Seed
+from peip.errors import BadInput
+from peip.lineup import Entry, Lineup
+from peip.profiles.loading import load_profile
+from peip.registry import agent_names, game_names, load_game
+from peip_app import theme
+from peip_app.descriptions import MODES
+from peip_app.translation import tr
+from peip_app.window.settings import Settings
+from peip_lab.live.plan import Plan
+from peip_lab.live.purposes import WATCH
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+
+
+class LineupForm(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.game, self.mode = QComboBox(), QComboBox()
+        self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
+        self.problem = theme.label(role="warning")
+        self.game.addItems(game_names())
+        for mode, caption in MODES.items():
+            self.mode.addItem(caption, [mode])
+        self.mode.addItem(tr("Both, side by side"), list(MODES))
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        for caption, box in (
+            (tr("Game"), self.game),
+            (tr("Agent"), self.agent),
+            (tr("Its mode"), self.mode),
+            (tr("Against"), self.rival),
+        ):
+            self._rows.addRow(theme.label(caption, wrap=False), box)
+        self._rows.addRow(self.problem)
+        self.game.currentTextChanged.connect(self._offer_agents)
+        self._offer_agents(self.game.currentText())
+
+    def plans(self) -> list[Plan]:
+        """One for each mode that is chosen, on one seed."""
+        game, seed = load_game(self.game.currentText()), Seed.of(None)
+        others = Entry(self.rival.currentText().strip(), load_profile(REFERENCE_PROFILE))
+        agent = self.agent.currentText().strip()
+        return [
+            Plan.of(Lineup.around(game, 0, Entry(agent, load_profile(mode)), others), WATCH, seed)
+            for mode in self.mode.currentData()
+        ]
+
+    def _offer_agents(self, name: str) -> None:
+        self.problem.clear()
+        try:
+            game = load_game(name)
+        except BadInput as error:
+            self.problem.setText(str(error))
+            return
+        names = [*reversed(game.ladder), usual_opponent(game), *self._settings.agents]
+        for box in (self.agent, self.rival):
+            box.clear()
+            box.addItems(list(dict.fromkeys(names + agent_names(name))))
+        self.rival.setCurrentText(usual_opponent(game))
+        self._rows.setRowVisible(self.rival, game.seats > 1)

@@ -1,0 +1,84 @@
+"""Shows one or two sessions between agents, side by side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+
+from peip_app.descriptions import MODES, seat_name, short_name, versus
+from peip_app.sound.speaker import Speaker
+from peip_app.translation import tr
+from peip_app.window.gallery import Gallery, Shown
+from peip_app.window.picture import FRAME_MS
+from peip_app.window.settings import Settings
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Conclusion, Phase, Session
+from peip_lab.storage.store import Store
+
+
+class SpectatorScreen(Gallery):
+    advanced = Signal()
+    ended = Signal(list)  # the conclusions
+
+    def __init__(self, store: Store | None, settings: Settings, speaker: Speaker) -> None:
+        """With no store, nothing is kept."""
+        super().__init__()
+        self.sessions: list[Session] = []
+        self.shows_belief = True
+        self._store = store
+        self._settings = settings
+        self._speaker = speaker
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self.frame)
+
+    def begin(self, plans: Sequence[Plan]) -> None:
+        self.stop()
+        for plan in plans:
+            self.sessions.append(Session(plan, self._store, calm=self._settings.reduced_motion))
+        self._frames.start()
+
+    def frame(self) -> None:
+        starting = [session for session in self.sessions if session.phase is Phase.COUNTDOWN]
+        if all(session.ready() for session in starting):  # so that they keep in step
+            for session in self.sessions:
+                session.advance()
+        self.show_views([self._shown(session) for session in self.sessions])
+        self.advanced.emit()
+        if all(session.phase is Phase.OVER for session in self.sessions):
+            self.ended.emit(self.stop())
+
+    def hold(self, held: bool) -> None:
+        """Stop the clock, or start it again."""
+        for session in self.sessions:
+            if held:
+                session.pause()
+            else:
+                session.resume()
+
+    def stop(self) -> list[Conclusion]:
+        self._frames.stop()
+        sessions, self.sessions = self.sessions, []
+        for session in sessions:
+            session.close()
+        return [session.conclusion for session in sessions if session.conclusion]
+
+    def _shown(self, session: Session) -> Shown:
+        onlooker = session.onlooker
+        assert onlooker
+        if session is self.sessions[0]:
+            self._speaker.play(onlooker.cues)
+        onlooker.cues.clear()
+        overlay = onlooker.overlay(self.shows_belief and not session.plan.purpose.blind)
+        return Shown(onlooker.view, session.match.tick, overlay, _caption(session))
+
+
+def _caption(session: Session) -> str:
+    match, plan = session.match, session.plan
+    if plan.purpose.blind:
+        return versus(
+            plan.game, [tr("Mystery"), *(short_name(s.player.name) for s in plan.seats[1:])]
+        )
+    names = [seat_name(seat, plan.game) for seat in match.seats]
+    for seat, reason in match.forfeits.items():
+        return tr("{name} forfeited: {reason}", name=names[seat], reason=reason)
+    names[0] += f" ({tr('exhibition') if match.terms else MODES[plan.seats[0].profile.mode]})"
+    return versus(plan.game, names)

@@ -1,0 +1,85 @@
+"""A live match as it was asked for, checked before any screen opens."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from peip.chance import Seed
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.lineup import Entry, Lineup
+from peip.profiles.loading import load_profile
+from peip.profiles.profile import Profile
+from peip.referee.player import PERSON, Seat
+from peip.referee.seating import rule_numbers
+from peip.registry import FIRST_GAME, load_game
+from peip.view_loading import load_tutorial
+from peip_lab.live.purposes import PLAY, TUTORIAL, Purpose
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    lineup: Lineup
+    seats: tuple[Seat, ...]  # who they will be, as far as is known before any agent has started
+    numbers: Struct
+    purpose: Purpose
+    seed: Seed | None = None  # None draws a sealed one for each match
+    lane_sealed: bool | None = None  # None with no person
+    match_id: str | None = None  # if it must be known beforehand
+
+    @classmethod
+    def of(
+        cls,
+        lineup: Lineup,
+        purpose: Purpose,
+        seed: Seed | None = None,
+        rules: Mapping[str, object] | None = None,
+    ) -> "Plan":
+        seats = tuple(lineup.seats(lineup.hire(live=True)))
+        numbers = rule_numbers(lineup.game, rules or {})
+        return cls(lineup=lineup, seats=seats, numbers=numbers, purpose=purpose, seed=seed)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.lineup.game
+
+    @property
+    def seat(self) -> int:
+        """The first person's."""
+        return self.lineup.kept_seats[0]
+
+    @property
+    def agents(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player.kind == "agent"]
+
+
+def plan_match(
+    game_name: str | None,
+    opponent: str | None,
+    profile: str | Profile | None,
+    seed: str | None = None,
+    rules: Mapping[str, object] | None = None,
+    lane_sealed: bool = False,
+    seat: int = 0,
+) -> Plan:
+    """One person, and the same agent in every other seat."""
+    game = load_game(game_name or FIRST_GAME)
+    if game.seats == 1 and (opponent or profile):
+        raise BadInput(
+            f"{game.name} has one seat, so there is no opponent to name or give a profile"
+        )
+    if not isinstance(profile, Profile):
+        profile = load_profile(profile or REFERENCE_PROFILE, game=game)
+    # A person brings their own reaction and pace, and is not charged for them twice.
+    person = Entry(PERSON, load_profile("open-cognition"))
+    lineup = Lineup.around(game, seat, person, Entry(opponent or usual_opponent(game), profile))
+    plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
+    return replace(plan, lane_sealed=lane_sealed)
+
+
+def plan_tutorial(game_name: str) -> Plan:
+    if (tutorial := load_tutorial(load_game(game_name))) is None:
+        raise BadInput(f"{game_name} has no tutorial")
+    plan = plan_match(game_name, tutorial.opponent, None, "tutorial", tutorial.rules, True)
+    return replace(plan, purpose=TUTORIAL)

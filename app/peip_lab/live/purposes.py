@@ -1,0 +1,20 @@
+"""Why a live match is played, and all that follows from that."""
+
+from msgspec import Struct
+
+
+class Purpose(Struct, frozen=True):
+    name: str  # as a result holds it
+    casual: bool = False  # agents remember a rematch, a game can wait, and nothing is kept back
+    coached: bool = False  # a newcomer gets hints
+    blind: bool = False  # who the agent is, and its privilege, must not show
+    tutorial: bool = False  # it ends when all is taught, and is not stored
+
+
+PLAY = Purpose("play", casual=True, coached=True)
+TUTORIAL = Purpose("tutorial", tutorial=True)
+STUDY = Purpose("study")
+BLIND = Purpose("blind", blind=True)
+DEMO = Purpose("demo", coached=True)
+WATCH = Purpose("watch")
+EXHIBITION = "exhibition"  # what any match becomes once its terms are changed in play

@@ -1,0 +1,271 @@
+"""One live match from its countdown to the store, for any lineup and any kind of screen."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+from math import ceil
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from peip.chance import Seed
+from peip.errors import BadInput
+from peip.home import script_at_keyboard
+from peip.players.child import ChildAgent
+from peip.players.trouble import report_trouble
+from peip.records.playback import Playback
+from peip.records.recording import record
+from peip.records.replay import Replay
+from peip.referee.live import Hitch, LiveDriver
+from peip.referee.match import Match
+from peip.view import Cue
+from peip.view_loading import default_settings, load_tutorial, load_view
+from peip_lab.live.onlooker import Onlooker
+from peip_lab.live.person import Person
+from peip_lab.live.plan import Plan
+from peip_lab.live.purposes import EXHIBITION
+from peip_lab.live.quality import QualityMeter
+from peip_lab.live.unfinished import Unfinished
+from peip_lab.storage.store import Store
+
+COUNTDOWN_SECONDS = 3
+TURN_SECONDS = 2.5  # for an onlooker to read a turn, once the view has shown it
+_LONGEST_FRAME = 0.25  # seconds; a stall must not skip what a view has to show
+_log = logging.getLogger(__name__)
+
+Memories = dict[tuple[str, int, str], object]  # by game, seat and agent
+
+
+class Phase(Enum):
+    COUNTDOWN = auto()  # and waiting for the agents to start
+    PLAYING = auto()
+    PAUSED = auto()
+    ENDING = auto()  # the match is over, and a view is still showing how
+    OVER = auto()
+
+
+class Conclusion(Struct, frozen=True):
+    replay: Replay | None = None  # a tutorial has none, nor has a match that was called off
+    warning: str | None = None  # why it is not in the store
+    trace: str = ""  # the end of the log of an agent that failed
+
+
+class Session:
+    """Its screen calls `advance` once a frame, and `close` when it is done with it."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        store: Store | None,
+        *,
+        coach: bool = False,
+        calm: bool = False,
+        memories: Memories | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """With no store, nothing is kept. `memories` are what agents keep for a casual rematch."""
+        self._store = store
+        self._clock = clock
+        self._unfinished = Unfinished(store.home if store else None, plan)
+        plan, earlier = self._unfinished.take_up()
+        self.plan = plan
+        self.phase = Phase.COUNTDOWN
+        self.conclusion: Conclusion | None = None
+        self.meter = QualityMeter()
+        self.agents = plan.lineup.hire(live=True)
+        self.match = self._make_match(earlier)
+        self.people = self._seat_people(coach, calm)
+        self.onlooker = None if self.people else Onlooker(self.match, calm)
+        self._memories = memories if memories is not None and plan.purpose.casual else {}
+        for key, child in self._children().items():
+            child.memory = self._memories.get(key)
+        players = self.agents | self.people
+        self._driver = LiveDriver(self.match, [players[seat] for seat in sorted(players)], clock)
+        for seat in self.people:
+            self._driver.show(seat)
+
+        self._synthetic = bool(self.people) and script_at_keyboard()
+        self._synthetic |= bool(earlier and earlier.result.synthetic)
+        self._countdown = COUNTDOWN_SECONDS if self.people and plan.game.tick_rate else 0
+        self.count = self._countdown  # at 0, an agent is still starting
+        self._countdown_ends: float | None = None
+        self._begun = False
+        self._last_frame = self._turn_began = clock()
+        self._saved_tick = self.match.tick
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether it can be put aside, and gone on with later."""
+        return self._unfinished.waits
+
+    def ready(self) -> bool:
+        return self.match.over or self._driver.ready()
+
+    def advance(self) -> None:
+        now = self._clock()
+        if self.phase is Phase.COUNTDOWN:
+            self._count_down(now)
+        if self.phase is not Phase.PAUSED:
+            for screen in self._screens():
+                screen.cues += screen.view.advance(min(now - self._last_frame, _LONGEST_FRAME))
+        self._last_frame = now
+        if self.phase is Phase.PLAYING:
+            self._play(now)
+        if self.match.over and self.conclusion is None:
+            self.phase = Phase.ENDING
+            for seat, person in self.people.items():
+                person.set_playing(False)
+                person.send(self.match.observe(seat))  # the last tick can change the score
+            self._conclude()  # at once, however long a view takes over the ending
+        if self.phase is Phase.ENDING and not self._busy():
+            self.phase = Phase.OVER
+
+    def pause(self, why: Hitch = "pause") -> None:
+        if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
+            self.phase = Phase.PAUSED
+            self._driver.pause(why)
+            self.meter.rest()
+            for person in self.people.values():
+                person.set_playing(False)
+
+    def lose_focus(self) -> None:
+        """A turn-based game waits in any case."""
+        if self.match.game.tick_rate:
+            self.pause("focus lost")
+        elif self.phase is Phase.PLAYING:
+            self.meter.look_away()
+        for person in self.people.values():
+            person.release_all()
+
+    def resume(self) -> None:
+        if self.phase is not Phase.PAUSED:
+            return
+        if self._begun:
+            self._run()
+        else:
+            self.phase, self._countdown_ends = Phase.COUNTDOWN, None
+
+    def give_up(self, seat: int) -> None:
+        """The person in that seat forfeits, unless the match has not begun."""
+        if self._begun and not self.match.over:
+            self.match.forfeit(seat, "left the match")
+        if self.conclusion is None:
+            self._conclude()
+
+    def close(self) -> None:
+        """A game that can wait does, a person forfeits any other, and agents' is called off."""
+        if self.can_wait and self.conclusion is None and self._saved_tick == self.match.tick:
+            self._close_agents()
+        elif self.people:
+            self.give_up(self.plan.seat)
+        elif self.conclusion is None:
+            self._conclude()
+
+    def _make_match(self, earlier: Replay | None) -> Match:
+        plan = self.plan
+        if earlier:
+            (playback := Playback(earlier, plan.game)).play_to_last_tick()
+            return playback.match
+        seats = plan.lineup.seats(self.agents)
+        return Match(plan.game, plan.seed or Seed.of(None), seats, plan.numbers)
+
+    def _seat_people(self, coach: bool, calm: bool) -> dict[int, Person]:
+        game = self.plan.game
+        tutorial = load_tutorial(game) if self.plan.purpose.tutorial else None
+        view = tutorial.view if tutorial else load_view(game)
+        return {
+            seat: Person(view, default_settings(view, coach=coach, calm=calm))
+            for seat in self.plan.lineup.kept_seats
+        }
+
+    def _children(self) -> dict[tuple[str, int, str], ChildAgent]:
+        return {
+            (self.plan.game.name, seat, agent.identity.name): agent
+            for seat, agent in self.agents.items()
+            if isinstance(agent, ChildAgent)
+        }
+
+    def _screens(self) -> list[Person | Onlooker]:
+        return [self.onlooker] if self.onlooker else list(self.people.values())
+
+    def _busy(self) -> bool:
+        return any(screen.view.status().busy for screen in self._screens())
+
+    def _count_down(self, now: float) -> None:
+        fresh = self._countdown_ends is None
+        self._countdown_ends = self._countdown_ends or now + self._countdown
+        count = max(0, min(self._countdown, ceil(self._countdown_ends - now)))
+        if count and (fresh or count != self.count):
+            self._sound("count")
+        self.count = count
+        if self._driver.ready() and not count:
+            if self._countdown:
+                self._sound("go")
+            self._begun = True
+            self._run()
+
+    def _sound(self, name: str) -> None:
+        for screen in self._screens():
+            screen.cues.append(Cue(name))
+
+    def _run(self) -> None:
+        self.phase, self._turn_began = Phase.PLAYING, self._clock()
+        self._driver.resume()
+        for person in self.people.values():
+            person.set_playing(True)
+
+    def _play(self, now: float) -> None:
+        match, tick, busy = self.match, self.match.tick, self._busy()
+        self.meter.frame(now, busy or any(person.held for person in self.people.values()))
+        reading = self.onlooker is not None and now - self._turn_began < TURN_SECONDS
+        self._driver.pump(hold_turn=reading)
+        if busy or match.tick != tick:
+            self._turn_began = now
+        if self.onlooker:
+            self.onlooker.catch_up()
+        if self.can_wait and match.tick != self._saved_tick and not match.over:
+            self._unfinished.keep(self._replay())
+            self._saved_tick = match.tick
+        if self.plan.purpose.tutorial and self.people[self.plan.seat].view.status().taught:
+            match.forfeit(self.plan.seat, "the tutorial is done")
+
+    def _replay(self) -> Replay:
+        plan, match, interruptions = self.plan, self.match, self._driver.interruptions
+        purpose = EXHIBITION if match.terms else plan.purpose.name
+        replay = record(match, purpose, self._synthetic, interruptions, plan.lane_sealed)
+        quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
+        result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
+        return replace(replay, result=result)
+
+    def _conclude(self) -> None:
+        self.conclusion = Conclusion()
+        if self.match.over:
+            self._driver.pump()  # it tells the agents
+        if not self.match.over or self.plan.purpose.tutorial:
+            self._close_agents()
+            return
+        replay = self._replay()
+        warning = self._keep(replay)  # before anything else can go wrong
+        self._unfinished.drop()
+        self._close_agents()
+        trace = ""
+        with suppress(BadInput):
+            logs = self._store.home / "logs" if self._store else None
+            trace = report_trouble(self.agents, replay.result, logs)
+        self.conclusion = Conclusion(replay, warning, trace)
+
+    def _keep(self, replay: Replay) -> str | None:
+        try:
+            warning = self._store.keep(replay) if self._store else None
+        except BadInput as error:
+            warning = str(error)
+        if warning:
+            _log.warning(warning)
+        return warning
+
+    def _close_agents(self) -> None:
+        for agent in self.agents.values():
+            agent.close()
+        self._memories |= {key: child.memory for key, child in self._children().items()}

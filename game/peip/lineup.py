@@ -1,0 +1,126 @@
+"""Who is to sit where, and under what terms. Every kind of match starts from a lineup."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+
+from msgspec import Struct
+
+from peip.agent import Agent
+from peip.chance import Seed
+from peip.errors import BadInput, printable
+from peip.game import AnyGame
+from peip.players.hiring import hire, hire_child
+from peip.players.local import LocalAgent
+from peip.profiles.profile import Profile
+from peip.records.recording import record
+from peip.records.replay import Replay
+from peip.referee.filters import Filter
+from peip.referee.lockstep import play_lockstep
+from peip.referee.match import Match
+from peip.referee.player import Identity, Isolation, Player, Seat
+from peip.referee.seating import check_seat_count, check_seats
+from peip.registry import full_name
+
+AnyAgent = str | Agent | type[Agent]
+
+
+class Entry(Struct, frozen=True):
+    """One seat. An `Identity` keeps it for a player that the caller brings, such as a person."""
+
+    player: AnyAgent | Player | Identity
+    profile: Profile
+    filters: tuple[Filter, ...] = ()
+
+
+class Lineup(Struct, frozen=True):
+    game: AnyGame
+    entries: Sequence[Entry]
+
+    def __post_init__(self) -> None:
+        check_seat_count(self.game, len(self.entries))
+
+    @classmethod
+    def of(
+        cls,
+        game: AnyGame,
+        players: Sequence[AnyAgent | Player | Identity],
+        profiles: Sequence[Profile],
+    ) -> "Lineup":
+        """One profile serves all seats, or there is one for each."""
+        check_seat_count(game, len(players))
+        if len(profiles) == 1:
+            profiles = list(profiles) * game.seats
+        if len(profiles) != game.seats:
+            raise BadInput(
+                f"{game.name} has {game.seats} seats, but got {len(profiles)} profiles; "
+                "give one for all, or one for each"
+            )
+        return cls(game, list(map(Entry, players, profiles)))
+
+    @classmethod
+    def around(cls, game: AnyGame, seat: int, own: Entry, others: Entry) -> "Lineup":
+        if seat not in range(game.seats):
+            raise BadInput(f"{game.name} has seats 0 to {game.seats - 1}, and no seat {seat!r}")
+        return cls(game, [own if each == seat else others for each in range(game.seats)])
+
+    @property
+    def kept_seats(self) -> list[int]:
+        """Those for which the caller brings the players."""
+        return [n for n, entry in enumerate(self.entries) if isinstance(entry.player, Identity)]
+
+    def hire(self, isolation: Isolation | None = None, live: bool = False) -> dict[int, Player]:
+        """This starts nothing. `live`, every named agent is a child, or it would stall a screen."""
+        game, players = full_name(self.game), dict[int, Player]()
+        for seat, entry in enumerate(self.entries):
+            match who := entry.player:
+                case str():
+                    make = hire_child if live else hire
+                    players[seat] = make(game, who, entry.profile.limits, isolation)
+                case Player():
+                    players[seat] = who
+                case Identity():
+                    pass
+                case _:
+                    players[seat] = _in_this_process(who, isolation)
+        return players
+
+    def seats(self, players: Mapping[int, Player]) -> list[Seat]:
+        """As the referee is told of them. It refuses whatever could not be played."""
+        seats = [
+            Seat(
+                entry.player if isinstance(entry.player, Identity) else players[seat].identity,
+                entry.profile,
+                entry.filters,
+            )
+            for seat, entry in enumerate(self.entries)
+        ]
+        check_seats(self.game, seats)
+        return seats
+
+
+def play_and_close(match: Match, players: Mapping[int, Player]) -> None:
+    with ExitStack() as cleanup:
+        for player in players.values():
+            cleanup.callback(player.close)
+        play_lockstep(match, [players[seat] for seat in sorted(players)])
+
+
+def play_headless(
+    lineup: Lineup, seed: Seed, numbers: Struct | None = None, purpose: str = "match"
+) -> Replay:
+    players = lineup.hire()
+    play_and_close(match := Match(lineup.game, seed, lineup.seats(players), numbers), players)
+    return record(match, purpose)
+
+
+def _in_this_process(agent: object, isolation: Isolation | None) -> Player:
+    """The caller has run its code here already, so there is nothing left to confine."""
+    made = agent() if isinstance(agent, type) and issubclass(agent, Agent) else agent
+    if not isinstance(made, Agent):
+        raise BadInput(
+            'an agent is a name, such as "file.py:Class", or a subclass of peip.Agent, '
+            f"not {printable(repr(agent), 60)}"
+        )
+    if isolation not in (None, "in-process"):
+        raise BadInput(f'to isolate {type(made).__name__}, name it as "file.py:Class"')
+    return LocalAgent(type(made).__name__, made)

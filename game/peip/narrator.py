@@ -1,0 +1,51 @@
+"""A game's optional account of a match for onlookers: the truth, what happened, and why."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from peip.agent import Briefing, Thought
+from peip.scene import Scene
+
+
+class SeatHistory(Struct, frozen=True):
+    """All that a replay holds about one seat."""
+
+    briefing: Briefing
+    seen: Sequence[Any]  # its observations
+    revealed: Sequence[Sequence[Any]]  # as for `Narrator.truth`, in order of time
+    actions: Sequence[tuple[int, Any]]  # each with the tick of the observation that it answered
+    thoughts: Sequence[tuple[int, Thought]]
+
+
+class Inference(Struct, frozen=True):
+    """A moment when a seat acted on what it could not see."""
+
+    tick: int
+    deed: str
+    evidence: Sequence[tuple[int, str]]  # each with its tick; the weightiest first
+    certainty: float = 0  # how much of its belief lay on the truth
+
+
+class Narrator:
+    """Every part may be left out. `revealed` is what each seat would see with every grant."""
+
+    tour: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """The lines of `peip demo` that speak of the game: `setting`, `belief` and `filter`."""
+
+    def truth(self, revealed: Sequence[Any]) -> Any:
+        """The one observation that a view is fed when its audience is "truth"."""
+        return revealed[0]
+
+    def events(self, revealed: Sequence[Any]) -> Sequence[str]:
+        """What happened at this moment that is worth jumping to. `{0}` is seat 0's name."""
+        return ()
+
+    def inferences(self, history: SeatHistory) -> Sequence[Inference]:
+        return ()
+
+    def poster(self, width: int, height: int) -> Scene:
+        """A backdrop for the start screen, in a scene of this size."""
+        return ()
