@@ -78,10 +78,10 @@ def test_a_game_with_no_view_gets_its_name_and_its_docstring_but_no_tutorial():
 
         More."""
 
-    assert (plain_view(Guessing()).title, plain_view(Guessing()).pitch) == (
-        "Guessing",
-        Guessing.__doc__,
-    )
+    class Undocumented(Guessing):
+        pass
+
+    assert (plain_view(Undocumented()).title, plain_view(Undocumented()).pitch) == ("Guessing", "")
     assert plain_view(Documented()).pitch == "Find the number."
     assert load_tutorial(Guessing()) is None
 
@@ -224,7 +224,7 @@ class Letter(Struct, frozen=True):
 
 def test_the_form_spells_out_text_fractions_lists_and_tables():
     form = Form(Letter)
-    answers = ["2", "104", "105", "-0.5", "1", "7", "1", "1", "3", "2"]
+    answers = ["2", "104", "105", "-0.5", "1", "7", "1", "1", "1", "51", "2"]
     for index, answer in enumerate(answers):
         form.answer(form.fields[index], answer)
     assert form.value() == Letter("hi", -0.5, [(7, True)], {3: True})

@@ -1,22 +1,21 @@
 """A form that can spell out any value of a type. Its fields follow from the answers so far."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from math import inf
+from sys import maxunicode
 from typing import Any
 
 import msgspec
-from msgspec import inspect
 
 from peip_app.translation import tr
 from peip_app.views.plain.text import phrase
 
-_LENGTH = inspect.IntType(ge=0, le=999)
-_LETTER = inspect.IntType(ge=0, le=0x10FFFF)
+Schema = dict[str, Any]  # in JSON Schema, where all the kinds of record and of list look alike
+
 _FEW = 100  # a number with no more values than this is chosen from them, not typed
-_MOST_DIGITS = 20
-_ANYTHING = inspect.type_info(bool | int | float | str | list[Any] | dict[str, Any] | None)
+_MOST_DIGITS, _MOST_ITEMS = 20, 999
+_ANYTHING = msgspec.json.schema(bool | int | float | str | list[Any] | dict[str, Any] | None)
 
 
 @dataclass(frozen=True)
@@ -29,10 +28,8 @@ class Field:
 
 class Form:
     def __init__(self, value_type: Any) -> None:
-        self._type = value_type
-        self._info = inspect.type_info(value_type)
+        self._type, self._schema = value_type, msgspec.json.schema(value_type)
         self._answers: dict[str, str] = {}  # by the field's name
-        self.fields: list[Field] = []
         self._refill()
 
     def value(self) -> Any:
@@ -65,93 +62,73 @@ class Form:
         return []
 
     def _refill(self) -> None:
-        self.fields = []
-        self._plain = self._ask(self._info, "")
+        self.fields: list[Field] = []
+        self._plain = self._ask(self._schema, "")
 
-    def _ask(self, kind: inspect.Type, name: str) -> Any:
-        chosen = self._choose(name or tr("kind"), _options(kind))
-        match chosen:
-            case inspect.IntType() | inspect.FloatType():
-                return self._typed(f"{name} =", chosen)
-            case inspect.StructType(fields=fields):
-                parts = {f.encode_name: self._ask(f.type, f"{name} {f.name}") for f in fields}
-                tag = {chosen.tag_field: chosen.tag} if chosen.tag_field else {}
-                return [*(tag | parts).values()] if chosen.array_like else tag | parts
-        return self._ask_collection(chosen, name) if isinstance(chosen, inspect.Type) else chosen
+    def _ask(self, schema: Schema, name: str) -> Any:
+        match chosen := self._choose(name or tr("kind"), self._options(schema)):
+            case {"type": "integer" | "number"}:
+                return self._typed(f"{name} =", chosen.get("minimum", 0))
+            case {"properties": parts}:
+                return {key: self._ask(part, f"{name} {key}") for key, part in parts.items()}
+            case {"prefixItems": parts}:
+                return [self._ask(part, f"{name} {n}") for n, part in enumerate(parts, 1)]
+            case {"type": "array"}:
+                return [self._ask(chosen.get("items", {}), place) for place in self._places(name)]
+            case {"type": "object"}:
+                item = chosen.get("additionalProperties", {})
+                return {self._text(at): self._ask(item, f"{at} →") for at in self._places(name)}
+            case {"type": "string"}:
+                return self._text(name)
+        return chosen
 
-    def _ask_collection(self, kind: inspect.Type, name: str) -> Any:
-        places = (f"{name} {number}" for number in count(1))
-        match kind:
-            case inspect.TupleType(item_types=items):
-                return [self._ask(item, next(places)) for item in items]
-            case inspect.NamedTupleType(fields=fields):
-                return [self._ask(f.type, f"{name} {f.name}") for f in fields]
-            case inspect.DataclassType(fields=fields) | inspect.TypedDictType(fields=fields):
-                return {f.encode_name: self._ask(f.type, f"{name} {f.name}") for f in fields}
-        length = range(_within(self._typed(tr("{name} length", name=name), _LENGTH), _LENGTH))
-        match kind:
-            case inspect.CollectionType(item_type=item):
-                return [self._ask(item, next(places)) for _ in length]
-            case inspect.DictType(key_type=key, value_type=item):
-                return {
-                    phrase(self._ask(key, next(places))): self._ask(item, next(places))
-                    for _ in length
-                }
-        return "".join(self._letter(next(places)) for _ in length)  # all else is text in JSON
+    def _options(self, schema: Schema) -> list[Any]:
+        """What a value can be: each a constant, or a schema that has more to be asked."""
+        match schema:
+            case {"$ref": path}:
+                return self._options(self._schema["$defs"][path.removeprefix("#/$defs/")])
+            case {"anyOf": kinds}:
+                options = (option for kind in kinds for option in self._options(kind))
+                return sorted(options, key=lambda option: option is not None)
+            case {"enum": values}:
+                return [*values]
+            case {"type": "null"}:
+                return [None]
+            case {"type": "boolean"}:
+                return [False, True]
+            case {"type": "integer"}:
+                low = schema.get("minimum", schema.get("exclusiveMinimum", -inf) + 1)
+                high = schema.get("maximum", schema.get("exclusiveMaximum", inf) - 1)
+                return [*range(low, high + 1)] if high - low < _FEW else [schema]
+        return [schema] if "type" in schema else self._options(_ANYTHING)
 
-    def _choose(self, name: str, options: Sequence[Any]) -> Any:
-        if len(options) == 1:
-            return options[0]
+    def _choose(self, name: str, options: list[Any]) -> Any:
         index = int(_number(self._answers.get(name, ""))) % len(options)
-        self.fields.append(Field(name, _option_name(options[index]), str(index), len(options)))
-        return options[index]
+        shown = option = options[index]
+        if isinstance(option, dict):
+            shown = option.get("title", option["type"])
+        if len(options) > 1:
+            self.fields.append(Field(name, phrase(shown), str(index), len(options)))
+        return option
 
-    def _typed(self, name: str, kind: inspect.IntType | inspect.FloatType) -> float:
-        answer = self._answers.get(name, str(kind.ge or 0))
+    def _typed(self, name: str, default: float) -> float:
+        answer = self._answers.get(name, str(default))
         self.fields.append(Field(name, answer, answer))
         return _number(answer)
 
-    def _letter(self, name: str) -> str:
-        """A view is told of controls, not of text, so a letter is given by its number."""
-        answer = self._answers.get(name, str(ord("a")))
-        letter = chr(_within(_number(answer), _LETTER))
-        self.fields.append(Field(name, f"{answer}  {letter!r}", answer))
-        return letter
+    def _places(self, name: str) -> list[str]:
+        """A name for each item of a list, a table or a text, whose length is asked first."""
+        length = min(int(self._typed(tr("{name} length", name=name), 0)), _MOST_ITEMS)
+        return [f"{name} {number + 1}" for number in range(length)]
 
-
-def _options(kind: inspect.Type) -> list[Any]:
-    """What a value of a type can be: each a constant, or a type that has more to be asked."""
-    match kind:
-        case inspect.NoneType():
-            return [None]
-        case inspect.BoolType():
-            return [False, True]
-        case inspect.LiteralType(values=values):
-            return [*values]
-        case inspect.EnumType(cls=members):
-            return [member.value for member in members]
-        case inspect.IntType() if few := _few_values(kind):
-            return [*few]
-        case inspect.UnionType(types=types):
-            options = (option for each in types for option in _options(each))
-            return sorted(options, key=lambda option: option is not None)
-        case inspect.Metadata(type=inner):
-            return _options(inner)
-    return _options(_ANYTHING) if isinstance(kind, inspect.AnyType) else [kind]
-
-
-def _few_values(kind: inspect.IntType) -> range | None:
-    low = kind.ge if kind.gt is None else kind.gt + 1
-    high = kind.le if kind.lt is None else kind.lt - 1
-    return None if low is None or high is None or high - low >= _FEW else range(low, high + 1)
-
-
-def _option_name(option: Any) -> str:
-    if isinstance(option, inspect.StructType):
-        return str(option.tag or option.cls.__name__)
-    if isinstance(option, inspect.Type):
-        return type(option).__name__.removesuffix("Type").lower()
-    return phrase(option)
+    def _text(self, name: str) -> str:
+        """A view is told of controls, not of text, so each letter is given by its number."""
+        text = ""
+        for place in self._places(name):
+            answer = self._answers.get(f"{place} #", str(ord("a")))
+            text += chr(min(max(int(_number(answer)), 0), maxunicode))
+            self.fields.append(Field(f"{place} #", f"{answer}  {text[-1]!r}", answer))
+        return text
 
 
 def _number(typed: str) -> float:
@@ -160,7 +137,3 @@ def _number(typed: str) -> float:
         with suppress(ValueError):
             return kind(typed)
     return 0
-
-
-def _within(number: float, kind: inspect.IntType) -> int:
-    return min(max(int(number), kind.ge or 0), kind.le or 0)

@@ -1,18 +1,23 @@
 """Any value of a game's, as text that a person can read."""
 
 from collections.abc import Iterator
+from math import ceil
 from textwrap import wrap
 from typing import Any
 
 import msgspec
 
 from peip.encoding import encode
+from peip.scene import Area, Box, Mark, Text
 from peip_app.translation import tr
+from peip_assets.palette import AMBER, LINE, MUTED, PANEL
 
 _INDENT = "    "
 _TIE = "\N{NO-BREAK SPACE}"  # so that a name stays on the line of its value
 _FEW_LINES = 3
 _LONGEST = 4000  # letters of one value
+_SIZE = 20  # of a line
+_LETTER_WIDTH = 7  # a little over the usual; a line of wider ones is cut
 
 
 def plain(value: object) -> Any:
@@ -45,20 +50,38 @@ def action_phrase(action: msgspec.Struct) -> str:
     return f"{kind} {phrase(fields if len(fields) > 1 else [*fields.values()])}"
 
 
-def outline(value: Any, letters: int, indent: str = "") -> Iterator[str]:
+def panel(area: Area, heading: str) -> Iterator[Mark]:
+    left, top, width, _ = area
+    yield Box(area, PANEL, edge=LINE)
+    yield Text(heading, left + 14, top + 20, 21, AMBER, "left", max_width=width - 28)
+
+
+def readout(area: Area, heading: str, value: Any, page: int, key: str) -> Iterator[Mark]:
+    """A plain value in a panel, a page at a time. `key` turns it, from the last to the first."""
+    left, top, width, height = area
+    lines, rows = [*_outline(value, int((width - 28) / _LETTER_WIDTH))], int((height - 46) / _SIZE)
+    pages = max(ceil(len(lines) / rows), 1)
+    page %= pages
+    yield from panel(area, heading)
+    if pages > 1:
+        yield Text(f"{page + 1}/{pages}{key}", left + width - 14, top + 20, 18, MUTED, "right")
+    for row, line in enumerate(lines[page * rows : (page + 1) * rows]):
+        y = top + 48 + row * _SIZE
+        yield Text(line, left + 14, y, _SIZE, align="left", max_width=width - 28)
+
+
+def _outline(value: Any, letters: int, indent: str = "") -> Iterator[str]:
     """The parts of a plain value, in lines of so many letters. A long part is unfolded in turn."""
-    parts = value.items() if isinstance(value, dict) else enumerate(value)
-    for key, item in parts:
+    deeper = indent + _INDENT
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         name = f"{indent}{str(key).replace('_', ' ')}:"
         line = f"{name}  {phrase(item)}"
         if len(line) > _FEW_LINES * letters and _has_parts(item):
             yield name
-            yield from outline(item, letters, indent + _INDENT)
+            yield from _outline(item, letters, deeper)
         else:
-            hanging = indent + _INDENT
             line = line if len(line) <= _LONGEST else f"{line[:_LONGEST]}…"
-            width = max(letters, 2 * len(hanging))
-            yield from wrap(line, width, subsequent_indent=hanging)
+            yield from wrap(line, max(letters, 2 * len(deeper)), subsequent_indent=deeper)
 
 
 def _has_parts(value: Any) -> bool:

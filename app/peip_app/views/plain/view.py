@@ -6,12 +6,11 @@ from typing import Any, ClassVar
 from peip import Briefing, Observation
 from peip.game import AnyGame
 from peip.scene import Box, Mark, Scene, Text, holds
-from peip.view import Control, Cue, Input, Overlay, Pointer, Press, View, ViewSettings
+from peip.view import Cue, Input, Overlay, Pointer, Press, View, ViewSettings
 from peip_app.translation import tr
-from peip_app.views.plain import action_panel
+from peip_app.views.plain.action_panel import AREA, CONTROLS, ActionPanel
 from peip_app.views.plain.narrator import EverySeat
-from peip_app.views.plain.text import action_phrase, plain
-from peip_app.views.plain.widgets import readout
+from peip_app.views.plain.text import action_phrase, plain, readout
 from peip_assets.palette import AMBER, BACKDROP, MUTED, VIOLET, WARN
 
 _REJECTION_SECONDS = 2  # in a real-time game
@@ -19,11 +18,7 @@ _REJECTION_SECONDS = 2  # in a real-time game
 
 class PlainView(View):
     game: ClassVar[AnyGame]
-    controls = (
-        *action_panel.CONTROLS,
-        Control("page", tr("Next page"), ("N", "PgDown")),
-        Control("click", tr("Press a button"), ("Left click",)),
-    )
+    controls = CONTROLS
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
@@ -31,11 +26,9 @@ class PlainView(View):
         self._rejected: Observation | None = None  # the last that told of a rejection
         self._pointer = (-1.0, -1.0)
         self._page = 0
-        self._panel: action_panel.ActionPanel | None = None
-        self._width = 928  # of the readouts
-        if settings.audience == "player":
-            self._width = 456
-            self._panel = action_panel.ActionPanel(self.game, briefing.grants)
+        playing = settings.audience == "player"
+        self._panel = ActionPanel(self.game, briefing.grants) if playing else None
+        self._width = 456 if playing else 928  # of the readouts
 
     def see(self, seen: Observation) -> Sequence[Cue]:
         self._seen = seen
@@ -61,7 +54,7 @@ class PlainView(View):
                 self._pointer = x * self.size[0], y * self.size[1]
             case Press("page"):
                 self._page += 1
-            case Press("click") if not holds(action_panel.AREA, *self._pointer):
+            case Press("click") if not holds(AREA, *self._pointer):
                 self._page += 1
             case Press("click") if self._panel:
                 self._panel.click(*self._pointer)
@@ -78,16 +71,15 @@ class PlainView(View):
 
     def _readouts(self) -> Iterator[Mark]:
         seen, width = self._seen, self._width
-        key = f"({self.settings.captions['page']})" if self._panel else ""
+        key = f"  ({self.settings.captions['page']})" if self._panel else ""
         told: list[tuple[int, Observation | None]] = [(self.briefing.seat, seen)]
         if isinstance(seen, EverySeat):
             told = [*enumerate(seen.seats)]
         pitch = (width + 12) / len(told)
         for column, (seat, own) in enumerate(told):
             area = 16 + column * pitch, 56, pitch - 12, 366
-            yield from readout(
-                area, tr("Seat {number}", number=seat), _fields(own), self._page, key
-            )
+            heading = tr("Seat {number}", number=seat)
+            yield from readout(area, heading, _fields(own), self._page, key)
         if seen is None:
             yield Text(tr("Nothing has been observed yet."), 16 + width / 2, 240, 22, MUTED)
         rules = plain(self.briefing.rules)
