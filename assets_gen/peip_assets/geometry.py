@@ -23,9 +23,14 @@ def curve(radius: float, start: float, end: float, squash: float = 1) -> list[Pl
     return [polar(radius, start + (end - start) * i / steps, squash) for i in range(steps + 1)]
 
 
+def arch(radius: float, spring: float, foot: float) -> list[Place]:
+    """A doorway, whose round top springs from one height and whose sides end at another."""
+    return [(-radius, foot), *moved(curve(radius, 0.5, 1), 0, spring), (radius, foot)]
+
+
 def moved(places: Iterable[Place], dx: float, dy: float, size: float = 1) -> list[Place]:
     return [(x * size + dx, y * size + dy) for x, y in places]
 
 
-def symmetric(right_half: list[Place]) -> list[Place]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
+def symmetric(half: list[Place]) -> list[Place]:
+    return half + [(-x, y) for x, y in reversed(half)]

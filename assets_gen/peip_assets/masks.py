@@ -68,9 +68,8 @@ def bubble(radius: int) -> pygame.Surface:
     x, y = _offsets(radius + 1)
     distance = np.hypot(x, y)
     gleam = np.exp(-60 * ((x / radius + 0.4) ** 2 + (y / radius + 0.6) ** 2))
-    return film(
-        (0.12 + 0.8 * (distance / radius) ** 7 + gleam / 2) * (radius - distance).clip(0, 1)
-    )
+    glass = 0.12 + 0.8 * (distance / radius) ** 7 + gleam / 2
+    return film(glass * (radius - distance).clip(0, 1))
 
 
 def streak(dx: float, dy: float, radius: float) -> pygame.Surface:

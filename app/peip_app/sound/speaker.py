@@ -25,7 +25,7 @@ class Speaker:
         self.problem: str | None = None
         self._mixer = Mixer()
         self._volume = 1.0
-        self._muted = False
+        self.muted = False
         self._stream: Any = None
         with _stderr_silenced():
             self._open()
@@ -40,23 +40,13 @@ class Speaker:
     @volume.setter
     def volume(self, volume: float) -> None:
         self._volume = min(max(volume, 0.0), 1.0)
-        self._set_level()
-
-    @property
-    def muted(self) -> bool:
-        return self._muted
-
-    @muted.setter
-    def muted(self, muted: bool) -> None:
-        self._muted = muted
-        self._set_level()
 
     @property
     def audible(self) -> bool:
-        return self._stream is not None and not self._muted and self._volume > 0
+        return self._stream is not None and not self.muted and self._volume > 0
 
     def play(self, cues: Iterable[Cue]) -> None:
-        if self._stream is not None and not self._muted:
+        if self._stream is not None and not self.muted:
             for cue in cues:
                 self._mixer.add(cue)
 
@@ -86,10 +76,8 @@ class Speaker:
             self.close()
 
     def _feed(self, block: NDArray[np.float32], *_: object) -> None:
+        self._mixer.volume = 0.0 if self.muted else self._volume
         self._mixer.fill(block)
-
-    def _set_level(self) -> None:
-        self._mixer.volume = 0.0 if self._muted else self._volume
 
 
 @contextmanager

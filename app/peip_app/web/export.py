@@ -24,12 +24,11 @@ for name, module in sorted(sys.modules.items()):
 
 
 def export_site(game: str, folder: Path) -> None:
-    if load_game(game).name not in registered("peip.sites"):
-        raise BadInput(
-            f"{game} has no site; the games that do are {', '.join(registered('peip.sites'))}"
-        )
+    name, sites = load_game(game).name, registered("peip.sites")
+    if name not in sites:
+        raise BadInput(f"{game} has no site; the games that do are {', '.join(sites)}")
     check_folder(folder)
-    site = load_entry(registered("peip.sites")[load_game(game).name])
+    site = load_entry(sites[name])
     runtime = list(runtime_files(data_folder() / "downloads"))
     write_folder(folder, chain(runtime, site.files(), [("arena.zip", sources(site.ENTRY))]))
 
@@ -39,8 +38,7 @@ def sources(entry: str) -> bytes:
     listed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, _, file in (line.partition(" ") for line in listed.splitlines()):
-            inside = name.replace(".", "/") + (
-                "/__init__.py" if file.endswith("__init__.py") else ".py"
-            )
+            ending = "/__init__.py" if file.endswith("__init__.py") else ".py"
+            inside = name.replace(".", "/") + ending
             archive.writestr(zipfile.ZipInfo(inside), Path(file).read_bytes(), zipfile.ZIP_DEFLATED)
     return packed.getvalue()

@@ -44,16 +44,9 @@ def _fetch(folder: Path) -> None:
                 (folder / name).write_bytes(member.read() if member else b"")
         built = json.loads((folder / "pyodide-lock.json").read_bytes())["info"]
         platform = f"pyemscripten_{built['abi_version']}_wasm32"
-        options = (
-            "--no-deps",
-            "--only-binary=:all:",
-            "--platform",
-            platform,
-            "--python-version",
-            built["python"],
-        )
+        target = "--platform", platform, "--python-version", built["python"]
         download = [sys.executable, "-m", "pip", "download", f"msgspec=={MSGSPEC}"]
-        _run("pip", [*download, *options], scratch)
+        _run("pip", [*download, "--no-deps", "--only-binary=:all:", *target], scratch)
         # Last, because it marks the rest as whole.
         shutil.move(next(Path(scratch).glob("*.whl")), folder / _WHEEL)
 

@@ -45,9 +45,8 @@ def litter(canvas: Canvas, plan: Plan) -> None:
         x, y = chance.uniform(0, plan.columns * TILE), chance.randrange(plan.rows * 2) * _UNIT
         for blade in range(-2, 3):
             tip = x + blade * chance.uniform(1, 2), y - chance.uniform(2, 5)
-            canvas.hairline(
-                shaded(_GRASS, chance.uniform(0.7, 1.2)), [(x + blade / 2, y), tip], 0.6
-            )
+            green = shaded(_GRASS, chance.uniform(0.7, 1.2))
+            canvas.hairline(green, [(x + blade / 2, y), tip], 0.6)
 
 
 def _courses(plan: Plan, chance: Random) -> Iterator[tuple[Cell, Cell]]:

@@ -57,9 +57,5 @@ def plan_of(rows: Sequence[str], landmarks: Sequence[Landmark]) -> Plan:
 
 
 def shaded(colour: Colour, brightness: float) -> Colour:
-    red, green, blue = colour
-    return (
-        min(255, int(red * brightness)),
-        min(255, int(green * brightness)),
-        min(255, int(blue * brightness)),
-    )
+    red, green, blue = (min(255, int(channel * brightness)) for channel in colour)
+    return red, green, blue

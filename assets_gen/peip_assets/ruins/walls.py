@@ -22,9 +22,8 @@ def build(canvas: Canvas, plan: Plan) -> None:
     chance = plan.chance("walls")
     cells = sorted(plan.walls)
     for column, row in cells:
-        canvas.box(
-            _OUTLINE, column * TILE - 1.3, row * TILE - 1.3, TILE + 2.6, TILE + 2.6, rounding=2
-        )
+        x, y = column * TILE, row * TILE
+        canvas.box(_OUTLINE, x - 1.3, y - 1.3, TILE + 2.6, TILE + 2.6, rounding=2)
     for column, row in cells:
         tile = canvas.at(column * TILE, row * TILE)
         faced = row < plan.rows - 1 and (column, row + 1) not in plan.walls

@@ -63,9 +63,8 @@ def _blurred(
     sheet.fill(WHITE)
     for cells, ink in inks:
         for column, row in cells:
-            sheet.fill(
-                ink, (column * _DETAIL + offset[0], row * _DETAIL + offset[1], _DETAIL, _DETAIL)
-            )
+            corner = column * _DETAIL + offset[0], row * _DETAIL + offset[1]
+            sheet.fill(ink, (corner, (_DETAIL, _DETAIL)))
     return pygame.transform.box_blur(sheet, radius)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from peip_assets.sound.recipes import RECIPES
-from peip_assets.sound.synth import SAMPLE_RATE, master
+from peip_assets.sound.synth import SAMPLE_RATE, master, together
 
 __all__ = ["NAMES", "SAMPLE_RATE", "samples", "wav"]
 
@@ -18,8 +18,8 @@ NAMES = tuple(RECIPES)
 @cache
 def samples(name: str) -> NDArray[np.float32]:
     """The sound in mono, read-only."""
-    peak, compose = RECIPES[name]
-    mono = master(compose(), peak).astype(np.float32)
+    peak, voices = RECIPES[name]
+    mono = master(together(*voices()), peak).astype(np.float32)
     mono.flags.writeable = False
     return mono
 

@@ -20,6 +20,7 @@ VOICES: dict[str, Colour] = {
 TOKENS = ("workers", "stone", "food", "gold", "dike")
 _SKIN: Colour = (240, 200, 164)
 _WOOD: Colour = (150, 104, 66)
+_STRAW: Colour = (226, 190, 110)
 _CLOAK: Colour = (150, 32, 52)
 
 
@@ -31,28 +32,23 @@ def worker(job: str, frame: int, scale: float) -> pygame.Surface:
     sprite.outlined(TUNICS[job], symmetric([(3, -16), (4.6, -6)]), 0.6)
     sprite.disc(INK, 0, -19.5, 4.1)
     sprite.disc(_SKIN, 0, -19.5, 3.5)
-    sprite.oval(
-        (226, 190, 110) if job == "farm" else mix(TUNICS[job], INK, 0.45),
-        0,
-        -22,
-        6 if job == "farm" else 3.8,
-        1.8,
-    )
+    if job == "farm":
+        sprite.oval(_STRAW, 0, -22, 6, 1.8)
+    else:
+        sprite.oval(mix(TUNICS[job], INK, 0.45), 0, -22, 3.8, 1.8)
     if job != "rest":
         x, y = (12, -8) if frame else (9, -25)
         sprite.stroke(_WOOD, [(2, -12), (x, y)], 1.5)
-        sprite.stroke(
-            (222, 226, 236), [(x - 2.6, y - 1.6), (x + 2.6, y + 1.6)], 3.6 if job == "dike" else 1.6
-        )
+        blade = [(x - 2.6, y - 1.6), (x + 2.6, y + 1.6)]
+        sprite.stroke((222, 226, 236), blade, 3.6 if job == "dike" else 1.6)
     return sprite.finish()
 
 
 def stranger(voice: str, scale: float) -> pygame.Surface:
     """The voice shows in the colour of the eyes and the lantern, and in their shape."""
     sprite, light = Sprite(84, 116, scale), VOICES[voice]
-    sprite.outlined(
-        _CLOAK, symmetric([(0, -54), (11, -45), (15, -28), (12, -20), (23, -10), (29, 54)])
-    )
+    cloak = symmetric([(0, -54), (11, -45), (15, -28), (12, -20), (23, -10), (29, 54)])
+    sprite.outlined(_CLOAK, cloak)
     sprite.polygon(mix(_CLOAK, INK, 0.4), [(-3, -18), (4, -18), (9, 54), (-11, 54)])
     sprite.polygon(mix(_CLOAK, light, 0.35), [(20, -8), (23, -10), (29, 54), (24, 54)])
     sprite.oval(INK, 0, -32, 9.5, 12)

@@ -62,9 +62,8 @@ def cloud(kind: int, scale: float) -> pygame.Surface:
     chance, density = np.random.default_rng(kind), 0 * (x + y)
     for along in np.linspace(70, 310, 13):
         size = chance.uniform(13, 24) * (1 - abs(along - 190) / 260)
-        density += np.exp(
-            -(((x - along) / (2 * size)) ** 2) - ((y - chance.uniform(50, 70)) / size) ** 2
-        )
+        height = chance.uniform(50, 70)
+        density += np.exp(-(((x - along) / (2 * size)) ** 2) - ((y - height) / size) ** 2)
     lit: Stops = ((28, (74, 62, 112)), (62, (122, 82, 128)), (88, (244, 152, 128)))
     return _translucent(_graded(lit, y + 0 * x), (density * 1.1 - 0.25).clip(0, 0.92))
 
@@ -74,15 +73,12 @@ def sea(layer: int, scale: float) -> pygame.Surface:
     x, y = _grid(*SEA_SIZE, scale)
     turn = x / WAVE_LENGTH * 2 * np.pi
     depth = y - CREST - 3.2 * np.sin(turn * 3 + layer) - 2 * np.sin(turn * 5 + 2 * layer)
-    ripples = np.sin(depth / 3.4 + 2.4 * np.sin(turn * 2 + depth / 21)) * np.sin(
-        turn * 4 + depth / 9
-    )
-    shine = 150 * np.exp(-((depth / 2.2) ** 2)) + 26 * ripples.clip(0) ** 3 * np.exp(
-        -depth.clip(0) / 130
-    )
-    return _translucent(
-        _graded(_SEAS[layer], depth) + shine[..., None], (depth * scale + 1).clip(0, 1)
-    )
+    bands = np.sin(depth / 3.4 + 2.4 * np.sin(turn * 2 + depth / 21))
+    ripples = bands * np.sin(turn * 4 + depth / 9)
+    foam = 150 * np.exp(-((depth / 2.2) ** 2))
+    shine = foam + 26 * ripples.clip(0) ** 3 * np.exp(-depth.clip(0) / 130)
+    rgb = _graded(_SEAS[layer], depth) + shine[..., None]
+    return _translucent(rgb, (depth * scale + 1).clip(0, 1))
 
 
 def glow(colour: Colour, scale: float) -> pygame.Surface:
@@ -91,17 +87,14 @@ def glow(colour: Colour, scale: float) -> pygame.Surface:
 
 
 def _grid(width: int, height: int, scale: float) -> tuple[Field, Field]:
-    x, y = (
-        (np.arange(ceil(side * scale), dtype=np.float32) + 0.5) / scale for side in (width, height)
-    )
-    return x[:, None], y[None, :]
+    x, y = (np.arange(ceil(side * scale), dtype=np.float32) + 0.5 for side in (width, height))
+    return x[:, None] / scale, y[None, :] / scale
 
 
 def _graded(stops: Stops, along: Field) -> Field:
     places, colours = zip(*stops, strict=True)
-    return np.stack(
-        [np.interp(along, places, channel) for channel in zip(*colours, strict=True)], axis=-1
-    )
+    channels = [np.interp(along, places, channel) for channel in zip(*colours, strict=True)]
+    return np.stack(channels, axis=-1)
 
 
 def _sunlit(sky: Field, away: Field, radius: int, colour: Colour) -> Field:

@@ -5,7 +5,7 @@ import random
 import pygame
 
 from peip_assets.canvas import Canvas, Sprite
-from peip_assets.geometry import curve, moved, polar
+from peip_assets.geometry import arch, polar, symmetric
 from peip_assets.palette import INK, Colour, mix
 from peip_assets.ys.layout import BELL, TERRACES
 
@@ -31,16 +31,7 @@ def district(number: int, scale: float) -> pygame.Surface:
 
 def bell(swing: int, scale: float) -> pygame.Surface:
     sprite, lean = Sprite(40, 40, scale), (0, -26, 26)[swing]
-    outline = [
-        (-9, 16),
-        (-6.5, 12),
-        (-5.5, 4),
-        (-2.5, 0.5),
-        (2.5, 0.5),
-        (5.5, 4),
-        (6.5, 12),
-        (9, 16),
-    ]
+    outline = symmetric([(-9, 16), (-6.5, 12), (-5.5, 4), (-2.5, 0.5)])
     turned = [pygame.Vector2(place).rotate(lean) for place in [*outline, (0, 17.5)]]
     sprite.disc(mix(_BRONZE, INK, 0.4), turned[-1].x, turned[-1].y - 9, 2.2)
     sprite.polygon(_BRONZE, [(place.x, place.y - 9) for place in turned[:-1]])
@@ -87,14 +78,9 @@ def _tower(canvas: Canvas) -> None:
     canvas.stroke(_BRONZE, [(0, belfry - 84), (0, belfry - 93), (7, belfry - 91)], 1.2)
     for y in (belfry - 24, belfry + 17, -74):
         canvas.box(mix(stone, INK, 0.35), -20, y, 40, 2.5)
-    for colour, half, spring, foot in (
-        ((52, 38, 66), 12, belfry - 5, belfry + 15),
-        (_WINDOW, 4, -116, -90),
-        (_WINDOW, 8, -20, 0),
-    ):
-        canvas.polygon(
-            colour, [(-half, foot), *moved(curve(half, 0.5, 1), 0, spring), (half, foot)]
-        )
+    canvas.polygon((52, 38, 66), arch(12, belfry - 5, belfry + 15))
+    canvas.polygon(_WINDOW, arch(4, -116, -90))
+    canvas.polygon(_WINDOW, arch(8, -20, 0))
     canvas.disc(_TIMBER, 0, -52, 11)
     for pane in range(8):
         across, down = polar(6.4, pane / 8)

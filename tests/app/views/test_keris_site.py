@@ -13,6 +13,7 @@ from peip.errors import BadInput
 from peip_app.web import export
 from peip_app.web import keris as site
 from peip_app.web.keris.page import Page
+from peip_assets.sound.recipes import KERIS
 from peip_assets.ys.pictures import NAMES
 from support.keris import play
 from support.matches import Scripted
@@ -47,7 +48,7 @@ def test_a_game_in_the_page_ends_in_the_desktops_state_and_asks_only_for_what_is
     assert {"surf", "flood", "toll"} <= {name for each in frames for name in each["sounds"]}
     for frame in frames:
         marks = msgspec.to_builtins([*flattened(from_json(json.dumps(frame["marks"])))])
-        assert set(frame["sounds"]) <= set(site.SOUNDS)
+        assert set(frame["sounds"]) <= {*KERIS, "denied"}
         assert {mark["name"] for mark in marks if mark["type"] == "Sprite"} <= set(NAMES)
         assert {mark["type"] for mark in marks} <= {"Sprite", "Box", "Text", "Row", "Group"}
 

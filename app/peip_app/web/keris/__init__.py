@@ -3,19 +3,6 @@
 from collections.abc import Iterator
 
 ENTRY = f"{__name__}.page"
-SOUNDS = (
-    "toll",
-    "surf",
-    "flood",
-    "crack",
-    "gate",
-    "tap",
-    "warm",
-    "hesitant",
-    "hollow",
-    "dawn",
-    "denied",
-)
 _SCALE = 1.5
 
 
@@ -27,7 +14,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
     import pygame
 
-    from peip_assets.sound import wav
+    from peip_assets.sound import recipes, wav
     from peip_assets.ys.pictures import NAMES, picture
 
     for name in ("index.html", "main.js"):
@@ -35,6 +22,7 @@ def files() -> Iterator[tuple[str, bytes]]:
     for name in NAMES:
         pygame.image.save(picture(name, _SCALE), image := io.BytesIO(), "png")
         yield f"art/{name}.png", image.getvalue()
-    yield from ((f"sound/{name}.wav", wav(name)) for name in SOUNDS)
-    assets = {"entry": ENTRY, "scale": _SCALE, "art": NAMES, "sounds": SOUNDS}
+    sounds = [*recipes.KERIS, "denied"]
+    yield from ((f"sound/{name}.wav", wav(name)) for name in sounds)
+    assets = {"entry": ENTRY, "scale": _SCALE, "art": NAMES, "sounds": sounds}
     yield "assets.json", json.dumps(assets).encode()
