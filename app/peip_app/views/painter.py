@@ -76,10 +76,8 @@ class _Pen:
         self._plate(self._area(mark.area), mark)
 
     def disc(self, mark: marks.Disc) -> None:
-        disc = _tinted(
-            masks.dot(_length(2 * mark.radius, self._scale)), mark.colour, _clamped(mark.opacity)
-        )
-        self._stamp(disc, mark.x, mark.y)
+        dot = masks.dot(_length(2 * mark.radius, self._scale))
+        self._stamp(_tinted(dot, mark.colour, _clamped(mark.opacity)), mark.x, mark.y)
 
     def dial(self, mark: marks.Dial) -> None:
         radius, thickness = _length(mark.radius, self._scale), _length(mark.thickness, self._scale)
@@ -94,10 +92,8 @@ class _Pen:
         self._stamp(comet, x + dx / 2, y + dy / 2)
 
     def glow(self, mark: marks.Glow) -> None:
-        radius, colour = (
-            _length(mark.radius, self._scale),
-            mix(BLACK, mark.colour, _clamped(mark.strength)),
-        )
+        radius = _length(mark.radius, self._scale)
+        colour = mix(BLACK, mark.colour, _clamped(mark.strength))
         if mark.ring:
             light = masks.halo(radius, _length(2, self._scale), colour)
         else:
@@ -178,9 +174,7 @@ class _Pen:
             picture.set_alpha(255)  # it is shared, so it is left as it was found
 
     def _placed(self, size: Size, x: float, y: float, align: Align) -> Rect:
-        area = Rect((0, 0), size)
-        setattr(area, _ANCHORS[align], self._pixel(x, y))
-        return area
+        return Rect((0, 0), size).move_to(**{_ANCHORS[align]: self._pixel(x, y)})
 
     def _area(self, area: Area) -> Rect:
         x, y, width, height = area

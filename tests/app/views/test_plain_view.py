@@ -1,5 +1,5 @@
 from enum import Enum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import pytest
 from msgspec import Meta, Struct
@@ -228,3 +228,20 @@ def test_the_form_spells_out_text_fractions_lists_and_tables():
     for index, answer in enumerate(answers):
         form.answer(form.fields[index], answer)
     assert form.value() == Letter("hi", -0.5, [(7, True)], {3: True})
+
+
+class Square(NamedTuple):
+    file: int
+    rank: int
+
+
+class Jump(Struct, frozen=True, tag=True, array_like=True):
+    to: Square
+    then: "Jump | None"
+
+
+def test_the_form_spells_out_an_action_that_holds_another_of_its_kind():
+    form = Form(Jump)
+    for index, answer in enumerate(["3", "4", "1", "5", "6"]):
+        form.answer(form.fields[index], answer)
+    assert form.value() == Jump(Square(3, 4), Jump(Square(5, 6), None))

@@ -17,6 +17,7 @@ from peip.view_loading import (
     load_tutorial,
     load_view,
 )
+from peip_app.views.plain.view import PlainView
 from peip_assets.sprites import MAKERS
 from support.matches import ORACLE, Scripted, play
 from support.scenes import flattened, from_json, marks_of, words
@@ -68,7 +69,7 @@ def test_every_scene_survives_json_and_names_only_sprites_that_exist(game):
 @pytest.mark.parametrize("name", ["duel", "keris"])
 def test_a_built_in_game_has_a_view_a_tutorial_and_a_narrator_of_its_own(name):
     game = load_game(name)
-    assert load_view(game).__name__ != "PlainView"
+    assert not issubclass(load_view(game), PlainView)
     assert issubclass(load_tutorial(game).view, load_view(game))
     assert type(load_narrator(game)) is not Narrator
 

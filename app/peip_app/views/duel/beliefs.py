@@ -9,11 +9,6 @@ from peip_games.duel.rules.geometry import HEIGHT, WIDTH
 def places(thought: Thought, name: str) -> Iterator[tuple[float, float, float]]:
     """Those that are on the map, each with its probability."""
     for value, odds in thought.belief.get(name, ()):
-        on_the_map = (
-            isinstance(value, tuple)
-            and len(value) == 2
-            and 0 <= value[0] < WIDTH
-            and 0 <= value[1] < HEIGHT
-        )
-        if on_the_map and 0 < odds <= 1:
-            yield value[0], value[1], odds  # type: ignore[index,misc]
+        match value:
+            case tuple((x, y)) if 0 <= x < WIDTH and 0 <= y < HEIGHT and 0 < odds <= 1:
+                yield x, y, odds

@@ -1,9 +1,11 @@
 """Turn presses and releases into the actions that an agent would send."""
 
 from collections import deque
+from math import floor
 
-from peip.view import Control
+from peip.view import Control, Input, Pointer, Press, Release
 from peip_app.translation import tr
+from peip_app.views.duel.layers.hud import HUD_HEIGHT
 from peip_games.duel.rules import Action, Cast, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES, Ability
 from peip_games.duel.rules.geometry import DIRECTIONS, HEIGHT, WIDTH, Direction, Point
@@ -24,8 +26,8 @@ QUEUE_LIMIT = 4
 
 _EAST = {"left": -1, "right": 1}
 _SOUTH = {"up": -1, "down": 1}
-_ABILITIES: dict[str, Ability] = {ability: ability for ability in ABILITIES}
 _MIDDLE = Point(WIDTH // 2, HEIGHT // 2)
+_ROUNDING_SLACK = 1e-6  # a fraction that means a whole pixel must not fall just short of it
 
 
 class Controls:
@@ -43,17 +45,15 @@ class Controls:
             # It may have been a move that was refused, which would leave the duelist walking on.
             self._sent = seen.me.heading
 
-    def press(self, control: str) -> None:
-        if control in _EAST or control in _SOUTH:
-            self._held = [*_without(self._held, control), control]
-            self._unsent = [*_without(self._unsent, control), control]
-        elif control in _ABILITIES and len(self._casts) < QUEUE_LIMIT:
-            aim = self.pointer or _MIDDLE
-            x, y = min(max(aim.x, 0), WIDTH - 1), min(max(aim.y, 0), HEIGHT - 1)
-            self._casts.append(Cast(_ABILITIES[control], x, y))
-
-    def release(self, control: str) -> None:
-        self._held = _without(self._held, control)
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(control):
+                self._press(control)
+            case Release(control):
+                self._held = _without(self._held, control)
+            case Pointer(x, y):
+                x, y = x * WIDTH, y * (HEIGHT + HUD_HEIGHT)
+                self.pointer = Point(floor(x + _ROUNDING_SLACK), floor(y + _ROUNDING_SLACK))
 
     def next_action(self) -> Action | None:
         if self._casts and not self._nearly_ready(self._casts[0].ability):
@@ -64,6 +64,15 @@ class Controls:
             return None
         self._sent = wanted
         return Move(wanted)
+
+    def _press(self, control: str) -> None:
+        if control in _EAST or control in _SOUTH:
+            self._held = [*_without(self._held, control), control]
+            self._unsent = [*_without(self._unsent, control), control]
+        elif control in ABILITIES and len(self._casts) < QUEUE_LIMIT:
+            aim = self.pointer or _MIDDLE
+            x, y = min(max(aim.x, 0), WIDTH - 1), min(max(aim.y, 0), HEIGHT - 1)
+            self._casts.append(Cast(control, x, y))
 
     def _nearly_ready(self, ability: Ability) -> bool:
         if (me := self._me) is None:

@@ -79,7 +79,7 @@ def shine(lit: Field, source: Place, reach_tiles: int, window: Window) -> Field:
 
 def light_grid(window: Window, light: Field) -> LightGrid:
     """Tints a fully lit picture: cold where there is no light, and warm where there is."""
-    colours = _COLOURS.take((light.T * 255).astype(np.uint8), axis=0)
+    colours = _colours().take((light.T * 255).astype(np.uint8), axis=0)
     return LightGrid(window.area, (light.shape[0], light.shape[1]), colours.tobytes())
 
 
@@ -107,12 +107,9 @@ def _smoothstep(share: Field) -> Field:
     return share * share * (3 - 2 * share)
 
 
+@cache
 def _colours() -> NDArray[np.uint8]:
     """Red, green and blue for each of 256 levels of light."""
     levels, channels = np.linspace(0, 1, 256), np.array(list(_RAMP.values())).T
-    return np.array(
-        [np.interp(levels, list(_RAMP), stops) for stops in channels], np.uint8
-    ).T.copy()
-
-
-_COLOURS = _colours()
+    ramps = [np.interp(levels, list(_RAMP), stops) for stops in channels]
+    return np.column_stack(ramps).astype(np.uint8)

@@ -7,17 +7,8 @@ from math import sin, tau
 from peip import Thought
 from peip.view import ViewSettings
 from peip_assets.geometry import Place
-from peip_games.duel.rules import Observation, Rules
-from peip_games.duel.rules.geometry import (
-    GRAINS,
-    STEPS,
-    TICK_RATE,
-    Point,
-    grains_a_tick,
-    scaled,
-    tile_at,
-    to_grains,
-)
+from peip_games.duel.rules import Observation, Rules, geometry
+from peip_games.duel.rules.geometry import GRAINS, STEPS, TICK_RATE, Point, to_grains
 from peip_games.duel.rules.observation import Bolt, Enemy, Me
 
 
@@ -37,20 +28,19 @@ class Moment:
 
     @cached_property
     def me(self) -> Place:
-        return (
-            (self.seen.me.x, self.seen.me.y) if self.seen.me.respawn else self.walked(self.seen.me)
-        )
+        me = self.seen.me
+        return (me.x, me.y) if me.respawn else self.walked(me)
 
     def walked(self, duelist: Me | Enemy) -> Place:
         """Where a duelist has got to, sliding along walls as the rules do."""
-        if not duelist.rooted:
-            speed = grains_a_tick(self.rules.numbers.walk_speed)
-            vx, vy = scaled(*STEPS[duelist.heading], speed)
-            x, y = to_grains(duelist.x), to_grains(duelist.y)
-            to_x, to_y = self.rules.terrain.grid.slide(x, y, vx, vy)
-            share = self._ahead / GRAINS
-            return duelist.x + (to_x - x) * share, duelist.y + (to_y - y) * share
-        return duelist.x, duelist.y
+        if duelist.rooted:
+            return duelist.x, duelist.y
+        speed = geometry.grains_a_tick(self.rules.numbers.walk_speed)
+        vx, vy = geometry.scaled(*STEPS[duelist.heading], speed)
+        x, y = to_grains(duelist.x), to_grains(duelist.y)
+        to_x, to_y = self.rules.terrain.grid.slide(x, y, vx, vy)
+        share = self._ahead / GRAINS
+        return duelist.x + (to_x - x) * share, duelist.y + (to_y - y) * share
 
     def flown(self, bolt: Bolt) -> Place:
         seconds = self._ahead / TICK_RATE
@@ -58,7 +48,7 @@ class Moment:
         return (bolt.x, bolt.y) if self.in_wall(x, y) else (x, y)
 
     def in_wall(self, x: float, y: float) -> bool:
-        return self.rules.terrain.grid.wall[tile_at(int(x), int(y))]
+        return self.rules.terrain.grid.wall[geometry.tile_at(int(x), int(y))]
 
     def pulse(self, period: float, lag: float = 0) -> float:
         """Swings between 0 and 1 once in so many ticks. `lag` is in periods."""

@@ -49,7 +49,7 @@ def poster(width: int, height: int) -> Scene:
         Glow(me.x, me.y, 3 * TILE, AMBER, 0.25),
     ]
     for layer in Things, Bolts, Duelists:
-        world += layer(rules).marks(now)
+        world += layer().marks(now)
     return Group(tuple(world), -left * tile, -top * tile, tile / TILE), _vignette(width, height)
 
 

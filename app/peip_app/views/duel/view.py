@@ -1,33 +1,19 @@
 """The duel's view: a stack of layers, and the controls."""
 
 from collections.abc import Sequence
-from math import floor
 
 from msgspec.structs import replace
 
 from peip import Briefing
 from peip.scene import Scene
-from peip.view import (
-    Cue,
-    Input,
-    Overlay,
-    Pointer,
-    Press,
-    Release,
-    Status,
-    Tutorial,
-    View,
-    ViewSettings,
-)
+from peip.view import Cue, Input, Overlay, Status, Tutorial, View, ViewSettings
 from peip_app.translation import tr
 from peip_app.views.duel.controls import CONTROLS, Controls
 from peip_app.views.duel.cues import cues_for
 from peip_app.views.duel.layers.arcs import Arcs
-from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.layers.belief import Belief
 from peip_app.views.duel.layers.bolts import Bolts
 from peip_app.views.duel.layers.coach import Coach
-from peip_app.views.duel.layers.crosshair import Crosshair
 from peip_app.views.duel.layers.duelists import Duelists
 from peip_app.views.duel.layers.effects import Effects
 from peip_app.views.duel.layers.hud import HUD_HEIGHT, Hud
@@ -39,10 +25,8 @@ from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.lessons import DRILL, LESSONS, Course
 from peip_app.views.duel.lightmap import WHOLE_MAP
 from peip_app.views.duel.moment import Moment
-from peip_games.duel.rules import Action, Observation, Rules
-from peip_games.duel.rules.geometry import HEIGHT, WIDTH, Point
-
-_ROUNDING_SLACK = 1e-6  # a fraction that means a whole pixel must not fall just short of it
+from peip_games.duel.rules import Action, Observation
+from peip_games.duel.rules.geometry import HEIGHT, WIDTH
 
 
 class DuelView(View):
@@ -56,19 +40,18 @@ class DuelView(View):
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
-        rules: Rules = briefing.rules
         self._course = self._new_course()
         self._controls = Controls()
         self._seen: Observation | None = None
-        ground = tile_map(rules.terrain, briefing.seat, WHOLE_MAP)
+        ground = tile_map(briefing.rules.terrain, briefing.seat, WHOLE_MAP)
         truth = settings.audience == "truth"  # which has no fog, and nobody to warn
-        self._layers: list[Layer] = [  # from the back to the front
-            Ground(rules, ground) if truth else Light(rules, ground),
-            *(layer(rules) for layer in (Things, Bolts, Duelists, Effects)),
-            Coach(rules, self._course),
-            Belief(rules),
-            *([] if truth else [Notices(rules)]),
-            *(layer(rules) for layer in (Score, Arcs, Hud, Crosshair)),
+        self._layers = [  # from the back to the front
+            Ground(ground) if truth else Light(briefing.rules, ground),
+            *(layer() for layer in (Things, Bolts, Duelists, Effects)),
+            Coach(self._course),
+            Belief(),
+            *([] if truth else [Notices()]),
+            *(layer() for layer in (Score, Arcs, Hud)),
         ]
 
     def see(self, seen: Observation) -> Sequence[Cue]:
@@ -88,16 +71,7 @@ class DuelView(View):
         return [mark for layer in self._layers for mark in layer.marks(now)]
 
     def handle(self, event: Input) -> None:
-        match event:
-            case Press(control):
-                self._controls.press(control)
-            case Release(control):
-                self._controls.release(control)
-            case Pointer(x, y):
-                width, height = self.size
-                self._controls.pointer = Point(
-                    floor(x * width + _ROUNDING_SLACK), floor(y * height + _ROUNDING_SLACK)
-                )
+        self._controls.handle(event)
 
     def next_action(self) -> Action | None:
         return self._controls.next_action()

@@ -1,9 +1,25 @@
-"""The plan that a person is putting together. It can only ever be a legal one."""
+"""The plan that a person is putting together, and its controls. It is always a legal one."""
 
 from msgspec.structs import replace
 
+from peip.view import Control
+from peip_app.translation import tr
 from peip_games.keris.rules import Observation, Plan
 
+CONTROLS = (
+    Control("quarry_more", tr("More to the quarry"), ("Q",)),
+    Control("quarry_fewer", tr("Fewer to the quarry"), ("A",)),
+    Control("farm_more", tr("More to the farm"), ("W",)),
+    Control("farm_fewer", tr("Fewer to the farm"), ("S",)),
+    Control("dike_more", tr("More to the dike"), ("E",)),
+    Control("dike_fewer", tr("Fewer to the dike"), ("D",)),
+    Control("gate", tr("Open or shut the gate"), ("G",)),
+    Control("hire", tr("Hire a worker"), ("H",)),
+    Control("take", tr("Take it"), ("Y",)),
+    Control("refuse", tr("Refuse"), ("N",)),
+    Control("commit", tr("Face the tide"), ("Space", "Return", "Enter")),
+    Control("click", tr("Press a button"), ("Left click",)),
+)
 JOBS = ("quarry", "farm", "dike")
 _FIRST = Plan(quarry=2, farm=4, dike=3)
 

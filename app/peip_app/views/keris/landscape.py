@@ -70,12 +70,8 @@ def _weather(now: Moment) -> Iterator[Mark]:
         yield Box((0, 0, WIDTH, HEIGHT), _STORM, 0.36 * now.storm)
     for number in range(3 + round(4 * now.storm)):
         x = (number * 353 + now.time * (4 + number)) % (WIDTH + 380) - 190
-        yield Sprite(
-            f"cloud-{number % 3}",
-            x,
-            84 + number * 47 % 110,
-            (0.55 + 0.4 * now.storm) * (1 - 0.7 * now.dawn),
-        )
+        opacity = (0.55 + 0.4 * now.storm) * (1 - 0.7 * now.dawn)
+        yield Sprite(f"cloud-{number % 3}", x, 84 + number * 47 % 110, opacity)
 
 
 def _city(now: Moment) -> Iterator[Mark]:

@@ -6,21 +6,8 @@ from dataclasses import dataclass
 from peip.scene import Area, Box, Colour, Group, Mark, Sprite, Text, holds
 from peip_app.translation import tr
 from peip_app.views.keris.draft import JOBS, resting
-from peip_assets.palette import (
-    AMBER,
-    BACKDROP,
-    BAD,
-    GOOD,
-    INK,
-    LINE,
-    MUTED,
-    PANEL,
-    RAISED,
-    TEXT,
-    WARN,
-    WHITE,
-    mix,
-)
+from peip_assets import palette
+from peip_assets.palette import AMBER, BAD, GOOD, LINE, MUTED, PANEL, RAISED, TEXT, WARN, WHITE, mix
 from peip_assets.ys.layout import DIKE_WIDTH, DIKE_X, HEIGHT, PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
 from peip_games.keris.rules.city import floods
@@ -60,29 +47,17 @@ _GIFTS = {
 
 
 def stores(seen: Observation) -> Iterator[Mark]:
-    yield Box((0, 0, WIDTH, 38), BACKDROP, 0.72)
-    yield Text(
-        tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES),
-        14,
-        20,
-        28,
-        AMBER,
-        "left",
-    )
+    yield Box((0, 0, WIDTH, 38), palette.BACKDROP, 0.72)
+    tide = tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES)
+    yield Text(tide, 14, 20, 28, AMBER, "left")
     for index, name in enumerate(("workers", "stone", "food", "gold", "dike")):
         x = 186 + index * 124
         yield Sprite(f"token-{name}", x, 19)
         yield Text(f"{NAMES[name]} {getattr(seen.city, name)}", x + 16, 20, 21, TEXT, "left")
     yield Text(tr("Dry districts {count}", count=seen.city.dry), WIDTH - 14, 20, 21, TEXT, "right")
     if seen.debts:
-        yield Text(
-            tr("Gifts still to be paid for: {count}", count=seen.debts),
-            WIDTH - 14,
-            102,
-            19,
-            WARN,
-            "right",
-        )
+        debts = tr("Gifts still to be paid for: {count}", count=seen.debts)
+        yield Text(debts, WIDTH - 14, 102, 19, WARN, "right")
 
 
 def outlook(lines: tuple[str, str]) -> Iterator[Mark]:
@@ -95,7 +70,7 @@ def gauge(ells: int, words: str, colour: Colour) -> Iterator[Mark]:
     """A dashed line over the sea."""
     y = level(ells)
     for x in range(DIKE_X + 38, WIDTH, 15):
-        yield Box((x - 1, y - 2, 11, 4), INK, 0.6)
+        yield Box((x - 1, y - 2, 11, 4), palette.INK, 0.6)
         yield Box((x, y - 1, 9, 2), colour)
     yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.95, colour)
     yield Text(words, WIDTH - 96, y - 16, 19, colour)
@@ -111,7 +86,7 @@ class PlanPanels:
 
     def marks(self) -> Iterator[Mark]:
         yield from self._forecast()
-        yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), BACKDROP)
+        yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), palette.BACKDROP)
         for job in JOBS:
             yield from self._job(job)
         yield from self._gate_and_hire()
@@ -159,9 +134,8 @@ class PlanPanels:
         yield Box((DIKE_X - DIKE_WIDTH / 2, level(planned), DIKE_WIDTH, rise), AMBER, 0.5)
         words = tr("Forecast {height}", height=forecast)
         if self.plan.gate:
-            words = tr(
-                "Forecast {height} + gate {surge}", height=forecast, surge=self.numbers.gate_surge
-            )
+            surge = self.numbers.gate_surge
+            words = tr("Forecast {height} + gate {surge}", height=forecast, surge=surge)
         yield from gauge(self._sea, words, BAD if self._sea > planned else WHITE)
 
     def _job(self, job: str) -> Iterator[Mark]:
@@ -201,14 +175,8 @@ class PlanPanels:
         for index, name in enumerate(("dike", "stone", "food", "gold")):
             x, now, then = 666 + index * 73, getattr(seen.city, name), getattr(after, name)
             yield Sprite(f"token-{name}", x, _CARD_TOP + 44)
-            yield Text(
-                str(then),
-                x + 15,
-                _CARD_TOP + 45,
-                26,
-                GOOD if then > now else WARN if then < now else TEXT,
-                "left",
-            )
+            colour = GOOD if then > now else WARN if then < now else TEXT
+            yield Text(str(then), x + 15, _CARD_TOP + 45, 26, colour, "left")
         spare = after.dike - self._sea
         if lost := self.districts_at_risk():
             sea = tr("As forecast, districts flood: {count}", count=lost), BAD
@@ -224,13 +192,8 @@ class PlanPanels:
             yield Text(words, 656, _CARD_TOP + 78 + 24 * line, 20, colour, "left")
         left, top, width, height = area = BUTTONS["commit"]
         yield Box(area, mix(AMBER, WHITE, 0.3) if holds(area, *self.pointer) else AMBER, 1, AMBER)
-        yield Text(
-            f"{tr('Face the tide')}  ({self.captions['commit']})",
-            left + width / 2,
-            top + height / 2,
-            25,
-            INK,
-        )
+        words = f"{tr('Face the tide')}  ({self.captions['commit']})"
+        yield Text(words, left + width / 2, top + height / 2, 25, palette.INK)
 
     def _button(
         self, control: str, caption: str, on: bool, note: str = "", enabled: bool = True
@@ -238,15 +201,10 @@ class PlanPanels:
         left, top, width, height = area = BUTTONS[control]
         yield self._plate(area, on) if enabled else Box(area, PANEL, 1, RAISED)
         colour = AMBER if on else TEXT if enabled else MUTED
-        yield Text(
-            f"{caption}  ({self.captions[control]})",
-            left + width / 2,
-            top + height / 2 - (12 if note else 0),
-            22,
-            colour,
-        )
+        x, y = left + width / 2, top + height / 2
+        yield Text(f"{caption}  ({self.captions[control]})", x, y - 12 if note else y, 22, colour)
         if note:
-            yield Text(note, left + width / 2, top + height / 2 + 14, 18, MUTED)
+            yield Text(note, x, y + 14, 18, MUTED)
 
     def _plate(self, area: Area, on: bool = False) -> Box:
         edge = AMBER if on else MUTED if holds(area, *self.pointer) else LINE

@@ -1,9 +1,39 @@
-"""What a tide did, and what a plan says, in words."""
+"""What a tide did, what the next may bring, and what a plan says, in words."""
+
+from collections import Counter
+
+from msgspec.structs import asdict
 
 from peip_app.translation import tr
 from peip_games.keris.rules import Numbers, Observation, Plan
+from peip_games.keris.rules.fate import usual_height
+from peip_games.keris.rules.numbers import SURGES
 from peip_games.keris.rules.observation import Aftermath
 from peip_games.keris.rules.world import score
+
+
+class Surges:
+    """Every game has the same ones. A bot can count them off, so a person is shown them too."""
+
+    def __init__(self, numbers: Numbers) -> None:
+        self._numbers = numbers
+        self._past: dict[int, int] = {}  # by tick
+
+    def see(self, seen: Observation) -> None:
+        if seen.last and seen.last.height:  # a tide is never under 0, so 0 hides its surge
+            tick = seen.tick - 1
+            self._past[tick] = seen.last.height - usual_height(tick, self._numbers)
+
+    def lines(self, tick: int) -> tuple[str, str]:
+        """In a game that was taken up again, not all that have come are known."""
+        if all(earlier in self._past for earlier in range(tick)):
+            words = tr("This tide is {height}, plus a surge of those left:")
+            surges = Counter(SURGES) - Counter(self._past[earlier] for earlier in range(tick))
+        else:
+            words = tr("This tide is {height}, plus a surge. Each comes once:")
+            surges = Counter(SURGES)
+        figures = (f"{surge:+}".replace("-", "–") if surge else "0" for surge in surges.elements())
+        return words.format(height=usual_height(tick, self._numbers)), "  ".join(figures)
 
 
 def misfortunes(last: Aftermath) -> list[str]:
@@ -26,17 +56,12 @@ def tide_report(seen: Observation, numbers: Numbers) -> list[str]:
     """With every figure that the outcome follows from."""
     if (last := seen.last) is None:
         return []
-    sea = (
-        tr("Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.")
-        if last.gate
-        else tr("Tide {number} reached {height}, against a dike of {dike}.")
-    ).format(
-        number=seen.tick,
-        height=last.height,
-        surge=numbers.gate_surge,
-        sea=last.height + numbers.gate_surge,
-        dike=last.dike,
-    )
+    if last.gate:
+        sea = tr("Tide {number} reached {height} + gate {surge} = {sea}, against a dike of {dike}.")
+    else:
+        sea = tr("Tide {number} reached {height}, against a dike of {dike}.")
+    height, surge, dike = last.height, numbers.gate_surge, last.dike
+    sea = sea.format(number=seen.tick, height=height, surge=surge, sea=height + surge, dike=dike)
     outcome = flooding(last) if last.flooded else tr("The dike held.")
     if seen.forecast is not None and seen.city.dike < last.dike:
         outcome += " " + tr("Wear leaves the dike at {dike}.", dike=seen.city.dike)
@@ -44,15 +69,8 @@ def tide_report(seen: Observation, numbers: Numbers) -> list[str]:
 
 
 def orders(plan: Plan) -> str:
-    parts = [
-        tr(
-            "Quarry {quarry}, farm {farm}, dike {dike}",
-            quarry=plan.quarry,
-            farm=plan.farm,
-            dike=plan.dike,
-        )
-    ]
-    parts.append(tr("gate open") if plan.gate else tr("gate shut"))
+    jobs = tr("Quarry {quarry}, farm {farm}, dike {dike}").format(**asdict(plan))
+    parts = [jobs, tr("gate open") if plan.gate else tr("gate shut")]
     if plan.hire:
         parts.append(tr("hire"))
     if plan.deal:

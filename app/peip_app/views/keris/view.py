@@ -6,44 +6,18 @@ from msgspec.structs import replace
 
 from peip import Briefing
 from peip.scene import Box, Colour, Mark, Row, Scene, Text, holds
-from peip.view import (
-    Control,
-    Cue,
-    Input,
-    Overlay,
-    Pointer,
-    Press,
-    Status,
-    Tutorial,
-    View,
-    ViewSettings,
-)
+from peip.view import Cue, Input, Overlay, Pointer, Press, Status, Tutorial, View, ViewSettings
 from peip_app.translation import tr
 from peip_app.views.keris import panels
-from peip_app.views.keris.draft import carried_over, edited, resting
+from peip_app.views.keris.draft import CONTROLS, carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
-from peip_app.views.keris.surges import Surges
-from peip_app.views.keris.tide_report import orders, summary, tide_report
+from peip_app.views.keris.tide_report import Surges, orders, summary, tide_report
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, VIOLET, WARN, WHITE
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import DISTRICTS
 
-_CONTROLS = (
-    Control("quarry_more", tr("More to the quarry"), ("Q",)),
-    Control("quarry_fewer", tr("Fewer to the quarry"), ("A",)),
-    Control("farm_more", tr("More to the farm"), ("W",)),
-    Control("farm_fewer", tr("Fewer to the farm"), ("S",)),
-    Control("dike_more", tr("More to the dike"), ("E",)),
-    Control("dike_fewer", tr("Fewer to the dike"), ("D",)),
-    Control("gate", tr("Open or shut the gate"), ("G",)),
-    Control("hire", tr("Hire a worker"), ("H",)),
-    Control("take", tr("Take it"), ("Y",)),
-    Control("refuse", tr("Refuse"), ("N",)),
-    Control("commit", tr("Face the tide"), ("Space", "Return", "Enter")),
-    Control("click", tr("Press a button"), ("Left click",)),
-)
 BELL_SECONDS = 8.0
 _TOLL_EVERY = 1.6
 _TIDE_SECONDS, _CREST_AT, _DAWN_SECONDS = 2.8, 1.3, 4.0
@@ -64,7 +38,7 @@ class KerIsView(View):
         "dare, and beware of a stranger's gifts."
     )
     size = (WIDTH, HEIGHT)
-    controls = _CONTROLS
+    controls = CONTROLS
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
@@ -126,17 +100,15 @@ class KerIsView(View):
                 self._age = max(self._age, _TIDE_SECONDS)
             return
         if control == "click":
-            control = next(
-                (name for name, area in panels.BUTTONS.items() if holds(area, *self._pointer)), ""
-            )
+            under = (name for name, area in panels.BUTTONS.items() if holds(area, *self._pointer))
+            control = next(under, "")
         was, self._plan = self._plan, edited(self._plan, control, seen)
         self._committed = self._plan if control == "commit" else None
         if self._plan != was:
             self._sounds.append((0, "gate" if control == "gate" else "tap"))
         if control not in ("take", "refuse") or seen.offer:
-            self._lessons = [
-                each for each in self._lessons if control.rpartition("_")[2] not in each[0].split()
-            ]
+            answer = control.rpartition("_")[2]
+            self._lessons = [each for each in self._lessons if answer not in each[0].split()]
 
     def _marks(self, seen: Observation, overlay: Overlay) -> Iterator[Mark]:
         yield from landscape(self._moment(seen, overlay.action))
@@ -214,10 +186,8 @@ class KerIsView(View):
         )
 
     def _ebb(self, seen: Observation) -> int:
-        return max(
-            6,
-            min(usual_height(min(seen.tick, TIDES - 1), self._numbers), seen.city.dike + 4) - _EBB,
-        )
+        usual = usual_height(min(seen.tick, TIDES - 1), self._numbers)
+        return max(6, min(usual, seen.city.dike + 4) - _EBB)
 
     def _storm(self, seen: Observation) -> float:
         """The weather follows the forecast, and clears for the ending."""
@@ -272,24 +242,14 @@ def _commentary(seen: Observation, overlay: Overlay) -> Iterator[Mark]:
             yield Box((752, level(height) - 2, 4 + 60 * odds, 4), VIOLET)
     if seen.grants and seen.grants.tides:
         height = seen.grants.tides[0].height
-        yield from panels.gauge(
-            height,
-            tr("Forecast {told}, truly {height}", told=seen.forecast, height=height),
-            AMBER,
-        )
+        words = tr("Forecast {told}, truly {height}", told=seen.forecast, height=height)
+        yield from panels.gauge(height, words, AMBER)
     else:
-        yield from panels.gauge(
-            seen.forecast or 0, tr("Forecast {height}", height=seen.forecast), WHITE
-        )
+        words = tr("Forecast {height}", height=seen.forecast)
+        yield from panels.gauge(seen.forecast or 0, words, WHITE)
     if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
-        yield Text(
-            tr("In truth it is severe.") if deal.harm.severe else tr("In truth it is mild."),
-            300,
-            156,
-            21,
-            AMBER,
-            "left",
-        )
+        words = tr("In truth it is severe.") if deal.harm.severe else tr("In truth it is mild.")
+        yield Text(words, 300, 156, 21, AMBER, "left")
 
 
 def _footnote(lines: list[str], bottom: float, edge: Colour) -> Row:

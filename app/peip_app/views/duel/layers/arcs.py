@@ -8,7 +8,7 @@ from peip_app.views.duel.layers.base import Layer, fading, icon
 from peip_app.views.duel.moment import Moment
 from peip_assets.geometry import RIPPLE_GAP, RIPPLE_RADII, Place, polar
 from peip_assets.palette import BAD, CYAN, INK
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH
 from peip_games.duel.rules.observation import Band, EventKind, Sound
 
@@ -36,8 +36,7 @@ _BADGE = 10
 
 
 class Arcs(Layer):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+    def __init__(self) -> None:
         self._heard: dict[Sound, int] = {}
 
     def see(self, seen: Observation) -> None:
@@ -62,9 +61,8 @@ class Arcs(Layer):
 
             # Sounds from one place queue outward, so that no badge hides another.
             place = sound.direction, sound.distance
-            dx, dy = polar(
-                radius + count * RIPPLE_GAP + _BADGE * (1 + 2 * taken.count(place)), turns
-            )
+            beyond = count * RIPPLE_GAP + _BADGE * (1 + 2 * taken.count(place))
+            dx, dy = polar(radius + beyond, turns)
             taken.append(place)
             badge = _on_the_map(x + dx, y + dy)
             yield Disc(*badge, _BADGE, INK, opacity * 0.85)

@@ -6,17 +6,13 @@ from collections.abc import Iterator
 from peip.scene import Colour, Mark, Sprite, Text
 from peip_app.views.duel.moment import Moment
 from peip_assets.geometry import BUBBLE_RADIUS, ICON_SIZE
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 
 SIDES = {True: "mine", False: "theirs"}  # in the names of sprites
 
 
 class Layer(ABC):
     """Only `see` may change what a layer will show, so the frame rate never alters the picture."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.numbers = rules.numbers
-        self.terrain = rules.terrain
 
     def see(self, seen: Observation) -> None:  # noqa: B027
         """Note whatever has to outlast this observation for a moment."""

@@ -89,10 +89,8 @@ def _puff(xs: Field, ys: Field, centre: Place, radius: int) -> tuple[tuple[slice
 
 def _cooldowns(thought: Thought) -> Iterator[str]:
     for ability, name in _TIMED.items():
-        left, _ = max(
-            thought.belief.get(f"{ability}_cooldown") or [(0, 0)], key=lambda odds: odds[1]
-        )
+        waits = thought.belief.get(f"{ability}_cooldown") or [(0, 0)]
+        left, _ = max(waits, key=itemgetter(1))
         if isinstance(left, int | float) and 0 < left < 1e6:
-            yield tr(
-                "expects {ability} in {seconds} s", ability=name, seconds=ceil(left / TICK_RATE)
-            )
+            seconds = ceil(left / TICK_RATE)
+            yield tr("expects {ability} in {seconds} s", ability=name, seconds=seconds)

@@ -29,8 +29,8 @@ class Bolts(Layer):
     def _wind_up(self, now: Moment, caster: Me | Enemy, mine: bool) -> Iterator[Mark]:
         if caster.aim is None:
             return
-        colour, reach = side(mine), self.numbers.bolt_range
-        charge = max(0, 1 - caster.windup / self.numbers.bolt_windup)
+        colour, reach = side(mine), now.rules.numbers.bolt_range
+        charge = max(0, 1 - caster.windup / now.rules.numbers.bolt_windup)
         (x, y), size = now.walked(caster), hypot(caster.aim.x, caster.aim.y)
         east, south = caster.aim.x / size, caster.aim.y / size
         path = ((x + east * along, y + south * along) for along in range(_DOT_GAP, reach, _DOT_GAP))

@@ -8,7 +8,7 @@ from peip_app.views.duel.layers.base import Layer, fading, icon
 from peip_app.views.duel.lessons import Course, Lesson
 from peip_app.views.duel.moment import Moment
 from peip_assets.palette import GOOD, INK, PANEL, TEXT, mix
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
 from peip_games.duel.rules.observation import Hearth
 from peip_games.duel.rules.terrain import Well
@@ -20,8 +20,7 @@ _FLASH_TICKS = 40
 
 
 class Coach(Layer):
-    def __init__(self, rules: Rules, course: Course) -> None:
-        super().__init__(rules)
+    def __init__(self, course: Course) -> None:
         self._course = course
         self._changed_at = -_FLASH_TICKS
 
@@ -33,19 +32,19 @@ class Coach(Layer):
 
     def marks(self, now: Moment) -> Iterator[Mark]:
         if lesson := self._course.current:
-            for place in self._places(lesson, now.seen):
+            for place in self._places(lesson, now):
                 yield icon("pointer", place.x, place.y - 26 - 6 * now.pulse(45), 19, GOOD)
             flash = fading(now.tick - self._changed_at, _FLASH_TICKS, _FLASH_TICKS)
             yield _prompt(lesson.words, now.settings.captions, flash)
 
-    def _places(self, lesson: Lesson, seen: Observation) -> list[Well | Hearth]:
+    def _places(self, lesson: Lesson, now: Moment) -> list[Well | Hearth]:
         match lesson.points_at:
             case "wells":
-                return [well for well in self.terrain.wells if well.central]
+                return [well for well in now.rules.terrain.wells if well.central]
             case "hearth":
-                return [seen.hearth]
-            case "enemy_hearth" if seen.enemy_hearth:
-                return [seen.enemy_hearth]
+                return [now.seen.hearth]
+            case "enemy_hearth" if now.seen.enemy_hearth:
+                return [now.seen.enemy_hearth]
         return []
 
 

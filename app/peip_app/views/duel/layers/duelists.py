@@ -35,7 +35,7 @@ class Duelists(Layer):
         walking = duelist.heading != "stop" and not duelist.rooted
         pose = _POSES[int(now.tick / _TICKS_A_STRIDE) % len(_POSES)] if walking else "still"
         figure = f"duelist-{SIDES[mine]}-{_facing(duelist)}-{pose}"
-        in_brush = self._thicket(duelist)
+        in_brush = _thicket(now, duelist)
 
         if not mine:
             yield Glow(x, y, 34, side(mine), 0.3)
@@ -49,24 +49,20 @@ class Duelists(Layer):
         if duelist.protected:
             yield bubble(x, y - 2, 19, WHITE, 0.7 + 0.3 * now.pulse(20))
         up = -1 if y >= _HEADROOM else 1
-        yield self._health(x, y + up * _HEALTH_RISE, duelist.health, mine)
+        yield self._health(x, y + up * _HEALTH_RISE, duelist.health, now.rules.numbers.health, mine)
         yield from _load(x, y + up * _LOAD_RISE, duelist.carried)
 
-    def _health(self, x: float, y: float, health: int, mine: bool) -> Row:
-        full = self.numbers.health
+    def _health(self, x: float, y: float, health: int, full: int, mine: bool) -> Row:
         cell = 0, 0, _HEALTH_WIDTH / full - 1, 3
         cells = tuple(Box(cell, side(mine) if index < health else LINE) for index in range(full))
         return Row(cells, x + 0.5, y, INK, padding=1, gap=1)
 
     def _status(self, now: Moment) -> Iterator[Mark]:
         """A ring for each of my timers, and a word for the most pressing."""
-        numbers, me, (x, y) = self.numbers, now.seen.me, now.me
+        numbers, me, (x, y) = now.rules.numbers, now.seen.me, now.me
+        back_in = tr("Back in {count}", count=ceil(me.respawn / TICK_RATE))
         timers = (
-            (
-                tr("Back in {count}", count=ceil(me.respawn / TICK_RATE)),
-                TEXT,
-                me.respawn / numbers.respawn_ticks,
-            ),
+            (back_in, TEXT, me.respawn / numbers.respawn_ticks),
             (tr("Raiding"), mix(EMBER, WHITE, 0.25), me.raiding / numbers.raid_ticks),
             (tr("Rooted"), VIOLET, me.rooted / numbers.root_ticks),
             (tr("Protected"), mix(AMBER, WHITE, 0.7), me.protected / numbers.protection_ticks),
@@ -80,11 +76,12 @@ class Duelists(Layer):
         if running:
             words, colour, _ = running[0]
             yield label(words, x, row, 18, colour)
-        elif self._thicket(me) not in (0, *map(self._thicket, now.seen.enemies)):
+        elif _thicket(now, me) not in (0, *(_thicket(now, enemy) for enemy in now.seen.enemies)):
             yield label(tr("Hidden"), x, row, 18, GOOD)
 
-    def _thicket(self, duelist: Me | Enemy) -> int:
-        return self.terrain.grid.thicket[tile_at(duelist.x, duelist.y)]
+
+def _thicket(now: Moment, duelist: Me | Enemy) -> int:
+    return now.rules.terrain.grid.thicket[tile_at(duelist.x, duelist.y)]
 
 
 def _facing(duelist: Me | Enemy) -> Direction:

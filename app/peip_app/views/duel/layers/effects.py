@@ -12,7 +12,7 @@ from peip_app.views.duel.layers.base import Layer, fading, label
 from peip_app.views.duel.moment import Moment
 from peip_assets.geometry import Place, moved, polar
 from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, mix, side
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.observation import Event, EventKind
 
 
@@ -27,17 +27,13 @@ class Style:
     sparks: int = 0
     spread: int = 0
     rise: int = 0
-    words: str = ""  # formatted with the event's count, and shown only if that is not 0
-    words_size: int = 20
 
 
 STYLES: dict[EventKind, Style] = {
     "bolt": Style(ticks=14, flash=18, ring=(24, 8)),
     "spark": Style(ticks=18, flash=20, ring=(2, 10), sparks=7, spread=22),
     "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=46),
-    "knockout": Style(
-        ticks=56, flash=72, ring=(10, 60), sparks=20, spread=76, words=tr("{} dropped")
-    ),
+    "knockout": Style(ticks=56, flash=72, ring=(10, 60), sparks=20, spread=76),
     "respawn": Style(ticks=40, flash=48, ring=(44, 14), sparks=10, spread=16, rise=36),
     "blink": Style(ticks=26, flash=28, ring=(22, 3), sparks=8, spread=14, rise=12),
     "land": Style(ticks=22, flash=36, ring=(6, 30), sparks=8, spread=36),
@@ -45,31 +41,16 @@ STYLES: dict[EventKind, Style] = {
     "sprung": Style(ticks=36, colour=VIOLET, flash=48, ring=(40, 8), sparks=12, spread=32),
     "ward": Style(ticks=34, flash=28, ring=(10, 44), sparks=6, spread=12, rise=28),
     "rustle": Style(ticks=28, colour=GOOD, ring=(10, 18), sparks=5, spread=26, rise=8),
-    "pickup": Style(
-        ticks=36,
-        colour=EMBER,
-        flash=28,
-        ring=(22, 8),
-        sparks=7,
-        spread=26,
-        rise=18,
-        words="+{}",
-        words_size=24,
-    ),
-    "bank": Style(
-        ticks=66, flash=72, ring=(14, 56), sparks=18, spread=44, rise=56, words="+{}", words_size=40
-    ),
+    "pickup": Style(ticks=36, colour=EMBER, flash=28, ring=(22, 8), sparks=7, spread=26, rise=18),
+    "bank": Style(ticks=66, flash=72, ring=(14, 56), sparks=18, spread=44, rise=56),
     "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
-    "raid": Style(
-        ticks=76,
-        colour=EMBER,
-        flash=72,
-        ring=(60, 12),
-        sparks=18,
-        spread=52,
-        words=tr("{} stolen"),
-        words_size=28,
-    ),
+    "raid": Style(ticks=76, colour=EMBER, flash=72, ring=(60, 12), sparks=18, spread=52),
+}
+_WORDS: dict[EventKind, tuple[str, int]] = {  # for the event's count, and their size
+    "knockout": (tr("{} dropped"), 20),
+    "pickup": ("+{}", 24),
+    "bank": ("+{}", 40),
+    "raid": (tr("{} stolen"), 28),
 }
 
 _LIMIT = 24
@@ -86,8 +67,7 @@ class _Effect:
 
 
 class Effects(Layer):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+    def __init__(self) -> None:
         self._live: deque[_Effect] = deque(maxlen=_LIMIT)
 
     def see(self, seen: Observation) -> None:
@@ -134,7 +114,7 @@ def _play(effect: _Effect, style: Style, age: float) -> Iterator[Mark]:
     sparks = moved(effect.sparks, x, y, size=travelled)
     for radius, place in zip(cycle(_SPARK_RADII), sparks):
         yield Disc(*place, radius * (0.4 + 0.6 * left), hot, 2 * left)
-    if style.words and event.count:
+    if event.count and event.kind in _WORDS:
         rise = _WORDS_RISE[0] + (_WORDS_RISE[1] - _WORDS_RISE[0]) * travelled
-        words, pale = style.words.format(event.count), mix(colour, WHITE, 0.25)
-        yield label(words, x, y - rise, style.words_size, pale, fading(age, 1, 0.3))
+        (words, size), pale = _WORDS[event.kind], mix(colour, WHITE, 0.25)
+        yield label(words.format(event.count), x, y - rise, size, pale, fading(age, 1, 0.3))

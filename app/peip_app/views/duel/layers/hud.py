@@ -1,4 +1,4 @@
-"""The strip below the world: health, load and the four abilities."""
+"""The strip below the world: health, load and the four abilities. Over all, the pointer."""
 
 from collections.abc import Iterator
 from math import ceil, inf
@@ -7,19 +7,9 @@ from peip.scene import Box, Dial, Disc, Glow, Mark, Row, Sprite, Text
 from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, fading, icon, label
 from peip_app.views.duel.moment import Moment
-from peip_assets.palette import (
-    AMBER,
-    BACKDROP,
-    EMBER,
-    LINE,
-    MUTED,
-    PANEL,
-    RAISED,
-    TEXT,
-    WHITE,
-    mix,
-)
-from peip_games.duel.rules import Ability, Observation, Rules
+from peip_assets import palette
+from peip_assets.palette import AMBER, LINE, MUTED, PANEL, RAISED, TEXT, WHITE, mix
+from peip_games.duel.rules import Ability, Observation
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
 
@@ -34,8 +24,7 @@ _FLASH_TICKS = 20
 
 
 class Hud(Layer):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+    def __init__(self) -> None:
         self._cooling_at = dict.fromkeys(ABILITIES, -inf)
 
     def see(self, seen: Observation) -> None:
@@ -48,27 +37,28 @@ class Hud(Layer):
         yield Box((0, HEIGHT, WIDTH, 2 * HUD_HEIGHT), PANEL)
         yield Box((0, HEIGHT, WIDTH, 1), LINE)
         yield Box((_ABILITIES_LEFT - 22, HEIGHT + 12, 1, HUD_HEIGHT - 24), RAISED)
-        yield from self._health(now.seen.me.health)
+        yield from self._health(now)
         yield from self._load(now)
         for index, ability in enumerate(ABILITIES):
-            yield from self._ability(
-                now, ability, _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH
-            )
+            x = _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH
+            yield from self._ability(now, ability, x)
+        if now.pointer:
+            yield from _crosshair(now, now.pointer.x, now.pointer.y)
 
-    def _health(self, health: int) -> Iterator[Mark]:
+    def _health(self, now: Moment) -> Iterator[Mark]:
         yield Text(tr("HEALTH"), _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "left")
-        for index, x in enumerate(_row(_HEALTH_LEFT + 11, self.numbers.health, 28)):
-            yield icon("heart", x, _VALUE_ROW, 25, AMBER if index < health else LINE)
+        for index, x in enumerate(_row(_HEALTH_LEFT + 11, now.rules.numbers.health, 28)):
+            yield icon("heart", x, _VALUE_ROW, 25, AMBER if index < now.seen.me.health else LINE)
 
     def _load(self, now: Moment) -> Iterator[Mark]:
-        carried, limit = now.seen.me.carried, self.numbers.carry_limit
+        carried, limit = now.seen.me.carried, now.rules.numbers.carry_limit
         if carried < limit or not now.playing:
             yield Text(tr("CARRYING"), _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "left")
         else:
             yield Text(tr("FULL: HEAD HOME"), _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "left")
         for index, x in enumerate(_row(_LOAD_LEFT + 8, limit, 24)):
             if index < carried:
-                yield Glow(x, _VALUE_ROW, 18, EMBER, 0.4)
+                yield Glow(x, _VALUE_ROW, 18, palette.EMBER, 0.4)
             yield Sprite("ember" if index < carried else "ember-socket", x, _VALUE_ROW, scale=1.7)
 
     def _ability(self, now: Moment, ability: Ability, x: float) -> Iterator[Mark]:
@@ -77,7 +67,7 @@ class Hud(Layer):
         caption = now.settings.captions[ability] if now.playing else ""
         yield from _button(ability, caption, ready, x, y)
         if wait:
-            recovered = 1 - wait / getattr(self.numbers, f"{ability}_cooldown")
+            recovered = 1 - wait / getattr(now.rules.numbers, f"{ability}_cooldown")
             yield Dial(x, y, _BUTTON, 3, mix(AMBER, PANEL, 0.35), recovered)
             if wait > TICK_RATE:
                 yield label(str(ceil(wait / TICK_RATE)), x, y + 1, 26, TEXT)
@@ -87,13 +77,21 @@ class Hud(Layer):
 
 def _button(ability: Ability, caption: str, ready: bool, x: float, y: float) -> Iterator[Mark]:
     yield Disc(x, y, _BUTTON + 1.5, AMBER if ready else RAISED)
-    yield Disc(x, y, _BUTTON - 0.5, mix(PANEL, AMBER, 0.14) if ready else BACKDROP)
+    yield Disc(x, y, _BUTTON - 0.5, mix(PANEL, AMBER, 0.14) if ready else palette.BACKDROP)
     yield icon(ability, x, y, 26, mix(AMBER, WHITE, 0.45) if ready else LINE)
     left, name_row = x + _BUTTON + 10, y - 11 if caption else y
     yield Text(tr(ability.title()), left, name_row, 21, TEXT if ready else MUTED, "left")
     if caption:
         key = Text(caption, 0, 0.5, 16, mix(MUTED, TEXT, 0.6))
         yield Row((key,), left, y + 11, RAISED, LINE, height=18, padding=6, align="left")
+
+
+def _crosshair(now: Moment, x: float, y: float) -> Iterator[Mark]:
+    """Dimmed until a bolt can be cast."""
+    me = now.seen.me
+    yield icon("crosshair", x, y, 24, WHITE if me.ready("bolt") else mix(MUTED, WHITE, 0.4))
+    if me.cooldowns.bolt:
+        yield Dial(x, y, 14, 2, WHITE, 1 - me.cooldowns.bolt / now.rules.numbers.bolt_cooldown)
 
 
 def _row(first: float, count: int, gap: float) -> list[float]:

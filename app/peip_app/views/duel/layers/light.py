@@ -59,22 +59,22 @@ class _Lamp:
 
 class Light(Layer):
     def __init__(self, rules: Rules, ground: TileMap) -> None:
-        super().__init__(rules)
+        self._grid, self._numbers = rules.terrain.grid, rules.numbers
         self._ground, self._fogged = ground, replace(ground, tint=lightmap.FOG)
         self._lamps: dict[Ward | None, _Lamp] = {}  # None is the lantern
 
     def see(self, seen: Observation) -> None:
-        lit, first_sight = self.terrain.grid.lit, not self._lamps
+        first_sight = not self._lamps
         sources: dict[Ward | None, tuple[int, int, float]] = {  # tile, reach and brightness
-            None: (tile_at(seen.me.x, seen.me.y), self.numbers.sight_tiles, 1)
+            None: (tile_at(seen.me.x, seen.me.y), self._numbers.sight_tiles, 1)
         }
         for ward in seen.wards:
             if ward.mine:
                 tile = tile_at(ward.x, ward.y)
-                sources[ward] = tile, self.numbers.ward_sight_tiles, _WARD_BRIGHTNESS
+                sources[ward] = tile, self._numbers.ward_sight_tiles, _WARD_BRIGHTNESS
 
         for source, (tile, reach, brightness) in sources.items():
-            tiles = lit(tile, reach)
+            tiles = self._grid.lit(tile, reach)
             if source not in self._lamps:
                 self._lamps[source] = _Lamp(reach, brightness, tiles if first_sight else _NO_TILES)
             self._lamps[source].aim(tiles, seen.tick)

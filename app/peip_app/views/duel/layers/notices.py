@@ -8,7 +8,7 @@ from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, fading, icon, label
 from peip_app.views.duel.moment import Moment
 from peip_assets.palette import AMBER, BAD, INK, WARN, WHITE, mix
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH
 
 _INTRODUCTION_TICKS = 150
@@ -24,8 +24,7 @@ _BLOOD: Colour = (226, 26, 40)
 
 
 class Notices(Layer):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+    def __init__(self) -> None:
         self._refusals: tuple[str, ...] = ()
         self._refused_at = self._wounded_at = self._alarmed_at = self._robbed_at = -inf
 
@@ -45,12 +44,10 @@ class Notices(Layer):
         if now.playing and (opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS)):
             yield from _introduce(now, opacity)
         if opacity := fading(tick - self._refused_at, _REFUSAL_TICKS, _FADE_TICKS):
-            for line, reason in enumerate(self._refusals):
+            for line, reason in enumerate(map(tr, self._refusals)):
                 drop = 48 + 16 * line
                 row = y + drop if y < HEIGHT * 3 / 4 else y - drop
-                yield label(
-                    (reason := tr(reason))[:1].upper() + reason[1:], x, row, 19, WARN, opacity
-                )
+                yield label(reason[:1].upper() + reason[1:], x, row, 19, WARN, opacity)
 
         if tick - self._alarmed_at < _ALARM_TICKS:
             yield from self._alarm(now)
@@ -63,14 +60,8 @@ class Notices(Layer):
 
     def _alarm(self, now: Moment) -> Iterator[Mark]:
         hearth, spread = now.seen.hearth, 0.3 if now.settings.calm else now.tick / _BEAT_TICKS % 1
-        yield Glow(
-            hearth.x,
-            hearth.y,
-            self.numbers.hearth_radius * (1 + spread),
-            BAD,
-            1 - spread,
-            ring=True,
-        )
+        radius = now.rules.numbers.hearth_radius * (1 + spread)
+        yield Glow(hearth.x, hearth.y, radius, BAD, 1 - spread, ring=True)
         yield from _red_edges(0.5 + 0.35 * now.pulse(_BEAT_TICKS))
         yield from _banner(tr("Your hearth is being raided!"))
 

@@ -7,7 +7,7 @@ from peip.scene import Box, Glow, Mark, Sprite, Text
 from peip_app.views.duel.layers.base import SIDES, Layer, fading
 from peip_app.views.duel.moment import Moment
 from peip_assets.palette import BAD, LINE, PANEL, TEXT, WHITE, mix, side
-from peip_games.duel.rules import Observation, Rules
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, WIDTH
 
 _FLASH_TICKS = 50
@@ -16,8 +16,7 @@ _MIDDLE, _ROW = WIDTH / 2, TILE / 2
 
 
 class Score(Layer):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
+    def __init__(self) -> None:
         self._banks: dict[bool, int] = {}  # by whether it is mine
         self._changed_at = {True: -inf, False: -inf}
 
@@ -29,7 +28,7 @@ class Score(Layer):
 
     def marks(self, now: Moment) -> Iterator[Mark]:
         yield Box((_MIDDLE - 102, 1, 204, TILE - 1), PANEL, edge=LINE)
-        seconds = ceil(max(self.numbers.match_ticks - now.seen.tick, 0) / TICK_RATE)
+        seconds = ceil(max(now.rules.numbers.match_ticks - now.seen.tick, 0) / TICK_RATE)
         clock = f"{seconds // 60}:{seconds % 60:02}"
         yield Text(clock, _MIDDLE, _ROW + 1, 23, BAD if seconds <= _LAST_SECONDS else TEXT)
         for mine, outward in (True, -1), (False, 1):

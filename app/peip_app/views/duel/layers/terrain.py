@@ -6,7 +6,6 @@ from peip.scene import Mark, TileMap
 from peip_app.views.duel.layers.base import SIDES, Layer
 from peip_app.views.duel.lightmap import Window
 from peip_app.views.duel.moment import Moment
-from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE
 from peip_games.duel.rules.terrain import BRUSH, WALL, Terrain
 
@@ -14,8 +13,7 @@ from peip_games.duel.rules.terrain import BRUSH, WALL, Terrain
 class Ground(Layer):
     """In full light."""
 
-    def __init__(self, rules: Rules, ground: TileMap) -> None:
-        super().__init__(rules)
+    def __init__(self, ground: TileMap) -> None:
         self._ground = ground
 
     def marks(self, now: Moment) -> Iterator[Mark]:

@@ -18,13 +18,13 @@ _COUNTABLE = 3  # a bigger heap has its number beside it
 
 class Things(Layer):
     def marks(self, now: Moment) -> Iterator[Mark]:
-        seen = now.seen
+        seen, numbers = now.seen, now.rules.numbers
         yield from self._hearth(now, seen.hearth, mine=True)
         if seen.enemy_hearth:
             yield from self._hearth(now, seen.enemy_hearth, mine=False)
         for snare in seen.snares:
             if snare.armed:
-                yield Glow(snare.x, snare.y, self.numbers.snare_radius, AMBER, 0.16, ring=True)
+                yield Glow(snare.x, snare.y, numbers.snare_radius, AMBER, 0.16, ring=True)
             yield Sprite("snare-armed" if snare.armed else "snare-unarmed", snare.x, snare.y)
         for ward in seen.wards:
             yield Glow(ward.x, ward.y - 8, 24, side(ward.mine), 0.3 + 0.15 * now.pulse(80))
@@ -33,7 +33,7 @@ class Things(Layer):
             yield from _heap(now, heap)
 
     def _hearth(self, now: Moment, hearth: Hearth, mine: bool) -> Iterator[Mark]:
-        x, y, colour, radius = hearth.x, hearth.y, side(mine), self.numbers.hearth_radius
+        x, y, colour, radius = hearth.x, hearth.y, side(mine), now.rules.numbers.hearth_radius
         yield Sprite(f"brazier-{SIDES[mine]}", x, y)
         if hearth.shielded is None:  # out of sight: the place is known, but not its state
             yield Glow(x, y, radius, colour, 0.2, ring=True)

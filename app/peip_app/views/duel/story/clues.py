@@ -75,12 +75,10 @@ class Clues:
     def _at(self, index: int) -> Iterator[str]:
         seen, before = self._seen[index], self._seen[max(index - 1, 0)]
         if seen.enemies and not self._seen[min(index + 1, len(self._seen) - 1)].enemies:
-            way = _BEARINGS.get(seen.enemies[0].heading)
-            yield (
-                tr("It lost sight of the opponent, heading {way}.", way=way)
-                if way
-                else tr("It lost sight of the opponent.")
-            )
+            if way := _BEARINGS.get(seen.enemies[0].heading):
+                yield tr("It lost sight of the opponent, heading {way}.", way=way)
+            else:
+                yield tr("It lost sight of the opponent.")
         if (banked := seen.enemy_bank - before.enemy_bank) > 0:
             yield tr("The opponent's score rose by {count}, so it was at home.", count=banked)
         if any(event.kind == "sprung" and not event.mine for event in seen.events):
@@ -93,10 +91,8 @@ class Clues:
         """One that it had last seen stocked, and did not empty itself."""
         seen, before = self._seen[index], self._seen[index - 1]
         for tile in self._lit_wells(seen) - self._lit_wells(before) - _stocked(seen):
-            last = next(
-                (s for s in reversed(self._seen[:index]) if tile in self._lit_wells(s)), None
-            )
-            if last and tile in _stocked(last):
+            looks = (past for past in reversed(self._seen[:index]) if tile in self._lit_wells(past))
+            if (last := next(looks, None)) and tile in _stocked(last):
                 return True
         return False
 
@@ -111,9 +107,5 @@ def _stocked(seen: Observation) -> set[int]:
 
 
 def _heard(sound: Sound) -> str:
-    words = {
-        "what": _SOUNDS[sound.kind],
-        "way": _BEARINGS[sound.direction],
-        "far": _BANDS[sound.distance],
-    }
-    return tr("It heard {what} to the {way}, {far}.", **words)
+    what, way, far = _SOUNDS[sound.kind], _BEARINGS[sound.direction], _BANDS[sound.distance]
+    return tr("It heard {what} to the {way}, {far}.", what=what, way=way, far=far)

@@ -9,6 +9,7 @@ from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE
 from peip_games.duel.rules.numbers import TOP_SPEED
 from peip_games.duel.rules.observation import Bolt, Event, Me
+from peip_games.duel.rules.sides import OTHER_SIDE
 
 
 class Flight(Struct, frozen=True):
@@ -24,7 +25,7 @@ def follow(revealed: Sequence[Sequence[Observation]], seat: int) -> Flight:
     ticks = revealed[1][0].tick - cast.tick if len(revealed) > 1 else 1
     reach = TOP_SPEED * (ticks + 1) / TICK_RATE  # whatever a rule shift has made of its speed
     for both in revealed:
-        own, theirs = own_first(both, seat)
+        own, theirs = both[seat], both[OTHER_SIDE[seat]]
         if own.tick < release:
             continue
         last = bolt or own.me
@@ -35,12 +36,6 @@ def follow(revealed: Sequence[Sequence[Observation]], seat: int) -> Flight:
         if theirs.me.health:
             nearest = min(nearest, gap(bolt, theirs.me))
     return Flight(False, nearest)
-
-
-def own_first(both: Sequence[Observation], seat: int) -> tuple[Observation, Observation]:
-    """A seat's observation, and then its opponent's."""
-    west, east = both
-    return (west, east) if seat == 0 else (east, west)
 
 
 def gap(one: Me | Bolt, other: Me | Bolt | Event) -> float:

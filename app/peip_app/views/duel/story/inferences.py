@@ -10,9 +10,10 @@ from peip.narrator import Inference, SeatHistory
 from peip_app.translation import tr
 from peip_app.views.duel.beliefs import places
 from peip_app.views.duel.story.clues import Clues
-from peip_app.views.duel.story.flight import follow, gap, own_first
+from peip_app.views.duel.story.flight import follow, gap
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 from peip_games.duel.rules.observation import Me
+from peip_games.duel.rules.sides import OTHER_SIDE
 
 _UNSEEN_FOR = TICK_RATE  # or it is merely following through
 _APART = 2 * TICK_RATE
@@ -37,9 +38,8 @@ class InferenceFinder:
         found: list[Inference] = []
         for tick, deed in sorted([*self._shots(), *self._pursuits()]):
             if not found or tick - found[-1].tick >= _APART:
-                found.append(
-                    Inference(tick, deed, self._evidence(tick), self._certainty(tick) or 0)
-                )
+                certainty = self._certainty(tick) or 0
+                found.append(Inference(tick, deed, self._evidence(tick), certainty))
         return found
 
     def _shots(self) -> Iterator[tuple[int, str]]:
@@ -100,5 +100,4 @@ class InferenceFinder:
 
     def _both(self, tick: int) -> tuple[Me, Me]:
         both = self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
-        own, theirs = own_first(both, self._seat)
-        return own.me, theirs.me
+        return both[self._seat].me, both[OTHER_SIDE[self._seat]].me
