@@ -25,7 +25,7 @@ def district(number: int, scale: float) -> pygame.Surface:
             _tower(sprite)
         for x in places[:: 3 if highest and not behind else 1]:
             height = roll.uniform(48, 68) if behind else roll.uniform(27, 42)
-            _house(sprite.at(x, 0), roll.uniform(27, 33), height, 0.38 * behind, roll)
+            _house(sprite.at(x, 0), roll.uniform(27, 33), height, 0.38 if behind else 0, roll)
     return sprite.finish()
 
 
