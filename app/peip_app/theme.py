@@ -1,15 +1,19 @@
 """The palette, as Qt wants it, and the few kinds of widget that the window is made of."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from html import escape
-from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
+    QCheckBox,
+    QDialog,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -18,14 +22,15 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSlider,
+    QStackedLayout,
+    QTableWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from peip.errors import BadInput
 from peip_assets import palette
 from peip_assets.palette import Colour
-
-Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def css(colour: Colour) -> str:
@@ -115,15 +120,16 @@ def apply(app: QApplication, text_percent: int = 100) -> None:
     app.setStyle("Fusion")
     colours = QPalette(QColor(*palette.RAISED), QColor(*palette.PANEL))
     role = QPalette.ColorRole
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), palette.TEXT),
-        ((role.PlaceholderText,), palette.MUTED),
-        ((role.Base,), palette.RAISED),
-        ((role.Highlight,), palette.AMBER),
-        ((role.HighlightedText,), palette.INK),
+    for each, colour in (
+        (role.WindowText, palette.TEXT),
+        (role.Text, palette.TEXT),
+        (role.ButtonText, palette.TEXT),
+        (role.PlaceholderText, palette.MUTED),
+        (role.Base, palette.RAISED),
+        (role.Highlight, palette.AMBER),
+        (role.HighlightedText, palette.INK),
     ):
-        for each in roles:
-            colours.setColor(each, QColor(*colour))
+        colours.setColor(each, QColor(*colour))
     app.setPalette(colours)
     app.setFont(font(13))
     app.setStyleSheet(re.sub(r"(?<=font-size: )\d+", lambda px: str(scaled(int(px[0]))), _STYLE))
@@ -138,12 +144,25 @@ def font(pixels: int, bold: bool = False) -> QFont:
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     """Always plain text: agents and profiles are named by users."""
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
-    made.setWordWrap(wrap)
     return made
+
+
+def show_text(label: QLabel, text: str) -> None:
+    """With none, the label takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
+@contextmanager
+def showing_problems(label: QLabel) -> Iterator[None]:
+    """Bad input ends the block, and its message takes the place of the last."""
+    label.clear()
+    try:
+        yield
+    except BadInput as error:
+        label.setText(str(error))
 
 
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
@@ -154,6 +173,12 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must leave the keys with the game
     if on_click:
         made.clicked.connect(lambda: on_click())
+    return made
+
+
+def checkbox(text: str, checked: bool = False) -> QCheckBox:
+    made = QCheckBox(text.replace("&", "&&"))
+    made.setChecked(checked)
     return made
 
 
@@ -171,24 +196,61 @@ def listing() -> QListWidget:
     return made
 
 
-def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
-    """`None` is a gap that stretches."""
-    return _filled(QHBoxLayout(), parts)
+class RowTable(QTableWidget):
+    """A table that cannot be edited, in which one whole row is chosen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)  # or Tab would never leave it
+        self.verticalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
 
 
-def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts)
-
-
-def _filled(layout: Box, parts: Sequence[QWidget | QLayout | None]) -> Box:
+def _box(
+    kind: type[QHBoxLayout | QVBoxLayout],
+    *parts: QWidget | QLayout | None,
+    margins: tuple[int, int, int, int] | None = None,
+    spacing: int = -1,
+    stretch: Sequence[QWidget | QLayout] = (),
+) -> QBoxLayout:
+    """`None` is a gap that stretches. The parts in `stretch` share the spare room."""
+    layout = kind()
+    layout.setSpacing(spacing)
+    if margins:
+        layout.setContentsMargins(*margins)
     for part in parts:
         if part is None:
             layout.addStretch()
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, stretch=part in stretch)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, stretch=part in stretch)
     return layout
+
+
+row, column = partial(_box, QHBoxLayout), partial(_box, QVBoxLayout)
+NO_MARGINS = (0, 0, 0, 0)
+
+
+def form(fields: Iterable[tuple[str, QWidget]], *below: QWidget) -> QFormLayout:
+    """Each field beside its caption, and then the widgets that need none."""
+    made = QFormLayout()
+    made.setContentsMargins(*NO_MARGINS)
+    for caption, field in fields:
+        made.addRow(label(caption, wrap=False), field)
+    for widget in below:
+        made.addRow(widget)
+    return made
+
+
+def pages(parent: QWidget, *widgets: QWidget) -> QStackedLayout:
+    made = QStackedLayout(parent)
+    for widget in widgets:
+        made.addWidget(widget)
+    return made
 
 
 def holding(layout: QLayout, margin: int = 0) -> QWidget:
@@ -208,6 +270,19 @@ def scrolling(inner: QWidget) -> QScrollArea:
     inner.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def open_dialog(dialog: QDialog, on_close: Callable[[int], object]) -> None:
+    """`on_close` is told whether it was accepted. After that the dialog is deleted."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.finished.connect(on_close)
+    dialog.open()
+
+
+def timer(parent: QObject, ms: int, on_timeout: Callable[[], object], once: bool = False) -> QTimer:
+    made = QTimer(parent, interval=ms, singleShot=once)
+    made.timeout.connect(on_timeout)
+    return made
 
 
 def tint(widget: QWidget, colour: Colour) -> None:

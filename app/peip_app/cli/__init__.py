@@ -10,7 +10,6 @@ from peip.errors import BadInput
 from peip_app.cli import (
     agents,
     audit,
-    balance,
     baseline,
     doctor,
     lab,
@@ -35,7 +34,7 @@ app.command()(results.results)
 app.command()(agents.new_agent)
 app.command()(agents.schema)
 app.command()(audit.audit)
-app.command()(balance.balance)
+app.command()(lab.balance)
 app.command()(scores.score)
 app.command()(scores.leaderboard)
 app.command()(train.train)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from peip.errors import BadInput
-from peip_app.cli.common import Json, print_json, print_result
+from peip_app.cli.common import Game, GameOption, Json, print_json, print_result
 
 
 class Language(StrEnum):
@@ -25,7 +25,7 @@ def new_agent(
         Path | None, typer.Argument(metavar="[FILE]", help="[default: my_agent.py]")
     ] = None,
     language: Annotated[Language | None, typer.Option(help="[default: by FILE's ending]")] = None,
-    game: Annotated[str, typer.Option("--game", metavar="GAME")] = "duel",
+    game: GameOption = "duel",
     json: Json = False,
 ) -> None:
     """Write a working agent to start from, in Python or JavaScript."""
@@ -73,7 +73,7 @@ def _name_and_language(file: Path, asked: Language | None) -> tuple[Path, Langua
     return file, language
 
 
-def schema(game: Annotated[str, typer.Argument(metavar="GAME")], json: Json = False) -> None:
+def schema(game: Game, json: Json = False) -> None:
     """Print the JSON Schema of a game's protocol messages."""
     from peip.players import protocol
     from peip.registry import load_game

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, counted
-from peip_app.cli.common import CHECK_FAILED, Json, print_json, progress_bar
+from peip_app.cli.common import CHECK_FAILED, Game, Json, print_json, progress_bar
 
 if TYPE_CHECKING:
     from peip.audit.report import Finding, Report
@@ -17,7 +17,7 @@ _FEW_PAIRS = 200
 
 
 def audit(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
+    game: Game,
     profile: Annotated[str, typer.Option("--profile", metavar="PROFILE")] = "open-cognition",
     pairs: Annotated[int, typer.Option(metavar="N", min=1, max=10**9)] = 600,
     pixels: Annotated[
@@ -71,11 +71,8 @@ def _print_report(report: "Report", tick_rate: int | None, again: list[str]) -> 
     for fault in report.faults:
         print(f"Fault: {fault}")
     found = f"{counted(len(report.leaks), 'kind')} of leak" if report.leaks else "no leak"
-    length = (
-        f"{report.median_ticks / tick_rate:.1f} s of game time"
-        if tick_rate
-        else counted(report.median_ticks, "turn")
-    )
+    ticks = report.median_ticks
+    length = f"{ticks / tick_rate:.1f} s of game time" if tick_rate else counted(ticks, "turn")
     print(
         f"{report.game} (rules {report.rules_hash[:8]}) under {report.profile} "
         f"({report.profile_hash[:8]}): {found} in {counted(report.observations, 'observation')}.\n"

@@ -1,21 +1,18 @@
 """`peip baseline`: hand a study's scores to someone else, or take in theirs."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
 from peip.errors import printable
-from peip_app.cli.common import Json, print_rows
+from peip_app.cli.common import File, Json, print_rows
 from peip_app.cli.study import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
     from peip_lab.scores.baseline import Baseline
 
 app = typer.Typer(help="Share human baselines.", no_args_is_help=True)
-
-File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -13,6 +14,11 @@ from peip.errors import BadInput, quoted
 
 CHECK_FAILED, BAD_INPUT = 1, 2
 
+Game = Annotated[str, typer.Argument(metavar="GAME")]
+OptionalGame = Annotated[str | None, typer.Argument(metavar="[GAME]", show_default=False)]
+File = Annotated[Path, typer.Argument(metavar="FILE")]
+Folder = Annotated[Path, typer.Argument(metavar="DIR")]
+GameOption = Annotated[str, typer.Option("--game", metavar="GAME")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SeedText = Annotated[
     str | None,
@@ -20,12 +26,8 @@ SeedText = Annotated[
 ]
 RuleChanges = Annotated[
     list[str] | None,
-    typer.Option(
-        "--rule", metavar="NAME=VALUE", help="Change a rule number, as in match_ticks=1800."
-    ),
+    typer.Option(metavar="NAME=VALUE", help="Change a rule number, as in match_ticks=1800."),
 ]
-
-
 Jobs = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=512, help="Workers.  [default: every core]")
 ]
@@ -63,14 +65,13 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
 
     console, told = Console(stderr=True), {0}
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(
-        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
+    silent = not sys.stderr.isatty()
+    with Progress(*columns, console=console, transient=True, disable=silent) as bar:
         task = bar.add_task(unit, total=None)
 
         def show(done: int, total: int) -> None:
             bar.update(task, completed=done, total=total)
-            if bar.disable and (tenth := done * 10 // max(total, 1)) not in told:
+            if silent and (tenth := done * 10 // max(total, 1)) not in told:
                 told.add(tenth)
                 tell(f"{done:,} of {total:,} {unit}")
 

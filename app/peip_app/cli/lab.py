@@ -1,12 +1,21 @@
-"""`peip lab`: experiments."""
+"""`peip lab` and `peip balance`: experiments."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from peip_app.cli.common import Jobs, Json, RuleChanges, print_json, print_table, rule_changes, tell
+from peip_app.cli.common import (
+    File,
+    Game,
+    Jobs,
+    Json,
+    RuleChanges,
+    print_json,
+    print_table,
+    rule_changes,
+    tell,
+)
 from peip_app.cli.running import Cluster, Fresh, Out, Quick, SeedSet, run_experiment
 
 app = typer.Typer(help="Measure agents, and write reports.", no_args_is_help=True)
@@ -60,7 +69,7 @@ app.command("compare", help="Human-Like against Open-Cognition.")(_on_one_agent(
 
 @app.command()
 def run(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    file: File,
     out: Out = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -81,18 +90,11 @@ def runs(json: Json = False) -> None:
     if json:
         print_json({"runs": listed})
     elif listed:
-        print_table(
-            ("run", "begun (UTC)", "what", "matches"),
-            (
-                (
-                    r.number,
-                    r.started_at[:16],
-                    r.title,
-                    r.total if r.finished else f"{r.done} of {r.total}",
-                )
-                for r in listed
-            ),
-        )
+        rows = []
+        for each in listed:
+            matches = each.total if each.finished else f"{each.done} of {each.total}"
+            rows.append((each.number, each.started_at[:16], each.title, matches))
+        print_table(("run", "begun (UTC)", "what", "matches"), rows)
     else:
         tell("No runs yet. Try `peip lab suite scout --quick`.")
 
@@ -107,3 +109,23 @@ def resume(
 ) -> None:
     """Finish a run by its number, or write its report again."""
     run_experiment(number, out, jobs, cluster, False, json)
+
+
+def balance(
+    game: Game,
+    seeds: SeedSet = None,
+    quick: Quick = False,
+    rule: RuleChanges = None,
+    out: Out = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    fresh: Fresh = False,
+    json: Json = False,
+) -> None:
+    """Check a game's balance targets with bots. Status 1 on a miss."""
+    from peip_lab.batch.seeds import read_seeds
+    from peip_lab.experiments.balance import design_balance
+
+    chosen = None if seeds is None else read_seeds(seeds)
+    experiment = design_balance(game, chosen, quick, rule_changes(rule))
+    run_experiment(experiment, out, jobs, cluster, fresh, json)

@@ -9,6 +9,7 @@ import typer
 
 from peip.errors import printable
 from peip_app.cli.common import (
+    Game,
     Json,
     RuleChanges,
     RuleShift,
@@ -25,23 +26,12 @@ if TYPE_CHECKING:
 
 
 _REFUSALS_SHOWN = 6
-_COLUMNS = (
-    "seat",
-    "player",
-    "score",
-    "profile",
-    "privilege",
-    "isolation",
-    "actions",
-    "peak APM",
-    "reaction",
-    "",
-)
+_ISOLATION_HELP = "For all seats.  [default: confined for outside agents, where it can be]"
 Isolation = Enum("Isolation", {level: level for level in ("in-process", "process", "confined")})  # type: ignore[misc]
 
 
 def match(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
+    game: Game,
     agents: Annotated[list[str], typer.Argument(metavar="AGENT...")],
     profile: Annotated[
         list[str] | None,
@@ -60,12 +50,7 @@ def match(
     logs: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each child's log to DIR/seat-N.log.")
     ] = None,
-    isolation: Annotated[
-        Isolation | None,
-        typer.Option(
-            help="For all seats.  [default: confined for outside agents, where it can be]"
-        ),
-    ] = None,
+    isolation: Annotated[Isolation | None, typer.Option(help=_ISOLATION_HELP)] = None,
     json: Json = False,
 ) -> None:
     """Play one headless match between agents, and store it."""
@@ -99,25 +84,27 @@ def match(
 
 def _print_result(result: "Result") -> None:
     print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
-    print_table(_COLUMNS, [(index, *_cells(seat)) for index, seat in enumerate(result.seats)])
+    rows = [_row(index, seat) for index, seat in enumerate(result.seats)]
+    print_table(list(rows[0]), [list(row.values()) for row in rows])
     print(f"match {result.id[:8]}, state hash {result.state_hash}")
 
 
-def _cells(seat: "SeatResult") -> tuple[object, ...]:
+def _row(index: int, seat: "SeatResult") -> dict[str, object]:
     from peip_app.descriptions import privilege
 
     terms = privilege(seat.privilege_types) + ("" if seat.privilege_types else " (fair)")
-    return (
-        seat.player,
-        f"{seat.score:+g}",
-        seat.profile.id,
-        f"{terms}, native rate" if seat.temporal_mode == "native" else terms,
-        seat.isolation,
-        f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
-        seat.peak_apm,
-        seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
-        "forfeit" if seat.forfeited else "",
-    )
+    return {
+        "seat": index,
+        "player": seat.player,
+        "score": f"{seat.score:+g}",
+        "profile": seat.profile.id,
+        "privilege": f"{terms}, native rate" if seat.temporal_mode == "native" else terms,
+        "isolation": seat.isolation,
+        "actions": f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
+        "peak APM": seat.peak_apm,
+        "reaction": seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
+        "": "forfeit" if seat.forfeited else "",
+    }
 
 
 def _print_refusals(replay: "Replay") -> None:

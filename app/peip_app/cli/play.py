@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import RuleChanges, RuleShift, SeedText, rule_changes
+from peip_app.cli.common import OptionalGame, RuleChanges, RuleShift, SeedText, rule_changes
 from peip_app.cli.screen import check_machine, choose_words
 
 _DEMO_TEXT_SIZE = 130
@@ -29,7 +29,7 @@ def start_screen(
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", show_default=False)] = None,
+    game: OptionalGame = None,
     vs: Annotated[
         str | None, typer.Option(metavar="AGENT", help="[default: the reference opponent]")
     ] = None,
@@ -46,9 +46,8 @@ def play(
 ) -> None:
     """Open the window straight into a match."""
     choose_words()
-    from peip.view_loading import load_view
-
     from peip.registry import FIRST_GAME
+    from peip.view_loading import load_view
     from peip_lab.live.plan import plan_match
 
     rules = rule_changes(rule, (game or FIRST_GAME) if rule_shift else None)

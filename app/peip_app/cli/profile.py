@@ -36,12 +36,10 @@ def show(profile: Annotated[str, typer.Argument(metavar="PROFILE")], json: Json 
         }
         print_json(stamp | privileges | sections | {"training": teacher})
         return
+    grants = [f"{name} {loaded.handicap.get(name, '')}".strip() for name in sorted(loaded.grants)]
     rows = stamp | {
         "privilege": privilege(privilege_types(loaded)),
-        "grants": ", ".join(
-            f"{g} {loaded.handicap.get(g, '')}".strip() for g in sorted(loaded.grants)
-        )
-        or "none",
+        "grants": ", ".join(grants) or "none",
         "tool_limit": ", ".join(limits.pop("tool_limit") or ["nothing"]),
     }
     unset = {"observation_rate": "the game's standard", "ram_limit": f"{STANDARD_RAM_MB} MB"}

@@ -1,4 +1,4 @@
-"""`peip replay`: check, watch or film a replay, or take one out of the store."""
+"""`peip replay`: check or watch a replay, make a video of it, or take one out of the store."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, unknown
-from peip_app.cli.common import CHECK_FAILED, Json, print_json, progress_bar, tell
+from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_bar, tell
 from peip_app.cli.screen import check_machine, choose_words
 
 if TYPE_CHECKING:
@@ -21,7 +21,11 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Check, watch and export replays.", no_args_is_help=True)
 
 _ID = "[0-9a-f]{4,32}"
-File = Annotated[Path, typer.Argument(metavar="FILE")]
+Source = Annotated[str, typer.Argument(metavar="FILE", help="Or the id of a stored match.")]
+Solved = Annotated[bool, typer.Option("--solver", help="The solver's play of the same seed.")]
+MatchId = Annotated[str, typer.Argument(metavar="ID")]
+Overlays = Annotated[bool, typer.Option("--overlays", help="The agent's belief and intent.")]
+Start = Annotated[float, typer.Option(metavar="S", min=0, max=1e6, help="Seconds, or turns.")]
 
 
 @app.command()
@@ -44,9 +48,7 @@ def verify(file: File, json: Json = False) -> None:
 
 
 @app.command()
-def export(
-    match_id: Annotated[str, typer.Argument(metavar="ID")], file: File, json: Json = False
-) -> None:
+def export(match_id: MatchId, file: File, json: Json = False) -> None:
     """Write a stored match's replay to a file. The start of its id is enough."""
     from peip.records.replay import write_replay
     from peip_lab.storage.store import Store
@@ -57,10 +59,6 @@ def export(
         print_json(replay.result)
     else:
         tell(f"Wrote {file}")
-
-
-Source = Annotated[str, typer.Argument(metavar="FILE", help="Or the id of a stored match.")]
-Solved = Annotated[bool, typer.Option("--solver", help="The solver's play of the same seed.")]
 
 
 @app.command()
@@ -82,12 +80,8 @@ def video(
         list[str] | None,
         typer.Option("--view", metavar="VIEW", help="truth, or a seat. Give two for side by side."),
     ] = None,
-    overlays: Annotated[
-        bool, typer.Option("--overlays", help="The agent's belief and intent.")
-    ] = False,
-    start: Annotated[
-        float, typer.Option(metavar="S", min=0, max=1e6, help="Seconds, or turns.")
-    ] = 0,
+    overlays: Overlays = False,
+    start: Start = 0,
     end: Annotated[float, typer.Option(metavar="S", min=0, max=1e6, show_default=False)] = 1e6,
     height: Annotated[int, typer.Option(metavar="PIXELS", min=120, max=2160)] = 640,
     solver: Solved = False,
@@ -116,10 +110,11 @@ def video(
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), _cancel)
     with progress_bar("seconds" if film.game.tick_rate else "turns") as show:
-        total = ceil((last - first) / rate)
-        seconds = write_video(
-            head, out, height, last, lambda tick: show((tick - first) // rate, total)
-        )
+
+        def progress(tick: int) -> None:
+            show((tick - first) // rate, ceil((last - first) / rate))
+
+        seconds = write_video(head, out, height, last, progress)
     if json:
         print_json({"file": str(out), "seconds": seconds})
     else:

@@ -76,9 +76,7 @@ def print_report(shown: "Report", json: bool, **more: object) -> None:
         for number, table in enumerate(section.tables):
             if number or section.text:
                 print()
-            rows = (
-                [printable(cell.text, _LONGEST_CELL) for cell in row.cells] for row in table.rows
-            )
+            rows = ([printable(c.text, _LONGEST_CELL) for c in row.cells] for row in table.rows)
             print_table(table.columns, rows)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from peip_app.cli.common import Json, print_json, print_table, tell
+from peip_app.cli.common import Json, OptionalGame, print_json, print_table, tell
 from peip_app.cli.running import print_report
 
 
@@ -50,7 +50,7 @@ def score(
 
 
 def leaderboard(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", show_default=False)] = None,
+    game: OptionalGame = None,
     every: Annotated[
         bool, typer.Option("--all", help="Other opponents, rules, rates and perturbations too.")
     ] = False,

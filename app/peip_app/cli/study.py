@@ -9,6 +9,8 @@ import typer
 from peip.errors import BadInput, counted, quoted
 from peip_app.cli.common import (
     CHECK_FAILED,
+    Folder,
+    GameOption,
     Json,
     print_json,
     print_result,
@@ -28,6 +30,11 @@ app = typer.Typer(help="Collect a human baseline.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Pseudonym = Annotated[str, typer.Argument(metavar="PSEUDONYM")]
 Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits instead, marked so.")]
+Pilot = Annotated[bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")]
+Bundles = Annotated[list[Path], typer.Argument(metavar="FILE...")]
+OutFile = Annotated[Path | None, typer.Option(metavar="FILE", help="[default: in the data folder]")]
+_SAME_HELP = "One person counts only for their first visit."
+SamePerson = Annotated[bool, typer.Option("--same-person/--different-people", help=_SAME_HELP)]
 
 
 def catalogue() -> "Catalogue":
@@ -67,7 +74,7 @@ def _warn_of_design(name: str) -> None:
 def new(
     name: Name,
     participants: Annotated[int, typer.Option(metavar="N", min=1, max=1000)] = 20,
-    game: Annotated[str, typer.Option("--game", metavar="GAME")] = "duel",
+    game: GameOption = "duel",
     json: Json = False,
 ) -> None:
     """Make a study, as a file to edit."""
@@ -137,12 +144,7 @@ def schedule(name: Name, json: Json = False) -> None:
 
 
 @app.command()
-def run(
-    name: Name,
-    pilot: Annotated[
-        bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")
-    ] = False,
-) -> None:
+def run(name: Name, pilot: Pilot = False) -> None:
     """Take one participant through their visit, full screen. Ctrl+Q stops it."""
     choose_words()
     catalogue().runnable(name)
@@ -190,9 +192,7 @@ def export(
 
 
 @app.command()
-def merge(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
-) -> None:
+def merge(files: Bundles, json: Json = False) -> None:
     """Take in bundles. Status 1 if participants clash; both are kept."""
     from peip_lab.studies import exchange
 
@@ -221,17 +221,7 @@ def merge(
 
 
 @app.command()
-def settle(
-    name: Name,
-    pseudonym: Pseudonym,
-    same_person: Annotated[
-        bool,
-        typer.Option(
-            "--same-person/--different-people", help="One person counts only for their first visit."
-        ),
-    ],
-    json: Json = False,
-) -> None:
+def settle(name: Name, pseudonym: Pseudonym, same_person: SamePerson, json: Json = False) -> None:
     """Say whether the visits that share a pseudonym were one person's. Nothing is erased."""
     from peip_lab.studies import clashes
 
@@ -268,7 +258,7 @@ def report(name: Name, out: Out = None, synthetic: Synthetic = False, json: Json
 @app.command()
 def release(
     name: Name,
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: Folder,
     identifying: Annotated[
         bool, typer.Option("--identifying", help="With pseudonyms, free text and exact times.")
     ] = False,
@@ -285,14 +275,7 @@ def release(
 
 
 @app.command()
-def fit(
-    name: Name,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="[default: in the data folder]")
-    ] = None,
-    synthetic: Synthetic = False,
-    json: Json = False,
-) -> None:
+def fit(name: Name, out: OutFile = None, synthetic: Synthetic = False, json: Json = False) -> None:
     """Write a Human-Like profile from the participants' reaction, pace and aim."""
     from peip_lab.studies.outputs import publish_profile
 

@@ -8,12 +8,12 @@ import typer
 
 from peip_app.cli.common import Jobs, Json, print_result, progress_bar
 
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the weights go.")]
+
 
 def train(
     game: Annotated[str, typer.Argument(metavar="[GAME]")] = "duel",
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the weights go.")] = Path(
-        "student"
-    ),
+    out: Out = Path("student"),
     matches: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=10_000, help="[default: as shipped]")
     ] = None,

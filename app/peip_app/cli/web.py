@@ -1,19 +1,11 @@
 """`peip export-web`: a game as a static site."""
 
 import shlex
-from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from peip_app.cli.common import Json, print_result
+from peip_app.cli.common import Folder, Game, Json, print_result
 
 
-def export_web(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    json: Json = False,
-) -> None:
+def export_web(game: Game, folder: Folder, json: Json = False) -> None:
     """Write a static site that plays a game in a browser."""
     from peip_app.web.export import export_site
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt
 
 from peip.errors import printable
 from peip_app import theme
+from peip_app.panels.plot import Plot
 from peip_assets import palette
 from peip_lab.reports.document import Chart, Curve
 
@@ -16,23 +17,16 @@ _COLOURS = (palette.AMBER, palette.CYAN, palette.VIOLET, palette.GOOD, palette.B
 _SYMBOLS = ("o", "s", "d", "t1", "t", "+")
 
 
-class ChartView(pg.PlotWidget):  # type: ignore[misc]
+class ChartView(Plot):
     def __init__(self) -> None:
-        super().__init__(background=palette.PANEL, enableMenu=False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
+        super().__init__(tickFont=theme.font(11))
         self.plotItem.layout.setContentsMargins(0, 10, 8, 0)  # room for the outermost tick labels
         self._shown: Chart | None = None
         self.addLegend(
             offset=(-4, 2), labelTextColor=palette.TEXT, labelTextSize="8pt", verSpacing=-6
         )
         for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setPen(palette.LINE)
-            axis.setTextPen(palette.MUTED)
-            axis.setStyle(tickFont=theme.font(11))
-            axis.enableAutoSIPrefix(False)
+            self.getAxis(side).enableAutoSIPrefix(False)
 
     def wheelEvent(self, event: QEvent) -> None:
         event.ignore()  # it is for the page

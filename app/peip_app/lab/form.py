@@ -4,9 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
 
-from peip.errors import BadInput
 from peip.registry import agent_names, game_names, load_game
 from peip_app import theme
 from peip_app.translation import tr
@@ -35,45 +34,38 @@ class ExperimentForm(QWidget):
         self.game, self.kind = QComboBox(), QComboBox()
         self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
         self.seeds = QLineEdit(placeholderText=tr("as usual, or 0-59, or sealed:60"))
-        self.quick = QCheckBox(tr("Quick: few seeds, only a guide"))
-        self.quick.setChecked(True)
+        self.quick = theme.checkbox(tr("Quick: few seeds, only a guide"), checked=True)
         self.problem = theme.label(role="warning")
         self.run = theme.button(tr("Run"), lambda: self._offer(self._as_chosen), "primary")
         self.from_file = theme.button(tr("Run a file…"), self._browse)
         self.game.addItems(game_names())
         for kind, caption in _KINDS.items():
             self.kind.addItem(caption, kind)
-        self._rows = form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        for caption, field in (
+        for box in (self.game, self.kind, self.agent, self.rival):
+            box.setSizeAdjustPolicy(_NARROW)
+        fields = (
             (tr("Game"), self.game),
             (tr("Test"), self.kind),
             (tr("Agent"), self.agent),
             (tr("Against"), self.rival),
-        ):
-            field.setSizeAdjustPolicy(_NARROW)
-            form.addRow(theme.label(caption, wrap=False), field)
-        form.addRow(theme.label(tr("Seeds"), wrap=False), self.seeds)
-        for widget in (self.quick, self.run, self.from_file, self.problem):
-            form.addRow(widget)
+            (tr("Seeds"), self.seeds),
+        )
+        self._rows = theme.form(fields, self.quick, self.run, self.from_file, self.problem)
+        self.setLayout(self._rows)
         self.game.currentIndexChanged.connect(self._list_agents)
         self.kind.currentIndexChanged.connect(self._show_what_applies)
         self._list_agents()
 
     def _list_agents(self) -> None:
-        self.problem.clear()
-        try:
+        with theme.showing_problems(self.problem):
             game = load_game(self.game.currentText())
-        except BadInput as error:
-            self.problem.setText(str(error))
-            return
-        self._seats = game.seats
-        names = list(dict.fromkeys([*game.ladder[::-1], *self._recent, *agent_names(game.name)]))
-        for box in (self.agent, self.rival):
-            box.clear()
-            box.addItems(names)
-        self.rival.setCurrentText(usual_opponent(game))
-        self._show_what_applies()
+            self._seats = game.seats
+            names = dict.fromkeys([*game.ladder[::-1], *self._recent, *agent_names(game.name)])
+            for box in (self.agent, self.rival):
+                box.clear()
+                box.addItems(list(names))
+            self.rival.setCurrentText(usual_opponent(game))
+            self._show_what_applies()
 
     def _show_what_applies(self) -> None:
         kind, seats = self.kind.currentData(), self._seats
@@ -98,10 +90,5 @@ class ExperimentForm(QWidget):
             self._offer(lambda: read_experiment(Path(name)))
 
     def _offer(self, make: Callable[[], Experiment]) -> None:
-        try:
-            experiment = make()
-        except BadInput as error:
-            self.problem.setText(str(error))
-        else:
-            self.problem.clear()
-            self.designed.emit(experiment)
+        with theme.showing_problems(self.problem):
+            self.designed.emit(make())

@@ -1,7 +1,7 @@
 """A report on the screen. While its shape stays the same, it is redrawn in place."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QTableWidgetItem, QVBoxLayout, QWidget
 
 from peip_app import theme
 from peip_app.lab.chart import ChartView
@@ -13,23 +13,17 @@ _WIDEST_COLUMN = 520
 _HINT = tr("Double-click, or press Enter, to watch a match.")
 
 
-class TableView(QTableWidget):
+class TableView(theme.RowTable):
     match_chosen = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self._table = Table("", [], [])
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTabKeyNavigation(False)
         self.setWordWrap(False)
-        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(theme.scaled(24))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setStretchLastSection(True)
         header.setHighlightSections(False)
         self.cellActivated.connect(self._open)
 
@@ -70,13 +64,10 @@ class _SectionView(QWidget):
         for table in self._tables:
             table.match_chosen.connect(chosen.match_chosen)
         title = theme.label(section.title, "section")
-        column = theme.column(title, self._text, grid, *self._tables)
-        column.setContentsMargins(0, 8, 0, 8)
-        self.setLayout(column)
+        self.setLayout(theme.column(title, self._text, grid, *self._tables, margins=(0, 8, 0, 8)))
 
     def fill(self, section: Section) -> None:
-        self._text.setText(" ".join(section.text))
-        self._text.setVisible(bool(section.text))
+        theme.show_text(self._text, " ".join(section.text))
         for table_view, table in zip(self._tables, section.tables, strict=True):
             table_view.fill(table)
         for chart_view, chart in zip(self._charts, section.charts, strict=True):
@@ -106,8 +97,7 @@ class ReportView(QWidget):
         if report.title != self.title.text():
             self._page.verticalScrollBar().setValue(0)
         self.title.setText(report.title)
-        self.banner.setText(report.banner)
-        self.banner.setVisible(bool(report.banner))
+        theme.show_text(self.banner, report.banner)
         wanted = {_shape(section): section for section in report.sections}
         for shape in self._sections.keys() - wanted.keys():
             gone = self._sections.pop(shape)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QTimer, QUrl
+from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QProgressBar
 
@@ -43,8 +43,7 @@ class LabTab(Tab):
         self.report.match_chosen.connect(self.match_chosen)
         self._worker = BackgroundProcess(self, "peip_lab.experiments.run_worker")
         self._worker.done.connect(self._finished)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._follow)
+        self._poll = theme.timer(self, _POLL_MS, self._follow)
         progress = theme.row(self.progress, self.cancel)
         buttons = theme.row(self.resume, self._open_page)
         side = theme.holding(theme.column(self.form, progress, self.history, buttons))
@@ -83,15 +82,11 @@ class LabTab(Tab):
             self._start(lambda: ExperimentRun.resume(self.store, run.number))
 
     def _start(self, prepare: Callable[[], ExperimentRun]) -> None:
-        try:
+        with theme.showing_problems(self.form.problem):
             self._running = number = prepare().number
-        except BadInput as error:
-            self.form.problem.setText(str(error))
-            return
-        self.form.problem.clear()
-        self.history.setFocus()  # or it would pass to Cancel, and a second Enter would press that
-        self._worker.start(str(number))
-        self._refresh(number)
+            self.history.setFocus()  # or it would pass to Cancel, which a second Enter would press
+            self._worker.start(str(number))
+            self._refresh(number)
 
     def _finished(self, printed: list[str], failed: bool) -> None:
         self._running = None
@@ -121,7 +116,7 @@ class LabTab(Tab):
         if select in numbers:
             row = numbers.index(select) + len(_BOARDS)
         with QSignalBlocker(self.history):
-            self.history.addItems([""] * (len(captions) - self.history.count()))
+            self.history.addItems(captions[self.history.count() :])
             for index, caption in enumerate(captions):
                 self.history.item(index).setText(caption)
             self.history.setCurrentRow(row)

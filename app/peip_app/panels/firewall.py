@@ -27,12 +27,7 @@ _COLOURS: dict[Ruling, palette.Colour] = {
     "rejected": palette.BAD,
     "fizzled": palette.BAD,
 }
-_CHIPS: dict[Ruling, tuple[Ruling, ...]] = {
-    "passed": ("passed",),
-    "withheld": ("withheld",),
-    "delayed": ("delayed",),
-    "rejected": ("rejected", "fizzled"),
-}
+_CHIPS: tuple[Ruling, ...] = ("passed", "withheld", "delayed", "rejected")
 _LINE_HEIGHT = 14
 _ONE_LINE_FROM = 560  # pixels of width, as when the panel is docked along the bottom
 
@@ -43,28 +38,23 @@ class FirewallPanel(QWidget):
         self._log: FirewallLog | None = None
         self._taken = 0
         self.rows = _Rows()
-        self.search = QLineEdit(
-            placeholderText=tr("Filter by seat or reason"), clearButtonEnabled=True
-        )
+        hint = tr("Filter by seat or reason")
+        self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         self.search.setProperty("role", "chip")
         self.search.textChanged.connect(self._refill)
         self.chips = {ruling: theme.button(tr(ruling), self._refill, "chip") for ruling in _CHIPS}
-        self._hint = theme.label(
-            tr("Every observation and action of a match is judged here."), "small"
-        )
+        about = tr("Every observation and action of a match is judged here.")
+        self._hint = theme.label(about, "small")
         self._list = _RowList(self.rows)
 
         for ruling, chip in self.chips.items():
             chip.setCheckable(True)
             chip.setChecked(True)
             on, off = theme.css(_COLOURS[ruling]), theme.css(palette.MUTED)
-            chip.setStyleSheet(
-                f"* {{ color: {off} }} :checked {{ color: {on}; border-color: {on} }}"
-            )
-        layout = theme.column(theme.row(*self.chips.values()), self.search, self._hint, self._list)
-        layout.setContentsMargins(8, 6, 8, 2)
-        layout.setSpacing(4)
-        self.setLayout(layout)
+            style = f"* {{ color: {off} }} :checked {{ color: {on}; border-color: {on} }}"
+            chip.setStyleSheet(style)
+        parts = theme.row(*self.chips.values()), self.search, self._hint, self._list
+        self.setLayout(theme.column(*parts, margins=(8, 6, 8, 2), spacing=4))
 
     def follow(self, log: FirewallLog | None) -> None:
         self._log = log
@@ -86,7 +76,9 @@ class FirewallPanel(QWidget):
     def _take_new_rows(self) -> None:
         if self._log is None or self._taken == len(self._log.rows):
             return
-        rulings = [r for key, chip in self.chips.items() if chip.isChecked() for r in _CHIPS[key]]
+        rulings = [ruling for ruling, chip in self.chips.items() if chip.isChecked()]
+        if "rejected" in rulings:
+            rulings.append("fizzled")  # it has no chip of its own
         admits = Filter(rulings, self.search.text()).admits
         following = self._list.following()
         self.rows.extend(list(filter(admits, self._log.rows[self._taken :])))

@@ -44,9 +44,8 @@ class Filter(Struct, frozen=True):
 
     def admits(self, row: Row) -> bool:
         searched = f"{row.lane.name} {tr(row.ruling)} {row.why}".casefold()
-        return row.ruling in self.rulings and all(
-            word in searched for word in self.text.casefold().split()
-        )
+        words = self.text.casefold().split()
+        return row.ruling in self.rulings and all(word in searched for word in words)
 
 
 class FirewallLog:
@@ -87,16 +86,13 @@ class FirewallLog:
                 self._add(0, lane.seat, "withheld", tr("this lane is sealed"))
 
     def _close_second(self) -> None:
-        tick = (
-            min((self._second + 1) * self._tick_rate, self._match.tick)
-            if self._tick_rate
-            else min(self._second, self._match.tick - self._match.over)
-        )
+        if self._tick_rate:
+            tick = min((self._second + 1) * self._tick_rate, self._match.tick)
+        else:
+            tick = min(self._second, self._match.tick - self._match.over)
         for (seat, ruling, cause), count in sorted(self._counts.items()):
-            observations = (
-                tr("1 observation") if count == 1 else tr("{count} observations", count=count)
-            )
-            self._add(tick, seat, ruling, _COUNTED[cause].format(observations))
+            counted = tr("1 observation") if count == 1 else tr("{count} observations", count=count)
+            self._add(tick, seat, ruling, _COUNTED[cause].format(counted))
         self._counts.clear()
 
     def _add(self, tick: int, seat: int, ruling: Ruling, why: str) -> None:
@@ -104,11 +100,10 @@ class FirewallLog:
 
     def _why(self, verdict: Verdict) -> str:
         record = verdict.record
+        if record is None and verdict.cause == "grant":
+            return tr("by privilege: {secret}", secret=tr(verdict.detail))
         if record is None:
-            secret = tr(verdict.detail)
-            return (
-                tr("by privilege: {secret}", secret=secret) if verdict.cause == "grant" else secret
-            )
+            return tr(verdict.detail)
         lane = self._lanes[verdict.seat]
         open_lane = self._revealed or lane.open
         action = _describe(record.action) if open_lane and record.action else tr("an action")

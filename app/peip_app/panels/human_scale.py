@@ -1,7 +1,7 @@
 """The Human scale panel. It has the agents' matches played in the background when it needs them."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
@@ -28,22 +28,15 @@ class HumanScalePanel(QWidget):
         self._legend = theme.label(LEGEND, "small")
         self._worker = BackgroundProcess(self, "peip_lab.scores.human_scale_worker")
         self._worker.done.connect(self._worker_finished)
-        self._progress = QTimer(self, interval=_PROGRESS_MS)
-        self._progress.timeout.connect(self._redraw)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 4)
-        layout.setSpacing(1)
-        layout.addWidget(self.caption)
-        layout.addWidget(self.chart, stretch=1)
-        layout.addWidget(self._legend)
+        self._progress = theme.timer(self, _PROGRESS_MS, self._redraw)
+        parts = self.caption, self.chart, self._legend
+        self.setLayout(theme.column(*parts, margins=(8, 4, 8, 4), spacing=1, stretch=[self.chart]))
         self._redraw()
 
     def refresh(self) -> None:
-        if not self._redraw():
-            return
-        self._progress.start()
-        self._worker.start(full_name(self._game))
+        if self._redraw():
+            self._progress.start()
+            self._worker.start(full_name(self._game))
 
     def turn_to(self, game: AnyGame) -> None:
         self.stop()
@@ -77,6 +70,5 @@ class HumanScalePanel(QWidget):
             self._progress.stop()
             self._redraw()
         if failed:
-            self.caption.setText(
-                " ".join([tr("The agents could not finish their matches."), *said[-1:]])
-            )
+            apology = tr("The agents could not finish their matches.")
+            self.caption.setText(" ".join([apology, *said[-1:]]))

@@ -58,10 +58,10 @@ def _headline(scale: OwnScale, against: str) -> str:
     count = len(scale.scores)
     if scale.people:
         best = max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
-        figure = (
-            f"\n{best.agent}, {MODES[best.mode]}: {best.hnis.text()}." if best and best.hnis else ""
-        )
-        return tr("HNIS, n = {count} participants.", count=len(scale.people)) + figure
+        headline = tr("HNIS, n = {count} participants.", count=len(scale.people))
+        if best and best.hnis:
+            headline += f"\n{best.agent}, {MODES[best.mode]}: {best.hnis.text()}."
+        return headline
     if has_enough(scale):
         return tr(
             "Your own scale, not HNIS: {count} matches{against}.", count=count, against=against

@@ -6,11 +6,12 @@ from statistics import median
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from peip_app import theme
 from peip_app.panels.lanes import Lane
 from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
+from peip_app.panels.plot import Plot
 from peip_app.translation import tr
 from peip_assets import palette
 
@@ -27,12 +28,10 @@ class LimitsPanel(QWidget):
         self._pacing: Pacing | None = None
         self._apm_top = 0
         self._drawn_at = {"apm": -1.0, "reactions": -1.0}
-        self.apm = _Chart(
-            tr("Actions a minute"), [(-30, tr("30 s ago")), (-15, tr("15 s")), (0, tr("now"))]
-        )
-        self.reactions = _Chart(
-            tr("Median reaction, ms"), [(ms, str(ms)) for ms in range(0, 800, 250)]
-        )
+        ago = [(-30, tr("30 s ago")), (-15, tr("15 s")), (0, tr("now"))]
+        delays = [(ms, str(ms)) for ms in range(0, 800, 250)]
+        self.apm = _Chart(tr("Actions a minute"), ago)
+        self.reactions = _Chart(tr("Median reaction, ms"), delays)
         self.rates = _Readout(tr("Observations"))
         self.apm.plot.setXRange(-34, 2, padding=0)
         self.reactions.plot.setRange(xRange=(-30, LONGEST_REACTION_MS), yRange=(0, 1.1), padding=0)
@@ -40,14 +39,10 @@ class LimitsPanel(QWidget):
         self._scale_apm(0)
 
         self.setMinimumWidth(300)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 4)
-        layout.setSpacing(1)
-        layout.addWidget(self.rates)
-        layout.addWidget(self.apm, stretch=1)
-        layout.addWidget(self.reactions, stretch=1)
         self._note = theme.label(_ROUGH, "small")
-        layout.addWidget(self._note)
+        charts = self.apm, self.reactions
+        parts = self.rates, *charts, self._note
+        self.setLayout(theme.column(*parts, margins=(8, 4, 8, 4), spacing=1, stretch=charts))
 
     def clear(self) -> None:
         self._pacing = None
@@ -162,17 +157,9 @@ class _Chart(QWidget):
     def __init__(self, caption: str, ticks: list[tuple[int, str]]) -> None:
         super().__init__()
         self.readout = _Readout(caption)
-        self.plot = pg.PlotWidget(background=palette.PANEL, enableMenu=False)
-        self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.plot.setMouseEnabled(False, False)
-        self.plot.hideButtons()
+        self.plot = Plot(tickFont=theme.font(10))
         self.plot.disableAutoRange()
         self.plot.setMinimumHeight(64)
-        for side in ("left", "bottom"):
-            axis = self.plot.getAxis(side)
-            axis.setPen(palette.LINE)
-            axis.setTextPen(palette.MUTED)
-            axis.setTickFont(theme.font(10))
         self.plot.getAxis("left").setWidth(theme.scaled(30))
         self.plot.getAxis("bottom").setHeight(theme.scaled(16))
         self.plot.getAxis("bottom").setTicks([ticks])
@@ -187,11 +174,7 @@ class _Chart(QWidget):
         self.limit.hide()
         self.limit.setZValue(1)
         self.plot.addItem(self.limit)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.readout)
-        layout.addWidget(self.plot)
+        self.setLayout(theme.column(self.readout, self.plot, margins=theme.NO_MARGINS, spacing=0))
 
     def show_lanes(self, lanes: Sequence[Lane]) -> None:
         self.readout.show_lanes(lanes)

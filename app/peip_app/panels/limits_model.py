@@ -40,9 +40,8 @@ class Pacing:
 
     def apm(self, lane: Lane, at_seconds: float) -> int:
         """Actions that landed in the window that ends then."""
-        return (
-            self._count(self._acted[lane.seat], at_seconds, APM_WINDOW_SECONDS) * WINDOWS_A_MINUTE
-        )
+        landed = self._count(self._acted[lane.seat], at_seconds, APM_WINDOW_SECONDS)
+        return landed * WINDOWS_A_MINUTE
 
     def reactions_ms(self, lane: Lane) -> list[float]:
         """An agent's are exact. A person's run from an alert to whatever they did next."""

@@ -80,10 +80,8 @@ class Film:
         return own[bisect_right(own, after, key=tick) : bisect_right(own, until, key=tick)]
 
     def truths(self, after: int, until: int) -> Sequence[Sequence[Observation]]:
-        first, last = (
-            bisect_right(self.revealed, t, key=lambda all: all[0].tick) for t in (after, until)
-        )
-        return self.revealed[first:last]
+        frames, tick = self.revealed, lambda frame: frame[0].tick
+        return frames[bisect_right(frames, after, key=tick) : bisect_right(frames, until, key=tick)]
 
     def events(self) -> list[tuple[int, str]]:
         lag = 0 if self.game.tick_rate else 1  # what a turn did is seen at the next
@@ -104,11 +102,8 @@ class Film:
         return sorted(found, key=itemgetter(0))
 
     def inferences(self, seat: int) -> Sequence[Inference]:
-        own = [
-            (a.observed, a.action)
-            for a in self.match.actions
-            if a.seat == seat and a.ruling == "passed"
-        ]
+        played = (a for a in self.match.actions if a.seat == seat and a.ruling == "passed")
+        own = [(a.observed, a.action) for a in played]
         history = SeatHistory(
             self.briefings[seat], self.seen[seat], self.revealed, own, self.thoughts[seat]
         )
@@ -117,8 +112,5 @@ class Film:
     @property
     def thinker(self) -> int:
         """The seat whose mind is most worth showing."""
-        seats = self.match.seats
-        return max(
-            range(len(seats)),
-            key=lambda s: (bool(self.thoughts[s]), seats[s].player.kind == "agent"),
-        )
+        is_agent = [seat.player.kind == "agent" for seat in self.match.seats]
+        return max(range(self.game.seats), key=lambda s: (bool(self.thoughts[s]), is_agent[s]))

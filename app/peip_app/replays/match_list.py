@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableWidgetItem, QWidget
 
 from peip.errors import BadInput
 from peip.records.result import Result
@@ -23,22 +23,21 @@ class MatchList(QWidget):
         super().__init__()
         self._store = store
         self._results: list[Result] = []
-        self.search = QLineEdit(
-            placeholderText=tr("Search by player, game, purpose, seed or id"),
-            clearButtonEnabled=True,
-        )
+        hint = tr("Search by player, game, purpose, seed or id")
+        self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         self.search.textChanged.connect(self.refresh)
-        self.matches = _table()
+        self.matches = theme.RowTable()
+        self.matches.setColumnCount(_COLUMNS)
+        self.matches.setShowGrid(False)
+        self.matches.setStyleSheet("QTableView::item { padding: 0 12px; }")
+        self.matches.horizontalHeader().hide()
         self.matches.activated.connect(self._open)
         self.search.returnPressed.connect(self._open)
         self.problem = theme.label(role="warning")
         self._count = theme.label(role="muted")
-        buttons = (
-            theme.button(tr("Open a file…"), self._browse),
-            theme.button(tr("Watch"), self._open, "primary"),
-        )
-        foot = theme.row(self._count, *buttons)
-        foot.setStretchFactor(self._count, 1)
+        browse = theme.button(tr("Open a file…"), self._browse)
+        watch = theme.button(tr("Watch"), self._open, "primary")
+        foot = theme.row(self._count, browse, watch, stretch=[self._count])
         self.setLayout(theme.column(self.search, self.matches, self.problem, foot))
         self.setFocusProxy(self.search)
 
@@ -53,12 +52,10 @@ class MatchList(QWidget):
                 self.matches.setItem(row, column, QTableWidgetItem(text))
         self.matches.resizeColumnsToContents()
         self.matches.setCurrentCell(0, 0)
-        shown = tr("The newest {count} matches.", count=len(self._results))
-        self._count.setText(
-            shown
-            if self._results
-            else tr("No match is found. Every one that is played is kept here.")
-        )
+        if self._results:
+            self._count.setText(tr("The newest {count} matches.", count=len(self._results)))
+        else:
+            self._count.setText(tr("No match is found. Every one that is played is kept here."))
 
     def _open(self) -> None:
         if self._results:
@@ -70,35 +67,13 @@ class MatchList(QWidget):
             self.chosen.emit(Path(name))
 
 
-def _table() -> QTableWidget:
-    table = QTableWidget(0, _COLUMNS)
-    table.setShowGrid(False)
-    table.setStyleSheet("QTableView::item { padding: 0 12px; }")
-    table.setTabKeyNavigation(False)  # or Tab would never leave it
-    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-    table.verticalHeader().hide()
-    table.horizontalHeader().hide()
-    table.horizontalHeader().setStretchLastSection(True)
-    return table
-
-
 def _cells(result: Result) -> tuple[str, ...]:
-    players = f" {tr('vs')} ".join(
-        marked_name(tr(s.player), s.privilege_types) for s in result.seats
-    )
+    names = [marked_name(tr(seat.player), seat.privilege_types) for seat in result.seats]
+    players, score = f" {tr('vs')} ".join(names), f"{result.seats[0].score:+g}"
     notes = [tr(result.purpose)]
     if result.synthetic:
         notes.append(tr("synthetic"))
     if not result.complete:
         notes.append(tr("forfeit"))
     when = result.played_at[:16].replace("T", " ")
-    return (
-        when,
-        result.game,
-        players,
-        f"{result.seats[0].score:+g}",
-        result.id[:8],
-        tr(", ").join(notes),
-    )
+    return when, result.game, players, score, result.id[:8], tr(", ").join(notes)

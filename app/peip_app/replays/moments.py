@@ -25,14 +25,12 @@ class Moments(QTabWidget):
         self._deeds: list[QListWidgetItem] = []
         self._followed = 0  # how many of them the playhead has reached
         self.inferences, self.events = theme.listing(), theme.listing()
-        for rows, caption in (
-            (self.inferences, tr("How did it know?")),
-            (self.events, tr("Events")),
-        ):
+        self.addTab(self.inferences, tr("How did it know?"))
+        self.addTab(self.events, tr("Events"))
+        for rows in (self.inferences, self.events):
             rows.setItemDelegate(WrappedText(rows))
             rows.itemActivated.connect(self._choose)
             rows.itemClicked.connect(self._choose)
-            self.addTab(rows, caption)
 
     def take_from(self, film: Film) -> None:
         self._deeds, self._followed = [], 0
@@ -41,14 +39,12 @@ class Moments(QTabWidget):
         agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
         for seat in agents:
             if (profile := film.match.seats[seat].profile).grants:
-                self.inferences.addItem(
-                    f"{film.names[seat]}. {describe_privileges(profile, film.game)}"
-                )
+                privileges = describe_privileges(profile, film.game)
+                self.inferences.addItem(f"{film.names[seat]}. {privileges}")
         found = [(inference, seat) for seat in agents for inference in film.inferences(seat)]
         for inference, seat in sorted(found, key=lambda each: each[0].tick):
-            deed = _add(
-                self.inferences, film, inference.tick, f"{film.names[seat]}: {inference.deed}"
-            )
+            text = f"{film.names[seat]}: {inference.deed}"
+            deed = _add(self.inferences, film, inference.tick, text)
             self._deeds.append(deed)
             deed.setFont(theme.font(12, bold=True))
             deed.setBackground(QColor(*palette.RAISED))
@@ -65,12 +61,8 @@ class Moments(QTabWidget):
     def follow(self, tick: int) -> None:
         """Bring the latest moment into view, unless the list is in use."""
         reached = bisect_right(self._deeds, tick, key=lambda deed: deed.data(_TICK))
-        if (
-            reached
-            and reached != self._followed
-            and not self.inferences.underMouse()
-            and not self.inferences.hasFocus()
-        ):
+        in_use = self.inferences.underMouse() or self.inferences.hasFocus()
+        if reached and reached != self._followed and not in_use:
             self.inferences.setCurrentItem(deed := self._deeds[reached - 1])
             self.inferences.scrollToItem(deed, QListWidget.ScrollHint.PositionAtTop)
         self._followed = reached

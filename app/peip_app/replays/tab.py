@@ -5,7 +5,6 @@ from operator import attrgetter
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtWidgets import QStackedLayout
 
 from peip.errors import BadInput
 from peip.game import AnyGame
@@ -50,9 +49,8 @@ class ReplaysTab(Tab):
         self.viewer.take_space_in(self.moments)
         self.panels.add("moments", tr("Moments"), self.moments)
         top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.match_list)
-        self._pages.addWidget(theme.holding(theme.column(top, self.viewer), 4))
+        watching = theme.holding(theme.column(top, self.viewer), 4)
+        self._pages = theme.pages(self, self.match_list, watching)
 
     def enter(self) -> None:
         self._browse()
@@ -70,10 +68,8 @@ class ReplaysTab(Tab):
             return
         self.match_list.problem.clear()
         self._followed = None
-        notes = [
-            tr(film.replay.result.purpose),
-            *(str(each) for seat in film.match.seats for each in seat.filters),
-        ]
+        notes = [tr(film.replay.result.purpose)]
+        notes += [str(each) for seat in film.match.seats for each in seat.filters]
         if film.shift:
             notes.append(tr("rule shift"))
         self.title.setText("  ·  ".join([film.players, *notes]))

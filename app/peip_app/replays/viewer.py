@@ -4,17 +4,9 @@ import time
 from functools import partial
 from math import inf
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QKeySequence,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPolygonF,
-    QShortcut,
-)
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
+from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QShortcut
+from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from peip_app import theme
 from peip_app.descriptions import moment
@@ -23,7 +15,7 @@ from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.gallery import Gallery, Shown
-from peip_app.window.picture import FRAME_MS
+from peip_app.window.picture import frame_timer
 from peip_assets import palette
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -51,6 +43,7 @@ class Timeline(QSlider):
         strip = theme.scaled(_CAPTION_HEIGHT) if self.errors else 0
         width, height = self.width(), self.height() - strip
         across = width / max(self.maximum(), 1)
+        played = round(self.value() * across)
         top = max((error for _, error in self.errors), default=0.0)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(*palette.RAISED))
@@ -59,7 +52,7 @@ class Timeline(QSlider):
                 painter.setFont(theme.font(11))
                 painter.drawText(8, strip - theme.scaled(4), self.caption.format(top=top))
             painter.translate(0, strip)
-            painter.fillRect(0, 0, round(self.value() * across), height, QColor(*palette.LINE))
+            painter.fillRect(0, 0, played, height, QColor(*palette.LINE))
             if top:
                 points = [
                     QPointF(t * across, height * (1 - 0.92 * e / top)) for t, e in self.errors
@@ -69,9 +62,7 @@ class Timeline(QSlider):
                 ends = QPointF(points[-1].x(), height), QPointF(points[0].x(), height)
                 painter.drawPolygon(QPolygonF([*points, *ends]))
             head = palette.WHITE if self.hasFocus() else palette.AMBER
-            painter.fillRect(
-                min(round(self.value() * across), width - 3), 0, 3, height, QColor(*head)
-            )
+            painter.fillRect(min(played, width - 3), 0, 3, height, QColor(*head))
 
 
 class Viewer(QWidget):
@@ -83,8 +74,7 @@ class Viewer(QWidget):
         self._speaker = speaker
         self._last_frame = 0.0
         self._until = inf
-        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._frame)
+        self._frames = frame_timer(self, self._frame)
         self.gallery = Gallery()
         self.timeline = Timeline()
         self.timeline.valueChanged.connect(self.seek)
@@ -93,29 +83,26 @@ class Viewer(QWidget):
         self.speed, self.angle = QComboBox(), QComboBox()
         self.speed.addItems([f"{speed:g}×" for speed in _SPEEDS])
         self.speed.setCurrentIndex(_SPEEDS.index(1))
-        self.belief = QCheckBox(tr("Belief"))
-        self.belief.setChecked(True)
+        self.belief = theme.checkbox(tr("Belief"), checked=True)
         self.angle.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for box, name in ((self.speed, tr("Speed")), (self.angle, tr("View"))):
             box.setAccessibleName(name)
             box.activated.connect(self._take_settings)
         self.belief.toggled.connect(self._take_settings)
-        steps = [
-            theme.button(mark, partial(self._step, way)) for mark, way in (("−1", -1), ("+1", 1))
-        ]
-        self.controls = theme.holding(
-            theme.row(self.toggle, *steps, self.speed, self._clock, None, self.belief, self.angle)
-        )
-        self.setLayout(theme.column(self.gallery, self.timeline, self.controls))
-        self.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
-        for key, way in ((",", -1), (".", 1)):
-            QShortcut(QKeySequence(key), self, partial(self._step, way))
+        back, on = partial(self._step, -1), partial(self._step, 1)
+        steps = theme.button("−1", back), theme.button("+1", on)
+        row = theme.row(self.toggle, *steps, self.speed, self._clock, None, self.belief, self.angle)
+        self.controls = theme.holding(row)
+        parts = self.gallery, self.timeline, self.controls
+        self.setLayout(theme.column(*parts, margins=theme.NO_MARGINS))
+        QShortcut(Qt.Key.Key_Comma, self, back)
+        QShortcut(Qt.Key.Key_Period, self, on)
         self.take_space_in(self.timeline)
         self.setFocusProxy(self.timeline)
 
     def take_space_in(self, widget: QWidget) -> None:
         """There it runs or pauses. Elsewhere it works the control that has the focus."""
-        shortcut = QShortcut(QKeySequence("Space"), widget, self._toggle)
+        shortcut = QShortcut(Qt.Key.Key_Space, widget, self._toggle)
         # Not as a keyword: beside a callable, PySide ignores it.
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
@@ -136,18 +123,16 @@ class Viewer(QWidget):
         caption = tr("Error of its belief, up to {top:.1f} {unit}")
         self.timeline.caption = caption.replace("{unit}", tr(hidden.unit) if hidden else "")
         self.timeline.errors = film.errors[film.thinker]
-        self.timeline.blockSignals(True)
-        self.timeline.setRange(0, film.length)
-        self.timeline.blockSignals(False)
+        with QSignalBlocker(self.timeline):
+            self.timeline.setRange(0, film.length)
         self.timeline.setSingleStep(film.game.tick_rate or 1)
         self.timeline.setPageStep(10 * (film.game.tick_rate or 1))
         self.belief.setEnabled(bool(film.thoughts[film.thinker]))
         self._take_settings()
 
     def look_through(self, seats: list[int | None]) -> None:
-        self.angle.setCurrentIndex(
-            [self.angle.itemData(n) for n in range(self.angle.count())].index(seats)
-        )
+        angles = [self.angle.itemData(n) for n in range(self.angle.count())]
+        self.angle.setCurrentIndex(angles.index(seats))
         self._take_settings()
 
     def seek(self, tick: int) -> None:
@@ -194,12 +179,10 @@ class Viewer(QWidget):
 
     def _show(self, head: Playhead) -> None:
         name = head.film.view_name
-        self.gallery.show_views(
-            [Shown(p.view, head.tick, p.overlay, name(p.seat)) for p in head.projectors]
-        )
-        self.timeline.blockSignals(True)
-        self.timeline.setValue(head.tick)
-        self.timeline.blockSignals(False)
+        views = [Shown(p.view, head.tick, p.overlay, name(p.seat)) for p in head.projectors]
+        self.gallery.show_views(views)
+        with QSignalBlocker(self.timeline):
+            self.timeline.setValue(head.tick)
         rate = head.film.game.tick_rate
         over = head.at_end and not rate
         self._clock.setText(tr("the end") if over else moment(head.shown_tick, rate))

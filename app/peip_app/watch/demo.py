@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from peip.errors import BadInput
+from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.watch.tour import Tour
@@ -43,13 +44,10 @@ class Demo(QWidget):
         self._chapter = 0
         self._held_for: float | None = None  # seconds
         self.match_screen = MatchScreen(store, settings, speaker)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.stage)
-        self._pages.addWidget(self.match_screen)
+        self._pages = theme.pages(self, self.stage, self.match_screen)
         self._scenes: Iterator[float] = iter(())
         self._wait = 0.0
-        self._clock = QTimer(self, interval=_POLL_MS)
-        self._clock.timeout.connect(self.poll)
+        self._clock = theme.timer(self, _POLL_MS, self.poll)
         self._clock.start()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)

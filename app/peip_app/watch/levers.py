@@ -1,6 +1,6 @@
 """The terms that can be changed while an agent plays, as far as its game has them."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from peip.game import AnyGame
@@ -19,13 +19,10 @@ class Levers(QWidget):
         super().__init__()
         self.sliders = [theme.slider(0) for _ in range(3)]
         self._labels = [theme.label(wrap=False) for _ in self.sliders]
-        row = theme.row()
-        for label, slider in zip(self._labels, self.sliders, strict=True):
+        for slider in self.sliders:
             slider.valueChanged.connect(self._move)
-            row.addLayout(theme.column(label, slider), stretch=1)
-        row.setSpacing(24)
-        row.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(row)
+        columns = list(map(theme.column, self._labels, self.sliders))
+        self.setLayout(theme.row(*columns, margins=theme.NO_MARGINS, spacing=24, stretch=columns))
 
     def set(self, game: AnyGame, terms: Terms) -> None:
         fogs: list[float | None] = [0, None] if revealing_grants(game) else [None]
@@ -41,10 +38,9 @@ class Levers(QWidget):
         for label, slider, stops, value in zip(
             self._labels, self.sliders, self._stops, values, strict=True
         ):
-            slider.blockSignals(True)
-            slider.setMaximum(len(stops) - 1)
-            slider.setValue(stops.index(value))
-            slider.blockSignals(False)
+            with QSignalBlocker(slider):
+                slider.setMaximum(len(stops) - 1)
+                slider.setValue(stops.index(value))
             for widget in (label, slider):
                 widget.setVisible(len(stops) > 1)
         self._describe(terms)

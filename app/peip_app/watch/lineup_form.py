@@ -1,9 +1,8 @@
 """The form that says which game is to be watched, and who plays it."""
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from peip.chance import Seed
-from peip.errors import BadInput
 from peip.lineup import Entry, Lineup
 from peip.profiles.loading import load_profile
 from peip.registry import agent_names, game_names, load_game
@@ -27,16 +26,14 @@ class LineupForm(QWidget):
         for mode, caption in MODES.items():
             self.mode.addItem(caption, [mode])
         self.mode.addItem(tr("Both, side by side"), list(MODES))
-        self._rows = QFormLayout(self)
-        self._rows.setContentsMargins(0, 0, 0, 0)
-        for caption, box in (
+        fields = (
             (tr("Game"), self.game),
             (tr("Agent"), self.agent),
             (tr("Its mode"), self.mode),
             (tr("Against"), self.rival),
-        ):
-            self._rows.addRow(theme.label(caption, wrap=False), box)
-        self._rows.addRow(self.problem)
+        )
+        self._rows = theme.form(fields, self.problem)
+        self.setLayout(self._rows)
         self.game.currentTextChanged.connect(self._offer_agents)
         self._offer_agents(self.game.currentText())
 
@@ -51,15 +48,11 @@ class LineupForm(QWidget):
         ]
 
     def _offer_agents(self, name: str) -> None:
-        self.problem.clear()
-        try:
+        with theme.showing_problems(self.problem):
             game = load_game(name)
-        except BadInput as error:
-            self.problem.setText(str(error))
-            return
-        names = [*reversed(game.ladder), usual_opponent(game), *self._settings.agents]
-        for box in (self.agent, self.rival):
-            box.clear()
-            box.addItems(list(dict.fromkeys(names + agent_names(name))))
-        self.rival.setCurrentText(usual_opponent(game))
-        self._rows.setRowVisible(self.rival, game.seats > 1)
+            names = [*reversed(game.ladder), usual_opponent(game), *self._settings.agents]
+            for box in (self.agent, self.rival):
+                box.clear()
+                box.addItems(list(dict.fromkeys(names + agent_names(name))))
+            self.rival.setCurrentText(usual_opponent(game))
+            self._rows.setRowVisible(self.rival, game.seats > 1)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Signal
 
 from peip_app.descriptions import MODES, seat_name, short_name, versus
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.gallery import Gallery, Shown
-from peip_app.window.picture import FRAME_MS
+from peip_app.window.picture import frame_timer
 from peip_app.window.settings import Settings
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Phase, Session
@@ -27,8 +27,7 @@ class SpectatorScreen(Gallery):
         self._store = store
         self._settings = settings
         self._speaker = speaker
-        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self.frame)
+        self._frames = frame_timer(self, self.frame)
 
     def begin(self, plans: Sequence[Plan]) -> None:
         self.stop()
@@ -74,9 +73,8 @@ class SpectatorScreen(Gallery):
 def _caption(session: Session) -> str:
     match, plan = session.match, session.plan
     if plan.purpose.blind:
-        return versus(
-            plan.game, [tr("Mystery"), *(short_name(s.player.name) for s in plan.seats[1:])]
-        )
+        others = [short_name(seat.player.name) for seat in plan.seats[1:]]
+        return versus(plan.game, [tr("Mystery"), *others])
     names = [seat_name(seat, plan.game) for seat in match.seats]
     for seat, reason in match.forfeits.items():
         return tr("{name} forfeited: {reason}", name=names[seat], reason=reason)

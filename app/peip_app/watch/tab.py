@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from peip.errors import BadInput
 from peip.records.replay import Replay
@@ -36,8 +36,7 @@ class WatchTab(Tab):
         self.levers = Levers()
         self.levers.moved.connect(self._change)
         self.card = ResultCard()
-        self._belief = QCheckBox(tr("Belief"))
-        self._belief.setChecked(True)
+        self._belief = theme.checkbox(tr("Belief"), checked=True)
         self._belief.toggled.connect(self._show_belief)
         self.pause = theme.button(tr("Pause"))
         self.pause.setCheckable(True)
@@ -48,9 +47,8 @@ class WatchTab(Tab):
         stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         controls = theme.row(self.levers, None, self._belief, self.pause, self._stop)
         controls.setStretchFactor(self.levers, _NEARLY_ALL)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(theme.scrolling(self._menu()))
-        self._pages.addWidget(theme.holding(theme.column(stage, controls), 6))
+        watching = theme.holding(theme.column(stage, controls), 6)
+        self._pages = theme.pages(self, theme.scrolling(self._menu()), watching)
 
     def enter(self) -> None:
         self.live.stop()
@@ -66,27 +64,16 @@ class WatchTab(Tab):
         self.form = LineupForm(self.settings)
         self.start = theme.button(tr("Watch"), self._spectate, "primary")
         self._tally = theme.label()
-        spectate = Card(
-            theme.label(tr("Agents, live"), "heading"),
-            theme.label(
-                tr("See the whole world, and change an agent's limits or its fog while it plays."),
-                "muted",
-            ),
-            self.form,
-            self.start,
-        )
+        about = tr("See the whole world, and change an agent's limits or its fog while it plays.")
+        spectate = Card(*_introduction(tr("Agents, live"), about), self.form, self.start)
         about = tr(
             "For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?",
             seconds=ROUND_SECONDS,
         )
-        blind = Card(
-            theme.label(tr("The blind test"), "heading"), theme.label(about, "muted"), self._tally
-        )
-        blind.offer(
-            [(tr("Play a round"), self.play_blind), (tr("Watch a round"), self.watch_blind)]
-        )
-        row = theme.row(None, spectate, blind, None)
-        row.setSpacing(24)
+        blind = Card(*_introduction(tr("The blind test"), about), self._tally)
+        rounds = (tr("Play a round"), self.play_blind), (tr("Watch a round"), self.watch_blind)
+        blind.offer(rounds)
+        row = theme.row(None, spectate, blind, None, spacing=24)
         return theme.holding(theme.column(None, row, None))
 
     def _spectate(self) -> None:
@@ -102,9 +89,7 @@ class WatchTab(Tab):
     def play_blind(self) -> None:
         window = self._main_window()
         card = window.play_tab.match_screen.result_card
-        window.play(
-            self.blind.to_play(), lambda replay: self._ballot(card, replay, self.play_blind)
-        )
+        window.play(self.blind.to_play(), partial(self._ballot, card, again=self.play_blind))
 
     def _show(self, plans: Sequence[Plan]) -> None:
         self.pause.setChecked(False)
@@ -157,13 +142,8 @@ class WatchTab(Tab):
 
         def reveal(oracle: bool) -> None:
             card.say(self.blind.vote(oracle), self.blind.truth(), self.blind.tally())
-            card.offer(
-                [
-                    (tr("Again"), again),
-                    (tr("How did it know?"), partial(self._replay, replay)),
-                    back,
-                ]
-            )
+            why: Offer = tr("How did it know?"), partial(self._replay, replay)
+            card.offer([(tr("Again"), again), why, back])
             card.setFocus()
 
         if replay is None or not replay.result.complete:
@@ -180,6 +160,10 @@ class WatchTab(Tab):
     def _replay(self, replay: Replay | None) -> None:
         if replay:
             self._main_window().watch(replay)
+
+
+def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
+    return theme.label(heading, "heading"), theme.label(about, "muted")
 
 
 def _score(replay: Replay) -> str:

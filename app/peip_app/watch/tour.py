@@ -4,13 +4,13 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from heapq import nlargest
 
 from msgspec.structs import replace
-from peip.narrator import Inference
-from peip.view_loading import load_narrator
 
 from peip.chance import Seed
+from peip.narrator import Inference
 from peip.records.replay import Replay
 from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, load_game
+from peip.view_loading import load_narrator
 from peip_app.descriptions import short_name
 from peip_app.replays.film import Film
 from peip_app.translation import tr
@@ -165,7 +165,6 @@ def _account(inference: Inference, rate: int) -> str:
     lines = [inference.deed]
     for tick, clue in [*inference.evidence[:1], *inference.evidence[1:][-1:]]:
         seconds = round((inference.tick - tick) / rate, 1)
-        lines.append(
-            tr("{seconds} s before: {clue}", seconds=seconds, clue=clue) if seconds else clue
-        )
+        timed = tr("{seconds} s before: {clue}", seconds=seconds, clue=clue)
+        lines.append(timed if seconds else clue)
     return "\n".join(lines)

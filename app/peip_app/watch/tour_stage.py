@@ -17,11 +17,8 @@ class TourStage(QWidget):
         self.calm = settings.reduced_motion
         self.heading, self.caption = theme.label(), theme.label()
         self.footer = theme.label(role="muted")
-        for label, size, lines in (
-            (self.heading, 26, 1),
-            (self.caption, 17, 3),
-            (self.footer, 13, 1),
-        ):
+        labels = (self.heading, 26, 1), (self.caption, 17, 3), (self.footer, 13, 1)
+        for label, size, lines in labels:
             label.setFont(theme.font(size, bold=label is self.heading))
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.setFixedHeight(lines * label.fontMetrics().lineSpacing() + 2)
@@ -33,10 +30,8 @@ class TourStage(QWidget):
         self._pictures = QStackedLayout()
         for widget in (self.live, self.viewer):
             self._pictures.addWidget(widget)
-        column = theme.column(self.heading, self._pictures, self.caption, self.footer)
-        column.setStretchFactor(self._pictures, 1)
-        column.setContentsMargins(8, 8, 8, 8)
-        self.setLayout(column)
+        parts = self.heading, self._pictures, self.caption, self.footer
+        self.setLayout(theme.column(*parts, margins=(8, 8, 8, 8), stretch=[self._pictures]))
 
     def say(self, heading: str | None, caption: str) -> None:
         self.heading.setText(heading or self.heading.text())

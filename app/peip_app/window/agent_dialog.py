@@ -32,8 +32,7 @@ class AgentDialog(QDialog):
         done = theme.button(tr("Use this agent"), self.accept, "primary")
         done.setDefault(True)
 
-        row = theme.row(self.field, browse)
-        row.setStretchFactor(self.field, 1)
+        row = theme.row(self.field, browse, stretch=[self.field])
         self.setLayout(theme.column(theme.label(_HELP, "muted"), row, self.problem, done))
 
     @property
@@ -53,14 +52,10 @@ class AgentDialog(QDialog):
         if path.suffix != ".py":
             self.field.setEditText(f"cmd:node {shlex.quote(str(path))}")
             return
-        try:
+        with theme.showing_problems(self.problem):
             self.field.setEditText(f"{path}:{''.join(classes_in(path)[-1:])}")
-        except BadInput as error:
-            self.problem.setText(str(error))
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, tr("Another agent"), "", "*.py *.js *.mjs *.cjs"
-        )
+        name, _ = QFileDialog.getOpenFileName(self, self.windowTitle(), "", "*.py *.js *.mjs *.cjs")
         if name:
             self.choose_file(Path(name))

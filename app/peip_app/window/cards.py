@@ -1,14 +1,15 @@
 """The cards that are laid over a match: pause, and result."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
-from peip.view import Status
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCursor
-from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from peip.records.result import Result, SeatResult
 from peip.teams import Ending, outcome
+from peip.view import Status
 from peip_app import theme
 from peip_app.descriptions import marked_name
 from peip_app.translation import tr
@@ -19,6 +20,7 @@ from peip_lab.live.session import Conclusion
 Offer = tuple[str, Callable[[], object]]  # a button's caption, and what it does
 
 _NARROW, _WIDE = 400, 720
+_LINES_A_COLUMN, _MOST_COLUMNS = 16, 3  # of controls, so that the pause card fits a small screen
 _OUTCOMES = {
     "win": (tr("Victory"), palette.AMBER),
     "lose": (tr("Defeat"), palette.CYAN),
@@ -39,13 +41,11 @@ class Card(QFrame):
         self.setFixedWidth(theme.scaled(_NARROW))
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self._buttons: list[QPushButton] = []
-        self._rows = QVBoxLayout(self)
-        self._rows.setContentsMargins(28, 22, 28, 24)
-        self._rows.setSpacing(10)
+        self._rows = theme.column(*rows, margins=(28, 22, 28, 24), spacing=10)
+        self.setLayout(self._rows)
         for row in rows:
             if isinstance(row, QLabel):
                 row.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._rows.addWidget(row)
 
     def offer(self, offers: Sequence[Offer], favour: bool = True) -> None:
         """The first is the one that Enter presses. A ballot must not `favour` it by its look."""
@@ -65,11 +65,17 @@ class Card(QFrame):
 
 class PauseCard(Card):
     def __init__(self) -> None:
-        self._controls = theme.label(role="muted")
-        super().__init__(theme.label(tr("Paused"), "title"), self._controls)
+        self._columns = [theme.label(role="muted") for _ in range(_MOST_COLUMNS)]
+        for column in self._columns:
+            column.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        controls = theme.holding(theme.row(*self._columns))
+        super().__init__(theme.label(tr("Paused"), "title"), controls)
 
     def list_controls(self, lines: list[str]) -> None:
-        self._controls.setText("\n".join(lines))
+        length = max(_LINES_A_COLUMN, ceil(len(lines) / _MOST_COLUMNS))
+        for index, column in enumerate(self._columns):
+            theme.show_text(column, "\n".join(lines[index * length : (index + 1) * length]))
+        self.setFixedWidth(_WIDE if len(lines) > length else theme.scaled(_NARROW))
 
 
 class ResultCard(Card):
@@ -113,17 +119,12 @@ class ResultCard(Card):
         self.setFixedWidth(_WIDE if trace or not result.complete else theme.scaled(_NARROW))
 
     def warn(self, warning: str | None) -> None:
-        self._warning.setText(warning or "")
-        self._warning.setVisible(bool(warning))
+        theme.show_text(self._warning, warning or "")
 
     def say(self, title: str, heading: str, details: str) -> None:
-        for label, text in (
-            (self._outcome, title),
-            (self._score, heading),
-            (self._details, details),
-        ):
-            label.setText(text)
-            label.setVisible(bool(text))
+        theme.show_text(self._outcome, title)
+        theme.show_text(self._score, heading)
+        theme.show_text(self._details, details)
         theme.tint(self._outcome, palette.AMBER)
         self._warning.hide()
         self.trace.hide()

@@ -25,11 +25,8 @@ class Choice(QWidget):
             option.setCheckable(True)
             self._group.addButton(option)
         self._group.buttonClicked.connect(self._clicked)
-        row = theme.row(*self.buttons.values())
-        row.setSpacing(4)
-        layout = theme.column(theme.label(heading, "small"), row, self._about)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        parts = theme.label(heading, "small"), theme.row(*self.buttons.values(), spacing=4)
+        self.setLayout(theme.column(*parts, self._about, margins=theme.NO_MARGINS))
         self.select(next(iter(captions)))
 
     @property

@@ -86,7 +86,6 @@ class Docks(QObject):
     def _size(self) -> None:
         if docks := [self._docks[name] for name in self._offered]:
             heights = [_HEIGHTS.get(name, _USUAL_HEIGHT) for name in self._offered]
-            self._window.resizeDocks(
-                docks, [theme.scaled(_WIDTH)] * len(docks), Qt.Orientation.Horizontal
-            )
+            widths = [theme.scaled(_WIDTH) for _ in docks]
+            self._window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
             self._window.resizeDocks(docks, heights, Qt.Orientation.Vertical)

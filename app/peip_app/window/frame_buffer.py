@@ -1,9 +1,11 @@
 """A pygame surface that Qt can paint, with no copy and no pygame display."""
 
 import pygame
-from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
+
+from peip_app import theme
 
 _SETTLE_MS = 150
 
@@ -13,8 +15,7 @@ class FrameBuffer:
 
     def __init__(self, owner: QWidget) -> None:
         self._owner = owner
-        self._settling = QTimer(owner, interval=_SETTLE_MS, singleShot=True)
-        self._settling.timeout.connect(owner.update)
+        self._settling = theme.timer(owner, _SETTLE_MS, owner.update, once=True)
         self._wanted = QSize()
         self.surface = pygame.Surface((0, 0), 0, 32)
 

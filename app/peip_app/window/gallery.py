@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from peip.view import Overlay, View
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from peip.view import Overlay, View
 from peip_app import theme
 from peip_app.window.picture import Picture
 from peip_assets import palette
@@ -31,9 +31,8 @@ class _Captioned(Picture):
         painter.setFont(self.font())
         height = self.contentsMargins().top()
         band = QRectF(area.left() + 8, area.top() - height, area.width() - 16, height)
-        text = painter.fontMetrics().elidedText(
-            self.caption, Qt.TextElideMode.ElideRight, int(band.width())
-        )
+        metrics = painter.fontMetrics()
+        text = metrics.elidedText(self.caption, Qt.TextElideMode.ElideRight, int(band.width()))
         painter.setPen(QColor(*palette.TEXT))
         painter.drawText(band, Qt.AlignmentFlag.AlignVCenter, text)
 
@@ -42,9 +41,8 @@ class Gallery(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pictures: list[_Captioned] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(4)
+        self._row = theme.row(margins=theme.NO_MARGINS, spacing=4)
+        self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_views(self, views: Sequence[Shown]) -> None:
@@ -53,7 +51,6 @@ class Gallery(QWidget):
             self._row.addWidget(self.pictures[-1])
         for index, picture in enumerate(self.pictures):
             picture.setVisible(index < len(views))
-            picture.view, picture.tick, picture.overlay, picture.caption = (
-                views[index] if index < len(views) else Shown()
-            )
+            shown = views[index] if index < len(views) else Shown()
+            picture.view, picture.tick, picture.overlay, picture.caption = shown
             picture.update()

@@ -53,10 +53,8 @@ class Header(QWidget):
         self.volume.setAccessibleName(tr("Volume"))
         self._no_sound = theme.label(tr("No sound"), "warning", wrap=False)
         buttons = self.pause, self.settings, self.panels_button, self.mute, self.volume
-        row = theme.row(self._mine, *self.tabs.values(), self._theirs, *buttons, self._no_sound)
-        row.setStretchFactor(self._theirs, 1)
-        row.setContentsMargins(12, 4, 12, 4)
-        self.setLayout(row)
+        parts = [self._mine, *self.tabs.values(), self._theirs, *buttons, self._no_sound]
+        self.setLayout(theme.row(*parts, margins=(12, 4, 12, 4), stretch=[self._theirs]))
         self._no_sound.hide()
         self.introduce(None)
 

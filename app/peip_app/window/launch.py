@@ -69,6 +69,4 @@ def _close_on_signals(window: QWidget) -> None:
                 getattr(signal, name), lambda *_: QTimer.singleShot(0, QApplication.closeAllWindows)
             )
     # Python handles a signal only while it has control, which Qt's idle loop never gives it.
-    wake = QTimer(window, interval=_SIGNAL_CHECK_MS)
-    wake.timeout.connect(lambda: None)
-    wake.start()
+    theme.timer(window, _SIGNAL_CHECK_MS, lambda: None).start()

@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from peip.view_loading import load_view
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
+from peip.view_loading import load_view
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
-from peip_app.window.destruction import is_destruction
+from peip_app.window.destruction import EventKind, is_destruction
 from peip_app.window.docks import Docks
 from peip_app.window.header import Header
 from peip_app.window.match_screen import Afterwards
@@ -51,9 +51,7 @@ class MainWindow(QMainWindow):
         self._stack.setMinimumSize(
             QSize(*load_view(game).size) / self.devicePixelRatioF() / theme.text_scale()
         )
-        column = theme.column(self.header, self._stack)
-        column.setSpacing(0)
-        column.setStretchFactor(self._stack, 1)
+        column = theme.column(self.header, self._stack, spacing=0, stretch=[self._stack])
         self.setCentralWidget(theme.holding(column))
         self._connect()
         self.open_tab("play")
@@ -61,9 +59,8 @@ class MainWindow(QMainWindow):
     def open_tab(self, name: str) -> Tab:
         if name not in self._tabs:
             module, kind = _TABS[name]
-            tab = getattr(import_module(module), kind)(
-                self._store, self.settings, self._speaker, self.panels
-            )
+            tab_type = getattr(import_module(module), kind)
+            tab = tab_type(self._store, self.settings, self._speaker, self.panels)
             tab.match_chosen.connect(self.watch)
             self._stack.addWidget(self._tabs.setdefault(name, tab))
         shown, chosen = self._stack.currentWidget(), self._tabs[name]
@@ -96,9 +93,7 @@ class MainWindow(QMainWindow):
         self._save_settings()
         super().closeEvent(event)
 
-    def nativeEvent(
-        self, kind: QByteArray | bytes | bytearray | memoryview, address: int
-    ) -> object:
+    def nativeEvent(self, kind: EventKind, address: int) -> object:
         if is_destruction(kind, address, self.internalWinId()):
             QTimer.singleShot(0, self.close)
         return False, 0
@@ -132,9 +127,7 @@ class MainWindow(QMainWindow):
     def _edit_settings(self) -> None:
         screen = self.play_tab.match_screen
         dialog = SettingsDialog(self, self.settings, load_game(self.play_tab.game))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(screen.rebind)
-        dialog.finished.connect(self._save_settings)
         if screen.session:
             screen.session.pause()
-        dialog.open()
+        theme.open_dialog(dialog, lambda _: self._save_settings())

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from peip.records.replay import Replay
 from peip.view import Cue
+from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome_for
-from peip_app.window.picture import FRAME_MS
+from peip_app.window.picture import frame_timer
 from peip_app.window.settings import Settings
 from peip_app.window.stage import Stage
 from peip_lab.live.plan import Plan
@@ -35,10 +36,8 @@ class MatchScreen(Stage):
         self._shown: Phase | None = None
         self._presented = False
         self._memories: Memories = {}
-        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self.frame)
-        self._guard = QTimer(self, interval=_RESULT_GUARD_MS, singleShot=True)
-        self._guard.timeout.connect(self._arm_result)
+        self._frames = frame_timer(self, self.frame)
+        self._guard = theme.timer(self, _RESULT_GUARD_MS, self._arm_result, once=True)
         self.pause_card, self.result_card = PauseCard(), ResultCard()
         layout = QGridLayout(self)
         for card in (self.pause_card, self.result_card):
@@ -99,9 +98,8 @@ class MatchScreen(Stage):
         self.controls = {name: control.name for control, names in bound.items() for name in names}
         view.settings.captions |= {c.name: tr("".join(names[:1])) for c, names in bound.items()}
         view.settings.calm = self._settings.reduced_motion
-        self.pause_card.list_controls(
-            [f"{c.label}: {' / '.join(map(tr, n))}" for c, n in bound.items()]
-        )
+        lines = [f"{c.label}: {' / '.join(map(tr, names))}" for c, names in bound.items()]
+        self.pause_card.list_controls(lines)
 
     def stop(self) -> None:
         """Close the session, and leave nothing running."""

@@ -1,10 +1,12 @@
 """The widget that shows a view."""
 
-from peip.view import Overlay, View
-from PySide6.QtCore import QRectF, QSize, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from peip.view import Overlay, View
 from peip_app import theme
 from peip_app.views.painter import draw
 from peip_app.window.frame_buffer import FrameBuffer
@@ -44,6 +46,12 @@ class Picture(QWidget):
 
     def decorate(self, painter: QPainter, area: QRectF) -> None:
         """Paint over the view."""
+
+
+def frame_timer(parent: QWidget, on_frame: Callable[[], object]) -> QTimer:
+    timer = theme.timer(parent, FRAME_MS, on_frame)
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
+    return timer
 
 
 def write(painter: QPainter, area: QRectF, text: str, size: float, colour: palette.Colour) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout
 
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, full_name, load_game
+from peip_app import theme
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.window import docks
@@ -27,15 +27,12 @@ class PlayTab(Tab):
 
     def build(self) -> None:
         self.game = FIRST_GAME
-        self.match_screen = MatchScreen(self.store, self.settings, self.speaker)
+        self.match_screen = screen = MatchScreen(self.store, self.settings, self.speaker)
         self._start_screens: dict[str, StartScreen] = {}
-        self._screens = QStackedLayout(self)
-        self._screens.addWidget(self.match_screen)
-        self.match_screen.began.connect(self._follow)
-        self.match_screen.advanced.connect(
-            self.panels.refresh_one, Qt.ConnectionType.QueuedConnection
-        )
-        self.match_screen.ended.connect(self._refresh_panels)
+        self._screens = theme.pages(self, screen)
+        screen.began.connect(self._follow)
+        screen.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
+        screen.ended.connect(self._refresh_panels)
 
     @property
     def start_screen(self) -> StartScreen:

@@ -1,19 +1,9 @@
 """Edit a profile, and see what type of privilege it is as you go."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QDoubleSpinBox,
-    QFileDialog,
-    QFormLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
@@ -59,15 +49,14 @@ class ProfileEditor(QDialog):
         self._handicaps = offered_grants(game, PrivilegeType.HANDICAP)
         self.numbers |= {key: _number_box(handicap_size(g)) for key, g in self._handicaps.items()}
         self.grants = {
-            name: QCheckBox(f"{privilege([grant.type])}: {tr(grant.does)}".replace("&", "&&"))
+            name: theme.checkbox(f"{privilege([grant.type])}: {tr(grant.does)}")
             for name, grant in offered_grants(game).items()
             if name not in self._handicaps
         }
         captions = _LIMITS | {key: tr(handicap_caption(g)) for key, g in self._handicaps.items()}
-        form = QFormLayout()
-        form.addRow(theme.label(tr("Name"), wrap=False), self.name)
-        for key, box in self.numbers.items():
-            form.addRow(theme.label(captions[key], wrap=False), box)
+        fields = [(captions[key], box) for key, box in self.numbers.items()]
+        form = theme.form([(tr("Name"), self.name), *fields])
+        for box in self.numbers.values():
             box.valueChanged.connect(self._judge)
         for tick in self.grants.values():
             tick.toggled.connect(self._judge)
@@ -77,8 +66,7 @@ class ProfileEditor(QDialog):
             theme.button(tr("Cancel"), self.reject),
         )
         done = theme.button(tr("Use this profile"), self.accept, "primary")
-        columns = theme.row(form, theme.column(*self.grants.values(), None))
-        columns.setSpacing(24)
+        columns = theme.row(form, theme.column(*self.grants.values(), None), spacing=24)
         form.setSpacing(6)
         self.setLayout(theme.column(self.verdict, columns, self.problem, self.saved, files, done))
         done.setDefault(True)
@@ -88,12 +76,11 @@ class ProfileEditor(QDialog):
     def profile(self) -> Profile:
         values = {key: self._value(key) for key in self.numbers}
         handicap = {key: int(size) for key in self._handicaps if (size := values.get(key))}
+        ticked = [grant for grant, tick in self.grants.items() if tick.isChecked()]
         return replace(
             self._base,
             id="".join(filter(str.isprintable, self.name.text())).strip() or "my-profile",
-            grants=frozenset(
-                {*handicap, *(g for g, tick in self.grants.items() if tick.isChecked())}
-            ),
+            grants=frozenset([*handicap, *ticked]),
             handicap=handicap,
             limits=replace(self._base.limits, **{key: values[key] for key in _LIMITS}),
         )
@@ -129,7 +116,8 @@ class ProfileEditor(QDialog):
     def _open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Profile"), str(self._folder), _FILES)
         if name:
-            with self._showing_problems():
+            self.saved.clear()
+            with theme.showing_problems(self.problem):
                 self.show_profile(load_profile(name))
 
     def _save(self) -> None:
@@ -137,20 +125,12 @@ class ProfileEditor(QDialog):
         name, _ = QFileDialog.getSaveFileName(self, tr("Profile"), offered, _FILES)
         if name:
             path = Path(name if name.endswith((".yaml", ".yml")) else f"{name}.yaml")
-            with self._showing_problems():
+            self.saved.clear()
+            with theme.showing_problems(self.problem):
                 if path != Path(name) and path.exists():  # the dialog did not ask about this one
                     raise BadInput(tr("{file} exists. Choose it to replace it.", file=path))
                 write_file(path, profile_text(self.profile, self._game).encode())
                 self.saved.setText(tr("Saved as {file}", file=path))
-
-    @contextmanager
-    def _showing_problems(self) -> Iterator[None]:
-        self.problem.clear()
-        self.saved.clear()
-        try:
-            yield
-        except BadInput as error:
-            self.problem.setText(str(error))
 
 
 def handicap_caption(grant: Grant) -> str:

@@ -10,11 +10,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from peip.view import Control
 
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.textfile import read_text, write_whole
+from peip.view import Control
 
 _FILE = "settings.json"
 _MAX_BYTES = 64 * 1024

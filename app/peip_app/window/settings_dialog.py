@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from peip.view import Control
-from peip.view_loading import load_view
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 
 from peip.game import AnyGame
+from peip.view import Control
+from peip.view_loading import load_view
 from peip_app import theme
 from peip_app.language import LANGUAGES
 from peip_app.translation import tr
@@ -19,6 +19,7 @@ _HELP = tr(
     "keyboard. Esc or P pauses, and M mutes."
 )
 _TEXT_SIZES = (100, 115, 130)
+_TALLEST_CONTROLS = 300  # pixels; more are scrolled, so that the dialog fits a small screen
 
 
 class SettingsDialog(QDialog):
@@ -31,25 +32,22 @@ class SettingsDialog(QDialog):
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}
         self.notice = theme.label(role="warning")
-        columns = QFormLayout(), QFormLayout()
-        for index, control in enumerate(self._controls):
-            form = columns[2 * index // len(self._controls)]
-            form.addRow(theme.label(control.label, wrap=False), self.buttons[control.name])
+        self._refresh()
+        title = theme.label(tr("Controls for {game}", game=load_view(game).title), "section")
+        restore = theme.button(tr("Restore the default controls"), self._restore)
         done = theme.button(tr("Done"), self.accept, "primary")
-        self.setLayout(
-            theme.column(
-                self._looks(),
-                theme.label(tr("Controls for {game}", game=load_view(game).title), "section"),
-                theme.label(_HELP, "muted"),
-                theme.row(*columns),
-                self.notice,
-                theme.button(tr("Restore the default controls"), self._restore),
-                done,
-            )
-        )
+        controls = title, theme.label(_HELP, "muted"), self._control_list()
+        self.setLayout(theme.column(self._looks(), *controls, self.notice, restore, done))
         done.setDefault(True)  # or Enter would begin to rebind the first control
         self.setMinimumWidth(theme.scaled(560))
-        self._refresh()
+
+    def _control_list(self) -> QWidget:
+        fields = [(control.label, self.buttons[control.name]) for control in self._controls]
+        half = (len(fields) + 1) // 2
+        columns = theme.holding(theme.row(theme.form(fields[:half]), theme.form(fields[half:])))
+        area = theme.scrolling(columns)
+        area.setFixedHeight(min(columns.sizeHint().height(), _TALLEST_CONTROLS))
+        return area
 
     def _looks(self) -> QFormLayout:
         self.language, self.text_size = QComboBox(), QComboBox()
@@ -57,19 +55,14 @@ class SettingsDialog(QDialog):
             self.language.addItem(name, code)
         for percent in sorted({*_TEXT_SIZES, self._settings.text_size}):
             self.text_size.addItem(f"{percent}%", percent)
-        form = QFormLayout()
-        for caption, box, key in (
-            (tr("Language"), self.language, "language"),
-            (tr("Text size"), self.text_size, "text_size"),
-        ):
+        for box, key in ((self.language, "language"), (self.text_size, "text_size")):
             box.setCurrentIndex(max(0, box.findData(getattr(self._settings, key))))
             box.currentIndexChanged.connect(partial(self._choose, box, key))
-            form.addRow(theme.label(caption, wrap=False), box)
-        self.calm = QCheckBox(tr("Reduce motion: no flashes, shaking or drifting"))
-        self.calm.setChecked(self._settings.reduced_motion)
+        caption = tr("Reduce motion: no flashes, shaking or drifting")
+        self.calm = theme.checkbox(caption, self._settings.reduced_motion)
         self.calm.toggled.connect(partial(setattr, self._settings, "reduced_motion"))
-        form.addRow(self.calm)
-        return form
+        fields = (tr("Language"), self.language), (tr("Text size"), self.text_size)
+        return theme.form(fields, self.calm)
 
     def _choose(self, box: QComboBox, key: str, _: int) -> None:
         setattr(self._settings, key, box.currentData())
@@ -100,9 +93,8 @@ class SettingsDialog(QDialog):
         elif self._awaited and name:
             for other in self._controls:
                 if other != self._awaited and name in self._settings.inputs(self._game, other):
-                    self.notice.setText(
-                        tr("{key} was taken from {control}.", key=tr(name), control=other.label)
-                    )
+                    taken = tr("{key} was taken from {control}.", key=tr(name), control=other.label)
+                    self.notice.setText(taken)
             self._settings.rebind(self._game, self._controls, self._awaited.name, name)
         self._awaited = None
         self._refresh()

@@ -2,10 +2,10 @@
 
 import time
 
-from peip.view import Pointer
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
+from peip.view import Pointer
 from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.opponents import opponents_name, privilege_notice

@@ -1,11 +1,11 @@
 """The first screen. How well an opponent thinks and what it is given are chosen apart."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
@@ -69,38 +69,24 @@ class StartScreen(QWidget):
             for name in game_names()
             if name != game.name
         }
-        tutorial = theme.button(
-            tr("Tutorial"), partial(self._begin, partial(plan_tutorial, full_name(game)))
-        )
-        buttons = (
-            [tutorial, *self._others.values()] if load_tutorial(game) else [*self._others.values()]
-        )
+        buttons = list(self._others.values())
+        if load_tutorial(game):
+            tutorial = partial(plan_tutorial, full_name(game))
+            buttons.insert(0, theme.button(tr("Tutorial"), partial(self._begin, tutorial)))
         terms = self._terms() if game.seats > 1 else []
-        rows = theme.column(
-            None,
-            title,
-            theme.label(view.pitch),
-            *terms,
-            self._play,
-            *(theme.row(*buttons[first : first + 2]) for first in range(0, len(buttons), 2)),
-            self._problem,
-            None,
-        )
-        rows.setSpacing(10)
+        pairs = [theme.row(*buttons[first : first + 2]) for first in range(0, len(buttons), 2)]
+        parts = [title, theme.label(view.pitch), *terms, self._play, *pairs, self._problem]
+        rows = theme.column(None, *parts, None, spacing=10)
         column = theme.scrolling(theme.holding(rows))
         column.setFixedWidth(theme.scaled(_COLUMN_WIDTH))
-        outer = theme.row(column, None)
-        outer.setContentsMargins(28, 0, 0, 0)
-        self.setLayout(outer)
+        self.setLayout(theme.row(column, None, margins=(28, 0, 0, 0)))
 
     def refresh(self) -> None:
         if self._game.seats == 1:
             plan, earlier = self._alone_at(full_name(self._game))
-            caption = (
-                tr("Go on from turn {turn}")
-                if plan.numbers == self._game.numbers_type()
-                else tr("Go on from turn {turn}, under changed rules")
-            )
+            caption = tr("Go on from turn {turn}")
+            if plan.numbers != self._game.numbers_type():
+                caption = tr("Go on from turn {turn}, under changed rules")
             turn = earlier and caption.format(turn=earlier.result.ticks + 1)
             self._play.setText(turn or tr("Play"))
         for name, button in self._others.items():
@@ -161,9 +147,8 @@ class StartScreen(QWidget):
     def _describe_opponent(self, key: str) -> str:
         name = key or self._other_agent
         if name not in built_in_agents(self._game.name):  # its code must not run in here
-            return name and tr(
-                "{name}: an outside agent, in a process of its own.", name=short_name(name)
-            )
+            outside = tr("{name}: an outside agent, in a process of its own.")
+            return name and outside.format(name=short_name(name))
         about = tr((load_agent(self._game.name, name).__doc__ or "").strip().partition("\n")[0])
         if name == self._game.reference_agent:
             return f"{about} {tr('The reference opponent.')}"
@@ -172,22 +157,15 @@ class StartScreen(QWidget):
     def _describe_mode(self, key: str) -> str:
         if key:
             return describe_limits(load_profile(key))
-        own = self._own_profile
-        return (
-            f"{own.id}. {describe_privileges(own, self._game)} {describe_limits(own)}"
-            if own
-            else ""
-        )
+        if own := self._own_profile:
+            return f"{own.id}. {describe_privileges(own, self._game)} {describe_limits(own)}"
+        return ""
 
     def _ask_for_profile(self, key: str) -> None:
         self._privilege.setVisible(key != _OTHER)
         if key == _OTHER:
             editor = ProfileEditor(self, self._game, self._home, self._own_profile)
-            editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            editor.finished.connect(
-                lambda done: self._take_profile(editor.profile if done else None)
-            )
-            editor.open()
+            theme.open_dialog(editor, lambda ok: self._take_profile(editor.profile if ok else None))
 
     def _take_profile(self, profile: Profile | None) -> None:
         self._own_profile = profile or self._own_profile
@@ -201,37 +179,24 @@ class StartScreen(QWidget):
         game = self._game
         others = [name for name in agent_names(game.name) if name not in self._offered]
         dialog = AgentDialog(self, game.name, list(dict.fromkeys(self._settings.agents + others)))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(
-            lambda accepted: self._take_other(dialog.agent if accepted else None)
-        )
-        dialog.open()
+        theme.open_dialog(dialog, lambda ok: self._take_other(dialog.agent if ok else None))
 
     def _take_other(self, agent: str | None) -> None:
         if agent:
             self._other_agent = agent
-            self._settings.agents = list(dict.fromkeys([agent, *self._settings.agents]))[
-                :_RECENT_AGENTS
-            ]
+            recent = list(dict.fromkeys([agent, *self._settings.agents]))
+            self._settings.agents = recent[:_RECENT_AGENTS]
         self._opponent.select(_OTHER if self._other_agent else next(iter(self._opponent.buttons)))
         self.setFocus()
 
     def _choose_game(self, name: str) -> None:
-        with self._showing_problems():
+        with theme.showing_problems(self._problem):
             load_view(load_game(name))
             self.game_chosen.emit(name)
 
     def _begin(self, make_plan: Callable[[], Plan]) -> None:
-        with self._showing_problems():
+        with theme.showing_problems(self._problem):
             self.chosen.emit(make_plan())
-
-    @contextmanager
-    def _showing_problems(self) -> Iterator[None]:
-        self._problem.clear()
-        try:
-            yield
-        except BadInput as error:
-            self._problem.setText(str(error))
 
     def _plan(self) -> Plan:
         game, name = self._game, full_name(self._game)
