@@ -17,7 +17,7 @@ from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.tab import ReplaysTab
 from peip_app.sound.speaker import Speaker
 from peip_app.watch.demo import Demo
@@ -40,7 +40,7 @@ def measure_seeking(window: MainWindow) -> None:
         profiles = [load_profile("human-like")] * len(agents)
         replay = play_headless(Lineup.of(load_game(game), agents, profiles), Seed.of("1"))
         began = time.monotonic()
-        tab.open(whole := Film(replay))
+        tab.open(whole := IndexedReplay(replay))
         print(f"{game}: opening a whole match took {time.monotonic() - began:.2f} s")
         tab.viewer.pause()
         tab.viewer.look_through([0, None])

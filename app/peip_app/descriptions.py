@@ -50,7 +50,7 @@ def describe_privileges(profile: Profile, game: AnyGame) -> str:
 
 
 def describe_terms(terms: Terms, game: AnyGame) -> tuple[str, str, str]:
-    """Where each of the three levers stands."""
+    """The three terms that can be changed during a match, as they stand."""
     reaction, apm = terms.reaction_limit, terms.apm_limit
     fog = tr("Fog: as usual") if terms.fog is None else tr("Fog: lifted (Type 2)")
     if terms.fog:

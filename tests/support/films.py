@@ -10,7 +10,7 @@ from peip.profiles.loading import load_profile
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip.view import Overlay
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.views.painter import draw
 
 
@@ -19,7 +19,7 @@ def duel(profile="human-like"):
     game = load_game("duel")
     profiles = load_profile(profile), load_profile("human-like")
     numbers = rule_numbers(game, {"match_ticks": "1500"})
-    return Film(
+    return IndexedReplay(
         play_headless(Lineup.of(game, ["tactician", "scout"], profiles), Seed.of("3"), numbers)
     )
 
@@ -27,7 +27,9 @@ def duel(profile="human-like"):
 @cache
 def keris():
     profiles = [load_profile("open-cognition")]
-    return Film(play_headless(Lineup.of(load_game("keris"), ["steward"], profiles), Seed.of("3")))
+    return IndexedReplay(
+        play_headless(Lineup.of(load_game("keris"), ["steward"], profiles), Seed.of("3"))
+    )
 
 
 def pixels(view, tick, overlay=None):

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from peip_app.cli.common import OptionalGame, RuleChanges, RuleShift, SeedText, rule_changes
-from peip_app.cli.screen import check_machine, choose_words
+from peip_app.cli.screen import check_machine, set_language
 
 _DEMO_TEXT_SIZE = 130
 
@@ -21,7 +21,7 @@ def start_screen(
         print(metadata.version("peip-arena"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        choose_words()
+        set_language()
         check_machine()
         from peip_app.window.launch import run_window
 
@@ -45,7 +45,7 @@ def play(
     ] = False,
 ) -> None:
     """Open the window straight into a match."""
-    choose_words()
+    set_language()
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
     from peip_lab.live.plan import plan_match
@@ -65,7 +65,7 @@ def demo(
     ] = None,
 ) -> None:
     """Run a captioned tour, full screen, until someone presses a key and plays."""
-    choose_words()
+    set_language()
     from peip_lab.live.plan import plan_match
 
     plan_match(None, agent, None)

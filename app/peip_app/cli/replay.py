@@ -13,10 +13,10 @@ import typer
 
 from peip.errors import BadInput, unknown
 from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_bar, tell
-from peip_app.cli.screen import check_machine, choose_words
+from peip_app.cli.screen import check_machine, set_language
 
 if TYPE_CHECKING:
-    from peip_app.replays.film import Film
+    from peip_app.replays.indexed_replay import IndexedReplay
 
 app = typer.Typer(help="Check, watch and export replays.", no_args_is_help=True)
 
@@ -64,12 +64,12 @@ def export(match_id: MatchId, file: File, json: Json = False) -> None:
 @app.command()
 def watch(source: Source, solver: Solved = False) -> None:
     """Open a replay in the window."""
-    choose_words()
-    film = _film(source, solver)
+    set_language()
+    indexed = _load(source, solver)
     check_machine()
     from peip_app.window.launch import run_window
 
-    run_window(lambda window: window.watch(film))
+    run_window(lambda window: window.watch(indexed))
 
 
 @app.command()
@@ -95,21 +95,21 @@ def video(
         raise BadInput(f"{out}: the name of a video ends in .mp4")
     if len(view or ()) > 2:
         raise BadInput("give --view at most twice")
-    film = _film(source, solver)
-    views = {"truth": None, **{str(seat): seat for seat in range(film.game.seats)}}
+    indexed = _load(source, solver)
+    views = {"truth": None, **{str(seat): seat for seat in range(indexed.game.seats)}}
     if strange := next((name for name in view or () if name not in views), None):
         raise BadInput(unknown("view", strange, views))
-    rate = film.game.tick_rate or 1
-    if not (start * rate < film.length and int(start * rate) < int(end * rate)):
-        raise BadInput(f"--start must come before --end, and before {film.length / rate:g}")
-    first, last = int(start * rate), min(int(end * rate), film.length)
-    head = Playhead(film, [views[name] for name in view or ["truth"]])
-    head.thinker = film.thinker if overlays else None
+    rate = indexed.game.tick_rate or 1
+    if not (start * rate < indexed.length and int(start * rate) < int(end * rate)):
+        raise BadInput(f"--start must come before --end, and before {indexed.length / rate:g}")
+    first, last = int(start * rate), min(int(end * rate), indexed.length)
+    head = Playhead(indexed, [views[name] for name in view or ["truth"]])
+    head.thinker = indexed.thinker if overlays else None
     head.seek(first)
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), _cancel)
-    with progress_bar("seconds" if film.game.tick_rate else "turns") as show:
+    with progress_bar("seconds" if indexed.game.tick_rate else "turns") as show:
 
         def progress(tick: int) -> None:
             show((tick - first) // rate, ceil((last - first) / rate))
@@ -128,15 +128,15 @@ def _cancel(number: int, frame: object) -> None:
     sys.exit(128 + number)
 
 
-def _film(source: str, solver: bool) -> "Film":
+def _load(source: str, solver: bool) -> "IndexedReplay":
     from peip.records.replay import read_replay
-    from peip_app.replays.film import Film
+    from peip_app.replays.indexed_replay import IndexedReplay
     from peip_lab.live.solver import solution
     from peip_lab.storage.store import Store
 
     stored = re.fullmatch(_ID, source) and not os.path.exists(source)  # noqa: PTH110
     replay = Store().replay(source) if stored else read_replay(Path(source))
     try:
-        return Film(solution(replay) if solver else replay)
+        return IndexedReplay(solution(replay) if solver else replay)
     except BadInput as error:
         raise BadInput(f"{source}: {error}") from None

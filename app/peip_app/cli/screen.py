@@ -4,7 +4,7 @@ from peip.errors import BadInput
 from peip_app.cli.common import tell
 
 
-def choose_words() -> None:
+def set_language() -> None:
     """Before any module with text for the window is imported."""
     from peip.home import data_folder
     from peip_app.window.settings import load_settings

@@ -20,7 +20,7 @@ from peip_app.cli.common import (
     tell,
 )
 from peip_app.cli.running import Out, print_report
-from peip_app.cli.screen import check_machine, choose_words
+from peip_app.cli.screen import check_machine, set_language
 
 if TYPE_CHECKING:
     from peip_lab.studies.catalogue import Catalogue
@@ -146,7 +146,7 @@ def schedule(name: Name, json: Json = False) -> None:
 @app.command()
 def run(name: Name, pilot: Pilot = False) -> None:
     """Take one participant through their visit, full screen. Ctrl+Q stops it."""
-    choose_words()
+    set_language()
     catalogue().runnable(name)
     _warn_of_design(name)
     check_machine()

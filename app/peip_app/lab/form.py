@@ -4,16 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
-from peip.registry import agent_names, game_names, load_game
 from peip_app import theme
 from peip_app.translation import tr
+from peip_app.window.game_form import GameForm
+from peip_app.window.settings import Settings
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, design
 from peip_lab.experiments.files import read_experiment
-from peip_lab.storage.comparable import usual_opponent
 
 _NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 _KINDS = {
@@ -25,20 +25,16 @@ _KINDS = {
 }
 
 
-class ExperimentForm(QWidget):
+class ExperimentForm(GameForm):
     designed = Signal(Experiment)
 
-    def __init__(self, recent_agents: list[str]) -> None:
-        super().__init__()
-        self._recent = recent_agents
-        self.game, self.kind = QComboBox(), QComboBox()
-        self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.kind = QComboBox()
         self.seeds = QLineEdit(placeholderText=tr("as usual, or 0-59, or sealed:60"))
         self.quick = theme.checkbox(tr("Quick: few seeds, only a guide"), checked=True)
-        self.problem = theme.label(role="warning")
-        self.run = theme.button(tr("Run"), lambda: self._offer(self._as_chosen), "primary")
+        self.run = theme.button(tr("Run"), lambda: self._submit(self._as_chosen), "primary")
         self.from_file = theme.button(tr("Run a file…"), self._browse)
-        self.game.addItems(game_names())
         for kind, caption in _KINDS.items():
             self.kind.addItem(caption, kind)
         for box in (self.game, self.kind, self.agent, self.rival):
@@ -52,25 +48,13 @@ class ExperimentForm(QWidget):
         )
         self._rows = theme.form(fields, self.quick, self.run, self.from_file, self.problem)
         self.setLayout(self._rows)
-        self.game.currentIndexChanged.connect(self._list_agents)
-        self.kind.currentIndexChanged.connect(self._show_what_applies)
-        self._list_agents()
+        self.kind.currentIndexChanged.connect(self.show_what_applies)
+        self.list_agents()
 
-    def _list_agents(self) -> None:
-        with theme.showing_problems(self.problem):
-            game = load_game(self.game.currentText())
-            self._seats = game.seats
-            names = dict.fromkeys([*game.ladder[::-1], *self._recent, *agent_names(game.name)])
-            for box in (self.agent, self.rival):
-                box.clear()
-                box.addItems(list(names))
-            self.rival.setCurrentText(usual_opponent(game))
-            self._show_what_applies()
-
-    def _show_what_applies(self) -> None:
-        kind, seats = self.kind.currentData(), self._seats
+    def show_what_applies(self) -> None:
+        kind = self.kind.currentData()
         self._rows.setRowVisible(self.agent, kind != "balance")
-        has_rival = kind == "tournament" or (kind != "balance" and seats > 1)
+        has_rival = kind == "tournament" or (kind != "balance" and self.seats > 1)
         self._rows.setRowVisible(self.rival, has_rival)
 
     def _as_chosen(self) -> Experiment:
@@ -87,8 +71,8 @@ class ExperimentForm(QWidget):
     def _browse(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Run a file…"), "", "*.yaml *.yml")
         if name:
-            self._offer(lambda: read_experiment(Path(name)))
+            self._submit(lambda: read_experiment(Path(name)))
 
-    def _offer(self, make: Callable[[], Experiment]) -> None:
+    def _submit(self, make: Callable[[], Experiment]) -> None:
         with theme.showing_problems(self.problem):
             self.designed.emit(make())

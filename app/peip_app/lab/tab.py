@@ -31,7 +31,7 @@ class LabTab(Tab):
         self._runs = Runs(self.store)
         self._listed: list[Run] = []
         self._running: int | None = None
-        self.form = ExperimentForm(self.settings.agents)
+        self.form = ExperimentForm(self.settings)
         self.form.designed.connect(self._begin)
         self.progress = QProgressBar(format="%v / %m")
         self.cancel = theme.button(tr("Cancel"), self._cancel)

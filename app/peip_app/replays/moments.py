@@ -1,4 +1,4 @@
-"""The moments of a film that are worth jumping to: "How did it know?", and the events."""
+"""The moments of a replay that are worth jumping to: "How did it know?", and the events."""
 
 from bisect import bisect_right
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from peip_app import theme
 from peip_app.descriptions import describe_privileges, moment
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.wrapped_text import WrappedText
 from peip_app.translation import tr
 from peip_assets import palette
@@ -32,30 +32,30 @@ class Moments(QTabWidget):
             rows.itemActivated.connect(self._choose)
             rows.itemClicked.connect(self._choose)
 
-    def take_from(self, film: Film) -> None:
+    def take_from(self, indexed: IndexedReplay) -> None:
         self._deeds, self._followed = [], 0
         self.inferences.clear()
         self.events.clear()
-        agents = [n for n, seat in enumerate(film.match.seats) if seat.player.kind == "agent"]
+        agents = [n for n, seat in enumerate(indexed.match.seats) if seat.player.kind == "agent"]
         for seat in agents:
-            if (profile := film.match.seats[seat].profile).grants:
-                privileges = describe_privileges(profile, film.game)
-                self.inferences.addItem(f"{film.names[seat]}. {privileges}")
-        found = [(inference, seat) for seat in agents for inference in film.inferences(seat)]
+            if (profile := indexed.match.seats[seat].profile).grants:
+                privileges = describe_privileges(profile, indexed.game)
+                self.inferences.addItem(f"{indexed.names[seat]}. {privileges}")
+        found = [(inference, seat) for seat in agents for inference in indexed.inferences(seat)]
         for inference, seat in sorted(found, key=lambda each: each[0].tick):
-            text = f"{film.names[seat]}: {inference.deed}"
-            deed = _add(self.inferences, film, inference.tick, text)
+            text = f"{indexed.names[seat]}: {inference.deed}"
+            deed = _add(self.inferences, indexed, inference.tick, text)
             self._deeds.append(deed)
             deed.setFont(theme.font(12, bold=True))
             deed.setBackground(QColor(*palette.RAISED))
             for tick, clue in inference.evidence:
-                _add(self.inferences, film, tick, clue).setFont(theme.font(12))
+                _add(self.inferences, indexed, tick, clue).setFont(theme.font(12))
         if not found:
             self.inferences.addItem(
                 tr("No moment stands out. That does not show that an agent used only what it saw.")
             )
-        for tick, text in film.events():
-            _add(self.events, film, tick, text)
+        for tick, text in indexed.events():
+            _add(self.events, indexed, tick, text)
         self.setCurrentWidget(self.inferences)
 
     def follow(self, tick: int) -> None:
@@ -72,8 +72,8 @@ class Moments(QTabWidget):
             self.chosen.emit(tick)
 
 
-def _add(rows: QListWidget, film: Film, tick: int, text: str) -> QListWidgetItem:
-    rate = film.game.tick_rate
+def _add(rows: QListWidget, indexed: IndexedReplay, tick: int, text: str) -> QListWidgetItem:
+    rate = indexed.game.tick_rate
     item = QListWidgetItem(f"{moment(tick, rate)}  {text}", rows)
     item.setData(_TICK, max(0, tick - round(_LEAD_IN_SECONDS * (rate or 0))))
     return item

@@ -1,41 +1,42 @@
-"""Where in a film we are, and how fast it runs. It holds no Qt."""
+"""Where in a replay we are, and how fast it runs. It holds no Qt."""
 
 from collections.abc import Sequence
 
 from peip.view import Cue, Overlay, View, settle
 from peip.view_loading import default_settings
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_lab.live.session import TURN_SECONDS
 
 _RUN_UP_SECONDS = 1.5  # enough for what lingers on the screen
 
 
-class Projector:
+class Viewpoint:
     """Keeps one seat's view, or the truth, at the tick that is asked for."""
 
-    def __init__(self, film: Film, seat: int | None, calm: bool = False) -> None:
+    def __init__(self, indexed: IndexedReplay, seat: int | None, calm: bool = False) -> None:
         """With no seat it shows the truth."""
         self.seat = seat
-        self._film = film
+        self._indexed = indexed
         self._calm = calm
-        self._run_up = round(_RUN_UP_SECONDS * film.game.tick_rate) if film.game.tick_rate else 1
+        rate = indexed.game.tick_rate
+        self._run_up = round(_RUN_UP_SECONDS * rate) if rate else 1
         self.view = self._new_view()
         self.overlay = Overlay()
         self._tick = -1
 
     def show(self, tick: int, thinker: int | None) -> Sequence[Cue]:
         """Returns the sounds on the way, unless it had to jump."""
-        film, jumps = self._film, not 0 <= tick - self._tick <= self._run_up
+        indexed, jumps = self._indexed, not 0 <= tick - self._tick <= self._run_up
         if jumps:
             self.view = self._new_view()
         since = tick - self._run_up if jumps else self._tick
         cues: list[Cue] = []
         if self.seat is None:
-            for revealed in film.truths(since, tick):
-                cues += self.view.see(film.narrator.truth(revealed))
+            for revealed in indexed.truths(since, tick):
+                cues += self.view.see(indexed.narrator.truth(revealed))
         else:
-            latest = film.observations(self.seat, -1, tick)[-1:] if jumps else ()
-            for seen in film.observations(self.seat, since, tick) or latest:
+            latest = indexed.observations(self.seat, -1, tick)[-1:] if jumps else ()
+            for seen in indexed.observations(self.seat, since, tick) or latest:
                 cues += self.view.see(seen)
         if jumps:
             settle(self.view)
@@ -43,22 +44,24 @@ class Projector:
         # A belief has no place in another seat's view, which it would seem to belong to.
         shown = thinker if self.seat in (None, thinker) else None
         self.overlay = Overlay(
-            None if shown is None else film.thought(shown, tick),
-            None if film.game.tick_rate else film.action_at(tick, self.seat),
+            None if shown is None else indexed.thought(shown, tick),
+            None if indexed.game.tick_rate else indexed.action_at(tick, self.seat),
         )
         return () if jumps else cues
 
     def _new_view(self) -> View:
-        film, audience = self._film, "truth" if self.seat is None else "onlooker"
-        settings = default_settings(film.view_type, calm=self._calm, audience=audience)
-        return film.view_type(film.briefings[self.seat or 0], settings)
+        indexed, audience = self._indexed, "truth" if self.seat is None else "onlooker"
+        settings = default_settings(indexed.view_type, calm=self._calm, audience=audience)
+        return indexed.view_type(indexed.briefings[self.seat or 0], settings)
 
 
 class Playhead:
-    def __init__(self, film: Film, seats: Sequence[int | None], calm: bool = False) -> None:
-        self.film = film
+    def __init__(
+        self, indexed: IndexedReplay, seats: Sequence[int | None], calm: bool = False
+    ) -> None:
+        self.indexed = indexed
         self.speed = 1.0
-        self.thinker: int | None = film.thinker  # whose belief is laid over the picture
+        self.thinker: int | None = indexed.thinker  # whose belief is laid over the picture
         self._calm = calm
         self._place = 0.0
         self.look_through(seats)
@@ -69,7 +72,7 @@ class Playhead:
 
     @property
     def busy(self) -> bool:
-        return any(projector.view.status().busy for projector in self.projectors)
+        return any(viewpoint.view.status().busy for viewpoint in self.viewpoints)
 
     @property
     def shown_tick(self) -> int:
@@ -78,28 +81,28 @@ class Playhead:
 
     @property
     def at_end(self) -> bool:
-        return self.tick >= self.film.length and not self.busy
+        return self.tick >= self.indexed.length and not self.busy
 
     def look_through(self, seats: Sequence[int | None]) -> None:
-        self.projectors = [Projector(self.film, seat, self._calm) for seat in seats]
+        self.viewpoints = [Viewpoint(self.indexed, seat, self._calm) for seat in seats]
         self.seek(self.tick)
 
     def seek(self, tick: int) -> None:
-        self._place = min(max(tick, 0), self.film.length)
+        self._place = min(max(tick, 0), self.indexed.length)
         self._show()
-        for projector in self.projectors:
-            settle(projector.view)
+        for viewpoint in self.viewpoints:
+            settle(viewpoint.view)
 
     def run(self, seconds: float) -> Sequence[Cue]:
         """Returns the sounds of the first picture."""
         seconds *= self.speed
-        cues, *_ = [projector.view.advance(seconds) for projector in self.projectors]
+        cues, *_ = [viewpoint.view.advance(seconds) for viewpoint in self.viewpoints]
         if not self.busy:
-            rate = self.film.game.tick_rate
+            rate = self.indexed.game.tick_rate
             ticks = seconds * rate if rate else min(seconds / TURN_SECONDS, 1)
-            self._place = min(self._place + ticks, self.film.length)
+            self._place = min(self._place + ticks, self.indexed.length)
         return [*cues, *self._show()]
 
     def _show(self) -> Sequence[Cue]:
-        heard = [projector.show(self.tick, self.thinker) for projector in self.projectors]
+        heard = [viewpoint.show(self.tick, self.thinker) for viewpoint in self.viewpoints]
         return heard[0]

@@ -13,7 +13,7 @@ from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
 from peip_app import theme
 from peip_app.panels.lanes import lanes_for
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
 from peip_app.replays.viewer import Viewer
@@ -22,7 +22,7 @@ from peip_app.window.tab import Tab
 
 
 class _LogSoFar(Struct):
-    """A film's firewall log, as far as the playhead."""
+    """A replay's firewall log, as far as the playhead."""
 
     game: AnyGame
     seats: list[Seat]
@@ -30,9 +30,10 @@ class _LogSoFar(Struct):
     tick: int = 0
     over: bool = False
 
-    def go_on_to(self, tick: int, film: Film) -> None:
+    def go_on_to(self, tick: int, indexed: IndexedReplay) -> None:
         self.tick = tick
-        self.log += film.log[len(self.log) : bisect_right(film.log, tick, key=attrgetter("tick"))]
+        end = bisect_right(indexed.log, tick, key=attrgetter("tick"))
+        self.log += indexed.log[len(self.log) : end]
 
 
 class ReplaysTab(Tab):
@@ -58,34 +59,34 @@ class ReplaysTab(Tab):
     def leave(self) -> None:
         self.viewer.load(None)
 
-    def open(self, match: Replay | Path | str | Film) -> None:
+    def open(self, match: Replay | Path | str | IndexedReplay) -> None:
         """A replay, its file, or its id in the store."""
         try:
-            film = match if isinstance(match, Film) else self._film(match)
+            indexed = match if isinstance(match, IndexedReplay) else self._load(match)
         except BadInput as error:
             self._browse()
             self.match_list.problem.setText(str(error))
             return
         self.match_list.problem.clear()
         self._followed = None
-        notes = [tr(film.replay.result.purpose)]
-        notes += [str(each) for seat in film.match.seats for each in seat.filters]
-        if film.shift:
+        notes = [tr(indexed.replay.result.purpose)]
+        notes += [str(each) for seat in indexed.match.seats for each in seat.filters]
+        if indexed.shift:
             notes.append(tr("rule shift"))
-        self.title.setText("  ·  ".join([film.players, *notes]))
-        self.moments.take_from(film)
+        self.title.setText("  ·  ".join([indexed.players, *notes]))
+        self.moments.take_from(indexed)
         self._pages.setCurrentIndex(1)
         self.panels.offer(("moments", "limits", "firewall"))
-        self.viewer.load(film, self.settings.reduced_motion)
+        self.viewer.load(indexed, self.settings.reduced_motion)
         self.viewer.setFocus()
         self.viewer.play()
 
-    def _film(self, match: Replay | Path | str) -> Film:
+    def _load(self, match: Replay | Path | str) -> IndexedReplay:
         if isinstance(match, Replay):
-            return Film(match)
+            return IndexedReplay(match)
         replay = read_replay(match) if isinstance(match, Path) else self.store.replay(match)
         try:
-            return Film(replay)
+            return IndexedReplay(replay)
         except BadInput as error:
             raise BadInput(f"{match}: {error}") from None
 
@@ -103,12 +104,12 @@ class ReplaysTab(Tab):
     def _follow(self, tick: int) -> None:
         if (head := self.viewer.head) is None:
             return
-        film, shown = head.film, self._followed
-        if shown and 0 <= tick - shown.tick <= (film.game.tick_rate or 1):
-            shown.go_on_to(tick, film)
+        indexed, shown = head.indexed, self._followed
+        if shown and 0 <= tick - shown.tick <= (indexed.game.tick_rate or 1):
+            shown.go_on_to(tick, indexed)
             self.panels.refresh_one()
         else:
-            shown = self._followed = _LogSoFar(film.game, film.match.seats)
-            shown.go_on_to(tick, film)
+            shown = self._followed = _LogSoFar(indexed.game, indexed.match.seats)
+            shown.go_on_to(tick, indexed)
             self.panels.follow(shown, lanes_for(shown))
             self.panels.refresh_all()

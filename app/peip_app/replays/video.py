@@ -1,4 +1,4 @@
-"""A film as an MP4 with sound. It needs no screen."""
+"""A replay as an MP4 with sound. It needs no screen."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -51,20 +51,20 @@ def write_video(
 def _frames(
     head: Playhead, height: int, until: int, progress: Callable[[int], None]
 ) -> Iterator[tuple[pygame.Surface, Sequence[Cue]]]:
-    across, down = head.projectors[0].view.size
+    across, down = head.viewpoints[0].view.size
     size = 2 * round(height * across / down / 2), height // 2 * 2  # the codec wants even sides
     band = round(size[1] * _CAPTION_SHARE)
     pane = pygame.Surface((size[0] * (size[1] - band) // size[1], size[1] - band), 0, 32)
-    screen = pygame.Surface((size[0] * len(head.projectors), size[1]), 0, 32)
+    screen = pygame.Surface((size[0] * len(head.viewpoints), size[1]), 0, 32)
     cues: Sequence[Cue] = ()
-    lingering = 0 if head.film.game.tick_rate else _LAST_LOOK_FRAMES
+    lingering = 0 if head.indexed.game.tick_rate else _LAST_LOOK_FRAMES
     while lingering or head.tick < until:
         screen.fill(BACKDROP)
-        for index, projector in enumerate(head.projectors):
-            draw(pane, projector.view, head.tick, projector.overlay)
+        for index, viewpoint in enumerate(head.viewpoints):
+            draw(pane, viewpoint.view, head.tick, viewpoint.overlay)
             left = index * size[0] + (size[0] - pane.width) // 2
             screen.blit(pane, (left, band))
-            caption = f"{head.film.players}  ·  {head.film.view_name(projector.seat)}"
+            caption = f"{head.indexed.players}  ·  {head.indexed.view_name(viewpoint.seat)}"
             strip = screen.subsurface(left, 0, pane.width, band)
             paint(strip, [Text(caption, 0, 0.55, 0.8, align="left")], band)
         yield screen, cues

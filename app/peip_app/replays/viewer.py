@@ -1,4 +1,4 @@
-"""Plays a film: pictures, the timeline under them, and the controls."""
+"""Plays a replay: pictures, the timeline under them, and the controls."""
 
 import time
 from functools import partial
@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from peip_app import theme
 from peip_app.descriptions import moment
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.window.gallery import Gallery, Shown
 from peip_app.window.picture import frame_timer
+from peip_app.window.picture_row import CaptionedView, PictureRow
 from peip_assets import palette
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -75,7 +75,7 @@ class Viewer(QWidget):
         self._last_frame = 0.0
         self._until = inf
         self._frames = frame_timer(self, self._frame)
-        self.gallery = Gallery()
+        self.pictures = PictureRow()
         self.timeline = Timeline()
         self.timeline.valueChanged.connect(self.seek)
         self.toggle = theme.button(tr("Run"), self._toggle)
@@ -93,7 +93,7 @@ class Viewer(QWidget):
         steps = theme.button("−1", back), theme.button("+1", on)
         row = theme.row(self.toggle, *steps, self.speed, self._clock, None, self.belief, self.angle)
         self.controls = theme.holding(row)
-        parts = self.gallery, self.timeline, self.controls
+        parts = self.pictures, self.timeline, self.controls
         self.setLayout(theme.column(*parts, margins=theme.NO_MARGINS))
         QShortcut(Qt.Key.Key_Comma, self, back)
         QShortcut(Qt.Key.Key_Period, self, on)
@@ -106,28 +106,28 @@ class Viewer(QWidget):
         # Not as a keyword: beside a callable, PySide ignores it.
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
-    def load(self, film: Film | None, calm: bool = False) -> None:
+    def load(self, indexed: IndexedReplay | None, calm: bool = False) -> None:
         self.pause()
-        self.head = Playhead(film, [None], calm) if film else None
-        if film is None:
-            self.gallery.show_views([])
+        self.head = Playhead(indexed, [None], calm) if indexed else None
+        if indexed is None:
+            self.pictures.show_views([])
             return
         self.angle.clear()
-        self.angle.addItem(film.view_name(None), [None])
-        for seat, name in enumerate(film.names):
-            self.angle.addItem(film.view_name(seat), [seat])
+        self.angle.addItem(indexed.view_name(None), [None])
+        for seat, name in enumerate(indexed.names):
+            self.angle.addItem(indexed.view_name(seat), [seat])
             self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
-        if len(film.names) == 2:
+        if len(indexed.names) == 2:
             self.angle.addItem(tr("Both views"), [0, 1])
-        hidden = next(iter(film.game.instruments().hidden.values()), None)
+        hidden = next(iter(indexed.game.instruments().hidden.values()), None)
         caption = tr("Error of its belief, up to {top:.1f} {unit}")
         self.timeline.caption = caption.replace("{unit}", tr(hidden.unit) if hidden else "")
-        self.timeline.errors = film.errors[film.thinker]
+        self.timeline.errors = indexed.errors[indexed.thinker]
         with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, film.length)
-        self.timeline.setSingleStep(film.game.tick_rate or 1)
-        self.timeline.setPageStep(10 * (film.game.tick_rate or 1))
-        self.belief.setEnabled(bool(film.thoughts[film.thinker]))
+            self.timeline.setRange(0, indexed.length)
+        self.timeline.setSingleStep(indexed.game.tick_rate or 1)
+        self.timeline.setPageStep(10 * (indexed.game.tick_rate or 1))
+        self.belief.setEnabled(bool(indexed.thoughts[indexed.thinker]))
         self._take_settings()
 
     def look_through(self, seats: list[int | None]) -> None:
@@ -158,13 +158,13 @@ class Viewer(QWidget):
     def _step(self, way: int) -> None:
         if head := self.head:
             self.pause()
-            game = head.film.game
+            game = head.indexed.game
             self.seek(head.tick + way * (game.tick_rate or 1) // (game.observation_rate or 1))
 
     def _take_settings(self) -> None:
         if head := self.head:
             head.speed = _SPEEDS[self.speed.currentIndex()]
-            head.thinker = head.film.thinker if self.belief.isChecked() else None
+            head.thinker = head.indexed.thinker if self.belief.isChecked() else None
             head.look_through(self.angle.currentData())
             self._show(head)
 
@@ -178,12 +178,12 @@ class Viewer(QWidget):
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        name = head.film.view_name
-        views = [Shown(p.view, head.tick, p.overlay, name(p.seat)) for p in head.projectors]
-        self.gallery.show_views(views)
+        name = head.indexed.view_name
+        views = [CaptionedView(p.view, head.tick, p.overlay, name(p.seat)) for p in head.viewpoints]
+        self.pictures.show_views(views)
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(head.tick)
-        rate = head.film.game.tick_rate
+        rate = head.indexed.game.tick_rate
         over = head.at_end and not rate
         self._clock.setText(tr("the end") if over else moment(head.shown_tick, rate))
         self.moved.emit(head.tick)

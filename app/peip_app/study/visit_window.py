@@ -17,7 +17,7 @@ from peip_app.sound.speaker import Speaker
 from peip_app.study.itinerary import itinerary
 from peip_app.study.pages import Page
 from peip_app.translation import tr
-from peip_app.window.cards import Offer
+from peip_app.window.cards import CardButton
 from peip_app.window.match_screen import MatchScreen
 from peip_app.window.settings import Settings, load_settings
 from peip_lab.live.plan import Plan
@@ -105,7 +105,7 @@ class VisitWindow(QWidget):
             self._stack.setCurrentIndex(self._stack.addWidget(step))
             step.setFocus()
 
-    def _afterwards(self, replay: Replay | None) -> list[Offer]:
+    def _afterwards(self, replay: Replay | None) -> list[CardButton]:
         view = self.match_screen.view
         went_well = replay.result.complete if replay else bool(view and view.status().taught)
         return [(tr("Continue"), partial(self._go_on, went_well))]

@@ -12,8 +12,7 @@ from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.watch.tour import Tour
-from peip_app.watch.tour_stage import TourStage
-from peip_app.window.cards import Offer
+from peip_app.watch.tour_screen import TourScreen
 from peip_app.window.match_screen import MatchScreen
 from peip_app.window.settings import load_settings
 from peip_lab.live.plan import plan_match
@@ -39,12 +38,12 @@ class Demo(QWidget):
         settings = replace(load_settings(store.home), coached=[])  # whoever steps up is new to it
         speaker.volume, speaker.muted = settings.volume, settings.muted
         self._settings = settings
-        self.stage = TourStage(settings, speaker)
-        self._tour = Tour(self.stage, opponent, pace)
+        self.tour_screen = TourScreen(settings, speaker)
+        self._tour = Tour(self.tour_screen, opponent, pace)
         self._chapter = 0
         self._held_for: float | None = None  # seconds
         self.match_screen = MatchScreen(store, settings, speaker)
-        self._pages = theme.pages(self, self.stage, self.match_screen)
+        self._pages = theme.pages(self, self.tour_screen, self.match_screen)
         self._scenes: Iterator[float] = iter(())
         self._wait = 0.0
         self._clock = theme.timer(self, _POLL_MS, self.poll)
@@ -72,7 +71,7 @@ class Demo(QWidget):
                 self._hold(self._held_for is None)
             case Qt.Key.Key_PageUp:
                 self.tour(-1)
-            case Qt.Key.Key_PageDown if self.stage.live.sessions:
+            case Qt.Key.Key_PageDown if self.tour_screen.live.sessions:
                 self.tour(+1)
             case Qt.Key.Key_PageDown:
                 self._hold(False)
@@ -90,8 +89,8 @@ class Demo(QWidget):
 
     def _hold(self, held: bool) -> None:
         self._held_for = 0 if held else None
-        self.stage.footer.setText(_HELD if held else _INVITATION)
-        self.stage.live.hold(held)
+        self.tour_screen.footer.setText(_HELD if held else _INVITATION)
+        self.tour_screen.live.hold(held)
 
     def _hand_over(self) -> None:
         if self._pages.currentWidget() is self.match_screen:
@@ -102,16 +101,16 @@ class Demo(QWidget):
 
     def _play(self) -> None:
         self._settings.coached.clear()
-        offers: list[Offer] = [(tr("Back to the tour"), self.tour), (tr("Rematch"), self._play)]
+        buttons = (tr("Back to the tour"), self.tour), (tr("Rematch"), self._play)
         try:
             plan = plan_match(None, self._tour.agent, None)
-            self.match_screen.begin(replace(plan, purpose=DEMO), lambda _: offers, self.tour)
+            self.match_screen.begin(replace(plan, purpose=DEMO), lambda _: buttons, self.tour)
         except BadInput as error:
             self._apologise(error)
 
     def _clear(self) -> None:
         self._scenes = iter(())
-        self.stage.clear()
+        self.tour_screen.clear()
         self._hold(False)
 
     def poll(self) -> None:
@@ -138,5 +137,5 @@ class Demo(QWidget):
         """As when the agent's file has gone. After a while the tour is tried again."""
         self._clear()
         self._pages.setCurrentIndex(0)
-        self.stage.say(None, str(error))
+        self.tour_screen.say(None, str(error))
         self._wait = _APOLOGY_SECONDS

@@ -1,28 +1,25 @@
 """The form that says which game is to be watched, and who plays it."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox
 
 from peip.chance import Seed
 from peip.lineup import Entry, Lineup
 from peip.profiles.loading import load_profile
-from peip.registry import agent_names, game_names, load_game
+from peip.registry import load_game
 from peip_app import theme
 from peip_app.descriptions import MODES
 from peip_app.translation import tr
+from peip_app.window.game_form import GameForm
 from peip_app.window.settings import Settings
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import WATCH
-from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 
-class LineupForm(QWidget):
+class LineupForm(GameForm):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self._settings = settings
-        self.game, self.mode = QComboBox(), QComboBox()
-        self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
-        self.problem = theme.label(role="warning")
-        self.game.addItems(game_names())
+        super().__init__(settings)
+        self.mode = QComboBox()
         for mode, caption in MODES.items():
             self.mode.addItem(caption, [mode])
         self.mode.addItem(tr("Both, side by side"), list(MODES))
@@ -34,8 +31,7 @@ class LineupForm(QWidget):
         )
         self._rows = theme.form(fields, self.problem)
         self.setLayout(self._rows)
-        self.game.currentTextChanged.connect(self._offer_agents)
-        self._offer_agents(self.game.currentText())
+        self.list_agents()
 
     def plans(self) -> list[Plan]:
         """One for each mode that is chosen, on one seed."""
@@ -47,12 +43,5 @@ class LineupForm(QWidget):
             for mode in self.mode.currentData()
         ]
 
-    def _offer_agents(self, name: str) -> None:
-        with theme.showing_problems(self.problem):
-            game = load_game(name)
-            names = [*reversed(game.ladder), usual_opponent(game), *self._settings.agents]
-            for box in (self.agent, self.rival):
-                box.clear()
-                box.addItems(list(dict.fromkeys(names + agent_names(name))))
-            self.rival.setCurrentText(usual_opponent(game))
-            self._rows.setRowVisible(self.rival, game.seats > 1)
+    def show_what_applies(self) -> None:
+        self._rows.setRowVisible(self.rival, self.seats > 1)

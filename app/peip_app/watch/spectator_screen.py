@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from peip_app.descriptions import MODES, seat_name, short_name, versus
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.window.gallery import Gallery, Shown
 from peip_app.window.picture import frame_timer
+from peip_app.window.picture_row import CaptionedView, PictureRow
 from peip_app.window.settings import Settings
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Phase, Session
 from peip_lab.storage.store import Store
 
 
-class SpectatorScreen(Gallery):
+class SpectatorScreen(PictureRow):
     advanced = Signal()
     ended = Signal(list)  # the conclusions
 
@@ -60,14 +60,14 @@ class SpectatorScreen(Gallery):
             session.close()
         return [session.conclusion for session in sessions if session.conclusion]
 
-    def _shown(self, session: Session) -> Shown:
+    def _shown(self, session: Session) -> CaptionedView:
         onlooker = session.onlooker
         assert onlooker
         if session is self.sessions[0]:
             self._speaker.play(onlooker.cues)
         onlooker.cues.clear()
         overlay = onlooker.overlay(self.shows_belief and not session.plan.purpose.blind)
-        return Shown(onlooker.view, session.match.tick, overlay, _caption(session))
+        return CaptionedView(onlooker.view, session.match.tick, overlay, _caption(session))
 
 
 def _caption(session: Session) -> str:

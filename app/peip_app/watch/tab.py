@@ -14,17 +14,17 @@ from peip_app.descriptions import MODES, marked_name
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
-from peip_app.watch.levers import Levers
 from peip_app.watch.lineup_form import LineupForm
 from peip_app.watch.spectator_screen import SpectatorScreen
-from peip_app.window.cards import Card, Offer, ResultCard
+from peip_app.watch.term_sliders import TermSliders
+from peip_app.window.cards import Card, CardButton, ResultCard
 from peip_app.window.main_window import MainWindow
 from peip_app.window.tab import Tab
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import BLIND, EXHIBITION
 from peip_lab.live.session import Conclusion
 
-_NEARLY_ALL = 100  # of a row, while the levers are shown
+_NEARLY_ALL = 100  # of a row, while the sliders are shown
 
 
 class WatchTab(Tab):
@@ -33,8 +33,8 @@ class WatchTab(Tab):
         self.live = SpectatorScreen(self.store, self.settings, self.speaker)
         self.live.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
         self.live.ended.connect(self._ended)
-        self.levers = Levers()
-        self.levers.moved.connect(self._change)
+        self.terms = TermSliders()
+        self.terms.moved.connect(self._change)
         self.card = ResultCard()
         self._belief = theme.checkbox(tr("Belief"), checked=True)
         self._belief.toggled.connect(self._show_belief)
@@ -42,12 +42,12 @@ class WatchTab(Tab):
         self.pause.setCheckable(True)
         self.pause.toggled.connect(self.live.hold)
         self._stop = theme.button(tr("Stop"), self.enter)
-        stage = QGridLayout()
-        stage.addWidget(self.live, 0, 0)
-        stage.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        controls = theme.row(self.levers, None, self._belief, self.pause, self._stop)
-        controls.setStretchFactor(self.levers, _NEARLY_ALL)
-        watching = theme.holding(theme.column(stage, controls), 6)
+        picture = QGridLayout()
+        picture.addWidget(self.live, 0, 0)
+        picture.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        controls = theme.row(self.terms, None, self._belief, self.pause, self._stop)
+        controls.setStretchFactor(self.terms, _NEARLY_ALL)
+        watching = theme.holding(theme.column(picture, controls), 6)
         self._pages = theme.pages(self, theme.scrolling(self._menu()), watching)
 
     def enter(self) -> None:
@@ -72,7 +72,7 @@ class WatchTab(Tab):
         )
         blind = Card(*_introduction(tr("The blind test"), about), self._tally)
         rounds = (tr("Play a round"), self.play_blind), (tr("Watch a round"), self.watch_blind)
-        blind.offer(rounds)
+        blind.set_buttons(rounds)
         row = theme.row(None, spectate, blind, None, spacing=24)
         return theme.holding(theme.column(None, row, None))
 
@@ -96,15 +96,15 @@ class WatchTab(Tab):
         self.live.begin(plans)
         self.form.problem.clear()
         first, blind = self.live.sessions[0].match, plans[0].purpose.blind
-        self.levers.set(first.game, Terms.of(first.game, first.seats[0].profile))
-        for widget in (self.levers, self._belief):
+        self.terms.set(first.game, Terms.of(first.game, first.seats[0].profile))
+        for widget in (self.terms, self._belief):
             widget.setVisible(not blind)
         self.panels.offer(() if blind or len(plans) > 1 else ("limits", "firewall"))
         if not blind:
             self.panels.follow(first, lanes_for(first))
         self.card.hide()
         self._pages.setCurrentIndex(1)
-        (self._stop if blind else self.levers.sliders[0]).setFocus()
+        (self._stop if blind else self.terms.sliders[0]).setFocus()
 
     def _change(self, terms: Terms) -> None:
         """The agent is not told. From then on the match counts toward no score."""
@@ -122,12 +122,12 @@ class WatchTab(Tab):
         if first.result.purpose == BLIND.name:
             # It stays if there is nothing to vote on.
             self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
-            self.card.offer(self._ballot(self.card, first, self.watch_blind, warnings), False)
+            self.card.set_buttons(self._ballot(self.card, first, self.watch_blind, warnings), False)
         else:
             notes = "\n".join([*_forfeits(replays), *warnings])
             self.card.say("", "\n".join(map(_score, replays)), notes)
-            why: Offer = tr("How did it know?"), partial(self._replay, first)
-            self.card.offer([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
+            why: CardButton = tr("How did it know?"), partial(self._replay, first)
+            self.card.set_buttons([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
         self.card.show()
         self.card.setFocus()
 
@@ -137,13 +137,13 @@ class WatchTab(Tab):
         replay: Replay | None,
         again: Callable[[], None],
         warnings: Sequence[str] = (),
-    ) -> Sequence[Offer]:
-        back: Offer = tr("Back"), partial(self._main_window().open_tab, "watch")
+    ) -> Sequence[CardButton]:
+        back: CardButton = tr("Back"), partial(self._main_window().open_tab, "watch")
 
         def reveal(oracle: bool) -> None:
             card.say(self.blind.vote(oracle), self.blind.truth(), self.blind.tally())
-            why: Offer = tr("How did it know?"), partial(self._replay, replay)
-            card.offer([(tr("Again"), again), why, back])
+            why: CardButton = tr("How did it know?"), partial(self._replay, replay)
+            card.set_buttons([(tr("Again"), again), why, back])
             card.setFocus()
 
         if replay is None or not replay.result.complete:

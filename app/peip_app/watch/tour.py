@@ -12,10 +12,10 @@ from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_narrator
 from peip_app.descriptions import short_name
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.translation import tr
 from peip_app.watch.blind import BlindTest, short_round
-from peip_app.watch.tour_stage import TourStage
+from peip_app.watch.tour_screen import TourScreen
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import DEMO
 from peip_lab.live.session import Conclusion
@@ -24,9 +24,9 @@ _GLANCE = 0.1
 
 
 class Tour:
-    def __init__(self, stage: TourStage, agent: str | None, pace: float) -> None:
+    def __init__(self, screen: TourScreen, agent: str | None, pace: float) -> None:
         """At a `pace` of 2, every round is half as long."""
-        self._stage = stage
+        self._screen = screen
         self._game = load_game(FIRST_GAME)
         self._lines = load_narrator(self._game).tour
         self._pace = pace
@@ -86,31 +86,31 @@ class Tour:
         yield from self._play(tr("Change the terms while it plays"), 36, [plan], captions, terms)
 
     def _blind_test(self) -> Iterator[float]:
-        test, stage = BlindTest(), self._stage
+        test, screen = BlindTest(), self._screen
         question = tr(
             "The amber agent is secretly either fair or an oracle. Watch what it does "
             "about an opponent that it cannot see."
         )
         plan = test.to_watch(36 / self._pace)
         if replay := (yield from self._play(tr("The blind test"), 36, [plan], [question])):
-            stage.say(tr("Did it guess, or did it know?"), tr("Hands up for an oracle!"))
+            screen.say(tr("Did it guess, or did it know?"), tr("Hands up for an oracle!"))
             yield 7 / self._pace
-            stage.say(None, test.truth())
+            screen.say(None, test.truth())
             yield 5 / self._pace
             yield from self._evidence(replay, tr("How did it know?"), most=1)
 
     def _evidence(self, replay: Replay | None, heading: str, most: int = 2) -> Iterator[float]:
         if replay is None:
             return
-        film, viewer = Film(replay), self._stage.viewer
+        indexed, viewer = IndexedReplay(replay), self._screen.viewer
         rate = self._game.tick_rate or 1
-        for inference in nlargest(most, film.inferences(0), key=_how_telling):
-            viewer.load(film, self._stage.calm)
+        for inference in nlargest(most, indexed.inferences(0), key=_how_telling):
+            viewer.load(indexed, self._screen.calm)
             viewer.look_through([0, None])
             viewer.seek(inference.tick - 3 * rate)
             viewer.play(until=inference.tick + 3 * rate // 2)
-            self._stage.put_on(viewer)
-            self._stage.say(heading, _account(inference, rate))
+            self._screen.switch_to(viewer)
+            self._screen.say(heading, _account(inference, rate))
             yield 10.5 / self._pace
         viewer.load(None)
 
@@ -134,15 +134,15 @@ class Tour:
 
         An agent that crashes ends its round, which then gives no replay.
         """
-        stage, screen = self._stage, self._stage.live
-        stage.say(heading, "")
-        stage.put_on(screen)
-        screen.begin(plans)
-        sessions, ticks = screen.sessions, seconds / self._pace * (self._game.tick_rate or 1)
+        screen, live = self._screen, self._screen.live
+        screen.say(heading, "")
+        screen.switch_to(live)
+        live.begin(plans)
+        sessions, ticks = live.sessions, seconds / self._pace * (self._game.tick_rate or 1)
         match, shown = sessions[0].match, 0
-        while screen.sessions:
+        while live.sessions:
             part = min(int(match.tick / ticks * len(captions)), len(captions) - 1)
-            stage.say(None, captions[part])
+            screen.say(None, captions[part])
             if terms and part != shown:
                 match.change(terms[part])
             shown = part
@@ -150,7 +150,7 @@ class Tour:
         replays = [(session.conclusion or Conclusion()).replay for session in sessions]
         if all(replay and replay.result.complete for replay in replays):
             return replays[0]
-        stage.say(None, tr("An agent stopped, so that round is over."))
+        screen.say(None, tr("An agent stopped, so that round is over."))
         yield 4 / self._pace
         return None
 

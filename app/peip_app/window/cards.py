@@ -17,7 +17,7 @@ from peip_assets import palette
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion
 
-Offer = tuple[str, Callable[[], object]]  # a button's caption, and what it does
+CardButton = tuple[str, Callable[[], object]]  # a button's caption, and what it does
 
 _NARROW, _WIDE = 400, 720
 _LINES_A_COLUMN, _MOST_COLUMNS = 16, 3  # of controls, so that the pause card fits a small screen
@@ -47,7 +47,7 @@ class Card(QFrame):
             if isinstance(row, QLabel):
                 row.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def offer(self, offers: Sequence[Offer], favour: bool = True) -> None:
+    def set_buttons(self, buttons: Sequence[CardButton], favour: bool = True) -> None:
         """The first is the one that Enter presses. A ballot must not `favour` it by its look."""
         self.setFocusProxy(None)  # type: ignore[arg-type]
         for button in self._buttons:
@@ -55,7 +55,7 @@ class Card(QFrame):
             button.deleteLater()
         self._buttons = [
             theme.button(text, do, "primary" if favour and not index else "")
-            for index, (text, do) in enumerate(offers)
+            for index, (text, do) in enumerate(buttons)
         ]
         for button in self._buttons:
             self._rows.addWidget(button)

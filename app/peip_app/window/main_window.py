@@ -12,19 +12,19 @@ from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_view
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
-from peip_app.window.destruction import EventKind, is_destruction
 from peip_app.window.docks import Docks
 from peip_app.window.header import Header
-from peip_app.window.match_screen import Afterwards
+from peip_app.window.match_screen import ResultButtons
 from peip_app.window.play_tab import PlayTab
 from peip_app.window.settings import load_settings, save_settings
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_app.window.tab import Tab
+from peip_app.window.x11_events import EventKind, is_destroy_event
 from peip_lab.live.plan import Plan
 from peip_lab.storage.store import Store
 
 if TYPE_CHECKING:
-    from peip_app.replays.film import Film
+    from peip_app.replays.indexed_replay import IndexedReplay
 
 _TABS = {
     "watch": ("peip_app.watch.tab", "WatchTab"),
@@ -73,12 +73,12 @@ class MainWindow(QMainWindow):
         chosen.enter()
         return chosen
 
-    def play(self, plan: Plan, afterwards: Afterwards | None = None) -> None:
+    def play(self, plan: Plan, afterwards: ResultButtons | None = None) -> None:
         if self._stack.currentWidget() is not self.play_tab:
             self.open_tab("play")
         self.play_tab.play(plan, afterwards)
 
-    def watch(self, match: "Replay | Film | str") -> None:
+    def watch(self, match: "Replay | IndexedReplay | str") -> None:
         """A replay, or the id of a stored match."""
         from peip_app.replays.tab import ReplaysTab
 
@@ -94,7 +94,7 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def nativeEvent(self, kind: EventKind, address: int) -> object:
-        if is_destruction(kind, address, self.internalWinId()):
+        if is_destroy_event(kind, address, self.internalWinId()):
             QTimer.singleShot(0, self.close)
         return False, 0
 

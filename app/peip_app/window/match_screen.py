@@ -10,20 +10,20 @@ from peip.view import Cue
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.window.cards import Offer, PauseCard, ResultCard, outcome_for
+from peip_app.window.cards import CardButton, PauseCard, ResultCard, outcome_for
 from peip_app.window.picture import frame_timer
+from peip_app.window.play_area import PlayArea
 from peip_app.window.settings import Settings
-from peip_app.window.stage import Stage
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Memories, Phase, Session
 from peip_lab.storage.store import Store
 
-Afterwards = Callable[[Replay | None], Sequence[Offer]]  # the result card's buttons
+ResultButtons = Callable[[Replay | None], Sequence[CardButton]]  # the result card's buttons
 _RESULT_GUARD_MS = 700  # a key or click meant for the game must not start a rematch
 _MOVING = (Phase.COUNTDOWN, Phase.PLAYING, Phase.ENDING)
 
 
-class MatchScreen(Stage):
+class MatchScreen(PlayArea):
     began = Signal(Session)
     advanced = Signal()
     ended = Signal()
@@ -46,20 +46,20 @@ class MatchScreen(Stage):
         self.pause_toggled.connect(self.toggle_pause)
 
     def begin(
-        self, plan: Plan, afterwards: Afterwards, leave: Callable[[], object] | None = None
+        self, plan: Plan, afterwards: ResultButtons, leave: Callable[[], object] | None = None
     ) -> None:
         """With no `leave`, the pause card offers no way out."""
         self.stop()
         coach = plan.purpose.coached and plan.game.name not in self._settings.coached
         session = Session(plan, self._store, coach=coach, memories=self._memories)
         self._afterwards, self._presented = afterwards, False
-        offers: list[Offer] = [(tr("Resume"), self.toggle_pause)]
+        buttons: list[CardButton] = [(tr("Resume"), self.toggle_pause)]
         if leave and session.can_wait:
-            offers.append((tr("Go on later"), leave))
+            buttons.append((tr("Go on later"), leave))
         if leave:
             caption = tr("Give up") if session.can_wait else tr("Leave the match")
-            offers.append((caption, lambda: self._give_up(leave)))
-        self.pause_card.offer(offers)
+            buttons.append((caption, lambda: self._give_up(leave)))
+        self.pause_card.set_buttons(buttons)
         self.host(session)
         self.rebind()
         self.began.emit(session)
@@ -147,7 +147,7 @@ class MatchScreen(Stage):
         played_out = replay.result.complete if replay else status.taught
         if played_out and plan.game.name not in self._settings.coached:
             self._settings.coached.append(plan.game.name)
-        self.result_card.offer(self._afterwards(replay), favour=not plan.purpose.blind)
+        self.result_card.set_buttons(self._afterwards(replay), favour=not plan.purpose.blind)
         if conclusion.warning:  # last, since `afterwards` may have made the card say more
             self.result_card.warn(conclusion.warning)
         self.ended.emit()

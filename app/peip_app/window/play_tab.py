@@ -1,6 +1,7 @@
 """The Play tab: a start screen for each game, and the match."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 
@@ -10,8 +11,8 @@ from peip_app import theme
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.window import docks
-from peip_app.window.cards import Offer, outcome_for
-from peip_app.window.match_screen import Afterwards, MatchScreen
+from peip_app.window.cards import CardButton, outcome_for
+from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.opponents import opponents_name
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
@@ -55,11 +56,11 @@ class PlayTab(Tab):
         self.match_screen.stop()
         self.playing.emit(None)
 
-    def play(self, plan: Plan, afterwards: Afterwards | None = None) -> None:
+    def play(self, plan: Plan, afterwards: ResultButtons | None = None) -> None:
         self._turn_to(full_name(plan.game))
         self._screens.setCurrentWidget(self.match_screen)
         self.playing.emit(plan)
-        self.match_screen.begin(plan, afterwards or (lambda r: self._offers(plan, r)), self.enter)
+        self.match_screen.begin(plan, afterwards or partial(self._result_buttons, plan), self.enter)
 
     def _choose_game(self, name: str) -> None:
         self._turn_to(name)
@@ -70,18 +71,18 @@ class PlayTab(Tab):
             self.game = game
             self.panels.human_scale.turn_to(load_game(game))
 
-    def _offers(self, plan: Plan, replay: Replay | None) -> Sequence[Offer]:
-        back: Offer = tr("Start screen"), self.enter
+    def _result_buttons(self, plan: Plan, replay: Replay | None) -> Sequence[CardButton]:
+        back: CardButton = tr("Start screen"), self.enter
         if replay is None:
             unlearnt = plan.purpose.tutorial and not self.match_screen.person.view.status().taught
             return [(tr("Play again"), lambda: self.play(plan)), back] if unlearnt else [back]
         again = tr("Rematch") if plan.agents else tr("Play again")
-        offers: list[Offer] = [(again, lambda: self.play(plan))]
+        buttons: list[CardButton] = [(again, lambda: self.play(plan))]
         if plan.agents:
-            offers.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
+            buttons.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
         if plan.game.instruments().solver and outcome_for(plan, replay.result) == "lose":
-            offers.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
-        return [*offers, back]
+            buttons.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
+        return [*buttons, back]
 
     def _watch_solver(self, replay: Replay) -> None:
         try:

@@ -23,8 +23,8 @@ from peip_app.descriptions import MODES, describe_limits, describe_privileges, s
 from peip_app.translation import tr
 from peip_app.views.painter import paint
 from peip_app.window.agent_dialog import AgentDialog
-from peip_app.window.choice import Choice
 from peip_app.window.frame_buffer import FrameBuffer
+from peip_app.window.option_row import OptionRow
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.settings import Settings
 from peip_assets import palette
@@ -107,12 +107,13 @@ class StartScreen(QWidget):
         self._offered = list(ladder)[:_AGENTS_OFFERED]
         agents = {name: name for name in self._offered} | {_OTHER: tr("Other…")}
         grants = {key: _PRIVILEGES[key] for key in self._profiles("open-cognition")}
-        self._opponent = Choice(tr("OPPONENT: HOW WELL IT THINKS"), agents, self._describe_opponent)
+        heading = tr("OPPONENT: HOW WELL IT THINKS")
+        self._opponent = OptionRow(heading, agents, self._describe_opponent)
         self._opponent.picked.connect(self._ask_for_other)
         modes = {str(k): text for k, text in MODES.items()} | {_OTHER: tr("Own profile…")}
-        self._mode = Choice(tr("ITS MODE"), modes, self._describe_mode)
+        self._mode = OptionRow(tr("ITS MODE"), modes, self._describe_mode)
         self._mode.picked.connect(self._ask_for_profile)
-        self._privilege = Choice(
+        self._privilege = OptionRow(
             tr("ITS PRIVILEGE: WHAT THE ENGINE GIVES IT"),
             grants,
             lambda key: describe_privileges(self._profiles("open-cognition")[key], game),

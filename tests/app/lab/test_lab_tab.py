@@ -111,7 +111,7 @@ def test_bad_input_is_named_and_begins_no_run(tab, agent, seeds, said):
 
 
 def test_a_game_of_one_seat_asks_for_no_opponent(qtbot):
-    qtbot.addWidget(form := ExperimentForm([]))
+    qtbot.addWidget(form := ExperimentForm(Settings()))
     form.show()
     form.game.setCurrentText("keris")
     with qtbot.waitSignal(form.designed) as designed:

@@ -8,7 +8,7 @@ from support.films import duel, keris, pixels
 
 
 def picture(head):
-    return pixels(head.projectors[0].view, head.tick, head.projectors[0].overlay)
+    return pixels(head.viewpoints[0].view, head.tick, head.viewpoints[0].overlay)
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1], ids=["truth", "west", "east"])
@@ -50,10 +50,10 @@ def test_a_turn_keeps_its_number_while_it_is_played_out():
 def test_a_belief_that_is_right_does_not_hide_whom_it_is_about(target):
     head = Playhead(duel(), [None])
     head.seek(60)
-    me, projector = duel().truths(-1, 60)[-1][target].me, head.projectors[0]
-    projector.overlay = Overlay()
+    me, viewpoint = duel().truths(-1, 60)[-1][target].me, head.viewpoints[0]
+    viewpoint.overlay = Overlay()
     plain = picture(head)[me.x, me.y].astype(int)
-    projector.overlay = Overlay(Thought(belief={"position": [((me.x, me.y), 1.0)]}))
+    viewpoint.overlay = Overlay(Thought(belief={"position": [((me.x, me.y), 1.0)]}))
     assert abs(picture(head)[me.x, me.y] - plain).max() < 10
 
 

@@ -10,7 +10,7 @@ from peip.records.replay import MAX_BYTES
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.window.main_window import MainWindow
 from peip_lab.storage.store import Store
 from support.films import duel, keris
@@ -28,15 +28,15 @@ def tab(qapp):
 
 
 def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
-    for film in (keris(), duel()):
-        Store().keep(film.replay)
+    for indexed in (keris(), duel()):
+        Store().keep(indexed.replay)
     tab.enter()
     assert tab.match_list.matches.rowCount() == 2
     qtbot.keyClicks(tab.match_list.search, "steward")
     assert tab.match_list.matches.rowCount() == 1
     qtbot.keyClick(tab.match_list.search, Qt.Key.Key_Return)
     assert tab.viewer.isVisible()
-    assert tab.viewer.head.film.replay.result.id == keris().replay.result.id
+    assert tab.viewer.head.indexed.replay.result.id == keris().replay.result.id
 
 
 def test_choosing_a_moment_jumps_to_just_before_it(tab):
@@ -58,11 +58,13 @@ def test_space_runs_the_film_from_the_timeline_and_ticks_the_box_in_focus(tab, q
 def test_a_privileged_agent_with_no_moments_is_not_cleared_and_a_rule_shift_is_marked(tab):
     game = load_game("duel")
     numbers = rule_numbers(game, {"match_ticks": "100", "rule_shift": "true"})
-    film = Film(play_headless(Lineup.of(game, ["idle"] * 2, [ORACLE, OPEN]), Seed.of("1"), numbers))
-    tab.open(film)
-    shift = film.match.world.shift
+    indexed = IndexedReplay(
+        play_headless(Lineup.of(game, ["idle"] * 2, [ORACLE, OPEN]), Seed.of("1"), numbers)
+    )
+    tab.open(indexed)
+    shift = indexed.match.world.shift
     assert tab.moments.currentWidget().item(0).text().startswith("idle T2. Type 2: it sees through")
-    assert film.events() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
+    assert indexed.events() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
     assert tab.title.text().endswith("rule shift")
 
 

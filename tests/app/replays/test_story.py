@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from peip import Briefing, Limits, Thought, load_replay
 from peip.narrator import SeatHistory
 from peip.records.replay import read_replay
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.views.duel.narrator import DuelNarrator
 from peip_app.views.duel.story.clues import Clues
 from peip_games.duel.rules import Cast, Move
@@ -138,14 +138,14 @@ def test_what_the_agent_cites_comes_first_however_old_and_a_false_citation_adds_
 
 def test_a_filtered_seats_evidence_is_drawn_from_what_it_was_delivered():
     file = Path(__file__).parents[2] / "samples" / "filtered" / "dropped.json"
-    film = Film(read_replay(file))
-    film.narrator = SimpleNamespace(inferences=lambda history: history.seen)
-    assert film.inferences(1)[:-1] == list(load_replay(file).observations(1))
+    indexed = IndexedReplay(read_replay(file))
+    indexed.narrator = SimpleNamespace(inferences=lambda history: history.seen)
+    assert indexed.inferences(1)[:-1] == list(load_replay(file).observations(1))
 
 
 def test_each_banking_among_the_events_is_a_rise_of_that_seats_bank():
-    film = duel()
-    listed = [tick for tick, text in film.events() if text == "scout banks embers"]
-    east = [both[1] for both in film.revealed]
+    indexed = duel()
+    listed = [tick for tick, text in indexed.events() if text == "scout banks embers"]
+    east = [both[1] for both in indexed.revealed]
     risen = [now.tick for was, now in pairwise(east) if now.bank > was.bank]
     assert listed == risen != []

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from peip.narrator import Inference
 from peip_app import theme
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.watch.demo import Demo
 from peip_lab.storage.store import Store
 from support.outside import raw_agent
@@ -36,11 +36,13 @@ def said_until(demo, clock, done):
     while not (said and done(said)):
         assert time.monotonic() < deadline, said
         demo.poll()
-        if demo.stage.live.sessions:
+        if demo.tour_screen.live.sessions:
             clock.now += 0.1
-            demo.stage.live.frame()
+            demo.tour_screen.live.frame()
             time.sleep(0.002)  # for an agent's process
-        if (now := (demo.stage.heading.text(), demo.stage.caption.text())) not in said[-1:]:
+        if (now := (demo.tour_screen.heading.text(), demo.tour_screen.caption.text())) not in said[
+            -1:
+        ]:
             said.append(now)
     return said
 
@@ -51,7 +53,7 @@ def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
     lucky = Inference(20, "It was lucky", [(20, "a clue")] * 5, certainty=0.1)
     sure = Inference(50, "It was sure", [(20, "a sound"), (10, "a well"), (50, "its odds")], 0.9)
     monkeypatch.setattr(
-        Film, "inferences", lambda film, seat: [lucky, sure]
+        IndexedReplay, "inferences", lambda indexed, seat: [lucky, sure]
     )  # the rounds are too short
     said = said_until(open_demo("scout"), clock, lambda said: said[0] in said[1:])
     assert list(dict.fromkeys(heading for heading, _ in said)) == [
@@ -71,7 +73,7 @@ def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
 def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtbot):
     demo = open_demo("peip_agents.duel.scout:Scout")  # in a process of its own, as on the day
     demo.poll()
-    match = demo.stage.live.sessions[0].match
+    match = demo.tour_screen.live.sessions[0].match
     said_until(demo, clock, lambda said: match.tick > 0)
     qtbot.keyClick(demo, Qt.Key.Key_P)
     held_at = match.tick
@@ -87,12 +89,12 @@ def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtb
     ):
         qtbot.keyClick(demo, key)
         demo.poll()
-        assert demo.stage.heading.text() == heading
+        assert demo.tour_screen.heading.text() == heading
 
 
 def test_a_replays_own_keys_hand_over_while_a_replay_is_shown(open_demo, qtbot):
     demo = open_demo("scout")
-    demo.stage.put_on(demo.stage.viewer)
+    demo.tour_screen.switch_to(demo.tour_screen.viewer)
     demo.activateWindow()
     qtbot.waitUntil(demo.hasFocus)
     for key in Qt.Key.Key_Space, Qt.Key.Key_Comma:
@@ -115,8 +117,8 @@ def test_an_agent_that_crashes_ends_its_round_and_the_tour_goes_on(open_demo, cl
 def test_an_agent_whose_file_has_gone_is_named_on_the_screen(open_demo, qtbot):
     demo = open_demo("gone.py:Bot")
     qtbot.keyClick(demo, Qt.Key.Key_X)
-    assert demo.stage.caption.isVisible()
-    assert "gone.py" in demo.stage.caption.text()
+    assert demo.tour_screen.caption.isVisible()
+    assert "gone.py" in demo.tour_screen.caption.text()
 
 
 def test_a_key_hands_over_and_the_tour_returns_when_no_one_plays(open_demo, qtbot, monkeypatch):
@@ -124,8 +126,8 @@ def test_a_key_hands_over_and_the_tour_returns_when_no_one_plays(open_demo, qtbo
     demo.poll()
     qtbot.keyClick(demo, Qt.Key.Key_X)
     demo.poll()
-    assert (demo.match_screen.isVisible(), demo.stage.live.sessions) == (True, [])
+    assert (demo.match_screen.isVisible(), demo.tour_screen.live.sessions) == (True, [])
     assert demo.match_screen.session.plan.purpose.name == "demo"
     monkeypatch.setattr(demo.match_screen, "untouched_for", lambda: 21)
     demo.poll()
-    assert (demo.stage.live.isVisible(), demo.match_screen.session) == (True, None)
+    assert (demo.tour_screen.live.isVisible(), demo.match_screen.session) == (True, None)

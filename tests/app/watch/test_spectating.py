@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from peip.errors import BadInput
 from peip.records.verification import verify
-from peip_app.replays.film import Film
+from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.viewer import Viewer
 from peip_lab.storage.store import Store
 
@@ -22,7 +22,7 @@ def test_any_game_is_watched_to_its_end_and_stored(install_here, window, run, ga
     tab.start.click()
     tab.live.frame()
     assert [picture.caption for picture in tab.live.pictures] == [caption]
-    assert [slider.isVisible() for slider in tab.levers.sliders] == [False, False, True]
+    assert [slider.isVisible() for slider in tab.terms.sliders] == [False, False, True]
     run(tab.live, tab.card.isVisible)
     (result,) = Store().results()
     assert (result.game, result.purpose, result.complete) == (game, "watch", True)
@@ -36,13 +36,13 @@ def test_a_replay_lists_each_move_of_a_lever(window, run):
     match = tab.live.sessions[0].match
     for second, stop in ((1, 0), (2, 3)):
         run(tab.live, lambda second=second: match.tick >= 60 * second)
-        tab.levers.sliders[2].setValue(stop)
+        tab.terms.sliders[2].setValue(stop)
     run(tab.live, lambda: match.tick >= 180)
     match.forfeit(1, "it crashed")
     run(tab.live, tab.card.isVisible)
-    film = Film(Store().replay(Store().results()[0].id))
-    assert {bool(seen.grants) for seen in film.seen[0]} == {True, False}
-    assert [(tick // 60, text) for tick, text in film.events() if "Fog" in text] == [
+    indexed = IndexedReplay(Store().replay(Store().results()[0].id))
+    assert {bool(seen.grants) for seen in indexed.seen[0]} == {True, False}
+    assert [(tick // 60, text) for tick, text in indexed.events() if "Fog" in text] == [
         (1, "scout T2: Fog: lifted (Type 2)"),
         (2, "scout T2: Fog: sight radius (tiles) = 2"),
     ]
@@ -56,7 +56,7 @@ def test_both_modes_share_a_seed_and_a_lever_moves_only_the_left_one(window, run
     left, right = (show.match for show in tab.live.sessions)
     run(tab.live, lambda: left.tick > 10)
     assert (left.seed, left.tick) == (right.seed, right.tick)
-    tab.levers.sliders[0].setValue(0)
+    tab.terms.sliders[0].setValue(0)
     run(tab.live, lambda: left.tick > 20)
     assert [picture.caption for picture in tab.live.pictures] == [
         "scout (exhibition) vs scout",

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from peip.records.verification import verify
+from peip_app.window.settings_dialog import SettingsDialog
 from peip_lab.live.session import Phase
 from peip_lab.storage.store import Store
 
@@ -52,3 +53,18 @@ def test_a_broken_game_or_view_is_named_when_chosen_and_stops_nothing(install_he
     assert '"ruin" in peip.games cannot be loaded' in shown(window)
     window.open_tab("lab").form.game.setCurrentText("ruin")
     assert '"ruin" in peip.games cannot be loaded' in shown(window)
+
+
+def test_a_view_with_many_controls_fits_a_small_screen(install_here, open_window):
+    install_here()
+    tab = (ui := open_window()).window.play_tab
+    button(tab.start_screen, "Other game: Guessing").click()
+    button(tab.start_screen, "Play").click()
+    ui.sit_through_countdown()
+    ui.window.header.settings.click()
+    ui.run(1)
+    dialog, card = ui.window.findChild(SettingsDialog), tab.match_screen.pause_card
+    assert len(dialog.buttons) > 30
+    assert all(control.label in shown(card) for control in tab.match_screen.view.controls)
+    assert max(dialog.height(), card.sizeHint().height()) < 640
+    dialog.reject()

@@ -13,14 +13,14 @@ from peip_app.window.picture import Picture
 from peip_assets import palette
 
 
-class Shown(NamedTuple):
+class CaptionedView(NamedTuple):
     view: View | None = None
     tick: int = 0
     overlay: Overlay = Overlay()
     caption: str = ""
 
 
-class _Captioned(Picture):
+class _CaptionedPicture(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.caption = ""
@@ -37,20 +37,20 @@ class _Captioned(Picture):
         painter.drawText(band, Qt.AlignmentFlag.AlignVCenter, text)
 
 
-class Gallery(QWidget):
+class PictureRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.pictures: list[_Captioned] = []
+        self.pictures: list[_CaptionedPicture] = []
         self._row = theme.row(margins=theme.NO_MARGINS, spacing=4)
         self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_views(self, views: Sequence[Shown]) -> None:
+    def show_views(self, views: Sequence[CaptionedView]) -> None:
         while len(self.pictures) < len(views):
-            self.pictures.append(_Captioned())
+            self.pictures.append(_CaptionedPicture())
             self._row.addWidget(self.pictures[-1])
         for index, picture in enumerate(self.pictures):
             picture.setVisible(index < len(views))
-            shown = views[index] if index < len(views) else Shown()
+            shown = views[index] if index < len(views) else CaptionedView()
             picture.view, picture.tick, picture.overlay, picture.caption = shown
             picture.update()

@@ -10,7 +10,7 @@ _DESTROY_NOTIFY = 17
 _X_EVENT = struct.Struct("=B7xI")  # its type, and after seven bytes its window
 
 
-def is_destruction(kind: EventKind, address: int, window: int) -> bool:
+def is_destroy_event(kind: EventKind, address: int, window: int) -> bool:
     if kind != b"xcb_generic_event_t":
         return False
     event_type, destroyed = _X_EVENT.unpack(ctypes.string_at(int(address), _X_EVENT.size))

@@ -12,7 +12,7 @@ _REACTIONS = (None, 100, 250, 400, 600, 1000)
 _APMS = (24, 60, 120, 264, 600, None)
 
 
-class Levers(QWidget):
+class TermSliders(QWidget):
     moved = Signal(Terms)
 
     def __init__(self) -> None:

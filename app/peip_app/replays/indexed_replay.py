@@ -37,7 +37,7 @@ class _BeliefErrors(Observer):
             self.errors[seat].append((match.tick, judged[0]))
 
 
-class Film:
+class IndexedReplay:
     def __init__(self, replay: Replay) -> None:
         playback = Playback(replay)
         self.replay = replay

@@ -17,7 +17,7 @@ from peip_lab.live.session import Phase, Session
 _VEIL = QColor(*palette.BACKDROP, 110)
 
 
-class Stage(Picture):
+class PlayArea(Picture):
     pause_toggled = Signal()
     mute_toggled = Signal()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from peip_app import theme
 
 
-class Choice(QWidget):
+class OptionRow(QWidget):
     picked = Signal(str)
 
     def __init__(

@@ -11,7 +11,7 @@ from peip_app.window.settings import Settings
 from peip_assets import palette
 
 
-class TourStage(QWidget):
+class TourScreen(QWidget):
     def __init__(self, settings: Settings, speaker: Speaker) -> None:
         super().__init__()
         self.calm = settings.reduced_motion
@@ -37,7 +37,7 @@ class TourStage(QWidget):
         self.heading.setText(heading or self.heading.text())
         self.caption.setText(caption)
 
-    def put_on(self, widget: QWidget) -> None:
+    def switch_to(self, widget: QWidget) -> None:
         self._pictures.setCurrentWidget(widget)
 
     def clear(self) -> None:
