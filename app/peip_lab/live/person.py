@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from peip.view import PASS, Cue, Press, Release, View, ViewSettings
-
 from peip import Briefing
 from peip.game import Observation
 from peip.referee.player import PERSON, Answer, Player
+from peip.view import PASS, Cue, Press, Release, View, ViewSettings
 
 
 class Person(Player):
