@@ -3,7 +3,7 @@
 from typing import Any
 
 from peip import Agent, Briefing, Stream
-from peip.registry import game_of_briefing
+from peip.registry import load_game
 
 _TRIES = 20
 
@@ -14,7 +14,7 @@ class RandomProbes(Agent):
     version = "1"
 
     def start(self, briefing: Briefing) -> None:
-        self._game = game_of_briefing(briefing)
+        self._game = load_game(briefing.game, briefing.rules_version)
         self._probe = self._game.disclosure().probe
         self._chance = Stream(str(briefing.agent_seed), "random")
 

@@ -9,6 +9,7 @@ from peip.game import AnyGame
 from peip.profiles.grants import offered_grants, privilege_types
 from peip.profiles.profile import Mode, Profile
 from peip.referee.player import Seat
+from peip.referee.seating import limit_applies
 from peip.referee.terms import Terms
 from peip.teams import team_of
 from peip_app.translation import tr
@@ -21,17 +22,18 @@ def privilege(types: Sequence[int]) -> str:
     return tr("Type {types}", types="+".join(map(str, types)) or "0")
 
 
-def describe_limits(profile: Profile) -> str:
+def describe_limits(profile: Profile, game: AnyGame) -> str:
+    """Only those that mean something in this game."""
     limits = profile.limits
     held = [
         text.format(value)
-        for value, text in (
-            (limits.reaction_limit, tr("{} ms to react")),
-            (limits.apm_limit, tr("{} actions a minute")),
-            (limits.aim_noise, tr("unsteady aim")),
-            (limits.attention_limit, tr("{} things in view at once")),
+        for name, text in (
+            ("reaction_limit", tr("{} ms to react")),
+            ("apm_limit", tr("{} actions a minute")),
+            ("aim_noise", tr("unsteady aim")),
+            ("attention_limit", tr("{} things in view at once")),
         )
-        if value
+        if (value := getattr(limits, name)) and limit_applies(game, name)
     ]
     if not held:
         return tr("No limit on its speed, aim or attention.")
@@ -54,7 +56,7 @@ def describe_terms(terms: Terms, game: AnyGame) -> tuple[str, str, str]:
     reaction, apm = terms.reaction_limit, terms.apm_limit
     fog = tr("Fog: as usual") if terms.fog is None else tr("Fog: lifted (Type 2)")
     if terms.fog:
-        about = next(iter(game.instruments().perturbations.values())).about
+        about = next((each.about for each in game.instruments().perturbations.values()), "")
         fog = tr("Fog: {about} = {level}", about=tr(about), level=f"{terms.fog:g}")
     return (
         tr("Reaction: {ms} ms", ms=f"{reaction:g}") if reaction else tr("Reaction: no limit"),
@@ -82,6 +84,15 @@ def seat_name(seat: Seat, game: AnyGame) -> str:
     if seat.player.kind == "person":
         return tr("person")
     return marked_name(seat.player.name, privilege_types(seat.profile, game))
+
+
+def seat_names(seats: Sequence[Seat], game: AnyGame) -> list[str]:
+    """Among more than two, a name that is shared carries its seat's number."""
+    names = [seat_name(seat, game) for seat in seats]
+    return [
+        f"{name} #{index}" if len(names) > 2 and names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
 
 
 def versus(game: AnyGame, names: Sequence[str]) -> str:

@@ -28,6 +28,7 @@ class Briefing(Struct, frozen=True, kw_only=True):
     """What a player is handed before the first observation. The match's seed is not in it."""
 
     game: str
+    rules_version: int | None = None
     seat: int
     rules: Any  # the game's public rules: its numbers, and its map if it has one
     limits: Limits

@@ -1,6 +1,7 @@
 """The error that users are meant to read."""
 
 import difflib
+import traceback
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
@@ -16,6 +17,14 @@ def printable(text: object, longest: int) -> str:
     plain = str(text)
     shown = "".join(char if char.isprintable() else "?" for char in plain[:longest])
     return f"{shown}…" if len(plain) > longest else shown
+
+
+def describe_error(error: BaseException) -> str:
+    """A fault in someone else's code, in a line, with the place where it was raised."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if "importlib" not in frame.filename][1:]
+    place = f", at {own[-1].filename}:{own[-1].lineno}" if own else ""
+    return f"{type(error).__name__}: {printable(error, 200)}{place}"
 
 
 def quoted(text: object) -> str:

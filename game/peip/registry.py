@@ -9,20 +9,23 @@ from functools import cache
 from importlib.metadata import EntryPoint, distributions
 from typing import Any
 
-from peip.agent import Agent, Briefing
-from peip.errors import BadInput, printable, quoted, unknown
+from peip.agent import Agent
+from peip.errors import BadInput, describe_error, printable, quoted, unknown
 from peip.game import AnyGame, Game
 
 FIRST_GAME = "duel"  # where a command names none
 _OUR_PACKAGES = ("peip_agents.", "peip_games.", "peip_app.")
+_registered_as: dict[type, str] = {}
 
 
 @cache
 def registered(group: str) -> dict[str, EntryPoint]:
     """Built-in entries come first, and no other package can take their names."""
-    found: dict[str, EntryPoint] = {}
-    for entry in sorted(_entry_points(), key=lambda entry: not _is_built_in(entry)):
-        if entry.group == group:
+    entries = [entry for entry in _entry_points() if entry.group == group]
+    found = {entry.name: entry for entry in entries if _is_built_in(entry)}
+    taken = set(found)
+    for entry in entries:
+        if entry.name.partition("@")[0] not in taken:
             found.setdefault(entry.name, entry)
     return found
 
@@ -32,7 +35,7 @@ def load_entry(entry: EntryPoint, base: type | None = None) -> Any:
     try:
         found = entry.load()
     except (Exception, SystemExit) as error:
-        raise _broken(entry, f"{type(error).__name__}: {error}") from error
+        raise _broken(entry, describe_error(error)) from error
     if base and not (isinstance(found, type) and issubclass(found, base)):
         raise _broken(entry, f"it is not a subclass of {base.__name__}")
     return found
@@ -47,6 +50,16 @@ def game_names() -> list[str]:
     return [name for name in registered("peip.games") if "@" not in name]
 
 
+def broken_entries() -> Iterator[str]:
+    """What is wrong with each game or view of another package that cannot be loaded."""
+    for entry in (*registered("peip.games").values(), *registered("peip.views").values()):
+        try:
+            if not _is_built_in(entry):
+                (_make_game if entry.group == "peip.games" else load_entry)(entry)
+        except BadInput as error:
+            yield str(error)
+
+
 def working_games() -> Iterator[AnyGame]:
     """Every game that loads. Asking for a broken one by name says what is wrong with it."""
     for name in game_names():
@@ -58,6 +71,7 @@ def load_game(name: str, version: int | None = None) -> AnyGame:
     """With no version, as an argument or as `name@version`, it is the current rules."""
     games = registered("peip.games")
     name, _, wanted = (name if version is None else f"{name}@{version}").partition("@")
+    wanted = printable(wanted, 20)
     if wanted and f"{name}@{wanted}" in games:
         return _make_game(games[f"{name}@{wanted}"])
     if name not in games:
@@ -69,8 +83,8 @@ def load_game(name: str, version: int | None = None) -> AnyGame:
     if wanted not in ("", str(game.version)):
         installed = ", ".join(str(each.version) for each in rules_versions(name))
         raise BadInput(
-            f"version {printable(wanted, 20)} of the rules of {name} is not installed, only "
-            f"{installed}; install a release of {_package(games[name])} that has it"
+            f"version {wanted} of the rules of {name} is not installed, only "
+            f'{installed}; {_package(games[name])} must register those rules as "{name}@{wanted}"'
         )
     return game
 
@@ -82,16 +96,9 @@ def rules_versions(name: str) -> list[AnyGame]:
     return [load_game(name), *map(_make_game, earlier)]
 
 
-def game_of_briefing(briefing: Briefing) -> AnyGame:
-    """A briefing names no version, so it is the latest whose public rules have that form."""
-    versions = rules_versions(briefing.game)
-    return next((g for g in versions if isinstance(briefing.rules, g.rules_type)), versions[0])
-
-
 def full_name(game: AnyGame) -> str:
     """The name by which another process loads these same rules."""
-    entry = entry_for("peip.games", game)
-    return entry.name if entry else game.name
+    return _registered_as.get(type(game), game.name)
 
 
 def agent_names(game: str) -> list[str]:
@@ -128,19 +135,15 @@ def _agents(game: str) -> dict[str, EntryPoint]:
 
     A built-in name that ends in `-` is a whole family.
     """
-    found, prefix = dict[str, EntryPoint](), game.partition("@")[0] + "."
-    for key, entry in registered("peip.agents").items():
-        if key.startswith("*."):
-            found.setdefault(key.removeprefix("*."), entry)
-        elif not key.startswith(prefix):
-            continue
-        elif key.endswith("-") and _is_built_in(entry):
-            for name in entry.load():
-                found[name] = EntryPoint(
-                    name, f"{entry.module}:{name.replace('-', '_')}", entry.group
-                )
-        else:
-            found[key.removeprefix(prefix)] = entry
+    found, agents = dict[str, EntryPoint](), registered("peip.agents")
+    for prefix in (game.partition("@")[0] + ".", "*."):
+        for key, entry in agents.items():
+            if key.startswith(prefix) and key.endswith("-") and _is_built_in(entry):
+                for name in entry.load():
+                    place = f"{entry.module}:{name.replace('-', '_')}"
+                    found[name] = EntryPoint(name, place, entry.group)
+            elif key.startswith(prefix):
+                found.setdefault(key.removeprefix(prefix), entry)
     return found
 
 
@@ -150,10 +153,11 @@ def _make_game(entry: EntryPoint) -> AnyGame:
         game = make()
         if not isinstance(game, Game):
             raise TypeError("it is not a subclass of peip.Game")
-        if entry.name not in (game.name, f"{game.name}@{game.version}"):
-            raise ValueError(f"it is version {game.version} of {quoted(game.name)}")
+        if "@" in entry.name and not entry.name.endswith(f"@{game.version}"):
+            raise ValueError(f"its version is {game.version}")
     except Exception as error:
-        raise _broken(entry, str(error)) from error
+        raise _broken(entry, describe_error(error)) from error
+    _registered_as[type(game)] = entry.name
     return game
 
 
@@ -178,5 +182,5 @@ def _package(entry: EntryPoint) -> str:
 def _broken(entry: EntryPoint, why: str) -> BadInput:
     return BadInput(
         f"{quoted(entry.name)} in {entry.group} cannot be loaded from {entry.value} "
-        f"({printable(why, 200)}); mend or uninstall {_package(entry)}"
+        f"({printable(why, 400)}); mend or uninstall {_package(entry)}"
     )

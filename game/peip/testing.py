@@ -14,13 +14,15 @@ from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.lineup import Lineup, play_and_close
+from peip.lineup import Lineup, play_and_close, play_headless
 from peip.players import protocol
 from peip.players.child import ChildAgent
+from peip.privileges import PrivilegeType
 from peip.profiles.grants import PUBLISHED, offered_grants
 from peip.profiles.keys import PUBLISHED_KEYS
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
+from peip.records.playback import Playback
 from peip.records.recording import record
 from peip.records.replay import parse_replay
 from peip.records.verification import verify
@@ -52,6 +54,9 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
         _require(len(first.scores()) == game.seats, "scores must give one score for each seat")
         outcome = verify(parse_replay(encode(record(first, "match")).decode(), "replay"), game)
         _require(outcome.ok, f"a match did not replay: {outcome.mismatch}")
+    for grant in offered_grants(game, PrivilegeType.INFORMATION, PrivilegeType.FUTURE).values():
+        if grant in game.grants:  # its own, and not only named
+            _require(_shows(game, grant.name), f"the grant {grant.name} changes no observation")
     report = audit(game, load_profile(_MODES[0]), pairs, taps=taps_for(game))
     findings = [f"{leak.hidden} leaks into {leak.surfaced}" for leak in report.leaks]
     findings += [f"a change in {spot.hidden} does not show" for spot in report.blind_spots]
@@ -155,6 +160,17 @@ def _probed(game: AnyGame, profile: Profile) -> Match:
         all(encode(seen) == was for seen, was in kept), "an observation changed after delivery"
     )
     return match
+
+
+def _shows(game: AnyGame, grant: str) -> bool:
+    """Whether a seat with the grant is ever told something else, in a few matches."""
+
+    def delivered(seed: int, profile: Profile) -> list[list[Observation]]:
+        lineup = Lineup.of(game, [Prober(game) for _ in range(game.seats)], [profile])
+        return Playback(play_headless(lineup, Seed.of(str(seed))), game).observations()
+
+    fair, granted = Profile(id="fair"), Profile(id=grant, grants=frozenset([grant]))
+    return any(delivered(seed, fair) != delivered(seed, granted) for seed in range(5))
 
 
 def _check_looking(match: MatchState, seat: int, seen: Observation) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from guessing import Guess, Guessing
 from peip.chance import Seed
+from peip.errors import BadInput
 from peip.lineup import Lineup
 from peip.records.verification import verify
 from peip.referee.player import PERSON
@@ -14,6 +15,7 @@ from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip.teams import outcome
 from peip.view import PASS
+from peip.view_loading import load_view
 from peip_games.duel.rules import Move
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import PLAY, WATCH
@@ -110,6 +112,26 @@ def test_a_turn_based_match_between_agents_goes_at_a_pace_that_can_be_read():
     run(session, 0.1, lambda: shown.add(session.onlooker.overlay(True).action))
     assert shown == {None, Guess(1)}
     assert session.clock.now - began == pytest.approx(3 * TURN_SECONDS, abs=0.5)
+
+
+def test_a_game_that_fails_ends_its_match_once_and_says_where(caplog):
+    class Faulty(Guessing):
+        def step(self, world, actions):
+            return {}["turn"]
+
+    session = session_of(Faulty(), [Scripted, PERSON, Scripted], PLAY)
+    assert run(session) is None
+    session.advance()
+    session.close()
+    assert "guessing failed with KeyError: 'turn', at" in session.conclusion.warning
+    assert (len(caplog.records), Store().results()) == (1, [])
+
+
+def test_a_view_that_fails_at_the_start_leaves_no_agent_running(monkeypatch):
+    monkeypatch.setattr(load_view(DUEL), "see", lambda view, seen: 1 / 0)
+    with pytest.raises(BadInput, match="duel failed with ZeroDivisionError"):
+        session_of(DUEL, ["idle", PERSON], PLAY)
+    assert left_running() == []
 
 
 def test_an_agent_that_fails_has_its_log_kept_and_its_last_lines_at_hand(tmp_path):

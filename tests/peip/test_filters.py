@@ -21,6 +21,8 @@ from peip.records.verification import verify
 from peip.referee.filters import DROPPED, Filter
 from peip.referee.live import LiveDriver
 from peip.referee.match import Match
+from peip.referee.observer import Deliveries
+from peip.referee.player import Answer
 from peip.referee.seating import rule_numbers
 from peip.referee.spectator import Spectator
 from peip.referee.terms import Terms
@@ -145,7 +147,8 @@ def test_passes_retries_and_forfeits_in_a_turn_based_game_replay_exactly(script,
 )
 def test_a_live_match_replays_exactly_however_its_frames_and_terms_fall(frames):
     agents = [Scripted(lambda seen: Cast("bolt", 5, 5)) for _ in range(2)]
-    match, players = seat(agents, HUMAN_LIKE)
+    partly_told = replace(HUMAN_LIKE, grants=frozenset({"hidden_units"}))
+    match, players = seat(agents, [HUMAN_LIKE, partly_told])
     driver = LiveDriver(match, players, clock := Clock())
     driver.resume()
     for ticks, fog in frames:
@@ -156,6 +159,22 @@ def test_a_live_match_replays_exactly_however_its_frames_and_terms_fall(frames):
     match.forfeit(0, "it left")
     assert replayed(record(match, "exhibition")) == [agent.seen for agent in agents]
     assert verify(record(match, "exhibition")).mismatch is None
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_a_second_answer_is_refused_in_the_same_observation_when_replayed(early):
+    match, _ = seat(["idle", "idle"], match_ticks=10)
+    match.watch(deliveries := Deliveries(2))
+    while not match.over:
+        if early and match.tick == 4:
+            match.submit(0, Answer(2, Cast("bolt", 5, 5)))
+        for each in match.due():
+            match.submit(each, Answer(match.observe(each).tick, None))
+        if not early and match.tick == 4:
+            match.submit(0, Answer(4, Cast("bolt", 5, 5)))
+        match.step()
+    assert [seen.tick for seen in deliveries.seen[0] if seen.rejected] == [4 if early else 6]
+    assert replayed(record(match, "match")) == deliveries.seen
 
 
 def test_observers_change_nothing():

@@ -11,6 +11,7 @@ from peip import BadInput, Grant, PrivilegeType
 from peip.profiles.grants import privilege_types, privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.writing import profile_text
+from peip.registry import broken_entries
 from peip.teams import outcome
 from peip.testing import check_game
 from support.matches import OPEN, Scripted
@@ -113,6 +114,7 @@ def test_a_game_may_still_name_its_grants_as_released():
         ({"grants": [replace(*Guessing.grants, name="X Ray")]}, "no profile can give X Ray"),
         ({"grants": [replace(*Guessing.grants, name="apm_limit")]}, "no profile can give"),
         ({"grants": [replace(*Guessing.grants, name="rng_seed")]}, "rng_seed is of Type 4"),
+        ({"grants": [replace(*Guessing.grants, name="peak")]}, "peak changes no observation"),
         ({"teams": (0, 1)}, "each seat's team"),
         ({"teams": (1, 1, 2)}, "each seat's team"),
     ],
@@ -159,7 +161,7 @@ def test_a_replay_opens_under_its_own_rules_after_an_upgrade(tmp_path):
     assert (missing.returncode, missing.stderr) == (
         2,
         f"{file}: version 1 of the rules of guessing is not installed, only 2; "
-        "install a release of guess that has it\n",
+        'guess must register those rules as "guessing@1"\n',
     )
 
     both = install(site, BOTH)
@@ -193,16 +195,27 @@ def test_an_outside_game_is_matched_audited_and_measured_with_its_own_oracle(tmp
         ("guessing = broken:Game", "def f(:", "SyntaxError"),
         ("guessing = broken:Game", "class Game: pass", "not a subclass of peip.Game"),
         ("guessing = broken:Game", "from peip import Game", "abstract"),
-        ("guessing = peip_games.keris.host:KerIs", "", 'it is version 1 of "keris"'),
+        ("guessing = broken:Game", "\n\nStrcut", r"NameError.*broken\.py:3"),
     ],
 )
 def test_a_broken_game_is_named_and_stops_no_other(install_here, entry, module, why):
-    install_here(f"[peip.games]\n{entry}\nkeris = broken:Game\n", broken=module)
+    install_here(
+        f"[peip.games]\n{entry}\nkeris = broken:Game\nkeris@1 = broken:Game\n"
+        "[peip.agents]\nkeris.idle = broken:Agent\nkeris.fixed-2-4-3 = broken:Agent\n",
+        broken=module,
+    )
     with pytest.raises(BadInput, match=f'"guessing" in peip.games cannot be loaded .*{why}'):
         peip.run_match("guessing", RANDOM)
-    assert peip.run_match("keris", "idle").complete
+    assert peip.run_match("keris@1", "idle").complete
+    assert ["guessing" in each for each in broken_entries()] == [True]
     with pytest.raises(BadInput, match='unknown grant "x"'):  # which looks through every game
         privilege_types(replace(OPEN, grants=frozenset("x")))
+
+
+def test_a_game_may_be_registered_under_another_name(tmp_path):
+    site = install(tmp_path / "site", "[peip.games]\nmy-guess = guessing:Guessing\n")
+    done = command("match", "my-guess", *["idle"] * 3, "--isolation", "process", "--json", **site)
+    assert json.loads(done.stdout)["seats"][0]["status"] == "finished"
 
 
 def test_damaged_metadata_stops_no_other_package(tmp_path):

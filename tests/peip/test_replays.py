@@ -75,6 +75,7 @@ def test_a_replay_that_an_editor_has_saved_again_still_plays(tmp_path, encoding)
         (["result", "seats", 0, "status"], "forfeit", "does not fit its reason"),
         (["actions", 0, "received"], 9999, "impossible times"),
         (["checkpoints"], [], "state differs"),
+        (["terms"], [[0, {"reaction_limit": 250, "apm_limit": 264, "fog": 0}]], "more than its"),
         (["result", "seats", 0, "observations"], 1, "seat 0's observations"),
         (["result", "seats", 0, "team"], 1, "seat 0's team"),
         (["actions", 0, "ruling"], "fizzled", "was not fizzled"),

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from peip.errors import BadInput
+from peip.registry import FIRST_GAME
 from peip_app.cli.common import Game, GameOption, Json, print_json, print_result
 
 
@@ -25,7 +26,7 @@ def new_agent(
         Path | None, typer.Argument(metavar="[FILE]", help="[default: my_agent.py]")
     ] = None,
     language: Annotated[Language | None, typer.Option(help="[default: by FILE's ending]")] = None,
-    game: GameOption = "duel",
+    game: GameOption = FIRST_GAME,
     json: Json = False,
 ) -> None:
     """Write a working agent to start from, in Python or JavaScript."""

@@ -15,6 +15,7 @@ def doctor(json: Json = False) -> None:
     and headless ones without a display.
     """
     from peip.players.confinement import why_unavailable
+    from peip.registry import broken_entries
     from peip_app import machine
 
     for_window, for_sound = machine.lacks(["window"]), machine.lacks(["sound"])
@@ -25,6 +26,7 @@ def doctor(json: Json = False) -> None:
         "sound": _sound_problem(),
         "confinement": (why := why_unavailable()) and f"outside agents run unconfined: {why}",
         "store": store_problem,
+        "packages": "; ".join(broken_entries()) or None,
     }
     lacking = for_window + for_sound
     command = machine.install_command(lacking) if lacking else None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, counted, quoted
+from peip.registry import FIRST_GAME
 from peip_app.cli.common import (
     CHECK_FAILED,
     Folder,
@@ -74,7 +75,7 @@ def _warn_of_design(name: str) -> None:
 def new(
     name: Name,
     participants: Annotated[int, typer.Option(metavar="N", min=1, max=1000)] = 20,
-    game: GameOption = "duel",
+    game: GameOption = FIRST_GAME,
     json: Json = False,
 ) -> None:
     """Make a study, as a file to edit."""

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
+from peip.registry import FIRST_GAME
 from peip_app.cli.common import Jobs, Json, print_result, progress_bar
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the weights go.")]
 
 
 def train(
-    game: Annotated[str, typer.Argument(metavar="[GAME]")] = "duel",
+    game: Annotated[str, typer.Argument(metavar="[GAME]")] = FIRST_GAME,
     out: Out = Path("student"),
     matches: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=10_000, help="[default: as shipped]")

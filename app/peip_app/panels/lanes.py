@@ -9,7 +9,7 @@ from msgspec import Struct
 from peip.game import AnyGame
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
-from peip_app.descriptions import seat_name
+from peip_app.descriptions import seat_names
 from peip_app.translation import tr
 from peip_assets import palette
 
@@ -44,11 +44,11 @@ def lanes_for(
     match: MatchLog, viewer: int | None = None, sealed: bool = False, alias: str | None = None
 ) -> list[Lane]:
     """With no `viewer`, all is open. With an `alias`, the others carry no mark of privilege."""
-    lanes, colours = [], cycle(_OTHERS_COLOURS)
+    lanes, colours, names = [], cycle(_OTHERS_COLOURS), seat_names(match.seats, match.game)
     for index, seat in enumerate(match.seats):
         own = index == viewer
         person = own or seat.player.kind == "person"
-        name = tr("You") if own else alias or seat_name(seat, match.game)
+        name = tr("You") if own else alias or names[index]
         colour = palette.AMBER if index == (viewer or 0) else next(colours)
         lanes.append(Lane(index, name, colour, person, own or viewer is None, sealed and not own))
     return lanes

@@ -55,7 +55,7 @@ class LimitsPanel(QWidget):
         self.clear()
         self._pacing = pacing
         limits = pacing.limits[min(pacing.lanes, key=lambda lane: lane.person).seat]
-        for chart in (self.apm, self.reactions):
+        for chart in (self.rates, self.apm, self.reactions):
             chart.setVisible(pacing.timed)
         self._show_lanes(pacing.lanes)
         spectating = all(lane.open for lane in pacing.lanes)
@@ -73,8 +73,7 @@ class LimitsPanel(QWidget):
         if (pacing := self._news_for("apm")) is None:
             return
         for lane in pacing.lanes:
-            rate = pacing.observation_rate(lane)
-            self.rates.say(lane, f"{rate:.0f} Hz" if rate is not None else tr("each turn"))
+            self.rates.say(lane, f"{pacing.observation_rate(lane) or 0:.0f} Hz")
             if lane.sealed:
                 self.apm.readout.say(lane, tr("(sealed)"))
                 continue

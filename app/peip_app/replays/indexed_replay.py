@@ -13,7 +13,7 @@ from peip.records.replay import Replay
 from peip.referee.observer import MatchState, Observer
 from peip.referee.spectator import Spectator
 from peip.view_loading import load_narrator, load_view
-from peip_app.descriptions import describe_terms, seat_name, versus
+from peip_app.descriptions import describe_terms, seat_names, versus
 from peip_app.translation import tr
 from peip_lab.batch.belief_scores import judge
 
@@ -44,7 +44,7 @@ class IndexedReplay:
         self.match = match = playback.match
         self.game = game = match.game
         self.view_type, self.narrator = load_view(game), load_narrator(game)
-        self.names = [seat_name(seat, game) for seat in match.seats]
+        self.names = seat_names(match.seats, game)
         self.briefings = [match.briefing(seat) for seat in range(game.seats)]
         reported = replay.thoughts or [[] for _ in match.seats]
         self.thoughts = [sorted(own, key=itemgetter(0)) for own in reported]

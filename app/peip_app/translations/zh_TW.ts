@@ -1941,10 +1941,6 @@
       <translation>每潮使堤防耗損 {count}</translation>
     </message>
     <message>
-      <source>each turn</source>
-      <translation>每回合</translation>
-    </message>
-    <message>
       <source>east</source>
       <translation>東</translation>
     </message>

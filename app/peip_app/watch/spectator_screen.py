@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
-from peip_app.descriptions import MODES, seat_name, short_name, versus
+from peip_app.descriptions import MODES, seat_names, short_name, versus
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.picture import frame_timer
@@ -75,7 +75,7 @@ def _caption(session: Session) -> str:
     if plan.purpose.blind:
         others = [short_name(seat.player.name) for seat in plan.seats[1:]]
         return versus(plan.game, [tr("Mystery"), *others])
-    names = [seat_name(seat, plan.game) for seat in match.seats]
+    names = seat_names(match.seats, plan.game)
     for seat, reason in match.forfeits.items():
         return tr("{name} forfeited: {reason}", name=names[seat], reason=reason)
     names[0] += f" ({tr('exhibition') if match.terms else MODES[plan.seats[0].profile.mode]})"

@@ -118,8 +118,11 @@ class WatchTab(Tab):
 
     def _ended(self, conclusions: list[Conclusion]) -> None:
         replays = [each.replay for each in conclusions if each.replay]
-        first, warnings = replays[0], [each.warning for each in conclusions if each.warning]
-        if first.result.purpose == BLIND.name:
+        warnings = [each.warning for each in conclusions if each.warning]
+        if not replays:
+            self.card.say("", tr("The game is over"), "\n".join(warnings))
+            self.card.set_buttons([(tr("Back"), self.enter)])
+        elif (first := replays[0]).result.purpose == BLIND.name:
             # It stays if there is nothing to vote on.
             self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
             self.card.set_buttons(self._ballot(self.card, first, self.watch_blind, warnings), False)
@@ -169,7 +172,10 @@ def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
 def _score(replay: Replay) -> str:
     seat = replay.result.seats[0]
     terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
-    return f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
+    lines = [f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"]
+    if len(others := replay.result.seats[1:]) > 1:
+        lines += [f"{marked_name(s.player, s.privilege_types)}: {s.score:+g}" for s in others]
+    return "\n".join(lines)
 
 
 def _forfeits(replays: Sequence[Replay]) -> Iterator[str]:

@@ -95,7 +95,11 @@ class ResultCard(Card):
         elif status.taught:
             self.say(tr("Ready"), "", tr("You have used every control."))
         else:
-            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
+            title = (
+                tr("Time is up")
+                if plan.game.tick_rate and not conclusion.warning
+                else tr("The game is over")
+            )
             self.say(title, status.summary, "")
 
     def _present_result(
@@ -110,7 +114,7 @@ class ResultCard(Card):
         # In a study or a blind test, how the opponent played is not the person's to know.
         details, trace = ("\n".join(lines), conclusion.trace) if plan.purpose.casual else ("", "")
         title = word if result.complete else tr("{outcome} by forfeit", outcome=word)
-        scores = " : ".join(f"{seat.score:g}" for seat in result.seats)
+        scores = "\n".join(f"{_name(seat)}: {seat.score:g}" for seat in result.seats)
         self.say(title, summary or scores, details)
         theme.tint(self._outcome, colour)
         self.trace.setPlainText(trace)
@@ -131,8 +135,12 @@ class ResultCard(Card):
         self.setFixedWidth(theme.scaled(_NARROW))
 
 
+def _name(seat: SeatResult) -> str:
+    return tr("You") if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
+
+
 def _about(seat: SeatResult) -> str | None:
-    name = tr("You") if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
+    name = _name(seat)
     if seat.forfeited:
         return tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
     if seat.peak_apm is None:

@@ -32,12 +32,12 @@ def describe_opponents(plan: Plan) -> tuple[str, str]:
     """In a few words, and in full."""
     if plan.purpose.blind:
         few = f"{tr('Mystery')} ({tr('fair, or an oracle?')})"
-        return f" {tr('vs')}  {few}", describe_limits(plan.agents[0].profile)
+        return f" {tr('vs')}  {few}", describe_limits(plan.agents[0].profile, plan.game)
     counts = Counter(_in_brief(plan, seat) for seat in plan.agents)
     few = tr(", ").join(f"{count} × {who}" if count > 1 else who for who, count in counts.items())
     full = (
         f"{seat.player.name}, {seat.profile.id}. {describe_privileges(seat.profile, plan.game)} "
-        f"{describe_limits(seat.profile)}"
+        f"{describe_limits(seat.profile, plan.game)}"
         for seat in plan.agents
     )
     return f" {tr('vs')}  {few}", "\n".join(dict.fromkeys(full))

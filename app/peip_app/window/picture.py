@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from peip.errors import describe_error
 from peip.view import Overlay, View
 from peip_app import theme
 from peip_app.views.painter import draw
@@ -40,7 +41,11 @@ class Picture(QWidget):
             if self.view is None or area.isEmpty():
                 return
             self._buffer.fit(area)
-            draw(self._buffer.surface, self.view, self.tick, self.overlay)
+            try:
+                draw(self._buffer.surface, self.view, self.tick, self.overlay)
+            except Exception as error:  # another package's view, which would fail at every frame
+                write(painter, area, describe_error(error), 18, palette.WARN)
+                return
             self._buffer.paint(painter, area)
             self.decorate(painter, area)
 

@@ -103,7 +103,9 @@ class StartScreen(QWidget):
 
     def _terms(self) -> list[QWidget | QLayout]:
         game = self._game
-        ladder = dict.fromkeys((usual_opponent(game), *reversed(game.ladder)))
+        ladder = dict.fromkeys(
+            (usual_opponent(game), *reversed(game.ladder), *agent_names(game.name))
+        )
         self._offered = list(ladder)[:_AGENTS_OFFERED]
         agents = {name: name for name in self._offered} | {_OTHER: tr("Other…")}
         grants = {key: _PRIVILEGES[key] for key in self._profiles("open-cognition")}
@@ -157,9 +159,10 @@ class StartScreen(QWidget):
 
     def _describe_mode(self, key: str) -> str:
         if key:
-            return describe_limits(load_profile(key))
+            return describe_limits(load_profile(key), self._game)
         if own := self._own_profile:
-            return f"{own.id}. {describe_privileges(own, self._game)} {describe_limits(own)}"
+            game = self._game
+            return f"{own.id}. {describe_privileges(own, game)} {describe_limits(own, game)}"
         return ""
 
     def _ask_for_profile(self, key: str) -> None:

@@ -14,7 +14,7 @@ from peip.profiles.profile import Profile
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_lab.batch.seeds import Seeds, read_seeds
-from peip_lab.storage.comparable import REFERENCE_PROFILE
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
 Kind = Literal["suite", "compare", "oracle_ablation", "module_ablation", "tournament", "balance"]
 
@@ -103,9 +103,7 @@ def _opponent(game: AnyGame, kind: Kind, named: str | None) -> str | None:
         if named:
             raise BadInput(f"{game.name} has one seat, so there is no opponent")
         return None
-    if not (named or game.reference_agent or kind == "tournament"):
-        raise BadInput(f"{game.name} has no reference agent; name an opponent")
-    return named or game.reference_agent
+    return named or (game.reference_agent if kind == "tournament" else usual_opponent(game))
 
 
 def _check(experiment: Experiment, game: AnyGame) -> None:

@@ -76,7 +76,7 @@ def inference_challenge(lab: Lab) -> Part:
     silent = any(each["error"] == NOT_REPORTED for each in data.values())
     section = Section(
         TITLE,
-        [text, *[_WHY_NOT_REPORTED] * silent],
+        [text, _WHY_NOT_REPORTED] if silent else [text],
         [Table("inference", columns, rows)],
         [chart] if curves else [],
     )

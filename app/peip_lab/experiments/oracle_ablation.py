@@ -24,7 +24,7 @@ _MUCH_PRIVILEGE, _MUCH_THOUGHT = 0.25, 0.5
 def oracle_ablation(lab: Lab) -> Report:
     experiment, instruments = lab.experiment, lab.instruments
     fair, oracle = (lab.sample(profile=each, beliefs=True) for each in experiment.profiles)
-    references = [lab.sample(agent=name) for name in instruments.references]
+    references = [lab.sample(agent=name) for name in instruments.references or ["random"]]
     values = (
         fair.y,
         oracle.y,
@@ -83,8 +83,6 @@ def _forfeited(*samples: Sample) -> bool:
 
 
 def _shares(lab: Lab, fair: Sample, oracle: Sample, references: list[Sample]) -> list[Estimate]:
-    if not references:
-        return [missing("not applicable: the game has no agent at the chance level")] * 2
     chance = references[0]
     privilege = _share(oracle, fair, oracle, chance)
     if confound := lab.experiment.confound:

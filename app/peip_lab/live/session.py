@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.chance import Seed
-from peip.errors import BadInput
+from peip.errors import BadInput, describe_error
 from peip.home import script_at_keyboard
 from peip.players.child import ChildAgent
 from peip.players.trouble import report_trouble
@@ -48,7 +48,7 @@ class Phase(Enum):
 
 class Conclusion(Struct, frozen=True):
     replay: Replay | None = None  # a tutorial has none, nor has a match that was called off
-    warning: str | None = None  # why it is not in the store
+    warning: str | None = None  # why it is not in the store, or could not go on
     trace: str = ""  # the end of the log of an agent that failed
 
 
@@ -82,9 +82,13 @@ class Session:
         for key, child in self._children().items():
             child.memory = self._memories.get(key)
         players = self.agents | self.people
-        self._driver = LiveDriver(self.match, [players[seat] for seat in sorted(players)], clock)
-        for seat in self.people:
-            self._driver.show(seat)
+        try:
+            self._driver = LiveDriver(self.match, [players[n] for n in sorted(players)], clock)
+            for seat in self.people:
+                self._driver.show(seat)
+        except Exception as error:
+            self._close_agents()
+            raise BadInput(self._describe_failure(error)) from error
 
         self._synthetic = bool(self.people) and script_at_keyboard()
         self._synthetic |= bool(earlier and earlier.result.synthetic)
@@ -104,23 +108,12 @@ class Session:
         return self.match.over or self._driver.ready()
 
     def advance(self) -> None:
-        now = self._clock()
-        if self.phase is Phase.COUNTDOWN:
-            self._count_down(now)
-        if self.phase is not Phase.PAUSED:
-            for screen in self._screens():
-                screen.cues += screen.view.advance(min(now - self._last_frame, _LONGEST_FRAME))
-        self._last_frame = now
-        if self.phase is Phase.PLAYING:
-            self._play(now)
-        if self.match.over and self.conclusion is None:
-            self.phase = Phase.ENDING
-            for seat, person in self.people.items():
-                person.set_playing(False)
-                person.send(self.match.observe(seat))  # the last tick can change the score
-            self._conclude()  # at once, however long a view takes over the ending
-        if self.phase is Phase.ENDING and not self._busy():
+        try:
+            self._advance(self._clock())
+        except Exception as error:  # in a game or its view, which would fail again every frame
             self.phase = Phase.OVER
+            self.conclusion = self.conclusion or Conclusion(warning=self._describe_failure(error))
+            self._close_agents()
 
     def pause(self, why: Hitch = "pause") -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
@@ -149,9 +142,9 @@ class Session:
 
     def give_up(self, seat: int) -> None:
         """The person in that seat forfeits, unless the match has not begun."""
-        if self._begun and not self.match.over:
-            self.match.forfeit(seat, "left the match")
         if self.conclusion is None:
+            if self._begun and not self.match.over:
+                self.match.forfeit(seat, "left the match")
             self._conclude()
 
     def close(self) -> None:
@@ -192,6 +185,28 @@ class Session:
 
     def _busy(self) -> bool:
         return any(screen.view.status().busy for screen in self._screens())
+
+    def _describe_failure(self, error: Exception) -> str:
+        _log.error("The match could not go on:", exc_info=error)
+        return f"{self.plan.game.name} failed with {describe_error(error)}"
+
+    def _advance(self, now: float) -> None:
+        if self.phase is Phase.COUNTDOWN:
+            self._count_down(now)
+        if self.phase is not Phase.PAUSED:
+            for screen in self._screens():
+                screen.cues += screen.view.advance(min(now - self._last_frame, _LONGEST_FRAME))
+        self._last_frame = now
+        if self.phase is Phase.PLAYING:
+            self._play(now)
+        if self.match.over and self.conclusion is None:
+            self.phase = Phase.ENDING
+            for seat, person in self.people.items():
+                person.set_playing(False)
+                person.send(self.match.observe(seat))  # the last tick can change the score
+            self._conclude()  # at once, however long a view takes over the ending
+        if self.phase is Phase.ENDING and not self._busy():
+            self.phase = Phase.OVER
 
     def _count_down(self, now: float) -> None:
         fresh = self._countdown_ends is None

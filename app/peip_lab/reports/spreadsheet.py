@@ -43,7 +43,12 @@ _SEAT_COLUMNS = (
     "observations",
     "perturbation",
 )
-_HEADINGS = (*_MATCH_COLUMNS, "seat", *(name.replace(".", "_") for name in _SEAT_COLUMNS))
+_HEADINGS = (
+    *_MATCH_COLUMNS,
+    "seat",
+    *(name.replace(".", "_") for name in _SEAT_COLUMNS),
+    "rules_version",
+)
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
@@ -57,7 +62,7 @@ def result_rows(results: Iterable[Result]) -> Iterator[dict[str, object]]:
     of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
     for result in results:
         for index, seat in enumerate(result.seats):
-            values = map(_flat, [*of_match(result), index, *of_seat(seat)])
+            values = map(_flat, [*of_match(result), index, *of_seat(seat), result.rules_version])
             yield dict(zip(_HEADINGS, values, strict=True))
 
 

@@ -1,12 +1,14 @@
 """One board for each comparable key and mode. Privilege is part of the key, so it never mixes."""
 
 from collections import defaultdict
+from functools import cache
 from math import sqrt
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from peip.profiles.loading import built_in_profiles, load_profile
 from peip.records.recording import rules_hash
 from peip.registry import working_games
 from peip_lab.experiments.derived_profiles import is_derived
@@ -78,6 +80,7 @@ def _is_standard(board: Board) -> bool:
     return (
         board.rules_hash == rules_hash(game, game.numbers_type())
         and board.observation_rate == game.observation_rate
+        and len(set(board.opponents)) < 2
         and (not game.reference_agent or list(board.opponents) == reference_opponents(game))
     )
 
@@ -86,10 +89,15 @@ def _title(board: Board) -> str:
     types = "+".join(map(str, board.privilege_types))
     parts = [board.game, _MODES[board.mode], f"privileged, Type {types}" if types else "fair"]
     for name, version, profile in dict.fromkeys(board.opponents):
-        parts.append(f"against {name} {version} ({profile[:6]})")
+        parts.append(f"against {name} {version} ({_profile_names().get(profile, profile[:6])})")
     if board.observation_rate:
         parts.append(f"{board.observation_rate:g} Hz {board.temporal_mode}")
     return ", ".join([*parts, *board.perturbed, f"rules {board.rules_hash[:6]}"])
+
+
+@cache
+def _profile_names() -> dict[str, str]:
+    return {load_profile(name).hash: name for name in built_in_profiles()}
 
 
 def _row(place: Place) -> Row:

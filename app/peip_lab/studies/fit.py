@@ -54,7 +54,7 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
     notes = [
         _basis("reaction", f"reaction tests of {_LEAST_TRIALS} trials or more", reactions),
         _basis("APM", "the busiest 5 s of each match", peaks),
-        _basis("aim", f"{_LEAST_SHOTS} shots or more at an opponent in sight", aims),
+        _basis("aim", f"{_LEAST_SHOTS} aimed actions or more", aims),
         "Attention and memory are those of human-like.",
     ]
     name = f"{'synthetic' if synthetic else 'like'}-{study.name}"

@@ -27,6 +27,7 @@ class Start(Struct, Generic[T], tag="start", kw_only=True):
 
     protocol: Literal[1]
     game: str
+    rules_version: int
     seat: int
     rules: T
     limits: Limits

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from peip.encoding import digest
-from peip.game import AnyGame, Game
+from peip.game import AnyGame
 from peip.profiles.grants import privilege_types
 from peip.records.replay import Replay
 from peip.records.result import (
@@ -27,6 +27,7 @@ from peip.referee.match import Match
 from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.pacing import peak_apm
 from peip.referee.player import Seat
+from peip.referee.seating import limit_applies
 from peip.referee.verdict import ActionRecord, Cause
 from peip.teams import team_of
 
@@ -125,33 +126,28 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
 def _limit_uses(
     game: AnyGame, seat: Seat, causes: Counter[Cause], actions: Sequence[ActionRecord]
 ) -> dict[str, LimitUse]:
-    timed = game.tick_rate is not None
-    enforced = {  # whether it means anything in this game, and how often it bound
-        "observation_rate": (timed, None),
-        "reaction_limit": (timed, causes["reaction"]),
-        "reaction_tail": (timed, None),
-        "apm_limit": (timed, causes["apm"]),
-        "aim_noise": (_offers(game, "deflect"), sum(a.intended is not None for a in actions)),
-        "attention_limit": (_offers(game, "attend"), causes["attention"]),
-        "compute_limit": (True, causes["compute"]),
+    bound: dict[str, int | None] = {  # each limit that is enforced, and how often it bound
+        "observation_rate": None,
+        "reaction_limit": causes["reaction"],
+        "reaction_tail": None,
+        "apm_limit": causes["apm"],
+        "aim_noise": sum(action.intended is not None for action in actions),
+        "attention_limit": causes["attention"],
+        "compute_limit": causes["compute"],
     }
     if seat.player.isolation != "in-process" and os.name == "posix":
-        enforced["ram_limit"] = True, None
+        bound["ram_limit"] = None
     if seat.player.isolation == "confined":
-        enforced["tool_limit"] = True, None
+        bound["tool_limit"] = None
     uses = {}
     for name, value in seat.profile.set_limits.items():
-        if name not in enforced:
-            uses[name] = LimitUse(value, "declared", None)
-        elif enforced[name][0]:
-            uses[name] = LimitUse(value, "enforced", enforced[name][1])
-        else:
+        if not limit_applies(game, name):
             uses[name] = LimitUse(value, "not applicable", None)
+        else:
+            uses[name] = LimitUse(
+                value, "enforced" if name in bound else "declared", bound.get(name)
+            )
     return uses
-
-
-def _offers(game: AnyGame, optional_method: str) -> bool:
-    return getattr(type(game), optional_method) is not getattr(Game, optional_method)
 
 
 def _thinking(times_ns: Sequence[int], rate: float | None) -> Thinking | None:

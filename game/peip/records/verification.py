@@ -12,8 +12,8 @@ from peip.records.recording import rules_hash, seat_figures, verdict_counts
 from peip.records.replay import Replay
 from peip.referee.match import Match
 
-# Releases before `filtered` counted dropped observations as delivered, and knew no teams.
-_LATER_FIGURES = ("observations", "filtered", "team")
+# Releases before `filtered` counted dropped observations as delivered.
+_LATER_FIGURES = ("observations", "filtered")
 
 
 class Verification(Struct, frozen=True):
@@ -32,6 +32,7 @@ def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
         playback.changed_rulings(),
         _misstated_figures(match, replay),
         _broken_limits(replay),
+        _unearned_terms(match, replay),
     )
     mismatch = next(mismatches, None)
     return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
@@ -63,12 +64,23 @@ def _divergences(match: Match, replay: Replay) -> Iterator[str]:
 def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
     for index, seat in enumerate(replay.result.seats):
         for name, figure in seat_figures(match, index, verdict_counts(match, index)).items():
-            if getattr(seat, name) != figure and not (
-                seat.filtered is None and name in _LATER_FIGURES
-            ):
+            older = seat.filtered is None and (
+                name in _LATER_FIGURES or (name == "team" and seat.team == index)
+            )
+            if getattr(seat, name) != figure and not older:
                 yield f"seat {index}'s {name} does not follow from the record"
     if replay.result.seed_kind == "sealed" and not could_be_sealed(replay.result.seed):
         yield "the seed is called sealed, but is not one that is ever drawn"
+
+
+def _unearned_terms(match: Match, replay: Replay) -> Iterator[str]:
+    for tick, terms in replay.terms:
+        seat = match.seats[terms.seat]
+        if not terms.applied_to(seat, match.game).profile.grants <= seat.profile.grants:
+            yield f"the terms at tick {tick} grant seat {terms.seat} more than its profile"
+    for action in replay.actions:
+        if action.intended is not None and not replay.profiles[action.seat].limits.aim_noise:
+            yield f"an action at tick {action.received} is turned aside, with no aim noise"
 
 
 def _broken_limits(replay: Replay) -> Iterator[str]:

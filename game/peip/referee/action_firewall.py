@@ -33,6 +33,7 @@ class ActionFirewall:
         self._pace = Pace(game.tick_rate or 1, Stream(seed, f"reaction/{seat}"))
         self.hold_to(profile.limits)
         self.unanswered: Observation | None = None
+        self._answered = -1  # the tick of the last observation that was answered
         self.untold: list[str] = []  # reasons that the seat's next observation will carry
 
     def hold_to(self, limits: Limits) -> None:
@@ -45,9 +46,9 @@ class ActionFirewall:
         seen = self.unanswered
         if seen is None or answer.tick != seen.tick:
             reason = "each observation takes one answer, which must name its tick"
-            observed = seen.tick if seen else now
+            observed = seen.tick if seen else self._answered
             return None if answer.action is None else self._reject(observed, now, "turn", reason)
-        self.unanswered = None
+        self.unanswered, self._answered = None, seen.tick
         if answer.action is None:
             return None
 

@@ -91,6 +91,7 @@ class Match:
         profile = self.seats[seat].profile
         return Briefing(
             game=self.game.name,
+            rules_version=self.game.version,
             seat=seat,
             rules=self._observation_firewalls[seat].rules(self.world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
@@ -111,8 +112,10 @@ class Match:
         """From the next tick on. The seat's profile becomes the loosest that it has had."""
         seat, first = self.seats[terms.seat], self._first_seats[terms.seat]
         if all(earlier.seat != terms.seat for _, earlier in self.terms):
-            self.terms.insert(0, (0, Terms.of(self.game, first.profile, terms.seat)))
-        self.terms.append((self.tick + 1, terms))
+            self.terms.insert(
+                0, (0, Terms.of(self.game, first.profile, terms.seat).spelt_out(first, self.game))
+            )
+        self.terms.append((self.tick + 1, terms.spelt_out(first, self.game)))
         changed = terms.applied_to(first, self.game).profile
         self.seats[terms.seat] = replace(seat, profile=loosest(seat.profile, changed))
 
@@ -128,8 +131,9 @@ class Match:
         gate = self._action_firewalls[seat]
         firewall = self._observation_firewalls[seat]
         seen, gate.unanswered = firewall.deliver(self.world, self.tick, gate.untold)
-        for observer in self._observers:
-            observer.observed(self, seat, seen)
+        if self._observers:  # here and below: even an empty loop slows a headless match
+            for observer in self._observers:
+                observer.observed(self, seat, seen)
         return seen
 
     def skip(self, seat: int) -> None:
@@ -144,8 +148,9 @@ class Match:
             self.thought_logs[seat].note(answer.tick, answer.thought)
         if record := self._action_firewalls[seat].judge(answer, self.tick):
             self._enter(record)
-        for observer in self._observers:
-            observer.answered(self, seat, answer)
+        if self._observers:
+            for observer in self._observers:
+                observer.answered(self, seat, answer)
 
     def resubmit(self, was: ActionRecord) -> None:
         """In place of `submit`, for an action from a replay."""
@@ -162,8 +167,9 @@ class Match:
 
     def step(self) -> Sequence[Any]:
         """Advance one tick. The events that it returns are as secret as the world."""
-        for observer in self._observers:
-            observer.before_step(self)
+        if self._observers:
+            for observer in self._observers:
+                observer.before_step(self)
         landing = self._agenda.pop(self.tick + 1, None)
         events = self.game.step(self.world, self._release(landing) if landing else {})
         if events:
@@ -175,8 +181,9 @@ class Match:
             self.checkpoints.append((self.tick, self.state_hash()))
         if self.terms or self._drops:
             self._begin_tick()
-        for observer in self._observers:
-            observer.after_step(self, events)
+        if self._observers:
+            for observer in self._observers:
+                observer.after_step(self, events)
         return events
 
     def forfeit(self, seat: int, reason: str) -> None:

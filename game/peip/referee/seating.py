@@ -8,7 +8,7 @@ import msgspec.inspect
 from msgspec import Struct
 
 from peip.errors import BadInput, counted, printable, quoted, unknown
-from peip.game import AnyGame
+from peip.game import AnyGame, Game
 from peip.profiles.grants import offered_grants
 from peip.referee.player import Seat
 
@@ -24,9 +24,10 @@ def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
         profile, rate = seat.profile, seat.profile.limits.observation_rate
         name = f"profile {quoted(profile.id)}"
         if profile.grants and (strange := profile.grants - offered_grants(game).keys()):
+            offered = ", ".join(offered_grants(game)) or "none"
             raise BadInput(
                 f"{name} grants {printable(', '.join(sorted(strange)), 200)}, "
-                f"which {game.name} does not offer"
+                f"which {game.name} does not offer; it has {offered}"
             )
         if rate and game.tick_rate and rate > game.tick_rate:
             raise BadInput(
@@ -62,6 +63,13 @@ def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:
             shown = value if isinstance(value, str) else reprlib.repr(value)  # however deep it is
             raise BadInput(f"bad rule number: {name} is {quoted(shown)}; {wanted}") from None
     return msgspec.convert(changes, game.numbers_type, strict=False)
+
+
+def limit_applies(game: AnyGame, limit: str) -> bool:
+    if method := {"aim_noise": "deflect", "attention_limit": "attend"}.get(limit):
+        return getattr(type(game), method) is not getattr(Game, method)
+    timed = ("observation_rate", "reaction_limit", "reaction_tail", "apm_limit")
+    return game.tick_rate is not None or limit not in timed
 
 
 def shift_rules(game: AnyGame) -> dict[str, object]:

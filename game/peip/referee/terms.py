@@ -20,6 +20,9 @@ class Terms(Struct, frozen=True):
     apm_limit: _Amount | None
     fog: _Amount | None = None  # a level of the game's first perturbation; 0 reveals the present
     seat: int = 0
+    # What `fog` came to. A replay holds these, so that it needs no guess at the starting terms.
+    grants: frozenset[str] | None = None
+    filters: tuple[Filter, ...] = ()
 
     @classmethod
     def of(cls, game: AnyGame, profile: Profile, seat: int = 0) -> "Terms":
@@ -28,19 +31,28 @@ class Terms(Struct, frozen=True):
         limits = profile.limits
         return cls(limits.reaction_limit, limits.apm_limit, 0 if lifted else None, seat)
 
+    def spelt_out(self, usual: Seat, game: AnyGame) -> "Terms":
+        if self.grants is not None:
+            return self
+        grants, filters, revealing = usual.profile.grants, usual.filters, revealing_grants(game)
+        if self.fog == 0:
+            grants |= revealing
+        elif revealing <= grants:
+            grants -= revealing
+        if self.fog:
+            filters += (Filter(next(iter(game.instruments().perturbations), "fog"), self.fog),)
+        return replace(self, grants=grants, filters=filters)
+
     def applied_to(self, usual: Seat, game: AnyGame) -> Seat:
+        whole = self.spelt_out(usual, game)
         limits = replace(
             usual.profile.limits,
             reaction_limit=self.reaction_limit,
             reaction_tail=usual.profile.limits.reaction_tail if self.reaction_limit else None,
             apm_limit=self.apm_limit,
         )
-        grants, revealing = usual.profile.grants, revealing_grants(game)
-        grants = grants | revealing if self.fog == 0 else grants - revealing
-        filters = usual.filters
-        if self.fog:
-            filters += (Filter(next(iter(game.instruments().perturbations), "fog"), self.fog),)
-        return Seat(usual.player, replace(usual.profile, limits=limits, grants=grants), filters)
+        profile = replace(usual.profile, limits=limits, grants=whole.grants)
+        return Seat(usual.player, profile, whole.filters)
 
 
 def revealing_grants(game: AnyGame) -> frozenset[str]:

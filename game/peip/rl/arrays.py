@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from peip.agent import Agent, Briefing
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.registry import entry_for, game_of_briefing, load_entry
+from peip.registry import entry_for, load_entry, load_game
 
 Vector = NDArray[np.float32]
 Mask = NDArray[np.int8]
@@ -58,7 +58,9 @@ class ArrayAgent(Agent):
     """The `arrays` that the environment was given, if any."""
 
     def start(self, briefing: Briefing) -> None:
-        self.__arrays = (self.arrays or load_arrays(game_of_briefing(briefing)))(briefing)
+        self.__arrays = (
+            self.arrays or load_arrays(load_game(briefing.game, briefing.rules_version))
+        )(briefing)
 
     def act(self, seen: Any) -> Any:
         arrays = self.__arrays

@@ -12,7 +12,7 @@ from peip_lab.storage.store import Store
     ("game", "caption"),
     [
         ("keris", "steward (Human-Like)"),
-        ("guessing", "random (Human-Like) vs random vs random"),
+        ("guessing", "random #0 (Human-Like) vs random #1 vs random #2"),
     ],
 )
 def test_any_game_is_watched_to_its_end_and_stored(install_here, window, run, game, caption):
