@@ -13,6 +13,7 @@ from msgspec import Struct
 from peip.disclosure import Disclosure
 from peip.instruments import Instruments
 from peip.privileges import Grant, Privileges
+from peip.rulebook import Rulebook
 
 
 class Observation(Struct, frozen=True, kw_only=True, gc=False):
@@ -86,6 +87,10 @@ class Game(ABC, Generic[World, Seen, Act]):
     @abstractmethod
     def disclosure(self) -> Disclosure[World, Seen, Act]:
         """Who may know what. The audit holds `observe` to it."""
+
+    def rulebook(self, numbers: Any) -> Rulebook | None:
+        """All the rules in words, under these numbers, with questions on them. Optional."""
+        return None
 
     def instruments(self) -> Instruments:
         """What the lab measures beyond the score. Optional."""

@@ -104,6 +104,15 @@ STEPS: tuple[tuple[str, ...], ...] = (
         # The places that other machines had filled when this one was handed its share.
         "ALTER TABLE studies ADD COLUMN taken TEXT NOT NULL DEFAULT '[]'",
     ),
+    (
+        # The id is random, and only keeps a merge from counting anyone twice.
+        """CREATE TABLE screened_out (
+            id TEXT PRIMARY KEY,
+            study TEXT NOT NULL,
+            question TEXT NOT NULL,
+            synthetic INTEGER NOT NULL
+        )""",
+    ),
 )
 
 

@@ -20,10 +20,57 @@ Count = Annotated[int, Meta(ge=0, le=1000)]
 _SEPARATOR = r"[/\\]"
 
 
+QuestionType = Literal["text", "number", "one", "many", "scale"]
+Answer = str | int | float | list[str]  # "" if it was left out
+
+
 class Question(Struct, frozen=True, omit_defaults=True):
     id: str
     text: str
-    choices: list[str] = []  # with none, the answer is free text
+    choices: list[str] = []
+    type: QuestionType | None = None  # see `kind`
+    required: bool = False
+    least: int | float | None = None  # of a number, or the first point of a scale
+    most: int | float | None = None
+    anchors: list[str] = []  # of a scale: for its two ends, or for each point
+    bands: list[int | float] = []  # where a release cuts a number into ranges
+
+    @property
+    def kind(self) -> QuestionType:
+        return self.type or ("one" if self.choices else "text")
+
+
+class ConsentItem(Struct, frozen=True, omit_defaults=True):
+    id: str
+    text: str
+    required: bool = True  # to take part
+    for_release: bool = False  # whoever declines it is left out of what is handed on
+
+
+class ScreeningRule(Struct, frozen=True, omit_defaults=True):
+    """What the answer to one of `questions_before` must be, for a person to take part."""
+
+    question: str
+    accept: list[str] = []  # any of these choices
+    least: int | float | None = None
+    most: int | float | None = None
+
+    def admits(self, answer: Answer) -> bool:
+        if isinstance(answer, str | list):
+            return bool({*self.accept} & ({answer} if isinstance(answer, str) else {*answer}))
+        high_enough = self.least is None or answer >= self.least
+        return high_enough and (self.most is None or answer <= self.most)
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    """What differs from the rest of the design. Whatever is left out does not."""
+
+    id: str
+    opponent: str | None = None
+    opponent_version: str = ""
+    profile: Profile | None = None  # the opponent's
+    rules: dict[str, str] = {}
+    instructions: str = ""  # shown as well as the study's
 
 
 class Block(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +104,8 @@ class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
     late_answers: float | None = None  # percent
     window_width: float | None = None  # at least
     sound_off: bool = False
+    failed_comprehension: bool = False  # these two leave out all of a participant's matches
+    failed_sound_check: bool = False
     least_matches: float | None = None  # that a participant must have left, to count
 
 
@@ -77,6 +126,21 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     questions_before: list[Question]
     questions_after: list[Question]
     exclude: Exclusions
+    consent_items: list[ConsentItem] = []
+    screening: list[ScreeningRule] = []
+    screened_out: str = ""  # what such a person is told
+    rulebook: bool = False  # whether the game's account of its rules is shown
+    comprehension_check: bool = False
+    sound_check: bool = False
+    questions_after_match: list[Question] = []  # after each scored one
+    between: list[Condition] = []  # each participant is under one
+    within: list[Condition] = []  # each participant plays the scored matches under every one
+    count_unfinished: bool = True  # whether the matches of a visit that was never finished count
+
+    @property
+    def consent_hash(self) -> str:
+        """Of all that a participant is asked to agree to."""
+        return digest([self.consent, self.consent_items])
 
     def rules_hash(self, game: AnyGame) -> str:
         return rules_hash(game, rule_numbers(game, self.rules))
@@ -91,7 +155,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Study(Struct, frozen=True, kw_only=True):
-    version: Literal[1, 2] = 1  # it decides the seats, which are not stored; see `fixtures`
+    version: Literal[1, 2, 3] = 1  # it decides the seats, which are not stored; see `fixtures`
     name: str
     secret: str  # from which its sealed seeds come
     design: Design

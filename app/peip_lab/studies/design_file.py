@@ -6,6 +6,8 @@ from collections.abc import Collection
 from pathlib import Path
 from string import Template
 
+from msgspec.structs import replace
+
 from peip.errors import quoted
 from peip.game import AnyGame
 from peip.players.hiring import beside, hire
@@ -167,7 +169,7 @@ def _questions(node: Node | None, earlier: Collection[Question]) -> list[Questio
 
 
 def _exclusions(node: Node | None) -> Exclusions:
-    keys = node.given("exclude", Exclusions.__struct_fields__) if node else {}
+    keys = node.given("exclude", [*_EXCLUSIONS, "sound_off"]) if node else {}
     sound_off = "sound_off" in keys and read_flag("sound_off", keys.pop("sound_off"))
     bounds = {key: float(_EXCLUSIONS[key].read(key, given) or 0) for key, given in keys.items()}
-    return Exclusions(**bounds, sound_off=sound_off)
+    return replace(Exclusions(sound_off=sound_off), **bounds)

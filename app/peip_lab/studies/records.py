@@ -1,6 +1,7 @@
 """What is kept of each participant. Entries are only ever added, so that copies can be merged."""
 
 import unicodedata
+import uuid
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Annotated, Any
@@ -10,6 +11,7 @@ from msgspec import Meta, Struct
 
 from peip.records.result import Result
 from peip_lab.storage.store import Store
+from peip_lab.studies.design import Answer
 
 LONGEST_PSEUDONYM = 40
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
@@ -22,17 +24,58 @@ class Participant(Struct, frozen=True, kw_only=True):
     enrolled_at: str
     synthetic: bool
 
+    @property
+    def code(self) -> str:
+        """What they are given to withdraw by."""
+        return f"{self.id[:4]}-{self.id[4:8]}"
 
-class Begun(Struct, frozen=True, tag="begun"):
+
+class Station(Struct, frozen=True, omit_defaults=True):
+    """Where a match was played."""
+
+    site: str = ""  # as the researcher named it
+    system: str = ""  # such as "Windows 11"
+    display: str = ""  # such as "1920x1080, 60 Hz, scale 1.25"
+
+
+class Begun(Struct, frozen=True, omit_defaults=True, tag="begun"):
     """Written before a match is shown. If no match has this id, it was interrupted."""
 
     step: Annotated[int, Meta(ge=0)]
     attempt: Annotated[int, Meta(ge=0)]
     match: Id
+    station: Station | None = None
 
 
 class Answers(Struct, frozen=True, tag="answers"):
-    by_question: dict[str, str]
+    by_question: dict[str, Answer]
+
+
+class Consented(Struct, frozen=True, tag="consented"):
+    text: str  # the design's `consent_hash`
+    items: dict[str, bool]  # whether they agreed to each
+    at: str  # ISO 8601, in UTC
+
+
+class Comprehension(Struct, frozen=True, tag="comprehension"):
+    """A question that was answered wrongly is explained, and asked again."""
+
+    rulebook: str  # a hash of the account that was shown
+    rounds: list[dict[str, bool]]  # whether each question that was asked was answered rightly
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.rounds) and all(self.rounds[-1].values())
+
+
+class SoundCheck(Struct, frozen=True, tag="sound check"):
+    """They said from which side each of some sounds came."""
+
+    rounds: list[list[bool]]  # whether each answer was right; none if there was no sound device
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.rounds) and all(self.rounds[-1])
 
 
 class Reactions(Struct, frozen=True, tag="reactions"):
@@ -55,8 +98,24 @@ class Settled(Struct, frozen=True, tag="settled"):
     repeat: bool  # whether this is a later visit of someone who had already enrolled
 
 
-Entry = Begun | Answers | Reactions | Passed | Scripted | Settled
+Entry = (
+    Begun
+    | Answers
+    | Consented
+    | Comprehension
+    | SoundCheck
+    | Reactions
+    | Passed
+    | Scripted
+    | Settled
+)
 BEFORE, TUTORIAL, REACTION, AFTER, SCRIPTED = "before", "tutorial", "reaction", "after", "scripted"
+CONSENT, COMPREHENSION, SOUND_CHECK = "consent", "comprehension", "sound check"
+
+
+def after_match(step: int) -> str:
+    """The name of the entry that holds the answers given after that step of a visit."""
+    return f"answers {step}"
 
 
 class Record(Struct, frozen=True):
@@ -101,7 +160,7 @@ class Record(Struct, frozen=True):
         return test.ms if (test := self.entry(REACTION)) else []
 
     @property
-    def answers(self) -> dict[str, str]:
+    def answers(self) -> dict[str, Answer]:
         parts = filter(None, map(self.entry, (BEFORE, AFTER)))
         return {key: answer for part in parts for key, answer in part.by_question.items()}
 
@@ -130,6 +189,21 @@ def count_withdrawn(store: Store, study: str, synthetic: bool = False) -> int:
     query = "SELECT count(*) FROM withdrawn WHERE study = ?1 AND coalesce(synthetic, ?2) = ?2"
     with store.connection() as connection:
         return int(connection.execute(query, [study, synthetic]).fetchone()[0])
+
+
+def note_screened_out(store: Store, study: str, question: str, synthetic: bool) -> None:
+    """Only that someone was, and by which question's rule: nothing that they said is kept."""
+    with store.transaction() as connection:
+        row = uuid.uuid4().hex, study, question, synthetic
+        connection.execute("INSERT INTO screened_out VALUES (?, ?, ?, ?)", row)
+
+
+def count_screened_out(store: Store, study: str, synthetic: bool = False) -> dict[str, int]:
+    """By question."""
+    query = """SELECT question, count(*) FROM screened_out WHERE study = ? AND synthetic = ?
+               GROUP BY question ORDER BY question"""
+    with store.connection() as connection:
+        return dict(connection.execute(query, [study, synthetic]))
 
 
 def records_of(store: Store, study: str, only: str | None = None) -> list[Record]:

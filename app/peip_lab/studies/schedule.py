@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from peip.encoding import digest
-from peip_lab.studies.design import Block, Study
+from peip_lab.studies.design import Block, Condition, Study
 
 
 class ScheduledMatch(Struct, frozen=True):
@@ -14,8 +15,11 @@ class ScheduledMatch(Struct, frozen=True):
 
     practice: bool
     number: int  # in the design, which is the same for everyone
-    block: Block
+    block: Block  # with any condition's opponent and profile
     seat: int
+    rules: dict[str, str] = {}  # the design's, and any condition's
+    between: Condition | None = None
+    within: Condition | None = None
 
     def seed(self, study: Study, attempt: int = 0) -> str:
         """A match that was interrupted has been seen, so each later attempt has a spare seed."""
@@ -23,7 +27,12 @@ class ScheduledMatch(Struct, frozen=True):
 
 
 def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
+    """A slot decides, fastest first: the between condition, the within order, and the seeds'."""
     design, seats = study.design, study.game.seats
+    slot, group = divmod(slot, len(design.between) or 1)
+    between = design.between[group] if design.between else None
+    slot, row = divmod(slot, _orders_needed(len(design.within)))
+    periods: list[Condition | None] = [design.within[n] for n in _order(len(design.within), row)]
     practice, scored = (
         [block for block in blocks for _ in range(block.matches)]
         for blocks in (design.practice, design.scored)
@@ -34,10 +43,33 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     order = _order(count, slot)
     # Version 1 alternates by seed, so that a whole round of people has one side at each place.
     turns = order if study.version == 1 else range(count)
-    visit = [ScheduledMatch(True, n, block, (side + n) % seats) for n, block in enumerate(practice)]
-    for n, turn in zip(order, turns, strict=True):
-        visit.append(ScheduledMatch(False, n, scored[n], (side + turn) % seats))
+    own_rules = design.rules | (between.rules if between else {})
+    visit = [
+        ScheduledMatch(True, n, block, (side + n) % seats, own_rules, between)
+        for n, block in enumerate(practice)
+    ]
+    # Each period has its own seeds, so every condition meets every seed, and no one a map twice.
+    for period, within in enumerate(periods or [None]):
+        rules = own_rules | (within.rules if within else {})
+        for n, turn in zip(order, turns, strict=True):
+            block, seat = _under(_under(scored[n], between), within), (side + turn) % seats
+            visit.append(
+                ScheduledMatch(False, period * count + n, block, seat, rules, between, within)
+            )
     return visit
+
+
+def _under(block: Block, condition: Condition | None) -> Block:
+    if condition and condition.opponent:
+        block = replace(
+            block, opponent=condition.opponent, opponent_version=condition.opponent_version
+        )
+    return replace(block, profile=condition.profile) if condition and condition.profile else block
+
+
+def _orders_needed(count: int) -> int:
+    """The rows of a Williams square, which an odd count needs twice, once reversed."""
+    return 2 * count if count % 2 and count > 1 else count or 1
 
 
 def slots_of(share: int, shares: int, count: int) -> range:
@@ -64,6 +96,8 @@ def is_balanced(study: Study, slots: Sequence[int]) -> bool:
 
 def _order(count: int, slot: int) -> list[int]:
     """A row of a Williams square: each match comes in each place, and after each other, alike."""
+    if not count:
+        return []
     first = [(step + 1) // 2 if step % 2 else -step // 2 for step in range(count)]
     row = [(number + slot) % count for number in first]
     return row[::-1] if count % 2 and slot // count % 2 else row
