@@ -7,8 +7,9 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPalette
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QBoxLayout,
     QCheckBox,
@@ -258,6 +259,25 @@ def holding(layout: QLayout, margin: int = 0) -> QWidget:
     layout.setContentsMargins(margin, margin, margin, margin)
     made.setLayout(layout)
     return made
+
+
+class _Caption(QLabel):
+    def __init__(self, option: QAbstractButton) -> None:
+        super().__init__(option.text().replace("&&", "&"), wordWrap=True)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(option.font())
+        self._option = option
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._option.click()
+
+
+def wrapping(option: QAbstractButton) -> QLayout:
+    """A check box or radio button whose caption wraps, which Qt's own cannot."""
+    caption = _Caption(option)
+    option.setAccessibleName(caption.text())
+    option.setText("")
+    return row(option, caption, stretch=[caption], spacing=6)
 
 
 def scrolling(inner: QWidget) -> QScrollArea:

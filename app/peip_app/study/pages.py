@@ -1,30 +1,30 @@
 """The pages of a visit. Each emits `done` with its answer, and shows all text as plain text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QLineEdit, QWidget
 
+from peip.rulebook import RuleSection
 from peip_app import theme
 from peip_app.translation import tr
 from peip_assets import palette
-from peip_lab.studies.design import Question
+from peip_lab.studies.design import ConsentItem
 from peip_lab.studies.flags import Flag
-from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy, tidy_answer
+from peip_lab.studies.records import LONGEST_PSEUDONYM, tidy
 
-_WIDTH = 760
-_LONGEST_ANSWER = 2000
+PAGE_WIDTH = 760
 
 
 class Page(QWidget):
     done = Signal(object)
 
     def __init__(
-        self, title: str, text: str, answers: Sequence[str], *more: QWidget | QLayout
+        self, title: str, text: str, answers: Mapping[str, object], *more: QWidget | QLayout
     ) -> None:
-        """The answer is the number of the button that was pressed."""
+        """`answers` has a button's caption for each."""
         super().__init__()
         self.title = theme.label(title, "title")
         # A file's lines are wrapped for its editor, and only a blank one parts paragraphs.
@@ -32,81 +32,94 @@ class Page(QWidget):
         # A choice, such as consent, favours no answer, and a stray Enter does not make it.
         is_choice = len(answers) > 1
         self.buttons = [
-            theme.button(caption, partial(self.answer, index), "" if is_choice else "primary")
-            for index, caption in enumerate(answers)
+            theme.button(caption, partial(self.answer, value), "" if is_choice else "primary")
+            for caption, value in answers.items()
         ]
         for button in self.buttons if is_choice else ():
             button.setFont(theme.font(17))
-        body = theme.column(None, self.title, self.text, *more, theme.row(*self.buttons), None)
-        body.setSpacing(18)
+        texts = [self.title, self.text] if text else [self.title]
+        body = theme.column(None, *texts, *more, theme.row(*self.buttons), None, spacing=18)
         column = theme.holding(body, 12)
-        column.setFixedWidth(theme.scaled(_WIDTH))
-        self._sheet = theme.scrolling(theme.holding(theme.row(None, column, None)))
-        self._sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
-        self.setLayout(theme.column(self._sheet))
-        self.setFocusProxy(self.buttons[0] if len(answers) == 1 else self._sheet)
+        column.setFixedWidth(theme.scaled(PAGE_WIDTH))
+        self.sheet = theme.scrolling(theme.holding(theme.row(None, column, None)))
+        self.sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
+        self.setLayout(theme.column(self.sheet))
+        self.setFocusProxy(self.buttons[0] if len(answers) == 1 else self.sheet)
 
-    def answer(self, index: int) -> None:
-        self.done.emit(index)
+    def answer(self, value: object) -> None:
+        self.done.emit(value)
 
 
 class ConsentPage(Page):
-    def __init__(self, title: str, text: str) -> None:
-        super().__init__(title, text, [tr("I agree to take part"), tr("I do not agree")])
+    def __init__(self, title: str, text: str, items: Sequence[ConsentItem]) -> None:
+        self._required = {item.id for item in items if item.required}
+        self.boxes = {item.id: QCheckBox() for item in items}
+        for item in items:
+            caption = item.text if item.required else f"{item.text} {tr('(optional)')}"
+            self.boxes[item.id].setText(caption.replace("&", "&&"))
+            self.boxes[item.id].setFont(theme.font(17))
+        self.problem = theme.label(role="warning")
+        answers = {tr("I agree to take part"): True, tr("I do not agree"): False}
+        ticks = theme.column(*map(theme.wrapping, self.boxes.values()), self.problem, spacing=10)
+        super().__init__(title, text, answers, ticks)
+
+    def answer(self, value: object) -> None:
+        ticked = {name for name, box in self.boxes.items() if box.isChecked()}
+        if value and not ticked >= self._required:
+            self.problem.setText(tr("To take part, you must agree to each that is not optional."))
+        else:
+            self.done.emit(ticked if value else None)
 
 
 class PseudonymPage(Page):
-    def __init__(self, problem: str) -> None:
+    def __init__(self, last_one: str | None) -> None:
         self.field = QLineEdit(maxLength=LONGEST_PSEUDONYM)
         self.field.setFont(theme.font(22))
         text = tr(
             "Type the code that you were given, or make one up that you will remember. Do "
             "not use your name."
         )
-        warning = theme.label(problem, "warning")
-        super().__init__(tr("Your pseudonym"), text, [tr("Continue")], self.field, warning)
-        self.field.returnPressed.connect(partial(self.answer, 0))
+        problems = {
+            "taken": tr("Then please choose another pseudonym."),
+            "finished": tr(
+                "You have already finished this study, and each person takes part once."
+            ),
+        }
+        warning = theme.label(problems.get(last_one or "", ""), "warning")
+        super().__init__(tr("Your pseudonym"), text, {tr("Continue"): None}, self.field, warning)
+        self.field.returnPressed.connect(partial(self.answer, None))
         self.setFocusProxy(self.field)
 
-    def answer(self, index: int) -> None:
+    def answer(self, value: object) -> None:
         if pseudonym := tidy(self.field.text()):
             self.done.emit(pseudonym[:LONGEST_PSEUDONYM])
 
 
-class QuestionsPage(Page):
-    def __init__(self, questions: Sequence[Question]) -> None:
-        self._questions = questions
-        self.fields: dict[str, QLineEdit | QButtonGroup] = {}
-        parts = [theme.column(theme.label(q.text, "large"), self._field(q)) for q in questions]
-        text = tr("You may leave any of them out.")
-        super().__init__(tr("A few questions"), text, [tr("Continue")], *parts)
-        for part in parts:
-            part.setSpacing(8)
-            part.setContentsMargins(0, 6, 0, 6)
-        self.setFocusProxy(self._sheet)  # a second Enter on the page before must not skip this one
+class StopPage(Page):
+    """Its answer is whether they do stop."""
 
-    def answer(self, index: int) -> None:
-        answers = {}
-        for question in self._questions:
-            field = self.fields[question.id]
-            if isinstance(field, QLineEdit):
-                answers[question.id] = tidy_answer(field.text())
-            else:
-                answers[question.id] = [*question.choices, ""][field.checkedId()]
-        self.done.emit(answers)
+    def __init__(self, code: str) -> None:
+        text = tr(
+            "You may stop now, and need not say why. You can also come back later, with the "
+            "same pseudonym, and go on from here."
+        )
+        answers = {tr("Go on with the study"): False, tr("Stop now"): True}
+        super().__init__(tr("Do you want to stop?"), text, answers, *code_labels(code))
 
-    def _field(self, question: Question) -> QWidget | QLayout:
-        if not question.choices:
-            field = self.fields[question.id] = QLineEdit(maxLength=_LONGEST_ANSWER)
-            return field
-        group, grid = QButtonGroup(), QGridLayout()
-        self.fields[question.id] = group
-        across = max(1, min(5, 80 // (max(map(len, question.choices)) + 4)))
-        for index, choice in enumerate(question.choices):
-            group.addButton(option := QRadioButton(choice.replace("&", "&&")), index)
-            option.setFont(theme.font(15))
-            grid.addWidget(option, *divmod(index, across))
-        return grid
+
+def code_labels(code: str) -> list[QLabel]:
+    told = tr("Please write this code down. Give it to the researcher to have your data erased.")
+    shown = theme.label(code, "title")
+    theme.tint(shown, palette.AMBER)
+    shown.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return [theme.label(told, "large"), shown]
+
+
+def rule_sections(sections: Sequence[RuleSection]) -> list[QLayout]:
+    return [
+        theme.column(theme.label(each.title, "section"), theme.label(each.text, "large"), spacing=4)
+        for each in sections
+    ]
 
 
 class FlagsPage(Page):
@@ -127,12 +140,14 @@ class FlagsPage(Page):
             text = tr("A scored match like this would be left out, for {flags}.", flags=past)
         else:
             text = tr("A scored match like this would count.")
-        super().__init__(tr("Quality flags"), text, [tr("Continue")], grid)
+        super().__init__(tr("Quality flags"), text, {tr("Continue"): None}, grid)
 
 
 class BreakPage(Page):
     def __init__(self, seconds: int) -> None:
-        super().__init__(tr("A short break"), tr("Rest your eyes and hands."), [tr("Continue")])
+        super().__init__(
+            tr("A short break"), tr("Rest your eyes and hands."), {tr("Continue"): None}
+        )
         self._left = seconds + 1
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._count)

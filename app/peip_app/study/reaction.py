@@ -5,8 +5,9 @@ import time
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from peip_app.study.pages import Page
 from peip_app.translation import tr
 from peip_app.window.picture import write
 from peip_assets import palette
@@ -75,3 +76,24 @@ class ReactionTest(QWidget):
         centre, side = self.rect().center(), 2 * _RADIUS + 6
         self.repaint(centre.x() - side // 2, centre.y() - side // 2, side, side)
         self._lit_at = time.perf_counter()
+
+
+class ReactionPages(QStackedWidget):
+    """What to do, and then the test."""
+
+    done = Signal(object)
+
+    def __init__(self, trials: int) -> None:
+        super().__init__()
+        told = tr("Press Space as soon as the disc lights up.")
+        self.addWidget(introduction := Page(tr("Your reaction time"), told, {tr("Start"): None}))
+        self.test = ReactionTest(trials)
+        self.addWidget(self.test)
+        self.setFocusProxy(introduction)
+        introduction.done.connect(self._begin)
+        self.test.done.connect(self.done)
+
+    def _begin(self) -> None:
+        self.setCurrentWidget(self.test)
+        self.setFocusProxy(self.test)
+        self.test.setFocus()

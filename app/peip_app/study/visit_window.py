@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSysInfo, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -14,8 +14,9 @@ from peip.home import script_at_keyboard
 from peip.records.replay import Replay
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
-from peip_app.study.itinerary import itinerary
-from peip_app.study.pages import Page
+from peip_app.study.pages import Page, StopPage
+from peip_app.study.reaction import ReactionPages
+from peip_app.study.step_pages import page_for
 from peip_app.translation import tr
 from peip_app.window.cards import CardButton
 from peip_app.window.match_screen import MatchScreen
@@ -24,19 +25,31 @@ from peip_lab.live.plan import Plan
 from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.records import Station
+from peip_lab.studies.steps import Farewell, Step
+from peip_lab.studies.visit_flow import VisitFlow
 
 RESEARCHERS_KEY = "Ctrl+Shift+R"
+STOP_KEY = "Ctrl+Q"
 
 
 class VisitWindow(QWidget):
     closed = Signal()
 
     def __init__(
-        self, store: Store, speaker: Speaker, name: str, pilot: bool, guarded: bool = False
+        self,
+        store: Store,
+        speaker: Speaker,
+        name: str,
+        pilot: bool,
+        guarded: bool = False,
+        site: str = "",
     ) -> None:
         """If `guarded`, it ends on a page that only the researcher's key leaves."""
         super().__init__()
         self._guarded = guarded
+        self._site = site
+        self._speaker = speaker
         self.setWindowTitle("PEIP Arena")
         self._cleanup = ExitStack()
         catalogue, own = Catalogue(store), load_settings(store.home)
@@ -52,18 +65,20 @@ class VisitWindow(QWidget):
         self._count_scores = partial(refresh_baselines, catalogue.store, study)
         self.match_screen.ended.connect(self._refresh_baselines)
         self.page: QWidget | None = None
+        self.stop_page: StopPage | None = None  # laid over the page or the match, which waits
+        self._ended = False
         self._stack = QStackedLayout()
         self._stack.addWidget(self.match_screen)
-        mark = tr("SCRIPTED: this visit will not count") if script_at_keyboard() else ""
-        notice = theme.label(tr("PILOT: nothing is kept") if pilot else mark, "warning")
-        notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = theme.column(notice, self._stack) if notice.text() else theme.column(self._stack)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setStretchFactor(self._stack, 1)
-        self.setLayout(column)
-        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self._end)
+        strip = self._strip(pilot)
+        self.setLayout(
+            theme.column(
+                strip, self._stack, margins=theme.NO_MARGINS, spacing=0, stretch=[self._stack]
+            )
+        )
+        QShortcut(QKeySequence(STOP_KEY), self).activated.connect(self._ask_to_stop)
         QShortcut(QKeySequence(RESEARCHERS_KEY), self).activated.connect(self.close)
-        self._steps = itinerary(catalogue, study, pilot)
+        self._flow = VisitFlow(catalogue, study, pilot, self._station)
+        self._steps = self._flow.steps()
         self._go_on(None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -76,9 +91,47 @@ class VisitWindow(QWidget):
         with suppress(BadInput):  # the next step meets the same fault, and reports it
             self._count_scores()
 
+    def _strip(self, pilot: bool) -> QWidget:
+        """Over every page and match: how to stop, and whether this visit counts."""
+        mark = tr("SCRIPTED: this visit will not count") if script_at_keyboard() else ""
+        notice = theme.label(tr("PILOT: nothing is kept") if pilot else mark, "warning", wrap=False)
+        key = QKeySequence(STOP_KEY).toString(QKeySequence.SequenceFormat.NativeText)
+        self.stop_button = theme.button(
+            tr("Stop taking part ({key})", key=key), self._ask_to_stop, "flat"
+        )
+        self.stop_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space and Tab are the page's
+        return theme.holding(theme.row(notice, None, self.stop_button), 3)
+
+    def _station(self) -> Station:
+        screen = self.screen()
+        scale = screen.devicePixelRatio()
+        size = screen.size() * scale
+        display = f"{size.width()}x{size.height()}, {screen.refreshRate():.0f} Hz, scale {scale:g}"
+        return Station(self._site, QSysInfo.prettyProductName(), display)
+
+    def _ask_to_stop(self) -> None:
+        """Whoever has data here is first given the code to withdraw it by."""
+        if self.stop_page or self._ended or self._flow.code is None:
+            self._end()
+            return
+        if session := self.match_screen.session:
+            session.pause()
+        self.stop_page = StopPage(self._flow.code)
+        self.stop_page.done.connect(lambda stops: self._end() if stops else self._take_up_again())
+        self._put_on(self.stop_page)
+
+    def _take_up_again(self) -> None:
+        if asked := self.stop_page:
+            self.stop_page = None
+            self._put_on(self.page or self.match_screen)
+            asked.deleteLater()
+
     def _end(self) -> None:
+        self._take_up_again()
+        self._ended = True
         if self._guarded:
-            self._show(Page(tr("Thank you"), tr("Please fetch the researcher"), []))
+            self._show_page(Page(tr("Thank you"), tr("Please fetch the researcher"), {}))
+            self.stop_button.hide()
         else:
             self.close()
 
@@ -88,22 +141,41 @@ class VisitWindow(QWidget):
         except StopIteration:
             self._end()
         except BadInput as error:  # as on a full disk; what was stored is whole, and it can resume
-            self._show(Page(tr("Please fetch the researcher"), str(error), [tr("Close")]))
+            self._steps.close()
+            self._show_page(
+                Page(tr("Please fetch the researcher"), str(error), {tr("Close"): None})
+            )
 
-    def _show(self, step: QWidget | Plan) -> None:
-        if left := self.page:
-            left.blockSignals(True)  # a double click must not answer the next page too
-            left.deleteLater()
+    def _show(self, step: Step) -> None:
         if isinstance(step, Plan):
-            self.page = None
+            self._leave_page()
             self._stack.setCurrentWidget(self.match_screen)
             self.match_screen.begin(step, self._afterwards)
         else:
-            self.match_screen.stop()
-            self.page = step
-            step.done.connect(self._go_on)  # type: ignore[attr-defined]
-            self._stack.setCurrentIndex(self._stack.addWidget(step))
-            step.setFocus()
+            self._show_page(page_for(step, self._speaker))
+        self._ended = isinstance(step, Farewell)
+        # A click that is meant for the game must not land on it, so in a match there is the key.
+        timed = isinstance(step, Plan) and step.game.tick_rate is not None
+        self.stop_button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, timed)
+
+    def _show_page(self, page: Page | ReactionPages) -> None:
+        self._leave_page()
+        self.match_screen.stop()
+        self.page = page
+        page.done.connect(self._go_on)
+        self._put_on(page)
+
+    def _leave_page(self) -> None:
+        if left := self.page:
+            left.blockSignals(True)  # a double click must not answer the next page too
+            left.deleteLater()
+        self.page = None
+
+    def _put_on(self, widget: QWidget) -> None:
+        if self._stack.indexOf(widget) < 0:
+            self._stack.addWidget(widget)
+        self._stack.setCurrentWidget(widget)
+        widget.setFocus()
 
     def _afterwards(self, replay: Replay | None) -> list[CardButton]:
         view = self.match_screen.view

@@ -111,6 +111,7 @@ Entry = (
 )
 BEFORE, TUTORIAL, REACTION, AFTER, SCRIPTED = "before", "tutorial", "reaction", "after", "scripted"
 CONSENT, COMPREHENSION, SOUND_CHECK = "consent", "comprehension", "sound check"
+SCREENING = "screening"  # its answers are among BEFORE's too
 
 
 def after_match(step: int) -> str:
@@ -140,6 +141,12 @@ class Record(Struct, frozen=True):
     def settled(self) -> Settled | None:
         rulings = (entry for _, entry in self.entries if isinstance(entry, Settled))
         return max(rulings, key=lambda each: each.turn, default=None)
+
+    @property
+    def consent(self) -> Consented | None:
+        """Someone who comes back is asked again, and their latest word holds."""
+        given = (entry for _, entry in self.entries if isinstance(entry, Consented))
+        return max(given, key=lambda each: each.at, default=None)
 
     @property
     def repeat(self) -> bool:

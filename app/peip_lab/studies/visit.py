@@ -1,6 +1,7 @@
 """One participant's way through a study. Where they are follows from what has been stored."""
 
 import uuid
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from itertools import chain, count
 
@@ -20,6 +21,7 @@ from peip_lab.studies.records import (
     Participant,
     Record,
     Scripted,
+    Station,
     records_of,
     tidy,
     with_pseudonym,
@@ -35,8 +37,14 @@ class Visit:
         self._id = participant.id
 
     @classmethod
-    def enrol(cls, catalogue: Catalogue, study: Study, pseudonym: str) -> "Visit":
-        """The first enrolment freezes the study."""
+    def enrol(
+        cls,
+        catalogue: Catalogue,
+        study: Study,
+        pseudonym: str,
+        entries: Mapping[str, Entry] | None = None,
+    ) -> "Visit":
+        """No one is stored without their `entries`. The first enrolment freezes the study."""
         listed, planned = catalogue.listed(study.name), study.design.participants
         with catalogue.store.transaction() as connection:
             enrolled = records_of(catalogue.store, study.name)
@@ -58,6 +66,8 @@ class Visit:
             catalogue.freeze(connection, study)
             row = participant.id, study.name, encode(participant)
             connection.execute("INSERT INTO participants VALUES (?, ?, ?)", row)
+            rows = [(participant.id, name, encode(each)) for name, each in (entries or {}).items()]
+            connection.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
         return cls(catalogue, study, participant)
 
     @classmethod
@@ -96,8 +106,10 @@ class Visit:
                 raise BadInput(f"{path}: this match is safe, but the store cannot take it yet")
         return next((n for n in range(len(self.fixtures)) if not record.finished(n)), None)
 
-    def begin(self, step: int) -> tuple[str, str]:
+    def begin(self, step: int, station: Station | None = None) -> tuple[str, str]:
         """The seed to play, which counts as seen from now on, and the id for its match."""
         attempt = sum(each.step == step for each in self.record.attempts)
-        self.note(f"match {step} {attempt}", begun := Begun(step, attempt, uuid.uuid4().hex))
+        self.note(
+            f"match {step} {attempt}", begun := Begun(step, attempt, uuid.uuid4().hex, station)
+        )
         return self.fixtures[step].seed(self.study, attempt), begun.match

@@ -1,0 +1,275 @@
+"""A visit with no screen: a script answers each step, and stands in for each match."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from peip.errors import BadInput
+from peip_lab.live.plan import Plan
+from peip_lab.studies import records, steps
+from peip_lab.studies.answers import UnusableAnswer, read_answer
+from peip_lab.studies.design import Question
+from peip_lab.studies.records import Reactions, Station, count_screened_out, records_of
+from peip_lab.studies.visit import Visit
+from peip_lab.studies.visit_flow import VisitFlow
+from support.studies import NAME, designed, dump, holding, play_step
+
+DESIGN = """
+study:
+  participants: 4
+  consent: Scripts consent to anything.
+  consent_items:
+    - {id: play, text: I will play.}
+    - {id: share, text: You may share it., required: no, for_release: yes}
+  instructions: Do your best.
+  rules: {match_ticks: 12}
+  rulebook: yes
+  tutorial: yes
+  comprehension_check: yes
+  sound_check: yes
+  reaction_trials: 1
+  practice: {matches: 1, opponent: idle}
+  scored: {matches: 3, opponent: idle}
+  break_every: 2
+  questions_before:
+    - {id: age, text: Age?, type: number}
+    - {id: hand, text: Hand?, choices: [left, right]}
+  screening:
+    - {question: age, least: 18}
+  questions_after_match:
+    - {id: fun, text: Fun?, type: scale, least: 1, most: 7, anchors: [dull, great]}
+  exclude: {pauses: 2}
+"""
+CONDITIONS = """
+  conditions:
+    between:
+      - {id: told, instructions: It is a program.}
+      - {id: untold}
+    within:
+      - {id: usual, instructions: As usual.}
+      - {id: tough, rules: {health: 5}, instructions: Now tougher.}
+"""
+HERE = Station("lab 1", "a system", "a display")
+
+
+class Script:
+    """Answers as a willing adult would, but for the kinds of step that it is told about."""
+
+    def __init__(self, design=DESIGN, pilot=False):
+        self.catalogue = designed(design)
+        self.study, self.pilot = self.catalogue.runnable(NAME), pilot
+
+    def walk(self, until=lambda shown: False, **answers):
+        flow = VisitFlow(self.catalogue, self.study, self.pilot, lambda: HERE).steps()
+        shown, answer = [], None
+        while len(shown) < 100 and not until(shown):
+            try:
+                shown.append(step := flow.send(answer))
+            except StopIteration:
+                break
+            own = answers.get(type(step).__name__, self.usual)
+            answer = own(step) if callable(own) else own
+        return shown
+
+    def usual(self, step):
+        match step:
+            case steps.AskConsent():
+                return {"play", "share"}
+            case steps.AskPseudonym():
+                return "P01"
+            case steps.AskQuestions():
+                return {"age": "30", "hand": "left", "fun": "6"}
+            case steps.AskComprehension():
+                return {question.id: question.right for question in step.rulebook.questions}
+            case steps.AskSoundSides():
+                return step.sides
+            case steps.MeasureReaction():
+                return Reactions([250.0], 0)
+            case Plan() if step.match_id:
+                visit = Visit.known(self.catalogue, self.study, "P01")
+                visit.begin = lambda _: (step.seed.text, step.match_id)  # it has begun
+                play_step(self.catalogue, visit, pauses=3)
+        return True
+
+    @property
+    def record(self):
+        (record,) = records_of(self.catalogue.store, NAME)
+        return record
+
+
+def kinds(shown):
+    return [s.purpose.name if isinstance(s, Plan) else type(s).__name__ for s in shown]
+
+
+def at(kind, times=1):
+    return lambda shown: kinds(shown).count(kind) == times
+
+
+def all_wrong(step):
+    return {q.id: (q.right + 1) % len(q.choices) for q in step.rulebook.questions}
+
+
+def test_a_visit_needs_no_qt():
+    script = "import sys, peip_lab.studies.visit_flow; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_whole_visit_goes_in_order_and_all_of_it_is_stored():
+    shown = (script := Script()).walk()
+    scored = "AnnounceMatch", "study", "AskQuestions"
+    assert kinds(shown) == [
+        *("AskConsent", "AskPseudonym", "AskQuestions", "AskQuestions", "ShowInstructions"),
+        *("ShowRules", "tutorial", "AskComprehension", "AskSoundSides", "MeasureReaction"),
+        *("AnnounceMatch", "study", *scored, *scored, "TakeBreak", *scored, "Farewell"),
+    ]
+    record = script.record
+    assert (record.consent.text, record.consent.items) == (
+        script.study.design.consent_hash,
+        {"play": True, "share": True},
+    )
+    assert record.answers == {"age": 30, "hand": "left"}
+    assert [record.entry(records.after_match(n)).by_question for n in (1, 2, 3)] == [{"fun": 6}] * 3
+    assert record.entry(records.COMPREHENSION).passed
+    assert record.entry(records.SOUND_CHECK).rounds == [[True] * 6]
+    assert {each.station for each in record.attempts} == {HERE}
+    assert shown[-1].code == record.participant.code
+
+
+@pytest.mark.parametrize("ticked", [None, {"share"}])
+def test_without_every_required_consent_nothing_is_stored(ticked):
+    before = dump((script := Script()).catalogue)
+    assert script.walk(AskConsent=ticked)[1:] == [steps.Farewell("declined")]
+    assert dump(script.catalogue) == before
+
+
+def test_someone_of_sixteen_is_asked_nothing_more_and_leaves_only_a_count():
+    script = Script()
+    shown = script.walk(AskPseudonym="young one", AskQuestions={"age": "16"})
+    assert [question.id for question in shown[2].questions] == ["age"]
+    assert shown[3:] == [steps.Farewell("screened out")]
+    store = script.catalogue.store
+    assert (records_of(store, NAME), holding(store.home, "young one")) == ([], [])
+    assert count_screened_out(store, NAME, synthetic=True) == {"age": 1}
+    script.walk(until=at("ShowInstructions"))
+    assert script.record.participant.slot == 0
+
+
+def test_screening_cannot_be_passed_by_saying_nothing():
+    with pytest.raises(UnusableAnswer, match="required"):
+        Script().walk(AskQuestions={})
+
+
+def test_someone_who_comes_back_is_not_screened_again_and_their_latest_consent_holds():
+    (script := Script()).walk(until=at("AskQuestions", 2))
+    shown = script.walk(until=at("ShowInstructions"), AskConsent={"play"})
+    assert [question.id for question in shown[3].questions] == ["hand"]
+    assert script.record.answers == {"age": 30, "hand": "left"}
+    assert script.record.consent.items == {"play": True, "share": False}
+
+
+def test_a_mistake_is_explained_and_only_that_is_asked_again():
+    def one_wrong(step):
+        first = step.rulebook.questions[0]
+        return script.usual(step) | ({first.id: -1} if len(step.rulebook.questions) > 1 else {})
+
+    shown = (script := Script()).walk(until=at("AskSoundSides"), AskComprehension=one_wrong)
+    first, explained, second = shown[-4:-1]
+    assert explained.rulebook.questions == second.rulebook.questions == first.rulebook.questions[:1]
+    check = script.record.entry(records.COMPREHENSION)
+    assert (check.passed, list(check.rounds[0].values()).count(False)) == (True, 1)
+
+
+def test_beginning_again_buys_no_fresh_try_at_the_check():
+    (script := Script()).walk(until=at("ExplainMistakes"), AskComprehension=all_wrong)
+    shown = script.walk(until=at("AskSoundSides"), AskComprehension=all_wrong)
+    assert kinds(shown).count("AskComprehension") == 1
+    check = script.record.entry(records.COMPREHENSION)
+    assert (check.passed, len(check.rounds)) == (False, 2)
+
+
+@pytest.mark.parametrize(("heard", "rounds"), [(None, 0), (["left"] * 6, 2), ([None] * 6, 2)])
+def test_a_failed_sound_check_is_stored_and_the_visit_goes_on(heard, rounds):
+    (script := Script()).walk(until=at("MeasureReaction"), AskSoundSides=heard)
+    check = script.record.entry(records.SOUND_CHECK)
+    assert (check.passed, len(check.rounds)) == (False, rounds)
+
+
+def test_questions_on_a_match_are_asked_when_the_visit_is_taken_up_again():
+    (script := Script()).walk(until=at("study", 2))
+    shown = script.walk(until=at("AnnounceMatch"))
+    assert (kinds(shown)[3:], shown[3].about_match) == (["AskQuestions", "AnnounceMatch"], True)
+
+
+def test_each_condition_brings_its_instructions_and_tells_of_its_rules():
+    shown = Script(DESIGN + CONDITIONS).walk()
+    told = [step.text for step in shown if isinstance(step, steps.ShowInstructions)]
+    assert told == ["Do your best.\n\nIt is a program.", "As usual.", "Now tougher."]
+    assert [s.numbers.health for s in shown if isinstance(s, Plan) and s.match_id] == [3] * 4 + [
+        5
+    ] * 3
+    whole, changed = (step for step in shown if isinstance(step, steps.ShowRules))
+    assert changed.changed
+    assert 0 < len(changed.rulebook.sections) < len(whole.rulebook.sections)
+
+
+def test_a_pilot_shows_each_matchs_flags():
+    shown = [step for step in Script(pilot=True).walk() if isinstance(step, steps.ShowFlags)]
+    assert [[flag.key for flag in each.flags if flag.excludes] for each in shown] == [
+        ["pauses"]
+    ] * 4
+
+
+@pytest.mark.parametrize(("whole", "message"), [(True, "not be stored"), (False, "keeps failing")])
+def test_a_match_is_not_offered_for_ever(whole, message):
+    with pytest.raises(BadInput, match=message):
+        Script().walk(Plan=lambda plan: whole or not plan.match_id)
+
+
+NUMBER = Question("n", "?", type="number", least=0, most=5000)
+SCALE = Question("s", "?", type="scale", least=0, most=10)
+MANY = Question("m", "?", ["a", "b", "c"], "many")
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "stored"),
+    [
+        (NUMBER, " 25 ", 25),
+        (NUMBER, "2,5", 2.5),
+        (NUMBER, "\uff12\uff15", 25),
+        (NUMBER, "0", 0),
+        (NUMBER, "", ""),
+        (SCALE, "0", 0),
+        (MANY, ["c", "a"], ["a", "c"]),
+        (MANY, [], ""),
+    ],
+)
+def test_an_answer_is_stored_as_it_was_meant(question, typed, stored):
+    assert read_answer(question, typed) == stored
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "why"),
+    [
+        (NUMBER, "1,000", "not a number"),
+        (NUMBER, "nan", "not a number"),
+        (NUMBER, "-1", "out of range"),
+        (SCALE, "11", "not offered"),
+        (MANY, ["d"], "not offered"),
+        (MANY, "a", "not offered"),
+    ],
+)
+def test_an_answer_that_is_unclear_or_not_on_offer_is_refused(question, typed, why):
+    with pytest.raises(UnusableAnswer, match=why):
+        read_answer(question, typed)
+
+
+@given(st.text(max_size=12) | st.from_regex(r"[-+]?\d{0,5}[.,]?\d{0,4}", fullmatch=True))
+def test_whatever_is_typed_gives_a_number_in_range_or_a_refusal(typed):
+    try:
+        answer = read_answer(NUMBER, typed)
+    except UnusableAnswer:
+        return
+    assert answer == "" or 0 <= answer <= 5000
