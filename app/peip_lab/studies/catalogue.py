@@ -18,7 +18,8 @@ from peip.textfile import make_folder, read_text, write_file
 from peip.yamlfile import MAX_BYTES
 from peip_lab.storage.store import Store
 from peip_lab.studies.design import Study
-from peip_lab.studies.design_file import read_design, template
+from peip_lab.studies.design_file.reading import read_design
+from peip_lab.studies.design_file.template import template
 
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 
@@ -90,7 +91,7 @@ class Catalogue:
         design = read_design(self.file(listed.name))
         rules = design.rules_hash(load_game(design.game))
         return Study(
-            version=2, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
+            version=3, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
         )
 
     def edited(self, name: str) -> bool:

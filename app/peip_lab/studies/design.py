@@ -81,6 +81,13 @@ class Block(Struct, frozen=True, omit_defaults=True):
     opponent_version: str = ""  # as it was when the study was frozen
     profile: Profile | None = None
 
+    def under(self, condition: Condition | None) -> "Block":
+        if condition is None:
+            return self
+        rival = condition if condition.opponent else self
+        profile = condition.profile or self.profile
+        return Block(self.matches, rival.opponent, rival.opponent_version, profile)
+
     @property
     def public_opponent(self) -> str | None:
         """Without the folders of its files, which could name the researcher."""

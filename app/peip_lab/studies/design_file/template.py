@@ -1,0 +1,43 @@
+"""The file that a new study starts from."""
+
+import json
+from pathlib import Path
+from string import Template
+
+from peip.game import AnyGame
+from peip.referee.seating import rule_numbers
+from peip.registry import entry_for, full_name
+from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+
+_WITHIN_EXAMPLE = """
+  #   within: # each person plays the scored matches under every one, in a balanced order
+  #     - id: limited
+  #       profile: human-like
+  #     - id: unlimited
+  #       profile: open-cognition"""
+
+
+def template(title: str, game: AnyGame, participants: int) -> str:
+    timed, rival = game.tick_rate is not None, usual_opponent(game) if game.seats > 1 else None
+    rulebook = game.rulebook(rule_numbers(game, {}))
+    return Template(Path(__file__).with_name("template.yaml").read_text("utf-8")).substitute(
+        title=json.dumps(title, ensure_ascii=False),
+        game=full_name(game),
+        participants=participants,
+        rulebook=_yes_or_no(rulebook),
+        tutorial=_yes_or_no(entry_for("peip.tutorials", game)),
+        comprehension_check=_yes_or_no(rulebook and rulebook.questions),
+        sound_check=_yes_or_no(rulebook and timed),
+        minutes=30 if timed else 50,
+        reaction_trials=15 if timed else 0,
+        opponent=f"\n    opponent: {rival}\n    profile: {REFERENCE_PROFILE}" if rival else "",
+        within=_WITHIN_EXAMPLE if rival else "",
+        dropped="10%" if timed else "",
+        rate=round(0.9 * game.observation_rate) if game.observation_rate else "",
+        late="5%" if timed and rival else "",
+        idle=20 if timed else 180,
+    )
+
+
+def _yes_or_no(truth: object) -> str:
+    return "yes" if truth else "no"
