@@ -9,6 +9,7 @@ from peip.errors import BadInput
 from peip.game import Game, Observation
 from peip.instruments import Instruments
 from peip.privileges import Grant, Privileges, PrivilegeType
+from peip.rulebook import CheckQuestion, Rulebook, RuleSection
 
 if TYPE_CHECKING:
     from peip.api import load_replay, run_audit, run_match
@@ -18,6 +19,7 @@ __all__ = [
     "Agent",
     "BadInput",
     "Briefing",
+    "CheckQuestion",
     "Disclosure",
     "Game",
     "Grant",
@@ -26,6 +28,8 @@ __all__ = [
     "Observation",
     "PrivilegeType",
     "Privileges",
+    "RuleSection",
+    "Rulebook",
     "Stream",
     "Thought",
     "load_replay",

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from peip import Game, Grant, Privileges, PrivilegeType, Stream
+from peip import Game, Grant, Privileges, PrivilegeType, Rulebook, Stream
 from peip_games.duel.host import body, perception
 from peip_games.duel.host.disclosure import DuelDisclosure
 from peip_games.duel.host.instruments import DuelInstruments
@@ -13,6 +13,7 @@ from peip_games.duel.host.senses import Witnessed, witness
 from peip_games.duel.rules import Action, Cast, Cheat, Move, Numbers, Observation, Rules, shift
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
 from peip_games.duel.rules.numbers import Handicap
+from peip_games.duel.rules.rulebook import rulebook
 from peip_games.duel.rules.step import step
 from peip_games.duel.rules.world import Edge, World, new_world
 
@@ -75,6 +76,9 @@ class Duel(Game[World, Observation, Action]):
         west, east = world.duelists
         handicaps = west.edge.handicap, east.edge.handicap
         return Rules(world.announced or world.numbers, world.terrain, handicaps)
+
+    def rulebook(self, numbers: Numbers) -> Rulebook:
+        return rulebook(numbers)
 
     def acting(self, world: World) -> Sequence[int]:
         return (0, 1) if world.tick < world.numbers.match_ticks else ()

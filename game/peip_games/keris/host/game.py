@@ -7,12 +7,13 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from peip import Game, Privileges
+from peip import Game, Privileges, Rulebook
 from peip_games.keris.host.disclosure import KerIsDisclosure
 from peip_games.keris.host.instruments import KerIsInstruments
 from peip_games.keris.rules import Numbers, Observation, Plan
 from peip_games.keris.rules.city import can_hire
 from peip_games.keris.rules.observation import Grants
+from peip_games.keris.rules.rulebook import rulebook
 from peip_games.keris.rules.world import World, new_world, score, step
 
 
@@ -39,6 +40,9 @@ class KerIs(Game[World, Observation, Plan]):
 
     def rules(self, world: World) -> Numbers:
         return world.numbers
+
+    def rulebook(self, numbers: Numbers) -> Rulebook:
+        return rulebook(numbers)
 
     def acting(self, world: World) -> Sequence[int]:
         return () if world.over else (0,)
