@@ -88,7 +88,10 @@ def _syntax_message(path: Path, error: yaml.MarkedYAMLError) -> str:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     if "'\\t'" in str(error.problem):
         return f"{path}:{line}: a tab, which YAML does not allow here; use spaces"
-    return f"{path}:{line}: not valid YAML ({error.problem}); check the indentation and colons"
+    mend = "check the indentation and colons"
+    if "flow" in str(error.context):
+        mend = "inside { } or [ ], put quotes around text that has ? or : or a comma"
+    return f"{path}:{line}: not valid YAML ({error.problem}); {mend}"
 
 
 class _Reader:

@@ -68,7 +68,7 @@ def test_a_visit_killed_in_a_match_goes_on_with_nothing_lost_or_doubled():
             desktop.xdotool(*FIRST_CHOICE)  # yes, the same person
             press_until(desktop, lambda: stored().finished(1), "Return")
             press_until(desktop, lambda: stored().entry(AFTER), "Tab", "Return")
-            press_until(desktop, lambda: process.poll() is not None, "Return")
+            press_until(desktop, lambda: process.poll() is not None, "Tab", "Return")
             assert (process.returncode, "Traceback" in process.stderr.read()) == (0, False)
 
     (after,), study = records_of(Store(), "trial"), catalogue.study("trial")

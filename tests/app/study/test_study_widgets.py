@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from peip_app import theme
 from peip_app.study import dialogs, reaction
-from peip_app.study.pages import BreakPage, ConsentPage, QuestionsPage
+from peip_app.study.pages import BreakPage, ConsentPage
+from peip_app.study.question_pages import QuestionsPage
 from peip_app.study.reaction import ReactionTest
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.main_window import MainWindow
@@ -53,9 +54,19 @@ def click(widget, caption):
 
 
 def consent_as(window, pseudonym):
+    for box in window.page.boxes.values():
+        box.setChecked(True)
     click(window.page, "I agree to take part")
     window.page.field.setText(pseudonym)
     click(window.page, "Continue")
+
+
+def fill_in(page):
+    for field in page.fields.values():
+        field.typed.setText("30")
+        for option in field.options.buttons()[:1]:
+            option.click()
+    click(page, "Continue")
 
 
 def test_declining_stores_nothing(open_visit, catalogue):
@@ -77,7 +88,8 @@ def test_a_stray_enter_neither_consents_nor_skips_the_questions(open_visit, qtbo
 def test_a_pilot_keeps_and_freezes_nothing(open_visit, catalogue):
     before, window = catalogue.store.path.read_bytes(), open_visit(pilot=True)
     consent_as(window, "P01")
-    click(window.page, "Continue")
+    for _ in range(2):
+        fill_in(window.page)
     assert window.page.title.text() == "What you will do"
     assert catalogue.store.path.read_bytes() == before
 
@@ -90,6 +102,7 @@ def test_someone_else_with_a_taken_pseudonym_chooses_another(open_visit, catalog
     click(window.page, "No, I am someone else")
     window.page.field.setText("P02")
     click(window.page, "Continue")
+    fill_in(window.page)
     kept, second = records_of(catalogue.store, "trial")
     assert (kept, second.participant.pseudonym) == (first, "P02")
 

@@ -35,12 +35,12 @@ study:
   scored: {matches: 3, opponent: idle}
   break_every: 2
   questions_before:
-    - {id: age, text: Age?, type: number}
-    - {id: hand, text: Hand?, choices: [left, right]}
+    - {id: age, text: "Age?", type: number}
+    - {id: hand, text: "Hand?", choices: [left, right]}
   screening:
     - {question: age, least: 18}
   questions_after_match:
-    - {id: fun, text: Fun?, type: scale, least: 1, most: 7, anchors: [dull, great]}
+    - {id: fun, text: "Fun?", type: scale, least: 1, most: 7, anchors: [dull, great]}
   exclude: {pauses: 2}
 """
 CONDITIONS = """
