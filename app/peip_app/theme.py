@@ -55,11 +55,13 @@ QLabel[role="muted"] {{ color: {_MUTED}; }}
 QLabel[role="small"] {{ color: {_MUTED}; font-size: 11px; }}
 QLabel[role="warning"] {{ color: {css(palette.WARN)}; }}
 QFrame#card {{ background: {_PANEL}; border: 1px solid {_LINE}; border-radius: 12px; }}
-QPushButton, QLineEdit[role="chip"] {{
+QPushButton, QLineEdit[role="chip"], QLineEdit[role="answer"] {{
     background: {_RAISED}; border: 1px solid {_LINE}; border-radius: 6px; padding: 7px 12px;
 }}
 QPushButton:hover {{ border-color: {_MUTED}; }}
-QPushButton:focus, QLineEdit[role="chip"]:focus {{ border-color: {_TEXT}; outline: none; }}
+QPushButton:focus, QLineEdit[role="chip"]:focus, QLineEdit[role="answer"]:focus {{
+    border-color: {_TEXT}; outline: none;
+}}
 QPushButton:checked {{ border-color: {_AMBER}; color: {_AMBER}; }}
 QPushButton:disabled, QComboBox:disabled, QCheckBox:disabled {{ color: {_FAINT}; }}
 QPushButton[role="primary"] {{

@@ -59,6 +59,7 @@ class ConsentPage(Page):
             self.boxes[item.id].setText(caption.replace("&", "&&"))
             self.boxes[item.id].setFont(theme.font(17))
         self.problem = theme.label(role="warning")
+        self.problem.setFont(theme.font(15))
         answers = {tr("I agree to take part"): True, tr("I do not agree"): False}
         ticks = theme.column(*map(theme.wrapping, self.boxes.values()), self.problem, spacing=10)
         super().__init__(title, text, answers, ticks)

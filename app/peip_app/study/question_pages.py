@@ -30,12 +30,14 @@ class QuestionField(QWidget):
     def __init__(self, question: Question) -> None:
         super().__init__()
         self.question = question
+        self.is_typed = question.kind in ("text", "number")
         self.typed = QLineEdit(maxLength=LONGEST_ANSWER)
         self.options = QButtonGroup(self, exclusive=question.kind != "many")
         self._values = (
             [*map(str, points_of(question))] if question.kind == "scale" else question.choices
         )
         self.problem = theme.label(role="warning")
+        self.problem.setFont(theme.font(15))
         self.problem.hide()
         text = question.text
         if question.kind == "many":
@@ -46,7 +48,7 @@ class QuestionField(QWidget):
         )
 
     def given(self) -> Given:
-        if self.question.kind in ("text", "number"):
+        if self.is_typed:
             return self.typed.text()
         chosen = [self._values[self.options.id(b)] for b in self.options.buttons() if b.isChecked()]
         return chosen if self.question.kind == "many" else "".join(chosen)
@@ -75,6 +77,7 @@ class QuestionField(QWidget):
 
     def _input(self) -> QWidget | QLayout:
         self.typed.setFont(theme.font(16))
+        self.typed.setProperty("role", "answer")
         self.typed.setAccessibleName(self.question.text)
         match self.question.kind:
             case "text":
@@ -127,7 +130,10 @@ class QuestionsPage(Page):
     ) -> None:
         self.fields = {question.id: QuestionField(question) for question in questions}
         super().__init__(title, text, {tr("Continue"): None}, *self.fields.values(), *below)
-        self.setFocusProxy(self.sheet)  # a second Enter on the page before must not skip this one
+        first, last = (self.fields[questions[place].id] for place in (0, -1))
+        # Never the button: a second Enter on the page before must not skip this one.
+        self.setFocusProxy(first.typed if first.is_typed else self.sheet)
+        last.typed.returnPressed.connect(lambda: last.given() and self.answer(None))
 
     def answer(self, value: object) -> None:
         if wanting := [field for field in self.fields.values() if not field.check()]:

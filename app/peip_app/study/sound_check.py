@@ -24,7 +24,7 @@ class SoundCheckPage(Page):
         volume.valueChanged.connect(lambda percent: setattr(speaker, "volume", percent / 100))
         text = tr("Put on your headphones. Play each sound, and say which side it came from.")
         if again:
-            advice = tr("Some were missed. Is the volume up, and each earpiece on the right ear?")
+            advice = tr("Some were missed. Is the volume too low, or are left and right swapped?")
             text = f"{advice}\n\n{text}"
         answers = {tr("Left"): "left", tr("I hear nothing"): None, tr("Right"): "right"}
         level = theme.row(theme.label(tr("Volume"), wrap=False), volume)

@@ -100,6 +100,7 @@ class VisitWindow(QWidget):
             tr("Stop taking part ({key})", key=key), self._ask_to_stop, "flat"
         )
         self.stop_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space and Tab are the page's
+        notice.setIndent(theme.scaled(10))
         return theme.holding(theme.row(notice, None, self.stop_button), 3)
 
     def _station(self) -> Station:

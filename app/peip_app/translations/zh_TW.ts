@@ -25,6 +25,14 @@
       <translation> 人</translation>
     </message>
     <message>
+      <source>(Choose any that apply.)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>(optional)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>(sealed)</source>
       <translation>（已遮蔽）</translation>
     </message>
@@ -83,6 +91,10 @@
     <message>
       <source>APM cap: {apm}</source>
       <translation>APM 上限：{apm}</translation>
+    </message>
+    <message>
+      <source>About that match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About to play: {action}</source>
@@ -241,6 +253,10 @@
       <translation>在對局中改變條件</translation>
     </message>
     <message>
+      <source>Check your understanding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
       <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
     </message>
@@ -287,6 +303,10 @@
     <message>
       <source>Districts flooded: {count}.</source>
       <translation>淹沒的城區：{count}。</translation>
+    </message>
+    <message>
+      <source>Do you want to stop?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Does not lead, dodge, or allow for its own delay.</source>
@@ -537,6 +557,10 @@
       <translation>繼續執行</translation>
     </message>
     <message>
+      <source>Go on with the study</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Gold</source>
       <translation>金幣</translation>
     </message>
@@ -643,6 +667,10 @@
     <message>
       <source>I do not agree</source>
       <translation>我不同意</translation>
+    </message>
+    <message>
+      <source>I hear nothing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ITS MODE</source>
@@ -1001,6 +1029,10 @@
       <translation>尚未凍結。</translation>
     </message>
     <message>
+      <source>Not quite</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing about you has been stored.</source>
       <translation>沒有儲存任何關於你的資料。</translation>
     </message>
@@ -1137,12 +1169,40 @@
       <translation>再玩一次</translation>
     </message>
     <message>
+      <source>Play sound {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
       <translation>打法和 scout 一樣，並用盡設定檔授予的所有特權。</translation>
     </message>
     <message>
+      <source>Please answer this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Please fetch the researcher</source>
       <translation>請找研究人員過來</translation>
+    </message>
+    <message>
+      <source>Please give a number from {least} to {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Please give a number of at least {least}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Please give a number of at most {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Please type a number, such as 25 or 2.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Please write this code down. Give it to the researcher to have your data erased.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Powers</source>
@@ -1187,6 +1247,10 @@
     <message>
       <source>Pseudonym</source>
       <translation>代號</translation>
+    </message>
+    <message>
+      <source>Put on your headphones. Play each sound, and say which side it came from.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Put the file back as it was frozen? The edits will be lost.</source>
@@ -1389,12 +1453,24 @@
       <translation>朝暗處射擊，而且命中</translation>
     </message>
     <message>
+      <source>Show the rules again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Snare</source>
       <translation>陷阱</translation>
     </message>
     <message>
+      <source>Some were missed. Is the volume up, and each earpiece on the right ear?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Someone has already enrolled as {name}. Was that you?</source>
       <translation>已經有人用「{name}」登記過。是你嗎？</translation>
+    </message>
+    <message>
+      <source>Sound check</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Space</source>
@@ -1419,6 +1495,14 @@
     <message>
       <source>Stop</source>
       <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stop now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop taking part ({key})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored as match {id}</source>
@@ -1451,10 +1535,6 @@
     <message>
       <source>Thank you</source>
       <translation>謝謝你</translation>
-    </message>
-    <message>
-      <source>That match could not be stored. Is the disk full?</source>
-      <translation>無法儲存那場對局。磁碟是否已滿？</translation>
     </message>
     <message>
       <source>The agents could not finish their matches.</source>
@@ -1501,10 +1581,6 @@
       <translation>最新的 {count} 場對局。</translation>
     </message>
     <message>
-      <source>The opponent keeps failing. Its log is in the data folder.</source>
-      <translation>對手一再出錯。它的記錄檔在資料目錄中。</translation>
-    </message>
-    <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
       <translation>對手的分數增加了 {count}，可見當時在家。</translation>
     </message>
@@ -1515,6 +1591,14 @@
     <message>
       <source>The reference opponent.</source>
       <translation>基準對手。</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rules have changed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -1577,8 +1661,16 @@
       <translation>還沒有結果。</translation>
     </message>
     <message>
+      <source>These show whether we have explained the game well.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Things in view at once</source>
       <translation>同時注意的事物數</translation>
+    </message>
+    <message>
+      <source>This computer makes no sound. Please tell the researcher before you go on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
@@ -1603,6 +1695,10 @@
     <message>
       <source>This plan gives</source>
       <translation>此計畫的結果</translation>
+    </message>
+    <message>
+      <source>This study is meant for a different group of people, so it ends here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This takes effect the next time that the window opens.</source>
@@ -1645,6 +1741,10 @@
       <translation>時間到</translation>
     </message>
     <message>
+      <source>To take part, you must agree to each that is not optional.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Too little food: {count} will leave</source>
       <translation>糧食不足：{count} 人將離開</translation>
     </message>
@@ -1659,6 +1759,10 @@
     <message>
       <source>Trusts the announced numbers.</source>
       <translation>相信公告的數值。</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tutorial</source>
@@ -1813,8 +1917,8 @@
       <translation>所有操作你都用過了。</translation>
     </message>
     <message>
-      <source>You may leave any of them out.</source>
-      <translation>每一題都可以不答。</translation>
+      <source>You may stop now, and need not say why. You can also come back later, with the same pseudonym, and go on from here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your hearth is being raided!</source>
@@ -1827,6 +1931,10 @@
     <message>
       <source>Your pseudonym</source>
       <translation>你的代號</translation>
+    </message>
+    <message>
+      <source>Your pseudonym and your answers have not been stored.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your reaction time</source>

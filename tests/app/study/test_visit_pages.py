@@ -129,3 +129,13 @@ def test_the_baseline_follows_each_match(qtbot, monkeypatch):
     window.match_screen.ended.emit()
     key = key_of(visit.study, visit.study.design.scored[0])
     assert baseline_for(catalogue.store, key).scores == {"0": [3]}
+
+
+def test_a_typed_answer_needs_no_mouse_and_a_stray_enter_skips_nothing(show, qtbot):
+    page = show(QuestionsPage("", "", [Question("age", "?", type="number")]))
+    page.setFocus()
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Return)
+    assert page.answers_given == []
+    qtbot.keyClicks(page.focusWidget(), "30")
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Return)
+    assert page.answers_given == [{"age": "30"}]
