@@ -1,6 +1,8 @@
 """Reading and writing the files that users name."""
 
+import io
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from peip.errors import BadInput
@@ -10,6 +12,19 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252", "latin-1"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+_CHUNK_BYTES = 256 * 1024
+
+
+def chunks(file: io.BufferedIOBase, most_bytes: int) -> Iterator[bytes]:
+    """Since `file.read(most_bytes)` sets that much memory aside, however little there is."""
+    while chunk := file.read(min(most_bytes, _CHUNK_BYTES)):
+        most_bytes -= len(chunk)
+        yield chunk
+
+
+def first_bytes(path: Path, most_bytes: int) -> bytes:
+    with path.open("rb") as file:
+        return b"".join(chunks(file, most_bytes))
 
 
 def read_text(path: Path, most_bytes: int, kind: str) -> str:
@@ -17,8 +32,7 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
     import chardet  # here, since a browser has none, and `peip --help` must be quick
 
     try:
-        with path.open("rb") as file:
-            raw = file.read(most_bytes + 1)
+        raw = first_bytes(path, most_bytes + 1)
     except OSError as error:
         raise BadInput(f"{path}: cannot read it: {error.strerror}") from None
     if len(raw) > most_bytes:

@@ -95,6 +95,14 @@ def test_what_is_not_text_is_refused_by_name(read, content):
         read(content)
 
 
+def test_a_limit_sets_no_memory_aside_and_is_exact(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("a" * 300_000)
+    for limit in (300_000, 1 << 60):
+        assert len(read_text(path, limit, "note")) == 300_000
+    with pytest.raises(BadInput, match="too large"):
+        read_text(path, 299_999, "note")
+
+
 def test_the_command_line_starts_without_the_detector():
     command = [sys.executable, "-X", "importtime", "-m", "peip_app", "--help"]
     imported = subprocess.run(command, capture_output=True, check=True).stderr

@@ -72,7 +72,7 @@ def played(visit, policy=lambda seen: None, score=None, profile=OPEN, **flaws):
     players.insert(fixture.seat, player(Scripted(policy)))
     profiles.insert(fixture.seat, profile)
     seats = [Seat(each.identity, profile) for each, profile in zip(players, profiles, strict=True)]
-    numbers = rule_numbers(GAME, visit.study.design.rules)
+    numbers = rule_numbers(GAME, fixture.rules)
     play_lockstep(match := Match(GAME, Seed(seed, True), seats, numbers), players)
     replay = record(match, "study", synthetic=True)
     result = replace(replay.result, id=match_id, quality=replace(FLAWLESS, **flaws))

@@ -1,15 +1,17 @@
 """`peip study`: a study's life, from its design to its release."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput, counted, quoted
+from peip.errors import BadInput, counted, printable, quoted
 from peip.registry import FIRST_GAME
 from peip_app.cli.common import (
     CHECK_FAILED,
+    File,
     Folder,
     GameOption,
     Json,
@@ -25,11 +27,15 @@ from peip_app.cli.screen import check_machine, set_language
 
 if TYPE_CHECKING:
     from peip_lab.studies.catalogue import Catalogue
+    from peip_lab.studies.design import Study
+    from peip_lab.studies.records import Consented
 
 app = typer.Typer(help="Collect a human baseline.", no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Pseudonym = Annotated[str, typer.Argument(metavar="PSEUDONYM")]
+Who = Annotated[str, typer.Argument(metavar="PSEUDONYM", help="Or the participant's code.")]
+Site = Annotated[str, typer.Option(metavar="NAME", help="Where this is, kept with each match.")]
 Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits instead, marked so.")]
 Pilot = Annotated[bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")]
 Bundles = Annotated[list[Path], typer.Argument(metavar="FILE...")]
@@ -79,14 +85,32 @@ def new(
     json: Json = False,
 ) -> None:
     """Make a study, as a file to edit."""
+    study = (studies := catalogue()).new(name, game, participants)
+    _announce(study, studies.file(study.name), "Edit it, above all its consent text", json)
+
+
+@app.command("import")
+def import_file(
+    file: File,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="[default: the file's]")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Check a study's file, and copy it in as a new study."""
+    from peip_lab.studies import exchange
+
+    study = exchange.import_file(studies := catalogue(), file, name)
+    _announce(study, studies.file(study.name), "Make any edits in that copy", json)
+
+
+def _announce(study: "Study", file: Path, advice: str, json: bool) -> None:
     from peip_app.study.overview import expected_width
 
-    study = (studies := catalogue()).new(name, game, participants)
-    file, width = str(studies.file(study.name)), expected_width(participants)
-    data = {"study": study.name, "file": file, "participants": participants, "width": width}
-    advice = "Edit it, above all its consent text, and then try it:"
+    people, width = study.design.participants, expected_width(study.design)
+    data = {"study": study.name, "file": str(file), "participants": people, "width": width}
     pilot = f"  peip study run {quoted(study.name)} --pilot"
-    print_result(json, data, f"Wrote {file}", advice, pilot, width)
+    print_result(json, data, f"Wrote {file}", f"{advice}, and then try it:", pilot, width)
 
 
 @app.command("list")
@@ -100,22 +124,40 @@ def list_studies(json: Json = False) -> None:
         share = f"{listed.share}/{listed.shares}"
         rows.append((name, bool(listed.frozen), enrolled, share, str(studies.file(name))))
     print_rows(json, "studies", ("study", "frozen", "enrolled", "share", "file"), rows)
+    for advice in studies.misnamed().values():
+        tell(advice)
 
 
 @app.command()
 def participants(name: Name, json: Json = False) -> None:
-    """Show who has enrolled, and how far each has come."""
-    from msgspec.structs import astuple
-
+    """Show who has enrolled, what each agreed to, and how far each has come."""
     from peip_lab.studies.records import records_of
-    from peip_lab.studies.roster import Enrolled, roster_of
+    from peip_lab.studies.roster import roster_of
 
     study = (studies := catalogue()).study(name)
     rows = roster_of(study, studies.listed(name).shares, records_of(studies.store, study.name))
     if json:
-        print_json({"participants": rows})
-    else:
-        print_table(Enrolled.__struct_fields__, map(astuple, rows))
+        design = study.design
+        items = {item.id: item.text for item in design.consent_items}
+        consent = {"hash": design.consent_hash, "text": design.consent, "items": items}
+        print_json({"participants": rows, "consent": consent})
+        return
+    plain = (
+        *("pseudonym", "code", "share", "place", "enrolled_at", "played", "counted"),
+        *("interruptions", "finished", "synthetic"),
+    )
+    cells = [
+        (*(getattr(row, key) for key in plain), row.conditions or None, _consent_text(row.consent))
+        for row in rows
+    ]
+    print_table((*plain, "condition", "consent"), cells)
+
+
+def _consent_text(consent: "Consented | None") -> str:
+    if consent is None:
+        return "not recorded"
+    items = (f"{item}: {'yes' if agreed else 'no'}" for item, agreed in consent.items.items())
+    return printable(", ".join([f"text {consent.text[:8]} at {consent.at}", *items]), 1000)
 
 
 @app.command()
@@ -128,24 +170,31 @@ def schedule(name: Name, json: Json = False) -> None:
     visits = [fixtures(study, slot) for slot in range(study.design.participants)]
 
     def as_data(match: ScheduledMatch) -> dict[str, object]:
-        seed, opponent = match.seed(study), match.block.opponent
-        return {"seed": seed, "seat": match.seat, "practice": match.practice, "opponent": opponent}
+        return {
+            "seed": match.seed(study),
+            "seat": match.seat,
+            "practice": match.practice,
+            "opponent": match.block.opponent,
+            "condition": match.within and match.within.id,
+        }
 
     def as_text(match: ScheduledMatch) -> str:
-        text = f"{match.seed(study)[:4]}/{match.seat}"
-        return f"practice {text}" if match.practice else text
+        label = "practice" if match.practice else match.within.id if match.within else ""
+        return f"{label} {match.seed(study)[:4]}/{match.seat}".lstrip()
 
+    places = [(n, own[0].between and own[0].between.id, own) for n, own in enumerate(visits, 1)]
     if json:
-        places = [{"place": n, "matches": [*map(as_data, own)]} for n, own in enumerate(visits, 1)]
-        print_json({"participants": places})
+        data = [(n, group, [*map(as_data, own)]) for n, group, own in places]
+        print_rows(json, "participants", ("place", "condition", "matches"), data)
         return
-    rows = [(place, *map(as_text, own)) for place, own in enumerate(visits, 1)]
-    print_table(("place", *(f"match {n + 1}" for n in range(len(visits[0])))), rows)
-    print(f"Each is the start of a seed, and the seat.\n{expected_width(len(visits))}")
+    first = ("place", "condition") if study.design.between else ("place",)
+    rows = [(*(n, group)[: len(first)], *map(as_text, own)) for n, group, own in places]
+    print_table((*first, *(f"match {n + 1}" for n in range(len(visits[0])))), rows)
+    print(f"Each is the start of a seed, and the seat.\n{expected_width(study.design)}")
 
 
 @app.command()
-def run(name: Name, pilot: Pilot = False) -> None:
+def run(name: Name, pilot: Pilot = False, site: Site = "") -> None:
     """Take one participant through their visit, full screen. Ctrl+Q stops it."""
     set_language()
     catalogue().runnable(name)
@@ -153,8 +202,12 @@ def run(name: Name, pilot: Pilot = False) -> None:
     check_machine()
     from peip_app.study.visit_window import VisitWindow
     from peip_app.window.launch import fill_the_screen, run_qt
+    from peip_lab.studies.records import tidy_answer
 
-    run_qt(lambda store, speaker: fill_the_screen(VisitWindow(store, speaker, name, pilot)))
+    site = tidy_answer(site)
+    run_qt(
+        lambda store, speaker: fill_the_screen(VisitWindow(store, speaker, name, pilot, site=site))
+    )
 
 
 @app.command()
@@ -232,15 +285,42 @@ def settle(name: Name, pseudonym: Pseudonym, same_person: SamePerson, json: Json
 
 
 @app.command()
-def withdraw(name: Name, pseudonym: Pseudonym, json: Json = False) -> None:
-    """Erase a participant for good, with all that was derived from them."""
+def withdraw(
+    name: Name,
+    who: Who,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    receipt: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the receipt there too.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Erase a participant for good, with all that was derived from them, and give a receipt."""
     from peip_lab.studies import withdrawal
+    from peip_lab.studies.receipt import Holdings, reserve_receipt
 
-    withdrawal.withdraw(catalogue(), name, pseudonym)
-    advice = "Merge a new export on the other machines, and delete older bundles and releases."
-    print_result(json, {"withdrawn": True}, f"Erased. {advice}")
-    if catalogue().listed(name).shares > 1:
+    study = (studies := catalogue()).study(name)
+    visits = withdrawal.visits_of(studies, study, who)
+    held, pseudonym = Holdings.of(visits), quoted(visits[0].participant.pseudonym)
+    heading = f"This erases for good, of {pseudonym} (code {', '.join(held.codes)}):"
+    tell("\n".join([heading, *held.lines()]))
+    if not yes and _on_a_terminal() and not typer.confirm("Erase them?", err=True):
+        tell("Nothing was erased.")
+        raise typer.Exit(CHECK_FAILED)
+    if receipt:
+        reserve_receipt(receipt)
+    given = withdrawal.withdraw(studies, name, who)
+    print_result(json, {"withdrawn": True, "receipt": given}, given.text)
+    sys.stdout.flush()  # ahead of the advice, where both go to one pipe
+    if receipt:
+        given.write(receipt)
+    tell("Merge a new export on the other machines, and delete older bundles and releases.")
+    if studies.listed(name).shares > 1:
         tell("If they also enrolled on another machine, merge its data and withdraw them again.")
+
+
+def _on_a_terminal() -> bool:
+    """A script that keeps the messages would not show the question, and would wait for ever."""
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
 
 
 @app.command()

@@ -26,6 +26,7 @@ class StudyBrowser(QWidget):
     def __init__(self, catalogue: Catalogue, messages: Messages) -> None:
         super().__init__()
         self.catalogue = catalogue
+        self._messages = messages
         self.studies = QComboBox()
         self.studies.activated.connect(lambda: messages.attempt(self._open))
         self.status, self.cautions = theme.label(role="muted"), theme.label(role="warning")
@@ -58,6 +59,8 @@ class StudyBrowser(QWidget):
         self.studies.addItems(self.catalogue.names())
         self.studies.setCurrentText(chosen)
         self._open()
+        if misnamed := self.catalogue.misnamed():
+            self._messages.say("\n".join(misnamed.values()), failed=True)
 
     def list_newcomer_first(self) -> None:
         """A study that a merge has brought comes to the front."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QWidget
 
@@ -13,9 +14,14 @@ from peip_app.study.overview import Overview
 from peip_app.translation import tr
 from peip_lab.studies import exchange
 from peip_lab.studies.bundle import MAX_MACHINES
+from peip_lab.studies.receipt import Holdings, Receipt
 from peip_lab.studies.withdrawal import visits_of
 
 _LINES_SHOWN = 40
+
+
+class _Withdrawn(msgspec.Struct):
+    receipt: Receipt
 
 
 class StudyCommands(QObject):
@@ -25,7 +31,11 @@ class StudyCommands(QObject):
         self._browser = browser
         self._messages = messages
         self.machines = QSpinBox(minimum=2, maximum=MAX_MACHINES, value=3, suffix=tr(" machines"))
-        self.pseudonym = QLineEdit(placeholderText=tr("Pseudonym"))
+        self.pseudonym = QLineEdit(placeholderText=tr("Pseudonym or code"))
+        self.save_receipt = messages.button(tr("Save the receipt…"), self._save_receipt)
+        self.save_receipt.hide()
+        self._receipt: Receipt | None = None
+        self._withdrawing = False
         self.process = BackgroundProcess(self, "peip_app")
         self.process.done.connect(self._finished)
         browser.shown.connect(self._show_machines)
@@ -65,6 +75,13 @@ class StudyCommands(QObject):
         if files := QFileDialog.getOpenFileNames(self._tab, tr("Merge bundles…"), "", "*.peip")[0]:
             self._peip(["study", "merge"], *files)
 
+    def import_study(self) -> None:
+        file, _ = QFileDialog.getOpenFileName(self._tab, tr("Import a study…"), "", "*.yaml *.yml")
+        if file:
+            self._browser.list_studies(
+                exchange.import_file(self._browser.catalogue, Path(file)).name
+            )
+
     def import_baseline(self) -> None:
         file, _ = QFileDialog.getOpenFileName(self._tab, tr("Import a baseline…"), "", "*.json")
         if file:
@@ -75,11 +92,35 @@ class StudyCommands(QObject):
             self.pseudonym.setFocus()
             return
         catalogue, study = self._browser.catalogue, self._browser.name
-        name = visits_of(catalogue, catalogue.study(study), who)[0].participant.pseudonym
+        visits = visits_of(catalogue, catalogue.study(study), who)
+        held, name = Holdings.of(visits), visits[0].participant.pseudonym
         question = tr("Erase {name} and all their data? This cannot be undone.", name=name)
-        if dialogs.choose(self._tab, question, tr("Erase")) is not None:
+        details = tr(
+            "Code: {codes}. Matches: {matches}. Answers: {answers}. Reaction times: {trials}. "
+            "Their consent goes too, as do the reports and profiles that used their data.",
+            codes=", ".join(held.codes),
+            matches=held.matches,
+            answers=held.answers,
+            trials=held.reaction_trials,
+        )
+        if dialogs.choose(self._tab, f"{question}\n\n{details}", tr("Erase")) is not None:
             self.pseudonym.clear()
-            self._peip(["study", "withdraw"], study, who)
+            self._withdrawing = True
+            self._peip(["study", "withdraw", "--yes", "--json"], study, who)
+
+    def _take_receipt(self, printed: list[str]) -> list[str]:
+        """What to show instead: it, and the advice after it, but not the pseudonym before it."""
+        at = next(n for n, line in enumerate(printed) if line.startswith("{"))
+        self._receipt = msgspec.json.decode(printed[at], type=_Withdrawn).receipt
+        self.save_receipt.show()
+        return [self._receipt.text, *printed[at + 1 :]]
+
+    def _save_receipt(self) -> None:
+        if receipt := self._receipt:
+            suggested = f"{receipt.study}-receipt-{receipt.erased.codes[0]}.txt"
+            if place := dialogs.file_to_write(self._tab, suggested):
+                receipt.write(Path(place))
+                self._messages.say(place)
 
     def _show_machines(self, overview: Overview) -> None:
         self.machines.setEnabled(overview.listed.shares == 1)
@@ -104,4 +145,7 @@ class StudyCommands(QObject):
     def _finished(self, printed: list[str], failed: bool) -> None:
         self._tab.setEnabled(True)
         self._messages.attempt(self._browser.list_newcomer_first)
+        if self._withdrawing and not failed:
+            printed = self._take_receipt(printed)
+        self._withdrawing = False
         self._messages.say("\n".join(printed[-_LINES_SHOWN:]), failed)

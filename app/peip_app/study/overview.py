@@ -6,7 +6,8 @@ from peip_lab.stats.hnis import noncentral_interval
 from peip_lab.studies.analysis import is_standard
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.clashes import unsettled
-from peip_lab.studies.records import records_of
+from peip_lab.studies.design import Design
+from peip_lab.studies.records import Consented, records_of
 from peip_lab.studies.roster import Enrolled, roster_of
 from peip_lab.studies.schedule import slots_of
 
@@ -38,7 +39,7 @@ class Overview:
             lines.append(tr("Scripted visits, which do not count: {count}.", count=scripted))
         if listed.shares > 1:
             lines.append(tr("This is machine {k} of {n}.", k=listed.share, n=listed.shares))
-        return " ".join([*lines, expected_width(planned)])
+        return " ".join([*lines, expected_width(self.study.design)])
 
     def cautions(self) -> str:
         listed = self.listed
@@ -59,17 +60,27 @@ class Overview:
 
     def roster(self) -> Table:
         columns = [
-            *(tr("Pseudonym"), tr("Id"), tr("Share"), tr("Matches played")),
-            *(tr("Counted"), tr("Interruptions"), tr("Visit")),
+            *(tr("Pseudonym"), tr("Code"), tr("Share"), tr("Matches played")),
+            *(tr("Counted"), tr("Interruptions"), tr("Visit"), tr("Condition"), tr("Consent")),
         ]
         rows = [
-            row(e.pseudonym, e.id, e.share, e.played, e.counted, e.interruptions, _state(e))
+            row(
+                *(e.pseudonym, e.code, e.share, e.played, e.counted, e.interruptions),
+                *(_state(e), e.conditions, _consent(e.consent)),
+            )
             for e in self._enrolled
         ]
         return Table("participants", columns, rows)
 
 
-def expected_width(participants: int) -> str:
+def expected_width(design: Design) -> str:
+    if not design.between:
+        return _width(design.participants)
+    each = _width(design.participants // len(design.between))
+    return tr("For each condition: {width}", width=each)
+
+
+def _width(participants: int) -> str:
     if participants < 2:
         return tr("With one participant there is no σ, and so no HNIS.")
     level, ahead = (noncentral_interval(value, participants) for value in (0, 2))
@@ -77,6 +88,15 @@ def expected_width(participants: int) -> str:
         "With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to "
         "{:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error."
     ).format(*level, *ahead, count=participants)
+
+
+def _consent(consent: Consented | None) -> str:
+    if consent is None:
+        return tr("not recorded")
+    given = tr("text {hash}, {time}", hash=consent.text[:8], time=consent.at)
+    if declined := ", ".join(item for item, agreed in consent.items.items() if not agreed):
+        return tr("{consent}; declined: {items}", consent=given, items=declined)
+    return given
 
 
 def _state(visit: Enrolled) -> str:

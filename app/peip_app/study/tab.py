@@ -13,6 +13,7 @@ from peip_app.window.launch import fill_the_screen
 from peip_app.window.tab import Tab
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import MAX_PARTICIPANTS
+from peip_lab.studies.records import tidy_answer
 
 _SIDE_WIDTH = 370
 
@@ -26,7 +27,8 @@ class StudyTab(Tab):
         form, heading = self._new_study_form(), theme.label(tr("Study"), "section")
         actions = self._action_buttons()
         self.browser.chosen.connect(actions.setEnabled)
-        column = theme.column(form, heading, self.browser, actions, self.messages.label, None)
+        outcome = self.messages.label, self.commands.save_receipt
+        column = theme.column(form, heading, self.browser, actions, *outcome, None)
         side = theme.scrolling(theme.holding(column))
         side.setFixedWidth(theme.scaled(_SIDE_WIDTH))
         self.setLayout(theme.row(side, self.browser.pages))
@@ -53,11 +55,13 @@ class StudyTab(Tab):
         make = self.messages.button(tr("Make it"), self._make_study)
         merge = self.messages.button(tr("Merge bundles…"), self.commands.merge)
         baseline = self.messages.button(tr("Import a baseline…"), self.commands.import_baseline)
-        rows = theme.row(self.game, self.people, make), theme.row(merge, baseline)
+        study = self.messages.button(tr("Import a study…"), self.commands.import_study)
+        rows = theme.row(self.game, self.people, make), theme.row(study, baseline), merge
         return theme.holding(theme.column(self.name, *rows))
 
     def _action_buttons(self) -> QWidget:
         button, commands = self.messages.button, self.commands
+        self.site = QLineEdit(placeholderText=tr("Site, kept with each match"))
         widgets = (
             button(tr("Pilot"), lambda: self._begin_visit(pilot=True)),
             button(tr("Next participant"), lambda: self._begin_visit(pilot=False), "primary"),
@@ -76,7 +80,8 @@ class StudyTab(Tab):
             grid.addWidget(widget, down, across)
             grid.setColumnStretch(across, 1)
         hint = tr("After a visit, {key} brings you back here.", key=RESEARCHERS_KEY)
-        return theme.holding(theme.column(theme.label(hint, "small"), grid, self.browser.synthetic))
+        column = theme.column(theme.label(hint, "small"), self.site, grid, self.browser.synthetic)
+        return theme.holding(column)
 
     def _make_study(self) -> None:
         name, game = self.name.text().strip(), self.game.currentText()
@@ -89,8 +94,10 @@ class StudyTab(Tab):
         if not self.browser.may_go_on(freezing=not pilot):
             return
         self.panels.human_scale.stop()  # nothing may compete with a participant for the machine
-        name = self.browser.name
-        self.visit = VisitWindow(self.store, self.speaker, name, pilot, guarded=not pilot)
+        name, site = self.browser.name, tidy_answer(self.site.text())
+        self.visit = VisitWindow(
+            self.store, self.speaker, name, pilot, guarded=not pilot, site=site
+        )
         self.visit.closed.connect(self._visit_over)
         fill_the_screen(self.visit)
         self.window().hide()

@@ -32,7 +32,13 @@ class VisitWindow(QWidget):
     closed = Signal()
 
     def __init__(
-        self, store: Store, speaker: Speaker, name: str, pilot: bool, guarded: bool = False
+        self,
+        store: Store,
+        speaker: Speaker,
+        name: str,
+        pilot: bool,
+        guarded: bool = False,
+        site: str = "",
     ) -> None:
         """If `guarded`, it ends on a page that only the researcher's key leaves."""
         super().__init__()

@@ -11,7 +11,7 @@ from msgspec import Struct
 from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.registry import load_game
-from peip.textfile import read_text, write_file
+from peip.textfile import first_bytes, read_text, write_file
 from peip_lab.scores.baseline import Baseline
 from peip_lab.studies import analysis
 from peip_lab.studies.bundle import is_bundle
@@ -34,7 +34,7 @@ def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseli
     found = analysis.human_baselines(catalogue.store, study)
     if not found:
         raise BadInput(f"{study.name} has no human scores yet, and scripts' are never a baseline")
-    if path.is_file() and path.stat().st_size and _FORMAT not in path.read_bytes()[:100]:
+    if path.is_file() and path.stat().st_size and _FORMAT not in first_bytes(path, 100):
         raise BadInput(f"{path}: it exists and is not a baseline; choose another name")
     write_file(path, encode(_File(format="peip-baselines", version=1, baselines=found)) + b"\n")
     return found

@@ -5,6 +5,7 @@ its study may name a program as an opponent.
 """
 
 import gzip
+import io
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,30 +16,46 @@ from msgspec import Meta, Raw, Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
+from peip.records.recording import rules_hash
 from peip.records.replay import parse_replay
+from peip.referee.seating import rule_numbers
 from peip.registry import load_game
-from peip.textfile import write_file
+from peip.textfile import chunks, write_file
 from peip_lab.storage.match_rows import MatchRows, match_rows_of
 from peip_lab.studies.catalogue import NAME
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import (
     AFTER,
     BEFORE,
+    COMPREHENSION,
+    CONSENT,
     REACTION,
+    SOUND_CHECK,
     Answers,
     Begun,
+    Comprehension,
+    Consented,
     Entry,
     Id,
     Participant,
     Reactions,
+    SoundCheck,
+    after_match,
 )
-from peip_lab.studies.schedule import fixtures
+from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
-FORMAT, VERSION = "peip-bundle", 2
+FORMAT, VERSION = "peip-bundle", 3
 MAX_BYTES = 1024 * 1024 * 1024  # unpacked
 MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
-_KINDS = {BEFORE: Answers, AFTER: Answers, REACTION: Reactions}
+_KINDS = {
+    BEFORE: Answers,
+    AFTER: Answers,
+    REACTION: Reactions,
+    CONSENT: Consented,
+    COMPREHENSION: Comprehension,
+    SOUND_CHECK: SoundCheck,
+}
 Machine = Annotated[int, Meta(ge=1, le=MAX_MACHINES)]
 
 
@@ -46,6 +63,12 @@ class Person(Struct, frozen=True):
     participant: Participant
     entries: list[tuple[str, Entry]]
     replays: list[Raw]
+
+
+class ScreenedOut(Struct, frozen=True):
+    id: Id  # random, and only so that no merge counts them twice
+    question: Annotated[str, Meta(pattern=r"^\w{1,40}$")]
+    synthetic: bool
 
 
 class Bundle(Struct, frozen=True, kw_only=True):
@@ -59,6 +82,7 @@ class Bundle(Struct, frozen=True, kw_only=True):
     withdrawn: list[Id]
     scripted: dict[Id, bool] = {}  # of the withdrawn, where it is known
     taken: list[tuple[int, bool]] = []  # with a share: each filled slot, and whether by a script
+    screened_out: list[ScreenedOut] = []
 
 
 class _Label(Struct):
@@ -73,24 +97,13 @@ def write_bundle(bundle: Bundle, path: Path) -> None:
 
 def read_bundle(path: Path) -> Bundle:
     try:
-        with gzip.open(path) as file:
-            opening = file.read(len(_OPENING))
-            text = opening + file.read(MAX_BYTES if opening == _OPENING else 0)
+        bundle = _decode(_unpack(path), path)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise BadInput(f"{path}: damaged, or not a bundle; copy it again") from None
     except OSError as error:
         raise BadInput(f"{path}: cannot read it: {error.strerror}") from None
-    if opening != _OPENING:
-        raise BadInput(f"{path}: not a bundle from `peip study export`")
-    if len(text) > MAX_BYTES:
-        raise BadInput(f"{path}: too large for a bundle; the limit is 1 GB unpacked")
-    try:
-        version = msgspec.json.decode(text, type=_Label).version
-        if type(version) is int and version > VERSION:
-            raise BadInput(f"{path}: written by a newer release; upgrade PEIP Arena")
-        bundle = msgspec.json.decode(text, type=Bundle)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadInput(f"{path}: damaged: {str(error)[:200]}") from None
+    except MemoryError:
+        raise BadInput(f"{path}: too large for the memory that is free here") from None
     share, shares = bundle.share or (1, 1)
     if bundle.hash != bundle.study.hash or not NAME.fullmatch(bundle.study.name) or share > shares:
         raise BadInput(f"{path}: damaged: its study is not as it was frozen")
@@ -106,16 +119,15 @@ def checked_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Matc
     study, who = bundle.study, quoted(person.participant.pseudonym)
     schedule, seats = fixtures(study, person.participant.slot), study.game.seats
     begun = {entry.match: entry for _, entry in person.entries if isinstance(entry, Begun)}
-    if any(entry.step >= len(schedule) for entry in begun.values()) or not all(
-        isinstance(entry, _KINDS.get(name, object)) for name, entry in person.entries
-    ):
+    if not all(_fits(name, entry, study, len(schedule)) for name, entry in person.entries):
         raise BadInput(f"{place}: damaged: the visit of {who} does not fit the study")
     for raw in person.replays:
         replay = parse_replay(bytes(raw).decode(errors="replace"), place)
         result, entry = replay.result, begun.get(replay.result.id)
         if not (
             entry
-            and (result.purpose, result.rules_hash) == ("study", study.rules_hash)
+            and result.purpose == "study"
+            and result.rules_hash == _rules_hash(study, schedule[entry.step])
             and result.seed == schedule[entry.step].seed(study, entry.attempt)
             and len(result.seats) == len(replay.profiles) == seats
         ):
@@ -129,3 +141,45 @@ def is_bundle(path: Path) -> bool:
             return file.read(len(_OPENING)) == _OPENING
     except (OSError, EOFError, zlib.error):
         return False
+
+
+def _unpack(path: Path) -> bytes:
+    too_large = BadInput(f"{path}: too large for a bundle; the limit is 1 GB unpacked")
+    with gzip.open(path) as file, io.BytesIO() as text:
+        if file.read(len(_OPENING)) != _OPENING:
+            raise BadInput(f"{path}: not a bundle from `peip study export`")
+        room = MAX_BYTES - len(_OPENING)
+        if path.is_file():  # it can be measured first, so that refusing it takes no memory
+            if sum(map(len, chunks(file, room + 1))) > room:
+                raise too_large
+            file.seek(len(_OPENING))
+        text.write(_OPENING)
+        text.writelines(chunks(file, room + 1))
+        if text.tell() > MAX_BYTES:
+            raise too_large
+        return text.getvalue()
+
+
+def _decode(text: bytes, path: Path) -> Bundle:
+    try:
+        version = msgspec.json.decode(text, type=_Label).version
+        if type(version) is int and version > VERSION:
+            raise BadInput(f"{path}: written by a newer release; upgrade PEIP Arena")
+        return msgspec.json.decode(text, type=Bundle)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadInput(f"{path}: damaged: {str(error)[:200]}") from None
+
+
+def _fits(name: str, entry: Entry, study: Study, steps: int) -> bool:
+    kind = Answers if name in map(after_match, range(steps)) else _KINDS.get(name, object)
+    if not isinstance(entry, kind):
+        return False
+    if isinstance(entry, Consented):
+        return entry.text == study.design.consent_hash
+    return not isinstance(entry, Begun) or entry.step < steps
+
+
+def _rules_hash(study: Study, match: ScheduledMatch) -> str:
+    if match.rules == study.design.rules:
+        return study.rules_hash  # as frozen, even if those rules are not installed here
+    return rules_hash(study.game, rule_numbers(study.game, match.rules))

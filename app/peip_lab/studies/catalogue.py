@@ -1,8 +1,12 @@
-"""The studies in a data folder. Each is a file to edit, until it is frozen in the store."""
+"""The studies in a data folder. Each is a file to edit, until it is frozen in the store.
+
+A file that is copied into the folder becomes a study when it is first looked for.
+"""
 
 import re
 import secrets
 import sqlite3
+import unicodedata
 from itertools import count
 from pathlib import Path
 
@@ -14,14 +18,15 @@ from peip.encoding import encode
 from peip.errors import BadInput, quoted, unknown
 from peip.players.hiring import hire
 from peip.registry import load_game
-from peip.textfile import make_folder, read_text, write_file
-from peip.yamlfile import MAX_BYTES
+from peip.textfile import make_folder, write_file
 from peip_lab.storage.store import Store
 from peip_lab.studies.design import Study
-from peip_lab.studies.design_file.reading import read_design
+from peip_lab.studies.design_file.reading import is_study_file, read_design, read_source
 from peip_lab.studies.design_file.template import template
 
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
+_NAMING = "name a study with up to 60 letters, digits, spaces, - and _"
+_SUFFIXES = ".yaml", ".yml"
 
 
 class StudyRow(Struct, frozen=True):
@@ -40,21 +45,31 @@ class Catalogue:
         self.folder = store.home / "studies"
 
     def names(self) -> list[str]:
-        query = "SELECT name FROM studies ORDER BY name"
-        with self.store.connection() as connection:
-            return [name for (name,) in connection.execute(query)]
+        self._adopt_files()
+        return [row.name for row in self._rows()]
+
+    def misnamed(self) -> dict[Path, str]:
+        """The study files in the folder that cannot be studies, each with what to do about it."""
+        self._adopt_files()
+        return {
+            path: f"{path}: rename it; "
+            + ("there is a study of that name already" if self._find(path.stem) else _NAMING)
+            for path in self._new_files()
+        }
 
     def latest(self) -> str | None:
         """The study that a visit or a merge last added to, or else a frozen one before a draft."""
         query = """SELECT studies.name FROM studies
                    LEFT JOIN participants ON study = studies.name
                    LEFT JOIN entries ON entries.participant = participants.id
-                   ORDER BY entries.rowid DESC, frozen IS NULL, studies.name LIMIT 1"""
+                   ORDER BY entries.rowid DESC, frozen IS NULL, studies.name"""
+        names = self.names()
         with self.store.connection() as connection:
-            return next((name for (name,) in connection.execute(query)), None)
+            return next((name for (name,) in connection.execute(query) if name in names), None)
 
     def file(self, name: str) -> Path:
-        return self.folder / f"{name}.yaml"
+        paths = [self.folder / f"{name}{suffix}" for suffix in _SUFFIXES]
+        return next(filter(Path.exists, paths), paths[0])
 
     def outputs(self, name: str) -> Path:
         """Where its report and its fitted profile go unless another place is named."""
@@ -70,18 +85,26 @@ class Catalogue:
             )
 
     def new(self, name: str, game: str, participants: int) -> Study:
-        self._add(name, template(name, load_game(game), participants))
+        self.add(name, template(name, load_game(game), participants))
         return self.study(name)
 
     def listed(self, name: str) -> StudyRow:
-        with self.store.connection() as connection:
-            rows = [StudyRow(*row) for row in connection.execute("SELECT * FROM studies")]
-        for row in rows:
-            if row.name.casefold() == name.casefold():
-                return row
-        if not rows:
-            raise BadInput(f"there is no study {quoted(name)}; `peip study new` makes one")
-        raise BadInput(unknown("study", name, [row.name for row in rows]))
+        if row := self._find(name):
+            return row
+        misnamed = self.misnamed()
+        if row := self._find(name):
+            return row
+        for path, advice in misnamed.items():
+            if path.stem == name:
+                raise BadInput(advice)
+        if NAME.fullmatch(name) and self.file(name).exists():
+            read_design(self.file(name))  # to say why it is no study
+        if names := self.names():
+            raise BadInput(unknown("study", name, names))
+        raise BadInput(
+            f"there is no study {quoted(name)}; `peip study new` makes one, and "
+            "`peip study import` takes in a file"
+        )
 
     def study(self, name: str) -> Study:
         """As it was frozen, or else as its file now has it."""
@@ -99,7 +122,7 @@ class Catalogue:
         listed = self.listed(name)
         path = self.file(listed.name)
         try:
-            changed = listed.frozen and path.exists() and _source(path) != listed.source
+            changed = listed.frozen and path.exists() and read_source(path) != listed.source
             return bool(changed) and read_design(path) != self.study(name).design
         except BadInput:
             return True
@@ -114,7 +137,7 @@ class Catalogue:
                 "puts this file back as it was"
             )
         design = study.design
-        for block in (*design.practice, *design.scored):
+        for block in design.played_blocks:
             if not (block.opponent and block.profile):
                 continue
             now = hire(design.game, block.opponent, block.profile.limits).identity
@@ -131,7 +154,7 @@ class Catalogue:
     def freeze(self, connection: sqlite3.Connection, study: Study) -> None:
         [(frozen,)] = connection.execute("SELECT frozen FROM studies WHERE name = ?", [study.name])
         if frozen is None:
-            row = encode(study), _source(self.file(study.name)), study.name
+            row = encode(study), read_source(self.file(study.name)), study.name
             connection.execute("UPDATE studies SET frozen = ?, source = ? WHERE name = ?", row)
         elif msgspec.json.decode(frozen, type=Study) != study:
             raise BadInput(f"{study.name} has meanwhile been frozen in another form; start again")
@@ -145,7 +168,7 @@ class Catalogue:
         versions = (f"{stem}-v{n}" for n in count(2))
         new = next(each for each in versions if each.casefold() not in taken)
         path = self.file(listed.name)
-        self._add(new, _source(path) if path.exists() else listed.source)
+        self.add(new, read_source(path) if path.exists() else listed.source)
         self.restore(name)
         return new
 
@@ -162,19 +185,56 @@ class Catalogue:
             connection.execute(query, [copy.name, copy.secret, encode(copy)])
         return Catalogue(scratch), copy
 
-    def _add(self, name: str, text: str) -> None:
+    def check_free(self, name: str) -> None:
         if not NAME.fullmatch(name):
+            raise BadInput(f"{quoted(name)}: {_NAMING}")
+        self._adopt_files()
+        if row := self._find(name):
             raise BadInput(
-                f"{quoted(name)}: name a study with up to 60 letters, digits, spaces, - and _"
+                f"{self.file(row.name)}: there is a study of that name already, which "
+                f"`peip study run {quoted(row.name)} --pilot` tries out; for another, choose "
+                "another name"
             )
-        if name.casefold() in map(str.casefold, self.names()) or self.file(name).exists():
-            raise BadInput(f"{self.file(name)}: there is a study of that name already")
+        if self.file(name).exists():
+            raise BadInput(f"{self.file(name)}: another file is there already; choose another name")
+
+    def add(self, name: str, text: str) -> None:
+        self.check_free(name)
         make_folder(self.folder)
         with self.store.transaction() as connection:
-            query = "INSERT INTO studies (name, secret) VALUES (?, ?)"
-            connection.execute(query, [name, secrets.token_hex(16)])
+            connection.execute("DELETE FROM screened_out WHERE study = ?", [name])  # a lost draft's
+            _register(connection, name)
             write_file(self.file(name), text.encode())
 
+    def _rows(self) -> list[StudyRow]:
+        """A draft is nothing but its file, so it goes when that is deleted or renamed."""
+        with self.store.connection() as connection:
+            rows = [
+                StudyRow(*row) for row in connection.execute("SELECT * FROM studies ORDER BY 1")
+            ]
+        return [row for row in rows if row.frozen or self.file(row.name).exists()]
 
-def _source(path: Path) -> str:
-    return read_text(path, MAX_BYTES, "study")
+    def _find(self, name: str) -> StudyRow | None:
+        return next((row for row in self._rows() if row.name.casefold() == name.casefold()), None)
+
+    def _new_files(self) -> list[Path]:
+        # Not by path, since macOS and Windows may spell one file's name in several ways.
+        known = [file for row in self._rows() if (file := self.file(row.name)).exists()]
+        return [
+            path
+            for suffix in _SUFFIXES
+            for path in sorted(self.folder.glob(f"[!.]*{suffix}"))
+            if path.is_file() and not any(map(path.samefile, known)) and is_study_file(path)
+        ]
+
+    def _adopt_files(self) -> None:
+        for path in self._new_files():
+            name = unicodedata.normalize("NFC", path.stem)
+            if NAME.fullmatch(name) and self.file(name).exists() and not self._find(name):
+                with self.store.transaction() as connection:
+                    _register(connection, name)
+
+
+def _register(connection: sqlite3.Connection, name: str) -> None:
+    query = "INSERT OR IGNORE INTO studies (name, secret) VALUES (?, ?)"
+    connection.execute(query, [name, secrets.token_hex(16)])

@@ -18,7 +18,7 @@ def clashes(records: Sequence[Record]) -> list[str]:
         if slots[each.participant.slot, each.participant.synthetic] > 1
     ]
     return [
-        f"{quoted(each.participant.pseudonym)} (id {each.participant.id[:8]}) has the same {what} "
+        f"{quoted(each.participant.pseudonym)} (code {each.participant.code}) has the same {what} "
         "as another participant"
         for each, what in same
     ] + [

@@ -157,6 +157,17 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return "(Researcher: put your own" in self.consent  # as in the template
 
     @property
+    def played_blocks(self) -> list[Block]:
+        """The practice, and the scored matches under each pair of conditions."""
+        scored = [
+            block.under(between).under(within)
+            for between in [*self.between] or [None]
+            for within in [*self.within] or [None]
+            for block in self.scored
+        ]
+        return [*self.practice, *scored]
+
+    @property
     def questions(self) -> list[Question]:
         return [*self.questions_before, *self.questions_after]
 

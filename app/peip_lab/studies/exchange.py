@@ -2,10 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted
@@ -13,10 +15,19 @@ from peip.registry import built_in_agents
 from peip.textfile import make_folder, write_file
 from peip_lab.storage.match_rows import insert_match
 from peip_lab.studies.analysis import refresh_baselines
-from peip_lab.studies.bundle import Bundle, Person, checked_matches, read_bundle, write_bundle
+from peip_lab.studies.bundle import (
+    Bundle,
+    Person,
+    ScreenedOut,
+    checked_matches,
+    is_bundle,
+    read_bundle,
+    write_bundle,
+)
 from peip_lab.studies.catalogue import Catalogue, StudyRow
 from peip_lab.studies.clashes import clashes
 from peip_lab.studies.design import Study
+from peip_lab.studies.design_file.reading import parse_design, read_design, read_source
 from peip_lab.studies.records import records_of
 from peip_lab.studies.withdrawal import erase, finish_erasing
 
@@ -35,6 +46,27 @@ class Merged(Struct):
 def bundle_name(listed: StudyRow, for_share: int | None = None) -> str:
     """Each machine's differs, so that they can be gathered on one memory stick."""
     return f"{listed.name}-{f'for-{for_share}' if for_share else f'from-{listed.share}'}.peip"
+
+
+def import_file(catalogue: Catalogue, path: Path, name: str | None = None) -> Study:
+    """Copy a study's file in as a new study, which has seeds of its own."""
+    if path.is_file() and is_bundle(path):
+        raise BadInput(f"{path}: it is a bundle, not a study's file; merge it instead")
+    source, name = read_source(path), path.stem if name is None else name
+    design = parse_design(source, path)
+    if path.resolve() == (catalogue.folder / f"{name}{path.suffix}").resolve():
+        return catalogue.study(name)
+    catalogue.check_free(name)
+    advice = f"give its full path, since the study is kept in {catalogue.folder}"
+    try:
+        moved = parse_design(source, copy := catalogue.file(name))
+    except BadInput as error:
+        line = str(error).removeprefix(f"{copy}:").partition(":")[0]
+        raise BadInput(f"{path}:{line}: this names a file beside it; {advice}") from None
+    if replace(moved, title=design.title) != design:
+        raise BadInput(f"{path}: it names a file beside it; {advice}")
+    catalogue.add(name, source)
+    return catalogue.study(name)
 
 
 def export(
@@ -71,6 +103,7 @@ def export(
             withdrawn=list(withdrawn),
             scripted={who: bool(flag) for who, flag in withdrawn.items() if flag is not None},
             taken=[(r.participant.slot, r.participant.synthetic) for r in records if share],
+            screened_out=[] if share else _screened_out(connection, study),
         )
         write_bundle(bundle, path)
     return len(people)
@@ -80,12 +113,15 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
     bundle = read_bundle(path)
     study, merged = bundle.study, Merged(bundle.study.name)
     with catalogue.store.transaction() as connection:
+        _drop_same_draft(catalogue, connection, study)
         merged.notes = list(_notes(connection, bundle))
         _take_study(connection, bundle, path)
         gone = {who for (who,) in connection.execute("SELECT participant FROM withdrawn")}
         for person in bundle.people:
             if person.participant.id not in gone.union(bundle.withdrawn):
                 _take_person(connection, bundle, person, merged, path)
+        tallies = [(s.id, study.name, s.question, s.synthetic) for s in bundle.screened_out]
+        connection.executemany("INSERT OR IGNORE INTO screened_out VALUES (?, ?, ?, ?)", tallies)
         withdrawn = {who: bundle.scripted.get(who) for who in bundle.withdrawn}
         folders = erase(catalogue, connection, study, withdrawn)
     if not catalogue.file(study.name).exists():
@@ -99,6 +135,23 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
     return merged
 
 
+def _screened_out(connection: sqlite3.Connection, study: Study) -> list[ScreenedOut]:
+    query = "SELECT id, question, synthetic FROM screened_out WHERE study = ? ORDER BY id"
+    rows = connection.execute(query, [study.name])
+    return [ScreenedOut(who, question, bool(synthetic)) for who, question, synthetic in rows]
+
+
+def _drop_same_draft(catalogue: Catalogue, connection: sqlite3.Connection, study: Study) -> None:
+    """A copy of the study's file may have come to this machine before its bundle did."""
+    for (name,) in connection.execute("SELECT name FROM studies WHERE frozen IS NULL").fetchall():
+        file = catalogue.file(name)
+        with suppress(BadInput):  # then it is another study
+            if name.casefold() == study.name.casefold() and (
+                not file.exists() or read_design(file) == study.design
+            ):
+                connection.execute("DELETE FROM studies WHERE name = ?", [name])
+
+
 def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
     """What it means for this machine to take in the study, if that is new here."""
     study, design = bundle.study, bundle.study.design
@@ -108,7 +161,7 @@ def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
         yield "It is ready to run here, as machine {} of {}.".format(*bundle.share)
     else:
         yield "It is new here. Before running visits beside other machines, merge a share too."
-    opponents = {block.opponent for block in (*design.practice, *design.scored) if block.opponent}
+    opponents = {block.opponent for block in design.played_blocks if block.opponent}
     for opponent in sorted(opponents.difference(built_in_agents(design.game))):
         yield f"Its visits run {printable(opponent, _LONGEST_NAME)}, which is not built in."
     if connection.execute("SELECT 1 FROM baselines WHERE study = ?", [study.hash]).fetchone():

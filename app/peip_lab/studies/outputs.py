@@ -7,7 +7,7 @@ from peip.encoding import encode
 from peip.errors import BadInput
 from peip.profiles.profile import Profile
 from peip.profiles.writing import profile_text
-from peip.textfile import make_folder, write_file
+from peip.textfile import first_bytes, make_folder, write_file
 from peip_lab.reports.document import Report
 from peip_lab.reports.folder import write_report
 from peip_lab.studies.analysis import refresh_baselines
@@ -64,7 +64,7 @@ def publish_profile(
         catalogue.check_outside(study.name, out, "fitted profile")
     profile, notes = fit(catalogue.store, study, synthetic)
     file = out or catalogue.outputs(study.name) / f"{profile.id}.yaml"
-    if file.is_file() and not file.read_bytes().startswith(_FITTED.encode()):
+    if file.is_file() and first_bytes(file, len(_FITTED)) != _FITTED.encode():
         raise BadInput(f"{file}: it exists and is not a fitted profile; choose another name")
     make_folder(file.parent)
     if synthetic:

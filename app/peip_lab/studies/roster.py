@@ -6,15 +6,16 @@ from msgspec import Struct
 
 from peip_lab.studies.analysis import INTERRUPTED, judge
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import Record
-from peip_lab.studies.schedule import share_of
+from peip_lab.studies.records import CONSENT, Consented, Record
+from peip_lab.studies.schedule import fixtures, share_of
 
 
 class Enrolled(Struct, frozen=True, kw_only=True):
     """These fields are the keys of `peip study participants --json`."""
 
     pseudonym: str
-    id: str  # its start, which `withdraw` takes
+    id: str  # its start
+    code: str  # the same, as they were given it to withdraw by
     share: int  # whose part of the schedule their place is in
     place: int  # from 1
     enrolled_at: str
@@ -23,6 +24,13 @@ class Enrolled(Struct, frozen=True, kw_only=True):
     interruptions: int
     finished: bool
     synthetic: bool
+    condition: str | None  # between participants
+    order: list[str]  # of the conditions within participants
+    consent: Consented | None  # an earlier release kept no record of it
+
+    @property
+    def conditions(self) -> str:
+        return "; ".join(filter(None, [self.condition, " > ".join(self.order)]))
 
 
 def roster_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enrolled]:
@@ -31,9 +39,11 @@ def roster_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enro
 
 def _row(study: Study, shares: int, record: Record) -> Enrolled:
     who, judged = record.participant, judge(study, [record])
+    schedule = fixtures(study, who.slot)
     return Enrolled(
         pseudonym=who.pseudonym,
         id=who.id[:8],
+        code=who.code,
         share=share_of(who.slot, shares, study.design.participants),
         place=who.slot + 1,
         enrolled_at=who.enrolled_at,
@@ -42,4 +52,7 @@ def _row(study: Study, shares: int, record: Record) -> Enrolled:
         interruptions=sum(INTERRUPTED in each.reasons for each in judged),
         finished=record.debriefed,
         synthetic=record.synthetic,
+        condition=schedule[0].between.id if schedule[0].between else None,
+        order=list(dict.fromkeys(each.within.id for each in schedule if each.within)),
+        consent=record.entry(CONSENT),
     )

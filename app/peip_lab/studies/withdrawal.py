@@ -1,7 +1,9 @@
 """Erasing a participant, and all that was derived from them."""
 
+import re
 import sqlite3
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 from peip.errors import BadInput, quoted
@@ -10,35 +12,43 @@ from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.derived import check_gone, erase_derived
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import Record, records_of, with_pseudonym
+from peip_lab.studies.receipt import Holdings, Receipt
+from peip_lab.studies.records import Record, pseudonym_key, records_of, with_pseudonym
 from peip_lab.studies.roster import roster_of
 
 
-def withdraw(catalogue: Catalogue, name: str, who: str) -> None:
+def withdraw(catalogue: Catalogue, name: str, who: str) -> Receipt:
     study = catalogue.study(name)
-    ids = {each.participant.id: each.synthetic for each in visits_of(catalogue, study, who)}
+    visits = visits_of(catalogue, study, who)
+    ids = {each.participant.id: each.synthetic for each in visits}
     with catalogue.store.transaction() as connection:
         folders = erase(catalogue, connection, study, ids)
     finish_erasing(catalogue, study, folders)
+    return Receipt(
+        study=study.name,
+        hash=study.hash,
+        at=datetime.now(UTC).isoformat(timespec="seconds"),
+        synthetic=any(ids.values()),
+        erased=Holdings.of(visits),
+    )
 
 
 def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:
-    """`who` is a pseudonym, or where two people share one, the start of an id."""
-    records = records_of(catalogue.store, study.name)
+    """All of one person's. `who` is their pseudonym or their code."""
+    records, id_start = records_of(catalogue.store, study.name), _id_start(who)
+    by_code = [each for each in records if id_start and each.participant.id.startswith(id_start)]
     found = with_pseudonym(records, who)
-    found = found or [r for r in records if len(who) >= 8 and r.participant.id.startswith(who)]
+    found += [each for each in by_code if each not in found]
     if not found:
-        raise BadInput(
-            f"no participant of {study.name} is called {quoted(who)}; if they came to another "
-            "machine, merge its data first"
-        )
-    if sum(not each.repeat for each in found) > 1:
-        ids = "; ".join(
-            f"{row.id}, of share {row.share}, enrolled {row.enrolled_at}"
+        raise BadInput(_not_here(catalogue, study, who))
+    if not _are_one_person(found):
+        codes = "; ".join(
+            f"{row.code}, of share {row.share}, enrolled {row.enrolled_at}"
             for row in roster_of(study, catalogue.listed(study.name).shares, found)
         )
-        raise BadInput(f"{len(found)} participants are called {quoted(who)}; give an id: {ids}")
-    return found
+        raise BadInput(f"{quoted(who)} fits {len(found)} participants; give a code: {codes}")
+    namesakes = with_pseudonym(records, found[0].participant.pseudonym)
+    return namesakes if _are_one_person(namesakes) else found
 
 
 def erase(
@@ -75,3 +85,25 @@ def finish_erasing(catalogue: Catalogue, study: Study, folders: Sequence[Path]) 
     with catalogue.store.connection() as connection:
         connection.execute("VACUUM")
     check_gone(folders)
+
+
+def _id_start(typed: str) -> str | None:
+    """A code is the start of an id, however it is spaced or hyphenated."""
+    digits = re.sub(r"\W", "", pseudonym_key(typed))
+    return digits if re.fullmatch("[0-9a-f]{8,32}", digits) else None
+
+
+def _are_one_person(visits: Sequence[Record]) -> bool:
+    names = {pseudonym_key(each.participant.pseudonym) for each in visits}
+    return len(names) == 1 and sum(not each.repeat for each in visits) <= 1
+
+
+def _not_here(catalogue: Catalogue, study: Study, who: str) -> str:
+    query = "SELECT 1 FROM withdrawn WHERE study = ? AND instr(participant, ?) = 1"
+    with catalogue.store.connection() as connection:
+        if connection.execute(query, [study.name, _id_start(who)]).fetchone():
+            return f"{quoted(who)} has been withdrawn from {study.name} already"
+    return (
+        f"no participant of {study.name} has the pseudonym or code {quoted(who)}; if they came to "
+        "another machine, merge its data first"
+    )

@@ -23,6 +23,7 @@ from peip.players.launch import STANDARD_RAM_MB, Launch
 from peip.players.local import LocalAgent, identity_of
 from peip.referee.player import Identity, Isolation, Player
 from peip.registry import agent_entry, built_in_agents, load_agent, registered
+from peip.textfile import first_bytes
 
 _LONGEST_NAME = 200
 _MOST_BYTES_HASHED = 16 * 1024 * 1024
@@ -182,8 +183,7 @@ def _is_installed(word: str) -> bool:
 
 def _read(path: Path, shown: str) -> bytes:
     try:
-        with path.open("rb") as file:
-            return file.read(_MOST_BYTES_HASHED)
+        return first_bytes(path, _MOST_BYTES_HASHED)
     except OSError as error:
         raise BadInput(f"{shown}: cannot read it: {error.strerror}") from None
 

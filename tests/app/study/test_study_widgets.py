@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
+from peip.errors import BadInput
 from peip_app import theme
 from peip_app.study import dialogs, reaction
 from peip_app.study.pages import BreakPage, ConsentPage, QuestionsPage
@@ -212,9 +213,10 @@ def test_the_buttons_wait_for_a_study_and_a_shared_one_fixes_the_machines(tab, t
 def test_the_tab_exports_a_participant_and_then_erases_them(
     catalogue, tab, qtbot, tmp_path, monkeypatch
 ):
-    Visit.enrol(catalogue, catalogue.study("trial"), "-P01")
+    visit, asked = Visit.enrol(catalogue, catalogue.study("trial"), "-P01"), []
+    code = visit.record.participant.code
     monkeypatch.setattr(dialogs, "file_to_write", lambda *_: str(tmp_path / "a.peip"))
-    monkeypatch.setattr(dialogs, "choose", lambda *_: 0)
+    monkeypatch.setattr(dialogs, "choose", lambda _, text, *__: asked.append(text) or 0)
     click(tab, "Export the data…")
     qtbot.waitUntil(tab.isEnabled, timeout=60_000)
     assert "with 1 participant" in tab.messages.label.text()
@@ -222,3 +224,29 @@ def test_the_tab_exports_a_participant_and_then_erases_them(
     click(tab, "Withdraw…")
     qtbot.waitUntil(tab.isEnabled, timeout=60_000)
     assert (records_of(catalogue.store, "trial"), tab.browser.roster.rowCount()) == ([], 0)
+    said = tab.messages.label.text()
+    assert (said.startswith("Receipt"), code in said, "P01" in said) == (True, True, False)
+    assert f"Code: {code}. Matches: 0." in asked[-1]
+    monkeypatch.setattr(dialogs, "file_to_write", lambda *_: str(tmp_path / "receipt.txt"))
+    click(tab, "Save the receipt…")
+    assert said.startswith((tmp_path / "receipt.txt").read_text("utf-8"))
+
+
+def test_the_tab_lists_a_copied_file_and_imports_another(catalogue, tab, tmp_path, monkeypatch):
+    for path in (catalogue.folder / "copied.yaml", tmp_path / "sent.yaml"):
+        path.write_bytes(catalogue.file("trial").read_bytes())
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    click(tab, "Import a study…")
+    studies = tab.browser.studies
+    assert [*map(studies.itemText, range(studies.count()))] == ["copied", "sent", "trial"]
+    assert (studies.currentText(), tab.messages.label.text()) == ("sent", "")
+
+
+def test_the_site_reaches_the_visit(catalogue, tab, monkeypatch):
+    def visit_window(*_, site, **__):
+        raise BadInput(f"at {site}")
+
+    monkeypatch.setattr("peip_app.study.tab.VisitWindow", visit_window)
+    tab.site.setText(" Room  4 ")
+    click(tab, "Pilot")
+    assert tab.messages.label.text() == "at Room 4"

@@ -57,9 +57,9 @@ def test_one_pseudonym_on_two_machines_is_reported_and_both_are_kept(
     ours, theirs = enrol(catalogue, "P01"), enrol(elsewhere, "p01")
     export(elsewhere, NAME, path)
     assert ["same pseudonym" in each for each in merge(catalogue, path).clashes] == [True] * 2
-    with pytest.raises(BadInput, match="give an id"):
+    with pytest.raises(BadInput, match="give a code"):
         withdraw(catalogue, NAME, "P01")
-    withdraw(catalogue, NAME, theirs.record.participant.id[:8])
+    withdraw(catalogue, NAME, theirs.record.participant.code)
     assert records_of(catalogue.store, NAME) == [ours.record]
 
 

@@ -1,8 +1,24 @@
 from pathlib import Path
 
+from typer.testing import CliRunner
+
+from peip_app.cli import app
 from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
-from support.studies import DESIGN, NAME, command, take_part
+from peip_lab.studies.records import CONSENT, Consented
+from support.studies import DESIGN, NAME, command, designed, enrol, take_part
+
+CONDITIONS = """
+  consent_items:
+    - {id: share, text: Share it., required: no}
+  conditions:
+    between: [{id: calm, instructions: Relax.}, {id: keen, instructions: Hurry.}]
+    within: [{id: easy, opponent: idle}, {id: hard, opponent: scout}]
+"""
+
+
+def printed(*arguments):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False).stdout.splitlines()
 
 
 def test_the_commands_take_a_study_from_new_to_withdrawal(tmp_path, monkeypatch):
@@ -21,5 +37,41 @@ def test_the_commands_take_a_study_from_new_to_withdrawal(tmp_path, monkeypatch)
     assert command("study", "report", NAME, "--synthetic")["matches"] == 2
     assert command("study", "fit", NAME, "--synthetic")["apm_limit"] == 12
     assert Path(command("study", "release", NAME, "out", "--synthetic")["report"]).is_file()
-    assert command("study", "withdraw", NAME, "p01") == {"withdrawn": True}
+    assert command("study", "withdraw", NAME, "p01")["withdrawn"] is True
     assert command("study", "report", NAME, "--synthetic")["matches"] == 0
+
+
+def test_the_schedule_shows_each_places_conditions():
+    designed(DESIGN + CONDITIONS)
+    places = command("study", "schedule", NAME)["participants"]
+    assert [place["condition"] for place in places] == ["calm", "keen"] * 3
+    played = [(each["condition"], each["opponent"]) for each in places[2]["matches"]]
+    assert played == [("hard", "scout")] * 2 + [("easy", "idle")] * 2
+    lines = printed("study", "schedule", NAME)
+    assert lines[2].split()[:3] == ["2", "keen", "easy"]
+    assert lines[-1].startswith("For each condition: With 3 participants")
+
+
+def test_the_participants_are_listed_with_code_condition_and_consent():
+    visit = enrol(catalogue := designed(DESIGN + CONDITIONS), "P01")
+    text, at = visit.study.design.consent_hash, "2026-01-02T03:04:05+00:00"
+    visit.note(CONSENT, Consented(text, {"share": False}, at))
+    enrol(catalogue, "P02")
+    data, code = command("study", "participants", NAME), visit.record.participant.code
+    first, second = data["participants"]
+    assert (first["code"], first["condition"], first["order"]) == (code, "calm", ["easy", "hard"])
+    assert [first["consent"][key] for key in ("text", "items", "at")] == [
+        text,
+        {"share": False},
+        at,
+    ]
+    assert (second["condition"], second["consent"]) == ("keen", None)
+    assert data["consent"] == {
+        "hash": text,
+        "text": "Scripts consent to anything.",
+        "items": {"share": "Share it."},
+    }
+    _, first, second = printed("study", "participants", NAME)
+    assert code in first
+    assert first.endswith(f"calm; easy > hard  text {text[:8]} at {at}, share: no")
+    assert second.endswith("not recorded")

@@ -1,15 +1,17 @@
 """Reading a study's file whole, so that a mistake is met before anyone is enrolled."""
 
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from peip.errors import counted, quoted
+from peip.errors import BadInput, counted, quoted
 from peip.game import AnyGame
 from peip.profiles.values import Amount
 from peip.referee.seating import rule_numbers
 from peip.registry import FIRST_GAME, entry_for, full_name, load_game
-from peip.yamlfile import Node, read_yaml
+from peip.textfile import read_text
+from peip.yamlfile import MAX_BYTES, Node, parse_yaml
 from peip_lab.experiments.files import check_version, read_rules
 from peip_lab.studies.design import MAX_MATCHES, MAX_PARTICIPANTS, Design, Exclusions
 from peip_lab.studies.design_file.matches import are_distinct, read_blocks, read_conditions
@@ -20,6 +22,7 @@ from peip_lab.studies.design_file.questions import (
 )
 from peip_lab.studies.design_file.values import Keys, flag, text, whole
 
+_OPENING = re.compile(r"""^[ {]*["']?study["']? *:""", re.IGNORECASE | re.MULTILINE)
 _KEYS = {"version", "conditions", *Design.__struct_fields__} - {"between", "within"}
 _PERCENT, _SECONDS = Amount(0, 100, {"%": 1}), {"s": 1, "sec": 1, "seconds": 1, "min": 60}
 _COUNT = Amount(0, 1000, whole=True)
@@ -35,8 +38,25 @@ _BOUNDS = {
 }
 
 
+def read_source(path: Path) -> str:
+    return read_text(path, MAX_BYTES, "study")
+
+
+def is_study_file(path: Path) -> bool:
+    """Even one with mistakes in it, but not a profile that is kept beside one."""
+    try:
+        return bool(_OPENING.search(read_source(path)))
+    except BadInput:
+        return False
+
+
 def read_design(path: Path) -> Design:
-    keys = _study_keys(path)
+    return parse_design(read_source(path), path)
+
+
+def parse_design(source: str, path: Path) -> Design:
+    """The files that it names are looked for beside `path`."""
+    keys = _study_keys(source, path)
     game = _game(keys.get("game"))
     before = read_questions(keys.get("questions_before"))
     after = read_questions(keys.get("questions_after"), before)
@@ -77,8 +97,8 @@ def read_design(path: Path) -> Design:
     return design
 
 
-def _study_keys(path: Path) -> Keys:
-    document = read_yaml(path, "study").given("the file", ["study"])
+def _study_keys(source: str, path: Path) -> Keys:
+    document = parse_yaml(source, path, "study").given("the file", ["study"])
     if "study" not in document:
         raise Node(path, 1, "").error('a study begins with "study:"')
     top = document["study"]
