@@ -15,6 +15,7 @@ from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_app.cli import app
 from peip_lab.experiments.files import read_experiment
+from peip_lab.studies.design_file.reading import parse_design
 from support import matches
 
 ROOT = Path(__file__).parents[1]
@@ -82,9 +83,14 @@ def test_a_pages_python_runs(page, monkeypatch):
 def test_every_profile_and_experiment_loads():
     assert matches.peip("new-agent", "mine/bot.py").returncode == 0
     Path("models").mkdir()
-    for block in blocks("yaml"):
+    for block in blocks("yaml", *(page for page in PAGES if page != "study-file.md")):
         (file := Path("example.yaml")).write_text(block)
         assert load_profile(file.name) if "peip_profile" in block else read_experiment(file)
+
+
+def test_the_parts_of_the_study_file_make_one_study():
+    design = parse_design("".join(blocks("yaml", "study-file.md")), Path("example.yaml"))
+    assert [len(each) for each in (design.screening, design.between, design.within)] == [2, 2, 2]
 
 
 def test_the_json_is_what_the_referee_takes():

@@ -27,7 +27,7 @@ class StudyTab(Tab):
         form, heading = self._new_study_form(), theme.label(tr("Study"), "section")
         actions = self._action_buttons()
         self.browser.chosen.connect(actions.setEnabled)
-        outcome = self.messages.label, self.commands.save_receipt
+        outcome = self.commands.save_receipt, self.messages.label
         column = theme.column(form, heading, self.browser, actions, *outcome, None)
         side = theme.scrolling(theme.holding(column))
         side.setFixedWidth(theme.scaled(_SIDE_WIDTH))

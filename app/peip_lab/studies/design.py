@@ -161,8 +161,8 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """The practice, and the scored matches under each pair of conditions."""
         scored = [
             block.under(between).under(within)
-            for between in [*self.between] or [None]
-            for within in [*self.within] or [None]
+            for between in self.between or (None,)
+            for within in self.within or (None,)
             for block in self.scored
         ]
         return [*self.practice, *scored]

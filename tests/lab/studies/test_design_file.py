@@ -192,12 +192,6 @@ def test_the_templates_conditions_work_once_they_are_uncommented(game, within):
     assert (len(read(text).between), len(read(text).within)) == (2, within)
 
 
-def test_the_example_in_the_manual_reads():
-    page = (Path(__file__).parents[3] / "docs" / "study-file.md").read_text("utf-8")
-    design = read("".join(re.findall("```yaml\n(.*?)```", page, re.DOTALL)))
-    assert [len(each) for each in (design.screening, design.between, design.within)] == [2, 2, 2]
-
-
 @settings(max_examples=150)
 @given(
     st.sampled_from([*re.finditer(r"(?<=: )(\[.*?]|[^,{}\n]+)", FILE)]),

@@ -83,7 +83,7 @@ def _conditions(
         condition = _condition(game, design, item, [each.id for each in (*crossed, *found)])
         with item.placing_errors():
             _check_apart(condition, crossed)
-            for other in [*crossed] or [None]:
+            for other in crossed or (None,):
                 _check_playable(game, design, other, condition)
         for other in found:
             if _effect(game, design, other) == _effect(game, design, condition):
