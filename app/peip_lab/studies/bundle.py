@@ -30,6 +30,7 @@ from peip_lab.studies.records import (
     COMPREHENSION,
     CONSENT,
     REACTION,
+    SCREENING,
     SOUND_CHECK,
     Answers,
     Begun,
@@ -50,6 +51,7 @@ MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
 _KINDS = {
     BEFORE: Answers,
+    SCREENING: Answers,
     AFTER: Answers,
     REACTION: Reactions,
     CONSENT: Consented,

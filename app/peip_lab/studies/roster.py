@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from peip_lab.studies.analysis import INTERRUPTED, judge
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import CONSENT, Consented, Record
+from peip_lab.studies.records import Consented, Record
 from peip_lab.studies.schedule import fixtures, share_of
 
 
@@ -54,5 +54,5 @@ def _row(study: Study, shares: int, record: Record) -> Enrolled:
         synthetic=record.synthetic,
         condition=schedule[0].between.id if schedule[0].between else None,
         order=list(dict.fromkeys(each.within.id for each in schedule if each.within)),
-        consent=record.entry(CONSENT),
+        consent=record.consent,
     )

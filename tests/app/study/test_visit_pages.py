@@ -40,7 +40,8 @@ def show(qtbot, qapp):
             widget.show()
             widget.activateWindow()
         widget.answers_given = []
-        getattr(widget, "done", widget.destroyed).connect(widget.answers_given.append)
+        if hasattr(widget, "done"):
+            widget.done.connect(widget.answers_given.append)
         return widget
 
     return show

@@ -110,7 +110,6 @@ def test_each_key_means_what_it_says():
         ("opponent: scout", "opponent: scuot", ':27: .* did you mean "scout"'),
         ("match_ticks: 24", "match_tick: 24", ':24: .* did you mean "match_ticks"'),
         ("id: hard", "id: long", ':27: the id "long" is used twice'),
-        ("easy, opponent: idle", "easy", ':26: "easy" changes nothing'),
         ("opponent: scout, profile: open-cognition", "profile: human-like", ':27: .* from "easy"'),
         ("easy, opponent: idle", "easy, rules: {match_ticks: 9}", ":26: .* both set match_ticks"),
         ("      - {id: easy, opponent: idle}\n", "", ":25: one condition has nothing"),

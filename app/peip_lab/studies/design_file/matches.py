@@ -104,13 +104,7 @@ def _condition(game: AnyGame, design: Design, item: Node, taken: Sequence[str]) 
     if "opponent" in keys and (under := profile or design.scored[0].profile):
         opponent, version = _opponent(game, text(keys, "opponent"), under, keys["opponent"])
     rules = read_rules(game, keys.get("rules"))
-    condition = Condition(name, opponent, version, profile, rules, text(keys, "instructions"))
-    if condition == Condition(name):
-        raise item.error(
-            f"{quoted(name)} changes nothing; give its opponent, profile, rules or instructions. "
-            "A control repeats the study's own"
-        )
-    return condition
+    return Condition(name, opponent, version, profile, rules, text(keys, "instructions"))
 
 
 def _check_apart(within: Condition, between: Sequence[Condition]) -> None:

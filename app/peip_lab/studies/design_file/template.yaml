@@ -37,9 +37,7 @@ study:
   screening:
     - question: age
       least: 18
-  screened_out: |
-    Thank you for your interest. This study is not open to you, and none of your answers
-    have been kept.
+  screened_out: Thank you for your interest. This study is for adults only, so it ends here.
 
   instructions: |
     You will learn the game and practise, and then play the matches that count.
