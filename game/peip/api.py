@@ -17,6 +17,7 @@ from peip.records import recording
 from peip.records.playback import Playback
 from peip.records.replay import Replay, check_replay_target, read_replay, write_replay
 from peip.records.result import Result
+from peip.records.tick_table import tick_rows
 from peip.records.verification import Verification, verify
 from peip.referee.match import Match
 from peip.referee.player import Isolation
@@ -84,6 +85,11 @@ class LoadedReplay:
         own = (each for each in playback.match.actions if each.seat == seat)
         sent = (each.action if each.intended is None else each.intended for each in own)
         return (action for action in sent if action is not None)
+
+    def rows(self) -> list[dict[str, object]]:
+        """One flat row a tick, ready for a data frame."""
+        with self._naming_the_file():
+            return tick_rows(Playback(self._replay, self._game))
 
     def verify(self) -> Verification:
         with self._naming_the_file():

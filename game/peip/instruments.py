@@ -59,6 +59,10 @@ class Tracker:
         """Named figures about a seat's match, once it is over."""
         return {}
 
+    def measures(self, seat: int) -> Mapping[str, float | None]:
+        """A value for each of `Instruments.measures`, once it is over. `None` if it never arose."""
+        return {}
+
 
 class Instruments:
     """Every part may be left out. A test that needs a missing one says that it does not apply."""
@@ -81,6 +85,9 @@ class Instruments:
     behaviour: ClassVar[Sequence[str]] = ()
     """The facts that tell one style of play from another."""
 
+    measures: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """What a study's release tells of each match: the name of each column, and its meaning."""
+
     references: ClassVar[Sequence[str]] = ()
     """Plain agents to set others beside. The first plays at the chance level."""
 
@@ -96,6 +103,10 @@ class Instruments:
 
     def truth(self, world: Any, seat: int) -> Mapping[str, Value]:
         """The value of each quantity that is hidden from the seat right now."""
+        return {}
+
+    def state_columns(self, world: Any, seat: int) -> Mapping[str, float | str | None]:
+        """A seat's true state, for a replay's table. The names are the same at every tick."""
         return {}
 
     def shift(self, world: Any) -> tuple[int, str] | None:

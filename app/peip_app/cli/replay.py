@@ -1,4 +1,4 @@
-"""`peip replay`: check or watch a replay, make a video of it, or take one out of the store."""
+"""`peip replay`: check or watch a replay, or export it as a file, a video or a table."""
 
 import os
 import re
@@ -11,16 +11,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput, unknown
+from peip.errors import BadInput, counted, unknown
 from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_bar, tell
 from peip_app.cli.screen import check_machine, set_language
 
 if TYPE_CHECKING:
+    from peip.records.replay import Replay
     from peip_app.replays.indexed_replay import IndexedReplay
 
 app = typer.Typer(help="Check, watch and export replays.", no_args_is_help=True)
 
 _ID = "[0-9a-f]{4,32}"
+_TABLE_START = b"tick,seconds,seat0_"
 Source = Annotated[str, typer.Argument(metavar="FILE", help="Or the id of a stored match.")]
 Solved = Annotated[bool, typer.Option("--solver", help="The solver's play of the same seed.")]
 MatchId = Annotated[str, typer.Argument(metavar="ID")]
@@ -59,6 +61,29 @@ def export(match_id: MatchId, file: File, json: Json = False) -> None:
         print_json(replay.result)
     else:
         tell(f"Wrote {file}")
+
+
+@app.command()
+def table(
+    source: Source, out: Annotated[Path, typer.Argument(metavar="OUT.csv")], json: Json = False
+) -> None:
+    """Write a replay as CSV, one row a tick."""
+    from peip.records.playback import Playback
+    from peip.records.tick_table import tick_rows
+    from peip.textfile import write_file
+    from peip_lab.reports.spreadsheet import csv_bytes
+
+    _check_table_target(out)
+    replay = _read(source)
+    try:
+        rows = tick_rows(Playback(replay))
+    except BadInput as error:
+        raise BadInput(f"{source}: {error}") from None
+    write_file(out, csv_bytes([list(rows[0]), *(list(row.values()) for row in rows)]))
+    if json:
+        print_json({"file": str(out), "rows": len(rows), "columns": list(rows[0])})
+    else:
+        tell(f"Wrote {out}: {counted(len(rows), 'row')}")
 
 
 @app.command()
@@ -128,14 +153,34 @@ def _cancel(number: int, frame: object) -> None:
     sys.exit(128 + number)
 
 
-def _load(source: str, solver: bool) -> "IndexedReplay":
+def _check_table_target(out: Path) -> None:
+    """A table may replace another, but a slip of the hand must not cost any other file."""
+    if out.suffix.lower() != ".csv":
+        raise BadInput(f"{out}: the name of a table ends in .csv")
+    try:
+        if out.is_file():
+            with out.open("rb") as file:
+                if file.read(len(_TABLE_START)) not in (b"", _TABLE_START):
+                    raise BadInput(
+                        f"{out}: it exists and is not a replay's table; choose another name"
+                    )
+    except OSError as error:
+        raise BadInput(f"{out}: cannot write it: {error.strerror}") from None
+
+
+def _read(source: str) -> "Replay":
     from peip.records.replay import read_replay
-    from peip_app.replays.indexed_replay import IndexedReplay
-    from peip_lab.live.solver import solution
     from peip_lab.storage.store import Store
 
     stored = re.fullmatch(_ID, source) and not os.path.exists(source)  # noqa: PTH110
-    replay = Store().replay(source) if stored else read_replay(Path(source))
+    return Store().replay(source) if stored else read_replay(Path(source))
+
+
+def _load(source: str, solver: bool) -> "IndexedReplay":
+    from peip_app.replays.indexed_replay import IndexedReplay
+    from peip_lab.live.solver import solution
+
+    replay = _read(source)
     try:
         return IndexedReplay(solution(replay) if solver else replay)
     except BadInput as error:

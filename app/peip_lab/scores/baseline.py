@@ -22,13 +22,21 @@ class Played(Struct, frozen=True, array_like=True):
 class Baseline(Struct, frozen=True, kw_only=True):
     format: Literal["peip-baseline"] = "peip-baseline"
     version: int = 1
-    name: str
+    name: str  # the study's, and then any condition
     study: str  # its hash
     game: str
     key: str
     synthetic: bool = False  # scripts played, not people. Such a one is never stored
     participants: list[Annotated[list[Played], Meta(min_length=1)]]
     withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
+
+    @staticmethod
+    def name_for(study: str, condition: str) -> str:
+        return f"{study} ({condition})" if condition else study
+
+    @property
+    def study_name(self) -> str:
+        return self.name.partition(" (")[0]  # which no study's name can hold
 
     @property
     def scores(self) -> dict[str, list[float]]:

@@ -1,24 +1,36 @@
 """Which matches count, and the baselines that they make. None is ever deleted for its flaws."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from peip.encoding import encode
 from peip.profiles.loading import load_profile
+from peip.records.recording import rules_hash
 from peip.records.result import Result
+from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.storage.comparable import comparable_key, reference_key
 from peip_lab.storage.store import Store
-from peip_lab.studies.design import Block, Study
+from peip_lab.studies.design import Answer, Block, Design, Study
 from peip_lab.studies.flags import flags
-from peip_lab.studies.records import Record, count_withdrawn, records_of
-from peip_lab.studies.schedule import ScheduledMatch, fixtures
+from peip_lab.studies.records import (
+    COMPREHENSION,
+    SOUND_CHECK,
+    Record,
+    Station,
+    after_match,
+    count_withdrawn,
+    records_of,
+)
+from peip_lab.studies.schedule import Arm, ScheduledMatch, arms, fixtures
 
 INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are left"
 REPEAT = "a second visit by the same person"
 PLAYED_TWICE = "played twice, on two machines"
+UNFINISHED = "the visit was not finished"
+FAILED_COMPREHENSION, FAILED_SOUND = "failed the comprehension check", "failed the sound check"
 
 
 class Attempt(Struct, frozen=True):
@@ -30,6 +42,7 @@ class Attempt(Struct, frozen=True):
     fixture: ScheduledMatch
     result: Result | None
     reasons: list[str]  # for leaving it out
+    station: Station | None = None
 
     @property
     def counts(self) -> bool:
@@ -40,42 +53,62 @@ class Attempt(Struct, frozen=True):
         assert self.result
         return self.result.seats[self.fixture.seat].score
 
+    @property
+    def answers(self) -> dict[str, Answer]:
+        """Those that were given after it. None are asked for after an interruption."""
+        given = self.record.entry(after_match(self.step))
+        is_about_it = self.result is not None and self.result is self.record.finished(self.step)
+        return given.by_question if given and is_about_it else {}
+
 
 def judge(study: Study, records: Sequence[Record]) -> list[Attempt]:
     judged, least = [], study.design.exclude.least_matches or 0
+    every_arm = arms(study.design)
     for record in records:
         own = list(_attempts(study, record))
-        for block in study.design.scored:
-            counted = [each for each in own if each.counts and each.fixture.block == block]
+        for arm in every_arm:
+            counted = counted_in(arm, own)
             for each in counted if len(counted) < least else ():
                 each.reasons.append(TOO_FEW)
         judged += own
     return judged
 
 
-def baselines(study: Study, judged: Sequence[Attempt], withdrawn: int = 0) -> list[Baseline]:
-    """One for each opponent."""
-    found = []
-    for block in study.design.scored:
-        scores: dict[str, list[Played]] = {}
-        for each in judged:
-            if each.counts and each.result and each.fixture.block == block:
-                played = Played(each.result.seed, each.fixture.seat, each.score)
-                scores.setdefault(each.record.participant.id, []).append(played)
+def counted_in(arm: Arm, judged: Sequence[Attempt]) -> list[Attempt]:
+    return [each for each in judged if each.counts and each.fixture.arm == arm]
+
+
+def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: int = 0) -> Baseline:
+    scores: dict[str, list[Played]] = {}
+    for each in counted_in(arm, judged):
+        assert each.result
+        played = Played(each.result.seed, each.fixture.seat, each.score)
+        scores.setdefault(each.record.participant.id, []).append(played)
+    return Baseline(
+        name=Baseline.name_for(study.name, arm.condition),
+        study=study.hash,
+        game=study.design.game,
+        key=key_of(study, arm.block, arm.rules),
+        synthetic=any(each.record.synthetic for each in judged),
         # Sorted by content, so that their order says nothing of who is who.
-        people = sorted((sorted(own, key=encode) for own in scores.values()), key=encode)
-        found.append(
-            Baseline(
-                name=study.name,
-                study=study.hash,
-                game=study.design.game,
-                key=key_of(study, block),
-                synthetic=any(each.record.synthetic for each in judged),
-                participants=people,
-                withdrawn=withdrawn,
-            )
-        )
-    return found
+        participants=sorted((sorted(own, key=encode) for own in scores.values()), key=encode),
+        withdrawn=withdrawn,
+    )
+
+
+def baseline_arms(study: Study) -> dict[str, Arm]:
+    """The arm that agents are set beside, by comparable key.
+
+    Arms that differ only in instructions share a key. Agents are not given those instructions, so
+    the first with the fewest stands for it. The design alone decides, and never the scores.
+    """
+    by_key: dict[str, list[Arm]] = {}
+    for arm in arms(study.design):
+        by_key.setdefault(key_of(study, arm.block, arm.rules), []).append(arm)
+    return {
+        key: min(alike, key=lambda arm: sum(bool(each.instructions) for each in arm.conditions))
+        for key, alike in by_key.items()
+    }
 
 
 def records_by_kind(store: Store, study: Study, synthetic: bool = False) -> list[Record]:
@@ -83,9 +116,14 @@ def records_by_kind(store: Store, study: Study, synthetic: bool = False) -> list
     return [record for record in records_of(store, study.name) if record.synthetic == synthetic]
 
 
-def human_baselines(store: Store, study: Study) -> list[Baseline]:
-    judged = judge(study, records_by_kind(store, study))
-    made = baselines(study, judged, count_withdrawn(store, study.name))
+def releasable(study: Study, records: Sequence[Record]) -> list[Record]:
+    return [record for record in records if record.may_be_released(study.design)]
+
+
+def human_baselines(store: Store, study: Study, for_release: bool = False) -> list[Baseline]:
+    records, withdrawn = records_by_kind(store, study), count_withdrawn(store, study.name)
+    judged = judge(study, releasable(study, records) if for_release else records)
+    made = (baseline_of(study, arm, judged, withdrawn) for arm in baseline_arms(study).values())
     return [each for each in made if each.participants]
 
 
@@ -99,18 +137,21 @@ def refresh_baselines(store: Store, study: Study) -> None:
             connection.executemany(query, [(study.hash, *row) for row in rows])
 
 
-def key_of(study: Study, block: Block) -> str:
-    game = study.game
+def key_of(study: Study, block: Block, rules: Mapping[str, str] | None = None) -> str:
+    """`rules` are those of a condition, with the design's."""
+    game, hashed = study.game, study.rules_hash
+    if rules and rules != study.design.rules:
+        hashed = rules_hash(game, rule_numbers(game, rules))
     rival = block.profile and (block.opponent or "", block.opponent_version, block.profile.hash)
     opponents = [rival] * (game.seats - 1) if rival else []
     fair = load_profile("open-cognition")
-    return comparable_key(study.rules_hash, fair, game.observation_rate, opponents)
+    return comparable_key(hashed, fair, game.observation_rate, opponents)
 
 
 def is_standard(study: Study) -> bool:
     """Whether the Human scale panel can use its baseline."""
     standard = reference_key(load_game(study.design.game))
-    return any(key_of(study, block) == standard for block in study.design.scored)
+    return standard in baseline_arms(study)
 
 
 def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
@@ -127,5 +168,15 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
             reasons = [REPEAT]
         else:
             measured = flags(result.quality, study.design.exclude) if result.quality else []
-            reasons = [flag.fault for flag in measured if flag.excludes]
-        yield Attempt(record, begun.step, begun.attempt, fixture, result, reasons)
+            reasons = _faults_of_the_visit(study.design, record)
+            reasons += [flag.fault for flag in measured if flag.excludes]
+        yield Attempt(record, begun.step, begun.attempt, fixture, result, reasons, begun.station)
+
+
+def _faults_of_the_visit(design: Design, record: Record) -> list[str]:
+    faults = {
+        UNFINISHED: not (design.count_unfinished or record.debriefed),
+        FAILED_COMPREHENSION: design.exclude.failed_comprehension and record.failed(COMPREHENSION),
+        FAILED_SOUND: design.exclude.failed_sound_check and record.failed(SOUND_CHECK),
+    }
+    return [fault for fault, found in faults.items() if found]

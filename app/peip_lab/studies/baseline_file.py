@@ -31,7 +31,9 @@ class _File(Struct, frozen=True, kw_only=True):
 def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseline]:
     study = catalogue.study(name)
     catalogue.check_outside(study.name, path, "baseline")
-    found = analysis.human_baselines(catalogue.store, study)
+    found = analysis.human_baselines(catalogue.store, study, for_release=True)
+    if not found and analysis.human_baselines(catalogue.store, study):
+        raise BadInput(f"no one who counts in {study.name} has agreed to have their data handed on")
     if not found:
         raise BadInput(f"{study.name} has no human scores yet, and scripts' are never a baseline")
     if path.is_file() and path.stat().st_size and _FORMAT not in path.read_bytes()[:100]:
@@ -48,7 +50,7 @@ def import_baselines(catalogue: Catalogue, path: Path) -> list[Baseline]:
         for old in (each for each in _imported(connection) if each.study in withdrawn):
             if withdrawn[old.study] < old.withdrawn:
                 raise BadInput(
-                    f"{path}: someone has withdrawn from {quoted(old.name)} since this was "
+                    f"{path}: someone has withdrawn from {quoted(old.study_name)} since this was "
                     "written, and the newer baseline is here already; delete this file"
                 )
             if withdrawn[old.study] > old.withdrawn:
@@ -65,8 +67,9 @@ def remove_baselines(catalogue: Catalogue, name: str) -> list[Baseline]:
     with catalogue.store.transaction() as connection:
         if not (imported := _imported(connection)):
             raise BadInput("no baseline has been imported")
-        if not (found := [each for each in imported if each.name.casefold() == name.casefold()]):
-            names = {printable(each.name, 60) for each in imported}
+        found = [each for each in imported if each.study_name.casefold() == name.casefold()]
+        if not found:
+            names = {printable(each.study_name, 60) for each in imported}
             raise BadInput(unknown("imported baseline", name, names))
         folders = []
         for each in found:

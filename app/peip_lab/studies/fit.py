@@ -17,7 +17,6 @@ from peip_lab.studies import analysis
 from peip_lab.studies.design import Study
 from peip_lab.studies.records import Record
 
-_SOONEST_MS, _LATEST_MS = 100, 1500  # sooner is a guess, and later a lapse
 _LEAST_TRIALS = _LEAST_SHOTS = 5
 _MAD_TO_SD = 1.4826
 
@@ -57,6 +56,8 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
         _basis("aim", f"{_LEAST_SHOTS} aimed actions or more", aims),
         "Attention and memory are those of human-like.",
     ]
+    if study.design.between or study.design.within:
+        notes.append("It pools the matches of all the study's conditions.")
     name = f"{'synthetic' if synthetic else 'like'}-{study.name}"
     return Profile(id=name, version=study.hash[:8], limits=limits), notes
 
@@ -69,7 +70,7 @@ def _basis(what: str, source: str, values: Sequence[object]) -> str:
 
 def _reaction(record: Record) -> list[tuple[float, float]]:
     """Its mean, and the unbiased estimate of an exponential tail above a floor."""
-    trials = [ms for ms in record.reaction_ms if _SOONEST_MS <= ms <= _LATEST_MS]
+    trials = record.reaction_ms
     if (n := len(trials)) < _LEAST_TRIALS:
         return []
     return [(fmean(trials), (fmean(trials) - min(trials)) * n / (n - 1))]

@@ -1,12 +1,15 @@
 """A paragraph of methods for a paper, filled in from the study."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from peip.errors import counted
 from peip_lab.stats.hnis import Hnis
-from peip_lab.studies.design import Block, Design, Exclusions, Study
+from peip_lab.studies.checks import CheckOutcome
+from peip_lab.studies.design import Block, Condition, Design, Exclusions, Study
+from peip_lab.studies.schedule import Arm, arms
 
 _FAULTS = {
     "dropped_frames": "more than {:g}% of frames dropped",
@@ -20,61 +23,151 @@ _FAULTS = {
 }
 
 
+class Conduct(Struct, frozen=True, kw_only=True):
+    """How a study went, as far as its methods tell."""
+
+    counts: Mapping[str, int]
+    synthetic: bool
+    for_release: bool
+    frozen: bool
+    balanced: bool
+    conditions_balanced: bool
+    checks: Mapping[str, CheckOutcome]
+
+
 def against(block: Block) -> str:
     if block.profile is None:
         return "no opponent"
     return f"{block.public_opponent} {block.opponent_version} under {block.profile.id}"
 
 
-def methods_paragraph(
-    study: Study,
-    counts: Mapping[str, int],
-    scale: Hnis,
-    synthetic: bool,
-    frozen: bool,
-    balanced: bool,
-) -> str:
-    """`scale` is that of the first block of scored matches."""
-    design, game = study.design, study.game
-    who = counted(counts["enrolled"], "scripted player" if synthetic else "participant")
+def arm_name(arm: Arm, among: Sequence[Arm]) -> str:
+    """No more than tells it from the others."""
+    rivals = sum(each.condition == arm.condition for each in among)
+    return ", ".join(filter(None, [arm.condition, against(arm.block) if rivals > 1 else ""]))
+
+
+def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> str:
+    """`scale` is that of `arm`."""
+    design, game, counts = study.design, study.game, conduct.counts
     varied = "order and side" if game.seats > 1 else "order"
     sentences = [
-        f"{who} gave consent and enrolled; {counts['finished']} finished, and "
-        f"{counts['withdrawn']} more withdrew.",
+        *_enrolment(design, conduct),
         f"The game was {game.name} (rules version {game.version}, {study.rules_hash[:8]}) in PEIP "
         "Arena, played through the same observation and action firewalls as the agents.",
     ]
-    if changes := [f"{name} = {value}" for name, value in design.rules.items()]:
+    if changes := _rule_changes(design.rules):
         sentences.append(f"Its standard rules were changed to {_listed(changes, 'and')}.")
     sentences += [
         _procedure(design),
+        *(
+            f"Of the {check.took} who took the {check.name}, {check.passed} passed, "
+            f"{check.passed_at_once} of them at the first try."
+            for check in conduct.checks.values()
+        ),
+        *_conditions(design, conduct.conditions_balanced),
         f"All had the same sealed seeds, with {varied} "
-        f"{'' if balanced else 'partly '}counterbalanced by a Williams square, and an interrupted "
-        "match was played again on a spare seed.",
+        f"{'' if conduct.balanced else 'partly '}counterbalanced by a Williams square, and an "
+        "interrupted match was played again on a spare seed.",
         f"The design ({study.hash[:8]}) "
-        + ("was frozen before the first match." if frozen else "is not frozen yet."),
+        + ("was frozen before the first match." if conduct.frozen else "is not frozen yet."),
         *_exclusions(design.exclude),
+        "The matches of a visit that was not finished "
+        + ("counted like any others." if design.count_unfinished else "were left out."),
         f"Of the scored attempts, this kept {counts['matches']} and left out {counts['excluded']}.",
     ]
     if scale.human_sd is not None:
-        first = f" against {against(design.scored[0])}" if len(design.scored) > 1 else ""
+        which = f" in condition {arm.condition}" if arm.condition else ""
+        if sum(each.condition == arm.condition for each in arms(design)) > 1:
+            which += f" against {against(arm.block)}"
         sentences.append(
-            f"The mean of their mean scores{first} was {scale.human_mean:.2f} "
+            f"The mean of their mean scores{which} was {scale.human_mean:.2f} "
             f"(SD {scale.human_sd:.2f}, n = {scale.participants})."
         )
     return " ".join(sentences)
 
 
+def differences_of(condition: Condition) -> str:
+    """From the rest of the design."""
+    parts = _rule_changes(condition.rules)
+    if condition.opponent:
+        parts.append(f"the opponent {Block(0, condition.opponent).public_opponent}")
+    if condition.profile:
+        parts.append(f"the opponent under {condition.profile.id}")
+    if condition.instructions:
+        parts.append("added instructions")
+    return _listed(parts, "and") or "no change"
+
+
+def _enrolment(design: Design, conduct: Conduct) -> Iterator[str]:
+    counts = conduct.counts
+    who = counted(counts["enrolled"], "scripted player" if conduct.synthetic else "participant")
+    yield (
+        f"{who} gave consent and enrolled; {counts['finished']} finished, and "
+        f"{counts['withdrawn']} more withdrew."
+    )
+    if conduct.for_release and (declined := counts["declined_release"]):
+        yield (
+            f"Another {declined} enrolled but did not agree to a release, and no figure "
+            "here includes them."
+        )
+    if items := design.consent_items:
+        yield (
+            f"Consent was asked for {counted(len(items), 'separate item')}, "
+            f"{sum(item.required for item in items)} of them required, and stored with its time "
+            f"and a hash of its text ({design.consent_hash[:8]})."
+        )
+    if design.screening:
+        asked = _listed(list(dict.fromkeys(rule.question for rule in design.screening)), "and")
+        yield f"Screening by {asked} turned away {counts['screened_out']} before enrolment."
+
+
 def _procedure(design: Design) -> str:
-    stages = ["a tutorial"] if design.tutorial else []
+    given = {
+        "an account of the rules": design.rulebook,
+        "a tutorial": design.tutorial,
+        "a comprehension check": design.comprehension_check,
+        "a sound check": design.sound_check,
+    }
+    stages = [stage for stage, is_given in given.items() if is_given]
     if design.reaction_trials:
         stages.append(counted(design.reaction_trials, "reaction-time trial"))
     if practice := sum(block.matches for block in design.practice):
         stages.append(counted(practice, "practice match", "practice matches"))
+    conditions = *design.between, *design.within
+    unless = any(each.opponent or each.profile for each in conditions)
     for block in design.scored:
         matches = counted(block.matches, "scored match", "scored matches")
+        if design.within:
+            matches += f" in each of {len(design.within)} conditions"
         stages.append(f"{matches} against {against(block)}" if block.profile else matches)
-    return f"A visit consisted of {_listed(stages, 'and')}."
+    ending = ", except where a condition changed the opponent" if unless else ""
+    asked = ""
+    if questions := design.questions_after_match:
+        asked = f" Each scored match was followed by {counted(len(questions), 'question')}."
+    return f"A visit consisted of {_listed(stages, 'and')}{ending}.{asked}"
+
+
+def _conditions(design: Design, balanced: bool) -> Iterator[str]:
+    def named(conditions: Sequence[Condition], conjunction: str) -> str:
+        return _listed([f"{each.id} ({differences_of(each)})" for each in conditions], conjunction)
+
+    if design.between:
+        yield (
+            f"Participants were assigned in rotation, as they enrolled, to "
+            f"{named(design.between, 'or')}; groups were compared by Welch's 95% interval on "
+            "participants' means."
+        )
+    if design.within:
+        yield (
+            f"Each played {named(design.within, 'and')}, in an order "
+            f"{'' if balanced else 'partly '}counterbalanced by a Williams square; these were "
+            "compared by a paired t interval (95%) on participants' means."
+        )
+
+
+def _rule_changes(rules: Mapping[str, str]) -> list[str]:
+    return [f"{name} = {value}" for name, value in rules.items()]
 
 
 def _exclusions(rules: Exclusions) -> list[str]:
@@ -85,6 +178,9 @@ def _exclusions(rules: Exclusions) -> list[str]:
         if bounds[name] is not None and bounds[name] is not False
     ]
     sentences = [f"It excluded a match for {_listed(faults, 'or')}."] if faults else []
+    checks = {"comprehension": rules.failed_comprehension, "sound": rules.failed_sound_check}
+    if failed := [name for name, excludes in checks.items() if excludes]:
+        sentences.append(f"Whoever failed the {_listed(failed, 'or')} check was left out.")
     if rules.least_matches:
         least = counted(rules.least_matches, "match", "matches")
         sentences.append(f"A participant counted only with at least {least} left.")

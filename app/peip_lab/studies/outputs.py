@@ -1,9 +1,8 @@
 """Writing what comes of a study. Unless a place is named, it goes where a withdrawal erases it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-from peip.encoding import encode
 from peip.errors import BadInput
 from peip.profiles.profile import Profile
 from peip.profiles.writing import profile_text
@@ -43,17 +42,11 @@ def publish_release(
     release = Release(catalogue.store, study, synthetic, identifying)
     if not release.judged:
         whose = "scripted" if synthetic else "human"
-        raise BadInput(f"{study.name} has no {whose} matches to release")
+        why = f"; {release.withheld} did not agree to a release" if release.withheld else ""
+        raise BadInput(f"{study.name} has no {whose} matches to release{why}")
     catalogue.check_outside(study.name, folder, "release")
-
-    def files() -> Iterator[tuple[str, bytes]]:
-        yield "design.json", encode({"version": 1, "hash": study.hash, "design": release.design})
-        yield from release.tables()
-        for done, each in enumerate(release.judged, start=1):
-            yield from release.files_of(each)
-            progress(done, len(release.judged))
-
-    return write_report(study_report(catalogue.store, study, synthetic), folder, {}, files())
+    report = study_report(catalogue.store, study, synthetic, for_release=True)
+    return write_report(report, folder, {}, release.files(progress))
 
 
 def publish_profile(

@@ -11,9 +11,10 @@ from msgspec import Meta, Struct
 
 from peip.records.result import Result
 from peip_lab.storage.store import Store
-from peip_lab.studies.design import Answer
+from peip_lab.studies.design import Answer, Design
 
 LONGEST_PSEUDONYM = 40
+SOONEST_MS, LATEST_MS = 100, 1500  # of a reaction: sooner is a guess, and later a lapse
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
 
 
@@ -81,6 +82,10 @@ class SoundCheck(Struct, frozen=True, tag="sound check"):
 class Reactions(Struct, frozen=True, tag="reactions"):
     ms: list[Annotated[float, Meta(ge=0, le=1e7)]]
     too_soon: int
+
+
+def is_reaction(ms: float) -> bool:
+    return SOONEST_MS <= ms <= LATEST_MS
 
 
 class Passed(Struct, frozen=True, tag="passed"):
@@ -156,8 +161,21 @@ class Record(Struct, frozen=True):
         return self.entry(AFTER) is not None
 
     @property
-    def reaction_ms(self) -> list[float]:
+    def trials_ms(self) -> list[float]:
         return test.ms if (test := self.entry(REACTION)) else []
+
+    @property
+    def reaction_ms(self) -> list[float]:
+        """The trials that count."""
+        return list(filter(is_reaction, self.trials_ms))
+
+    def failed(self, check: str) -> bool:
+        return (taken := self.entry(check)) is not None and not taken.passed
+
+    def may_be_released(self, design: Design) -> bool:
+        """Only a stored yes will do."""
+        agreed = consent.items if (consent := self.entry(CONSENT)) else {}
+        return all(agreed.get(item.id) for item in design.consent_items if item.for_release)
 
     @property
     def answers(self) -> dict[str, Answer]:

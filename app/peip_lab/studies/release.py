@@ -1,141 +1,204 @@
 """A study's data for publication: no names, free text or times, unless those are asked for."""
 
 import gzip
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
-from statistics import median
+from statistics import fmean, median
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from peip.encoding import digest, encode
+from peip.instruments import Tracker
 from peip.records.playback import Playback
 from peip.records.replay import Replay
+from peip.referee.observer import MatchState, Observer
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.storage.store import Store
-from peip_lab.studies import analysis
+from peip_lab.studies import analysis, codebook
+from peip_lab.studies.reported_answers import meaning, released
 from peip_lab.studies.analysis import Attempt
-from peip_lab.studies.design import Block, Design, Study
-from peip_lab.studies.records import Record
+from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
+from peip_lab.studies.records import COMPREHENSION, CONSENT, SOUND_CHECK, Record, is_reaction
+from peip_lab.studies.schedule import fixtures, group_of
 
 _NO_TIME = "1970-01-01T00:00:00+00:00"
-_SHARED = {"participant": "a code, in no order", "synthetic": "1 if a script played, not a person"}
-_PEOPLE = _SHARED | {
-    "finished": "1 if they reached the debrief",
-    "reaction_ms": "the median of their reaction trials",
-}
-_NAMING = {"pseudonym": "as they typed it", "enrolled_at": "in UTC"}
-_MATCHES = _SHARED | {
-    "match": "its place in the visit, from 1",
-    "attempt": "from 1; a later one follows an interruption, on a spare seed",
-    "practice": "1 for practice, which is never in the baseline",
-    "counts": "1 if it is in the baseline",
-    "left_out_for": "the reasons, if any",
-    "opponent": "the agent's name",
-    "opponent_profile": "its profile",
-    "seat": "the participant's, from 0",
-    "seed": "sealed until now",
-    "score": "Y",
-    "peak_apm": "actions a minute, in the busiest 5 s",
-    "dropped_frames": "the share, of 60 a second",
-    "observation_rate": "Hz, by the wall clock",
-    "focus_lost": "times",
-    "pauses": "times",
-    "idle_seconds": "the longest with no input",
-    "late_answers": "the share of its observations that the opponent missed",
-    "sound": "1 if it was on throughout",
-    "window": "the view's least width and height, in pixels",
-    "file": "its name under replays/ (.json) and pairs/ (.jsonl.gz)",
-}
-_REACTIONS = _SHARED | {"trial": "from 1", "ms": "from the signal to the key"}
-_PAIRS = {
-    "rules": "first line only: the public rules, with the seat",
-    "observation": "as the protocol gives it; one line for each",
-    "action": "what the participant answered it with, or null",
-}
+Cells = dict[str, object]  # by column; one that is left out is blank
 
 
 class Release:
     def __init__(self, store: Store, study: Study, synthetic: bool, identifying: bool) -> None:
         self._store = store
         self._study = study
+        self._game = study.game
         self._synthetic = int(synthetic)
         self._identifying = identifying
-        # Ids are random, so the order of the codes is not that of arrival.
         records = analysis.records_by_kind(store, study, synthetic)
-        self._records = sorted(records, key=lambda record: record.participant.id)
+        # Ids are random, so the order of the codes is not that of arrival.
+        self._records = sorted(analysis.releasable(study, records), key=lambda r: r.participant.id)
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
+        self.withheld = len(records) - len(self._records)
         self.judged = analysis.judge(study, self._records)
-        self._questions = [each for each in study.design.questions if each.choices or identifying]
 
-    @property
-    def design(self) -> Design:
-        def public(blocks: Sequence[Block]) -> list[Block]:
-            return [replace(block, opponent=block.public_opponent) for block in blocks]
+    def files(self, progress: Callable[[int, int], None]) -> Iterator[tuple[str, bytes]]:
+        """The tables come last, since one playing of a match gives its pairs and its measures."""
+        study, matches = self._study, []
+        design = {"version": 1, "hash": study.hash, "design": _public_design(study.design)}
+        yield "design.json", encode(design)
+        for done, each in enumerate(self.judged, start=1):
+            matches.append(cells := self._match(each))
+            if each.result:
+                replay, name, seat = self._replay(each), self._file(each), each.fixture.seat
+                playback = Playback(replay)
+                tracker = self._game.instruments().tracker(playback.match.world)
+                playback.match.watch(_Tracking(tracker))
+                pairs = b"".join(line + b"\n" for line in _pairs(playback, replay, seat))
+                cells |= _measure_columns(tracker.measures(seat))
+                yield f"replays/{name}.json", encode(replay) + b"\n"
+                yield f"pairs/{name}.jsonl.gz", gzip.compress(pairs, 4, mtime=0)
+            progress(done, len(self.judged))
+        yield from self._tables(matches)
 
+    def _tables(self, matches: Sequence[Cells]) -> Iterator[tuple[str, bytes]]:
         design = self._study.design
-        return replace(design, practice=public(design.practice), scored=public(design.scored))
-
-    def tables(self) -> Iterator[tuple[str, bytes]]:
-        people = _PEOPLE | {
-            f"q_{q.id}": f"{q.text} {' | '.join(q.choices)}".strip() for q in self._questions
+        people = codebook.PEOPLE | self._question_columns(design.questions)
+        people |= codebook.NAMING if self._identifying else {}
+        people |= codebook.PEOPLE_MORE
+        people |= {
+            f"agreed_{item.id}": f"1 for yes to: {item.text}" for item in design.consent_items
         }
-        people |= _NAMING if self._identifying else {}
+        people |= codebook.NAMING_MORE if self._identifying else {}
+        of_match = codebook.MATCHES | _measure_columns(self._game.instruments().measures)
+        of_match |= self._question_columns(design.questions_after_match)
         tables = {
             "participants.csv": (people, map(self._person, self._records)),
-            "matches.csv": (_MATCHES, map(self._match, self.judged)),
-            "reactions.csv": (_REACTIONS, self._reactions()),
+            "matches.csv": (of_match, matches),
+            "reactions.csv": (codebook.REACTIONS, self._reactions()),
         }
         for name, (columns, rows) in tables.items():
-            yield name, csv_bytes([list(columns), *rows])
-        described = {name: columns for name, (columns, _) in tables.items()} | {"pairs/": _PAIRS}
+            lines = ([cells.get(column) for column in columns] for cells in rows)
+            yield name, csv_bytes([list(columns), *lines])
+        described = {name: columns for name, (columns, _) in tables.items()}
+        described["pairs/"] = codebook.PAIRS
         book = [(name, *each) for name, columns in described.items() for each in columns.items()]
         yield "codebook.csv", csv_bytes([("file", "column", "meaning"), *book])
 
-    def files_of(self, each: Attempt) -> Iterator[tuple[str, bytes]]:
-        if not each.result:
-            return
-        replay = _without_paths(self._store.replay(each.result.id), each)
-        name = self._file(each)
-        if not self._identifying:
-            result = replace(replay.result, id=digest([self._study.hash, name]), played_at=_NO_TIME)
-            replay = replace(replay, result=result)
-        yield f"replays/{name}.json", encode(replay) + b"\n"
-        lines = _pairs(replay, each.fixture.seat)
-        yield f"pairs/{name}.jsonl.gz", gzip.compress(b"\n".join(lines) + b"\n", 4, mtime=0)
+    def _question_columns(self, questions: Sequence[Question]) -> dict[str, str]:
+        shown = (each for each in questions if each.kind != "text" or self._identifying)
+        return {f"q_{question.id}": meaning(question) for question in shown}
 
-    def _who(self, record: Record) -> tuple[str, int]:
-        return self._codes[record.participant.id], self._synthetic
+    def _replay(self, each: Attempt) -> Replay:
+        assert each.result
+        replay = _without_paths(self._store.replay(each.result.id), each)
+        if self._identifying:
+            return replay
+        code = digest([self._study.hash, self._file(each)])
+        return replace(replay, result=replace(replay.result, id=code, played_at=_NO_TIME))
+
+    def _who(self, record: Record) -> Cells:
+        return {"participant": self._codes[record.participant.id], "synthetic": self._synthetic}
 
     def _file(self, each: Attempt) -> str:
         assert each.result
         twin = f"-{each.result.id[:4]}" if analysis.PLAYED_TWICE in each.reasons else ""
-        return f"{self._who(each.record)[0]}-{each.step + 1:02}-{each.attempt + 1}{twin}"
+        code = self._codes[each.record.participant.id]
+        return f"{code}-{each.step + 1:02}-{each.attempt + 1}{twin}"
 
-    def _person(self, record: Record) -> Sequence[object]:
-        reaction = round(median(record.reaction_ms), 1) if record.reaction_ms else None
-        cells: list[object] = [*self._who(record), int(record.debriefed), reaction]
-        cells += [record.answers.get(question.id) for question in self._questions]
-        if self._identifying:
-            cells += [record.participant.pseudonym, record.participant.enrolled_at]
-        return cells
+    def _person(self, record: Record) -> Cells:
+        design, who, reactions = self._study.design, record.participant, record.reaction_ms
+        group = group_of(design, who.slot)
+        periods = (each.within.id for each in fixtures(self._study, who.slot) if each.within)
+        cells = self._who(record) | {
+            "finished": int(record.debriefed),
+            "reaction_ms": round(median(reactions), 1) if reactions else None,
+            "pseudonym": who.pseudonym,
+            "enrolled_at": who.enrolled_at,
+            "between": group and group.id,
+            "within_order": " | ".join(dict.fromkeys(periods)),
+            "reaction_trials": len(reactions),
+        }
+        if check := record.entry(COMPREHENSION):
+            first = next(iter(check.rounds), None)
+            cells["comprehension_passed"] = int(check.passed)
+            cells["comprehension_rounds"] = len(check.rounds)
+            cells["comprehension_first"] = round(fmean(first.values()), 4) if first else None
+        if check := record.entry(SOUND_CHECK):
+            cells["sound_check_passed"] = int(check.passed)
+            cells["sound_check_rounds"] = len(check.rounds)
+        if consent := record.entry(CONSENT):
+            cells |= {"consent_text": consent.text, "consented_at": consent.at}
+            cells |= {f"agreed_{item}": int(agreed) for item, agreed in consent.items.items()}
+        return cells | _answer_cells(design.questions, record.answers)
 
-    def _match(self, each: Attempt) -> Sequence[object]:
+    def _match(self, each: Attempt) -> Cells:
         fixture, result, block = each.fixture, each.result, each.fixture.block
-        cells: list[object] = [*self._who(each.record), each.step + 1, each.attempt + 1]
-        cells += [int(fixture.practice), int(each.counts), "; ".join(each.reasons)]
-        cells += [block.public_opponent, block.profile and block.profile.id]
-        cells += [fixture.seat, fixture.seed(self._study, each.attempt)]
-        if result and (quality := result.quality):
-            flags = asdict(quality) | {"sound": int(quality.sound), "window": list(quality.window)}
-            cells += [each.score, result.seats[fixture.seat].peak_apm]
-            cells += [*flags.values(), self._file(each)]
-        return cells + [None] * (len(_MATCHES) - len(cells))
+        cells = self._who(each.record) | {
+            "match": each.step + 1,
+            "attempt": each.attempt + 1,
+            "practice": int(fixture.practice),
+            "counts": int(each.counts),
+            "left_out_for": "; ".join(each.reasons),
+            "opponent": block.public_opponent,
+            "opponent_profile": block.profile and block.profile.id,
+            "seat": fixture.seat,
+            "seed": fixture.seed(self._study, each.attempt),
+            "condition": fixture.arm.condition,
+            "between": fixture.between and fixture.between.id,
+            "within": fixture.within and fixture.within.id,
+        }
+        cells |= asdict(each.station) if each.station else {}
+        if result:
+            own = result.seats[fixture.seat]
+            cells |= {"score": own.score, "peak_apm": own.peak_apm, "ticks": result.ticks}
+            cells["file"] = self._file(each)
+            if (rate := self._game.tick_rate) and result.ticks:
+                cells["mean_apm"] = round(own.actions.accepted * 60 * rate / result.ticks, 1)
+            if quality := result.quality:
+                cells |= asdict(quality)
+                cells |= {"sound": int(quality.sound), "window": list(quality.window)}
+        return cells | _answer_cells(self._study.design.questions_after_match, each.answers)
 
-    def _reactions(self) -> Iterator[Sequence[object]]:
+    def _reactions(self) -> Iterator[Cells]:
         for record in self._records:
-            for trial, ms in enumerate(record.reaction_ms, start=1):
-                yield *self._who(record), trial, ms
+            for trial, ms in enumerate(record.trials_ms, start=1):
+                yield self._who(record) | {"trial": trial, "ms": ms, "counts": int(is_reaction(ms))}
+
+
+class _Tracking(Observer):
+    def __init__(self, tracker: Tracker) -> None:
+        self._tracker = tracker
+
+    def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
+        self._tracker.note(events)
+
+
+def _measure_columns(measures: Mapping[str, Any]) -> dict[str, Any]:
+    """A game's own names must not replace a column that every release has."""
+    return {
+        f"game_{name}" if name in codebook.MATCHES else name: value
+        for name, value in measures.items()
+    }
+
+
+def _answer_cells(questions: Sequence[Question], given: Mapping[str, Answer]) -> Cells:
+    return {f"q_{each.id}": released(each, given.get(each.id)) for each in questions}
+
+
+def _public_design(design: Design) -> Design:
+    def blocks(given: Sequence[Block]) -> list[Block]:
+        return [replace(each, opponent=each.public_opponent) for each in given]
+
+    def conditions(given: Sequence[Condition]) -> list[Condition]:
+        return [replace(each, opponent=Block(0, each.opponent).public_opponent) for each in given]
+
+    return replace(
+        design,
+        practice=blocks(design.practice),
+        scored=blocks(design.scored),
+        between=conditions(design.between),
+        within=conditions(design.within),
+    )
 
 
 def _without_paths(replay: Replay, each: Attempt) -> Replay:
@@ -148,13 +211,13 @@ def _without_paths(replay: Replay, each: Attempt) -> Replay:
     return replace(replay, result=replace(replay.result, seats=seats))
 
 
-def _pairs(replay: Replay, seat: int) -> Iterator[bytes]:
-    match = (playback := Playback(replay)).match
+def _pairs(playback: Playback, replay: Replay, seat: int) -> Iterator[bytes]:
+    match = playback.match
     yield encode(
         {"rules": match.briefing(seat).rules, "seat": seat, "synthetic": replay.result.synthetic}
     )
-    answers = {action.observed: action.action for action in replay.actions if action.seat == seat}
+    sent = {action.observed: action.action for action in replay.actions if action.seat == seat}
     # A turn that was offered again after a rejection is given once, as it first stood.
     for tick, same_turn in groupby(playback.observations()[seat], attrgetter("tick")):
         if tick < match.tick:
-            yield encode({"observation": next(same_turn), "action": answers.get(tick)})
+            yield encode({"observation": next(same_turn), "action": sent.get(tick)})

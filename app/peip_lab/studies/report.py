@@ -1,9 +1,10 @@
 """The report of a study: the baseline, how it came about, and a paragraph of methods."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Mapping, Sequence
 from typing import Any
+
+from msgspec import Struct, to_builtins
 
 from peip.errors import counted
 from peip_lab.reports.document import (
@@ -20,63 +21,115 @@ from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, average
 from peip_lab.stats.hnis import Hnis, hnis
 from peip_lab.storage.store import Store
-from peip_lab.studies import analysis
+from peip_lab.studies import analysis, report_conditions, report_people
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.checks import check_outcomes
 from peip_lab.studies.clashes import clashes, unsettled
 from peip_lab.studies.design import Study
-from peip_lab.studies.methods import against, methods_paragraph
-from peip_lab.studies.records import Record, count_withdrawn, records_of
-from peip_lab.studies.schedule import is_balanced
+from peip_lab.studies.methods import Conduct, against, arm_name, methods_paragraph
+from peip_lab.studies.records import count_screened_out, count_withdrawn, records_of
+from peip_lab.studies.schedule import Arm, arms, conditions_are_balanced, is_balanced
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
 _COLUMNS = ["against", "participants", "mean Y", "σ between people", "matches each", "reliability"]
 
 
-def study_report(store: Store, study: Study, synthetic: bool = False) -> Report:
-    everyone = records_of(store, study.name)
-    records = [record for record in everyone if record.synthetic == synthetic]
+class _Scored(Struct, frozen=True):
+    arm: Arm
+    baseline: Baseline
+    scale: Hnis
+    for_agents: bool  # whether it is the baseline of its key
+
+
+def study_report(
+    store: Store, study: Study, synthetic: bool = False, for_release: bool = False
+) -> Report:
+    """One `for_release` has only those who agreed to it, and nothing exact of a banded number."""
+    design, everyone = study.design, records_of(store, study.name)
+    enrolled = [record for record in everyone if record.synthetic == synthetic]
+    agreeing = analysis.releasable(study, enrolled)
+    records = agreeing if for_release else enrolled
     judged = analysis.judge(study, records)
-    baselines = analysis.baselines(study, judged)
-    scales = [hnis(baseline.scores, [0, 0]) for baseline in baselines]
-    scored = [each for each in judged if not each.fixture.practice]
-    left_out = Counter(reason for each in scored for reason in each.reasons)
+    scored = _score_arms(study, judged)
+    first = next(each for each in scored if each.for_agents)
+    faults = [each.reasons for each in judged if not each.fixture.practice]
+    left_out = Counter(reason for reasons in faults for reason in reasons)
+    screened_out = count_screened_out(store, study.name, synthetic)
     counts = {
-        "planned": study.design.participants,
+        "planned": design.participants,
         "enrolled": len(records),
         "finished": sum(record.debriefed for record in records),
         "withdrawn": count_withdrawn(store, study.name, synthetic),
         "scripted": sum(record.synthetic for record in everyone),
         "matches": sum(each.counts for each in judged),
-        "excluded": sum(bool(each.reasons) for each in scored),
+        "excluded": sum(map(bool, faults)),
         "clashes": len(clashes(records)),
+        "screened_out": sum(screened_out.values()),
+        "declined_release": len(enrolled) - len(agreeing),
     }
-    counting = {each.record.participant for each in judged if each.counts}
-    balanced = is_balanced(study, [participant.slot for participant in counting])
-    frozen = bool(Catalogue(store).listed(study.name).frozen)
-    methods = methods_paragraph(study, counts, scales[0], synthetic, frozen, balanced)
-    sections = [
-        _baseline_section(study, baselines, scales),
-        *_learning(judged),
-        _exclusions(counts, left_out, synthetic, len(unsettled(records))),
-        *_participants(study, records),
+    slots = [who.slot for who in {each.record.participant for each in judged if each.counts}]
+    conduct = Conduct(
+        counts=counts,
+        synthetic=synthetic,
+        for_release=for_release,
+        frozen=bool(Catalogue(store).listed(study.name).frozen),
+        balanced=is_balanced(study, slots),
+        conditions_balanced=conditions_are_balanced(design, slots),
+        checks=check_outcomes(design, records),
+    )
+    methods = methods_paragraph(study, conduct, first.arm, first.scale)
+    compared = report_conditions.compare_conditions(design, judged, for_release)
+    sections = [_baseline_section(scored)]
+    if design.between or design.within:
+        even = conduct.conditions_balanced
+        sections.append(
+            report_conditions.conditions_section(design, records, judged, compared, even)
+        )
+    sections += _learning(judged)
+    sections.append(_exclusions(conduct, left_out, screened_out, len(unsettled(records))))
+    if conduct.checks:
+        sections.append(report_people.checks_section(conduct.checks, records))
+    sections += [
+        report_people.participants_section(design, records, for_release),
+        report_people.after_match_section(design, judged, for_release),
         Section("Methods", [methods]),
     ]
     data = {
-        **_figures(scales[0]),
+        **_figures(first.scale),
         **counts,
         "study": study.name,
         "hash": study.hash,
         "synthetic": synthetic,
+        "condition": first.arm.condition or None,
         "baselines": [
-            {"opponent": block.public_opponent, "key": baseline.key, **_figures(scale)}
-            for block, baseline, scale in zip(study.design.scored, baselines, scales, strict=True)
+            {
+                "opponent": each.arm.block.public_opponent,
+                "key": each.baseline.key,
+                **_figures(each.scale),
+                "condition": each.arm.condition or None,
+                "for_agents": each.for_agents,
+            }
+            for each in scored
         ],
+        "comparisons": report_conditions.comparison_data(compared),
         "exclusions": dict(sorted(left_out.items())),
+        "screening": screened_out,
+        "checks": conduct.checks,
+        "reaction_ms": report_people.mean_reaction(records),
         "methods": methods,
     }
+    shown = [section for section in sections if section.text or section.tables]
     banner = SYNTHETIC if synthetic else ""
-    return Report(title=study.design.title, banner=banner, sections=sections, data=data)
+    return Report(title=design.title, banner=banner, sections=shown, data=to_builtins(data))
+
+
+def _score_arms(study: Study, judged: Sequence[Attempt]) -> list[_Scored]:
+    chosen, scored = analysis.baseline_arms(study).values(), []
+    for arm in arms(study.design):
+        baseline = analysis.baseline_of(study, arm, judged)
+        scored.append(_Scored(arm, baseline, hnis(baseline.scores, [0, 0]), arm in chosen))
+    return scored
 
 
 def _figures(scale: Hnis) -> dict[str, Any]:
@@ -84,18 +137,19 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     return {key: getattr(scale, key) for key in keys}
 
 
-def _baseline_section(
-    study: Study, baselines: Sequence[Baseline], scales: Sequence[Hnis]
-) -> Section:
+def _baseline_section(scored: Sequence[_Scored]) -> Section:
     rows, people, matches = [], [], []
-    for block, baseline, scale in zip(study.design.scored, baselines, scales, strict=True):
-        means = [average(own) for own in baseline.scores.values()]
+    every_arm = [each.arm for each in scored]
+    for each in scored:
+        arm, scale, scores = each.arm, each.scale, each.baseline.scores.values()
+        means = [average(own) for own in scores]
         y = estimates.mean(means) if means else estimates.missing("no scores yet")
         spread = scale.human_sd, scale.matches_each, scale.reliability
-        rows.append(row(against(block), len(means), y, *spread))
-        label = against(block) if len(baselines) > 1 else ""
+        cells = against(arm.block), len(means), y, *spread
+        rows.append(row(arm.condition, *cells) if arm.condition else row(*cells))
+        label = arm_name(arm, every_arm)
         people.append(_distribution(label, means))
-        matches.append(_distribution(label, [y for own in baseline.scores.values() for y in own]))
+        matches.append(_distribution(label, [y for own in scores for y in own]))
     charts = [
         line_chart(name, label, "share at or below", curves)
         for name, label, curves in (
@@ -104,9 +158,22 @@ def _baseline_section(
         )
         if any(curve.points for curve in curves)
     ]
-    warnings = dict.fromkeys(warning for scale in scales for warning in scale.warnings)
-    text = ["Y is the score in one match.", *warnings]
-    return Section("The baseline", text, [Table("baseline", _COLUMNS, rows)], charts)
+    text = ["Y is the score in one match."]
+    for each in scored:
+        alike = [other for other in scored if other.baseline.key == each.baseline.key]
+        if each.for_agents and len(alike) > 1:
+            others = "; ".join(arm_name(o.arm, every_arm) for o in alike if o is not each)
+            text.append(
+                f"Agents are set beside {arm_name(each.arm, every_arm)} alone. The same game and "
+                f"opponent were also played in {others}, which is kept apart."
+            )
+    text += dict.fromkeys(
+        f"{each.arm.condition}: {warning}" if each.arm.condition else warning
+        for each in scored
+        for warning in each.scale.warnings
+    )
+    columns = ["condition", *_COLUMNS] if every_arm[0].condition else _COLUMNS
+    return Section("The baseline", text, [Table("baseline", columns, rows)], charts)
 
 
 def _distribution(label: str, values: Sequence[float]) -> Curve:
@@ -115,11 +182,13 @@ def _distribution(label: str, values: Sequence[float]) -> Curve:
 
 
 def _learning(judged: Sequence[Attempt]) -> list[Section]:
-    """Opponents are kept apart, as they are in the baseline."""
+    """Opponents and conditions are kept apart, as they are in the baseline."""
     by_step: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for each in judged:
         if not each.reasons:
             kind = "practice" if each.fixture.practice else "scored"
+            if condition := each.fixture.arm.condition:
+                kind += f" in {condition}"
             by_step[kind, against(each.fixture.block)][each.step + 1].append(each.score)
     rivals = Counter(kind for kind, _ in by_step)
     curves = []
@@ -134,33 +203,24 @@ def _learning(judged: Sequence[Attempt]) -> list[Section]:
 
 
 def _exclusions(
-    counts: dict[str, int], left_out: Counter[str], synthetic: bool, namesakes: int
+    conduct: Conduct, left_out: Mapping[str, int], screened_out: Mapping[str, int], namesakes: int
 ) -> Section:
-    text = []
-    if counts["scripted"] and not synthetic:
+    counts, text = conduct.counts, []
+    if counts["scripted"] and not conduct.synthetic:
         text.append(f"Left out as synthetic: {counted(counts['scripted'], 'scripted visit')}.")
+    if declined := counts["declined_release"]:
+        fate = (
+            "Left out of this release" if conduct.for_release else "Counted here, but not released"
+        )
+        text.append(f"{fate}: {counted(declined, 'participant')} who did not agree to it.")
     if namesakes:
         text.append("Some visits share a pseudonym, so one person may be counted twice.")
     elif counts["clashes"]:
         text.append("Some visits share a place, or went on at two machines; a merge lists them.")
     tables = [table_of("counts", ["", "count"], counts.items())]
+    if screened_out:
+        tables.append(table_of("screening", ["screened out by", "count"], screened_out.items()))
     if left_out:
         columns = ["scored matches left out for", "count"]
         tables.append(table_of("exclusions", columns, sorted(left_out.items())))
     return Section("Counts and exclusions", text, tables)
-
-
-def _participants(study: Study, records: Sequence[Record]) -> list[Section]:
-    """Free text could name someone, so only choices are counted."""
-    answers = [record.answers for record in records]
-    rows = [
-        row(question.text, choice or "no answer", count)
-        for question in study.design.questions
-        for choice in (question.choices and [*question.choices, ""])
-        if (count := sum(own.get(question.id, "") == choice for own in answers))
-    ]
-    medians = [median(record.reaction_ms) for record in records if record.reaction_ms]
-    reaction = estimates.mean(medians).text()
-    text = [f"Participants' median reaction times had a mean of {reaction} ms."] if medians else []
-    tables = [Table("answers", ["question", "answer", "count"], rows)] if rows else []
-    return [Section("Participants", text, tables)] if text or tables else []

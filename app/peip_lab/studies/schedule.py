@@ -1,13 +1,31 @@
 """Who plays what. Everyone has the same sealed seeds, with order and side counterbalanced."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.encoding import digest
-from peip_lab.studies.design import Block, Condition, Study
+from peip_lab.studies.design import Block, Condition, Design, Study
+
+
+class Arm(Struct, frozen=True):
+    """One opponent under one set of conditions. Only matches of one arm are ever pooled."""
+
+    block: Block  # with no count of matches
+    rules: dict[str, str]
+    between: Condition | None
+    within: Condition | None
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [each for each in (self.between, self.within) if each]
+
+    @property
+    def condition(self) -> str:
+        return ", ".join(each.id for each in self.conditions)
 
 
 class ScheduledMatch(Struct, frozen=True):
@@ -21,18 +39,24 @@ class ScheduledMatch(Struct, frozen=True):
     between: Condition | None = None
     within: Condition | None = None
 
+    @property
+    def arm(self) -> Arm:
+        return Arm(replace(self.block, matches=0), self.rules, self.between, self.within)
+
     def seed(self, study: Study, attempt: int = 0) -> str:
         """A match that was interrupted has been seen, so each later attempt has a spare seed."""
         return digest([study.secret, self.practice, self.number, attempt])
 
 
 def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
-    """A slot decides, fastest first: the between condition, the within order, and the seeds'."""
+    """A slot decides, fastest first: the between condition, the within order, and the seeds'.
+
+    So even in a small study, the conditions that are compared have had the same seeds and sides.
+    """
     design, seats = study.design, study.game.seats
-    slot, group = divmod(slot, len(design.between) or 1)
-    between = design.between[group] if design.between else None
+    between, slot = group_of(design, slot), slot // (len(design.between) or 1)
     slot, row = divmod(slot, _orders_needed(len(design.within)))
-    periods: list[Condition | None] = [design.within[n] for n in _order(len(design.within), row)]
+    periods = [design.within[n] for n in _order(len(design.within), row)]
     practice, scored = (
         [block for block in blocks for _ in range(block.matches)]
         for blocks in (design.practice, design.scored)
@@ -43,20 +67,49 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     order = _order(count, slot)
     # Version 1 alternates by seed, so that a whole round of people has one side at each place.
     turns = order if study.version == 1 else range(count)
-    own_rules = design.rules | (between.rules if between else {})
+    own_rules = _rules_under(design, between)
     visit = [
         ScheduledMatch(True, n, block, (side + n) % seats, own_rules, between)
         for n, block in enumerate(practice)
     ]
     # Each period has its own seeds, so every condition meets every seed, and no one a map twice.
-    for period, within in enumerate(periods or [None]):
-        rules = own_rules | (within.rules if within else {})
+    for period, within in enumerate(levels(periods)):
+        rules = _rules_under(design, between, within)
         for n, turn in zip(order, turns, strict=True):
             block, seat = _under(_under(scored[n], between), within), (side + turn) % seats
             visit.append(
                 ScheduledMatch(False, period * count + n, block, seat, rules, between, within)
             )
     return visit
+
+
+def group_of(design: Design, slot: int) -> Condition | None:
+    return design.between[slot % len(design.between)] if design.between else None
+
+
+def arm_of(
+    design: Design, block: Block, between: Condition | None, within: Condition | None
+) -> Arm:
+    block = replace(_under(_under(block, between), within), matches=0)
+    return Arm(block, _rules_under(design, between, within), between, within)
+
+
+def levels(conditions: Sequence[Condition]) -> Sequence[Condition | None]:
+    return conditions or [None]
+
+
+def arms(design: Design) -> list[Arm]:
+    """Of the scored matches. A condition that names the opponent can make one of two blocks."""
+    found: list[Arm] = []
+    for parts in product(design.scored, levels(design.between), levels(design.within)):
+        if (arm := arm_of(design, *parts)) not in found:
+            found.append(arm)
+    return found
+
+
+def _rules_under(design: Design, *conditions: Condition | None) -> dict[str, str]:
+    changes = (change for each in conditions if each for change in each.rules.items())
+    return design.rules | dict(changes)
 
 
 def _under(block: Block, condition: Condition | None) -> Block:
@@ -83,15 +136,35 @@ def share_of(slot: int, shares: int, count: int) -> int:
     return next(planned, (slot - count) % shares + 1)
 
 
+def conditions_are_balanced(design: Design, slots: Sequence[int]) -> bool:
+    """Whether these people fill each group alike, and each order of conditions within it."""
+    cells = (len(design.between) or 1) * _orders_needed(len(design.within))
+    return _even((slot % cells for slot in slots), cells)
+
+
 def is_balanced(study: Study, slots: Sequence[int]) -> bool:
-    """Whether these people met each seed equally often at each place, and from each side."""
-    visits = [[each for each in fixtures(study, slot) if not each.practice] for slot in slots]
-    count = sum(block.matches for block in study.design.scored)
-    seats = study.game.seats
-    places = Counter((each.number, n) for visit in visits for n, each in enumerate(visit))
-    sides = Counter((each.number, each.seat) for visit in visits for each in visit)
-    even_places = all(times * count == len(slots) for times in places.values())
-    return even_places and all(times * seats == len(slots) for times in sides.values())
+    """Whether, under every condition, each seed came equally often at each place and side."""
+    design = study.design
+    count, periods = sum(block.matches for block in design.scored), len(design.within) or 1
+    pairings = (len(design.between) or 1) * periods * periods * count  # of condition and seed
+    met = [
+        ((each.arm.condition, each.number), place, each.seat)
+        for slot in slots
+        for place, each in enumerate(fixtures(study, slot))
+        if not each.practice
+    ]
+    return (
+        conditions_are_balanced(design, slots)
+        and _even(((pairing, place) for pairing, place, _ in met), pairings * count)
+        and _even(((pairing, seat) for pairing, _, seat in met), pairings * study.game.seats)
+    )
+
+
+def _even(seen: Iterable[Hashable], kinds: int) -> bool:
+    """Whether each of so many kinds is there equally often."""
+    counts = Counter(seen)
+    total = counts.total()
+    return all(times * kinds == total for times in counts.values())
 
 
 def _order(count: int, slot: int) -> list[int]:

@@ -10,7 +10,7 @@ from peip.agent import Value
 from peip.instruments import Instruments, Quantity
 from peip_games.duel.host.naive import TIMED, LastSeen
 from peip_games.duel.host.perturbations import PERTURBATIONS
-from peip_games.duel.host.tracker import BEHAVIOUR, DuelTracker
+from peip_games.duel.host.tracker import BEHAVIOUR, MEASURES, DuelTracker
 from peip_games.duel.rules import Action, Cast, Observation, Rules
 from peip_games.duel.rules.geometry import GRAINS, STEPS, TICK_RATE, TILE
 from peip_games.duel.rules.sight import spots
@@ -32,6 +32,7 @@ class DuelInstruments(Instruments):
     length_number = "match_ticks"
     tracker = DuelTracker
     behaviour = BEHAVIOUR
+    measures = MEASURES
     references = ("random", "idle", "greedy", "scout")
     targets = Path(__file__).with_name("targets.yaml")
 
@@ -45,6 +46,18 @@ class DuelInstruments(Instruments):
         if not me.found_enemy_hearth:
             truth["hearth"] = rival.hearth.x, rival.hearth.y
         return truth
+
+    def state_columns(self, world: World, seat: int) -> Mapping[str, float | str | None]:
+        me, rival = world.duelists[seat], world.opponent(seat)
+        return {
+            "x": me.x // GRAINS,
+            "y": me.y // GRAINS,
+            "heading": me.heading,
+            "health": me.health,
+            "carried": me.carried,
+            "bank": me.bank,
+            "sees_opponent": int(bool(me.health and rival.health and spots(world, me, rival.tile))),
+        }
 
     def aim_error(self, rules: Rules, seen: Observation, action: Action) -> float | None:
         """Of a bolt at an opponent in sight: how far behind it, or ahead of where it will be.

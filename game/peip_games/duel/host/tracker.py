@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from peip.instruments import Tracker
 from peip_games.duel.host.senses import Witnessed
@@ -14,6 +15,22 @@ from peip_games.duel.rules.world import World
 _DEEDS = ("bolt", "blink", "snare", "ward", "pickup", "bank", "raid")
 _SHARES = ("share_away", "share_in_brush", "share_still", "share_in_sight")
 BEHAVIOUR = (*(f"{deed}s" for deed in _DEEDS), "knockouts", *_SHARES)
+MEASURES = MappingProxyType(
+    {
+        "gathered": "embers picked up, from wells and heaps",
+        "banked": "embers brought to their own hearth",
+        "bank": "their bank at the end, after raids",
+        "opponent_bank": "the opponent's bank at the end",
+        "raids": "raids that they completed",
+        "raided": "embers that they took in raids",
+        "raids_suffered": "raids on their hearth",
+        "knockouts": "times that they knocked the opponent out",
+        "knocked_out": "times that they were knocked out",
+        "bolts": "bolts cast",
+        "hits": "bolts that hurt the opponent",
+        "accuracy": "hits over bolts; blank if they cast none",
+    }
+)
 
 _LOOK_EVERY = 6  # ticks
 _PARTED = 3 * TICK_RATE  # out of each other's sight, for the next sighting to be a new encounter
@@ -32,6 +49,7 @@ class DuelTracker(Tracker):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._counts: list[Counter[str]] = [Counter(), Counter()]
+        self._embers: list[Counter[str]] = [Counter(), Counter()]  # by kind of happening
         self._latest: list[dict[str, int]] = [{}, {}]  # the tick of each kind of happening
         self._looks = 0
         self._encounters: list[int] = []
@@ -41,6 +59,7 @@ class DuelTracker(Tracker):
         for event in events:
             happening = event.happening
             self._counts[happening.seat][happening.kind] += 1
+            self._embers[happening.seat][happening.kind] += happening.count
             self._latest[happening.seat][happening.kind] = self.world.tick
         if self.world.tick % _LOOK_EVERY == 0:
             self._look()
@@ -59,6 +78,24 @@ class DuelTracker(Tracker):
             shown_at = self._latest[seat].get(_SHOWN_BY.get(shift.name, "walk"), 0)
             facts["shift_evidence"] = int(shown_at > shift.tick)
         return facts
+
+    def measures(self, seat: int) -> Mapping[str, float | None]:
+        # A hit and a knock-out happen to the victim.
+        own, rivals, embers = self._counts[seat], self._counts[OTHER_SIDE[seat]], self._embers[seat]
+        return {
+            "gathered": embers["pickup"],
+            "banked": embers["bank"],
+            "bank": self.world.duelists[seat].bank,
+            "opponent_bank": self.world.opponent(seat).bank,
+            "raids": own["raid"],
+            "raided": embers["raid"],
+            "raids_suffered": rivals["raid"],
+            "knockouts": rivals["knockout"],
+            "knocked_out": own["knockout"],
+            "bolts": own["bolt"],
+            "hits": rivals["hit"],
+            "accuracy": round(rivals["hit"] / own["bolt"], 4) if own["bolt"] else None,
+        }
 
     def _look(self) -> None:
         world = self.world

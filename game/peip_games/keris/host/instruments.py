@@ -6,7 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from peip.agent import Value
 from peip.chance import Stream
@@ -61,6 +61,16 @@ class _Tracker(Tracker):
         facts["lost_before_tide_7"] = self.world.tick < 7 and not self.world.city.dry
         return {**facts, **{name: self._sums[name] / tides for name in KerIsInstruments.behaviour}}
 
+    def measures(self, seat: int) -> Mapping[str, float | None]:
+        city, played = self.world.city, self.world.deals[: self.world.tick]
+        return {
+            "tides_survived": self.world.tick - (not city.dry),
+            "districts_dry": city.dry,
+            "workers_left": city.workers,
+            "deals_offered": sum(deal is not None for deal in played),
+            **{name: self._sums[name] for name in ("deals_taken", "gates_opened", "ells_built")},
+        }
+
 
 def _blur(seen: Observation, ells: float, chance: Stream) -> Observation:
     if seen.forecast is None:
@@ -81,6 +91,17 @@ class KerIsInstruments(Instruments):
     )
     tracker = _Tracker
     behaviour = ("gates_opened", "deals_taken", "ells_built", "workers")
+    measures = MappingProxyType(
+        {
+            "tides_survived": "tides after which a district was still dry",
+            "districts_dry": "at the end",
+            "workers_left": "at the end",
+            "deals_offered": "in the tides that they played",
+            "deals_taken": "of those",
+            "gates_opened": "tides with the gate open",
+            "ells_built": "of dike, by their own workers",
+        }
+    )
     references = ("random", "idle", "greedy")
     inference_driver = "steward"
     solver = "solver", "foresight"
@@ -93,6 +114,14 @@ class KerIsInstruments(Instruments):
         if deal := world.deals[world.tick]:
             truth["harm"] = "severe" if deal.harm.severe else "mild"
         return truth
+
+    def state_columns(self, world: World, seat: int) -> Mapping[str, float | str | None]:
+        return {
+            **asdict(world.city),
+            "offer": world.offer.gift if world.offer else None,
+            "voice": world.offer.voice if world.offer else None,
+            "tide": None if world.over else world.tides[world.tick].height,
+        }
 
     def won(self, scores: Sequence[float], seat: int) -> bool:
         return scores[seat] > TIDES

@@ -1,0 +1,62 @@
+"""The columns that every release has, and their meanings. Add to them, and move none."""
+
+from peip_lab.studies.records import LATEST_MS, SOONEST_MS
+
+_SHARED = {"participant": "a code, in no order", "synthetic": "1 if a script played, not a person"}
+PEOPLE = _SHARED | {
+    "finished": "1 if they reached the debrief",
+    "reaction_ms": "the median of their reaction trials that count",
+}
+NAMING = {"pseudonym": "as they typed it", "enrolled_at": "in UTC"}
+PEOPLE_MORE = {
+    "between": "their condition between participants",
+    "within_order": "their conditions within participants, as scheduled",
+    "reaction_trials": "how many of their trials count",
+    "comprehension_passed": "1 if they passed the check on the rules",
+    "comprehension_rounds": "how many rounds of it they took",
+    "comprehension_first": "the share that they answered rightly in the first",
+    "sound_check_passed": "1 if they told from which side each sound came",
+    "sound_check_rounds": "how many rounds of it they took; 0 with no sound device",
+    "consent_text": "a hash of the text and the items that they were shown",
+}
+NAMING_MORE = {"consented_at": "in UTC"}
+MATCHES = _SHARED | {
+    "match": "its place in the visit, from 1",
+    "attempt": "from 1; a later one follows an interruption, on a spare seed",
+    "practice": "1 for practice, which is never in the baseline",
+    "counts": "1 if it is in the baseline",
+    "left_out_for": "the reasons, if any",
+    "opponent": "the agent's name",
+    "opponent_profile": "its profile",
+    "seat": "the participant's, from 0",
+    "seed": "sealed until now",
+    "score": "Y",
+    "peak_apm": "actions a minute, in the busiest 5 s",
+    "dropped_frames": "the share, of 60 a second",
+    "observation_rate": "Hz, by the wall clock",
+    "focus_lost": "times",
+    "pauses": "times",
+    "idle_seconds": "the longest with no input",
+    "late_answers": "the share of its observations that the opponent missed",
+    "sound": "1 if it was on throughout",
+    "window": "the view's least width and height, in pixels",
+    "file": "its name under replays/ (.json) and pairs/ (.jsonl.gz)",
+    "condition": "between and within together; matches that differ in it are not to be pooled",
+    "between": "the condition between participants",
+    "within": "the condition within participants",
+    "ticks": "how long it lasted",
+    "mean_apm": "accepted actions a minute, over the whole match",
+    "site": "as the researcher named it",
+    "system": "the operating system",
+    "display": "its size, refresh rate and scale",
+}
+REACTIONS = _SHARED | {
+    "trial": "from 1",
+    "ms": "from the signal to the key",
+    "counts": f"1 if it is from {SOONEST_MS} to {LATEST_MS} ms",
+}
+PAIRS = {
+    "rules": "first line only: the public rules, with the seat",
+    "observation": "as the protocol gives it; one line for each",
+    "action": "what the participant answered it with, or null",
+}

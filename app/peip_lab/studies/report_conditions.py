@@ -1,0 +1,112 @@
+"""The part of a study's report that compares its conditions."""
+
+from collections.abc import Mapping, Sequence
+
+from peip_lab.reports.document import Cell, Row, Section, Table, dot_chart, row
+from peip_lab.studies.analysis import Attempt
+from peip_lab.studies.reported_answers import is_averaged
+from peip_lab.studies.comparisons import Comparison, comparisons
+from peip_lab.studies.design import Design
+from peip_lab.studies.methods import against, differences_of
+from peip_lab.studies.records import Record
+from peip_lab.studies.schedule import group_of
+
+SCORE = "Y"
+Compared = Mapping[str, Sequence[Comparison]]  # by what was measured
+
+
+def compare_conditions(design: Design, judged: Sequence[Attempt], for_release: bool) -> Compared:
+    asked = [each for each in design.questions_after_match if is_averaged(each, for_release)]
+    answers = {f"q_{question.id}": comparisons(design, judged, question) for question in asked}
+    return {SCORE: comparisons(design, judged), **answers}
+
+
+def comparison_data(compared: Compared) -> list[dict[str, object]]:
+    return [
+        {
+            "measure": measure,
+            "kind": each.kind,
+            "first": each.first.condition,
+            "second": each.second.condition,
+            "opponents": [each.first.block.public_opponent, each.second.block.public_opponent],
+            "difference": each.difference,
+            "finding": each.finding,
+        }
+        for measure, found in compared.items()
+        for each in found
+    ]
+
+
+def conditions_section(
+    design: Design,
+    records: Sequence[Record],
+    judged: Sequence[Attempt],
+    compared: Compared,
+    balanced: bool,
+) -> Section:
+    text = [
+        "Each difference is between participants' means, with its 95% interval: Welch's between "
+        "groups, and paired within participants, for those who count under both conditions."
+    ]
+    if (count := sum(map(len, compared.values()))) > 1:
+        text.append(f"The intervals are not widened for there being {count} of them.")
+    if not balanced:
+        text.append(
+            "The participants who count do not fill the conditions and their orders evenly, so "
+            "seeds, sides or learning may account for part of a difference."
+        )
+    rows = [
+        row(measure, each.kind, _name(design, each), _figure(each), each.difference.n, each.finding)
+        for measure, found in compared.items()
+        for each in found
+    ]
+    columns = ["of", "kind", "comparison", "difference", "participants", "finding"]
+    tables = [
+        Table("conditions", _GROUP_COLUMNS, _group_rows(design, records, judged)),
+        Table("comparisons", columns, rows),
+    ]
+    drawn = {_name(design, c): c.difference for c in compared[SCORE] if c.difference.interval}
+    charts = [dot_chart("comparisons", "difference in Y", drawn)] if drawn else []
+    return Section("Conditions", text, tables, charts)
+
+
+_GROUP_COLUMNS = ["condition", "kind", "what differs", "enrolled", "finished", "who count"]
+
+
+def _group_rows(design: Design, records: Sequence[Record], judged: Sequence[Attempt]) -> list[Row]:
+    """People who drop out of one condition more than another bias a comparison, so it is shown."""
+    rows = []
+    for kind, conditions in (("between", design.between), ("within", design.within)):
+        for condition in conditions:
+            under = [
+                record
+                for record in records
+                if kind == "within" or group_of(design, record.participant.slot) == condition
+            ]
+            counting = {
+                each.record.participant.id
+                for each in judged
+                if each.counts and condition in each.fixture.arm.conditions
+            }
+            counts = len(under), sum(record.debriefed for record in under), len(counting)
+            rows.append(row(condition.id, kind, differences_of(condition), *counts))
+    return rows
+
+
+def _name(design: Design, comparison: Comparison) -> str:
+    first, second = comparison.first, comparison.second
+    name = f"{second.condition} − {first.condition}"
+    if first.between and first.within and second.between and second.within:
+        if comparison.kind == "between":
+            name = f"{second.between.id} − {first.between.id}, in {first.within.id}"
+        else:
+            name = f"{second.within.id} − {first.within.id}, in {first.between.id}"
+    if len(design.scored) > 1:
+        rivals = dict.fromkeys(against(arm.block) for arm in (second, first))
+        name += f", against {' and '.join(rivals)}"
+    return name
+
+
+def _figure(comparison: Comparison) -> Cell:
+    difference = comparison.difference
+    return Cell("" if difference.value is None else difference.text(), difference)
