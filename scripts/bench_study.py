@@ -20,7 +20,15 @@ from peip.records.replay import read_replay
 from peip_assets.palette import AMBER
 from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.records import BEFORE, REACTION, Answers, Reactions, records_of
+from peip_lab.studies.records import (
+    AFTER,
+    BEFORE,
+    REACTION,
+    Answers,
+    Reactions,
+    after_match,
+    records_of,
+)
 from peip_lab.studies.visit import Visit
 from verdicts import conclude, judge
 from xserver import virtual_display
@@ -34,6 +42,11 @@ study:
   consent: A script consents.
   reaction_trials: {TRIALS}
   scored: {{matches: 1}}
+"""
+CONDITIONS = """
+  conditions:
+    between: [{id: calm, instructions: Take no risks.}, {id: bold, instructions: Raid often.}]
+    within: [{id: usual, opponent: scout}, {id: easy, opponent: greedy}]
 """
 TAB, RETURN, SPACE, LETTER_P = 0xFF09, 0xFF0D, 0x20, 0x70  # X key symbols
 
@@ -110,14 +123,17 @@ def reaction_errors(catalogue: Catalogue, framebuffer: Path) -> list[float]:
 
 
 def fill(catalogue: Catalogue) -> None:
-    """The standard study. A report reads only results, so one match stands in for them all."""
-    study, file = catalogue.new("large", "duel", PARTICIPANTS), catalogue.store.home / "match.json"
+    """The standard study, two by two. A report reads only results, so one match does for all."""
+    catalogue.new("large", "duel", PARTICIPANTS)
+    with catalogue.file("large").open("a", encoding="utf-8") as design:
+        design.write(CONDITIONS)
+    study, file = catalogue.study("large"), catalogue.store.home / "match.json"
     command = [PEIP, "match", "duel", "scout", "scout", "--record", str(file)]
     subprocess.run(command, capture_output=True, check=True)
     replay = replace(read_replay(file), actions=[])
     for number in range(PARTICIPANTS):
         visit = Visit.enrol(catalogue, study, f"script {number}")
-        visit.note(BEFORE, Answers({"age": "25 to 34"}))
+        visit.note(BEFORE, Answers({"age": random.randint(18, 70), "gaming": "1 to 4"}))
         visit.note(REACTION, Reactions([random.uniform(200, 400) for _ in range(15)], 0))
         for step in range(len(visit.fixtures)):
             seed, match = visit.begin(step)
@@ -126,6 +142,8 @@ def fill(catalogue: Catalogue) -> None:
                 replay.result, id=match, seed=seed, purpose="study", synthetic=True, seats=seats
             )
             catalogue.store.keep(replace(replay, result=result))
+            visit.note(after_match(step), Answers({"effort": random.randint(1, 7)}))
+        visit.note(AFTER, Answers({"difficulty": random.randint(1, 5)}))
 
 
 def report_seconds() -> float:

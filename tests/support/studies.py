@@ -22,6 +22,7 @@ from peip_lab.studies.records import (
     REACTION,
     Answers,
     Reactions,
+    after_match,
 )
 from peip_lab.studies.report import study_report
 from peip_lab.studies.visit import Visit
@@ -72,7 +73,7 @@ def played(visit, policy=lambda seen: None, score=None, profile=OPEN, **flaws):
     players.insert(fixture.seat, player(Scripted(policy)))
     profiles.insert(fixture.seat, profile)
     seats = [Seat(each.identity, profile) for each, profile in zip(players, profiles, strict=True)]
-    numbers = rule_numbers(GAME, visit.study.design.rules)
+    numbers = rule_numbers(GAME, fixture.rules)
     play_lockstep(match := Match(GAME, Seed(seed, True), seats, numbers), players)
     replay = record(match, "study", synthetic=True)
     result = replace(replay.result, id=match_id, quality=replace(FLAWLESS, **flaws))
@@ -126,3 +127,21 @@ def match_rows(catalogue):
     with catalogue.store.connection() as connection:
         tables = "matches", "replays", "seats"
         return [connection.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables]
+
+
+def visit_with(catalogue, pseudonym, entries=(), score=lambda fixture: 0, after_each=None):
+    """A whole visit. `score` and `after_each` are asked about each match of it."""
+    visit = enrol(catalogue, pseudonym)
+    for name, entry in dict(entries).items():
+        visit.note(name, entry)
+    for step, fixture in enumerate(visit.fixtures):
+        play_step(catalogue, visit, score=score(fixture))
+        if after_each:
+            visit.note(after_match(step), Answers(after_each(fixture)))
+    visit.note(AFTER, Answers({}))
+    return visit
+
+
+def table_in(report, name):
+    (table,) = (t for section in report.sections for t in section.tables if t.name == name)
+    return [[cell.text for cell in row.cells] for row in table.rows]

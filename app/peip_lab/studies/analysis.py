@@ -102,13 +102,15 @@ def baseline_arms(study: Study) -> dict[str, Arm]:
     Arms that differ only in instructions share a key. Agents are not given those instructions, so
     the first with the fewest stands for it. The design alone decides, and never the scores.
     """
+
+    def added_instructions(arm: Arm) -> int:
+        usual = "", study.design.instructions
+        return sum(each.instructions not in usual for each in arm.conditions)
+
     by_key: dict[str, list[Arm]] = {}
     for arm in arms(study.design):
         by_key.setdefault(key_of(study, arm.block, arm.rules), []).append(arm)
-    return {
-        key: min(alike, key=lambda arm: sum(bool(each.instructions) for each in arm.conditions))
-        for key, alike in by_key.items()
-    }
+    return {key: min(alike, key=added_instructions) for key, alike in by_key.items()}
 
 
 def records_by_kind(store: Store, study: Study, synthetic: bool = False) -> list[Record]:

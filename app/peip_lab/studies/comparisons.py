@@ -10,8 +10,8 @@ from msgspec import Struct
 from peip_lab.stats.differences import paired, unpaired
 from peip_lab.stats.estimates import Estimate, average
 from peip_lab.studies.analysis import Attempt, counted_in
-from peip_lab.studies.reported_answers import numbers_among
 from peip_lab.studies.design import Design, Question
+from peip_lab.studies.reported_answers import numbers_among
 from peip_lab.studies.schedule import Arm, arm_of, arms, levels
 
 Kind = Literal["between", "within"]
@@ -56,8 +56,7 @@ def comparisons(
         else:
             both = [who for who in a if who in b]
             difference = paired([a[who] for who in both], [b[who] for who in both])
-        if (comparison := Comparison(kind, first, second, difference)) not in found:
-            found.append(comparison)
+        found.append(Comparison(kind, first, second, difference))
     return found
 
 

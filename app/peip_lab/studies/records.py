@@ -147,6 +147,12 @@ class Record(Struct, frozen=True):
         return max(rulings, key=lambda each: each.turn, default=None)
 
     @property
+    def consent(self) -> Consented | None:
+        """Someone who comes back is asked again, and their latest word holds."""
+        given = (entry for _, entry in self.entries if isinstance(entry, Consented))
+        return max(given, key=lambda each: each.at, default=None)
+
+    @property
     def repeat(self) -> bool:
         return bool(self.settled and self.settled.repeat)
 
@@ -174,7 +180,7 @@ class Record(Struct, frozen=True):
 
     def may_be_released(self, design: Design) -> bool:
         """Only a stored yes will do."""
-        agreed = consent.items if (consent := self.entry(CONSENT)) else {}
+        agreed = consent.items if (consent := self.consent) else {}
         return all(agreed.get(item.id) for item in design.consent_items if item.for_release)
 
     @property

@@ -17,10 +17,10 @@ from peip.referee.observer import MatchState, Observer
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis, codebook
-from peip_lab.studies.reported_answers import meaning, released
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
-from peip_lab.studies.records import COMPREHENSION, CONSENT, SOUND_CHECK, Record, is_reaction
+from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, Record, is_reaction
+from peip_lab.studies.reported_answers import meaning, released
 from peip_lab.studies.schedule import fixtures, group_of
 
 _NO_TIME = "1970-01-01T00:00:00+00:00"
@@ -126,7 +126,7 @@ class Release:
         if check := record.entry(SOUND_CHECK):
             cells["sound_check_passed"] = int(check.passed)
             cells["sound_check_rounds"] = len(check.rounds)
-        if consent := record.entry(CONSENT):
+        if consent := record.consent:
             cells |= {"consent_text": consent.text, "consented_at": consent.at}
             cells |= {f"agreed_{item}": int(agreed) for item, agreed in consent.items.items()}
         return cells | _answer_cells(design.questions, record.answers)

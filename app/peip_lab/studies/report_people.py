@@ -10,12 +10,12 @@ from peip_lab.reports.document import Section, Table, row, table_of
 from peip_lab.stats.differences import bounded_mean
 from peip_lab.stats.estimates import Estimate
 from peip_lab.studies.analysis import Attempt, counted_in
-from peip_lab.studies.reported_answers import is_averaged, mean_answer, numbers_among, tally
 from peip_lab.studies.checks import CheckOutcome, first_mistakes, without_sound_device
 from peip_lab.studies.comparisons import participant_means
 from peip_lab.studies.design import Answer, Design, Question
 from peip_lab.studies.methods import arm_name
-from peip_lab.studies.records import CONSENT, LATEST_MS, SOONEST_MS, Record
+from peip_lab.studies.records import LATEST_MS, SOONEST_MS, Record
+from peip_lab.studies.reported_answers import is_averaged, mean_answer, numbers_among, tally
 from peip_lab.studies.schedule import arms, group_of
 
 
@@ -59,7 +59,7 @@ def participants_section(design: Design, records: Sequence[Record], for_release:
             asked.append(_Asked(question, name, answers, numbers_among(answers)))
     tables = list(_answer_tables("answers", asked, len(groups) > 1, for_release))
     if design.consent_items:
-        given = [consent.items for record in records if (consent := record.entry(CONSENT))]
+        given = [record.consent.items for record in records if record.consent]
         agreed = [(i.text, sum(own.get(i.id, 0) for own in given)) for i in design.consent_items]
         tables.append(table_of("consent", ["item of consent", "agreed"], agreed))
     return Section("Participants", list(_reactions(records)), tables)

@@ -64,8 +64,7 @@ def _options(question: Question) -> dict[object, str]:
         return {band: band for band in _bands(question)}
     if question.kind != "scale":
         return {choice: choice for choice in question.choices}
-    first = 1 if question.least is None else int(question.least)
-    last = first + len(question.anchors) - 1 if question.most is None else int(question.most)
+    first, last = int(question.least or 0), int(question.most or 0)
     points = range(first, last + 1)
     anchored = points if len(question.anchors) == len(points) else (first, last)
     anchors = dict(zip(anchored, question.anchors, strict=False))

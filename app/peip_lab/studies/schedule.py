@@ -76,7 +76,7 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     for period, within in enumerate(levels(periods)):
         rules = _rules_under(design, between, within)
         for n, turn in zip(order, turns, strict=True):
-            block, seat = _under(_under(scored[n], between), within), (side + turn) % seats
+            block, seat = scored[n].under(between).under(within), (side + turn) % seats
             visit.append(
                 ScheduledMatch(False, period * count + n, block, seat, rules, between, within)
             )
@@ -90,7 +90,7 @@ def group_of(design: Design, slot: int) -> Condition | None:
 def arm_of(
     design: Design, block: Block, between: Condition | None, within: Condition | None
 ) -> Arm:
-    block = replace(_under(_under(block, between), within), matches=0)
+    block = replace(block.under(between).under(within), matches=0)
     return Arm(block, _rules_under(design, between, within), between, within)
 
 
@@ -99,25 +99,14 @@ def levels(conditions: Sequence[Condition]) -> Sequence[Condition | None]:
 
 
 def arms(design: Design) -> list[Arm]:
-    """Of the scored matches. A condition that names the opponent can make one of two blocks."""
-    found: list[Arm] = []
-    for parts in product(design.scored, levels(design.between), levels(design.within)):
-        if (arm := arm_of(design, *parts)) not in found:
-            found.append(arm)
-    return found
+    """Those of the scored matches."""
+    crossed = product(design.scored, levels(design.between), levels(design.within))
+    return [arm_of(design, *parts) for parts in crossed]
 
 
 def _rules_under(design: Design, *conditions: Condition | None) -> dict[str, str]:
     changes = (change for each in conditions if each for change in each.rules.items())
     return design.rules | dict(changes)
-
-
-def _under(block: Block, condition: Condition | None) -> Block:
-    if condition and condition.opponent:
-        block = replace(
-            block, opponent=condition.opponent, opponent_version=condition.opponent_version
-        )
-    return replace(block, profile=condition.profile) if condition and condition.profile else block
 
 
 def _orders_needed(count: int) -> int:
