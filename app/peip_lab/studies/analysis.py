@@ -1,6 +1,7 @@
 """Which matches count, and the baselines that they make. None is ever deleted for its flaws."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -96,21 +97,21 @@ def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: in
     )
 
 
+def added_instructions(design: Design, arm: Arm) -> int:
+    return sum(each.instructions not in ("", design.instructions) for each in arm.conditions)
+
+
 def baseline_arms(study: Study) -> dict[str, Arm]:
     """The arm that agents are set beside, by comparable key.
 
     Arms that differ only in instructions share a key. Agents are not given those instructions, so
     the first with the fewest stands for it. The design alone decides, and never the scores.
     """
-
-    def added_instructions(arm: Arm) -> int:
-        usual = "", study.design.instructions
-        return sum(each.instructions not in usual for each in arm.conditions)
-
     by_key: dict[str, list[Arm]] = {}
     for arm in arms(study.design):
         by_key.setdefault(key_of(study, arm.block, arm.rules), []).append(arm)
-    return {key: min(alike, key=added_instructions) for key, alike in by_key.items()}
+    added = partial(added_instructions, study.design)
+    return {key: min(alike, key=added) for key, alike in by_key.items()}
 
 
 def records_by_kind(store: Store, study: Study, synthetic: bool = False) -> list[Record]:

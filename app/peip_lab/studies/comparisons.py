@@ -30,7 +30,13 @@ class Comparison(Struct, frozen=True):
         low, high = self.difference.interval
         if low <= 0 <= high:
             return "no clear difference"
-        return f"higher in {(self.second if low > 0 else self.first).condition}"
+        return f"higher in {self.varied[low > 0]}"
+
+    @property
+    def varied(self) -> list[str]:
+        """The ids of the two conditions in which they differ."""
+        place = 0 if self.kind == "between" else -1
+        return [arm.conditions[place].id for arm in (self.first, self.second)]
 
 
 def participant_means(

@@ -1,7 +1,7 @@
 """The report of a study: the baseline, how it came about, and a paragraph of methods."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -26,10 +26,10 @@ from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.checks import check_outcomes
 from peip_lab.studies.clashes import clashes, unsettled
-from peip_lab.studies.design import Study
+from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import Conduct, against, arm_name, methods_paragraph
 from peip_lab.studies.records import count_screened_out, count_withdrawn, records_of
-from peip_lab.studies.schedule import Arm, arms, conditions_are_balanced, is_balanced
+from peip_lab.studies.schedule import Arm, arms, conditions_are_balanced, is_balanced, levels
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
 _COLUMNS = ["against", "participants", "mean Y", "σ between people", "matches each", "reliability"]
@@ -80,13 +80,13 @@ def study_report(
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, judged, for_release)
-    sections = [_baseline_section(scored)]
+    sections = [_baseline_section(design, scored)]
     if design.between or design.within:
         even = conduct.conditions_balanced
         sections.append(
             report_conditions.conditions_section(design, records, judged, compared, even)
         )
-    sections += _learning(judged)
+    sections += _learning(design, judged)
     sections.append(_exclusions(conduct, left_out, screened_out, len(unsettled(records))))
     if conduct.checks:
         sections.append(report_people.checks_section(conduct.checks, records))
@@ -137,7 +137,7 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     return {key: getattr(scale, key) for key in keys}
 
 
-def _baseline_section(scored: Sequence[_Scored]) -> Section:
+def _baseline_section(design: Design, scored: Sequence[_Scored]) -> Section:
     rows, people, matches = [], [], []
     every_arm = [each.arm for each in scored]
     for each in scored:
@@ -158,15 +158,7 @@ def _baseline_section(scored: Sequence[_Scored]) -> Section:
         )
         if any(curve.points for curve in curves)
     ]
-    text = ["Y is the score in one match."]
-    for each in scored:
-        alike = [other for other in scored if other.baseline.key == each.baseline.key]
-        if each.for_agents and len(alike) > 1:
-            others = "; ".join(arm_name(o.arm, every_arm) for o in alike if o is not each)
-            text.append(
-                f"Agents are set beside {arm_name(each.arm, every_arm)} alone. The same game and "
-                f"opponent were also played in {others}, which is kept apart."
-            )
+    text = ["Y is the score in one match.", *_for_agents(design, scored)]
     text += dict.fromkeys(
         f"{each.arm.condition}: {warning}" if each.arm.condition else warning
         for each in scored
@@ -176,12 +168,42 @@ def _baseline_section(scored: Sequence[_Scored]) -> Section:
     return Section("The baseline", text, [Table("baseline", columns, rows)], charts)
 
 
+def _for_agents(design: Design, scored: Sequence[_Scored]) -> Iterator[str]:
+    every_arm = [each.arm for each in scored]
+    chosen = [each.arm for each in scored if each.for_agents]
+
+    def named(some: Sequence[Arm]) -> str:
+        return "; ".join(arm_name(arm, every_arm) for arm in some)
+
+    if others := [arm for arm in every_arm if arm not in chosen]:
+        yield (
+            f"Agents are set beside: {named(chosen)}. Kept apart, since only their instructions "
+            f"differ from one of those: {named(others)}."
+        )
+    if told := [arm for arm in chosen if analysis.added_instructions(design, arm)]:
+        yield f"An HNIS may be biased by instructions that agents do not get, in: {named(told)}."
+
+
 def _distribution(label: str, values: Sequence[float]) -> Curve:
     shares = {value: (rank + 1) / len(values) for rank, value in enumerate(sorted(values))}
     return Curve(label, [(value, Estimate(share)) for value, share in shares.items()])
 
 
-def _learning(judged: Sequence[Attempt]) -> list[Section]:
+def _learning(design: Design, judged: Sequence[Attempt]) -> list[Section]:
+    rows, charts = [], []
+    for number, group in enumerate(levels(design.between), start=1):
+        if curves := _learning_curves([each for each in judged if each.fixture.between == group]):
+            rows += [row(int(n), curve.label, y, y.n) for curve in curves for n, y in curve.points]
+            name = f"learning-{number}" if group else "learning"
+            charts.append(line_chart(name, "match of the visit", "Y", curves))
+    text = ["If the scored matches still rise, these people were still learning the game."]
+    if design.within:
+        text.append("Where conditions change over, so do the seeds, and the people on each curve.")
+    table = Table("learning", ["match", "kind", "Y", "n"], rows)
+    return [Section("Learning", text, [table], charts)] if charts else []
+
+
+def _learning_curves(judged: Sequence[Attempt]) -> list[Curve]:
     """Opponents and conditions are kept apart, as they are in the baseline."""
     by_step: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for each in judged:
@@ -195,11 +217,7 @@ def _learning(judged: Sequence[Attempt]) -> list[Section]:
     for (kind, rival), steps in sorted(by_step.items()):
         label = f"{kind}, against {rival}" if rivals[kind] > 1 else kind
         curves.append(Curve(label, [(n, estimates.mean(ys)) for n, ys in sorted(steps.items())]))
-    rows = [row(int(n), curve.label, y, y.n) for curve in curves for n, y in curve.points]
-    chart = line_chart("learning", "match of the visit", "Y", curves)
-    text = "If the scored matches still rise, these people were still learning the game."
-    table = Table("learning", ["match", "kind", "Y", "n"], rows)
-    return [Section("Learning", [text], [table], [chart])] if curves else []
+    return curves
 
 
 def _exclusions(

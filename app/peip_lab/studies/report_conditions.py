@@ -4,21 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from peip_lab.reports.document import Cell, Row, Section, Table, dot_chart, row
 from peip_lab.studies.analysis import Attempt
-from peip_lab.studies.reported_answers import is_averaged
 from peip_lab.studies.comparisons import Comparison, comparisons
 from peip_lab.studies.design import Design
 from peip_lab.studies.methods import against, differences_of
 from peip_lab.studies.records import Record
+from peip_lab.studies.reported_answers import is_averaged
 from peip_lab.studies.schedule import group_of
 
-SCORE = "Y"
+_SCORE = "Y"
+_GROUP_COLUMNS = ["condition", "kind", "what differs", "enrolled", "finished", "who count"]
 Compared = Mapping[str, Sequence[Comparison]]  # by what was measured
 
 
 def compare_conditions(design: Design, judged: Sequence[Attempt], for_release: bool) -> Compared:
     asked = [each for each in design.questions_after_match if is_averaged(each, for_release)]
     answers = {f"q_{question.id}": comparisons(design, judged, question) for question in asked}
-    return {SCORE: comparisons(design, judged), **answers}
+    return {_SCORE: comparisons(design, judged), **answers}
 
 
 def comparison_data(compared: Compared) -> list[dict[str, object]]:
@@ -49,7 +50,7 @@ def conditions_section(
         "groups, and paired within participants, for those who count under both conditions."
     ]
     if (count := sum(map(len, compared.values()))) > 1:
-        text.append(f"The intervals are not widened for there being {count} of them.")
+        text.append(f"The {count} intervals are not corrected for multiple comparisons.")
     if not balanced:
         text.append(
             "The participants who count do not fill the conditions and their orders evenly, so "
@@ -65,12 +66,9 @@ def conditions_section(
         Table("conditions", _GROUP_COLUMNS, _group_rows(design, records, judged)),
         Table("comparisons", columns, rows),
     ]
-    drawn = {_name(design, c): c.difference for c in compared[SCORE] if c.difference.interval}
+    drawn = {_name(design, c): c.difference for c in compared[_SCORE] if c.difference.interval}
     charts = [dot_chart("comparisons", "difference in Y", drawn)] if drawn else []
     return Section("Conditions", text, tables, charts)
-
-
-_GROUP_COLUMNS = ["condition", "kind", "what differs", "enrolled", "finished", "who count"]
 
 
 def _group_rows(design: Design, records: Sequence[Record], judged: Sequence[Attempt]) -> list[Row]:
@@ -95,12 +93,9 @@ def _group_rows(design: Design, records: Sequence[Record], judged: Sequence[Atte
 
 def _name(design: Design, comparison: Comparison) -> str:
     first, second = comparison.first, comparison.second
-    name = f"{second.condition} − {first.condition}"
-    if first.between and first.within and second.between and second.within:
-        if comparison.kind == "between":
-            name = f"{second.between.id} − {first.between.id}, in {first.within.id}"
-        else:
-            name = f"{second.within.id} − {first.within.id}, in {first.between.id}"
+    name = " − ".join(reversed(comparison.varied))
+    if held := next((each for each in first.conditions if each in second.conditions), None):
+        name += f", in {held.id}"
     if len(design.scored) > 1:
         rivals = dict.fromkeys(against(arm.block) for arm in (second, first))
         name += f", against {' and '.join(rivals)}"

@@ -1,12 +1,12 @@
 """The parts of a study's report on who took part: their checks, reactions and answers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import median
 
 from msgspec import Struct
 
 from peip.errors import counted
-from peip_lab.reports.document import Section, Table, row, table_of
+from peip_lab.reports.document import Cell, Section, Table, row, table_of
 from peip_lab.stats.differences import bounded_mean
 from peip_lab.stats.estimates import Estimate
 from peip_lab.studies.analysis import Attempt, counted_in
@@ -19,11 +19,9 @@ from peip_lab.studies.reported_answers import is_averaged, mean_answer, numbers_
 from peip_lab.studies.schedule import arms, group_of
 
 
-class _Asked(Struct, frozen=True):
-    """One question, as one set of people answered it."""
+class _Given(Struct, frozen=True):
+    """What one set of people answered to one question."""
 
-    question: Question
-    among: str
     answers: list[Answer]
     numbers: list[float]  # one for each participant
 
@@ -52,28 +50,29 @@ def participants_section(design: Design, records: Sequence[Record], for_release:
         f"in {each.id}": [r for r in records if group_of(design, r.participant.slot) == each]
         for each in design.between
     }
-    asked = []
-    for question in design.questions:
-        for name, group in groups.items():
-            answers = [record.answers.get(question.id, "") for record in group]
-            asked.append(_Asked(question, name, answers, numbers_among(answers)))
-    tables = list(_answer_tables("answers", asked, len(groups) > 1, for_release))
+
+    def given(question: Question, group: str) -> _Given:
+        answers = [record.answers.get(question.id, "") for record in groups[group]]
+        return _Given(answers, numbers_among(answers))
+
+    tables = list(_answer_tables("answers", design.questions, list(groups), given, for_release))
     if design.consent_items:
-        given = [record.consent.items for record in records if record.consent]
-        agreed = [(i.text, sum(own.get(i.id, 0) for own in given)) for i in design.consent_items]
+        said = [record.consent.items for record in records if record.consent]
+        agreed = [(i.text, sum(own.get(i.id, 0) for own in said)) for i in design.consent_items]
         tables.append(table_of("consent", ["item of consent", "agreed"], agreed))
     return Section("Participants", list(_reactions(records)), tables)
 
 
 def after_match_section(design: Design, judged: Sequence[Attempt], for_release: bool) -> Section:
-    every_arm, asked = arms(design), []
-    for question in design.questions_after_match:
-        for arm in every_arm:
-            attempts = counted_in(arm, judged)
-            answers = [each.answers.get(question.id, "") for each in attempts]
-            means = list(participant_means(attempts, question).values())
-            asked.append(_Asked(question, arm_name(arm, every_arm), answers, means))
-    tables = list(_answer_tables("match-answers", asked, len(every_arm) > 1, for_release))
+    every_arm = arms(design)
+    groups = {arm_name(arm, every_arm): counted_in(arm, judged) for arm in every_arm}
+
+    def given(question: Question, group: str) -> _Given:
+        answers = [each.answers.get(question.id, "") for each in groups[group]]
+        return _Given(answers, list(participant_means(groups[group], question).values()))
+
+    questions = design.questions_after_match
+    tables = list(_answer_tables("match-answers", questions, list(groups), given, for_release))
     text = ["Of the matches that count. A mean is of participants' means, and a count of matches."]
     return Section("After each match", text if tables else [], tables)
 
@@ -91,18 +90,33 @@ def _reactions(records: Sequence[Record]) -> Iterator[str]:
 
 
 def _answer_tables(
-    name: str, asked: Sequence[_Asked], grouped: bool, for_release: bool
+    name: str,
+    questions: Sequence[Question],
+    groups: Sequence[str],
+    given: Callable[[Question, str], _Given],
+    for_release: bool,
 ) -> Iterator[Table]:
-    heading = ["question", "among"] if grouped else ["question"]
+    """Of means, and of counts. Each has a column for each group."""
     means, counts = [], []
-    for each in asked:
-        question = each.question
-        start = [question.text, each.among] if grouped else [question.text]
-        if is_averaged(question, for_release) and each.numbers:
-            mean = mean_answer(question, each.numbers)
-            means.append(row(*start, mean, mean.n, None if mean.interval else mean.note))
-        counts += [row(*start, *pair) for pair in tally(question, each.answers)]
+    for question in questions:
+        by_group = [given(question, group) for group in groups]
+        if is_averaged(question, for_release) and any(each.numbers for each in by_group):
+            found = (mean_answer(question, each.numbers) for each in by_group)
+            means.append(row(question.text, *(Cell(_with_n(mean), mean) for mean in found)))
+        tallies = [tally(question, each.answers) for each in by_group]
+        for label in tallies[0]:
+            if any(times := [each[label] for each in tallies]):
+                counts.append(row(question.text, label, *times))
     if means:
-        yield Table(f"{name}-means", [*heading, "mean", "participants", "note"], means)
+        columns = [f"mean, {group}" for group in groups] if len(groups) > 1 else ["mean"]
+        yield Table(f"{name}-means", ["question", *columns], means)
     if counts:
-        yield Table(name, [*heading, "answer", "count"], counts)
+        yield Table(
+            name, ["question", "answer", *(groups if len(groups) > 1 else ["count"])], counts
+        )
+
+
+def _with_n(mean: Estimate) -> str:
+    if mean.value is None:
+        return ""
+    return f"{mean.text()}, n = {mean.n}" + ("" if mean.interval else f": {mean.note}")

@@ -30,17 +30,17 @@ def mean_answer(question: Question, values: Sequence[float]) -> Estimate:
     return bounded_mean(values, least, question.most)
 
 
-def tally(question: Question, answers: Sequence[Answer]) -> list[tuple[str, int]]:
-    """Of each choice, point or band that was given. Free text could name someone, so has none."""
+def tally(question: Question, answers: Sequence[Answer]) -> dict[str, int]:
+    """Of each choice, point or band. Free text could name someone, so has none."""
     if not (options := _options(question)):
-        return []
+        return {}
     counts: Counter[object] = Counter()
     for answer in answers:
         counts.update(
             (answer or [""]) if isinstance(answer, list) else [released(question, answer)]
         )
     labels = options | {"": _NO_ANSWER}
-    return [(label, counts[option]) for option, label in labels.items() if counts[option]]
+    return {label: counts[option] for option, label in labels.items()}
 
 
 def released(question: Question, answer: Answer | None) -> str | float | None:

@@ -25,7 +25,7 @@ class Arm(Struct, frozen=True):
 
     @property
     def condition(self) -> str:
-        return ", ".join(each.id for each in self.conditions)
+        return "+".join(each.id for each in self.conditions)
 
 
 class ScheduledMatch(Struct, frozen=True):

@@ -85,9 +85,11 @@ def test_each_baseline_has_its_matches_key_and_none_has_the_added_instructions(e
     for step, fixture in enumerate(plain.fixtures):
         replay = catalogue.store.replay(plain.record.finished(step).id)
         baseline = baseline_for(catalogue.store, key_of(replay, fixture.seat))
-        assert baseline.name == f"{NAME} (plain, {fixture.within.id})"
+        assert baseline.name == f"{NAME} (plain+{fixture.within.id})"
         assert baseline.scores == {"0": [len(fixture.within.id)] * 2}
-    assert "beside plain, short alone" in " ".join(report_of(catalogue, False).sections[0].text)
+    assert "beside: plain+short; plain+long." in " ".join(
+        report_of(catalogue, False).sections[0].text
+    )
     exported = export_baselines(catalogue, NAME, tmp_path / "b.json")
     assert import_baselines(elsewhere, tmp_path / "b.json") == exported
     assert len(remove_baselines(elsewhere, NAME)) == 2

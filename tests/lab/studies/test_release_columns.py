@@ -75,15 +75,15 @@ def answered():
 def test_the_report_gives_means_with_possible_intervals_and_counts_each_choice(answered):
     report = report_of(answered)
     height, hours = table_in(report, "answers-means")
-    assert height[:2] == ["Height", "171.62"]
-    assert hours[:3] == ["Hours", "10.50 (0.00 to 52.46)", "3"]
+    assert height == ["Height", "171.62, n = 3: no spread, so no interval"]
+    assert hours == ["Hours", "10.50 (0.00 to 52.46), n = 3"]
     assert table_in(report, "answers") == [
         ["Height", "160 to under 180", "3"],
         ["Plays", "chess", "1"],
         ["Plays", "go", "2"],
         ["Plays", "no answer", "1"],
     ]
-    assert table_in(report, "match-answers-means")[0][:3] == ["Effort", "2.00 (0.00 to 4.00)", "3"]
+    assert table_in(report, "match-answers-means")[0] == ["Effort", "2.00 (0.00 to 4.00), n = 3"]
     assert table_in(report, "match-answers")[0] == ["Effort", "0: none", "1"]
 
 
