@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, counted, unknown
+from peip.textfile import first_bytes, write_file
 from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_bar, tell
 from peip_app.cli.screen import check_machine, set_language
 
@@ -70,7 +71,6 @@ def table(
     """Write a replay as CSV, one row a tick."""
     from peip.records.playback import Playback
     from peip.records.tick_table import tick_rows
-    from peip.textfile import write_file
     from peip_lab.reports.spreadsheet import csv_bytes
 
     _check_table_target(out)
@@ -158,12 +158,8 @@ def _check_table_target(out: Path) -> None:
     if out.suffix.lower() != ".csv":
         raise BadInput(f"{out}: the name of a table ends in .csv")
     try:
-        if out.is_file():
-            with out.open("rb") as file:
-                if file.read(len(_TABLE_START)) not in (b"", _TABLE_START):
-                    raise BadInput(
-                        f"{out}: it exists and is not a replay's table; choose another name"
-                    )
+        if out.is_file() and first_bytes(out, len(_TABLE_START)) not in (b"", _TABLE_START):
+            raise BadInput(f"{out}: it exists and is not a replay's table; choose another name")
     except OSError as error:
         raise BadInput(f"{out}: cannot write it: {error.strerror}") from None
 

@@ -43,6 +43,11 @@ def bounded_mean(
     return Estimate(value, (low, high), n)
 
 
+def figures_of(estimate: Estimate) -> str:
+    """Its value and any interval, for a place that shows its note apart."""
+    return "" if estimate.value is None else Estimate(estimate.value, estimate.interval).text()
+
+
 def _varies(values: Sequence[float]) -> bool:
     """By more than rounding."""
     return max(values) - min(values) > 1e-9 * max(1, *map(abs, values))

@@ -43,7 +43,8 @@ class Attempt(Struct, frozen=True):
     fixture: ScheduledMatch
     result: Result | None
     reasons: list[str]  # for leaving it out
-    station: Station | None = None
+    station: Station | None
+    answers: dict[str, Answer]  # given after it
 
     @property
     def counts(self) -> bool:
@@ -53,13 +54,6 @@ class Attempt(Struct, frozen=True):
     def score(self) -> float:
         assert self.result
         return self.result.seats[self.fixture.seat].score
-
-    @property
-    def answers(self) -> dict[str, Answer]:
-        """Those that were given after it. None are asked for after an interruption."""
-        given = self.record.entry(after_match(self.step))
-        is_about_it = self.result is not None and self.result is self.record.finished(self.step)
-        return given.by_question if given and is_about_it else {}
 
 
 def judge(study: Study, records: Sequence[Record]) -> list[Attempt]:
@@ -161,11 +155,12 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
     schedule = fixtures(study, record.participant.slot)
     for begun in record.attempts:
         result, fixture = record.results.get(begun.match), schedule[begun.step]
+        first = record.finished(begun.step)
         if result is None or result.seats[fixture.seat].forfeited:
             reasons = [INTERRUPTED]
         elif not result.complete:
             reasons = ["the opponent forfeited"]
-        elif result is not record.finished(begun.step):
+        elif result is not first:
             reasons = [PLAYED_TWICE]
         elif record.repeat:
             reasons = [REPEAT]
@@ -173,7 +168,11 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
             measured = flags(result.quality, study.design.exclude) if result.quality else []
             reasons = _faults_of_the_visit(study.design, record)
             reasons += [flag.fault for flag in measured if flag.excludes]
-        yield Attempt(record, begun.step, begun.attempt, fixture, result, reasons, begun.station)
+        given = record.entry(after_match(begun.step))
+        answers = given.by_question if given and result and result is first else {}
+        yield Attempt(
+            record, begun.step, begun.attempt, fixture, result, reasons, begun.station, answers
+        )
 
 
 def _faults_of_the_visit(design: Design, record: Record) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from peip_lab.reports.document import Cell, Row, Section, Table, dot_chart, row
+from peip_lab.stats.differences import figures_of
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.comparisons import Comparison, comparisons
 from peip_lab.studies.design import Design
@@ -57,7 +58,7 @@ def conditions_section(
             "seeds, sides or learning may account for part of a difference."
         )
     rows = [
-        row(measure, each.kind, _name(design, each), _figure(each), each.difference.n, each.finding)
+        _comparison_row(design, measure, each)
         for measure, found in compared.items()
         for each in found
     ]
@@ -91,6 +92,12 @@ def _group_rows(design: Design, records: Sequence[Record], judged: Sequence[Atte
     return rows
 
 
+def _comparison_row(design: Design, measure: str, comparison: Comparison) -> Row:
+    name, difference = _name(design, comparison), comparison.difference
+    figure = Cell(figures_of(difference), difference)
+    return row(measure, comparison.kind, name, figure, difference.n, comparison.finding)
+
+
 def _name(design: Design, comparison: Comparison) -> str:
     first, second = comparison.first, comparison.second
     name = " − ".join(reversed(comparison.varied))
@@ -100,8 +107,3 @@ def _name(design: Design, comparison: Comparison) -> str:
         rivals = dict.fromkeys(against(arm.block) for arm in (second, first))
         name += f", against {' and '.join(rivals)}"
     return name
-
-
-def _figure(comparison: Comparison) -> Cell:
-    difference = comparison.difference
-    return Cell("" if difference.value is None else difference.text(), difference)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from peip.errors import counted
 from peip_lab.reports.document import Cell, Section, Table, row, table_of
-from peip_lab.stats.differences import bounded_mean
+from peip_lab.stats.differences import bounded_mean, figures_of
 from peip_lab.stats.estimates import Estimate
 from peip_lab.studies.analysis import Attempt, counted_in
 from peip_lab.studies.checks import CheckOutcome, first_mistakes, without_sound_device
@@ -81,7 +81,7 @@ def _reactions(records: Sequence[Record]) -> Iterator[str]:
     reaction = mean_reaction(records)
     if reaction.value is not None:
         why = "" if reaction.interval else f" (n = {reaction.n}; {reaction.note})"
-        yield f"Participants' median reaction times had a mean of {reaction.text()} ms{why}."
+        yield f"Participants' median reaction times had a mean of {figures_of(reaction)} ms{why}."
     if left_out := sum(len(record.trials_ms) - len(record.reaction_ms) for record in records):
         yield (
             f"Left out as under {SOONEST_MS} ms or over {LATEST_MS:,} ms: "
@@ -119,4 +119,4 @@ def _answer_tables(
 def _with_n(mean: Estimate) -> str:
     if mean.value is None:
         return ""
-    return f"{mean.text()}, n = {mean.n}" + ("" if mean.interval else f": {mean.note}")
+    return f"{figures_of(mean)}, n = {mean.n}" + ("" if mean.interval else f": {mean.note}")
