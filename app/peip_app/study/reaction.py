@@ -11,10 +11,9 @@ from peip_app.study.pages import Page
 from peip_app.translation import tr
 from peip_app.window.picture import write
 from peip_assets import palette
-from peip_lab.studies.records import Reactions
+from peip_lab.studies.records import SOONEST_MS, Reactions
 
 WAIT_MS = (1000, 3000)
-_SOONEST_MS = 100  # no one sees and answers sooner, so it was a guess
 _RADIUS = 70
 
 
@@ -37,7 +36,7 @@ class ReactionTest(QWidget):
         ms = (time.perf_counter() - self._lit_at) * 1000
         if event.key() != Qt.Key.Key_Space or event.isAutoRepeat():
             return
-        if self._lit and ms >= _SOONEST_MS:
+        if self._lit and ms >= SOONEST_MS:
             self._times.append(round(ms, 1))
             self._note = ""
         else:

@@ -154,8 +154,8 @@ def _conditions(design: Design, balanced: bool) -> Iterator[str]:
 
     if design.between:
         yield (
-            f"Participants were assigned in rotation, as they enrolled, to "
-            f"{named(design.between, 'or')}; groups were compared by Welch's 95% interval on "
+            f"Participants were assigned at random, in permuted blocks of {len(design.between)}, "
+            f"to {named(design.between, 'or')}; groups were compared by Welch's 95% interval on "
             "participants' means."
         )
     if design.within:

@@ -107,7 +107,7 @@ class Release:
 
     def _person(self, record: Record) -> Cells:
         design, who, reactions = self._study.design, record.participant, record.reaction_ms
-        group = group_of(design, who.slot)
+        group = group_of(self._study, who.slot)
         periods = (each.within.id for each in fixtures(self._study, who.slot) if each.within)
         cells = self._who(record) | {
             "finished": int(record.debriefed),

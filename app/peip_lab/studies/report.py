@@ -75,7 +75,7 @@ def study_report(
         for_release=for_release,
         frozen=bool(Catalogue(store).listed(study.name).frozen),
         balanced=is_balanced(study, slots),
-        conditions_balanced=conditions_are_balanced(design, slots),
+        conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
@@ -84,14 +84,14 @@ def study_report(
     if design.between or design.within:
         even = conduct.conditions_balanced
         sections.append(
-            report_conditions.conditions_section(design, records, judged, compared, even)
+            report_conditions.conditions_section(study, records, judged, compared, even)
         )
     sections += _learning(design, judged)
     sections.append(_exclusions(conduct, left_out, screened_out, len(unsettled(records))))
     if conduct.checks:
         sections.append(report_people.checks_section(conduct.checks, records))
     sections += [
-        report_people.participants_section(design, records, for_release),
+        report_people.participants_section(study, records, for_release),
         report_people.after_match_section(design, judged, for_release),
         Section("Methods", [methods]),
     ]

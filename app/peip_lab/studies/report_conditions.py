@@ -6,7 +6,7 @@ from peip_lab.reports.document import Cell, Row, Section, Table, dot_chart, row
 from peip_lab.stats.differences import figures_of
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.comparisons import Comparison, comparisons
-from peip_lab.studies.design import Design
+from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import against, differences_of
 from peip_lab.studies.records import Record
 from peip_lab.studies.reported_answers import is_averaged
@@ -40,12 +40,13 @@ def comparison_data(compared: Compared) -> list[dict[str, object]]:
 
 
 def conditions_section(
-    design: Design,
+    study: Study,
     records: Sequence[Record],
     judged: Sequence[Attempt],
     compared: Compared,
     balanced: bool,
 ) -> Section:
+    design = study.design
     text = [
         "Each difference is between participants' means, with its 95% interval: Welch's between "
         "groups, and paired within participants, for those who count under both conditions."
@@ -64,7 +65,7 @@ def conditions_section(
     ]
     columns = ["of", "kind", "comparison", "difference", "participants", "finding"]
     tables = [
-        Table("conditions", _GROUP_COLUMNS, _group_rows(design, records, judged)),
+        Table("conditions", _GROUP_COLUMNS, _group_rows(study, records, judged)),
         Table("comparisons", columns, rows),
     ]
     drawn = {_name(design, c): c.difference for c in compared[_SCORE] if c.difference.interval}
@@ -72,15 +73,15 @@ def conditions_section(
     return Section("Conditions", text, tables, charts)
 
 
-def _group_rows(design: Design, records: Sequence[Record], judged: Sequence[Attempt]) -> list[Row]:
+def _group_rows(study: Study, records: Sequence[Record], judged: Sequence[Attempt]) -> list[Row]:
     """People who drop out of one condition more than another bias a comparison, so it is shown."""
-    rows = []
+    rows, design = [], study.design
     for kind, conditions in (("between", design.between), ("within", design.within)):
         for condition in conditions:
             under = [
                 record
                 for record in records
-                if kind == "within" or group_of(design, record.participant.slot) == condition
+                if kind == "within" or group_of(study, record.participant.slot) == condition
             ]
             counting = {
                 each.record.participant.id

@@ -12,7 +12,7 @@ from peip_lab.stats.estimates import Estimate
 from peip_lab.studies.analysis import Attempt, counted_in
 from peip_lab.studies.checks import CheckOutcome, first_mistakes, without_sound_device
 from peip_lab.studies.comparisons import participant_means
-from peip_lab.studies.design import Answer, Design, Question
+from peip_lab.studies.design import Answer, Design, Question, Study
 from peip_lab.studies.methods import arm_name
 from peip_lab.studies.records import LATEST_MS, SOONEST_MS, Record
 from peip_lab.studies.reported_answers import is_averaged, mean_answer, numbers_among, tally
@@ -45,9 +45,10 @@ def mean_reaction(records: Sequence[Record]) -> Estimate:
     return bounded_mean(medians, SOONEST_MS, LATEST_MS)
 
 
-def participants_section(design: Design, records: Sequence[Record], for_release: bool) -> Section:
+def participants_section(study: Study, records: Sequence[Record], for_release: bool) -> Section:
+    design = study.design
     groups = {"all": list(records)} | {
-        f"in {each.id}": [r for r in records if group_of(design, r.participant.slot) == each]
+        f"in {each.id}": [r for r in records if group_of(study, r.participant.slot) == each]
         for each in design.between
     }
 

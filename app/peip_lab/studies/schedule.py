@@ -54,7 +54,7 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     So even in a small study, the conditions that are compared have had the same seeds and sides.
     """
     design, seats = study.design, study.game.seats
-    between, slot = group_of(design, slot), slot // (len(design.between) or 1)
+    between, slot = group_of(study, slot), slot // (len(design.between) or 1)
     slot, row = divmod(slot, _orders_needed(len(design.within)))
     periods = [design.within[n] for n in _order(len(design.within), row)]
     practice, scored = (
@@ -83,8 +83,12 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     return visit
 
 
-def group_of(design: Design, slot: int) -> Condition | None:
-    return design.between[slot % len(design.between)] if design.between else None
+def group_of(study: Study, slot: int) -> Condition | None:
+    """At random in permuted blocks: each run of slots has every group once, in a sealed order."""
+    if not (groups := study.design.between):
+        return None
+    run, place = divmod(slot, len(groups))
+    return sorted(groups, key=lambda group: digest([study.secret, "group", run, group.id]))[place]
 
 
 def arm_of(
@@ -125,10 +129,11 @@ def share_of(slot: int, shares: int, count: int) -> int:
     return next(planned, (slot - count) % shares + 1)
 
 
-def conditions_are_balanced(design: Design, slots: Sequence[int]) -> bool:
+def conditions_are_balanced(study: Study, slots: Sequence[int]) -> bool:
     """Whether these people fill each group alike, and each order of conditions within it."""
-    cells = (len(design.between) or 1) * _orders_needed(len(design.within))
-    return _even((slot % cells for slot in slots), cells)
+    groups, orders = levels(study.design.between), _orders_needed(len(study.design.within))
+    cells = ((groups.index(group_of(study, slot)), slot // len(groups) % orders) for slot in slots)
+    return _even(cells, len(groups) * orders)
 
 
 def is_balanced(study: Study, slots: Sequence[int]) -> bool:
@@ -143,7 +148,7 @@ def is_balanced(study: Study, slots: Sequence[int]) -> bool:
         if not each.practice
     ]
     return (
-        conditions_are_balanced(design, slots)
+        conditions_are_balanced(study, slots)
         and _even(((pairing, place) for pairing, place, _ in met), pairings * count)
         and _even(((pairing, seat) for pairing, _, seat in met), pairings * study.game.seats)
     )

@@ -20,8 +20,11 @@ def with_conditions(*conditions):
 
 def test_groups_are_compared_by_welchs_interval_on_participants_means():
     catalogue, hinted, plain = with_conditions(HINTS), [5, 9, 7], [1, 2, 0]
-    for n, mean in enumerate([5, 1, 9, 2, 7, 0]):
-        visit_with(catalogue, f"P{n}", score=lambda f, mean=mean: mean + (-3, 3)[f.number])
+    means = {"hinted": hinted, "plain": plain}
+    for n in range(6):
+        visit_with(
+            catalogue, f"P{n}", score=lambda f, n=n: means[f.between.id][n // 2] + (-3, 3)[f.number]
+        )
     (found,) = report_of(catalogue).data["comparisons"]
     expected = stats.ttest_ind(plain, hinted, equal_var=False).confidence_interval()
     assert (found["first"], found["second"], found["kind"]) == ("hinted", "plain", "between")
@@ -51,7 +54,7 @@ def test_two_people_a_group_are_too_few_to_say_however_many_matches_they_play():
     catalogue = with_conditions(HINTS, LENGTHS)
     assert {row[-1] for row in table_in(report_of(catalogue), "comparisons")} == {TOO_FEW}
     for n in range(4):
-        visit_with(catalogue, f"P{n}", score=lambda f, n=n: 10 * (n % 2))
+        visit_with(catalogue, f"P{n}", score=lambda f: 10 * (f.between.id == "plain"))
     assert [row[2:] for row in table_in(report_of(catalogue), "comparisons")] == [
         ["plain − hinted, in short", "10.00", "4", TOO_FEW],
         ["plain − hinted, in long", "10.00", "4", TOO_FEW],
@@ -80,8 +83,9 @@ def test_the_intervals_hold_the_true_difference_19_times_in_20(sizes, spreads):
 @pytest.mark.usefixtures("scripts_count")
 def test_each_baseline_has_its_matches_key_and_none_has_the_added_instructions(elsewhere, tmp_path):
     catalogue = with_conditions(HINTS, LENGTHS)
-    visit_with(catalogue, "hinted", score=lambda f: 99)
-    plain = visit_with(catalogue, "plain", score=lambda f: len(f.within.id))
+    scores = {"hinted+short": 99, "hinted+long": 99, "plain+short": 5, "plain+long": 4}
+    both = [visit_with(catalogue, name, score=lambda f: scores[f.arm.condition]) for name in "AB"]
+    (plain,) = [visit for visit in both if visit.fixtures[0].between.id == "plain"]
     for step, fixture in enumerate(plain.fixtures):
         replay = catalogue.store.replay(plain.record.finished(step).id)
         baseline = baseline_for(catalogue.store, key_of(replay, fixture.seat))

@@ -129,10 +129,10 @@ def test_a_matchs_row_has_the_games_measures_its_pace_and_its_condition(release)
         patch.setattr("support.studies.Scripted", lambda policy: agent)
         play_step(catalogue, visit)
     (row,) = rows(release(catalogue) / "matches.csv")
-    own = visit.record.finished(0).seats[0]
+    own, group = visit.record.finished(0).seats[0], visit.fixtures[0].between.id
     assert int(row["banked"]) == int(row["bank"]) == own.score > 0  # the opponent is idle
     assert float(row["mean_apm"]) == 2 * own.actions.accepted > 0  # in half a minute
-    assert (row["condition"], row["between"], row["within"]) == ("a", "a", "")
+    assert (row["condition"], row["between"], row["within"]) == (group, group, "")
     assert list(row)[-len(GAME.instruments().measures) :] == list(GAME.instruments().measures)
 
 

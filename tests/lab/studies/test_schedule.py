@@ -1,12 +1,13 @@
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from peip_lab.studies.design import Block, Condition, Design, Exclusions, Study
-from peip_lab.studies.schedule import arms, conditions_are_balanced, fixtures, is_balanced
+from peip_lab.studies.schedule import arms, conditions_are_balanced, fixtures, group_of, is_balanced
 
 
 def study_of(matches, groups=0, periods=0, version=3, game="duel"):
@@ -83,7 +84,7 @@ def test_after_each_small_round_all_conditions_have_had_the_same_seeds_places_an
             dealt[each.arm.condition][each.number, place, each.seat] += 1
     first, *others = dealt.values()
     assert all(other == first for other in others)
-    assert conditions_are_balanced(study.design, slots)
+    assert conditions_are_balanced(study, slots)
 
 
 @pytest.mark.parametrize("periods", [2, 3, 4])
@@ -97,7 +98,19 @@ def test_each_condition_follows_each_other_equally_often(periods):
 def test_seeds_that_are_balanced_in_one_group_alone_are_not_called_balanced():
     study = study_of(2, groups=2)
     assert is_balanced(study, range(8))
-    assert not is_balanced(study, range(0, 8, 2))
+    assert not is_balanced(study, [n for n in range(8) if group_of(study, n).id == "g0"])
+
+
+def test_groups_are_drawn_at_random_within_each_block_and_differ_between_studies():
+    def drawn(study):
+        return [group_of(study, slot).id for slot in range(600)]
+
+    study = study_of(1, groups=3)
+    groups = drawn(study)
+    blocks = Counter(tuple(groups[first : first + 3]) for first in range(0, 600, 3))
+    assert set(blocks) == set(permutations(["g0", "g1", "g2"]))
+    assert min(blocks.values()) > 20  # of 33 expected
+    assert groups == drawn(study) != drawn(replace(study, secret="another"))
 
 
 @pytest.mark.parametrize(

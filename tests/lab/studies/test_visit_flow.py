@@ -13,6 +13,7 @@ from peip_lab.studies import records, steps
 from peip_lab.studies.answers import UnusableAnswer, read_answer
 from peip_lab.studies.design import Question
 from peip_lab.studies.records import Reactions, Station, count_screened_out, records_of
+from peip_lab.studies.schedule import group_of
 from peip_lab.studies.visit import Visit
 from peip_lab.studies.visit_flow import VisitFlow
 from support.studies import NAME, designed, dump, holding, play_step
@@ -204,9 +205,11 @@ def test_questions_on_a_match_are_asked_when_the_visit_is_taken_up_again():
 
 
 def test_each_condition_brings_its_instructions_and_tells_of_its_rules():
-    shown = Script(DESIGN + CONDITIONS).walk()
+    script = Script(DESIGN + CONDITIONS)
+    shown, group = script.walk(), group_of(script.study, 0).id
     told = [step.text for step in shown if isinstance(step, steps.ShowInstructions)]
-    assert told == ["Do your best.\n\nIt is a program.", "As usual.", "Now tougher."]
+    first = {"told": "Do your best.\n\nIt is a program.", "untold": "Do your best."}[group]
+    assert told == [first, "As usual.", "Now tougher."]
     assert [s.numbers.health for s in shown if isinstance(s, Plan) and s.match_id] == [3] * 4 + [
         5
     ] * 3
