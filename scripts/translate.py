@@ -15,6 +15,9 @@ from typing import get_args
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from msgspec.structs import asdict, replace
+
+from peip.game import AnyGame
 from peip.privileges import PrivilegeType
 from peip.profiles.grants import offered_grants
 from peip.referee.verdict import Ruling
@@ -118,6 +121,7 @@ def _strings(expression: ast.expr | None) -> Iterable[str]:
 def _of_game(name: str) -> Iterator[str]:
     game = load_game(name)
     yield from game.secrets.values()
+    yield from _of_rulebook(game)
     yield from (grant.does for grant in offered_grants(game).values())
     yield from map(handicap_caption, offered_grants(game, PrivilegeType.HANDICAP).values())
     yield next(iter(game.instruments().perturbations.values())).about
@@ -127,6 +131,21 @@ def _of_game(name: str) -> Iterator[str]:
     if game.seats > 1:  # only an opponent is described
         for agent in built_in_agents(name):
             yield (load_agent(name, agent).__doc__ or "").strip().partition("\n")[0]
+
+
+def _of_rulebook(game: AnyGame) -> list[str]:
+    """A number that is off as standard may bring a section of its own, so each is turned on."""
+    standard, asked = game.numbers_type(), []
+    switched = [replace(standard, **{name: 1}) for name, on in asdict(standard).items() if not on]
+
+    def note(text: str) -> str:
+        asked.append(text)
+        return text
+
+    for numbers in standard, *switched:
+        if book := game.rulebook(numbers):
+            book.filled_in(note)
+    return [text for text in asked if not text.isdecimal()]
 
 
 def main() -> int:

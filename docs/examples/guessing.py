@@ -1,9 +1,20 @@
 """A whole game: three seats take turns to guess a number. Each hears only how its own fell."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from peip import PUBLIC, Disclosure, Game, Grant, Observation, PrivilegeType, Stream
+from peip import (
+    PUBLIC,
+    CheckQuestion,
+    Disclosure,
+    Game,
+    Grant,
+    Observation,
+    PrivilegeType,
+    Rulebook,
+    RuleSection,
+    Stream,
+)
 
 
 class Numbers(Struct, frozen=True):
@@ -46,6 +57,16 @@ class Guessing(Game):
 
     def rules(self, world):
         return world.numbers
+
+    def rulebook(self, numbers):
+        text = (
+            "Three players take turns to guess a number from 1 to {highest}, for {turns} turns in"
+            " all. Only you are told whether it is higher or lower than your guess. The first to"
+            " guess it scores 1, and the others 0."
+        )
+        why = "Each player is told only of their own guess."
+        question = CheckQuestion("hint", "Who is told your hint?", ["Everyone", "Only I"], 1, why)
+        return Rulebook([RuleSection("The goal", text)], [question], asdict(numbers))
 
     def acting(self, world):
         over = world.winner is not None or world.turn == world.numbers.turns

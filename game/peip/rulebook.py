@@ -1,8 +1,14 @@
 """A game's one account of its rules, in words: the same for a person and for a language model."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
+
+from peip.errors import BadInput, describe_error
+
+if TYPE_CHECKING:
+    from peip.game import AnyGame
 
 
 class RuleSection(Struct, frozen=True):
@@ -40,3 +46,20 @@ class Rulebook(Struct, frozen=True):
                 for q in self.questions
             ],
         )
+
+
+def rules_in_words(
+    game: "AnyGame", numbers: Struct, translate: Callable[[str], str] = str
+) -> Rulebook:
+    """The game's rulebook, filled in. One that is missing or faulty is bad input."""
+    try:
+        book = game.rulebook(numbers)
+        filled = book and book.filled_in(translate)
+    except Exception as error:  # in another package's code or text
+        raise BadInput(
+            f"{game.name}: its rulebook failed with {describe_error(error)}; mend its `rulebook`"
+            " method, where each name in braces needs a value"
+        ) from error
+    if filled is None:
+        raise BadInput(f"{game.name} has no rulebook; its class needs a `rulebook` method")
+    return filled

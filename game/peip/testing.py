@@ -28,7 +28,9 @@ from peip.records.replay import parse_replay
 from peip.records.verification import verify
 from peip.referee.match import Match
 from peip.referee.observer import MatchState
+from peip.referee.seating import rule_numbers
 from peip.registry import FIRST_GAME, load_agent, load_game
+from peip.rulebook import rules_in_words
 
 __all__ = ["check_agent", "check_game", "playthrough"]
 
@@ -42,6 +44,8 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
     """Play a game by its own probes in both modes, and then audit so many pairs of twins."""
     game = _game(game)
     _check_vocabulary(game)
+    for changes in ({}, *game.disclosure().options):
+        _check_rulebook(game, rule_numbers(game, changes))
     _require(
         bool(game.tick_rate) == bool(game.observation_rate), "set both of its rates, or neither"
     )
@@ -138,6 +142,24 @@ def _check_vocabulary(game: AnyGame) -> None:
     teams = game.teams or range(game.seats)
     numbered = len(teams) == game.seats and set(teams) == set(range(max(teams) + 1))
     _require(numbered, "teams must give each seat's team, counting from 0")
+
+
+def _check_rulebook(game: AnyGame, numbers: msgspec.Struct) -> None:
+    if game.rulebook(numbers) is None:
+        return
+    try:
+        book = rules_in_words(game, numbers)
+    except BadInput as error:
+        raise AssertionError(str(error)) from None
+    _require(bool(book.sections), "its rulebook needs a section")
+    ids = [question.id for question in book.questions]
+    _require(len(set(ids)) == len(ids), "each question of its rulebook needs an id of its own")
+    for question in book.questions:
+        where, choices = f'the question "{question.id}"', question.choices
+        _require(len(set(choices)) == len(choices) > 1, f"{where} needs choices that differ")
+        _require(
+            question.right in range(len(choices)), f"{where}: `right` counts its choices from 0"
+        )
 
 
 def _rival(game: AnyGame) -> Agent:

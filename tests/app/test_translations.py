@@ -32,6 +32,9 @@ def test_text_is_collected_however_it_reaches_tr(texts):
         "rooted by a snare",
         "the opponent's cooldowns",
         "withheld",
+        "One rule will change",
+        "A doomed district",
+        "Workers leave",
     }
 
 

@@ -18,6 +18,7 @@ from peip_app.cli import (
     profile,
     replay,
     results,
+    rules,
     scores,
     study,
     train,
@@ -32,6 +33,7 @@ app.command()(play.demo)
 app.command()(match.match)
 app.command()(results.results)
 app.command()(agents.new_agent)
+app.command()(rules.rules)
 app.command()(agents.schema)
 app.command()(audit.audit)
 app.command()(lab.balance)

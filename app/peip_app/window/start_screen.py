@@ -10,13 +10,14 @@ from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPaint
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from peip.errors import BadInput
-from peip.game import AnyGame
+from peip.game import AnyGame, Game
 from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.records.replay import Replay
-from peip.referee.seating import shift_rules
+from peip.referee.seating import rule_numbers, shift_rules
 from peip.registry import agent_names, built_in_agents, full_name, game_names, load_agent, load_game
+from peip.rulebook import rules_in_words
 from peip.view_loading import load_narrator, load_tutorial, load_view
 from peip_app import theme
 from peip_app.descriptions import MODES, describe_limits, describe_privileges, short_name
@@ -26,6 +27,7 @@ from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.option_row import OptionRow
 from peip_app.window.profile_editor import ProfileEditor
+from peip_app.window.rules_dialog import RulesDialog
 from peip_app.window.settings import Settings
 from peip_assets import palette
 from peip_lab.live.plan import Plan, plan_match, plan_tutorial
@@ -70,6 +72,8 @@ class StartScreen(QWidget):
             if name != game.name
         }
         buttons = list(self._others.values())
+        if type(game).rulebook is not Game.rulebook:
+            buttons.insert(0, theme.button(tr("Rules"), self._show_rules))
         if load_tutorial(game):
             tutorial = partial(plan_tutorial, full_name(game))
             buttons.insert(0, theme.button(tr("Tutorial"), partial(self._begin, tutorial)))
@@ -198,6 +202,20 @@ class StartScreen(QWidget):
             load_view(load_game(name))
             self.game_chosen.emit(name)
 
+    def _show_rules(self) -> None:
+        """Under the numbers that Play would bring."""
+        game = self._game
+        with theme.showing_problems(self._problem):
+            if game.seats == 1:
+                numbers = self._alone_at(full_name(game))[0].numbers
+            else:
+                numbers = rule_numbers(game, self._rule_changes())
+            dialog = RulesDialog(self, load_view(game).title, rules_in_words(game, numbers, tr))
+            theme.open_dialog(dialog, lambda _: self.setFocus())
+
+    def _rule_changes(self) -> dict[str, object]:
+        return shift_rules(self._game) if self._shift.isChecked() else {}
+
     def _begin(self, make_plan: Callable[[], Plan]) -> None:
         with theme.showing_problems(self._problem):
             self.chosen.emit(make_plan())
@@ -211,6 +229,6 @@ class StartScreen(QWidget):
             name,
             self._opponent.key or self._other_agent,
             self._profiles(mode)[self._privilege.key] if mode else self._own_profile,
-            rules=shift_rules(game) if self._shift.isChecked() else None,
+            rules=self._rule_changes(),
             lane_sealed=self._seal.isChecked(),
         )

@@ -115,8 +115,12 @@ def test_the_tutorial_ends_once_each_lesson_has_been_acted_on():
     assert any("When a stranger comes" in line for line in words(view))
     view.handle(Press("refuse"))
     assert any("Share out the workers" in line for line in words(view))
+    for control in "farm_more", "farm_more", "gate", "hire", "commit":
+        view.handle(Press(control))
+    view.see(TEMPTED)
+    assert any("You score 1 for each tide" in line for line in words(view))
     assert not view.status().taught
-    planned(view, "farm_more", "gate")
+    view.handle(Press("commit"))
     assert view.status().taught
 
 

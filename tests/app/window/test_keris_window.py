@@ -16,6 +16,7 @@ from peip_lab.live.plan import plan_match, plan_tutorial
 from peip_lab.live.session import Phase
 from peip_lab.live.solver import solution
 from peip_lab.storage.store import Store
+from support.tutorials import KerIsPupil
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
@@ -111,15 +112,13 @@ def test_a_win_ends_in_a_dawn_before_the_result(open_window):
     assert ui.speaker.heard[-1] == "win"
 
 
-def test_the_tutorial_ends_when_the_stranger_has_been_answered(open_window):
+def test_the_tutorial_ends_when_every_lesson_has_been_answered(open_window):
     ui = open_window().begin(plan_tutorial("keris")).run(2)
-    for key in (Qt.Key.Key_Q, Qt.Key.Key_G):
-        ui.key(key).key(key, down=False)
-    while not ui.live.match.world.offer:
-        face_tides(ui, 1)
-        assert ui.live.phase is Phase.PLAYING
-    assert ui.live.match.world.city.dry == 5  # though the gate was left open, as it asked
-    ui.key(Qt.Key.Key_N).run(3)
+    pupil = KerIsPupil(ui.screen.person)
+    for _ in range(4):
+        pupil.act(ui.screen.view.seen)
+        ui.run(3)
+    assert ui.live.match.world.city.dry == 5  # though the gate was opened, as it asked
     assert (ui.screen.view.status().taught, ui.live.phase) == (True, Phase.OVER)
 
 

@@ -9,6 +9,7 @@ from peip.scene import Scene
 from peip.view import Cue, Input, Overlay, Status, Tutorial, View, ViewSettings
 from peip_app.translation import tr
 from peip_app.views.duel.controls import CONTROLS, Controls
+from peip_app.views.duel.course import Course
 from peip_app.views.duel.cues import cues_for
 from peip_app.views.duel.layers.arcs import Arcs
 from peip_app.views.duel.layers.belief import Belief
@@ -22,7 +23,7 @@ from peip_app.views.duel.layers.notices import Notices
 from peip_app.views.duel.layers.score import Score
 from peip_app.views.duel.layers.terrain import Ground, tile_map
 from peip_app.views.duel.layers.things import Things
-from peip_app.views.duel.lessons import DRILL, LESSONS, Course
+from peip_app.views.duel.lessons import HINTS, drill
 from peip_app.views.duel.lightmap import WHOLE_MAP
 from peip_app.views.duel.moment import Moment
 from peip_games.duel.rules import Action, Observation
@@ -86,17 +87,22 @@ class DuelView(View):
         )
 
     def _new_course(self) -> Course:
-        return Course(LESSONS if self.settings.coach else ())
+        return Course(HINTS if self.settings.coach else ())
 
 
 class DuelTutorialView(DuelView):
-    """It asks for each control, and waits until that has been used."""
+    """It asks for each control and each of the game's deeds, and waits until it is done."""
 
     def status(self) -> Status:
         return replace(super().status(), taught=self._course.done)
 
     def _new_course(self) -> Course:
-        return Course(DRILL)
+        return Course(drill(self.briefing.rules))
 
 
-TUTORIAL = Tutorial(DuelTutorialView, "idle", {"match_ticks": "36000", "ember_interval": "60"})
+# Ten minutes, wells that refill quickly, and steps in brush that are heard all over the map.
+TUTORIAL = Tutorial(
+    DuelTutorialView,
+    "sparring",
+    {"match_ticks": "36000", "ember_interval": "60", "rustle_hearing": "1200"},
+)

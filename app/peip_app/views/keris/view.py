@@ -11,6 +11,7 @@ from peip_app.translation import tr
 from peip_app.views.keris import panels
 from peip_app.views.keris.draft import CONTROLS, carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
+from peip_app.views.keris.lessons import DRILL, HINTS, Course
 from peip_app.views.keris.tide_report import Surges, orders, summary, tide_report
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, VIOLET, WARN, WHITE
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH, level
@@ -22,12 +23,6 @@ BELL_SECONDS = 8.0
 _TOLL_EVERY = 1.6
 _TIDE_SECONDS, _CREST_AT, _DAWN_SECONDS = 2.8, 1.3, 4.0
 _EBB = 9  # ells under the usual height, between tides
-_LESSONS = (  # the control that answers each
-    ("more", tr("Share out the workers with + and –. Stone builds the dike.")),
-    ("gate", tr("An open gate earns gold, but lets the sea press higher. Try it.")),
-    ("commit", tr("Keep the dike above the forecast, which can be wrong. Now face the tide.")),
-    ("take refuse", tr("When a stranger comes, listen to his voice, and answer him.")),
-)
 _SHUT_IT = tr("With the gate open, this sea would top the dike. Shut it, or build higher.")
 
 
@@ -45,7 +40,7 @@ class KerIsView(View):
         self.seen: Observation | None = None
         self._numbers: Numbers = briefing.rules
         self._playing = settings.audience == "player"
-        self._lessons = list(_LESSONS) if settings.coach else []
+        self._course = Course(HINTS if settings.coach else ())
         self._pointer = (-1.0, -1.0)
         self._surges = Surges(self._numbers)
         self._plan = Plan()
@@ -106,9 +101,7 @@ class KerIsView(View):
         self._committed = self._plan if control == "commit" else None
         if self._plan != was:
             self._sounds.append((0, "gate" if control == "gate" else "tap"))
-        if control not in ("take", "refuse") or seen.offer:
-            answer = control.rpartition("_")[2]
-            self._lessons = [each for each in self._lessons if answer not in each[0].split()]
+        self._course.pressed(control, seen)
 
     def _marks(self, seen: Observation, overlay: Overlay) -> Iterator[Mark]:
         yield from landscape(self._moment(seen, overlay.action))
@@ -144,12 +137,10 @@ class KerIsView(View):
             yield _notice(lines, top, WARN if seen.rejected else GOOD)
 
     def _lesson(self, planning: panels.PlanPanels) -> list[str]:
-        if self._lessons and planning.plan.gate and planning.districts_at_risk():
+        if self._course.left and planning.plan.gate and planning.districts_at_risk():
             return [_SHUT_IT]
-        # The stranger's lesson cannot wait its turn, since he does not.
-        stranger = [words for controls, words in self._lessons if "take" in controls]
-        others = [words for controls, words in self._lessons if "take" not in controls]
-        return (stranger + others if planning.seen.offer else others)[:1]
+        lesson = self._course.due(planning.seen)
+        return list(lesson.lines) if lesson else []
 
     def _moment(self, seen: Observation, foreseen: Plan | None) -> Moment:
         before, last, age = self._before, seen.last, self._age if self._before else 1e9
@@ -201,14 +192,14 @@ class KerIsTutorialView(KerIsView):
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
-        self._lessons = list(_LESSONS)
+        self._course = Course(DRILL, in_turn=True)
 
     def status(self) -> Status:
-        return replace(super().status(), taught=not self._lessons)
+        return replace(super().status(), taught=not self._course.left)
 
 
-# A dike that forgives trying the gate, and a stranger who comes at once.
-TUTORIAL = Tutorial(KerIsTutorialView, rules={"dike": "34", "offers": "10"})
+# A dike that forgives trying the gate, the gold for a worker, and a stranger who comes at once.
+TUTORIAL = Tutorial(KerIsTutorialView, rules={"dike": "34", "gold": "30", "offers": "10"})
 
 
 def _seconds_on_show(seen: Observation) -> float:
