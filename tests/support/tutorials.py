@@ -95,11 +95,12 @@ class DuelPupil(Pupil):
         self._routes = Routes(briefing, self._body)
         self._wells = deque(Point(well.x, well.y) for well in self.terrain.wells if well.central)
         self._sites = deque(self.terrain.opponent_sites(briefing.seat))
-        self._deed, self._next_read, self._heard = None, 0, None
+        self._deed, self._next_read, self._heard_from = None, 0, None
 
     def act(self, seen):
         self.seen, self.here = seen, Point(seen.me.x, seen.me.y)
-        self._heard = seen.sounds[-1] if seen.sounds else self._heard
+        if seen.sounds:
+            self._heard_from = self._toward(seen.sounds[-1])
         if self.first and self._has_done(self.first[0]):
             self.first.popleft()
         if seen.tick >= self._next_read:
@@ -125,14 +126,7 @@ class DuelPupil(Pupil):
         return Point(self.seen.hearth.x, self.seen.hearth.y)
 
     def follow(self):
-        """By ear alone, and round any wall in the way."""
-        if not self._heard:
-            return None
-        east, south = STEPS[self._heard.direction]
-        ahead = (Point(self.here.x + east * n, self.here.y + south * n) for n in range(96, 0, -24))
-        wall = self.terrain.grid.wall
-        on_map = (to for to in ahead if 0 <= to.x < WIDTH and 0 <= to.y < HEIGHT)
-        return next((to for to in on_map if not wall[tile_at(to.x, to.y)]), None)
+        return self._heard_from
 
     def hide(self):
         in_brush = self.terrain.grid.thicket[tile_at(self.here.x, self.here.y)]
@@ -158,14 +152,21 @@ class DuelPupil(Pupil):
 
     def _has_done(self, deed):
         seen = self.seen
-        if deed == "fill":
-            return seen.me.carried == self.rules.numbers.carry_limit
+        full = seen.me.carried == self.rules.numbers.carry_limit
+        if deed == "fill" or (full and deed in ("gather", "raid")):  # which need a free hand
+            return full
         if deed == "search":
             return seen.enemy_hearth
-        if deed == "raid" and seen.me.carried == self.rules.numbers.carry_limit:
-            return True  # or it cannot be
         kind, mine = {"gather": "pickup"}.get(deed, deed), deed != "knockout"
         return any((event.kind, event.mine) == (kind, mine) for event in seen.events)
+
+    def _toward(self, sound):
+        """A place some way off in that direction."""
+        (east, south), here = STEPS[sound.direction], self.here
+        strides = range(7 * TILE, -1, -TILE)
+        ahead = (Point(here.x + east * n, here.y + south * n) for n in strides)
+        on_map = (to for to in ahead if 0 <= to.x < WIDTH and 0 <= to.y < HEIGHT)
+        return next(to for to in on_map if not self.terrain.grid.wall[tile_at(to.x, to.y)])
 
     def _until_within(self, reach, place):
         return place if length(place.x - self.here.x, place.y - self.here.y) > reach else None

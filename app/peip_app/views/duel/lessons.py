@@ -17,6 +17,11 @@ def _heads(way: str) -> Check:
     return lambda seen: seen.me.heading == way
 
 
+def _has_closed_in(seen: Observation) -> bool:
+    """What is in sight makes no arc, so seeing the opponent counts too."""
+    return bool(seen.enemies) or any(sound.distance == "near" for sound in seen.sounds)
+
+
 def _saw_embers_drop(seen: Observation) -> bool:
     return any(event.kind == "knockout" and not event.mine and event.count for event in seen.events)
 
@@ -82,7 +87,7 @@ def drill(rules: Rules) -> list[Lesson]:
         replace(_ARCS, learnt=lambda seen: seen.sounds, reading=5),
         Lesson(
             tr("That is your opponent in brush. Follow the arcs until there are three"),
-            lambda seen: any(sound.distance == "near" for sound in seen.sounds),
+            _has_closed_in,
             reading=4,
         ),
         Lesson(

@@ -100,9 +100,13 @@ class DuelTutorialView(DuelView):
         return Course(drill(self.briefing.rules))
 
 
-# Ten minutes, wells that refill quickly, and steps in brush that are heard all over the map.
 TUTORIAL = Tutorial(
     DuelTutorialView,
     "sparring",
-    {"match_ticks": "36000", "ember_interval": "60", "rustle_hearing": "1200"},
+    {
+        "match_ticks": "36000",
+        "ember_interval": "60",
+        "well_capacity": "1",  # or the wells on the way to a raid would leave no room for loot
+        "rustle_hearing": "1200",  # there are arcs to follow from anywhere
+    },
 )
