@@ -26,11 +26,11 @@
     </message>
     <message>
       <source>(Choose any that apply.)</source>
-      <translation type="unfinished" />
+      <translation>（可多选）</translation>
     </message>
     <message>
       <source>(optional)</source>
-      <translation type="unfinished" />
+      <translation>（可选）</translation>
     </message>
     <message>
       <source>(sealed)</source>
@@ -57,8 +57,20 @@
       <translation>30 秒前</translation>
     </message>
     <message>
+      <source>A district floods</source>
+      <translation>一个城区被淹没</translation>
+    </message>
+    <message>
+      <source>A doomed district</source>
+      <translation>注定淹没的城区</translation>
+    </message>
+    <message>
       <source>A few questions</source>
       <translation>几个小问题</translation>
+    </message>
+    <message>
+      <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
+      <translation>掠夺就是在对手的火炉上站 {raid_ticks} 秒。</translation>
     </message>
     <message>
       <source>A rule changes unannounced: {rule}</source>
@@ -73,8 +85,16 @@
       <translation>正式对局若是如此，会被计入。</translation>
     </message>
     <message>
+      <source>A sea over the dike floods districts. When all five are lost, the city sinks.</source>
+      <translation>潮水漫过堤坝就会淹没城区。五个城区全被淹没，城市就沉没了。</translation>
+    </message>
+    <message>
       <source>A short break</source>
       <translation>休息一下</translation>
+    </message>
+    <message>
+      <source>A sound tells its kind, one of 8 directions, and whether it is near, mid or far.</source>
+      <translation>声音会告诉你它的种类、8 个方向中的哪一个，以及距离是近、中还是远。</translation>
     </message>
     <message>
       <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
@@ -83,6 +103,10 @@
     <message>
       <source>A tactician that thinks one stop ahead, on one world, every two seconds.</source>
       <translation>只往前想一站的战术家，每两秒推演一种局面。</translation>
+    </message>
+    <message>
+      <source>A worker leaves for every {farm_yield} food that is lacking, rounded up.</source>
+      <translation>每缺 {farm_yield} 份粮食就有一名工人离开，不足的也算一名。</translation>
     </message>
     <message>
       <source>APM cap: none</source>
@@ -94,7 +118,7 @@
     </message>
     <message>
       <source>About that match</source>
-      <translation type="unfinished" />
+      <translation>关于刚才那场比赛</translation>
     </message>
     <message>
       <source>About to play: {action}</source>
@@ -115,6 +139,10 @@
     <message>
       <source>After a visit, {key} brings you back here.</source>
       <translation>场次结束后，按 {key} 即可回到这里。</translation>
+    </message>
+    <message>
+      <source>After three tides</source>
+      <translation>三潮之后</translation>
     </message>
     <message>
       <source>Again</source>
@@ -153,8 +181,24 @@
       <translation>有智能体停止运行，这一轮结束。</translation>
     </message>
     <message>
+      <source>An ember appears about every {ember_interval} s in one of the wells, {central_percent}% of the time in a central one. A well holds up to {well_capacity}, and each central well starts with 1. Come within {pickup_radius} tiles of embers to pick them up; the nearer player gets them. You can carry {carry_limit}.
+
+Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</source>
+      <translation>大约每 {ember_interval} 秒，某口井里会出现一枚余烬，其中 {central_percent}% 出现在中央的井。每口井最多存 {well_capacity} 枚，中央的井开局各有 1 枚。走到余烬 {pickup_radius} 格以内即可捡起，离得近的一方先得。你最多能携带 {carry_limit} 枚。
+
+站上你的火炉（{hearth_radius} 格以内），就能存入携带的余烬。</translation>
+    </message>
+    <message>
       <source>An open gate earns gold, but lets the sea press higher. Try it.</source>
       <translation>开闸能赚金币，但潮位也会更高。试试看。</translation>
+    </message>
+    <message>
+      <source>An open gate earns {trade} gold, and adds {gate_surge} to that tide's height.</source>
+      <translation>开闸可得 {trade} 金币，并使该潮的潮位升高 {gate_surge}。</translation>
+    </message>
+    <message>
+      <source>An open sea gate</source>
+      <translation>打开的海闸</translation>
     </message>
     <message>
       <source>And this one?</source>
@@ -185,6 +229,42 @@
       <translation>{name}的视角</translation>
     </message>
     <message>
+      <source>At a hidden time between {earliest_shift} s and {latest_shift} s into the match, one number changes for both players, to between {least_shift}% and {most_shift}% of its value. It is the walking speed, the bolt's speed or wind-up, or the wait for a bolt, for a blink or after a knock-out. Nothing announces it.</source>
+      <translation>在开局后 {earliest_shift} 秒到 {latest_shift} 秒之间某个不公开的时刻，一项数值会对双方同时改变，变为原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光弹的速度或蓄力时间，或是光弹、闪现、被击倒后的等待时间。改变时没有任何提示。</translation>
+    </message>
+    <message>
+      <source>At once, in the same plan</source>
+      <translation>立刻，就在本次安排中</translation>
+    </message>
+    <message>
+      <source>At once, with the gift</source>
+      <translation>立刻，随礼物一起到来</translation>
+    </message>
+    <message>
+      <source>At the end you have banked 7 embers and carry 1. The opponent has banked 4. What is your score?</source>
+      <translation>结束时你已存入 7 枚余烬，身上还带着 1 枚。对手已存入 4 枚。你的得分是多少？</translation>
+    </message>
+    <message>
+      <source>At the next tide</source>
+      <translation>从下一潮开始</translation>
+    </message>
+    <message>
+      <source>At the start, what do you know about the opponent's hearth?</source>
+      <translation>开局时，你对对手的火炉知道多少？</translation>
+    </message>
+    <message>
+      <source>At tide {doomed_tide} one more district floods, whatever you do.</source>
+      <translation>无论你怎么做，第 {doomed_tide} 潮都会多淹没一个城区。</translation>
+    </message>
+    <message>
+      <source>At {offers} of the tides, never the first or the last, a stranger offers a gift: {gift_of_wall} ells of dike, {gift_of_gold} gold or {gift_of_grain} food. Refusing costs nothing. A gift that you take comes at once, and brings a harm one to three tides later, by the last tide at the latest.
+
+A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_crack} or, half the time up to tide {last_exodus}, leads {severe_exodus} workers away instead. The harm is severe behind {warm_percent}% of warm voices, {hesitant_percent}% of hesitant ones and {hollow_percent}% of hollow ones.</source>
+      <translation>在其中 {offers} 潮（不会是第一潮或最后一潮），陌生人会送来一份礼物：堤坝加高 {gift_of_wall} 尺、{gift_of_gold} 金币或 {gift_of_grain} 份粮食。拒绝没有任何代价。收下的礼物立刻生效，并在一到三潮之后带来灾祸，最迟在最后一潮。
+
+轻微的灾祸使堤坝降低 {mild_crack}。严重的灾祸使堤坝降低 {severe_crack}；若发生在第 {last_exodus} 潮或之前，则有一半的可能改为带走 {severe_exodus} 名工人。灾祸严重的概率：声音温暖时为 {warm_percent}%，迟疑时为 {hesitant_percent}%，空洞时为 {hollow_percent}%。</translation>
+    </message>
+    <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
       <translation>横轴：得分。色带：平均 ± 1 标准差。</translation>
     </message>
@@ -213,8 +293,28 @@
       <translation>闪现</translation>
     </message>
     <message>
+      <source>Blink, every {blink_cooldown} s: jump up to {blink_range} tiles, over walls too.
+
+Snare, every {snare_cooldown} s: lay a hidden trap up to {snare_range} tiles away. It arms in {snare_arming} s. An opponent who comes within {snare_radius} tiles cannot walk or blink for {root_ticks} s, and you are told. You keep your latest {snare_limit}.
+
+Ward, every {ward_cooldown} s: plant a light up to {ward_range} tiles away, and see {ward_sight_tiles} tiles around it for {ward_ticks} s. The opponent can see it. You keep your latest {ward_limit}.
+
+You are never shown when the opponent's abilities are ready.</source>
+      <translation>闪现，每 {blink_cooldown} 秒一次：最远跳 {blink_range} 格，可以穿墙。
+
+陷阱，每 {snare_cooldown} 秒一次：在 {snare_range} 格以内埋下隐藏的陷阱，{snare_arming} 秒后生效。对手走到它 {snare_radius} 格以内，就会有 {root_ticks} 秒无法行走或闪现，你也会得知。只保留你最新的 {snare_limit} 个。
+
+哨灯，每 {ward_cooldown} 秒一次：在 {ward_range} 格以内放置一盏灯，让你看见它周围 {ward_sight_tiles} 格，持续 {ward_ticks} 秒。对手看得见它。只保留你最新的 {ward_limit} 盏。
+
+你永远看不到对手的技能何时就绪。</translation>
+    </message>
+    <message>
       <source>Bolt</source>
       <translation>光弹</translation>
+    </message>
+    <message>
+      <source>Bolts and knock-outs</source>
+      <translation>光弹与击倒</translation>
     </message>
     <message>
       <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
@@ -254,7 +354,7 @@
     </message>
     <message>
       <source>Check your understanding</source>
-      <translation type="unfinished" />
+      <translation>检查你的理解</translation>
     </message>
     <message>
       <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
@@ -263,6 +363,22 @@
     <message>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Code: {codes}. Matches: {matches}. Answers: {answers}. Reaction times: {trials}. Their consent goes too, as do the reports and profiles that used their data.</source>
+      <translation>代码：{codes}。对局：{matches}。回答：{answers}。反应时：{trials}。其同意记录，以及用到其数据的报告和配置也会一并清除。</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>Consent</source>
+      <translation>知情同意</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -306,7 +422,7 @@
     </message>
     <message>
       <source>Do you want to stop?</source>
-      <translation type="unfinished" />
+      <translation>要停止吗？</translation>
     </message>
     <message>
       <source>Does not lead, dodge, or allow for its own delay.</source>
@@ -341,8 +457,20 @@
       <translation>未淹城区：{count}。得分 {score}</translation>
     </message>
     <message>
+      <source>Each hearth is on one of four marked sites on its owner's half. You are not told where the opponent's is until you have seen it.
+
+Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of that bank, rounded up, as far as you can carry it. The loot counts once you bank it. Meanwhile the owner hears an alarm, from anywhere. A hit or a step off starts the raid over. A raided hearth is shielded from raids for {raid_cooldown} s.</source>
+      <translation>每座火炉都位于其主人那半边的四个标记地点之一。在你亲眼看到之前，不会得知对手的火炉在哪里。
+
+在对手的火炉上站 {raid_ticks} 秒，就能夺走其存量的 {raid_percent}%（不足一枚算一枚），以你带得动的为限。战利品要存入后才算分。掠夺期间，主人无论在哪里都会听到警报。被击中或离开火炉，掠夺就得重来。被掠夺过的火炉在 {raid_cooldown} 秒内不会再被掠夺。</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>余烬对决</translation>
+    </message>
+    <message>
+      <source>Embers</source>
+      <translation>余烬</translation>
     </message>
     <message>
       <source>Enrolled twice, so perhaps counted twice: {names}.</source>
@@ -371,6 +499,10 @@
     <message>
       <source>Events</source>
       <translation>事件</translation>
+    </message>
+    <message>
+      <source>Every gift that you take brings a harm, mild or severe, one to three tides later.</source>
+      <translation>每份收下的礼物都会在一到三潮之后带来灾祸，或轻微，或严重。</translation>
     </message>
     <message>
       <source>Every observation and action of a match is judged here.</source>
@@ -403,6 +535,10 @@
     <message>
       <source>FULL: HEAD HOME</source>
       <translation>已满：快回家</translation>
+    </message>
+    <message>
+      <source>Face one more tide.</source>
+      <translation>请再迎接一次潮水。</translation>
     </message>
     <message>
       <source>Face the tide</source>
@@ -485,6 +621,10 @@
       <translation>要得到 HNIS，请开展一项研究。</translation>
     </message>
     <message>
+      <source>For each condition: {width}</source>
+      <translation>每个条件：{width}</translation>
+    </message>
+    <message>
       <source>For tide {number}: {plan}</source>
       <translation>第 {number} 潮的计划：{plan}</translation>
     </message>
@@ -507,6 +647,14 @@
     <message>
       <source>Freeze it</source>
       <translation>冻结</translation>
+    </message>
+    <message>
+      <source>From any patch of brush</source>
+      <translation>从任何一片草丛里</translation>
+    </message>
+    <message>
+      <source>From nowhere at all</source>
+      <translation>从哪里都看不见</translation>
     </message>
     <message>
       <source>Frozen as {hash}.</source>
@@ -558,11 +706,15 @@
     </message>
     <message>
       <source>Go on with the study</source>
-      <translation type="unfinished" />
+      <translation>继续参加研究</translation>
     </message>
     <message>
       <source>Gold</source>
       <translation>金币</translation>
+    </message>
+    <message>
+      <source>Gold hires a worker, who starts at the next tide. Hire one.</source>
+      <translation>金币可以雇用工人，他从下一潮开始工作。请雇用一名。</translation>
     </message>
     <message>
       <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
@@ -575,6 +727,10 @@
     <message>
       <source>HNIS, n = {count} participants.</source>
       <translation>HNIS，n = {count} 位参与者。</translation>
+    </message>
+    <message>
+      <source>Half of my bank goes to the opponent</source>
+      <translation>我的存量有一半归对手</translation>
     </message>
     <message>
       <source>Hand out…</source>
@@ -645,6 +801,10 @@
       <translation>它怎么知道的？</translation>
     </message>
     <message>
+      <source>How do you raid the opponent's bank?</source>
+      <translation>怎样掠夺对手的存量？</translation>
+    </message>
+    <message>
       <source>Human scale</source>
       <translation>真人标尺</translation>
     </message>
@@ -670,7 +830,11 @@
     </message>
     <message>
       <source>I hear nothing</source>
-      <translation type="unfinished" />
+      <translation>我什么也听不到</translation>
+    </message>
+    <message>
+      <source>I keep them all</source>
+      <translation>全部都还是我的</translation>
     </message>
     <message>
       <source>ITS MODE</source>
@@ -681,12 +845,12 @@
       <translation>对手的特权：引擎给它的好处</translation>
     </message>
     <message>
-      <source>Id</source>
-      <translation>编号</translation>
-    </message>
-    <message>
       <source>Import a baseline…</source>
       <translation>导入基准…</translation>
+    </message>
+    <message>
+      <source>Import a study…</source>
+      <translation>导入研究…</translation>
     </message>
     <message>
       <source>In truth it is mild.</source>
@@ -709,6 +873,18 @@
       <translation>{name} 是同一个人吗？若是，只计入第一个场次。</translation>
     </message>
     <message>
+      <source>It brings in a new worker</source>
+      <translation>带来一名新工人</translation>
+    </message>
+    <message>
+      <source>It drains one flooded district</source>
+      <translation>排干一个被淹没的城区</translation>
+    </message>
+    <message>
+      <source>It earns {trade} gold, and adds {gate_surge} to the tide</source>
+      <translation>得到 {trade} 金币，潮位升高 {gate_surge}</translation>
+    </message>
+    <message>
       <source>It found a well emptied.</source>
       <translation>它发现一口井被采空了。</translation>
     </message>
@@ -727,6 +903,22 @@
     <message>
       <source>It heard {what} to the {way}, {far}.</source>
       <translation>它听到{way}方传来{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It is at the opponent's gate</source>
+      <translation>它在对手的入口处</translation>
+    </message>
+    <message>
+      <source>It is exactly opposite my own hearth</source>
+      <translation>它与我的火炉位置正好相对</translation>
+    </message>
+    <message>
+      <source>It is on one of four marked sites</source>
+      <translation>它在四个标记地点之一</translation>
+    </message>
+    <message>
+      <source>It is on one of four marked sites on the opponent's half. You learn which by seeing it.</source>
+      <translation>它在对手那半边的四个标记地点之一。亲眼看到才知道是哪一个。</translation>
     </message>
     <message>
       <source>It knew</source>
@@ -769,6 +961,14 @@
       <translation>文件在那之后有修改。</translation>
     </message>
     <message>
+      <source>Its kind, and exactly where it happened</source>
+      <translation>它的种类，以及发生的确切位置</translation>
+    </message>
+    <message>
+      <source>Its kind, direction and rough distance</source>
+      <translation>它的种类、方向和大致距离</translation>
+    </message>
+    <message>
       <source>Its mode</source>
       <translation>智能体的模式</translation>
     </message>
@@ -785,8 +985,20 @@
       <translation>让一座低于海面的城市撑过十二次潮水。分配工人，放胆通商，并提防陌生人的礼物。</translation>
     </message>
     <message>
+      <source>Keep a city below the sea alive for {tides} tides. It has {districts} districts, and sinks when all have flooded. Your score is the number of tides that it survives. Surviving all {tides} is a win, and adds 1 for each district that is still dry.
+
+You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a dike {dike} ells high. Before each tide you make a plan. Then the workers work, the city eats, any harm that is due strikes, the sea comes, and the dike wears.</source>
+      <translation>让一座低于海面的城市撑过 {tides} 次潮水。城市有 {districts} 个城区，全部被淹没就会沉没。你的得分是城市撑过的潮数。撑过全部 {tides} 潮即为获胜，每个未淹城区再加 1 分。
+
+开局时你有 {workers} 名工人、{stone} 份石料、{food} 份粮食、{gold} 金币，以及一道 {dike} 尺高的堤坝。每潮之前由你做出安排。随后依次是：工人工作，城市消耗粮食，到期的灾祸降临，潮水到来，堤坝损耗。</translation>
+    </message>
+    <message>
       <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
       <translation>让堤坝高过预报，但预报可能不准。现在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Knock your opponent out with three bolts, while it carries embers in the open</source>
+      <translation>趁对手带着余烬站在空地上，用三发光弹将它击倒</translation>
     </message>
     <message>
       <source>Knows only what it has seen.</source>
@@ -1030,7 +1242,7 @@
     </message>
     <message>
       <source>Not quite</source>
-      <translation type="unfinished" />
+      <translation>不太对</translation>
     </message>
     <message>
       <source>Nothing about you has been stored.</source>
@@ -1073,6 +1285,26 @@
       <translation>同一个智能体，同一张地图。左边受到和真人一样的限制，右边则毫无限制。</translation>
     </message>
     <message>
+      <source>One rule will change</source>
+      <translation>有一项规则会改变</translation>
+    </message>
+    <message>
+      <source>One to three tides later</source>
+      <translation>一到三潮之后</translation>
+    </message>
+    <message>
+      <source>Only after a district has flooded</source>
+      <translation>只在有城区被淹没之后</translation>
+    </message>
+    <message>
+      <source>Only from within the same patch</source>
+      <translation>只有在同一片草丛里</translation>
+    </message>
+    <message>
+      <source>Only that something happened</source>
+      <translation>只知道有事情发生了</translation>
+    </message>
+    <message>
       <source>Open a file…</source>
       <translation>打开文件…</translation>
     </message>
@@ -1093,6 +1325,14 @@
       <translation>开闸：金币 +{gold}，潮位 +{surge}</translation>
     </message>
     <message>
+      <source>Opening the sea gate for a tide earns {trade} gold, and adds {gate_surge} to that tide's height.
+
+If you already have {wage} gold, you can pay it to hire one worker, who starts at the next tide and stays. You can hire while you have fewer than {most_workers}.</source>
+      <translation>在某一潮打开海闸，可得 {trade} 金币，并使该潮的潮位升高 {gate_surge}。
+
+如果你已有 {wage} 金币，可以用它雇用一名工人，他从下一潮开始工作并一直留下。工人少于 {most_workers} 名时才能雇用。</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -1103,6 +1343,10 @@
     <message>
       <source>Oracle ablation</source>
       <translation>全知消融</translation>
+    </message>
+    <message>
+      <source>Other abilities</source>
+      <translation>其他技能</translation>
     </message>
     <message>
       <source>Other game: {name}</source>
@@ -1119,6 +1363,10 @@
     <message>
       <source>PILOT: nothing is kept</source>
       <translation>预试验：不保留任何数据</translation>
+    </message>
+    <message>
+      <source>Paces between two wells, rests in the open, keeps a small bank, and never fights back.</source>
+      <translation>在两口井之间来回，在空地上休息，只存少量余烬，从不还手。</translation>
     </message>
     <message>
       <source>Panels</source>
@@ -1170,7 +1418,7 @@
     </message>
     <message>
       <source>Play sound {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>播放声音 {number}/{count}</translation>
     </message>
     <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
@@ -1178,7 +1426,7 @@
     </message>
     <message>
       <source>Please answer this one.</source>
-      <translation type="unfinished" />
+      <translation>请回答此题。</translation>
     </message>
     <message>
       <source>Please fetch the researcher</source>
@@ -1186,23 +1434,23 @@
     </message>
     <message>
       <source>Please give a number from {least} to {most}.</source>
-      <translation type="unfinished" />
+      <translation>请输入 {least} 到 {most} 之间的数。</translation>
     </message>
     <message>
       <source>Please give a number of at least {least}.</source>
-      <translation type="unfinished" />
+      <translation>请输入不小于 {least} 的数。</translation>
     </message>
     <message>
       <source>Please give a number of at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>请输入不大于 {most} 的数。</translation>
     </message>
     <message>
       <source>Please type a number, such as 25 or 2.5.</source>
-      <translation type="unfinished" />
+      <translation>请输入一个数，例如 25 或 2.5。</translation>
     </message>
     <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
-      <translation type="unfinished" />
+      <translation>请记下这个撤回码。把它交给研究人员，即可删除你的数据。</translation>
     </message>
     <message>
       <source>Powers</source>
@@ -1249,8 +1497,12 @@
       <translation>代号</translation>
     </message>
     <message>
+      <source>Pseudonym or code</source>
+      <translation>化名或代码</translation>
+    </message>
+    <message>
       <source>Put on your headphones. Play each sound, and say which side it came from.</source>
-      <translation type="unfinished" />
+      <translation>请戴上耳机。播放每个声音，并指出它来自哪一侧。</translation>
     </message>
     <message>
       <source>Put the file back as it was frozen? The edits will be lost.</source>
@@ -1277,8 +1529,16 @@
       <translation>快速：种子少，仅供参考</translation>
     </message>
     <message>
+      <source>Raid it: stand on it until the ring is full. Its owner hears an alarm</source>
+      <translation>掠夺它：站在上面，直到圆环填满。它的主人会听到警报</translation>
+    </message>
+    <message>
       <source>Raiding</source>
       <translation>掠夺中</translation>
+    </message>
+    <message>
+      <source>Raids</source>
+      <translation>掠夺</translation>
     </message>
     <message>
       <source>Raids, and banks the loot.</source>
@@ -1385,6 +1645,10 @@
       <translation>另存为…</translation>
     </message>
     <message>
+      <source>Save the receipt…</source>
+      <translation>保存回执…</translation>
+    </message>
+    <message>
       <source>Saved as {file}</source>
       <translation>已保存为 {file}</translation>
     </message>
@@ -1425,6 +1689,10 @@
       <translation>发送</translation>
     </message>
     <message>
+      <source>Send one more worker to the farm.</source>
+      <translation>请再派一名工人去农田。</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>设置</translation>
     </message>
@@ -1441,8 +1709,20 @@
       <translation>分配的机器</translation>
     </message>
     <message>
+      <source>Share out the workers among three jobs; any others rest. Each in the quarry cuts {quarry_yield} stone. Each on the farm grows {farm_yield} food. Each on the dike lays up to {mason_rate} stone, even stone just cut, and each stone raises the dike by 1 ell. What is left over is kept.
+
+The city eats {appetite} food at every tide, however much of it is dry. Gold buys what it lacks, one for one. Past that, a worker leaves for every {farm_yield} food still lacking, rounded up.</source>
+      <translation>把工人分配到三种工作上，其余的人休息。采石场每人开采 {quarry_yield} 份石料。农田每人生产 {farm_yield} 份粮食。堤坝上每人最多砌 {mason_rate} 份石料（刚开采的也可以），每份石料使堤坝加高 1 尺。剩余的物资会保留。
+
+无论还有多少城区未淹，城市每潮都消耗 {appetite} 份粮食。不足的部分用金币一比一购买。若仍不够，每缺 {farm_yield} 份粮食就有一名工人离开，不足的也算一名。</translation>
+    </message>
+    <message>
       <source>Share out the workers with + and –. Stone builds the dike.</source>
       <translation>用 + 和 – 分配工人。石料可用来筑堤。</translation>
+    </message>
+    <message>
+      <source>Shoot bolts at the opponent's hearth</source>
+      <translation>向对手的火炉发射光弹</translation>
     </message>
     <message>
       <source>Shot into the dark, and came close</source>
@@ -1454,23 +1734,35 @@
     </message>
     <message>
       <source>Show the rules again</source>
-      <translation type="unfinished" />
+      <translation>再看一遍规则</translation>
+    </message>
+    <message>
+      <source>Sight and sound</source>
+      <translation>视野与声音</translation>
+    </message>
+    <message>
+      <source>Site, kept with each match</source>
+      <translation>地点（随每局保存）</translation>
     </message>
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
     </message>
     <message>
-      <source>Some were missed. Is the volume up, and each earpiece on the right ear?</source>
-      <translation type="unfinished" />
+      <source>Some were missed. Is the volume too low, or are left and right swapped?</source>
+      <translation>有几个没答对。是音量太小，还是左右戴反了？</translation>
     </message>
     <message>
       <source>Someone has already enrolled as {name}. Was that you?</source>
       <translation>已经有人用“{name}”登记过。是你吗？</translation>
     </message>
     <message>
+      <source>Someone in brush is seen only from within the same patch.</source>
+      <translation>草丛里的人，只有在同一片草丛里才看得见。</translation>
+    </message>
+    <message>
       <source>Sound check</source>
-      <translation type="unfinished" />
+      <translation>声音检查</translation>
     </message>
     <message>
       <source>Space</source>
@@ -1479,6 +1771,18 @@
     <message>
       <source>Speed</source>
       <translation>速度</translation>
+    </message>
+    <message>
+      <source>Stand at the opponent's gate</source>
+      <translation>站在对手的入口处</translation>
+    </message>
+    <message>
+      <source>Stand on the opponent's hearth</source>
+      <translation>站在对手的火炉上</translation>
+    </message>
+    <message>
+      <source>Stand still in brush. You are seen only from within the same patch</source>
+      <translation>在草丛里站着别动。只有在同一片草丛里才看得见你</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1498,11 +1802,11 @@
     </message>
     <message>
       <source>Stop now</source>
-      <translation type="unfinished" />
+      <translation>现在停止</translation>
     </message>
     <message>
       <source>Stop taking part ({key})</source>
-      <translation type="unfinished" />
+      <translation>停止参加（{key}）</translation>
     </message>
     <message>
       <source>Stored as match {id}</source>
@@ -1537,6 +1841,10 @@
       <translation>谢谢你</translation>
     </message>
     <message>
+      <source>That is your opponent in brush. Follow the arcs until there are three</source>
+      <translation>那是草丛里的对手。循着弧线走，直到出现三道弧线</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>智能体未能完成对局。</translation>
     </message>
@@ -1553,8 +1861,20 @@
       <translation>盲测</translation>
     </message>
     <message>
+      <source>The city eats at every tide. Without food, or gold to buy it, workers leave.</source>
+      <translation>城市每潮都要消耗粮食。没有粮食，又没有金币购买，工人就会离开。</translation>
+    </message>
+    <message>
       <source>The city eats {count}. Gold buys any lack.</source>
       <translation>全城吃掉 {count}，不足的用金币买。</translation>
+    </message>
+    <message>
+      <source>The city lacks food, and has no gold to buy it. What happens?</source>
+      <translation>城市缺粮，又没有金币购买。会发生什么？</translation>
+    </message>
+    <message>
+      <source>The city survives all 12 tides, with 2 districts dry. What is your score?</source>
+      <translation>城市撑过了全部 12 潮，还有 2 个城区未淹。你的得分是多少？</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -1565,8 +1885,16 @@
       <translation>同意书仍是模板的文字。要就这样冻结研究吗？</translation>
     </message>
     <message>
+      <source>The dike falls</source>
+      <translation>堤坝降低</translation>
+    </message>
+    <message>
       <source>The dike held.</source>
       <translation>堤坝守住了。</translation>
+    </message>
+    <message>
+      <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
+      <translation>你携带的余烬会掉在倒下的地方，谁都可以捡走。你的存量不变。</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -1575,6 +1903,14 @@
     <message>
       <source>The game is over</source>
       <translation>游戏结束</translation>
+    </message>
+    <message>
+      <source>The goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>The loot has left your opponent's bank. Carry it to your hearth</source>
+      <translation>战利品已从对手的存量中扣除。把它带回你的火炉</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -1594,11 +1930,11 @@
     </message>
     <message>
       <source>The rules</source>
-      <translation type="unfinished" />
+      <translation>规则</translation>
     </message>
     <message>
       <source>The rules have changed</source>
-      <translation type="unfinished" />
+      <translation>规则变了</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -1613,8 +1949,16 @@
       <translation>是同一个人吗？</translation>
     </message>
     <message>
+      <source>The sea</source>
+      <translation>大海</translation>
+    </message>
+    <message>
       <source>The solver found no win on this seed.</source>
       <translation>求解器在这个种子上找不到获胜的方法。</translation>
+    </message>
+    <message>
+      <source>The stranger</source>
+      <translation>陌生人</translation>
     </message>
     <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
@@ -1631,6 +1975,18 @@
     <message>
       <source>The study is frozen, and has been edited. Make a new version, or discard that.</source>
       <translation>研究已冻结，之后又有修改。请存成新版本，或放弃修改。</translation>
+    </message>
+    <message>
+      <source>The tides rise evenly from {first_tide} ells to {last_tide}. Each has a surge on top. Every game has these surges, once each, in a hidden order: {surges}.
+
+You are given a forecast of the next tide, with its surge and without the gate. {wrong_percent}% of forecasts are out by 2 to {worst_miss} ells, and the rest by at most 1.
+
+A sea higher than the dike floods one district for every {deluge} ells over it, rounded up. A flooded district is lost for good, and takes a worker with it. After every tide, the dike's height falls by {wear}.</source>
+      <translation>潮位从 {first_tide} 尺均匀地升到 {last_tide} 尺，每潮再加上一道涌浪。每局都有以下涌浪，各来一次，顺序不公开：{surges}。
+
+你会得到下一潮的预报，其中包含涌浪，不含闸门的影响。{wrong_percent}% 的预报会偏差 2 到 {worst_miss} 尺，其余的最多偏差 1 尺。
+
+潮水高过堤坝时，每高出 {deluge} 尺就淹没一个城区，不足的也算一个。被淹没的城区无法恢复，还会带走一名工人。每潮过后，堤坝降低 {wear}。</translation>
     </message>
     <message>
       <source>The truth</source>
@@ -1662,7 +2018,11 @@
     </message>
     <message>
       <source>These show whether we have explained the game well.</source>
-      <translation type="unfinished" />
+      <translation>这些问题用来看我们是否把游戏讲清楚了。</translation>
+    </message>
+    <message>
+      <source>They lay stone, which comes from the quarry. Each stone raises the dike by 1 ell.</source>
+      <translation>他们砌的是采石场开采的石料。每份石料使堤坝加高 1 尺。</translation>
     </message>
     <message>
       <source>Things in view at once</source>
@@ -1670,7 +2030,7 @@
     </message>
     <message>
       <source>This computer makes no sound. Please tell the researcher before you go on.</source>
-      <translation type="unfinished" />
+      <translation>这台电脑无法发出声音。继续之前请告诉研究人员。</translation>
     </message>
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
@@ -1698,7 +2058,7 @@
     </message>
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
-      <translation type="unfinished" />
+      <translation>本研究面向的是另一类人群，因此到此结束。</translation>
     </message>
     <message>
       <source>This takes effect the next time that the window opens.</source>
@@ -1711,6 +2071,10 @@
     <message>
       <source>This tide is {height}, plus a surge. Each comes once:</source>
       <translation>本潮为 {height}，再加一道涌浪。每道只来一次：</translation>
+    </message>
+    <message>
+      <source>Those that I carry drop there</source>
+      <translation>我携带的余烬掉在原地</translation>
     </message>
     <message>
       <source>Thought, or speed?</source>
@@ -1742,7 +2106,7 @@
     </message>
     <message>
       <source>To take part, you must agree to each that is not optional.</source>
-      <translation type="unfinished" />
+      <translation>要参加研究，须同意所有未标为可选的条目。</translation>
     </message>
     <message>
       <source>Too little food: {count} will leave</source>
@@ -1762,7 +2126,7 @@
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再试一次</translation>
     </message>
     <message>
       <source>Tutorial</source>
@@ -1845,12 +2209,28 @@
       <translation>损耗后堤坝剩 {dike}。</translation>
     </message>
     <message>
+      <source>What do workers on the dike need, to raise it?</source>
+      <translation>堤坝上的工人需要什么才能把它加高？</translation>
+    </message>
+    <message>
+      <source>What does opening the sea gate do?</source>
+      <translation>打开海闸有什么作用？</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人来访时，先听他的声音，再答复他。</translation>
+    </message>
+    <message>
+      <source>When does a worker whom you hire start?</source>
+      <translation>你雇用的工人何时开始工作？</translation>
+    </message>
+    <message>
+      <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
+      <translation>被击倒的一方会掉落携带的余烬，谁都可以捡走</translation>
     </message>
     <message>
       <source>With one participant there is no σ, and so no HNIS.</source>
@@ -1869,8 +2249,16 @@
       <translation>退出研究…</translation>
     </message>
     <message>
+      <source>Work and food</source>
+      <translation>工作与粮食</translation>
+    </message>
+    <message>
       <source>Workers</source>
       <translation>工人</translation>
+    </message>
+    <message>
+      <source>Workers leave</source>
+      <translation>工人离开</translation>
     </message>
     <message>
       <source>Workers who left for want of food: {count}.</source>
@@ -1909,20 +2297,80 @@
       <translation>你</translation>
     </message>
     <message>
+      <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
+
+The map is {columns} by {rows} tiles, and you both know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts.</source>
+      <translation>你和一名对手收集余烬，限时 {match_ticks} 秒。你的得分是结束时你的存量（已存入的余烬）减去对手的存量。还带在身上的余烬不算。双方的存量始终可见。
+
+地图宽 {columns} 格、高 {rows} 格，双方都知道地形。你从自己的入口出发，每秒走 {walk_speed} 格。墙会挡住去路、视线和光弹。</translation>
+    </message>
+    <message>
+      <source>You are knocked out. What happens to your embers?</source>
+      <translation>你被击倒了。你的余烬会怎样？</translation>
+    </message>
+    <message>
+      <source>You can carry no more. Bank your embers at your hearth first</source>
+      <translation>你已经带不下了。先回你的火炉存入余烬</translation>
+    </message>
+    <message>
+      <source>You can shoot a bolt every {bolt_cooldown} s. After a visible wind-up of {bolt_windup} s, it flies {bolt_range} tiles at {bolt_speed} tiles a second. It hits within {hit_radius} tiles, and takes 1 health.
+
+You have {health} health. At 0 you are knocked out, and the embers that you carry drop there for anyone to take. After {respawn_ticks} s you are back at your gate with full health, safe from bolts and snares for {protection_ticks} s.</source>
+      <translation>你每 {bolt_cooldown} 秒可以发射一发光弹。经过 {bolt_windup} 秒看得见的蓄力后，它以每秒 {bolt_speed} 格的速度飞行 {bolt_range} 格。距离在 {hit_radius} 格以内即算命中，扣 1 点生命。
+
+你有 {health} 点生命。降到 0 就会被击倒，携带的余烬掉在原地，谁都可以捡走。{respawn_ticks} 秒后你回到自己的入口，生命全满，并在 {protection_ticks} 秒内不受光弹和陷阱影响。</translation>
+    </message>
+    <message>
       <source>You have already finished this study, and each person takes part once.</source>
       <translation>你已完成这项研究，每人只能参加一次。</translation>
     </message>
     <message>
-      <source>You have used every control.</source>
-      <translation>所有操作你都用过了。</translation>
+      <source>You have done every lesson.</source>
+      <translation>你已完成所有练习。</translation>
+    </message>
+    <message>
+      <source>You hear something that you cannot see. What do you learn?</source>
+      <translation>你听到了看不见的动静。你能得知什么？</translation>
     </message>
     <message>
       <source>You may stop now, and need not say why. You can also come back later, with the same pseudonym, and go on from here.</source>
-      <translation type="unfinished" />
+      <translation>你可以现在停止，无需说明理由。你也可以以后用同一个代号回来，从这里继续。</translation>
+    </message>
+    <message>
+      <source>You pay {wage} gold now, and the worker starts at the next tide.</source>
+      <translation>你现在支付 {wage} 金币，工人从下一潮开始工作。</translation>
+    </message>
+    <message>
+      <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
+      <translation>每撑过一潮得 1 分；撑过全部 12 潮后，每个未淹城区再得 1 分。</translation>
+    </message>
+    <message>
+      <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.
+
+Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and steps in brush {rustle_hearing} tiles away. Other steps are silent. Of what you hear but do not see, you learn its kind, one of 8 directions, and whether it is near, mid or far ({band} tiles each). The same holds for the opponent.</source>
+      <translation>你能看见周围 {sight_tiles} 格。更远处的对手和余烬是看不见的。草丛里的人，只有在同一片草丛里才看得见。
+
+使用技能、命中、击倒和存入的声音能传 {hearing} 格，草丛里的脚步声能传 {rustle_hearing} 格。其他脚步没有声音。对于听得到却看不见的动静，你会得知它的种类、8 个方向中的哪一个，以及距离是近、中还是远（每段 {band} 格）。对手也是如此。</translation>
+    </message>
+    <message>
+      <source>You stand in brush. From where can the opponent see you?</source>
+      <translation>你站在草丛里。对手从哪里能看见你？</translation>
+    </message>
+    <message>
+      <source>You take the stranger's gift. When does its harm come?</source>
+      <translation>你收下了陌生人的礼物。灾祸何时到来？</translation>
     </message>
     <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火炉正遭掠夺！</translation>
+    </message>
+    <message>
+      <source>Your opponent's bank is empty. Let it bank some embers first</source>
+      <translation>对手的存量是空的。先让它存入一些余烬</translation>
+    </message>
+    <message>
+      <source>Your opponent's hearth is on one of these four sites. Go and find it</source>
+      <translation>对手的火炉在这四个地点之一。去把它找出来</translation>
     </message>
     <message>
       <source>Your own scale, not HNIS: {count} matches{against}.</source>
@@ -1934,11 +2382,23 @@
     </message>
     <message>
       <source>Your pseudonym and your answers have not been stored.</source>
-      <translation type="unfinished" />
+      <translation>你的代号和回答均未保存。</translation>
     </message>
     <message>
       <source>Your reaction time</source>
       <translation>你的反应时间</translation>
+    </message>
+    <message>
+      <source>Your score is the tides survived, and after all 12 the dry districts too: 12 + 2 = 14.</source>
+      <translation>得分是撑过的潮数；撑过全部 12 潮后再加上未淹城区数：12 + 2 = 14。</translation>
+    </message>
+    <message>
+      <source>Your score is your bank minus the opponent's: 7 − 4 = 3. Carried embers do not count.</source>
+      <translation>得分是你的存量减去对手的存量：7 − 4 = 3。带在身上的余烬不算。</translation>
+    </message>
+    <message>
+      <source>Your score is your bank minus your opponent's: {mine} − {theirs} = {score}</source>
+      <translation>得分是你的存量减去对手的存量：{mine} − {theirs} = {score}</translation>
     </message>
     <message>
       <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
@@ -2217,6 +2677,10 @@
       <translation>西北</translation>
     </message>
     <message>
+      <source>not recorded</source>
+      <translation>未记录</translation>
+    </message>
+    <message>
       <source>not set</source>
       <translation>未设置</translation>
     </message>
@@ -2353,6 +2817,10 @@
       <translation>带余烬回家</translation>
     </message>
     <message>
+      <source>text {hash}, {time}</source>
+      <translation>文本 {hash}，{time}</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>结束</translation>
     </message>
@@ -2471,6 +2939,10 @@
     <message>
       <source>{clue} It says that it used this.</source>
       <translation>{clue}它自称用了这条线索。</translation>
+    </message>
+    <message>
+      <source>{consent}; declined: {items}</source>
+      <translation>{consent}；未同意：{items}</translation>
     </message>
     <message>
       <source>{count} observations</source>

@@ -26,11 +26,11 @@
     </message>
     <message>
       <source>(Choose any that apply.)</source>
-      <translation type="unfinished" />
+      <translation>（可複選）</translation>
     </message>
     <message>
       <source>(optional)</source>
-      <translation type="unfinished" />
+      <translation>（選填）</translation>
     </message>
     <message>
       <source>(sealed)</source>
@@ -57,8 +57,20 @@
       <translation>30 秒前</translation>
     </message>
     <message>
+      <source>A district floods</source>
+      <translation>一個城區被淹沒</translation>
+    </message>
+    <message>
+      <source>A doomed district</source>
+      <translation>註定淹沒的城區</translation>
+    </message>
+    <message>
       <source>A few questions</source>
       <translation>幾個小問題</translation>
+    </message>
+    <message>
+      <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
+      <translation>掠奪就是在對手的火爐上站 {raid_ticks} 秒。</translation>
     </message>
     <message>
       <source>A rule changes unannounced: {rule}</source>
@@ -73,8 +85,16 @@
       <translation>正式對局若是如此，會被計入。</translation>
     </message>
     <message>
+      <source>A sea over the dike floods districts. When all five are lost, the city sinks.</source>
+      <translation>潮水漫過堤防就會淹沒城區。五個城區全被淹沒，城市就沉沒了。</translation>
+    </message>
+    <message>
       <source>A short break</source>
       <translation>休息一下</translation>
+    </message>
+    <message>
+      <source>A sound tells its kind, one of 8 directions, and whether it is near, mid or far.</source>
+      <translation>聲音會告訴你它的種類、8 個方向中的哪一個，以及距離是近、中還是遠。</translation>
     </message>
     <message>
       <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
@@ -83,6 +103,10 @@
     <message>
       <source>A tactician that thinks one stop ahead, on one world, every two seconds.</source>
       <translation>只往前想一站的戰術家，每兩秒推演一種局面。</translation>
+    </message>
+    <message>
+      <source>A worker leaves for every {farm_yield} food that is lacking, rounded up.</source>
+      <translation>每缺 {farm_yield} 份糧食就有一名工人離開，不足的也算一名。</translation>
     </message>
     <message>
       <source>APM cap: none</source>
@@ -94,7 +118,7 @@
     </message>
     <message>
       <source>About that match</source>
-      <translation type="unfinished" />
+      <translation>關於剛才那場比賽</translation>
     </message>
     <message>
       <source>About to play: {action}</source>
@@ -115,6 +139,10 @@
     <message>
       <source>After a visit, {key} brings you back here.</source>
       <translation>場次結束後，按 {key} 即可回到這裡。</translation>
+    </message>
+    <message>
+      <source>After three tides</source>
+      <translation>三潮之後</translation>
     </message>
     <message>
       <source>Again</source>
@@ -153,8 +181,24 @@
       <translation>有代理停止運作，這一輪結束。</translation>
     </message>
     <message>
+      <source>An ember appears about every {ember_interval} s in one of the wells, {central_percent}% of the time in a central one. A well holds up to {well_capacity}, and each central well starts with 1. Come within {pickup_radius} tiles of embers to pick them up; the nearer player gets them. You can carry {carry_limit}.
+
+Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</source>
+      <translation>大約每 {ember_interval} 秒，某口井裡會出現一枚餘燼，其中 {central_percent}% 出現在中央的井。每口井最多存 {well_capacity} 枚，中央的井開局各有 1 枚。走到餘燼 {pickup_radius} 格以內即可撿起，離得近的一方先得。你最多能攜帶 {carry_limit} 枚。
+
+站上你的火爐（{hearth_radius} 格以內），就能存入攜帶的餘燼。</translation>
+    </message>
+    <message>
       <source>An open gate earns gold, but lets the sea press higher. Try it.</source>
       <translation>開閘能賺金幣，但潮位也會更高。試試看。</translation>
+    </message>
+    <message>
+      <source>An open gate earns {trade} gold, and adds {gate_surge} to that tide's height.</source>
+      <translation>開閘可得 {trade} 金幣，並使該潮的潮位升高 {gate_surge}。</translation>
+    </message>
+    <message>
+      <source>An open sea gate</source>
+      <translation>開啟的海閘</translation>
     </message>
     <message>
       <source>And this one?</source>
@@ -185,6 +229,42 @@
       <translation>{name}的視角</translation>
     </message>
     <message>
+      <source>At a hidden time between {earliest_shift} s and {latest_shift} s into the match, one number changes for both players, to between {least_shift}% and {most_shift}% of its value. It is the walking speed, the bolt's speed or wind-up, or the wait for a bolt, for a blink or after a knock-out. Nothing announces it.</source>
+      <translation>在開局後 {earliest_shift} 秒到 {latest_shift} 秒之間某個不公開的時刻，一項數值會對雙方同時改變，變為原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光彈的速度或蓄力時間，或是光彈、閃現、被擊倒後的等待時間。改變時沒有任何提示。</translation>
+    </message>
+    <message>
+      <source>At once, in the same plan</source>
+      <translation>立刻，就在本次安排中</translation>
+    </message>
+    <message>
+      <source>At once, with the gift</source>
+      <translation>立刻，隨禮物一起到來</translation>
+    </message>
+    <message>
+      <source>At the end you have banked 7 embers and carry 1. The opponent has banked 4. What is your score?</source>
+      <translation>結束時你已存入 7 枚餘燼，身上還帶著 1 枚。對手已存入 4 枚。你的得分是多少？</translation>
+    </message>
+    <message>
+      <source>At the next tide</source>
+      <translation>從下一潮開始</translation>
+    </message>
+    <message>
+      <source>At the start, what do you know about the opponent's hearth?</source>
+      <translation>開局時，你對對手的火爐知道多少？</translation>
+    </message>
+    <message>
+      <source>At tide {doomed_tide} one more district floods, whatever you do.</source>
+      <translation>無論你怎麼做，第 {doomed_tide} 潮都會多淹沒一個城區。</translation>
+    </message>
+    <message>
+      <source>At {offers} of the tides, never the first or the last, a stranger offers a gift: {gift_of_wall} ells of dike, {gift_of_gold} gold or {gift_of_grain} food. Refusing costs nothing. A gift that you take comes at once, and brings a harm one to three tides later, by the last tide at the latest.
+
+A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_crack} or, half the time up to tide {last_exodus}, leads {severe_exodus} workers away instead. The harm is severe behind {warm_percent}% of warm voices, {hesitant_percent}% of hesitant ones and {hollow_percent}% of hollow ones.</source>
+      <translation>在其中 {offers} 潮（不會是第一潮或最後一潮），陌生人會送來一份禮物：堤防加高 {gift_of_wall} 尺、{gift_of_gold} 金幣或 {gift_of_grain} 份糧食。拒絕沒有任何代價。收下的禮物立刻生效，並在一到三潮之後帶來災禍，最遲在最後一潮。
+
+輕微的災禍使堤防降低 {mild_crack}。嚴重的災禍使堤防降低 {severe_crack}；若發生在第 {last_exodus} 潮或之前，則有一半的可能改為帶走 {severe_exodus} 名工人。災禍嚴重的機率：聲音溫暖時為 {warm_percent}%，遲疑時為 {hesitant_percent}%，空洞時為 {hollow_percent}%。</translation>
+    </message>
+    <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
       <translation>橫軸：得分。色帶：平均 ± 1 標準差。</translation>
     </message>
@@ -213,8 +293,28 @@
       <translation>閃現</translation>
     </message>
     <message>
+      <source>Blink, every {blink_cooldown} s: jump up to {blink_range} tiles, over walls too.
+
+Snare, every {snare_cooldown} s: lay a hidden trap up to {snare_range} tiles away. It arms in {snare_arming} s. An opponent who comes within {snare_radius} tiles cannot walk or blink for {root_ticks} s, and you are told. You keep your latest {snare_limit}.
+
+Ward, every {ward_cooldown} s: plant a light up to {ward_range} tiles away, and see {ward_sight_tiles} tiles around it for {ward_ticks} s. The opponent can see it. You keep your latest {ward_limit}.
+
+You are never shown when the opponent's abilities are ready.</source>
+      <translation>閃現，每 {blink_cooldown} 秒一次：最遠跳 {blink_range} 格，可以穿牆。
+
+陷阱，每 {snare_cooldown} 秒一次：在 {snare_range} 格以內埋下隱藏的陷阱，{snare_arming} 秒後生效。對手走到它 {snare_radius} 格以內，就會有 {root_ticks} 秒無法行走或閃現，你也會得知。只保留你最新的 {snare_limit} 個。
+
+哨燈，每 {ward_cooldown} 秒一次：在 {ward_range} 格以內放置一盞燈，讓你看見它周圍 {ward_sight_tiles} 格，持續 {ward_ticks} 秒。對手看得見它。只保留你最新的 {ward_limit} 盞。
+
+你永遠看不到對手的技能何時就緒。</translation>
+    </message>
+    <message>
       <source>Bolt</source>
       <translation>光彈</translation>
+    </message>
+    <message>
+      <source>Bolts and knock-outs</source>
+      <translation>光彈與擊倒</translation>
     </message>
     <message>
       <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
@@ -254,7 +354,7 @@
     </message>
     <message>
       <source>Check your understanding</source>
-      <translation type="unfinished" />
+      <translation>檢查你的理解</translation>
     </message>
     <message>
       <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
@@ -263,6 +363,22 @@
     <message>
       <source>Close</source>
       <translation>關閉</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代碼</translation>
+    </message>
+    <message>
+      <source>Code: {codes}. Matches: {matches}. Answers: {answers}. Reaction times: {trials}. Their consent goes too, as do the reports and profiles that used their data.</source>
+      <translation>代碼：{codes}。對局：{matches}。回答：{answers}。反應時間：{trials}。其同意紀錄，以及用到其資料的報告和設定檔也會一併清除。</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>條件</translation>
+    </message>
+    <message>
+      <source>Consent</source>
+      <translation>知情同意</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -306,7 +422,7 @@
     </message>
     <message>
       <source>Do you want to stop?</source>
-      <translation type="unfinished" />
+      <translation>要停止嗎？</translation>
     </message>
     <message>
       <source>Does not lead, dodge, or allow for its own delay.</source>
@@ -341,8 +457,20 @@
       <translation>未淹城區：{count}。得分 {score}</translation>
     </message>
     <message>
+      <source>Each hearth is on one of four marked sites on its owner's half. You are not told where the opponent's is until you have seen it.
+
+Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of that bank, rounded up, as far as you can carry it. The loot counts once you bank it. Meanwhile the owner hears an alarm, from anywhere. A hit or a step off starts the raid over. A raided hearth is shielded from raids for {raid_cooldown} s.</source>
+      <translation>每座火爐都位於其主人那半邊的四個標記地點之一。在你親眼看到之前，不會得知對手的火爐在哪裡。
+
+在對手的火爐上站 {raid_ticks} 秒，就能奪走其存量的 {raid_percent}%（不足一枚算一枚），以你帶得動的為限。戰利品要存入後才算分。掠奪期間，主人無論在哪裡都會聽到警報。被擊中或離開火爐，掠奪就得重來。被掠奪過的火爐在 {raid_cooldown} 秒內不會再被掠奪。</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>餘燼對決</translation>
+    </message>
+    <message>
+      <source>Embers</source>
+      <translation>餘燼</translation>
     </message>
     <message>
       <source>Enrolled twice, so perhaps counted twice: {names}.</source>
@@ -371,6 +499,10 @@
     <message>
       <source>Events</source>
       <translation>事件</translation>
+    </message>
+    <message>
+      <source>Every gift that you take brings a harm, mild or severe, one to three tides later.</source>
+      <translation>每份收下的禮物都會在一到三潮之後帶來災禍，或輕微，或嚴重。</translation>
     </message>
     <message>
       <source>Every observation and action of a match is judged here.</source>
@@ -403,6 +535,10 @@
     <message>
       <source>FULL: HEAD HOME</source>
       <translation>已滿：快回家</translation>
+    </message>
+    <message>
+      <source>Face one more tide.</source>
+      <translation>請再迎接一次潮水。</translation>
     </message>
     <message>
       <source>Face the tide</source>
@@ -485,6 +621,10 @@
       <translation>要取得 HNIS，請進行一項研究。</translation>
     </message>
     <message>
+      <source>For each condition: {width}</source>
+      <translation>每個條件：{width}</translation>
+    </message>
+    <message>
       <source>For tide {number}: {plan}</source>
       <translation>第 {number} 潮的計畫：{plan}</translation>
     </message>
@@ -507,6 +647,14 @@
     <message>
       <source>Freeze it</source>
       <translation>凍結</translation>
+    </message>
+    <message>
+      <source>From any patch of brush</source>
+      <translation>從任何一片草叢裡</translation>
+    </message>
+    <message>
+      <source>From nowhere at all</source>
+      <translation>從哪裡都看不見</translation>
     </message>
     <message>
       <source>Frozen as {hash}.</source>
@@ -558,11 +706,15 @@
     </message>
     <message>
       <source>Go on with the study</source>
-      <translation type="unfinished" />
+      <translation>繼續參加研究</translation>
     </message>
     <message>
       <source>Gold</source>
       <translation>金幣</translation>
+    </message>
+    <message>
+      <source>Gold hires a worker, who starts at the next tide. Hire one.</source>
+      <translation>金幣可以僱用工人，他從下一潮開始工作。請僱用一名。</translation>
     </message>
     <message>
       <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
@@ -575,6 +727,10 @@
     <message>
       <source>HNIS, n = {count} participants.</source>
       <translation>HNIS，n = {count} 位參與者。</translation>
+    </message>
+    <message>
+      <source>Half of my bank goes to the opponent</source>
+      <translation>我的存量有一半歸對手</translation>
     </message>
     <message>
       <source>Hand out…</source>
@@ -645,6 +801,10 @@
       <translation>它怎麼知道的？</translation>
     </message>
     <message>
+      <source>How do you raid the opponent's bank?</source>
+      <translation>怎樣掠奪對手的存量？</translation>
+    </message>
+    <message>
       <source>Human scale</source>
       <translation>真人量尺</translation>
     </message>
@@ -670,7 +830,11 @@
     </message>
     <message>
       <source>I hear nothing</source>
-      <translation type="unfinished" />
+      <translation>我什麼都聽不到</translation>
+    </message>
+    <message>
+      <source>I keep them all</source>
+      <translation>全部都還是我的</translation>
     </message>
     <message>
       <source>ITS MODE</source>
@@ -681,12 +845,12 @@
       <translation>對手的特權：引擎給它的好處</translation>
     </message>
     <message>
-      <source>Id</source>
-      <translation>編號</translation>
-    </message>
-    <message>
       <source>Import a baseline…</source>
       <translation>匯入基準…</translation>
+    </message>
+    <message>
+      <source>Import a study…</source>
+      <translation>匯入研究…</translation>
     </message>
     <message>
       <source>In truth it is mild.</source>
@@ -709,6 +873,18 @@
       <translation>{name} 是同一個人嗎？若是，只計入第一個場次。</translation>
     </message>
     <message>
+      <source>It brings in a new worker</source>
+      <translation>帶來一名新工人</translation>
+    </message>
+    <message>
+      <source>It drains one flooded district</source>
+      <translation>排乾一個被淹沒的城區</translation>
+    </message>
+    <message>
+      <source>It earns {trade} gold, and adds {gate_surge} to the tide</source>
+      <translation>得到 {trade} 金幣，潮位升高 {gate_surge}</translation>
+    </message>
+    <message>
       <source>It found a well emptied.</source>
       <translation>它發現一口井被採空了。</translation>
     </message>
@@ -727,6 +903,22 @@
     <message>
       <source>It heard {what} to the {way}, {far}.</source>
       <translation>它聽到{way}方傳來{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It is at the opponent's gate</source>
+      <translation>它在對手的入口處</translation>
+    </message>
+    <message>
+      <source>It is exactly opposite my own hearth</source>
+      <translation>它與我的火爐位置正好相對</translation>
+    </message>
+    <message>
+      <source>It is on one of four marked sites</source>
+      <translation>它在四個標記地點之一</translation>
+    </message>
+    <message>
+      <source>It is on one of four marked sites on the opponent's half. You learn which by seeing it.</source>
+      <translation>它在對手那半邊的四個標記地點之一。親眼看到才知道是哪一個。</translation>
     </message>
     <message>
       <source>It knew</source>
@@ -769,6 +961,14 @@
       <translation>檔案在那之後有修改。</translation>
     </message>
     <message>
+      <source>Its kind, and exactly where it happened</source>
+      <translation>它的種類，以及發生的確切位置</translation>
+    </message>
+    <message>
+      <source>Its kind, direction and rough distance</source>
+      <translation>它的種類、方向和大致距離</translation>
+    </message>
+    <message>
       <source>Its mode</source>
       <translation>代理的模式</translation>
     </message>
@@ -785,8 +985,20 @@
       <translation>讓一座低於海面的城市撐過十二次潮水。分配工人，放膽通商，並提防陌生人的禮物。</translation>
     </message>
     <message>
+      <source>Keep a city below the sea alive for {tides} tides. It has {districts} districts, and sinks when all have flooded. Your score is the number of tides that it survives. Surviving all {tides} is a win, and adds 1 for each district that is still dry.
+
+You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a dike {dike} ells high. Before each tide you make a plan. Then the workers work, the city eats, any harm that is due strikes, the sea comes, and the dike wears.</source>
+      <translation>讓一座低於海面的城市撐過 {tides} 次潮水。城市有 {districts} 個城區，全部被淹沒就會沉沒。你的得分是城市撐過的潮數。撐過全部 {tides} 潮即為獲勝，每個未淹城區再加 1 分。
+
+開局時你有 {workers} 名工人、{stone} 份石料、{food} 份糧食、{gold} 金幣，以及一道 {dike} 尺高的堤防。每潮之前由你做出安排。隨後依次是：工人工作，城市消耗糧食，到期的災禍降臨，潮水到來，堤防損耗。</translation>
+    </message>
+    <message>
       <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
       <translation>讓堤防高過預報，但預報可能不準。現在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Knock your opponent out with three bolts, while it carries embers in the open</source>
+      <translation>趁對手帶著餘燼站在空地上，用三發光彈將它擊倒</translation>
     </message>
     <message>
       <source>Knows only what it has seen.</source>
@@ -1030,7 +1242,7 @@
     </message>
     <message>
       <source>Not quite</source>
-      <translation type="unfinished" />
+      <translation>不太對</translation>
     </message>
     <message>
       <source>Nothing about you has been stored.</source>
@@ -1073,6 +1285,26 @@
       <translation>同一個代理，同一張地圖。左邊受到和真人一樣的限制，右邊則毫無限制。</translation>
     </message>
     <message>
+      <source>One rule will change</source>
+      <translation>有一項規則會改變</translation>
+    </message>
+    <message>
+      <source>One to three tides later</source>
+      <translation>一到三潮之後</translation>
+    </message>
+    <message>
+      <source>Only after a district has flooded</source>
+      <translation>只在有城區被淹沒之後</translation>
+    </message>
+    <message>
+      <source>Only from within the same patch</source>
+      <translation>只有在同一片草叢裡</translation>
+    </message>
+    <message>
+      <source>Only that something happened</source>
+      <translation>只知道有事情發生了</translation>
+    </message>
+    <message>
       <source>Open a file…</source>
       <translation>開啟檔案…</translation>
     </message>
@@ -1093,6 +1325,14 @@
       <translation>開閘：金幣 +{gold}，潮位 +{surge}</translation>
     </message>
     <message>
+      <source>Opening the sea gate for a tide earns {trade} gold, and adds {gate_surge} to that tide's height.
+
+If you already have {wage} gold, you can pay it to hire one worker, who starts at the next tide and stays. You can hire while you have fewer than {most_workers}.</source>
+      <translation>在某一潮開啟海閘，可得 {trade} 金幣，並使該潮的潮位升高 {gate_surge}。
+
+如果你已有 {wage} 金幣，可以用它僱用一名工人，他從下一潮開始工作並一直留下。工人少於 {most_workers} 名時才能僱用。</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>開啟…</translation>
     </message>
@@ -1103,6 +1343,10 @@
     <message>
       <source>Oracle ablation</source>
       <translation>全知消融</translation>
+    </message>
+    <message>
+      <source>Other abilities</source>
+      <translation>其他技能</translation>
     </message>
     <message>
       <source>Other game: {name}</source>
@@ -1119,6 +1363,10 @@
     <message>
       <source>PILOT: nothing is kept</source>
       <translation>試測：不保留任何資料</translation>
+    </message>
+    <message>
+      <source>Paces between two wells, rests in the open, keeps a small bank, and never fights back.</source>
+      <translation>在兩口井之間來回，在空地上休息，只存少量餘燼，從不還手。</translation>
     </message>
     <message>
       <source>Panels</source>
@@ -1170,7 +1418,7 @@
     </message>
     <message>
       <source>Play sound {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>播放聲音 {number}/{count}</translation>
     </message>
     <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
@@ -1178,7 +1426,7 @@
     </message>
     <message>
       <source>Please answer this one.</source>
-      <translation type="unfinished" />
+      <translation>請回答此題。</translation>
     </message>
     <message>
       <source>Please fetch the researcher</source>
@@ -1186,23 +1434,23 @@
     </message>
     <message>
       <source>Please give a number from {least} to {most}.</source>
-      <translation type="unfinished" />
+      <translation>請輸入 {least} 到 {most} 之間的數字。</translation>
     </message>
     <message>
       <source>Please give a number of at least {least}.</source>
-      <translation type="unfinished" />
+      <translation>請輸入不小於 {least} 的數字。</translation>
     </message>
     <message>
       <source>Please give a number of at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>請輸入不大於 {most} 的數字。</translation>
     </message>
     <message>
       <source>Please type a number, such as 25 or 2.5.</source>
-      <translation type="unfinished" />
+      <translation>請輸入一個數字，例如 25 或 2.5。</translation>
     </message>
     <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
-      <translation type="unfinished" />
+      <translation>請記下這個撤回碼。把它交給研究人員，即可刪除你的資料。</translation>
     </message>
     <message>
       <source>Powers</source>
@@ -1249,8 +1497,12 @@
       <translation>代號</translation>
     </message>
     <message>
+      <source>Pseudonym or code</source>
+      <translation>化名或代碼</translation>
+    </message>
+    <message>
       <source>Put on your headphones. Play each sound, and say which side it came from.</source>
-      <translation type="unfinished" />
+      <translation>請戴上耳機。播放每個聲音，並指出它來自哪一側。</translation>
     </message>
     <message>
       <source>Put the file back as it was frozen? The edits will be lost.</source>
@@ -1277,8 +1529,16 @@
       <translation>快速：種子少，僅供參考</translation>
     </message>
     <message>
+      <source>Raid it: stand on it until the ring is full. Its owner hears an alarm</source>
+      <translation>掠奪它：站在上面，直到圓環填滿。它的主人會聽到警報</translation>
+    </message>
+    <message>
       <source>Raiding</source>
       <translation>掠奪中</translation>
+    </message>
+    <message>
+      <source>Raids</source>
+      <translation>掠奪</translation>
     </message>
     <message>
       <source>Raids, and banks the loot.</source>
@@ -1385,6 +1645,10 @@
       <translation>另存新檔…</translation>
     </message>
     <message>
+      <source>Save the receipt…</source>
+      <translation>儲存回執…</translation>
+    </message>
+    <message>
       <source>Saved as {file}</source>
       <translation>已儲存為 {file}</translation>
     </message>
@@ -1425,6 +1689,10 @@
       <translation>送出</translation>
     </message>
     <message>
+      <source>Send one more worker to the farm.</source>
+      <translation>請再派一名工人去農田。</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>設定</translation>
     </message>
@@ -1441,8 +1709,20 @@
       <translation>分配的機器</translation>
     </message>
     <message>
+      <source>Share out the workers among three jobs; any others rest. Each in the quarry cuts {quarry_yield} stone. Each on the farm grows {farm_yield} food. Each on the dike lays up to {mason_rate} stone, even stone just cut, and each stone raises the dike by 1 ell. What is left over is kept.
+
+The city eats {appetite} food at every tide, however much of it is dry. Gold buys what it lacks, one for one. Past that, a worker leaves for every {farm_yield} food still lacking, rounded up.</source>
+      <translation>把工人分配到三種工作上，其餘的人休息。採石場每人開採 {quarry_yield} 份石料。農田每人生產 {farm_yield} 份糧食。堤防上每人最多砌 {mason_rate} 份石料（剛開採的也可以），每份石料使堤防加高 1 尺。剩餘的物資會保留。
+
+無論還有多少城區未淹，城市每潮都消耗 {appetite} 份糧食。不足的部分用金幣一比一購買。若仍不夠，每缺 {farm_yield} 份糧食就有一名工人離開，不足的也算一名。</translation>
+    </message>
+    <message>
       <source>Share out the workers with + and –. Stone builds the dike.</source>
       <translation>用 + 和 – 分配工人。石料可用來築堤。</translation>
+    </message>
+    <message>
+      <source>Shoot bolts at the opponent's hearth</source>
+      <translation>向對手的火爐發射光彈</translation>
     </message>
     <message>
       <source>Shot into the dark, and came close</source>
@@ -1454,23 +1734,35 @@
     </message>
     <message>
       <source>Show the rules again</source>
-      <translation type="unfinished" />
+      <translation>再看一次規則</translation>
+    </message>
+    <message>
+      <source>Sight and sound</source>
+      <translation>視野與聲音</translation>
+    </message>
+    <message>
+      <source>Site, kept with each match</source>
+      <translation>地點（隨每局儲存）</translation>
     </message>
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
     </message>
     <message>
-      <source>Some were missed. Is the volume up, and each earpiece on the right ear?</source>
-      <translation type="unfinished" />
+      <source>Some were missed. Is the volume too low, or are left and right swapped?</source>
+      <translation>有幾個沒答對。是音量太小，還是左右戴反了？</translation>
     </message>
     <message>
       <source>Someone has already enrolled as {name}. Was that you?</source>
       <translation>已經有人用「{name}」登記過。是你嗎？</translation>
     </message>
     <message>
+      <source>Someone in brush is seen only from within the same patch.</source>
+      <translation>草叢裡的人，只有在同一片草叢裡才看得見。</translation>
+    </message>
+    <message>
       <source>Sound check</source>
-      <translation type="unfinished" />
+      <translation>聲音檢查</translation>
     </message>
     <message>
       <source>Space</source>
@@ -1479,6 +1771,18 @@
     <message>
       <source>Speed</source>
       <translation>速度</translation>
+    </message>
+    <message>
+      <source>Stand at the opponent's gate</source>
+      <translation>站在對手的入口處</translation>
+    </message>
+    <message>
+      <source>Stand on the opponent's hearth</source>
+      <translation>站在對手的火爐上</translation>
+    </message>
+    <message>
+      <source>Stand still in brush. You are seen only from within the same patch</source>
+      <translation>在草叢裡站著別動。只有在同一片草叢裡才看得見你</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1498,11 +1802,11 @@
     </message>
     <message>
       <source>Stop now</source>
-      <translation type="unfinished" />
+      <translation>現在停止</translation>
     </message>
     <message>
       <source>Stop taking part ({key})</source>
-      <translation type="unfinished" />
+      <translation>停止參加（{key}）</translation>
     </message>
     <message>
       <source>Stored as match {id}</source>
@@ -1537,6 +1841,10 @@
       <translation>謝謝你</translation>
     </message>
     <message>
+      <source>That is your opponent in brush. Follow the arcs until there are three</source>
+      <translation>那是草叢裡的對手。循著弧線走，直到出現三道弧線</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>代理未能完成對局。</translation>
     </message>
@@ -1553,8 +1861,20 @@
       <translation>盲測</translation>
     </message>
     <message>
+      <source>The city eats at every tide. Without food, or gold to buy it, workers leave.</source>
+      <translation>城市每潮都要消耗糧食。沒有糧食，又沒有金幣購買，工人就會離開。</translation>
+    </message>
+    <message>
       <source>The city eats {count}. Gold buys any lack.</source>
       <translation>全城吃掉 {count}，不足的用金幣買。</translation>
+    </message>
+    <message>
+      <source>The city lacks food, and has no gold to buy it. What happens?</source>
+      <translation>城市缺糧，又沒有金幣購買。會發生什麼？</translation>
+    </message>
+    <message>
+      <source>The city survives all 12 tides, with 2 districts dry. What is your score?</source>
+      <translation>城市撐過了全部 12 潮，還有 2 個城區未淹。你的得分是多少？</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -1565,8 +1885,16 @@
       <translation>同意書仍是範本的文字。要就這樣凍結研究嗎？</translation>
     </message>
     <message>
+      <source>The dike falls</source>
+      <translation>堤防降低</translation>
+    </message>
+    <message>
       <source>The dike held.</source>
       <translation>堤防守住了。</translation>
+    </message>
+    <message>
+      <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
+      <translation>你攜帶的餘燼會掉在倒下的地方，誰都可以撿走。你的存量不變。</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -1575,6 +1903,14 @@
     <message>
       <source>The game is over</source>
       <translation>遊戲結束</translation>
+    </message>
+    <message>
+      <source>The goal</source>
+      <translation>目標</translation>
+    </message>
+    <message>
+      <source>The loot has left your opponent's bank. Carry it to your hearth</source>
+      <translation>戰利品已從對手的存量中扣除。把它帶回你的火爐</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -1594,11 +1930,11 @@
     </message>
     <message>
       <source>The rules</source>
-      <translation type="unfinished" />
+      <translation>規則</translation>
     </message>
     <message>
       <source>The rules have changed</source>
-      <translation type="unfinished" />
+      <translation>規則變了</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -1613,8 +1949,16 @@
       <translation>是同一個人嗎？</translation>
     </message>
     <message>
+      <source>The sea</source>
+      <translation>大海</translation>
+    </message>
+    <message>
       <source>The solver found no win on this seed.</source>
       <translation>求解器在這個種子上找不到獲勝的方法。</translation>
+    </message>
+    <message>
+      <source>The stranger</source>
+      <translation>陌生人</translation>
     </message>
     <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
@@ -1631,6 +1975,18 @@
     <message>
       <source>The study is frozen, and has been edited. Make a new version, or discard that.</source>
       <translation>研究已凍結，之後又有修改。請存成新版本，或捨棄修改。</translation>
+    </message>
+    <message>
+      <source>The tides rise evenly from {first_tide} ells to {last_tide}. Each has a surge on top. Every game has these surges, once each, in a hidden order: {surges}.
+
+You are given a forecast of the next tide, with its surge and without the gate. {wrong_percent}% of forecasts are out by 2 to {worst_miss} ells, and the rest by at most 1.
+
+A sea higher than the dike floods one district for every {deluge} ells over it, rounded up. A flooded district is lost for good, and takes a worker with it. After every tide, the dike's height falls by {wear}.</source>
+      <translation>潮位從 {first_tide} 尺均勻地升到 {last_tide} 尺，每潮再加上一道湧浪。每局都有以下湧浪，各來一次，順序不公開：{surges}。
+
+你會得到下一潮的預報，其中包含湧浪，不含閘門的影響。{wrong_percent}% 的預報會偏差 2 到 {worst_miss} 尺，其餘的最多偏差 1 尺。
+
+潮水高過堤防時，每高出 {deluge} 尺就淹沒一個城區，不足的也算一個。被淹沒的城區無法恢復，還會帶走一名工人。每潮過後，堤防降低 {wear}。</translation>
     </message>
     <message>
       <source>The truth</source>
@@ -1662,7 +2018,11 @@
     </message>
     <message>
       <source>These show whether we have explained the game well.</source>
-      <translation type="unfinished" />
+      <translation>這些問題用來確認我們是否把遊戲講清楚了。</translation>
+    </message>
+    <message>
+      <source>They lay stone, which comes from the quarry. Each stone raises the dike by 1 ell.</source>
+      <translation>他們砌的是採石場開採的石料。每份石料使堤防加高 1 尺。</translation>
     </message>
     <message>
       <source>Things in view at once</source>
@@ -1670,7 +2030,7 @@
     </message>
     <message>
       <source>This computer makes no sound. Please tell the researcher before you go on.</source>
-      <translation type="unfinished" />
+      <translation>這台電腦無法發出聲音。繼續之前請告訴研究人員。</translation>
     </message>
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
@@ -1698,7 +2058,7 @@
     </message>
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
-      <translation type="unfinished" />
+      <translation>本研究的對象是另一類族群，因此到此結束。</translation>
     </message>
     <message>
       <source>This takes effect the next time that the window opens.</source>
@@ -1711,6 +2071,10 @@
     <message>
       <source>This tide is {height}, plus a surge. Each comes once:</source>
       <translation>本潮為 {height}，再加一道湧浪。每道只來一次：</translation>
+    </message>
+    <message>
+      <source>Those that I carry drop there</source>
+      <translation>我攜帶的餘燼掉在原地</translation>
     </message>
     <message>
       <source>Thought, or speed?</source>
@@ -1742,7 +2106,7 @@
     </message>
     <message>
       <source>To take part, you must agree to each that is not optional.</source>
-      <translation type="unfinished" />
+      <translation>要參加研究，須同意所有未標為選填的項目。</translation>
     </message>
     <message>
       <source>Too little food: {count} will leave</source>
@@ -1762,7 +2126,7 @@
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再試一次</translation>
     </message>
     <message>
       <source>Tutorial</source>
@@ -1845,12 +2209,28 @@
       <translation>耗損後堤防剩 {dike}。</translation>
     </message>
     <message>
+      <source>What do workers on the dike need, to raise it?</source>
+      <translation>堤防上的工人需要什麼才能把它加高？</translation>
+    </message>
+    <message>
+      <source>What does opening the sea gate do?</source>
+      <translation>開啟海閘有什麼作用？</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
+    </message>
+    <message>
+      <source>When does a worker whom you hire start?</source>
+      <translation>你僱用的工人何時開始工作？</translation>
+    </message>
+    <message>
+      <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
+      <translation>被擊倒的一方會掉落攜帶的餘燼，誰都可以撿走</translation>
     </message>
     <message>
       <source>With one participant there is no σ, and so no HNIS.</source>
@@ -1869,8 +2249,16 @@
       <translation>退出研究…</translation>
     </message>
     <message>
+      <source>Work and food</source>
+      <translation>工作與糧食</translation>
+    </message>
+    <message>
       <source>Workers</source>
       <translation>工人</translation>
+    </message>
+    <message>
+      <source>Workers leave</source>
+      <translation>工人離開</translation>
     </message>
     <message>
       <source>Workers who left for want of food: {count}.</source>
@@ -1909,20 +2297,80 @@
       <translation>你</translation>
     </message>
     <message>
+      <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
+
+The map is {columns} by {rows} tiles, and you both know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts.</source>
+      <translation>你和一名對手收集餘燼，限時 {match_ticks} 秒。你的得分是結束時你的存量（已存入的餘燼）減去對手的存量。還帶在身上的餘燼不算。雙方的存量始終可見。
+
+地圖寬 {columns} 格、高 {rows} 格，雙方都知道地形。你從自己的入口出發，每秒走 {walk_speed} 格。牆會擋住去路、視線和光彈。</translation>
+    </message>
+    <message>
+      <source>You are knocked out. What happens to your embers?</source>
+      <translation>你被擊倒了。你的餘燼會怎樣？</translation>
+    </message>
+    <message>
+      <source>You can carry no more. Bank your embers at your hearth first</source>
+      <translation>你已經帶不下了。先回你的火爐存入餘燼</translation>
+    </message>
+    <message>
+      <source>You can shoot a bolt every {bolt_cooldown} s. After a visible wind-up of {bolt_windup} s, it flies {bolt_range} tiles at {bolt_speed} tiles a second. It hits within {hit_radius} tiles, and takes 1 health.
+
+You have {health} health. At 0 you are knocked out, and the embers that you carry drop there for anyone to take. After {respawn_ticks} s you are back at your gate with full health, safe from bolts and snares for {protection_ticks} s.</source>
+      <translation>你每 {bolt_cooldown} 秒可以發射一發光彈。經過 {bolt_windup} 秒看得見的蓄力後，它以每秒 {bolt_speed} 格的速度飛行 {bolt_range} 格。距離在 {hit_radius} 格以內即算命中，扣 1 點生命。
+
+你有 {health} 點生命。降到 0 就會被擊倒，攜帶的餘燼掉在原地，誰都可以撿走。{respawn_ticks} 秒後你回到自己的入口，生命全滿，並在 {protection_ticks} 秒內不受光彈和陷阱影響。</translation>
+    </message>
+    <message>
       <source>You have already finished this study, and each person takes part once.</source>
       <translation>你已完成這項研究，每人只能參加一次。</translation>
     </message>
     <message>
-      <source>You have used every control.</source>
-      <translation>所有操作你都用過了。</translation>
+      <source>You have done every lesson.</source>
+      <translation>你已完成所有練習。</translation>
+    </message>
+    <message>
+      <source>You hear something that you cannot see. What do you learn?</source>
+      <translation>你聽到了看不見的動靜。你能得知什麼？</translation>
     </message>
     <message>
       <source>You may stop now, and need not say why. You can also come back later, with the same pseudonym, and go on from here.</source>
-      <translation type="unfinished" />
+      <translation>你可以現在停止，不必說明理由。你也可以之後用同一個代號回來，從這裡繼續。</translation>
+    </message>
+    <message>
+      <source>You pay {wage} gold now, and the worker starts at the next tide.</source>
+      <translation>你現在支付 {wage} 金幣，工人從下一潮開始工作。</translation>
+    </message>
+    <message>
+      <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
+      <translation>每撐過一潮得 1 分；撐過全部 12 潮後，每個未淹城區再得 1 分。</translation>
+    </message>
+    <message>
+      <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.
+
+Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and steps in brush {rustle_hearing} tiles away. Other steps are silent. Of what you hear but do not see, you learn its kind, one of 8 directions, and whether it is near, mid or far ({band} tiles each). The same holds for the opponent.</source>
+      <translation>你能看見周圍 {sight_tiles} 格。更遠處的對手和餘燼是看不見的。草叢裡的人，只有在同一片草叢裡才看得見。
+
+使用技能、命中、擊倒和存入的聲音能傳 {hearing} 格，草叢裡的腳步聲能傳 {rustle_hearing} 格。其他腳步沒有聲音。對於聽得到卻看不見的動靜，你會得知它的種類、8 個方向中的哪一個，以及距離是近、中還是遠（每段 {band} 格）。對手也是如此。</translation>
+    </message>
+    <message>
+      <source>You stand in brush. From where can the opponent see you?</source>
+      <translation>你站在草叢裡。對手從哪裡能看見你？</translation>
+    </message>
+    <message>
+      <source>You take the stranger's gift. When does its harm come?</source>
+      <translation>你收下了陌生人的禮物。災禍何時到來？</translation>
     </message>
     <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火爐正遭掠奪！</translation>
+    </message>
+    <message>
+      <source>Your opponent's bank is empty. Let it bank some embers first</source>
+      <translation>對手的存量是空的。先讓它存入一些餘燼</translation>
+    </message>
+    <message>
+      <source>Your opponent's hearth is on one of these four sites. Go and find it</source>
+      <translation>對手的火爐在這四個地點之一。去把它找出來</translation>
     </message>
     <message>
       <source>Your own scale, not HNIS: {count} matches{against}.</source>
@@ -1934,11 +2382,23 @@
     </message>
     <message>
       <source>Your pseudonym and your answers have not been stored.</source>
-      <translation type="unfinished" />
+      <translation>你的代號和回答都沒有儲存。</translation>
     </message>
     <message>
       <source>Your reaction time</source>
       <translation>你的反應時間</translation>
+    </message>
+    <message>
+      <source>Your score is the tides survived, and after all 12 the dry districts too: 12 + 2 = 14.</source>
+      <translation>得分是撐過的潮數；撐過全部 12 潮後再加上未淹城區數：12 + 2 = 14。</translation>
+    </message>
+    <message>
+      <source>Your score is your bank minus the opponent's: 7 − 4 = 3. Carried embers do not count.</source>
+      <translation>得分是你的存量減去對手的存量：7 − 4 = 3。帶在身上的餘燼不算。</translation>
+    </message>
+    <message>
+      <source>Your score is your bank minus your opponent's: {mine} − {theirs} = {score}</source>
+      <translation>得分是你的存量減去對手的存量：{mine} − {theirs} = {score}</translation>
     </message>
     <message>
       <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
@@ -2217,6 +2677,10 @@
       <translation>西北</translation>
     </message>
     <message>
+      <source>not recorded</source>
+      <translation>未記錄</translation>
+    </message>
+    <message>
       <source>not set</source>
       <translation>未設定</translation>
     </message>
@@ -2353,6 +2817,10 @@
       <translation>帶餘燼回家</translation>
     </message>
     <message>
+      <source>text {hash}, {time}</source>
+      <translation>文本 {hash}，{time}</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>結束</translation>
     </message>
@@ -2471,6 +2939,10 @@
     <message>
       <source>{clue} It says that it used this.</source>
       <translation>{clue}它自稱用了這條線索。</translation>
+    </message>
+    <message>
+      <source>{consent}; declined: {items}</source>
+      <translation>{consent}；未同意：{items}</translation>
     </message>
     <message>
       <source>{count} observations</source>

@@ -93,7 +93,7 @@ class ResultCard(Card):
         if conclusion.replay:
             self._present_result(plan, conclusion.replay.result, conclusion, status.summary)
         elif status.taught:
-            self.say(tr("Ready"), "", tr("You have used every control."))
+            self.say(tr("Ready"), "", tr("You have done every lesson."))
         else:
             title = (
                 tr("Time is up")
