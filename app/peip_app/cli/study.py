@@ -175,7 +175,7 @@ def schedule(name: Name, json: Json = False) -> None:
             "seat": match.seat,
             "practice": match.practice,
             "opponent": match.block.opponent,
-            "condition": match.within and match.within.id,
+            "within": match.within and match.within.id,
         }
 
     def as_text(match: ScheduledMatch) -> str:
@@ -185,7 +185,7 @@ def schedule(name: Name, json: Json = False) -> None:
     places = [(n, own[0].between and own[0].between.id, own) for n, own in enumerate(visits, 1)]
     if json:
         data = [(n, group, [*map(as_data, own)]) for n, group, own in places]
-        print_rows(json, "participants", ("place", "condition", "matches"), data)
+        print_rows(json, "participants", ("place", "between", "matches"), data)
         return
     first = ("place", "condition") if study.design.between else ("place",)
     rows = [(*(n, group)[: len(first)], *map(as_text, own)) for n, group, own in places]

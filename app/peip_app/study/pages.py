@@ -97,14 +97,16 @@ class PseudonymPage(Page):
 
 
 class StopPage(Page):
-    """Its answer is whether they do stop."""
-
     def __init__(self, code: str) -> None:
         text = tr(
-            "You may stop now, and need not say why. You can also come back later, with the "
-            "same pseudonym, and go on from here."
+            "You may stop, and need not say why. If you stop for now, you can come back with the "
+            "same pseudonym and go on from here."
         )
-        answers = {tr("Go on with the study"): False, tr("Stop now"): True}
+        answers = {
+            tr("Go on with the study"): "go on",
+            tr("Stop for now"): "for now",
+            tr("Stop for good"): "for good",
+        }
         super().__init__(tr("Do you want to stop?"), text, answers, *code_labels(code))
 
 

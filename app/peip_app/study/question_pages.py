@@ -133,7 +133,7 @@ class QuestionsPage(Page):
         first, last = (self.fields[questions[place].id] for place in (0, -1))
         # Never the button: a second Enter on the page before must not skip this one.
         self.setFocusProxy(first.typed if first.is_typed else self.sheet)
-        last.typed.returnPressed.connect(lambda: last.given() and self.answer(None))
+        last.typed.returnPressed.connect(lambda: self.answer(None) if last.given() else None)
 
     def answer(self, value: object) -> None:
         if wanting := [field for field in self.fields.values() if not field.check()]:

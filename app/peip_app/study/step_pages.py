@@ -33,10 +33,14 @@ def page_for(step: steps.Page, speaker: Speaker) -> Page | ReactionPages:  # noq
             title = tr("About that match") if step.about_match else tr("A few questions")
             return QuestionsPage(title, "", step.questions)
         case steps.ShowInstructions():
-            return Page(tr("What you will do"), step.text, go_on)
+            lifted = tr("The instructions for the last matches no longer apply.")
+            text = f"{lifted}\n\n{step.text}".strip() if step.replacing else step.text
+            return Page(tr("What you will do"), text, go_on)
         case steps.ShowRules():
             title = tr("The rules have changed") if step.changed else tr("The rules")
-            page = Page(title, "", go_on, *rule_sections(step.rulebook.filled_in(tr).sections))
+            gone = (tr("This rule no longer holds: {title}", title=tr(t)) for t in step.dropped)
+            sections = rule_sections(step.rulebook.filled_in(tr).sections)
+            page = Page(title, "\n\n".join(gone), go_on, *sections)
             page.setFocusProxy(page.sheet)  # so that it opens at the top, and Enter skips nothing
             return page
         case steps.AskComprehension():
@@ -56,8 +60,16 @@ def page_for(step: steps.Page, speaker: Speaker) -> Page | ReactionPages:  # noq
             return _announcement(step)
         case steps.ShowFlags():
             return FlagsPage(step.flags)
+        case steps.CallResearcher("match not stored"):
+            return trouble_page(tr("That match could not be stored. Is the disk full?"))
+        case steps.CallResearcher():
+            return trouble_page(tr("The opponent keeps failing. Its log is in the data folder."))
         case steps.Farewell():
             return _farewell(step)
+
+
+def trouble_page(text: str) -> Page:
+    return Page(tr("Please fetch the researcher"), text, {tr("Close"): None})
 
 
 def _explanations(step: steps.ExplainMistakes) -> Page:
@@ -84,7 +96,10 @@ def _farewell(step: steps.Farewell) -> Page:
         page = Page(tr("Thank you"), step.text, {tr("Finish"): None}, *code_labels(step.code))
         page.setFocusProxy(page.sheet)  # a stray Enter must not take the code away
         return page
-    texts = [tr("Nothing about you has been stored.")]
+    texts = [
+        tr("Nothing about you has been stored this time."),
+        tr("If you took part before, the researcher can erase that for you."),
+    ]
     if step.why == "screened out":
         usual = tr("This study is meant for a different group of people, so it ends here.")
         texts = [step.text or usual, tr("Your pseudonym and your answers have not been stored.")]

@@ -16,7 +16,7 @@ from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.study.pages import Page, StopPage
 from peip_app.study.reaction import ReactionPages
-from peip_app.study.step_pages import page_for
+from peip_app.study.step_pages import page_for, trouble_page
 from peip_app.translation import tr
 from peip_app.window.cards import CardButton
 from peip_app.window.match_screen import MatchScreen
@@ -78,7 +78,7 @@ class VisitWindow(QWidget):
         QShortcut(QKeySequence(STOP_KEY), self).activated.connect(self._ask_to_stop)
         QShortcut(QKeySequence(RESEARCHERS_KEY), self).activated.connect(self.close)
         self._flow = VisitFlow(catalogue, study, pilot, self._station)
-        self._steps = self._flow.steps()
+        self._steps = self._flow.run()
         self._go_on(None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -118,8 +118,17 @@ class VisitWindow(QWidget):
         if session := self.match_screen.session:
             session.pause()
         self.stop_page = StopPage(self._flow.code)
-        self.stop_page.done.connect(lambda stops: self._end() if stops else self._take_up_again())
+        self.stop_page.done.connect(self._stop_as_chosen)
         self._put_on(self.stop_page)
+
+    def _stop_as_chosen(self, choice: str) -> None:
+        self._take_up_again()
+        if choice == "for now":
+            self._end()
+        elif choice == "for good":
+            self._steps.close()
+            self._steps = self._flow.leave_for_good()
+            self._go_on(None)
 
     def _take_up_again(self) -> None:
         if asked := self.stop_page:
@@ -143,9 +152,7 @@ class VisitWindow(QWidget):
             self._end()
         except BadInput as error:  # as on a full disk; what was stored is whole, and it can resume
             self._steps.close()
-            self._show_page(
-                Page(tr("Please fetch the researcher"), str(error), {tr("Close"): None})
-            )
+            self._show_page(trouble_page(str(error)))
 
     def _show(self, step: Step) -> None:
         if isinstance(step, Plan):

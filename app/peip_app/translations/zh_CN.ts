@@ -118,7 +118,7 @@
     </message>
     <message>
       <source>About that match</source>
-      <translation>关于刚才那场比赛</translation>
+      <translation>关于刚才那场对局</translation>
     </message>
     <message>
       <source>About to play: {action}</source>
@@ -845,6 +845,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对手的特权：引擎给它的好处</translation>
     </message>
     <message>
+      <source>If you took part before, the researcher can erase that for you.</source>
+      <translation>如果你以前参加过，研究人员可以为你删除那些数据。</translation>
+    </message>
+    <message>
       <source>Import a baseline…</source>
       <translation>导入基准…</translation>
     </message>
@@ -1245,8 +1249,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>不太对</translation>
     </message>
     <message>
-      <source>Nothing about you has been stored.</source>
-      <translation>没有保存任何关于你的数据。</translation>
+      <source>Nothing about you has been stored this time.</source>
+      <translation>这次没有保存任何关于你的信息。</translation>
     </message>
     <message>
       <source>Nothing has been observed yet.</source>
@@ -1801,8 +1805,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>停止</translation>
     </message>
     <message>
-      <source>Stop now</source>
-      <translation>现在停止</translation>
+      <source>Stop for good</source>
+      <translation>不再参加</translation>
+    </message>
+    <message>
+      <source>Stop for now</source>
+      <translation>暂时停止</translation>
     </message>
     <message>
       <source>Stop taking part ({key})</source>
@@ -1843,6 +1851,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
       <translation>那是草丛里的对手。循着弧线走，直到出现三道弧线</translation>
+    </message>
+    <message>
+      <source>That match could not be stored. Is the disk full?</source>
+      <translation>无法保存那场对局。磁盘是否已满？</translation>
     </message>
     <message>
       <source>The agents could not finish their matches.</source>
@@ -1909,12 +1921,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>目标</translation>
     </message>
     <message>
+      <source>The instructions for the last matches no longer apply.</source>
+      <translation>之前几场对局的指示不再适用。</translation>
+    </message>
+    <message>
       <source>The loot has left your opponent's bank. Carry it to your hearth</source>
       <translation>战利品已从对手的存量中扣除。把它带回你的火炉</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 场对局。</translation>
+    </message>
+    <message>
+      <source>The opponent keeps failing. Its log is in the data folder.</source>
+      <translation>对手一再出错。它的日志在数据目录中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
@@ -2055,6 +2075,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This plan gives</source>
       <translation>此计划的结果</translation>
+    </message>
+    <message>
+      <source>This rule no longer holds: {title}</source>
+      <translation>这条规则不再适用：{title}</translation>
     </message>
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
@@ -2333,8 +2357,8 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你听到了看不见的动静。你能得知什么？</translation>
     </message>
     <message>
-      <source>You may stop now, and need not say why. You can also come back later, with the same pseudonym, and go on from here.</source>
-      <translation>你可以现在停止，无需说明理由。你也可以以后用同一个代号回来，从这里继续。</translation>
+      <source>You may stop, and need not say why. If you stop for now, you can come back with the same pseudonym and go on from here.</source>
+      <translation>你可以停止，无需说明理由。如果只是暂时停止，以后可以用同一个代号回来，从这里继续。</translation>
     </message>
     <message>
       <source>You pay {wage} gold now, and the worker starts at the next tide.</source>

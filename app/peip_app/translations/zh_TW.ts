@@ -118,7 +118,7 @@
     </message>
     <message>
       <source>About that match</source>
-      <translation>關於剛才那場比賽</translation>
+      <translation>關於剛才那場對局</translation>
     </message>
     <message>
       <source>About to play: {action}</source>
@@ -845,6 +845,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對手的特權：引擎給它的好處</translation>
     </message>
     <message>
+      <source>If you took part before, the researcher can erase that for you.</source>
+      <translation>如果你以前參加過，研究人員可以為你刪除那些資料。</translation>
+    </message>
+    <message>
       <source>Import a baseline…</source>
       <translation>匯入基準…</translation>
     </message>
@@ -1245,8 +1249,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>不太對</translation>
     </message>
     <message>
-      <source>Nothing about you has been stored.</source>
-      <translation>沒有儲存任何關於你的資料。</translation>
+      <source>Nothing about you has been stored this time.</source>
+      <translation>這次沒有儲存任何關於你的資料。</translation>
     </message>
     <message>
       <source>Nothing has been observed yet.</source>
@@ -1801,8 +1805,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>停止</translation>
     </message>
     <message>
-      <source>Stop now</source>
-      <translation>現在停止</translation>
+      <source>Stop for good</source>
+      <translation>不再參加</translation>
+    </message>
+    <message>
+      <source>Stop for now</source>
+      <translation>暫時停止</translation>
     </message>
     <message>
       <source>Stop taking part ({key})</source>
@@ -1843,6 +1851,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
       <translation>那是草叢裡的對手。循著弧線走，直到出現三道弧線</translation>
+    </message>
+    <message>
+      <source>That match could not be stored. Is the disk full?</source>
+      <translation>無法儲存那場對局。磁碟是否已滿？</translation>
     </message>
     <message>
       <source>The agents could not finish their matches.</source>
@@ -1909,12 +1921,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>目標</translation>
     </message>
     <message>
+      <source>The instructions for the last matches no longer apply.</source>
+      <translation>先前幾場對局的指示不再適用。</translation>
+    </message>
+    <message>
       <source>The loot has left your opponent's bank. Carry it to your hearth</source>
       <translation>戰利品已從對手的存量中扣除。把它帶回你的火爐</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 場對局。</translation>
+    </message>
+    <message>
+      <source>The opponent keeps failing. Its log is in the data folder.</source>
+      <translation>對手一再出錯。它的記錄檔在資料目錄中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
@@ -2055,6 +2075,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This plan gives</source>
       <translation>此計畫的結果</translation>
+    </message>
+    <message>
+      <source>This rule no longer holds: {title}</source>
+      <translation>這條規則不再適用：{title}</translation>
     </message>
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
@@ -2333,8 +2357,8 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你聽到了看不見的動靜。你能得知什麼？</translation>
     </message>
     <message>
-      <source>You may stop now, and need not say why. You can also come back later, with the same pseudonym, and go on from here.</source>
-      <translation>你可以現在停止，不必說明理由。你也可以之後用同一個代號回來，從這裡繼續。</translation>
+      <source>You may stop, and need not say why. If you stop for now, you can come back with the same pseudonym and go on from here.</source>
+      <translation>你可以停止，不必說明理由。如果只是暫時停止，之後可以用同一個代號回來，從這裡繼續。</translation>
     </message>
     <message>
       <source>You pay {wage} gold now, and the worker starts at the next tide.</source>

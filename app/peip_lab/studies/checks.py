@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from peip_lab.studies.design import Design
-from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, Record
+from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, TUTORIAL, Record
 
 
 class CheckOutcome(Struct, frozen=True):
@@ -26,7 +26,7 @@ def check_outcomes(design: Design, records: Sequence[Record]) -> dict[str, Check
     )
     outcomes = {}
     for key, name, entry, is_given in checks:
-        taken = [found for record in records if (found := record.entry(entry))]
+        taken = [found for record in records if (found := record.check(entry))]
         tries = [len(each.rounds) for each in taken if each.passed]
         if is_given:
             outcomes[key] = CheckOutcome(name, len(taken), len(tries), tries.count(1))
@@ -35,11 +35,16 @@ def check_outcomes(design: Design, records: Sequence[Record]) -> dict[str, Check
 
 def first_mistakes(records: Sequence[Record]) -> Counter[str]:
     """How many got each question on the rules wrong, the first time that it was asked."""
-    checks = filter(None, (record.entry(COMPREHENSION) for record in records))
+    checks = filter(None, (record.check(COMPREHENSION) for record in records))
     firsts = (check.rounds[0] for check in checks if check.rounds)
     return Counter(name for first in firsts for name, right in first.items() if not right)
 
 
 def without_sound_device(records: Sequence[Record]) -> int:
-    checks = filter(None, (record.entry(SOUND_CHECK) for record in records))
+    checks = filter(None, (record.check(SOUND_CHECK) for record in records))
     return sum(not check.rounds for check in checks)
+
+
+def tutorial_versions(records: Sequence[Record]) -> Counter[int]:
+    """How many took each. An upgrade in the middle of a study can change it."""
+    return Counter(done.version for record in records if (done := record.entry(TUTORIAL)))

@@ -12,6 +12,7 @@ PEOPLE_MORE = {
     "between": "their condition between participants",
     "within_order": "their conditions within participants, as scheduled",
     "reaction_trials": "how many of their trials count",
+    "tutorial_version": "of the tutorial that they finished; 1 taught only the controls",
     "comprehension_passed": "1 if they passed the check on the rules",
     "comprehension_rounds": "how many rounds of it they took",
     "comprehension_first": "the share that they answered rightly in the first",

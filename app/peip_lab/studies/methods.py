@@ -33,6 +33,14 @@ class Conduct(Struct, frozen=True, kw_only=True):
     balanced: bool
     conditions_balanced: bool
     checks: Mapping[str, CheckOutcome]
+    tutorials: Mapping[int, int]  # how many took each version
+
+    @property
+    def unequal_teaching(self) -> list[str]:
+        if len(self.tutorials) < 2:
+            return []
+        took = [f"{n} took version {version}" for version, n in sorted(self.tutorials.items())]
+        return [f"The tutorial changed during the study: {_listed(took, 'and')}."]
 
 
 def against(block: Block) -> str:
@@ -60,6 +68,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
         sentences.append(f"Its standard rules were changed to {_listed(changes, 'and')}.")
     sentences += [
         _procedure(design),
+        *conduct.unequal_teaching,
         *(
             f"Of the {check.took} who took the {check.name}, {check.passed} passed, "
             f"{check.passed_at_once} of them at the first try."

@@ -25,7 +25,7 @@ class Holdings(Struct, frozen=True, kw_only=True):
             codes=[each.participant.code for each in visits],
             matches=sum(len(each.results) for each in visits),
             answers=sum(a not in ("", []) for page in pages for a in page.by_question.values()),
-            reaction_trials=sum(len(each.reaction_ms) for each in visits),
+            reaction_trials=sum(len(each.trials_ms) for each in visits),
         )
 
     def lines(self) -> list[str]:

@@ -88,8 +88,10 @@ def is_reaction(ms: float) -> bool:
     return SOONEST_MS <= ms <= LATEST_MS
 
 
-class Passed(Struct, frozen=True, tag="passed"):
+class Passed(Struct, frozen=True, omit_defaults=True, tag="passed"):
     """A stage that leaves nothing else behind."""
+
+    version: int = 1  # of the stage
 
 
 class Scripted(Struct, frozen=True, tag="scripted"):
@@ -116,7 +118,8 @@ Entry = (
 )
 BEFORE, TUTORIAL, REACTION, AFTER, SCRIPTED = "before", "tutorial", "reaction", "after", "scripted"
 CONSENT, COMPREHENSION, SOUND_CHECK = "consent", "comprehension", "sound check"
-SCREENING = "screening"  # its answers are among BEFORE's too
+SCREENING, LEFT_EARLY = "screening", "left early"
+TUTORIAL_VERSION = 2  # 1 taught only the controls
 
 
 def after_match(step: int) -> str:
@@ -149,9 +152,12 @@ class Record(Struct, frozen=True):
 
     @property
     def consent(self) -> Consented | None:
-        """Someone who comes back is asked again, and their latest word holds."""
-        given = (entry for _, entry in self.entries if isinstance(entry, Consented))
-        return max(given, key=lambda each: each.at, default=None)
+        """A no at any sitting holds, since whoever types a pseudonym may be someone else."""
+        if not (given := [entry for _, entry in self.entries if isinstance(entry, Consented)]):
+            return None
+        first = min(given, key=lambda each: each.at)
+        items = {name: all(each.items.get(name) for each in given) for name in first.items}
+        return Consented(first.text, items, first.at)
 
     @property
     def repeat(self) -> bool:
@@ -176,8 +182,17 @@ class Record(Struct, frozen=True):
         """The trials that count."""
         return list(filter(is_reaction, self.trials_ms))
 
+    def check(self, name: str) -> Any:
+        """As far as they took it. It is stored anew after each round."""
+        copies = (
+            entry
+            for key, entry in self.entries
+            if key == name and isinstance(entry, Comprehension | SoundCheck)
+        )
+        return max(copies, key=lambda each: len(each.rounds), default=None)
+
     def failed(self, check: str) -> bool:
-        return (taken := self.entry(check)) is not None and not taken.passed
+        return (taken := self.check(check)) is not None and not taken.passed
 
     def may_be_released(self, design: Design) -> bool:
         """Only a stored yes will do."""
@@ -186,7 +201,7 @@ class Record(Struct, frozen=True):
 
     @property
     def answers(self) -> dict[str, Answer]:
-        parts = filter(None, map(self.entry, (BEFORE, AFTER)))
+        parts = filter(None, map(self.entry, (SCREENING, BEFORE, AFTER)))
         return {key: answer for part in parts for key, answer in part.by_question.items()}
 
 

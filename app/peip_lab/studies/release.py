@@ -19,7 +19,7 @@ from peip_lab.storage.store import Store
 from peip_lab.studies import analysis, codebook
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
-from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, Record, is_reaction
+from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, TUTORIAL, Record, is_reaction
 from peip_lab.studies.reported_answers import meaning, released
 from peip_lab.studies.schedule import fixtures, group_of
 
@@ -118,12 +118,14 @@ class Release:
             "within_order": " | ".join(dict.fromkeys(periods)),
             "reaction_trials": len(reactions),
         }
-        if check := record.entry(COMPREHENSION):
+        if tutorial := record.entry(TUTORIAL):
+            cells["tutorial_version"] = tutorial.version
+        if check := record.check(COMPREHENSION):
             first = next(iter(check.rounds), None)
             cells["comprehension_passed"] = int(check.passed)
             cells["comprehension_rounds"] = len(check.rounds)
             cells["comprehension_first"] = round(fmean(first.values()), 4) if first else None
-        if check := record.entry(SOUND_CHECK):
+        if check := record.check(SOUND_CHECK):
             cells["sound_check_passed"] = int(check.passed)
             cells["sound_check_rounds"] = len(check.rounds)
         if consent := record.consent:

@@ -24,7 +24,7 @@ from peip_lab.storage.store import Store
 from peip_lab.studies import analysis, report_conditions, report_people
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.checks import check_outcomes
+from peip_lab.studies.checks import check_outcomes, tutorial_versions
 from peip_lab.studies.clashes import clashes, unsettled
 from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import Conduct, against, arm_name, methods_paragraph
@@ -77,6 +77,7 @@ def study_report(
         balanced=is_balanced(study, slots),
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
+        tutorials=tutorial_versions(records),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, judged, for_release)
@@ -223,7 +224,7 @@ def _learning_curves(judged: Sequence[Attempt]) -> list[Curve]:
 def _exclusions(
     conduct: Conduct, left_out: Mapping[str, int], screened_out: Mapping[str, int], namesakes: int
 ) -> Section:
-    counts, text = conduct.counts, []
+    counts, text = conduct.counts, conduct.unequal_teaching
     if counts["scripted"] and not conduct.synthetic:
         text.append(f"Left out as synthetic: {counted(counts['scripted'], 'scripted visit')}.")
     if declined := counts["declined_release"]:

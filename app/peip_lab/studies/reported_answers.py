@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from peip_lab.stats.differences import bounded_mean
 from peip_lab.stats.estimates import Estimate
+from peip_lab.studies.answers import points_of
 from peip_lab.studies.design import Answer, Question
 
 _NO_ANSWER = "no answer"
@@ -64,9 +65,8 @@ def _options(question: Question) -> dict[object, str]:
         return {band: band for band in _bands(question)}
     if question.kind != "scale":
         return {choice: choice for choice in question.choices}
-    first, last = int(question.least or 0), int(question.most or 0)
-    points = range(first, last + 1)
-    anchored = points if len(question.anchors) == len(points) else (first, last)
+    points = points_of(question)
+    anchored = points if len(question.anchors) == len(points) else (points[0], points[-1])
     anchors = dict(zip(anchored, question.anchors, strict=False))
     return {n: f"{n}: {anchors[n]}" if anchors.get(n) else str(n) for n in points}
 

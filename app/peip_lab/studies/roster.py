@@ -24,13 +24,13 @@ class Enrolled(Struct, frozen=True, kw_only=True):
     interruptions: int
     finished: bool
     synthetic: bool
-    condition: str | None  # between participants
-    order: list[str]  # of the conditions within participants
+    between: str | None  # their group
+    within_order: list[str]
     consent: Consented | None  # an earlier release kept no record of it
 
     @property
     def conditions(self) -> str:
-        return "; ".join(filter(None, [self.condition, " > ".join(self.order)]))
+        return "; ".join(filter(None, [self.between, " > ".join(self.within_order)]))
 
 
 def roster_of(study: Study, shares: int, records: Sequence[Record]) -> list[Enrolled]:
@@ -52,7 +52,7 @@ def _row(study: Study, shares: int, record: Record) -> Enrolled:
         interruptions=sum(INTERRUPTED in each.reasons for each in judged),
         finished=record.debriefed,
         synthetic=record.synthetic,
-        condition=schedule[0].between.id if schedule[0].between else None,
-        order=list(dict.fromkeys(each.within.id for each in schedule if each.within)),
+        between=schedule[0].between.id if schedule[0].between else None,
+        within_order=list(dict.fromkeys(each.within.id for each in schedule if each.within)),
         consent=record.consent,
     )

@@ -1,7 +1,7 @@
 """What a visit can show, as plain data. Each says what a screen answers it with."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Generator, Sequence
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -42,11 +42,13 @@ class AskQuestions(Struct, frozen=True):
 
 class ShowInstructions(Struct, frozen=True):
     text: str
+    replacing: bool = False  # those of the last condition
 
 
 class ShowRules(Struct, frozen=True):
     rulebook: Rulebook
     changed: bool = False  # then it has only the sections that differ from the last match's
+    dropped: Sequence[str] = ()  # the titles of sections that no longer hold
 
 
 class AskComprehension(Struct, frozen=True):
@@ -89,6 +91,12 @@ class ShowFlags(Struct, frozen=True):
     flags: Sequence[Flag]
 
 
+class CallResearcher(Struct, frozen=True):
+    """The visit cannot go on for now."""
+
+    why: Literal["match not stored", "opponent fails"]
+
+
 class Farewell(Struct, frozen=True):
     why: Literal["declined", "screened out", "finished"]
     text: str = ""
@@ -109,6 +117,9 @@ Page = (
     | TakeBreak
     | AnnounceMatch
     | ShowFlags
+    | CallResearcher
     | Farewell
 )
 Step = Page | Plan  # a match is answered with whether it was played to its end
+T = TypeVar("T")
+Steps = Generator[Step, Any, T]  # each `yield` is a step, and gets its answer

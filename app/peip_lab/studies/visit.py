@@ -32,6 +32,7 @@ from peip_lab.studies.schedule import ScheduledMatch, fixtures, slots_of
 class Visit:
     def __init__(self, catalogue: Catalogue, study: Study, participant: Participant) -> None:
         self.study = study
+        self.code = participant.code
         self.fixtures: list[ScheduledMatch] = fixtures(study, participant.slot)
         self._store = catalogue.store
         self._id = participant.id

@@ -3,16 +3,12 @@
 Where a participant is follows from what has been stored, so a visit that is begun again goes on.
 """
 
-import random
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from peip.chance import Seed
-from peip.encoding import digest
-from peip.errors import BadInput
 from peip.home import script_at_keyboard
 from peip.referee.seating import rule_numbers
 from peip.registry import full_name
@@ -22,17 +18,14 @@ from peip_lab.live.purposes import STUDY
 from peip_lab.studies import records, steps
 from peip_lab.studies.answers import read_answer
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.check_rounds import check_comprehension, check_sound
 from peip_lab.studies.design import Answer, Question, Study
 from peip_lab.studies.flags import flags
-from peip_lab.studies.records import Answers, Comprehension, Consented, Station
+from peip_lab.studies.records import Answers, Consented, Station
 from peip_lab.studies.schedule import ScheduledMatch
+from peip_lab.studies.steps import Steps
 from peip_lab.studies.visit import Visit
 
-T = TypeVar("T")
-Steps = Generator[steps.Step, Any, T]
-
-CHECK_ROUNDS = 2
-_SOUNDS_A_SIDE = 3  # so that guessing passes a round once in 20 times at best
 _MOST_FORFEITS = 2  # by the opponent, one after the other
 
 
@@ -44,14 +37,25 @@ class VisitFlow:
         pilot: bool = False,
         station: Callable[[], Station | None] = lambda: None,
     ) -> None:
-        self.code: str | None = None  # to withdraw by, once anything is stored
+        self._visit: Visit | None = None
         self._catalogue = catalogue
         self._study = study
         self._design = study.design
         self._pilot = pilot
         self._station = station
 
-    def steps(self) -> Steps[None]:
+    @property
+    def code(self) -> str | None:
+        """To withdraw by, once anything is stored."""
+        return self._visit.code if self._visit else None
+
+    def leave_for_good(self) -> Steps[None]:
+        """They are owed the debriefing too, and cannot go on once they have read it."""
+        assert self._visit
+        self._visit.note(records.LEFT_EARLY, records.Passed())
+        yield steps.Farewell("finished", self._design.debrief, self._visit.code)
+
+    def run(self) -> Steps[None]:
         design = self._design
         ticked = yield steps.AskConsent(design.title, design.consent, design.consent_items)
         if ticked is None or any(i.required and i.id not in ticked for i in design.consent_items):
@@ -62,18 +66,18 @@ class VisitFlow:
         if (visit := (yield from self._admit(Consented(design.consent_hash, items, now)))) is None:
             yield steps.Farewell("screened out", design.screened_out)
             return
-        self.code = visit.record.participant.code
+        self._visit = visit
         yield from self._prepare(visit)
-        yield from self._matches(visit)
+        if trouble := (yield from self._matches(visit)):
+            yield trouble
+            return
         visit.note(records.AFTER, Answers((yield from _ask(design.questions_after))))
-        yield steps.Farewell("finished", design.debrief, self.code)
+        yield steps.Farewell("finished", design.debrief, visit.code)
 
     def _admit(self, consent: Consented) -> Steps[Visit | None]:
         """Whoever is screened out is never enrolled, so nothing that they said is kept."""
-        pseudonym, known = yield from self._identify()
+        pseudonym, known = yield from self._identify(consent)
         if known:
-            if (earlier := known.record.consent) is None or earlier.items != consent.items:
-                known.note(records.CONSENT, consent)
             return known
         rules = self._design.screening
         screened = {rule.question for rule in rules}
@@ -83,6 +87,8 @@ class VisitFlow:
             (rule for rule in rules if not rule.admits(answers[rule.question])), None
         ):
             store, name = self._catalogue.store, self._study.name
+            with store.transaction() as connection:  # the tally is of this design's rules
+                self._catalogue.freeze(connection, self._study)
             records.note_screened_out(store, name, failed.question, script_at_keyboard())
             return None
         entries: dict[str, records.Entry] = {records.CONSENT: consent}
@@ -90,7 +96,7 @@ class VisitFlow:
             entries[records.SCREENING] = Answers(answers)
         return Visit.enrol(self._catalogue, self._study, pseudonym, entries)
 
-    def _identify(self) -> Steps[tuple[str, Visit | None]]:
+    def _identify(self, consent: Consented) -> Steps[tuple[str, Visit | None]]:
         asking = steps.AskPseudonym()
         while True:
             pseudonym = yield asking
@@ -98,35 +104,35 @@ class VisitFlow:
                 return pseudonym, None
             if not (yield steps.AskSamePerson(known.record.participant.pseudonym)):
                 asking = steps.AskPseudonym("taken")
-            elif known.finished:
-                asking = steps.AskPseudonym("finished")
-            else:
+                continue
+            known.note(records.CONSENT, consent)
+            if not (known.finished or known.record.entry(records.LEFT_EARLY)):
                 return pseudonym, known
+            asking = steps.AskPseudonym("finished")
 
     def _prepare(self, visit: Visit) -> Steps[None]:
         design, record, first = self._design, visit.record, visit.fixtures[0]
         if not record.entry(records.BEFORE):
             given = (record.entry(records.SCREENING) or Answers({})).by_question
             rest = yield from _ask([q for q in design.questions_before if q.id not in given])
-            visit.note(records.BEFORE, Answers(given | rest))
+            visit.note(records.BEFORE, Answers(rest))
         rulebook = self._rulebook(first)
-        if not record.attempts:
-            texts = design.instructions, first.between.instructions if first.between else ""
-            if text := "\n\n".join(filter(None, texts)):
-                yield steps.ShowInstructions(text)
-            if design.rulebook and rulebook:
-                yield steps.ShowRules(rulebook)
+        texts = design.instructions, first.between.instructions if first.between else ""
+        if any(texts) and visit.next_step() is not None:  # at every sitting, days apart as may be
+            yield steps.ShowInstructions("\n\n".join(filter(None, texts)))
+        if design.rulebook and rulebook and not record.attempts:
+            yield steps.ShowRules(rulebook)
         while design.tutorial and not visit.record.entry(records.TUTORIAL):
             if (yield plan_tutorial(full_name(self._study.game))):
-                visit.note(records.TUTORIAL, records.Passed())
-        if design.comprehension_check and rulebook and not record.entry(records.COMPREHENSION):
-            yield from _check_comprehension(visit, rulebook)
-        if design.sound_check and not record.entry(records.SOUND_CHECK):
-            visit.note(records.SOUND_CHECK, (yield from _check_sound()))
+                visit.note(records.TUTORIAL, records.Passed(records.TUTORIAL_VERSION))
+        if design.comprehension_check and rulebook:
+            yield from check_comprehension(visit, rulebook)
+        if design.sound_check and not record.attempts:
+            yield from check_sound(visit)
         if design.reaction_trials and not record.entry(records.REACTION):
             visit.note(records.REACTION, (yield steps.MeasureReaction(design.reaction_trials)))
 
-    def _matches(self, visit: Visit) -> Steps[None]:
+    def _matches(self, visit: Visit) -> Steps[steps.CallResearcher | None]:
         last: ScheduledMatch | None = None  # since this sitting began
         forfeits = 0
         yield from self._ask_about_matches(visit)
@@ -141,14 +147,15 @@ class VisitFlow:
             seeded = replace(plan, seed=Seed(seed, sealed=True), purpose=STUDY, match_id=match_id)
             played = yield seeded
             if played and visit.next_step() == step:
-                raise BadInput("That match could not be stored. Is the disk full?")
+                return steps.CallResearcher("match not stored")
             result = visit.record.results.get(match_id)
             if self._pilot and result and result.quality:
                 yield steps.ShowFlags(flags(result.quality, self._design.exclude))
             forfeits = 0 if played else forfeits + 1  # whoever stops is not asked again
             if forfeits == _MOST_FORFEITS:
-                raise BadInput("The opponent keeps failing. Its log is in the data folder.")
+                return steps.CallResearcher("opponent fails")
             yield from self._ask_about_matches(visit)
+        return None
 
     def _lead_up_to(self, visit: Visit, step: int, last: ScheduledMatch | None) -> Steps[None]:
         design, fixture = self._design, visit.fixtures[step]
@@ -158,11 +165,15 @@ class VisitFlow:
             due = place and design.break_every and place % design.break_every == 0
             if last and due and not fixture.practice:
                 yield steps.TakeBreak(design.break_seconds)
-            within = fixture.within
-            if within and within.instructions and not (last and last.within == within):
-                yield steps.ShowInstructions(within.instructions)
-            if changes := self._changed_rules(last or visit.fixtures[0], fixture):
-                yield steps.ShowRules(changes, changed=True)
+            begun = visit.record.attempts  # perhaps at an earlier sitting
+            before = visit.fixtures[begun[-1].step if begun else 0]
+            old, new = (
+                each.within.instructions if each.within else "" for each in (before, fixture)
+            )
+            if old != new or (new and not last):
+                yield steps.ShowInstructions(new, replacing=bool(old) and old != new)
+            if changes := self._changed_rules(before, fixture):
+                yield changes
         yield steps.AnnounceMatch(fixture.practice, place + 1, len(kin))
 
     def _ask_about_matches(self, visit: Visit) -> Steps[None]:
@@ -177,7 +188,7 @@ class VisitFlow:
         game = self._study.game
         return game.rulebook(rule_numbers(game, fixture.rules))
 
-    def _changed_rules(self, before: ScheduledMatch, now: ScheduledMatch) -> Rulebook | None:
+    def _changed_rules(self, before: ScheduledMatch, now: ScheduledMatch) -> steps.ShowRules | None:
         """An agent is handed each match's rules, so a person is told when they change."""
         old, new = self._rulebook(before), self._rulebook(now)
         if not (self._design.rulebook and old and new):
@@ -186,7 +197,11 @@ class VisitFlow:
         changed = [
             raw for raw, each in zip(new.sections, sections, strict=True) if each not in told
         ]
-        return replace(new, sections=changed) if changed else None
+        titles = {each.title for each in new.sections}
+        dropped = [each.title for each in old.sections if each.title not in titles]
+        if not (changed or dropped):
+            return None
+        return steps.ShowRules(replace(new, sections=changed), True, dropped)
 
 
 def _ask(questions: Sequence[Question], about_match: bool = False) -> Steps[dict[str, Answer]]:
@@ -194,32 +209,3 @@ def _ask(questions: Sequence[Question], about_match: bool = False) -> Steps[dict
         return {}
     given = yield steps.AskQuestions(questions, about_match)
     return {each.id: read_answer(each, given.get(each.id, "")) for each in questions}
-
-
-def _check_comprehension(visit: Visit, rulebook: Rulebook) -> Steps[None]:
-    """Each round is stored as it is answered, so that beginning again buys no fresh first try."""
-    begun = [entry for _, entry in visit.record.entries if isinstance(entry, Comprehension)]
-    check = Comprehension(digest(rulebook.filled_in()), [])
-    check = max(begun, key=lambda each: len(each.rounds), default=check)
-    while len(check.rounds) < CHECK_ROUNDS and not check.passed:
-        done = {name for answered in check.rounds for name, right in answered.items() if right}
-        asked = [question for question in rulebook.questions if question.id not in done]
-        chosen = yield steps.AskComprehension(replace(rulebook, questions=asked))
-        wrong = [question for question in asked if chosen.get(question.id) != question.right]
-        check = replace(check, rounds=[*check.rounds, {q.id: q not in wrong for q in asked}])
-        visit.note(f"{records.COMPREHENSION} {len(check.rounds)}", check)
-        if wrong:
-            again = len(check.rounds) < CHECK_ROUNDS
-            yield steps.ExplainMistakes(replace(rulebook, questions=wrong), again)
-    visit.note(records.COMPREHENSION, check)
-
-
-def _check_sound() -> Steps[records.SoundCheck]:
-    check = records.SoundCheck([])
-    while len(check.rounds) < CHECK_ROUNDS and not check.passed:
-        both: list[steps.Side] = ["left", "right"]
-        sides = random.sample(both, 2 * _SOUNDS_A_SIDE, counts=[_SOUNDS_A_SIDE] * 2)
-        if (heard := (yield steps.AskSoundSides(sides, bool(check.rounds)))) is None:
-            break
-        check.rounds.append([said == side for said, side in zip(heard, sides, strict=True)])
-    return check

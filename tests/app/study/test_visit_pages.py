@@ -122,6 +122,22 @@ def test_stopping_in_a_match_pauses_it_gives_the_code_and_can_be_undone(show, qt
     assert (window.isVisible(), window.match_screen.session) == (False, None)
 
 
+def test_whoever_stops_for_good_is_debriefed_and_cannot_go_on_knowing_it(show, qtbot):
+    store = designed(f"{DESIGN}  debrief: It was a trick.").store
+    window = show(VisitWindow(store, HeardSpeaker(), NAME, pilot=False))
+    for answer in (set(), "P01", None):
+        window.page.done.emit(answer)
+    qtbot.keySequence(window, QKeySequence(STOP_KEY))
+    window.stop_page.buttons[2].click()
+    assert ("It was a trick." in visible_text(window), window.match_screen.session) == (True, None)
+    window.page.buttons[0].click()
+    assert not window.isVisible()
+    again = show(VisitWindow(store, HeardSpeaker(), NAME, pilot=False))
+    for answer in (set(), "P01", True):
+        again.page.done.emit(answer)
+    assert any("already finished" in text for text in visible_text(again))
+
+
 def test_the_baseline_follows_each_match(qtbot, monkeypatch):
     monkeypatch.setattr(Record, "synthetic", False)  # or no script would reach a baseline
     visit = enrol(catalogue := designed(DESIGN), "P01")

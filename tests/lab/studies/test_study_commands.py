@@ -44,11 +44,11 @@ def test_the_commands_take_a_study_from_new_to_withdrawal(tmp_path, monkeypatch)
 def test_the_schedule_shows_each_places_conditions():
     designed(DESIGN + CONDITIONS)
     places = command("study", "schedule", NAME)["participants"]
-    assert sorted(place["condition"] for place in places) == ["calm"] * 3 + ["keen"] * 3
-    played = [(each["condition"], each["opponent"]) for each in places[2]["matches"]]
+    assert sorted(place["between"] for place in places) == ["calm"] * 3 + ["keen"] * 3
+    played = [(each["within"], each["opponent"]) for each in places[2]["matches"]]
     assert played == [("hard", "scout")] * 2 + [("easy", "idle")] * 2
     lines = printed("study", "schedule", NAME)
-    assert lines[2].split()[:3] == ["2", places[1]["condition"], "easy"]
+    assert lines[2].split()[:3] == ["2", places[1]["between"], "easy"]
     assert lines[-1].startswith("For each condition: With 3 participants")
 
 
@@ -59,14 +59,14 @@ def test_the_participants_are_listed_with_code_condition_and_consent():
     enrol(catalogue, "P02")
     data, code = command("study", "participants", NAME), visit.record.participant.code
     first, second = data["participants"]
-    assert (first["code"], first["order"]) == (code, ["easy", "hard"])
-    assert first["condition"] == visit.fixtures[0].between.id
+    assert (first["code"], first["within_order"]) == (code, ["easy", "hard"])
+    assert first["between"] == visit.fixtures[0].between.id
     assert [first["consent"][key] for key in ("text", "items", "at")] == [
         text,
         {"share": False},
         at,
     ]
-    assert {first["condition"], second["condition"]} == {"calm", "keen"}
+    assert {first["between"], second["between"]} == {"calm", "keen"}
     assert second["consent"] is None
     assert data["consent"] == {
         "hash": text,

@@ -2,12 +2,12 @@
 
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from peip.errors import BadInput
 from peip_lab.live.plan import Plan
 from peip_lab.studies import records, steps
 from peip_lab.studies.answers import UnusableAnswer, read_answer
@@ -16,7 +16,8 @@ from peip_lab.studies.records import Reactions, Station, count_screened_out, rec
 from peip_lab.studies.schedule import group_of
 from peip_lab.studies.visit import Visit
 from peip_lab.studies.visit_flow import VisitFlow
-from support.studies import NAME, designed, dump, holding, play_step
+from peip_lab.studies.withdrawal import withdraw
+from support.studies import NAME, designed, dump, enrol, holding, play_step, report_of
 
 DESIGN = """
 study:
@@ -64,7 +65,7 @@ class Script:
         self.study, self.pilot = self.catalogue.runnable(NAME), pilot
 
     def walk(self, until=lambda shown: False, **answers):
-        flow = VisitFlow(self.catalogue, self.study, self.pilot, lambda: HERE).steps()
+        flow = VisitFlow(self.catalogue, self.study, self.pilot, lambda: HERE).run()
         shown, answer = [], None
         while len(shown) < 100 and not until(shown):
             try:
@@ -133,8 +134,8 @@ def test_a_whole_visit_goes_in_order_and_all_of_it_is_stored():
     )
     assert record.answers == {"age": 30, "hand": "left"}
     assert [record.entry(records.after_match(n)).by_question for n in (1, 2, 3)] == [{"fun": 6}] * 3
-    assert record.entry(records.COMPREHENSION).passed
-    assert record.entry(records.SOUND_CHECK).rounds == [[True] * 6]
+    assert record.check(records.COMPREHENSION).passed
+    assert record.check(records.SOUND_CHECK).rounds == [[True] * 6]
     assert {each.station for each in record.attempts} == {HERE}
     assert shown[-1].code == record.participant.code
 
@@ -154,6 +155,7 @@ def test_someone_of_sixteen_is_asked_nothing_more_and_leaves_only_a_count():
     store = script.catalogue.store
     assert (records_of(store, NAME), holding(store.home, "young one")) == ([], [])
     assert count_screened_out(store, NAME, synthetic=True) == {"age": 1}
+    assert script.catalogue.listed(NAME).frozen
     script.walk(until=at("ShowInstructions"))
     assert script.record.participant.slot == 0
 
@@ -163,9 +165,11 @@ def test_screening_cannot_be_passed_by_saying_nothing():
         Script().walk(AskQuestions={})
 
 
-def test_someone_who_comes_back_is_not_screened_again_and_their_latest_consent_holds():
-    (script := Script()).walk(until=at("AskQuestions", 2))
-    shown = script.walk(until=at("ShowInstructions"), AskConsent={"play"})
+@pytest.mark.parametrize("sittings", [*permutations([{"play"}, {"play", "share"}])])
+def test_someone_who_comes_back_is_not_screened_again_and_a_no_at_any_sitting_holds(sittings):
+    (script := Script()).walk(until=at("AskQuestions", 2), AskConsent=sittings[0])
+    assert script.record.answers == {"age": 30}
+    shown = script.walk(until=at("ShowInstructions"), AskConsent=sittings[1])
     assert [question.id for question in shown[3].questions] == ["hand"]
     assert script.record.answers == {"age": 30, "hand": "left"}
     assert script.record.consent.items == {"play": True, "share": False}
@@ -179,7 +183,7 @@ def test_a_mistake_is_explained_and_only_that_is_asked_again():
     shown = (script := Script()).walk(until=at("AskSoundSides"), AskComprehension=one_wrong)
     first, explained, second = shown[-4:-1]
     assert explained.rulebook.questions == second.rulebook.questions == first.rulebook.questions[:1]
-    check = script.record.entry(records.COMPREHENSION)
+    check = script.record.check(records.COMPREHENSION)
     assert (check.passed, list(check.rounds[0].values()).count(False)) == (True, 1)
 
 
@@ -187,21 +191,65 @@ def test_beginning_again_buys_no_fresh_try_at_the_check():
     (script := Script()).walk(until=at("ExplainMistakes"), AskComprehension=all_wrong)
     shown = script.walk(until=at("AskSoundSides"), AskComprehension=all_wrong)
     assert kinds(shown).count("AskComprehension") == 1
-    check = script.record.entry(records.COMPREHENSION)
+    check = script.record.check(records.COMPREHENSION)
     assert (check.passed, len(check.rounds)) == (False, 2)
 
 
 @pytest.mark.parametrize(("heard", "rounds"), [(None, 0), (["left"] * 6, 2), ([None] * 6, 2)])
 def test_a_failed_sound_check_is_stored_and_the_visit_goes_on(heard, rounds):
     (script := Script()).walk(until=at("MeasureReaction"), AskSoundSides=heard)
-    check = script.record.entry(records.SOUND_CHECK)
+    check = script.record.check(records.SOUND_CHECK)
     assert (check.passed, len(check.rounds)) == (False, rounds)
 
 
 def test_questions_on_a_match_are_asked_when_the_visit_is_taken_up_again():
     (script := Script()).walk(until=at("study", 2))
     shown = script.walk(until=at("AnnounceMatch"))
-    assert (kinds(shown)[3:], shown[3].about_match) == (["AskQuestions", "AnnounceMatch"], True)
+    assert kinds(shown)[3:] == ["ShowInstructions", "AskQuestions", "AnnounceMatch"]
+    assert shown[4].about_match
+
+
+def test_consent_can_be_narrowed_after_the_visit_has_ended():
+    (script := Script()).walk()
+    shown = script.walk(until=at("AskPseudonym", 2), AskConsent={"play"})
+    assert shown[-1].last_one == "finished"
+    assert not script.record.may_be_released(script.study.design)
+
+
+def test_a_restart_hides_no_failed_round_from_the_report():
+    (script := Script()).walk(until=at("ExplainMistakes", 2), AskComprehension=all_wrong)
+    heard = iter([[None] * 6, None])
+    script.walk(until=at("AskSoundSides", 2), AskSoundSides=lambda step: next(heard))
+    script.walk(until=at("MeasureReaction"))
+    checks = report_of(script.catalogue).data["checks"]
+    assert [
+        [each[n] for n in ("took", "passed", "passed_at_once")] for each in checks.values()
+    ] == [
+        [1, 0, 0],
+        [1, 1, 0],
+    ]
+
+
+def test_a_receipt_counts_each_answer_once_and_every_trial():
+    (script := Script()).walk(MeasureReaction=Reactions([250.0, 9000.0], 0))
+    erased = withdraw(script.catalogue, NAME, "P01").erased
+    assert (erased.answers, erased.reaction_trials, erased.matches) == (5, 2, 4)
+
+
+def test_a_report_tells_when_the_tutorial_changed_in_the_middle_of_a_study():
+    (script := Script()).walk(until=at("AskComprehension"))
+    assert "tutorial changed" not in report_of(script.catalogue).data["methods"]
+    enrol(script.catalogue, "before the upgrade").note(records.TUTORIAL, records.Passed())
+    assert "1 took version 1 and 1 took version 2" in report_of(script.catalogue).data["methods"]
+
+
+def test_what_a_condition_said_or_added_is_taken_back_even_at_a_later_sitting():
+    within = "[{id: odd, rules: {rule_shift: 1}, instructions: Be bold.}, {id: control}]"
+    script = Script(f"{DESIGN}  conditions: {{within: {within}}}")
+    script.walk(until=at("study", 4))
+    *_, told, rules, _ = script.walk(until=at("AnnounceMatch"))
+    assert told == steps.ShowInstructions("", replacing=True)
+    assert (rules.changed, len(rules.dropped)) == (True, 1)
 
 
 def test_each_condition_brings_its_instructions_and_tells_of_its_rules():
@@ -225,10 +273,12 @@ def test_a_pilot_shows_each_matchs_flags():
     ] * 4
 
 
-@pytest.mark.parametrize(("whole", "message"), [(True, "not be stored"), (False, "keeps failing")])
+@pytest.mark.parametrize(
+    ("whole", "message"), [(True, "match not stored"), (False, "opponent fails")]
+)
 def test_a_match_is_not_offered_for_ever(whole, message):
-    with pytest.raises(BadInput, match=message):
-        Script().walk(Plan=lambda plan: whole or not plan.match_id)
+    shown = Script().walk(Plan=lambda plan: whole or not plan.match_id)
+    assert shown[-1] == steps.CallResearcher(message)
 
 
 NUMBER = Question("n", "?", type="number", least=0, most=5000)
