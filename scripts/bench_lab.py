@@ -16,6 +16,8 @@ from msgspec.structs import replace
 from peip.chance import Seed
 from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
+from peip.records.replay import Replay
+from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_lab.scores.leaderboard import leaderboard
 from peip_lab.storage.match_rows import insert_match, match_rows_of
@@ -24,6 +26,7 @@ from verdicts import conclude, judge
 
 PEIP = str(Path(sys.executable).with_name("peip"))
 STORED = 100_000
+LISTED = 20_000
 SHORT = 60  # ticks
 
 
@@ -71,17 +74,42 @@ def measure_workers() -> None:
     )
 
 
+def store_of_copies(home: str, played: Replay, count: int) -> Store:
+    """The matches are copies of one, under other ids and seeds."""
+    store = Store(Path(home))
+    with store.transaction() as connection:
+        for number in range(count):
+            result = replace(played.result, id=f"{number:032x}", seed=str(number))
+            insert_match(connection, match_rows_of(replace(played, result=result)))
+    return store
+
+
+def measure_results() -> None:
+    duel = load_game("duel")
+    lineup = Lineup.of(duel, ["scout", "greedy"], [load_profile("human-like")])
+    played = play_headless(lineup, Seed.of("0"), rule_numbers(duel, {"match_ticks": SHORT}))
+
+    def seconds(*options: str) -> float:
+        began, environment = time.perf_counter(), os.environ | {"PEIP_HOME": home}
+        subprocess.run(
+            [PEIP, "results", *options], env=environment, capture_output=True, check=True
+        )
+        return time.perf_counter() - began
+
+    with tempfile.TemporaryDirectory() as home:
+        store_of_copies(home, played, LISTED)
+        page = seconds()
+        judge(f"the latest page of {LISTED:,} results: {page:.2f} s (target 2)", page <= 2)
+        for options in (["--last", str(LISTED)], ["--csv"], ["--json"]):
+            print(f"all, with {' '.join(options)}: {seconds(*options):.2f} s")
+
+
 def measure_leaderboard() -> None:
-    """The matches are copies of one, under other ids and seeds, in a store that is thrown away."""
     played = play_headless(
         Lineup.of(load_game("keris"), ["idle"], [load_profile("open-cognition")]), Seed.of("0")
     )
     with tempfile.TemporaryDirectory() as home:
-        store = Store(Path(home))
-        with store.transaction() as connection:
-            for number in range(STORED):
-                result = replace(played.result, id=f"{number:032x}", seed=str(number))
-                insert_match(connection, match_rows_of(replace(played, result=result)))
+        store = store_of_copies(home, played, STORED)
         began = time.perf_counter()
         leaderboard(store)
         opened = time.perf_counter()
@@ -109,6 +137,7 @@ PARTS = {
     "full-suite": measure_full_suite,
     "workers": measure_workers,
     "leaderboard": measure_leaderboard,
+    "results": measure_results,
     "keris": measure_keris,
 }
 

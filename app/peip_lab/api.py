@@ -4,6 +4,7 @@ from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 
+from peip.plain import single, whole_number
 from peip_lab.batch.runner import Progress
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.experiment_run import ExperimentRun, FinishedRun
@@ -15,6 +16,7 @@ from peip_lab.storage.store import Store
 
 def results(last: int | None = None) -> list[dict[str, object]]:
     """The stored results, the oldest first: a flat dict for each seat of each match."""
+    last = None if last is None else whole_number(last, "last")
     return list(result_rows(Store().results(last)))
 
 
@@ -28,12 +30,14 @@ def run_experiment(
     progress: Callable[[Progress], None] = lambda progress: None,
 ) -> FinishedRun:
     """Run an experiment file, or finish the stored run of that number, and write its report."""
-    if isinstance(experiment, str | PathLike):
+    experiment, out, cluster, fresh = map(single, (experiment, out, cluster, fresh))
+    jobs = None if jobs is None else whole_number(jobs, "jobs", least=0)
+    if isinstance(experiment, str):
         experiment = read_experiment(Path(experiment))
     if out:
         check_folder(Path(out))
-    if isinstance(experiment, int):
-        run = ExperimentRun.resume(Store(), experiment)
-    else:
+    if isinstance(experiment, Experiment):
         run = ExperimentRun.begin(Store(), experiment, fresh)
+    else:
+        run = ExperimentRun.resume(Store(), whole_number(experiment, "a stored run"))
     return run.finish(Path(out) if out else None, jobs, cluster, progress)

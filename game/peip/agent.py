@@ -74,5 +74,8 @@ class Agent(ABC):
         """Asked after each `act`. `None` lets the last one stand. Optional."""
         return None
 
+    def see_last(self, seen: Any) -> None:  # noqa: B027
+        """The observation that shows how the match ended. It takes no answer. Optional."""
+
     def end(self, score: float) -> Any:  # noqa: B027
         """Learn the final score. Optional. JSON that it returns is `memory` in a casual rematch."""

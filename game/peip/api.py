@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,7 +10,8 @@ from peip.audit.report import Report
 from peip.chance import Seed
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame, Observation
-from peip.lineup import AnyAgent, Lineup, play_and_close
+from peip.lineup import AnyAgent, Lineup, as_game, play_and_close
+from peip.plain import listed, single
 from peip.players.trouble import report_trouble
 from peip.profiles.loading import load_profile
 from peip.records import recording
@@ -20,8 +21,7 @@ from peip.records.result import Result
 from peip.records.verification import Verification, verify
 from peip.referee.match import Match
 from peip.referee.player import Isolation
-from peip.referee.seating import rule_numbers
-from peip.registry import load_game
+from peip.referee.seating import rule_numbers, seat_number
 from peip.textfile import make_folder
 
 FileName = str | PathLike[str]
@@ -40,15 +40,16 @@ def run_match(
     _keep: Callable[[Replay], object] = lambda replay: None,
 ) -> Result:
     """Play one headless match. It stores nothing, and writes only to `record` and `logs`."""
-    game = _game(game)
-    profiles = [load_profile(fspath(each), game=game) for each in _listed(profile)]
-    lineup = Lineup.of(game, _listed(agents), profiles)
+    game = as_game(game)
+    record, logs, isolation = single(record), single(logs), single(isolation)
+    profiles = [load_profile(each, game=game) for each in listed(profile)]
+    lineup = Lineup.of(game, listed(agents), profiles)
     if isolation not in (None, *get_args(Isolation)):
         raise BadInput(unknown("isolation", str(isolation), get_args(Isolation)))
     if record:
         check_replay_target(Path(record))
-    numbers, players = rule_numbers(game, rules or {}), lineup.hire(isolation)
-    match = Match(game, Seed.of(_text(seed)), lineup.seats(players), numbers)
+    numbers, players = rule_numbers(game, rules), lineup.hire(isolation)
+    match = Match(game, Seed.of(seed), lineup.seats(players), numbers)
     if logs:
         make_folder(Path(logs))
 
@@ -74,13 +75,15 @@ class LoadedReplay:
 
     def observations(self, seat: int) -> Iterator[Observation]:
         """Exactly what the seat was delivered."""
-        with self._playback(seat) as playback:
-            return iter(playback.observations()[seat])
+        with self._naming_the_file():
+            seat = seat_number(seat, len(self.result.seats), "it")
+            return iter(Playback(self._replay, self._game).observations()[seat])
 
     def actions(self, seat: int) -> Iterator[Any]:
         """What it sent, before any aim noise. A rejected one is there too, if it was readable."""
-        with self._playback(seat) as playback:
-            playback.play_as_recorded()
+        with self._naming_the_file():
+            seat = seat_number(seat, len(self.result.seats), "it")
+            (playback := Playback(self._replay, self._game)).play_as_recorded()
         own = (each for each in playback.match.actions if each.seat == seat)
         sent = (each.action if each.intended is None else each.intended for each in own)
         return (action for action in sent if action is not None)
@@ -88,13 +91,6 @@ class LoadedReplay:
     def verify(self) -> Verification:
         with self._naming_the_file():
             return verify(self._replay, self._game)
-
-    @contextmanager
-    def _playback(self, seat: int) -> Iterator[Playback]:
-        with self._naming_the_file():
-            if seat not in range(seats := len(self.result.seats)):
-                raise BadInput(f"it has seats 0 to {seats - 1}, and no seat {seat!r}")
-            yield Playback(self._replay, self._game)
 
     @contextmanager
     def _naming_the_file(self) -> Iterator[None]:
@@ -106,7 +102,7 @@ class LoadedReplay:
 
 def load_replay(path: FileName, game: AnyGame | None = None) -> LoadedReplay:
     """`game` is needed only for one that is not registered."""
-    return LoadedReplay(Path(path), game)
+    return LoadedReplay(Path(single(path)), game)
 
 
 def run_audit(
@@ -123,23 +119,7 @@ def run_audit(
     from peip.audit.run import audit
     from peip.audit.taps import taps_for  # it brings numpy, which a match does without
 
-    if type(pairs) is not int or pairs < 1:
-        raise BadInput(f"pairs is a whole number from 1 up, not {pairs!r}")
-    if tick is not None and seed is None:
-        raise BadInput("a tick needs the seed of the same finding")
-    game = _game(game)
-    taps = taps_for(game, pixels)
-    loaded = load_profile(fspath(profile), game=game)
+    game = as_game(game)
+    taps = taps_for(game, single(pixels))
+    loaded = load_profile(single(profile), game=game)
     return audit(game, loaded, pairs, taps=taps, seed=seed, tick=tick, progress=progress)
-
-
-def _game(game: str | AnyGame) -> AnyGame:
-    return load_game(game) if isinstance(game, str) else game
-
-
-def _listed(one_or_many: Any) -> list[Any]:
-    return list(one_or_many) if isinstance(one_or_many, list | tuple) else [one_or_many]
-
-
-def _text(seed: str | int | None) -> str | None:
-    return None if seed is None else str(seed)

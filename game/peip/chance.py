@@ -9,6 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from peip.errors import BadInput
+from peip.plain import shown, whole_if_it_is, whole_number
 
 T = TypeVar("T")
 
@@ -25,10 +26,13 @@ class Seed(Struct, frozen=True):
     sealed: bool
 
     @classmethod
-    def of(cls, text: str | None) -> "Seed":
+    def of(cls, given: object) -> "Seed":
         """The open seed that someone gave, or else a fresh sealed one of 128 bits."""
-        if text is None:
+        if (seed := whole_if_it_is(given)) is None:
             return cls(secrets.token_hex(_SEALED_BYTES), sealed=True)
+        if not isinstance(seed, str | int):
+            raise BadInput(f"a seed is text or a whole number, not {shown(given)}")
+        text = str(seed)
         if not (0 < len(text) <= MAX_SEED_LENGTH and text.isprintable()):
             raise BadInput(f"a seed is 1 to {MAX_SEED_LENGTH} printable characters")
         return cls(text, sealed=False)
@@ -46,6 +50,7 @@ class Stream:
     """
 
     def __init__(self, seed: str, purpose: str) -> None:
+        seed, purpose = whole_if_it_is(seed), whole_if_it_is(purpose)
         digest = hashlib.sha256(f"{purpose}\0{seed}".encode()).digest()
         self._counter = int.from_bytes(digest[:8], "big")
 
@@ -57,10 +62,14 @@ class Stream:
         return mixed ^ (mixed >> 31)
 
     def below(self, bound: int) -> int:
+        if not isinstance(bound, int):
+            bound = whole_number(bound, "a bound")
         return self.bits() * bound >> _BITS
 
     def between(self, low: int, high: int) -> int:
         """Both ends included."""
+        if not (isinstance(low, int) and isinstance(high, int)):
+            low, high = whole_number(low, "a bound"), whole_number(high, "a bound")
         return low + self.below(high - low + 1)
 
     def choice(self, options: Sequence[T]) -> T:
@@ -68,12 +77,13 @@ class Stream:
 
     def normal(self, deviation: int) -> int:
         """Close to Gaussian around 0: twelve uniform draws add up to a variance of 1."""
+        deviation = whole_number(deviation, "a deviation")
         total = sum(self.bits() for _ in range(12)) - (6 << _BITS)
         return (total * deviation + (1 << _BITS - 1)) >> _BITS
 
     def exponential(self, mean: int) -> int:
         """Von Neumann's method, which needs comparisons but no logarithm."""
-        whole = 0
+        mean, whole = whole_number(mean, "a mean"), 0
         while True:
             fraction = lowest = self.bits()
             falling = 1

@@ -1,19 +1,46 @@
 """The one canonical encoding of worlds, observations and actions, and the hash built on it."""
 
 import hashlib
+from functools import cache
 from typing import Any
 
 import msgspec
 
+from peip.plain import fitted, plain, plain_throughout
+
+_MOST_BYTES_FITTED = 64 * 1024  # fitting is slow, and must not let an agent stall the window
+
 
 def _from_array_library(value: Any) -> object:
-    """Agents tend to aim with numpy's numbers."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"{type(value).__name__} is not JSON")
+    if (converted := plain(value)) is value:
+        raise TypeError(f"{type(value).__name__} is not JSON")
+    return converted
 
 
-encode = msgspec.json.Encoder(enc_hook=_from_array_library, order="deterministic").encode
+_encode = msgspec.json.Encoder(enc_hook=_from_array_library, order="deterministic").encode
+_decoder = cache(msgspec.json.Decoder)
+
+
+def encode(value: object) -> bytes:
+    try:
+        return _encode(value)
+    except TypeError:  # the hook is not asked about keys
+        return _encode(plain_throughout(value))
+
+
+def through_json(value: object, kind: Any) -> Any:
+    """The value as that type, and as a replay would hold it. Raises `ValueError` if it is none."""
+    try:
+        text = encode(value)
+        try:
+            return _decoder(kind).decode(text)
+        except msgspec.ValidationError:
+            if len(text) > _MOST_BYTES_FITTED:
+                raise
+        return _decoder(kind).decode(_encode(fitted(msgspec.json.decode(text), kind)))
+    except (TypeError, RecursionError, msgspec.MsgspecError) as error:
+        hint = " (NaN and infinity count as null)" if "got `null`" in str(error) else ""
+        raise ValueError(f"{error}{hint}") from None
 
 
 def digest(value: object) -> str:

@@ -8,7 +8,8 @@ from msgspec import Struct
 from peip.agent import Agent
 from peip.chance import Seed
 from peip.errors import BadInput, printable
-from peip.game import AnyGame
+from peip.game import AnyGame, Game
+from peip.plain import shown, single
 from peip.players.hiring import hire, hire_child
 from peip.players.local import LocalAgent
 from peip.profiles.profile import Profile
@@ -18,8 +19,8 @@ from peip.referee.filters import Filter
 from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match
 from peip.referee.player import Identity, Isolation, Player, Seat
-from peip.referee.seating import check_seat_count, check_seats
-from peip.registry import full_name
+from peip.referee.seating import check_seat_count, check_seats, seat_number
+from peip.registry import full_name, load_game
 
 AnyAgent = str | Agent | type[Agent]
 
@@ -55,12 +56,11 @@ class Lineup(Struct, frozen=True):
                 f"{game.name} has {game.seats} seats, but got {len(profiles)} profiles; "
                 "give one for all, or one for each"
             )
-        return cls(game, list(map(Entry, players, profiles)))
+        return cls(game, list(map(Entry, map(single, players), profiles)))
 
     @classmethod
     def around(cls, game: AnyGame, seat: int, own: Entry, others: Entry) -> "Lineup":
-        if seat not in range(game.seats):
-            raise BadInput(f"{game.name} has seats 0 to {game.seats - 1}, and no seat {seat!r}")
+        seat = seat_number(seat, game.seats, game.name)
         return cls(game, [own if each == seat else others for each in range(game.seats)])
 
     @property
@@ -96,6 +96,14 @@ class Lineup(Struct, frozen=True):
         ]
         check_seats(self.game, seats)
         return seats
+
+
+def as_game(game: str | AnyGame) -> AnyGame:
+    if isinstance(game, Game):
+        return game
+    if not isinstance(name := single(game), str):
+        raise BadInput(f"a game is a name, or an instance of a peip.Game, not {shown(game)}")
+    return load_game(name)
 
 
 def play_and_close(match: Match, players: Mapping[int, Player]) -> None:

@@ -14,7 +14,7 @@ from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.lineup import Lineup, play_and_close, play_headless
+from peip.lineup import Lineup, as_game, play_and_close, play_headless
 from peip.players import protocol
 from peip.players.child import ChildAgent
 from peip.privileges import PrivilegeType
@@ -28,7 +28,7 @@ from peip.records.replay import parse_replay
 from peip.records.verification import verify
 from peip.referee.match import Match
 from peip.referee.observer import MatchState
-from peip.registry import FIRST_GAME, load_agent, load_game
+from peip.registry import FIRST_GAME, load_agent
 
 __all__ = ["check_agent", "check_game", "playthrough"]
 
@@ -40,7 +40,7 @@ _CHAPTER_SECONDS = 10
 
 def check_game(game: str | AnyGame, pairs: int = 60) -> None:
     """Play a game by its own probes in both modes, and then audit so many pairs of twins."""
-    game = _game(game)
+    game = as_game(game)
     _check_vocabulary(game)
     _require(
         bool(game.tick_rate) == bool(game.observation_rate), "set both of its rates, or neither"
@@ -65,7 +65,7 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
 
 def check_agent(agent: str | type[Agent], game: str | AnyGame = FIRST_GAME) -> None:
     """Play an agent from every seat and in both modes. Name it as an AGENT to have it confined."""
-    game = _game(game)
+    game = as_game(game)
     for seat in range(game.seats):
         for profile in map(load_profile, _MODES):
             where = f"in seat {seat} under {profile.id}"
@@ -80,13 +80,13 @@ def check_agent(agent: str | type[Agent], game: str | AnyGame = FIRST_GAME) -> N
 
 def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
     """One match as readable text. Kept as a golden file, it shows a change of rules as a diff."""
-    game = _game(game)
+    game = as_game(game)
     agents = [_rival(game) for _ in range(game.seats)]
     apart = _CHAPTER_SECONDS * game.tick_rate if game.tick_rate else 1
     chapters: dict[int, dict[str, Any]] = {}
 
     def watch(match: MatchState, seat: int, seen: Observation) -> None:
-        if match.tick % apart == 0:
+        if match.tick % apart == 0 and not match.over:
             chapter = chapters.setdefault(
                 match.tick, {"tick": match.tick, "state": match.state_hash()}
             )
@@ -101,7 +101,7 @@ def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
         chapter = chapters[max(tick for tick in chapters if tick <= action.observed)]
         chapter.setdefault(f"seat {action.seat} does", []).append(said + refused)
     story = {
-        "game": f"{game.name}, version {game.version}, seed {seed}",
+        "game": f"{game.name}, version {game.version}, seed {match.seed.text}",
         "rules": _plain(match.briefing(0).rules),
         "play": list(chapters.values()),
         "end": {"tick": match.tick, "state": match.state_hash(), "scores": list(match.scores())},
@@ -117,10 +117,6 @@ class _Compact(yaml.SafeDumper):
             isinstance(each, str) and len(each) == len(sequence[0]) > 20 for each in sequence
         )
         return super().represent_sequence(tag, sequence, False if sequence and rows else flow_style)
-
-
-def _game(game: str | AnyGame) -> AnyGame:
-    return load_game(game) if isinstance(game, str) else game
 
 
 def _check_vocabulary(game: AnyGame) -> None:
@@ -150,7 +146,7 @@ def _probed(game: AnyGame, profile: Profile) -> Match:
     def watch(match: MatchState, seat: int, seen: Observation) -> None:
         _require(match.tick < _MOST_TICKS, f"a match had not ended after {_MOST_TICKS:,} ticks")
         _require(seen.tick == match.tick, "an observation's tick must be the count of steps so far")
-        if not game.tick_rate or match.tick % _SAMPLE_EVERY == 0:
+        if match.over or not game.tick_rate or match.tick % _SAMPLE_EVERY == 0:
             _check_looking(match, seat, seen)
             kept.append((seen, encode(seen)))
 
@@ -186,7 +182,8 @@ def _check_looking(match: MatchState, seat: int, seen: Observation) -> None:
             raise AssertionError(f"{complaint}: {error}") from None
     game.observe(match.world, seat, (), frozenset())
     _require(match.state_hash() == before, "observing changed the world")
-    game.step(game.disclosure().copy(match.world), {})
+    if not match.over:
+        game.step(game.disclosure().copy(match.world), {})
     _require(match.state_hash() == before, "stepping a copy changed the original")
 
 

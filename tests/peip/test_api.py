@@ -33,7 +33,7 @@ def test_a_replay_gives_what_a_seat_was_delivered_and_what_it_sent(tmp_path):
     agent, file = Scripted(lambda seen: Cast("bolt", 9, 9)), tmp_path / "match.json"
     peip.run_match("duel", [agent, "idle"], "human-like", rules=SHORT, record=file)
     replay = peip.load_replay(str(file))
-    assert list(replay.observations(0)) == agent.seen
+    assert list(replay.observations(0)) == agent.delivered
     assert list(replay.actions(0)) == [Cast("bolt", 9, 9)] * len(agent.seen)
     assert list(replay.actions(1)) == []
     with pytest.raises(BadInput, match=r"match\.json: it has seats 0 to 1, and no seat -1"):

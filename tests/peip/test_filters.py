@@ -56,7 +56,7 @@ def filtered(name, filters, seat=0, ticks=900):
     agent = Keeping(load_agent(name, "scout" if name == "duel" else "greedy")())
     lineup = Lineup.around(game, seat, Entry(agent, HUMAN_LIKE, filters), Entry("scout", OPEN))
     numbers = rule_numbers(game, {"match_ticks": ticks} if name == "duel" else {})
-    return agent.seen, play_headless(lineup, Seed.of("1"), numbers)
+    return agent.delivered, play_headless(lineup, Seed.of("1"), numbers)
 
 
 def replayed(replay, game=None):
@@ -78,7 +78,7 @@ def test_what_is_dropped_and_what_is_delivered_add_up():
     delivered, replay = filtered("duel", (Filter(DROPPED, 0.5),))
     own, other = replay.result.seats
     assert 180 < len(delivered) < 270
-    assert (own.observations + own.filtered, other.observations, other.filtered) == (450, 450, 0)
+    assert (own.observations + own.filtered, other.observations, other.filtered) == (451, 451, 0)
 
 
 def test_filters_combine():
@@ -90,7 +90,7 @@ def test_filters_combine():
 @pytest.mark.parametrize(
     ("change", "figure"),
     [
-        ({"observations": 450}, "observations"),
+        ({"observations": 451}, "observations"),
         ({"perturbation": None}, "perturbation"),
         ({"filters": (), "perturbation": None}, "answers no observation|observations"),
     ],
@@ -137,7 +137,7 @@ def test_passes_retries_and_forfeits_in_a_turn_based_game_replay_exactly(script,
     agents = [Scripted(answer) for _ in range(3)]
     match, players = seat(agents, game=Guessing(), seed=str(data.draw(st.integers(0, 9))))
     play_and_close(match, dict(enumerate(players)))
-    assert replayed(record(match, "match"), Guessing()) == [agent.seen for agent in agents]
+    assert replayed(record(match, "match"), Guessing()) == [agent.delivered for agent in agents]
     assert verify(record(match, "match"), Guessing()).mismatch is None
 
 
@@ -157,7 +157,8 @@ def test_a_live_match_replays_exactly_however_its_frames_and_terms_fall(frames):
         clock.now += ticks / 60
         driver.pump()
     match.forfeit(0, "it left")
-    assert replayed(record(match, "exhibition")) == [agent.seen for agent in agents]
+    driver.pump()
+    assert replayed(record(match, "exhibition")) == [agent.delivered for agent in agents]
     assert verify(record(match, "exhibition")).mismatch is None
 
 

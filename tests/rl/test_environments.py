@@ -212,7 +212,7 @@ def test_a_step_outside_an_episode_is_an_error_not_a_restart():
 
 
 @pytest.mark.parametrize(
-    "actions", [{"seat_0": -1}, {"seat_0": 46}, {"seat_0": 1.0}, {"seat_0": None}, {"seat0": 1}]
+    "actions", [{"seat_0": -1}, {"seat_0": 46}, {"seat_0": 1.5}, {"seat_0": None}, {"seat0": 1}]
 )
 def test_what_is_not_a_row_of_the_table_is_refused_before_anything_happens(actions):
     env = parallel_env("duel")

@@ -29,14 +29,19 @@ class Scripted(Agent):
 
     def __init__(self, policy=lambda seen: None):
         self.policy = policy
-        self.seen = []
+        self.seen = []  # those that it answered
+        self.delivered = []
 
     def start(self, briefing):
         self.briefing = briefing
 
     def act(self, seen):
         self.seen.append(seen)
+        self.delivered.append(seen)
         return self.policy(seen)
+
+    def see_last(self, seen):
+        self.delivered.append(seen)
 
 
 def limited(**limits):

@@ -18,11 +18,11 @@ class Random(Agent):
     version = "1"
 
     def start(self, briefing: Briefing) -> None:
-        # Of the generator's methods, only this one is promised to repeat across Python versions.
-        self._roll = random.Random(briefing.agent_seed).random
+        self._chance = random.Random(briefing.agent_seed)
 
     def act(self, seen: Observation) -> Action | None:
-        roll = self._roll
+        # Of the generator's methods, only this one is promised to repeat across Python versions.
+        roll = self._chance.random
         if roll() >= _ACTS:
             return None
         if roll() >= _CASTS:

@@ -10,7 +10,7 @@ import typer
 
 from peip.errors import BadInput
 from peip.registry import FIRST_GAME
-from peip_app.cli.common import Game, GameOption, Json, print_json, print_result
+from peip_app.cli.common import Game, GameOption, Json, print_json, print_result, reserve_output
 
 
 class Language(StrEnum):
@@ -79,4 +79,5 @@ def schema(game: Game, json: Json = False) -> None:
     from peip.players import protocol
     from peip.registry import load_game
 
+    reserve_output()
     print_json(protocol.schema(load_game(game)), indent=-1 if json else 1)

@@ -1,8 +1,10 @@
 """What the commands share: options, exit statuses, and the two ways of speaking."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated
 
@@ -14,12 +16,32 @@ from peip.errors import BadInput, quoted
 
 CHECK_FAILED, BAD_INPUT = 1, 2
 
+_json_output: int | None = None  # the descriptor of the real standard output, once it is reserved
+
+
+def reserve_output(wanted: bool = True) -> bool:
+    """Keep standard output for `print_json`. All else that is written there goes to standard error.
+
+    This works on the descriptor and is never undone, so that it holds for C libraries, for the
+    lab's workers and for exit handlers too.
+    """
+    global _json_output
+    if wanted and _json_output is None and sys.stdout and sys.stdout is sys.__stdout__:
+        sys.stdout.flush()
+        _json_output = os.dup(1)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+    return wanted
+
+
 Game = Annotated[str, typer.Argument(metavar="GAME")]
 OptionalGame = Annotated[str | None, typer.Argument(metavar="[GAME]", show_default=False)]
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 Folder = Annotated[Path, typer.Argument(metavar="DIR")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Json = Annotated[
+    bool, typer.Option("--json", callback=reserve_output, help="Print one JSON object.")
+]
 SeedText = Annotated[
     str | None,
     typer.Option("--seed", metavar="S", help="Any text. Without it, a sealed seed is drawn."),
@@ -79,21 +101,26 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def print_json(value: object, indent: int = -1) -> None:
-    sys.stdout.buffer.write(msgspec.json.format(encode(value), indent=indent) + b"\n")
+    text = msgspec.json.format(encode(value), indent=indent) + b"\n"
+    if _json_output is None:
+        sys.stdout.buffer.write(text)
+        return
+    with open(_json_output, "wb", closefd=False) as output:
+        output.write(text)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
+    """Not by rich's Table, which takes a millisecond a row."""
+    from rich.cells import cell_len
 
-    table = Table(*headings, box=None, pad_edge=False, show_header=any(headings))
+    lines: list[Sequence[str]] = [headings] if any(headings) else []
     for row in rows:
-        table.add_row(*("-" if cell is None else str(cell) for cell in row))
-    # No markup, so that a user's text stays text; and no width, so that no figure is cut short.
-    console = Console(markup=False, emoji=False, highlight=False, width=10_000)
-    with console.capture() as captured:
-        console.print(table)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+        cells = (("-" if cell is None else str(cell)).splitlines() or [""] for cell in row)
+        lines += zip_longest(*cells, fillvalue="")
+    widths = [max(map(cell_len, set(column))) for column in zip_longest(*lines, fillvalue="")]
+    for line in lines:
+        pairs = zip(line, widths, strict=False)
+        print("  ".join(text + " " * (width - cell_len(text)) for text, width in pairs).rstrip())
 
 
 def print_result(json: bool, data: Mapping[str, object], *lines: str) -> None:

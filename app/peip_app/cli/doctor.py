@@ -55,8 +55,9 @@ def _store() -> tuple[str | None, str]:
     from peip_lab.storage.store import Store
 
     try:
-        store = Store()
+        (store := Store()).try_writing()
     except BadInput as error:
-        return str(error), ""
+        mend = "" if ";" in str(error) else "; make it writable, free some space, or set PEIP_HOME"
+        return f"cannot store matches: {error}{mend}", ""
     waiting = ", ".join(map(str, store.unsaved()))
     return (f"could not take in {waiting}" if waiting else None), str(store.path)

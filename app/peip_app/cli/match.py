@@ -86,6 +86,12 @@ def _print_result(result: "Result") -> None:
     print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
     rows = [_row(index, seat) for index, seat in enumerate(result.seats)]
     print_table(list(rows[0]), [list(row.values()) for row in rows])
+    for index, seat in enumerate(result.seats):
+        if seat.too_slow and (thinking := seat.thinking):
+            print(
+                f"seat {index} would miss {thinking.missed:.0%} of its observations live, and "
+                "react later. Headless play waited for it, so this score need not hold"
+            )
     print(f"match {result.id[:8]}, state hash {result.state_hash}")
 
 
@@ -93,6 +99,7 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
     from peip_app.descriptions import privilege
 
     terms = privilege(seat.privilege_types) + ("" if seat.privilege_types else " (fair)")
+    notes = {"forfeit": seat.forfeited, "would not keep up live": seat.too_slow}
     return {
         "seat": index,
         "player": seat.player,
@@ -102,9 +109,15 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
         "isolation": seat.isolation,
         "actions": f"{seat.actions.accepted} (+{seat.actions.rejected} rejected)",
         "peak APM": seat.peak_apm,
-        "reaction": seat.min_reaction_ms and f"≥ {seat.min_reaction_ms:.0f} ms",
-        "": "forfeit" if seat.forfeited else "",
+        "reaction": _reaction(seat),
+        "": "; ".join(note for note, applies in notes.items() if applies),
     }
+
+
+def _reaction(seat: "SeatResult") -> str | None:
+    if seat.too_slow and seat.thinking:  # the game's clock stood still meanwhile
+        return f"thinks up to {seat.thinking.max_ms:,.0f} ms"
+    return f"≥ {seat.min_reaction_ms:.0f} ms" if seat.min_reaction_ms else None
 
 
 def _print_refusals(replay: "Replay") -> None:

@@ -13,10 +13,19 @@ from peip_app.cli.common import Json, print_json, print_table, tell
 if TYPE_CHECKING:
     from peip.records.result import Result, SeatResult
 
+_PAGE = 50
+_LAST_HELP = f"Only the newest N.  [default: {_PAGE} in a table, all as CSV or JSON]"
+
 
 def results(
     last: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=10**9, help="Only the newest N.")
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=10**9,
+            help=_LAST_HELP,
+        ),
     ] = None,
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each seat.")] = False,
     json: Json = False,
@@ -28,7 +37,7 @@ def results(
     if csv and json:
         raise BadInput("give --csv or --json, not both")
     store = Store()
-    stored = store.results(last)
+    stored = store.results(last if last or csv or json else _PAGE)
     for path in store.unsaved():
         tell(f"Not listed, since the store could not take it in: {path}")
     if json:
@@ -37,6 +46,9 @@ def results(
         write_results(stored, sys.stdout)
     elif stored:
         print_table(("id", "played (UTC)", "game", "score", "seats", "notes"), map(_row, stored))
+        if not last and (total := store.count()) > len(stored):
+            sys.stdout.flush()
+            tell(f"The newest {_PAGE} of {total:,}. --last N shows more; --csv and --json, all.")
     else:
         tell("No matches yet. Try `peip play`, or `peip match duel scout greedy`.")
 
@@ -53,10 +65,10 @@ def _row(result: "Result") -> tuple[str, ...]:
 
 
 def _seat(seat: "SeatResult") -> str:
-    from peip_app.descriptions import privilege
-
     marks = [seat.profile.id] if seat.kind == "agent" else []
     if seat.privilege_types:
+        from peip_app.descriptions import privilege
+
         marks.append(privilege(seat.privilege_types))
     if seat.temporal_mode == "native":
         marks.append("native rate")
@@ -70,7 +82,11 @@ def _notes(result: "Result") -> Iterator[str]:
         yield "for the scale"
     if result.rules_hash != _standard_rules(result.game):
         yield "other rules"
-    yield from (f"{seat.player} {seat.reason}" for seat in result.seats if seat.forfeited)
+    for seat in result.seats:
+        if seat.forfeited:
+            yield f"{seat.player} {seat.reason}"
+        if seat.too_slow:
+            yield f"{seat.player} would not keep up live"
 
 
 @cache

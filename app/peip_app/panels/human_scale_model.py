@@ -34,9 +34,14 @@ def caption(scale: OwnScale) -> str:
 
 def explain(scale: OwnScale, placing: Placing) -> str:
     low, high = placing.interval
-    text = tr(
-        "{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, "
-        "{count} matches)",
+    if low == high:
+        wording = tr("{agent}, {mode}: mean {mean:+.1f} (too few to say, {count} matches)")
+    else:
+        wording = tr(
+            "{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, "
+            "{count} matches)"
+        )
+    text = wording.format(
         agent=placing.agent,
         mode=MODES[placing.mode],
         mean=placing.mean,

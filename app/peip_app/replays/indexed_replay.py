@@ -55,7 +55,7 @@ class IndexedReplay:
         self.length, self.log = match.tick, list(match.log)
         for seat, own in enumerate(self.seen):
             if not own or own[-1].tick < self.length:
-                match.observe(seat)  # the ending, which in play only a person is shown
+                match.observe(seat)  # the ending, which an earlier release showed no agent
         shift = game.instruments().shift(match.world)
         self.shift = shift if shift and shift[0] <= self.length else None  # its tick, and the rule
 

@@ -30,9 +30,9 @@ class BeliefReporter(Player):
         thought = next(filter(None, thoughts), None)
         return [replace(answer, thought=thought) for answer in self._driver.answers(wait)]
 
-    def end(self, score: float) -> None:
+    def end(self, score: float, last: Observation) -> None:
         for player in self._both:
-            player.end(score)
+            player.end(score, last)
 
     def close(self) -> None:
         try:

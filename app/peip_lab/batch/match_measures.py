@@ -5,6 +5,7 @@ from typing import Any
 
 from peip.game import Observation
 from peip.instruments import Odds
+from peip.plain import single
 from peip.referee.match import Match
 from peip.referee.observer import MatchState, Observer
 from peip.referee.player import Answer
@@ -27,7 +28,7 @@ class MatchMeasures(Observer):
         self._alarms: dict[object, int] = {}  # each number that it called shifted, and when
 
     def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
-        if self._naive and seat == self._seat:
+        if self._naive and seat == self._seat and not match.over:
             self._naive.see(seen)
 
     def answered(self, match: MatchState, seat: int, answer: Answer) -> None:
@@ -56,4 +57,4 @@ class MatchMeasures(Observer):
             right = tick is not None and self._alarms.get(name, -1) >= tick
             facts["shift_noticed"] = int(right)
             facts["false_alarm"] = int(len(self._alarms) > right)
-        return {name: round(value, 4) for name, value in facts.items()}
+        return {name: round(single(value), 4) for name, value in facts.items()}

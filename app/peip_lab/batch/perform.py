@@ -19,6 +19,8 @@ from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.filters import Filter
 from peip.referee.match import Match
+from peip.referee.observation_firewall import observation_rate
+from peip.referee.pacing import missed_live
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip.teams import opponents_of, outcome
@@ -88,7 +90,10 @@ def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool
 
 def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
     scores, forfeits, player = match.scores(), match.forfeits, match.seats[seat].player
-    times, rate = match.thinking_ns[seat], match.briefing(seat).limits.observation_rate
+    missed = [
+        missed_live(times, observation_rate(match.game, each.profile))
+        for times, each in zip(match.thinking_ns, match.seats, strict=True)
+    ]
     ending = outcome(match.game, scores, seat, forfeits)
     return Outcome(
         score=scores[seat],
@@ -100,7 +105,8 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         opponent_forfeit=next((why for other, why in forfeits.items() if other != seat), None),
         isolation=player.isolation,
         agent={name: told for name in _DECLARED if (told := getattr(player, name))},
-        late=round(sum(ns * rate > 1e9 for ns in times) / len(times), 4) if times and rate else 0,
+        late=missed[seat],
+        opponent_late=max(missed[:seat] + missed[seat + 1 :], default=0),
         facts=measures.facts(match),
         curve=measures.curve,
     )

@@ -48,6 +48,7 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     opponent_forfeit: str | None = None
     isolation: str = "in-process"
     agent: dict[str, str | bool] = {}  # its version, and what its training saw
-    late: float = 0  # the share of its answers that would have been late live
+    late: float = 0  # the share of its observations that it would have missed live
+    opponent_late: float = 0  # the worst of the others
     facts: dict[str, float] = {}
     curve: list[float] = []  # its score after each second, where beliefs are scored

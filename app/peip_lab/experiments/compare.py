@@ -6,10 +6,11 @@ from itertools import pairwise
 from msgspec.structs import asdict, replace
 
 from peip.profiles.profile import Profile
+from peip.referee.seating import how_held
 from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
-from peip_lab.experiments.sample import BySeed, Sample, combined
+from peip_lab.experiments.sample import BySeed, Sample, combined, paired
 from peip_lab.experiments.tables import summary
 from peip_lab.reports.document import (
     Cell,
@@ -22,6 +23,8 @@ from peip_lab.reports.document import (
     table_of,
 )
 from peip_lab.stats.estimates import Estimate, missing
+
+_Gain = tuple[Estimate, Cell]  # as data, and as it is shown
 
 _PARTS = {
     "reaction": ("reaction_limit", "reaction_tail"),
@@ -49,7 +52,9 @@ def compare(lab: Lab) -> Report:
         row("matches", *(len(sample.outcomes) for sample in samples)),
         row("forfeits", *(sample.forfeits for sample in samples)),
     ]
-    shares = {**parts, "all together": total}
+    gains = {name: cell for name, (_, cell) in parts.items()}
+    gains["all together"] = Cell(total.text(), total)
+    measured = {name: cell.figure for name, cell in gains.items() if cell.figure}
     sections = [
         Section(
             "The two modes",
@@ -60,8 +65,8 @@ def compare(lab: Lab) -> Report:
         Section(
             "What lifting each limit gains",
             [_HOW_LIFTED],
-            [table_of("parts", ["limit", "gain in Y"], shares.items())],
-            [dot_chart("parts", "gain in Y", shares)],
+            [table_of("parts", ["limit", "gain in Y"], gains.items())],
+            [dot_chart("parts", "gain in Y", measured)],
         ),
         Section(
             "Sampling advantage",
@@ -73,17 +78,18 @@ def compare(lab: Lab) -> Report:
         "human_like": summary(slow) | scales[0].data,
         "open_cognition": summary(quick) | scales[1].data,
         "difference": total,
-        "parts": parts,
+        "parts": {name: estimate for name, (estimate, _) in parts.items()},
         "sampling_advantage": sampling,
     }
     return Report(title=lab.experiment.title, sections=sections, data=data)
 
 
-def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]:
+def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, _Gain]:
     """These are the Shapley values, as long as limits interact no more than two at a time."""
     limited, free = lab.experiment.profiles
     if not lab.game.tick_rate:
-        return {"limits": missing("not applicable: the game is turn-based")}
+        none = missing("not applicable: the game is turn-based")
+        return {"limits": (none, Cell(none.text(), none))}
     ours, theirs = asdict(limited.limits), asdict(free.limits)
     named = {key for keys in _PARTS.values() for key in keys}
     groups = _PARTS | {"other limits": tuple(key for key in ours if key not in named)}
@@ -97,8 +103,34 @@ def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]
         steps = [slow, *(lab.sample(profile=profile) for profile in between), quick]
         for name, (before, after) in zip(order, pairwise(steps), strict=True):
             terms[name] += [(0.5, after.scores), (-0.5, before.scores)]
-    same = slow.minus(slow)
-    return dict.fromkeys(_PARTS, same) | {name: combined(*own) for name, own in terms.items()}
+    gains = dict.fromkeys(_PARTS, _not_measured("the same in both", slow.y.n))
+    for name, own in terms.items():
+        lifted = [key for key in groups[name] if ours[key] != theirs[key]]
+        gains[name] = _gain(combined(*own), any(paired(*own)), _why_not_held(lab, slow, lifted))
+    return gains
+
+
+def _why_not_held(lab: Lab, sample: Sample, limits: Sequence[str]) -> str | None:
+    isolations = {outcome.isolation for outcome in sample.outcomes}
+    held = {how_held(lab.game, limit, "agent", each) for limit in limits for each in isolations}
+    if not held or "enforced" in held:
+        return None
+    return "not enforced" if "declared" in held else "not applicable"
+
+
+def _gain(gain: Estimate, mattered: bool, not_held: str | None) -> _Gain:
+    if not not_held or gain.value is None:
+        return gain, Cell(gain.text(), gain)
+    if not mattered:
+        return _not_measured(not_held, gain.n)
+    # The agent keeps to the limit of its own accord, so the gain is real.
+    noted = replace(gain, note="; ".join(filter(None, [not_held, gain.note])))
+    return noted, Cell(f"{gain.text()}, {not_held}", noted)
+
+
+def _not_measured(why: str, n: int) -> _Gain:
+    """As data it is still 0, so that the parts add up."""
+    return Estimate(0.0, None, n, why), Cell(why)
 
 
 def _lifted(limited: Profile, free: Profile, keys: Sequence[str]) -> Profile:

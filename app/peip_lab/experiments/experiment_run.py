@@ -18,6 +18,7 @@ from peip_lab.experiments.balance import balance
 from peip_lab.experiments.compare import compare
 from peip_lab.experiments.experiment import Experiment, Kind
 from peip_lab.experiments.files import sources_of
+from peip_lab.experiments.keeping_up import with_keeping_up
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.oracle_ablation import oracle_ablation
 from peip_lab.experiments.provenance import match_rows, with_provenance
@@ -128,7 +129,8 @@ class ExperimentRun:
 
     def _report(self) -> tuple[Report, Lab]:
         lab = Lab(self.experiment, self._store)
-        return with_provenance(_KINDS[self.experiment.kind](lab), lab), lab
+        report = with_provenance(_KINDS[self.experiment.kind](lab), lab)
+        return with_keeping_up(report, lab), lab
 
 
 def report_folder(store: Store, number: int) -> Path:

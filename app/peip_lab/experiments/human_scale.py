@@ -9,6 +9,7 @@ from peip.players.hiring import hire
 from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash
 from peip.referee.observation_firewall import is_native, observation_rate
+from peip.referee.pacing import MOST_MISSED
 from peip.referee.seating import rule_numbers
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
@@ -17,8 +18,6 @@ from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
 from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
 from peip_lab.storage.comparable import comparable_key
-
-_MOST_LATE = 0.01  # of its answers, for it to count as keeping up
 
 
 class HumanScale(Struct, frozen=True):
@@ -58,7 +57,7 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
 
 
 def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
-    kept_up = bool(own.outcomes) and average([each.late for each in own.outcomes]) <= _MOST_LATE
+    kept_up = bool(own.outcomes) and average([each.late for each in own.outcomes]) <= MOST_MISSED
     return scale.beats_people and kept_up and not (profile.grants or own.forfeits)
 
 

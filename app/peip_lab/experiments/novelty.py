@@ -7,7 +7,7 @@ import numpy as np
 
 from peip_lab.batch.series import Outcome
 from peip_lab.experiments.sample import Sample, shared_seeds
-from peip_lab.stats.estimates import Estimate, jackknife, missing
+from peip_lab.stats.estimates import Estimate, between, jackknife, missing
 
 _LEAST_SEEDS = 3
 
@@ -40,6 +40,6 @@ def strategy_novelty(own: Sample, references: Sequence[Sample], facts: Sequence[
     nearest = int(np.argmin(squared_distances(range(len(seeds)))))
     squared = jackknife(lambda chosen: squared_distances(chosen)[nearest], len(seeds))
     assert squared.value is not None
-    assert squared.interval
-    value, low, high = (sqrt(max(0, each)) for each in (squared.value, *squared.interval))
-    return Estimate(value, (low, high), len(seeds))
+    ends = squared.interval or (squared.value, squared.value)
+    value, low, high = (sqrt(max(0, each)) for each in (squared.value, *ends))
+    return between(value, low, high, len(seeds))

@@ -67,15 +67,15 @@ def oracle_ablation(lab: Lab) -> Report:
 
 def verdict(share: Estimate, much: float) -> str:
     """A word only where the whole interval agrees on it."""
-    if share.interval and share.interval[0] >= much:
+    if share.bounds and share.bounds[0] >= much:
         return "high"
-    if share.interval and share.interval[1] < much:
+    if share.bounds and share.bounds[1] < much:
         return "low"
     return "inconclusive"
 
 
 def _gains_nothing(oai: Estimate) -> bool:
-    return oai.interval is not None and oai.interval[1] <= 0
+    return oai.bounds is not None and oai.bounds[1] <= 0
 
 
 def _forfeited(*samples: Sample) -> bool:
@@ -102,7 +102,7 @@ def _share(top: Sample, less: Sample, bottom: Sample, chance: Sample) -> Estimat
     scores = [sample.scores for sample in (top, less, bottom, chance)]
     tops = paired(*zip((1, -1, 0, 0), scores, strict=True))
     bottoms = paired(*zip((0, 0, 1, -1), scores, strict=True))
-    margin = estimates.mean(bottoms).interval
+    margin = estimates.mean(bottoms).bounds
     if not (margin and margin[0] > 0):
         return missing("not available: it is not clearly above chance")
     return estimates.ratio(tops, bottoms)

@@ -52,7 +52,7 @@ class Check(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
             found.value is not None
             and (self.at_least is None or found.value >= self.at_least)
             and (self.at_most is None or found.value <= self.at_most)
-            and (self.surely_above is None or (found.interval or (-1e99,))[0] > self.surely_above)
+            and (self.surely_above is None or (found.bounds or (-1e99,))[0] > self.surely_above)
         )
 
 

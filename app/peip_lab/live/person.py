@@ -39,6 +39,9 @@ class Person(Player):
         self._unanswered_tick = None
         return (Answer(tick, None if action is PASS else action),)
 
+    def end(self, score: float, last: Observation) -> None:
+        self.send(last)
+
     def press(self, control: str) -> None:
         self.held.append(control)
         if self._playing and self.held.count(control) == 1:

@@ -20,6 +20,7 @@ from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.live import Hitch, LiveDriver
 from peip.referee.match import Match
+from peip.referee.seating import unheld_limits
 from peip.view import Cue
 from peip.view_loading import default_settings, load_tutorial, load_view
 from peip_lab.live.onlooker import Onlooker
@@ -77,6 +78,9 @@ class Session:
         self.agents = plan.lineup.hire(live=True)
         self.match = self._make_match(earlier)
         self.people = self._seat_people(coach, calm)
+        for seat in self.people:
+            if warning := unheld_limits(self.match.seats[seat].profile, "a person"):
+                _log.warning(warning)
         self.onlooker = None if self.people else Onlooker(self.match, calm)
         self._memories = memories if memories is not None and plan.purpose.casual else {}
         for key, child in self._children().items():
@@ -201,9 +205,8 @@ class Session:
             self._play(now)
         if self.match.over and self.conclusion is None:
             self.phase = Phase.ENDING
-            for seat, person in self.people.items():
+            for person in self.people.values():
                 person.set_playing(False)
-                person.send(self.match.observe(seat))  # the last tick can change the score
             self._conclude()  # at once, however long a view takes over the ending
         if self.phase is Phase.ENDING and not self._busy():
             self.phase = Phase.OVER
@@ -257,7 +260,7 @@ class Session:
     def _conclude(self) -> None:
         self.conclusion = Conclusion()
         if self.match.over:
-            self._driver.pump()  # it tells the agents
+            self._driver.pump()  # it tells the players
         if not self.match.over or self.plan.purpose.tutorial:
             self._close_agents()
             return

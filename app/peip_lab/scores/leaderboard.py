@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
-from math import sqrt
+from math import isclose, sqrt
 
 import msgspec
 from msgspec import Struct
@@ -41,7 +41,8 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
     with store.connection() as connection:
         totals = connection.execute(_TOTALS)
         for board, entrant, latest, n, total, squares, matches, forfeits in totals:
-            spread = max(0, squares - total * total / n) / max(n - 1, 1)
+            alike = isclose(squares, total * total / n, rel_tol=1e-13)  # but for rounding
+            spread = 0 if alike else max(0, squares - total * total / n) / max(n - 1, 1)
             y = t_interval(total / n, sqrt(spread / n), n)
             place = Place(msgspec.json.decode(entrant, type=Entrant), y, matches, forfeits, latest)
             if every or not is_derived(place.entrant.profile.id):

@@ -1,10 +1,15 @@
 """Every function takes one value for each independent unit, such as a seed or a participant."""
 
 from collections.abc import Callable, Sequence
-from math import comb, sqrt
+from math import comb, isclose, sqrt
 from statistics import median as middle
 
 from msgspec import Struct
+
+_TOO_FEW = "too few to say"
+_ALONE = f"{_TOO_FEW}: one unit gives no interval"
+_ALIKE = f"{_TOO_FEW}: the values do not vary"
+_LEAST_BY_SIGN = 6  # units that all agree, for a sign test at 5%
 
 
 class Estimate(Struct, frozen=True):
@@ -13,14 +18,22 @@ class Estimate(Struct, frozen=True):
     n: int = 0  # independent units
     note: str | None = None  # why there is no value, or no interval
 
+    @property
+    def bounds(self) -> tuple[float, float] | None:
+        """For a verdict. Values that do not vary give no interval, but enough of them do tell."""
+        if self.value is not None and self.note == _ALIKE and self.n >= _LEAST_BY_SIGN:
+            return self.value, self.value
+        return self.interval
+
     def text(self, percent: bool = False) -> str:
         def shown(number: float) -> str:
             return f"{number:.1%}" if percent else f"{number + 0:.2f}".replace("-0.00", "0.00")
 
         if self.value is None:
             return self.note or "not available"
-        span = f" ({' to '.join(map(shown, self.interval))})" if self.interval else ""
-        return shown(self.value) + span
+        why_none = (self.note or "").partition(":")[0]
+        span = " to ".join(map(shown, self.interval)) if self.interval else why_none
+        return f"{shown(self.value)} ({span})" if span else shown(self.value)
 
 
 def missing(note: str) -> Estimate:
@@ -28,7 +41,15 @@ def missing(note: str) -> Estimate:
 
 
 NOT_PLAYED = missing("not played yet")
-_ALONE = "one unit gives no interval"
+
+
+def between(value: float, low: float, high: float, n: int) -> Estimate:
+    """Every interval is made here. One of no width would claim a certainty that no sample gives."""
+    if n < 2:
+        return Estimate(value, None, n, _ALONE)
+    if isclose(low, high, abs_tol=1e-12):
+        return Estimate(value, None, n, _ALIKE)
+    return Estimate(value, (low, high), n)
 
 
 def t_quantile(degrees: float) -> float:
@@ -48,10 +69,8 @@ def variance(values: Sequence[float]) -> float:
 
 def t_interval(value: float, error: float, n: int) -> Estimate:
     """Student's interval, from a standard error."""
-    if n < 2:
-        return Estimate(value, None, n, _ALONE)
-    half = t_quantile(n - 1) * error
-    return Estimate(value, (value - half, value + half), n)
+    half = t_quantile(n - 1) * error if n > 1 else 0
+    return between(value, value - half, value + half, n)
 
 
 def mean(values: Sequence[float]) -> Estimate:
@@ -84,7 +103,7 @@ def rate(successes: Sequence[float], tries: Sequence[float]) -> Estimate:
     centre = (share + z * z / (2 * size)) / (1 + z * z / size)
     half = z * sqrt(share * (1 - share) / size + (z / size / 2) ** 2) / (1 + z * z / size)
     low, high = max(0, min(centre - half, share)), min(1, max(centre + half, share))
-    return Estimate(share, (low, high), n)
+    return between(share, low, high, n)
 
 
 def median(values: Sequence[float]) -> Estimate:
@@ -96,8 +115,8 @@ def median(values: Sequence[float]) -> Estimate:
         outside += 1
         tail += comb(n, outside)
     if not outside:
-        return Estimate(middle(values), None, n, "under six units give no interval")
-    return Estimate(middle(values), (ordered[outside - 1], ordered[n - outside]), n)
+        return Estimate(middle(values), None, n, f"{_TOO_FEW}: a median takes six units")
+    return between(middle(values), ordered[outside - 1], ordered[n - outside], n)
 
 
 def jackknife(statistic: Callable[[Sequence[int]], float], n: int) -> Estimate:

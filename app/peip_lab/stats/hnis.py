@@ -5,7 +5,7 @@ from math import isclose, sqrt
 
 from msgspec import Struct
 
-from peip_lab.stats.estimates import Estimate, average, missing, t_quantile, variance
+from peip_lab.stats.estimates import Estimate, average, between, missing, t_quantile, variance
 
 LEAST_FOR_A_CLAIM = 5  # participants
 _RELIABLE = 0.5
@@ -102,8 +102,8 @@ def between_chance_and_people(
     a, b, c = bottom**2 - t2 * (human + luck), top * bottom - t2 * luck, top**2 - t2 * (own + luck)
     if a <= 0:
         return Estimate(value, None, len(people), "people are not clearly above random")
-    root = sqrt(max(0, b * b - a * c))
-    return Estimate(value, ((b - root) / a, (b + root) / a), len(people))
+    root = sqrt(max(0, b * b - a * c)) if t2 else 0
+    return between(value, (b - root) / a, (b + root) / a, len(people))
 
 
 def _why_not(n: int, spread: float | None, agent: Sequence[float]) -> str | None:

@@ -19,6 +19,7 @@ from peip_lab.storage.unsaved import UnsavedMatches
 
 _LOCK_WAIT_SECONDS = 30
 _MOST_WORDS = 10
+_TRIAL_BYTES = 256 * 1024  # about a long match
 
 
 class Score(Struct, frozen=True):
@@ -70,6 +71,18 @@ class Store:
             query = "SELECT result FROM matches ORDER BY number DESC LIMIT ?"
             rows = connection.execute(query, [last or -1]).fetchall()
             return [msgspec.json.decode(result, type=Result) for (result,) in reversed(rows)]
+
+    def count(self) -> int:
+        with self.connection() as connection:
+            return int(connection.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+    def try_writing(self) -> None:
+        """Raises `BadInput` if a match could not be stored now. It leaves the store as it was."""
+        with self.connection() as connection:
+            connection.execute("PRAGMA cache_size = 1")  # or nothing would reach the disk
+            connection.execute("BEGIN IMMEDIATE")
+            connection.execute(f"CREATE TABLE trial AS SELECT randomblob({_TRIAL_BYTES})")
+            connection.rollback()
 
     def search(self, words: Sequence[str], most: int) -> list[Result]:
         """The newest first. Each word must be in the id, purpose, seed, game or a player."""

@@ -72,7 +72,7 @@ def run_pair(setting: Setting, parts: Sequence[str]) -> Ending:
     for first, second in zip(real, twin, strict=False):
         tick, same = first.tick, first.received == second.received
         if first.entitled != second.entitled:
-            what = next(key for key, own in first.entitled.items() if own != second.entitled[key])
+            what = next(k for k, own in first.entitled.items() if own != second.entitled.get(k))
             return Ending(count, tick, revealed=what, shown=not same)
         count += 1
         if not same:
@@ -97,6 +97,21 @@ def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> It
     kept: tuple[Observation, bytes] | None = None
     read = 0
 
+    def moment(seen: Observation) -> _Moment:
+        nonlocal received, news, kept, read
+        received["verdicts"] = [each for each in match.log[read:] if each.seat == me]
+        received |= {name: tap(seen) for name, tap in taps.items()}
+        if kept and encode(kept[0]) != kept[1]:
+            received["an observation that was kept"] = kept[0]
+        kept = seen, encode(seen)
+        received["observation"] = Raw(kept[1])
+        entitled = {**disclosure.knowledge(world, me), "events": news}
+        # In any game a seat is told that the match is over, and when.
+        entitled["the end"] = received["the end"] = match.tick if match.over else None
+        whole = _Moment(match.tick, entitled, encode(received))
+        received, news, read = {}, [], len(match.log)
+        return whole
+
     end = start + (LONGEST_SECONDS * game.tick_rate if game.tick_rate else LONGEST_TURNS)
     while not match.over and match.tick < end:
         for seat in match.due():
@@ -104,14 +119,8 @@ def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> It
             action = disclosure.probe(seen, own_chance if seat == me else others_chance)
             match.submit(seat, Answer(seen.tick, action))
             if seat == me:
-                received["verdicts"] = [each for each in match.log[read:] if each.seat == me]
-                received |= {name: tap(seen) for name, tap in taps.items()}
-                if kept and encode(kept[0]) != kept[1]:
-                    received["an observation that was kept"] = kept[0]
-                kept = seen, encode(seen)
-                received["observation"] = Raw(kept[1])
-                entitled = {**disclosure.knowledge(world, me), "events": news}
-                yield _Moment(match.tick, entitled, encode(received))
-                received, news, read = {}, [], len(match.log)
+                yield moment(seen)
         if match.may_step() and (events := match.step()):
             news += disclosure.news(world, me, events)
+    if match.over:
+        yield moment(match.observe(me))

@@ -71,7 +71,7 @@ def positions(
     found: list[Position] = []
 
     def watch(match: MatchState, seat: int, seen: Observation) -> None:
-        if not found or match.tick >= found[-1].tick + apart:
+        if not match.over and (not found or match.tick >= found[-1].tick + apart):
             found.append(Position(match.tick, copy(match.world)))
 
     options = game.disclosure().options

@@ -11,8 +11,10 @@ from peip.audit.instant import compare_parts
 from peip.audit.pair import ACTIONS, SEED, Setting, Tap, run_pair
 from peip.audit.real_play import positions
 from peip.audit.report import SEVERAL, Finding, Report, Tally
+from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.plain import whole_number
 from peip.profiles.profile import Profile
 
 _TWINS_FOR_DECLARATIONS = 100
@@ -34,6 +36,11 @@ def audit(
 
     It is seeded throughout. A seed, or a seed and a tick, narrows it to where a finding was made.
     """
+    pairs = whole_number(pairs, "pairs", least=1)
+    if tick is not None and seed is None:
+        raise BadInput("a tick needs the seed of the same finding")
+    seed = None if seed is None else Seed.of(seed).text
+    tick = None if tick is None else whole_number(tick, "a tick")
 
     tally = Tally(game, profile)
     played = lru_cache(maxsize=4)(lambda each: positions(copy(game), profile, each, tally.fault))

@@ -81,9 +81,9 @@ class ChildAgent(Player):
                 answers.append(Answer(-1, action))
         return answers
 
-    def end(self, score: float) -> None:
+    def end(self, score: float, last: Observation) -> None:
         if self._pipes:
-            self._pipes.write(protocol.line(protocol.End(score)))
+            self._pipes.write(protocol.line(protocol.End(score, last)))
             self._pipes.close_input()
             self._ended = True
 

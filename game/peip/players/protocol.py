@@ -43,10 +43,11 @@ class Observe(Struct, Generic[T], tag="observe"):
     observation: T
 
 
-class End(Struct, tag="end"):
+class End(Struct, Generic[T], tag="end"):
     """The last message. The agent may answer with a Farewell, and then exits."""
 
     score: int | float
+    observation: T
 
 
 class Ready(Struct, tag="ready"):
@@ -142,7 +143,7 @@ def schema(game: AnyGame) -> dict[str, Any]:
     messages: dict[str, Any] = {
         "start": Start[game.rules_type],  # type: ignore[name-defined]
         "observe": Observe[game.observation_type],  # type: ignore[name-defined]
-        "end": End,
+        "end": End[game.observation_type],  # type: ignore[name-defined]
         "ready": Ready,
         "reply": Reply[game.action_type],  # type: ignore[name-defined]
         "farewell": Farewell,

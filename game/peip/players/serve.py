@@ -21,7 +21,8 @@ from peip.registry import load_game
 
 
 def serve(game: AnyGame, agent: Agent, requests: IO[bytes], replies: IO[bytes]) -> None:
-    kinds: Any = Start[game.rules_type] | Observe[game.observation_type] | End  # type: ignore[name-defined]
+    seen = game.observation_type
+    kinds: Any = Start[game.rules_type] | Observe[seen] | End[seen]  # type: ignore[name-defined, valid-type]
     decode = msgspec.json.Decoder(kinds).decode
     for request in requests:  # ends when the referee does, however it does
         message = decode(request)
@@ -33,6 +34,7 @@ def serve(game: AnyGame, agent: Agent, requests: IO[bytes], replies: IO[bytes]) 
             ready = Ready(str(agent.version), *taught, sorted(agent.needs))
             replies.write(line(ready))
         else:
+            agent.see_last(message.observation)
             replies.write(line(Farewell(agent.end(message.score))))
         replies.flush()
 

@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-import msgspec
-
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
@@ -44,6 +42,7 @@ class Playback:
         seed = Seed(Seed.of(result.seed).text, sealed=result.seed_kind == "sealed")
         self.match = Match(game, seed, seats, rule_numbers(game, replay.numbers), replay.terms)
         self._result, self._actions = result, replay.actions
+        self._agents_saw_the_end = replay.version > 1
         self._missed = [set(ticks) for ticks in replay.missed]
         self._delivered: Counter[int] = Counter()
         self._arriving: dict[int, list[ActionRecord]] = defaultdict(list)
@@ -60,7 +59,7 @@ class Playback:
         self.play_to_last_tick()
         self._exchange()
         for seat, recorded in enumerate(self._result.seats):
-            if recorded.kind == "person" and self._is_owed(seat):  # a person is shown the ending
+            if (recorded.kind == "person" or self._agents_saw_the_end) and self._is_owed(seat):
                 self._deliver(seat)
 
     def play_as_recorded(self) -> None:
@@ -90,7 +89,7 @@ class Playback:
                 self._deliver_due()
             try:
                 match.resubmit(action)
-            except (msgspec.MsgspecError, RecursionError):
+            except ValueError:
                 raise BadInput(f"damaged: the action at tick {match.tick} is not one") from None
         self._deliver_due()
 

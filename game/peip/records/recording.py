@@ -1,6 +1,5 @@
 """Write up a match that is over."""
 
-import os
 import uuid
 from collections import Counter
 from collections.abc import Sequence
@@ -25,9 +24,9 @@ from peip.records.result import (
 from peip.referee.live import Interruption
 from peip.referee.match import Match
 from peip.referee.observation_firewall import is_native, observation_rate
-from peip.referee.pacing import peak_apm
+from peip.referee.pacing import missed_live, peak_apm
 from peip.referee.player import Seat
-from peip.referee.seating import limit_applies
+from peip.referee.seating import how_held
 from peip.referee.verdict import ActionRecord, Cause
 from peip.teams import team_of
 
@@ -126,27 +125,17 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
 def _limit_uses(
     game: AnyGame, seat: Seat, causes: Counter[Cause], actions: Sequence[ActionRecord]
 ) -> dict[str, LimitUse]:
-    bound: dict[str, int | None] = {  # each limit that is enforced, and how often it bound
-        "observation_rate": None,
+    bound = {  # how often, where the referee can know
         "reaction_limit": causes["reaction"],
-        "reaction_tail": None,
         "apm_limit": causes["apm"],
         "aim_noise": sum(action.intended is not None for action in actions),
         "attention_limit": causes["attention"],
         "compute_limit": causes["compute"],
     }
-    if seat.player.isolation != "in-process" and os.name == "posix":
-        bound["ram_limit"] = None
-    if seat.player.isolation == "confined":
-        bound["tool_limit"] = None
     uses = {}
     for name, value in seat.profile.set_limits.items():
-        if not limit_applies(game, name):
-            uses[name] = LimitUse(value, "not applicable", None)
-        else:
-            uses[name] = LimitUse(
-                value, "enforced" if name in bound else "declared", bound.get(name)
-            )
+        held = how_held(game, name, seat.player.kind, seat.player.isolation)
+        uses[name] = LimitUse(value, held, bound.get(name) if held == "enforced" else None)
     return uses
 
 
@@ -155,5 +144,5 @@ def _thinking(times_ns: Sequence[int], rate: float | None) -> Thinking | None:
         return None
     gap_ns = 1e9 / rate if rate else float("inf")
     late = len([time for time in times_ns if time > gap_ns])
-    mean_ns = sum(times_ns) / len(times_ns)
-    return Thinking(round(mean_ns / 1e6, 3), round(max(times_ns) / 1e6, 3), late, kept_up=not late)
+    mean_ms, max_ms = round(sum(times_ns) / len(times_ns) / 1e6, 3), round(max(times_ns) / 1e6, 3)
+    return Thinking(mean_ms, max_ms, late, kept_up=not late, missed=missed_live(times_ns, rate))

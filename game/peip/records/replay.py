@@ -17,7 +17,7 @@ from peip.referee.verdict import ActionRecord
 from peip.textfile import read_text, write_file
 
 FORMAT = "peip-replay"
-VERSION = 1
+VERSION = 2  # in 1, only a person was delivered a last observation
 MAX_BYTES = 32 * 1024 * 1024
 _LABEL_BYTES = 2048
 

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from peip.profiles.profile import Mode
 from peip.referee.filters import Filter, filters_from_text
 from peip.referee.live import Interruption
+from peip.referee.pacing import MOST_MISSED
 from peip.referee.player import Isolation, Kind
+from peip.referee.seating import Held
 
 Number = int | float
 
@@ -27,7 +29,7 @@ class ActionCounts(Struct, frozen=True):
 
 class LimitUse(Struct, frozen=True):
     value: Number | tuple[str, ...]
-    held: Literal["enforced", "declared", "not applicable"]
+    held: Held
     bound: int | None  # how often it changed something; None where the referee cannot know
 
 
@@ -36,6 +38,7 @@ class Thinking(Struct, frozen=True):
     max_ms: float
     late: int  # answers that took longer than the gap between two observations
     kept_up: bool
+    missed: float | None = None  # the share of its observations that would go by live
 
 
 class SeatResult(Struct, frozen=True, kw_only=True):
@@ -67,6 +70,11 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     @property
     def forfeited(self) -> bool:
         return self.status == "forfeit"
+
+    @property
+    def too_slow(self) -> bool:
+        """For live play, where the world would not have waited for it."""
+        return self.thinking is not None and (self.thinking.missed or 0) > MOST_MISSED
 
 
 class Quality(Struct, frozen=True, kw_only=True):

@@ -3,12 +3,11 @@
 from math import pi
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from peip.agent import Limits
 from peip.chance import Stream
-from peip.encoding import encode
+from peip.encoding import through_json
 from peip.game import AnyGame, Observation
 from peip.profiles.profile import Profile
 from peip.referee.pacing import APM_WINDOW_SECONDS, Pace
@@ -28,7 +27,6 @@ class ActionFirewall:
         self._grants = profile.grants
         self._seat = seat
         self._log = log
-        self._decode = msgspec.json.Decoder(game.action_type).decode
         self._aim = Stream(seed, f"aim/{seat}")
         self._pace = Pace(game.tick_rate or 1, Stream(seed, f"reaction/{seat}"))
         self.hold_to(profile.limits)
@@ -54,8 +52,8 @@ class ActionFirewall:
 
         try:
             # Through JSON even in-process: what is checked is then what a replay will hold.
-            action = self._decode(encode(answer.action))
-        except (ValueError, TypeError, RecursionError, msgspec.MsgspecError) as error:
+            action = through_json(answer.action, self._game.action_type)
+        except ValueError as error:
             return self._reject(seen.tick, now, "form", f"not an action: {error}")
         if self._compute_ms and answer.thinking_ns > self._compute_ms * 1_000_000:
             reason = f"the answer took longer than {self._compute_ms} ms"
@@ -78,7 +76,7 @@ class ActionFirewall:
         if was.cause != "turn":
             self.unanswered = None
         action, intended = (
-            None if each is None else self._decode(encode(each))
+            None if each is None else through_json(each, self._game.action_type)
             for each in (was.action, was.intended)
         )
         if was.effect is None:

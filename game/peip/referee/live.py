@@ -73,8 +73,8 @@ class LiveDriver:
                 self.match.step()
         if self.match.over and not self._ended:
             self._ended = True
-            for player, score in zip(self._players, self.match.scores(), strict=True):
-                player.end(score)
+            for seat, score in enumerate(self.match.scores()):
+                self._players[seat].end(score, self.match.observe(seat))
 
     def _ticks_owed(self, origin: float, tick_rate: int) -> int:
         owed = int((self._clock() - origin) * tick_rate) - self.match.tick

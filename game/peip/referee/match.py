@@ -1,11 +1,14 @@
 """The match stepper. It has no clock and calls no player: a driver does both.
 
 A driver repeats three things: `observe` each seat that is `due`, `submit` the answers, `step`.
+When the match is over, it observes once more for every seat.
 What changes a seat's observations is a filter in its terms, and what only looks is an observer.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from math import isfinite
+from numbers import Real
 from operator import itemgetter
 from typing import Any, final
 
@@ -15,7 +18,9 @@ from msgspec.structs import replace
 from peip.agent import Briefing
 from peip.chance import Seed, Stream
 from peip.encoding import digest
+from peip.errors import BadInput
 from peip.game import AnyGame, Observation
+from peip.plain import plain, shown, single, whole_number
 from peip.referee.action_firewall import ActionFirewall
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
 from peip.referee.observer import Observer
@@ -67,7 +72,7 @@ class Match:
 
         privileges = [seat.profile.privileges for seat in seats]
         self.world = position.world if position else game.start(seed.text, self.numbers, privileges)
-        self.acting = game.acting(self.world)
+        self.acting = self._acting()
         self._observation_firewalls = [
             ObservationFirewall(game, index, seat, seed.text, self.log)
             for index, seat in enumerate(seats)
@@ -171,12 +176,13 @@ class Match:
             for observer in self._observers:
                 observer.before_step(self)
         landing = self._agenda.pop(self.tick + 1, None)
-        events = self.game.step(self.world, self._release(landing) if landing else {})
+        actions = self._release(landing) if landing else {}
+        events: Sequence[Any] = plain(self.game.step(self.world, actions))
         if events:
             for firewall in self._observation_firewalls:
                 firewall.events += events
         self.tick += 1
-        self.acting = self.game.acting(self.world)
+        self.acting = self._acting()
         if self.tick % self._checkpoint_every == 0:
             self.checkpoints.append((self.tick, self.state_hash()))
         if self.terms or self._drops:
@@ -192,10 +198,21 @@ class Match:
         self.acting = ()
 
     def scores(self) -> Sequence[float]:
-        return self.game.scores(self.world)
+        scores = self.game.scores(self.world)
+        return [score if type(score) is int else self._score(score) for score in scores]
 
     def state_hash(self) -> str:
         return digest(self.game.state(self.world))
+
+    def _acting(self) -> Sequence[int]:
+        seats = self.game.acting(self.world)
+        return [seat if type(seat) is int else whole_number(seat, "a seat") for seat in seats]
+
+    def _score(self, given: object) -> float:
+        score = single(given)
+        if not (isinstance(score, Real) and isfinite(score)):
+            raise BadInput(f"{self.game.name}: a score is a finite number, not {shown(given)}")
+        return int(score) if isinstance(score, int) else float(score)
 
     def _begin_tick(self) -> None:
         first = bisect_left(self.terms, self.tick, key=itemgetter(0))

@@ -1,6 +1,6 @@
 """The only way from the world to a player."""
 
-from itertools import cycle
+from collections import deque
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from peip.chance import Stream
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame, Observation
 from peip.instruments import Perturbation
+from peip.plain import whole_number
 from peip.profiles.profile import Profile
 from peip.referee.filters import DROPPED
 from peip.referee.pacing import Cadence
@@ -38,7 +39,7 @@ class ObservationFirewall:
         # One stream for each seat: a shared one would carry the others' draws into its noise.
         self._chance = Stream(seed, "lab/perturbation")
         self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, terms.profile) or 1)
-        self._secrets = cycle(game.secrets.items())
+        self._secrets = deque(game.secrets.items())
         self._next_reminder = 0
         self.next_tick = 0
         self.events: list[Any] = []  # since the last delivery
@@ -74,6 +75,8 @@ class ObservationFirewall:
         judged by the second, since noise must not make an illegal action legal.
         """
         seen: Observation = self._game.observe(world, self._seat, self.events, self._grants)
+        if type(seen.tick) is not int:
+            seen = replace(seen, tick=whole_number(seen.tick, "an observation's tick"))
         if self.events:
             self.events = []
         if self._attention and (narrowed := self._game.attend(seen, self._attention)) is not seen:
@@ -118,7 +121,8 @@ class ObservationFirewall:
     def _name_a_secret(self, tick: int) -> None:
         # Fixed kinds in a fixed order, one a second: a row for a real hidden event would be a leak.
         self._next_reminder = tick + (self._game.tick_rate or 1)
-        grant, kind = next(self._secrets)
+        grant, kind = self._secrets[0]
+        self._secrets.rotate(-1)
         if grant in self._grants:
             self._log.append(Verdict(tick, self._seat, "passed", "grant", kind))
         else:

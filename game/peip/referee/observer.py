@@ -16,6 +16,8 @@ class MatchState(Protocol):
     def tick(self) -> int: ...
     @property
     def world(self) -> Any: ...
+    @property
+    def over(self) -> bool: ...
     def scores(self) -> Sequence[float]: ...
     def state_hash(self) -> str: ...
 
@@ -24,7 +26,7 @@ class Observer:
     """It is told what happens, and has no say in it."""
 
     def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
-        """The seat has been delivered exactly this."""
+        """The seat has been delivered exactly this. If the match is over, it is the last."""
 
     def answered(self, match: MatchState, seat: int, answer: Answer) -> None:
         """A player has answered, and the action firewall has ruled."""

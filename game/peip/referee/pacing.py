@@ -10,6 +10,7 @@ from peip.chance import Stream
 
 APM_WINDOW_SECONDS = 5
 WINDOWS_A_MINUTE = 60 // APM_WINDOW_SECONDS
+MOST_MISSED = 0.01  # of its observations, for an agent to count as keeping up live
 
 
 class Cadence:
@@ -61,6 +62,14 @@ class Pace:
         if self.allowance and len(self._accepted) >= self.allowance:
             return self._accepted[-self.allowance]
         return None
+
+
+def missed_live(thinking_ns: Sequence[int], rate: float | None) -> float:
+    """The share of observations that would go by while a seat thinks, if the world did not wait."""
+    if not (thinking_ns and rate):
+        return 0
+    gone_by = sum(int(ns * rate / 1e9) for ns in thinking_ns)
+    return round(gone_by / (gone_by + len(thinking_ns)), 4)
 
 
 def peak_apm(ticks: Sequence[int], tick_rate: int) -> int:

@@ -66,8 +66,9 @@ class Player(ABC):
     def answers(self, wait: bool) -> Sequence[Answer]:
         """What it has said since the last call. Waiting lasts until it is no longer busy."""
 
-    def end(self, score: float) -> None:  # noqa: B027
-        """Tell it that the match is over."""
+    @abstractmethod
+    def end(self, score: float, last: Observation) -> None:
+        """Tell it that the match is over, with an observation that takes no answer."""
 
     def close(self) -> None:  # noqa: B027
         """Free all that it holds. Whoever made the player calls this."""

@@ -1,7 +1,9 @@
 """Whether a game can be played as it was asked for. Checked before anything starts."""
 
+import os
 import reprlib
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 import msgspec
 import msgspec.inspect
@@ -9,8 +11,14 @@ from msgspec import Struct
 
 from peip.errors import BadInput, counted, printable, quoted, unknown
 from peip.game import AnyGame, Game
+from peip.plain import fitted, plain, plain_throughout, shown, whole_if_it_is
 from peip.profiles.grants import offered_grants
-from peip.referee.player import Seat
+from peip.profiles.profile import Profile
+from peip.referee.player import Kind, Seat
+
+Held = Literal["enforced", "declared", "not applicable"]
+
+_NEED_AN_AGENT = ("compute_limit", "ram_limit", "tool_limit")
 
 
 def check_seat_count(game: AnyGame, count: int) -> None:
@@ -50,19 +58,51 @@ def refusal_of(seat: Seat) -> str | None:
     return None
 
 
-def rule_numbers(game: AnyGame, changes: Mapping[str, object]) -> Struct:
+def rule_numbers(game: AnyGame, changes: Mapping[str, object] | None) -> Struct:
     """The game's standard numbers, with some changed."""
     fields = {field.name: field for field in msgspec.structs.fields(game.numbers_type)}
-    for name, value in changes.items():
+    values = {}
+    for name, given in () if changes is None else changes.items():
         if name not in fields:
-            raise BadInput(unknown("rule number", name, fields))
+            raise BadInput(unknown("rule number", str(name), fields))
+        kind = fields[name].type
+        value = fitted(plain(given), kind) if hasattr(given, "tolist") else given
         try:
-            msgspec.convert(value, fields[name].type, strict=False)
-        except msgspec.ValidationError as error:
-            wanted = _span(msgspec.inspect.type_info(fields[name].type)) or error
-            shown = value if isinstance(value, str) else reprlib.repr(value)  # however deep it is
-            raise BadInput(f"bad rule number: {name} is {quoted(shown)}; {wanted}") from None
-    return msgspec.convert(changes, game.numbers_type, strict=False)
+            values[str(name)] = msgspec.convert(plain_throughout(value), kind, strict=False)
+        except (msgspec.ValidationError, RecursionError) as error:
+            wanted = _span(msgspec.inspect.type_info(kind)) or error
+            text = value if isinstance(value, str) else reprlib.repr(value)  # however deep it is
+            raise BadInput(f"bad rule number: {name} is {quoted(text)}; {wanted}") from None
+    return game.numbers_type(**values)
+
+
+def seat_number(seat: object, seats: int, of: str) -> int:
+    number = whole_if_it_is(seat)
+    if not (isinstance(number, int) and 0 <= number < seats):
+        raise BadInput(f"{of} has seats 0 to {seats - 1}, and no seat {shown(seat)}")
+    return int(number)
+
+
+def how_held(game: AnyGame, limit: str, kind: Kind, isolation: str) -> Held:
+    """A limit that is only declared holds if the player chooses to keep it."""
+    if not limit_applies(game, limit):
+        return "not applicable"
+    enforced = {
+        "compute_limit": kind == "agent",
+        "ram_limit": isolation != "in-process" and os.name == "posix",
+        "tool_limit": isolation == "confined",
+        "memory_limit": False,
+        "planning_limit": False,
+    }
+    return "enforced" if enforced.get(limit, True) else "declared"
+
+
+def unheld_limits(profile: Profile, who: str) -> str | None:
+    """A warning, for a player that the referee neither times nor runs."""
+    unheld = [name for name in _NEED_AN_AGENT if name in profile.set_limits]
+    if not unheld:
+        return None
+    return f"profile {quoted(profile.id)}: {' and '.join(unheld)} cannot be enforced on {who}"
 
 
 def limit_applies(game: AnyGame, limit: str) -> bool:

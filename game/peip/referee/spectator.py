@@ -23,7 +23,7 @@ class Spectator(Observer):
 
     def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
         self._events += events
-        if match.tick % self._every == 0 or not match.game.acting(match.world):
+        if match.tick % self._every == 0 or match.over:
             self._take_frame(match)
 
     def _take_frame(self, match: MatchState) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from peip.agent import Agent, Briefing
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.plain import shown, whole_if_it_is
 from peip.registry import entry_for, load_entry, load_game
 
 Vector = NDArray[np.float32]
@@ -51,6 +52,13 @@ def load_arrays(game: AnyGame) -> type[Arrays]:
     return arrays
 
 
+def row_number(choice: object, rows: int) -> int:
+    row = whole_if_it_is(choice)
+    if not (isinstance(row, int) and 0 <= row < rows):
+        raise BadInput(f"an action is a whole number from 0 to {rows - 1}, not {shown(choice)}")
+    return int(row)
+
+
 class ArrayAgent(Agent):
     """Plays a trained policy as an ordinary agent, through the encoding that it was trained on."""
 
@@ -64,7 +72,8 @@ class ArrayAgent(Agent):
 
     def act(self, seen: Any) -> Any:
         arrays = self.__arrays
-        return arrays.action(seen, int(self.choose(arrays.encode(seen), arrays.mask(seen))))
+        choice = self.choose(arrays.encode(seen), arrays.mask(seen))
+        return arrays.action(seen, row_number(choice, len(arrays.actions)))
 
     @abstractmethod
     def choose(self, observation: Vector, mask: Mask) -> int:

@@ -1,13 +1,14 @@
 """Reset and step by seat number: all that the PettingZoo and Gymnasium faces have in common."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, repeat
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gymnasium.error import ResetNeeded
 
 from peip.chance import Seed
+from peip.errors import BadInput
 from peip.game import Observation
+from peip.plain import shown
 from peip.rl.driver import Driver
 from peip.rl.learner import Learner, Told
 from peip.rl.screen import Pixels
@@ -19,16 +20,24 @@ class Episodes:
         self.learners: dict[int, Learner] = {}
         self.terminated = self.truncated = False
         self._setup = setup
-        self._seeds: Iterator[str | None] = repeat(None)  # sealed, until a seed is given
+        self._seed: str | None = None  # every match's is sealed, until one is given
+        self._episode = 0  # since then
         self._driver: Driver | None = None  # only while an episode is under way
 
-    def reset(self, seed: int | None) -> dict[int, Told]:
-        self.close()
+    def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> dict[int, Told]:
+        if options:
+            raise BadInput(
+                f"reset() takes no options, but got {shown(options)}; "
+                "give `rules` and the like when you make the environment"
+            )
         if seed is not None:
-            self._seeds = (f"{seed}/{episode}" if episode else str(seed) for episode in count())
+            self._seed, self._episode = Seed.of(seed).text, 0
+        text = self._seed and (f"{self._seed}/{self._episode}" if self._episode else self._seed)
+        self._episode += 1
+        self.close()
         setup = self._setup
         players = setup.lineup.hire()
-        self.match = match = setup.match(Seed.of(next(self._seeds)), players)
+        self.match = match = setup.match(Seed.of(text), players)
         scores = match.scores()
         self.learners = {
             seat: setup.learner(match.briefing(seat), scores[seat]) for seat in setup.learners

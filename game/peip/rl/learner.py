@@ -1,14 +1,12 @@
 """One seat of one episode, as the caller of an environment sees it."""
 
-from operator import index
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from peip.errors import BadInput, printable
 from peip.game import Observation
-from peip.rl.arrays import Arrays, Mask
+from peip.rl.arrays import Arrays, Mask, row_number
 from peip.rl.screen import Screen, Size
 
 Info = dict[str, Any]
@@ -53,11 +51,5 @@ class Learner:
         return only_waiting
 
     def action(self, choice: Any) -> Any:
-        try:
-            row = index(choice)
-        except TypeError:
-            row = -1
-        if not 0 <= row < self._rows:
-            shown = printable(repr(choice), 40)
-            raise BadInput(f"an action is a whole number from 0 to {self._rows - 1}, not {shown}")
+        row = row_number(choice, self._rows)
         return self._arrays.action(self._seen, row) if self._due else None

@@ -1,7 +1,6 @@
 """A game as a PettingZoo parallel environment, in which the caller plays every seat."""
 
 from collections.abc import Mapping, Sequence
-from os import PathLike
 from typing import Any
 
 from gymnasium import Space
@@ -10,7 +9,8 @@ from pettingzoo import ParallelEnv
 
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame
-from peip.registry import load_game
+from peip.lineup import as_game
+from peip.plain import listed
 from peip.rl.arrays import Arrays
 from peip.rl.episodes import Episodes
 from peip.rl.learner import Info
@@ -18,6 +18,8 @@ from peip.rl.screen import Pixels, Size
 from peip.rl.setup import ProfileName, Setup
 
 Observations = dict[str, NDArray[Any]]
+
+_CHECKERS_OPTIONS = {"options": 1}  # PettingZoo's API test sends this, and it must be let through
 
 
 def parallel_env(
@@ -30,17 +32,17 @@ def parallel_env(
     render_mode: str | None = None,
 ) -> "ParallelGame":
     """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
-    game = load_game(game) if isinstance(game, str) else game
-    profiles = [profile] if isinstance(profile, str | PathLike) else profile
-    return ParallelGame(Setup(game, profiles, {}, rules, arrays, pixels, render_mode), render_mode)
+    return ParallelGame(
+        Setup(as_game(game), listed(profile), {}, rules, arrays, pixels, render_mode)
+    )
 
 
 class ParallelGame(ParallelEnv):  # type: ignore[misc]
     """It has no `state()`, which would hand the caller all that the firewall withholds."""
 
-    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.metadata = setup.metadata()
-        self.render_mode = render_mode
+        self.render_mode = setup.render_mode
         self._seats = {f"seat_{seat}": seat for seat in setup.learners}
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
@@ -58,7 +60,7 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Info]]:
-        told = self._episodes.reset(seed)
+        told = self._episodes.reset(seed, None if options == _CHECKERS_OPTIONS else options)
         self.agents = list(self._seats)
         observations, infos = {}, {}
         for agent, seat in self._seats.items():

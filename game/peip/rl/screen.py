@@ -1,5 +1,7 @@
 """The pixels that a person in a seat would see, drawn by the game's view with no window."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,13 +15,22 @@ Size = tuple[int, int]  # width and height
 
 
 class Screen:
-    def __init__(self, game: AnyGame, briefing: Briefing) -> None:
+    def __init__(self, game: AnyGame, briefing: Briefing, seen: Iterable[Observation] = ()) -> None:
+        self._game, self._briefing = game, briefing
         view_type = load_view(game)
         self._view = view_type(briefing, default_settings(view_type))
         self._painter = load_painter(view_type.size)
         self._undrawn_tick: int | None = 0
+        self._seen: list[Observation] = []
+        for each in seen:
+            self.see(each)
+
+    def __reduce__(self) -> tuple[type["Screen"], tuple[object, ...]]:
+        """A view and its painter need not pickle: the same observations give the same scene."""
+        return Screen, (self._game, self._briefing, self._seen)
 
     def see(self, seen: Observation) -> None:
+        self._seen.append(seen)
         self._view.see(seen)
         settle(self._view)
         self._undrawn_tick = seen.tick

@@ -1,7 +1,8 @@
 """What an environment was asked for, checked once and then kept for every episode."""
 
+import warnings
 from collections.abc import Mapping, Sequence
-from os import PathLike, fspath
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,12 @@ from peip.chance import Seed
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 from peip.lineup import Lineup
+from peip.plain import listed, shown, single, whole_if_it_is
 from peip.profiles.loading import load_profile
 from peip.referee.match import Match
 from peip.referee.observation_firewall import observation_rate
 from peip.referee.player import Identity, Player
-from peip.referee.seating import rule_numbers
+from peip.referee.seating import rule_numbers, unheld_limits
 from peip.rl.arrays import Arrays, load_arrays
 from peip.rl.learner import Learner
 from peip.rl.screen import Screen, Size
@@ -26,6 +28,7 @@ ProfileName = str | PathLike[str]
 Opponent = str | type[Agent]
 
 _LEARNER = Identity(name="learner", version="", kind="agent", isolation="in-process")
+_CALLER = "the caller of an environment; play the policy as an agent for that"
 
 
 class Setup:
@@ -39,16 +42,20 @@ class Setup:
         pixels: bool | Size,
         render_mode: str | None,
     ) -> None:
-        if render_mode not in (None, "rgb_array"):
+        if (render_mode := single(render_mode)) not in (None, "rgb_array"):
             raise BadInput(unknown("render mode", str(render_mode), ["rgb_array"]))
         self.game = game
+        self.render_mode = render_mode
         if any(isinstance(opponent, Agent) for opponent in opponents.values()):
             raise BadInput("each episode needs a new opponent, so give a subclass of peip.Agent")
-        loaded = [load_profile(fspath(profile), game=game) for profile in profiles]
+        loaded = [load_profile(single(profile), game=game) for profile in profiles]
         players = [opponents.get(seat, _LEARNER) for seat in range(game.seats)]
         self.lineup = Lineup.of(game, players, loaded)
         self.learners = self.lineup.kept_seats
-        self._numbers = rule_numbers(game, rules or {})
+        for seat in self.learners:
+            if warning := unheld_limits(self.lineup.entries[seat].profile, _CALLER):
+                warnings.warn(warning, stacklevel=3)
+        self._numbers = rule_numbers(game, rules)
         self._arrays = arrays or load_arrays(game)
         self._pixels = _pixel_size(game, pixels)
         self._rendered = self.learners[0] if render_mode else None
@@ -80,11 +87,13 @@ class Setup:
 
 
 def _pixel_size(game: AnyGame, pixels: bool | Size) -> Size | None:
-    match pixels:
-        case False:
+    match list(map(whole_if_it_is, listed(pixels))):
+        case [False]:
             return None
-        case True:
+        case [True]:
             return load_view(game).size
-        case (int(width), int(height)) if width > 0 and height > 0:
+        case [int(width), int(height)] if width > 0 and height > 0:
             return width, height
-    raise BadInput(f"pixels is True, or a width and a height such as (120, 80), not {pixels!r}")
+    raise BadInput(
+        f"pixels is True, or a width and a height such as (120, 80), not {shown(pixels)}"
+    )

@@ -1,17 +1,21 @@
 """A game as a Gymnasium environment: the caller plays one seat, and agents play the rest."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from gymnasium import Env
-from gymnasium.envs.registration import EnvSpec
+from gymnasium.envs.registration import EnvSpec, registry
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.registry import load_game
+from peip.lineup import as_game
+from peip.plain import single, whole_number
+from peip.referee.seating import seat_number
+from peip.registry import entry_for
 from peip.rl.arrays import Arrays
 from peip.rl.episodes import Episodes
 from peip.rl.learner import Info
@@ -33,26 +37,34 @@ def single_env(
 ) -> "SingleGame":
     """The opponent defaults to the game's reference agent. docs/rl.md describes the arguments."""
     arguments = dict(locals())
-    game = load_game(game) if isinstance(game, str) else game
-    if seat not in range(game.seats):
-        raise BadInput(f"{game.name} has seats 0 to {game.seats - 1}, and no seat {seat!r}")
-    opponent = opponent or game.reference_agent
+    game = as_game(game)
+    seat = seat_number(seat, game.seats, game.name)
+    opponent = single(opponent) or game.reference_agent
     if opponent is None and game.seats > 1:
         raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
     profiles = [profile if each == seat else opponent_profile for each in range(game.seats)]
     opponents = {each: opponent for each in range(game.seats) if opponent and each != seat}
-    env = SingleGame(
-        Setup(game, profiles, opponents, rules, arrays, pixels, render_mode), render_mode
-    )
-    # With a spec, Gymnasium's tools can make more of the same environment.
-    env.spec = EnvSpec(f"peip/{game.name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
+    env = SingleGame(Setup(game, profiles, opponents, rules, arrays, pixels, render_mode))
+    env.spec = _registered_spec(game, arguments)
     return env
 
 
+def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
+    """The spec makes this environment again. Its id alone makes the game's default one."""
+    spec = EnvSpec(f"peip/{game.name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
+    no_default = {"game": arguments["game"]}
+    if game.reference_agent is None:
+        no_default["opponent"] = arguments["opponent"]
+    if entry_for("peip.arrays", game) is None:
+        no_default["arrays"] = arguments["arrays"]
+    registry[spec.id] = replace(spec, kwargs=no_default)  # `register` would warn the second time
+    return spec
+
+
 class SingleGame(Env[NDArray[Any], Any]):
-    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.metadata = setup.metadata()
-        self.render_mode = render_mode
+        self.render_mode = setup.render_mode
         (self._seat,) = setup.learners
         self.observation_space, self.action_space = setup.spaces(self._seat)
         self._episodes = Episodes(setup)
@@ -60,8 +72,9 @@ class SingleGame(Env[NDArray[Any], Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], Info]:
+        seed = None if seed is None else whole_number(seed, "a seed", least=0)
+        observation, _, info = self._episodes.reset(seed, options)[self._seat]
         super().reset(seed=seed)
-        observation, _, info = self._episodes.reset(seed)[self._seat]
         return observation, info
 
     def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, Info]:

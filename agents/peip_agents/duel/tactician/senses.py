@@ -1,6 +1,6 @@
 """An observation as the rest of the tactician takes it. This is all that a grant changes."""
 
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
 
 import numpy as np
@@ -51,7 +51,7 @@ class Senses:
         self._thicket = np.array(nav.grid.thicket)
         self._attention = briefing.limits.attention_limit or TILES
         self._sees_embers = "hidden_items" in briefing.grants
-        self._exposed = cache(self._exposed_from)
+        self._exposures: dict[tuple[int, int], Array] = {}
 
     def _eyes(self, seen: Observation) -> list[tuple[int, int]]:
         """The tile and the reach of my lantern and of each of my wards."""
@@ -77,9 +77,11 @@ class Senses:
             wells = [(tile, index) for tile, index in wells if tile in counts or tile in lit]
         return {index: counts.get(tile, 0) for tile, index in wells}
 
-    def _exposed_from(self, origin: int, radius: int) -> Array:
-        uncovered: Array = (self._thicket == 0) | (self._thicket == self._thicket[origin])
-        return self._nav.lit(origin, radius) & uncovered
+    def _exposed(self, origin: int, radius: int) -> Array:
+        if (origin, radius) not in self._exposures:
+            uncovered: Array = (self._thicket == 0) | (self._thicket == self._thicket[origin])
+            self._exposures[origin, radius] = self._nav.lit(origin, radius) & uncovered
+        return self._exposures[origin, radius]
 
 
 def sources(sound: Sound, me: Me, numbers: Numbers) -> Array:

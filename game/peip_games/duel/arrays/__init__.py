@@ -16,11 +16,16 @@ _FLOAT = np.dtype(np.float32)
 
 class DuelArrays(Arrays):
     def __init__(self, briefing: Briefing) -> None:
+        self._briefing = briefing
         self._table = ActionTable(briefing)
         self._encoder = Encoder(briefing)
         self.actions = tuple(self._table.rows)
         self._rows = list(self._table.rows.values())
         self.size = self._encoder.size
+
+    def __reduce__(self) -> tuple[type["DuelArrays"], tuple[Briefing]]:
+        """It keeps nothing of what it is shown, so a copy is made anew."""
+        return type(self), (self._briefing,)
 
     def encode(self, seen: Observation) -> Vector:
         return np.frombuffer(bytearray().join(self._encoder.pieces(seen)), _FLOAT)
