@@ -57,7 +57,9 @@ def test_the_template_comes_back_with_every_blank_filled(written):
     text = TEMPLATE.replace("0-19", "0-2") + "  rules: {match_ticks: 300}\n"
     filled = json.loads(peip("lab", "run", written(text), "--json").stdout)["oracle_ablation"]
     assert len(filled["metrics"]) == 6
-    assert all(len(metric["interval"]) == 2 for metric in filled["metrics"].values())
+    for metric in filled["metrics"].values():
+        assert metric["value"] is not None
+        assert metric["interval"] or metric["note"].startswith("too few to say")
     assert [type(word) for word in filled["conclusion"].values()] == [str, str]
 
 

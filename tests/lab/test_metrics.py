@@ -80,6 +80,9 @@ class Restless(Agent):
         )
 
 
+NO_DIFFERENCE = {"value": 0, "interval": None, "note": "too few to say: the values do not vary"}
+
+
 @pytest.fixture
 def ablated(monkeypatch):
     def ablated(agent, **more):
@@ -99,17 +102,19 @@ def test_world_model_error_is_the_distance_of_the_belief_from_the_truth(ablated)
 
 def test_an_agent_that_ignores_its_grants_depends_on_thought_and_not_on_privilege(ablated):
     metrics, conclusion = ablated(Fair, ticks=2400, seeds="0-5")
-    assert metrics["oracle_advantage_index"]["interval"] == [0, 0]
+    assert metrics["oracle_advantage_index"].items() >= NO_DIFFERENCE.items()
     assert metrics["world_model_error"]["note"] == "not reported"
     assert conclusion == {"privilege_dependency": "none", "cognitive_dependency": "high"}
 
 
 def test_an_agent_that_plays_only_with_the_oracle_depends_on_it(ablated):
-    assert ablated(NeedsTheOracle, ticks=1500)[1]["privilege_dependency"] == "high"
+    _, conclusion = ablated(NeedsTheOracle, ticks=1500, seeds="0-5")
+    assert conclusion["privilege_dependency"] == "high"
 
 
 def test_an_agent_that_plays_only_with_no_delay_owes_little_to_thought(ablated):
-    assert ablated(NeedsToBeQuick, ticks=1500)[1]["cognitive_dependency"] == "low"
+    _, conclusion = ablated(NeedsToBeQuick, ticks=1500, seeds="0-5")
+    assert conclusion["cognitive_dependency"] == "low"
 
 
 def test_a_style_that_no_reference_has_is_novel(ablated):
@@ -178,7 +183,7 @@ def test_the_grids_show_the_limit_that_an_agent_cannot_bear(monkeypatch):
 
 def test_the_same_profile_on_both_sides_gives_an_oai_of_0(ablated):
     metrics, _ = ablated(Scout, profiles=[OPEN, replace(OPEN, id="the same")])
-    assert metrics["oracle_advantage_index"]["interval"] == [0, 0]
+    assert metrics["oracle_advantage_index"].items() >= NO_DIFFERENCE.items()
     assert metrics["fair_score"] == metrics["oracle_score"]
 
 

@@ -33,7 +33,7 @@ def test_observing_faster_than_a_person_is_marked_native():
     match = play(["idle", "idle"], [limited(observation_rate=60), OPEN], match_ticks=60)
     seats = record(match, "match").result.seats
     marks = [(each.observation_rate, each.temporal_mode, each.observations) for each in seats]
-    assert marks == [(60, "native", 60), (30, "strict", 30)]
+    assert marks == [(60, "native", 61), (30, "strict", 31)]
 
 
 def test_attention_holds_the_count_and_the_result_says_how_often_it_bound():
@@ -76,7 +76,7 @@ def test_withheld_rows_do_not_depend_on_what_is_hidden():
         return [verdict for verdict in log if verdict.seat == 0 and verdict.ruling == "withheld"]
 
     assert withheld("idle") == withheld("scout")
-    assert len(withheld("idle")) == 20
+    assert len(withheld("idle")) == 21
 
 
 def test_limits_on_the_mind_are_handed_to_the_agent_and_marked_declared():

@@ -22,9 +22,9 @@ def experiment(kind, *agents, seeds="0-3", ticks=600, game="duel", **more):
 
 
 def found(planned, workers=None, store=None):
-    """The report's data, as `--json` prints it."""
+    """The report's data, as `--json` prints it, less what depends on the machine's speed."""
     report = ExperimentRun.begin(store or Store(), planned).play(workers or InProcess())
-    return msgspec.json.decode(encode(report.data))
+    return msgspec.json.decode(encode(report.data | {"too_slow": []}))
 
 
 def register(monkeypatch, **agents):
