@@ -26,8 +26,7 @@ def reserve_output(wanted: bool = True) -> bool:
     lab's workers and for exit handlers too.
     """
     global _json_output
-    if wanted and _json_output is None and sys.stdout and sys.stdout is sys.__stdout__:
-        sys.stdout.flush()
+    if wanted and sys.stdout is sys.__stdout__:  # or it is reserved already, or our caller's
         _json_output = os.dup(1)
         os.dup2(2, 1)
         sys.stdout = sys.stderr

@@ -8,6 +8,7 @@ from typing import TextIO
 
 from peip.records.result import Result
 
+_FORMULA_STARTS = frozenset("=+-@")
 _MATCH_COLUMNS = (
     "id",
     "played_at",
@@ -53,30 +54,38 @@ _HEADINGS = (
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerows(map(_cell, row) for row in rows)
+    writer.writerows(map(_flat, _cells(row)) for row in rows)
     return text.getvalue().encode()
 
 
 def result_rows(results: Iterable[Result]) -> Iterator[dict[str, object]]:
     """One for each seat of each match."""
-    of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
-    for result in results:
-        for index, seat in enumerate(result.seats):
-            values = map(_flat, [*of_match(result), index, *of_seat(seat), result.rules_version])
-            yield dict(zip(_HEADINGS, values, strict=True))
+    return (dict(zip(_HEADINGS, values, strict=True)) for values in _values(results))
 
 
 def write_results(results: Iterable[Result], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(_HEADINGS)
-    writer.writerows(map(_cell, row.values()) for row in result_rows(results))
+    writer.writerows(map(_cells, _values(results)))
+
+
+def _values(results: Iterable[Result]) -> Iterator[list[object]]:
+    of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
+    privileges = _HEADINGS.index("privilege_types")
+    for result in results:
+        for index, seat in enumerate(result.seats):
+            values = [*of_match(result), index, *of_seat(seat), result.rules_version]
+            values[privileges] = _flat(seat.privilege_types)
+            yield values
 
 
 def _flat(value: object) -> object:
     return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"  # or a spreadsheet would run it as a formula
-    return _flat(value)
+def _cells(row: Iterable[object]) -> list[object]:
+    """Text that a spreadsheet would run as a formula gets a quote."""
+    return [
+        f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in _FORMULA_STARTS else value
+        for value in row
+    ]

@@ -15,25 +15,25 @@ from peip.referee.seating import Held
 Number = int | float
 
 
-class ProfileStamp(Struct, frozen=True):
+class ProfileStamp(Struct, frozen=True, gc=False):
     id: str
     version: str
     hash: str
 
 
-class ActionCounts(Struct, frozen=True):
+class ActionCounts(Struct, frozen=True, gc=False):
     accepted: int
     rejected: int
     fizzled: int  # among the accepted
 
 
-class LimitUse(Struct, frozen=True):
+class LimitUse(Struct, frozen=True, gc=False):
     value: Number | tuple[str, ...]
     held: Held
     bound: int | None  # how often it changed something; None where the referee cannot know
 
 
-class Thinking(Struct, frozen=True):
+class Thinking(Struct, frozen=True, gc=False):
     mean_ms: float
     max_ms: float
     late: int  # answers that took longer than the gap between two observations
@@ -41,7 +41,7 @@ class Thinking(Struct, frozen=True):
     missed: float | None = None  # the share of its observations that would go by live
 
 
-class SeatResult(Struct, frozen=True, kw_only=True):
+class SeatResult(Struct, frozen=True, kw_only=True, gc=False):
     player: str
     player_version: str
     kind: Kind
@@ -90,7 +90,7 @@ class Quality(Struct, frozen=True, kw_only=True):
     window: tuple[int, int]  # the view at its smallest, in device pixels
 
 
-class Result(Struct, frozen=True, kw_only=True):
+class Result(Struct, frozen=True, kw_only=True, gc=False):
     id: str
     played_at: str  # ISO 8601, in UTC
     purpose: str  # docs/commands.md lists them
