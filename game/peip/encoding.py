@@ -35,12 +35,20 @@ def through_json(value: object, kind: Any) -> Any:
         try:
             return _decoder(kind).decode(text)
         except msgspec.ValidationError:
-            if len(text) > _MOST_BYTES_FITTED:
+            if (data := _untyped(text)) is None:
                 raise
-        return _decoder(kind).decode(_encode(fitted(msgspec.json.decode(text), kind)))
+        return _decoder(kind).decode(_encode(fitted(data, kind)))
     except (TypeError, RecursionError, msgspec.MsgspecError) as error:
         hint = " (NaN and infinity count as null)" if "got `null`" in str(error) else ""
         raise ValueError(f"{error}{hint}") from None
+
+
+def _untyped(text: bytes) -> object:
+    """`None` if it is too long, or holds a number out of range."""
+    try:
+        return msgspec.json.decode(text) if len(text) <= _MOST_BYTES_FITTED else None
+    except msgspec.ValidationError:
+        return None
 
 
 def digest(value: object) -> str:
