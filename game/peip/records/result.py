@@ -8,37 +8,40 @@ from msgspec.structs import replace
 from peip.profiles.profile import Mode
 from peip.referee.filters import Filter, filters_from_text
 from peip.referee.live import Interruption
+from peip.referee.pacing import MOST_MISSED
 from peip.referee.player import Isolation, Kind
+from peip.referee.seating import Held
 
 Number = int | float
 
 
-class ProfileStamp(Struct, frozen=True):
+class ProfileStamp(Struct, frozen=True, gc=False):
     id: str
     version: str
     hash: str
 
 
-class ActionCounts(Struct, frozen=True):
+class ActionCounts(Struct, frozen=True, gc=False):
     accepted: int
     rejected: int
     fizzled: int  # among the accepted
 
 
-class LimitUse(Struct, frozen=True):
+class LimitUse(Struct, frozen=True, gc=False):
     value: Number | tuple[str, ...]
-    held: Literal["enforced", "declared", "not applicable"]
+    held: Held
     bound: int | None  # how often it changed something; None where the referee cannot know
 
 
-class Thinking(Struct, frozen=True):
+class Thinking(Struct, frozen=True, gc=False):
     mean_ms: float
     max_ms: float
     late: int  # answers that took longer than the gap between two observations
     kept_up: bool
+    missed: float | None = None  # the share of its observations that would go by live
 
 
-class SeatResult(Struct, frozen=True, kw_only=True):
+class SeatResult(Struct, frozen=True, kw_only=True, gc=False):
     player: str
     player_version: str
     kind: Kind
@@ -68,6 +71,11 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     def forfeited(self) -> bool:
         return self.status == "forfeit"
 
+    @property
+    def too_slow(self) -> bool:
+        """For live play, where the world would not have waited for it."""
+        return self.thinking is not None and (self.thinking.missed or 0) > MOST_MISSED
+
 
 class Quality(Struct, frozen=True, kw_only=True):
     """How well a match at the window went as a measurement of the person."""
@@ -82,7 +90,7 @@ class Quality(Struct, frozen=True, kw_only=True):
     window: tuple[int, int]  # the view at its smallest, in device pixels
 
 
-class Result(Struct, frozen=True, kw_only=True):
+class Result(Struct, frozen=True, kw_only=True, gc=False):
     id: str
     played_at: str  # ISO 8601, in UTC
     purpose: str  # docs/commands.md lists them
