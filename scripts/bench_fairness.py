@@ -68,7 +68,7 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
         os.environ["PEIP_HOME"] = home
-        (script := Path(folder, "idle.py")).write_text(IDLE)
+        (script := Path(folder, "idle.py")).write_text(IDLE, "utf-8")
         measure_match("an idle outside agent (target 1.5 s)", f"cmd:{sys.executable} {script}", 1.5)
         idle_class = "peip_agents.idle:Idle"
         measure_match("the same as a Python class (target 1.5 s)", idle_class, 1.5)

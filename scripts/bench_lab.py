@@ -57,7 +57,7 @@ def measure_workers() -> None:
         def tournament(seeds: int, jobs: int, ticks: int = 7200) -> tuple[float, float]:
             file = Path(folder, "tournament.yaml")
             terms = f"agents: [scout, greedy], seed_set: 1-{seeds}, rules: {{match_ticks: {ticks}}}"
-            file.write_text(f"tournament: {{{terms}}}")
+            file.write_text(f"tournament: {{{terms}}}", "utf-8")
             return run("lab", "run", str(file), "--jobs", str(jobs))
 
         (one, _), (two, _) = tournament(50, 1), tournament(50, 2)

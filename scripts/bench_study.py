@@ -89,7 +89,7 @@ def true_reactions(screen: mmap.mmap, press: Callable[[int], None]) -> list[floa
 
 def reaction_errors(catalogue: Catalogue, framebuffer: Path) -> list[float]:
     catalogue.new("reaction", "duel", 1)
-    catalogue.file("reaction").write_text(REACTION_ONLY)
+    catalogue.file("reaction").write_text(REACTION_ONLY, "utf-8")
 
     def measured() -> Reactions:
         found: Reactions = records_of(catalogue.store, "reaction")[0].entry(REACTION)

@@ -39,18 +39,18 @@ def measure_seeking(window: MainWindow) -> None:
     for game, agents in PLAYERS.items():
         profiles = [load_profile("human-like")] * len(agents)
         replay = play_headless(Lineup.of(load_game(game), agents, profiles), Seed.of("1"))
-        began = time.monotonic()
+        began = time.perf_counter()
         tab.open(whole := IndexedReplay(replay))
-        print(f"{game}: opening a whole match took {time.monotonic() - began:.2f} s")
+        print(f"{game}: opening a whole match took {time.perf_counter() - began:.2f} s")
         tab.viewer.pause()
         tab.viewer.look_through([0, None])
         QApplication.processEvents()
         seconds = []
         for tick in random.Random(1).choices(range(whole.length + 1), k=SEEKS):
-            began = time.monotonic()
+            began = time.perf_counter()
             tab.viewer.seek(tick)
             window.repaint()
-            seconds.append(time.monotonic() - began)
+            seconds.append(time.perf_counter() - began)
         report(f"{game}: seek", seconds, 100, 100)
 
 
@@ -61,8 +61,8 @@ def measure_two_worlds(window: MainWindow) -> None:
     tab.start.click()
     match = tab.live.sessions[0].match
     run_until(lambda: match.tick > 60 or match.over)
-    end = time.monotonic() + SECONDS_SIDE_BY_SIDE
-    frames = film(tab.live.pictures[-1], lambda: None, lambda: time.monotonic() > end)
+    end = time.perf_counter() + SECONDS_SIDE_BY_SIDE
+    frames = film(tab.live.pictures[-1], lambda: None, lambda: time.perf_counter() > end)
     report("two worlds: frame work", frames.work, 99)
     report("two worlds: frame interval", list(np.diff(frames.ends)), 99)
     rate = len(frames.ends) / SECONDS_SIDE_BY_SIDE
@@ -75,9 +75,9 @@ def measure_demo(minutes: float) -> None:
     before = set(me.children(recursive=True))
     sizes, crowds = [], []
     show(demo := Demo(Store(), Speaker(), None))
-    end = time.monotonic() + 60 * minutes
-    while (now := time.monotonic()) < end:
-        run_until(lambda: time.monotonic() > now + 1)
+    end = time.perf_counter() + 60 * minutes
+    while (now := time.perf_counter()) < end:
+        run_until(lambda: time.perf_counter() > now + 1)
         sizes.append(me.memory_info().rss / 1e6)
         crowds.append(len(set(me.children(recursive=True)) - before))
     demo.close()

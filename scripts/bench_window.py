@@ -61,9 +61,9 @@ class TimedApplication(QApplication):
         self._painted |= receiver is frames.widget and event.type() == QEvent.Type.Paint
         if self._inside:
             return super().notify(receiver, event)
-        self._inside, began = True, time.monotonic()
+        self._inside, began = True, time.perf_counter()
         handled = super().notify(receiver, event)
-        self._inside, now = False, time.monotonic()
+        self._inside, now = False, time.perf_counter()
         self._busy += now - began
         if self._painted:
             frames.work.append(self._busy)
@@ -121,7 +121,7 @@ def key_to_paint(widget: QWidget, shown: Callable[[], object]) -> list[float]:
         for end, a, b in zip(frames.ends[1:], frames.shown, frames.shown[1:], strict=False)
         if a != b
     ]
-    presses = [float(stamp) - time.time() + time.monotonic() for stamp in stamps]
+    presses = [float(stamp) - time.time() + time.perf_counter() for stamp in stamps]
     return [next(end for end in changes if end > press) - press for press in presses]
 
 
@@ -180,9 +180,9 @@ def measure_play(window: MainWindow) -> None:
 def measure_peer() -> None:
     window = EmptyWindow()
     show(window)
-    end = time.monotonic() + 30
+    end = time.perf_counter() + 30
     report_frames(
-        "peer: frame", film(window, lambda: None, lambda: time.monotonic() > end), (None, None)
+        "peer: frame", film(window, lambda: None, lambda: time.perf_counter() > end), (None, None)
     )
     report("peer: key to paint", key_to_paint(window, lambda: window.presses), 95)
     print(f"peer: memory {psutil.Process().memory_info().rss / 1e6:.0f} MB")
@@ -191,7 +191,7 @@ def measure_peer() -> None:
 
 def measure_memory(window: MainWindow, speed: float) -> None:
     sizes, me = [], psutil.Process()
-    hurried = partial(Session, clock=lambda: time.monotonic() * speed)
+    hurried = partial(Session, clock=lambda: time.perf_counter() * speed)
     with patch.object(match_screen, "Session", hurried):
         for _ in range(10):
             match = begin(window, "scout", autopilot=True)[0].match

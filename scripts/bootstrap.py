@@ -66,7 +66,7 @@ class Environment:
         receipt = {"inputs": self._inputs(), "extras": list(extras)}
         self._run_logged("pip", "install", "--no-input", "--editable", project)
         self._keep_source_paths_ascii()
-        self._receipt.write_text(json.dumps(receipt))
+        self._receipt.write_text(json.dumps(receipt), encoding="utf-8")
 
     def _inputs(self) -> list[str]:
         """A change to any of these calls for another install."""
@@ -125,13 +125,19 @@ class Environment:
 
     def _run_logged(self, module: str, *arguments: str) -> None:
         command = [str(self.python), "-m", module, *arguments]
+        environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
         with self._log.open("wb") as log:
             done = subprocess.run(
-                command, cwd=self.root, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command,
+                cwd=self.root,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
             )
         if done.returncode != 0:
             raise SetupError(
-                f"{module} failed:\n  {gist(self._log.read_text(errors='replace'))}\n"
+                f"{module} failed:\n  {gist(self._log.read_text('utf-8', 'replace'))}\n"
                 f"Its whole output is in {self._log}. Run this again to retry."
             )
 

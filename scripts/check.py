@@ -10,6 +10,8 @@ LINTERS = (
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
+    ["mypy", "--platform", "win32"],
+    ["mypy", "--platform", "darwin"],
     ["mypy", "scripts"],
     ["lint-imports"],
 )

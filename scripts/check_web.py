@@ -156,10 +156,10 @@ def check(site: Path, chromium: str, screenshots: Path | None) -> None:
         page.on("pageerror", lambda error: errors.append(error.message))
         page.on("request", lambda request: requests.append(request.url))
         for bot, seed in GAMES:
-            desktop, began = on_the_desktop(bot, seed), time.monotonic()
+            desktop, began = on_the_desktop(bot, seed), time.perf_counter()
             page.goto(f"{address}?seed={seed}")
             await_tide(page, 0)
-            print(f"the page was ready in {time.monotonic() - began:.1f} s")
+            print(f"the page was ready in {time.perf_counter() - began:.1f} s")
             colours = page.locator("canvas").evaluate(COUNT_COLOURS)
             judge(f"the city is painted, in {colours} colours", colours >= FEWEST_COLOURS)
             hashes = []

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QObject, QProcess, QSignalBlocker, Signal
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QSignalBlocker, Signal
 
 
 class BackgroundProcess(QObject):
@@ -19,6 +19,9 @@ class BackgroundProcess(QObject):
     def start(self, *arguments: str) -> None:
         """Unless it is running already."""
         if self._process.state() is QProcess.ProcessState.NotRunning:
+            environment = QProcessEnvironment.systemEnvironment()
+            environment.insert("PYTHONIOENCODING", "utf-8")  # not the locale's code page
+            self._process.setProcessEnvironment(environment)
             self._process.start(sys.executable, ["-P", "-m", self._module, *arguments])
 
     def wait(self) -> None:

@@ -47,9 +47,17 @@ app.add_typer(profile.app, name="profile")
 app.add_typer(replay.app, name="replay")
 
 
+def _set_encodings() -> None:
+    """A file or a pipe gets UTF-8 on every system, where Windows would use its ANSI code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            # The escapes are for a name that the terminal cannot show.
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+
+
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
+    _set_encodings()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         try:

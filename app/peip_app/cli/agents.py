@@ -1,6 +1,5 @@
 """`peip new-agent` and `peip schema`: where to start on an agent of one's own."""
 
-import shlex
 from enum import StrEnum
 from os.path import isdir, lexists
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from peip.command_lines import for_the_shell, join
 from peip.errors import BadInput
 from peip.registry import FIRST_GAME
 from peip_app.cli.common import Game, GameOption, Json, print_json, print_result
@@ -43,8 +43,8 @@ def new_agent(
     write_file(file, (starters / f"starter{_SUFFIXES[language][0]}").read_bytes())
 
     python = language is Language.PYTHON
-    agent = f"{file}:MyAgent" if python else f"cmd:node {shlex.quote(str(file))}"
-    trials = [f"  {shlex.join(command)}" for command in _trials(game, agent)]
+    agent = f"{file}:MyAgent" if python else "cmd:" + join(["node", str(file)])
+    trials = [f"  {for_the_shell(command)}" for command in _trials(game, agent)]
     print_result(json, {"file": str(file), "agent": agent}, f"Wrote {file}. Try it:", *trials)
 
 

@@ -1,11 +1,11 @@
 """`peip audit`: the twin-world audit."""
 
-import shlex
 from itertools import count
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from peip.command_lines import for_the_shell
 from peip.errors import BadInput, counted
 from peip_app.cli.common import CHECK_FAILED, Game, Json, print_json, progress_bar
 
@@ -57,7 +57,7 @@ def audit(
 
 def _print_report(report: "Report", tick_rate: int | None, again: list[str]) -> None:
     def details(finding: "Finding") -> str:
-        command = shlex.join([*again, "--seed", finding.seed, "--tick", str(finding.tick)])
+        command = for_the_shell([*again, "--seed", finding.seed, "--tick", str(finding.tick)])
         return (
             f"  the worlds differed in: {', '.join(finding.fields) or 'nothing, at first'}\n"
             f"  seat {finding.seat}, tick {finding.shown_at}, found {finding.times}×\n"

@@ -1,9 +1,8 @@
 """`peip doctor`: what this machine lacks."""
 
-import shlex
-
 import typer
 
+from peip.command_lines import for_the_shell
 from peip.errors import BadInput
 from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table
 
@@ -32,7 +31,7 @@ def doctor(json: Json = False) -> None:
     command = machine.install_command(lacking) if lacking else None
     ok = not for_window and not store_problem
     if json:
-        print_json({"ok": ok, "problems": problems, "install": command and shlex.join(command)})
+        print_json({"ok": ok, "problems": problems, "install": command and for_the_shell(command)})
     else:
         fine = {"store": f"ok: {store_state}"}
         rows = [(part, text or fine.get(part, "ok")) for part, text in problems.items()]

@@ -1,7 +1,6 @@
 """`peip export-web`: a game as a static site."""
 
-import shlex
-
+from peip.command_lines import WINDOWS, for_the_shell
 from peip_app.cli.common import Folder, Game, Json, print_result
 
 
@@ -11,5 +10,6 @@ def export_web(game: Game, folder: Folder, json: Json = False) -> None:
 
     export_site(game, folder)
     wrote = f"Wrote {folder}. Put it on any static host, or try it here:"
-    trial = f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}"
+    serve = ["-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder)]
+    trial = "  " + for_the_shell(["python" if WINDOWS else "python3", *serve])
     print_result(json, {"folder": str(folder)}, wrote, trial)

@@ -42,6 +42,8 @@ def _x_server_listens(number: int) -> bool:
 
 
 def _accepts(address: str) -> bool:
+    if sys.platform == "win32":
+        return False
     with socket.socket(socket.AF_UNIX) as probe:
         probe.settimeout(1)
         return probe.connect_ex(address) == 0

@@ -89,7 +89,7 @@ def _commands(lacks: Sequence[Lack]) -> list[list[str]]:
 
 
 def _is_root() -> bool:
-    return os.geteuid() == 0
+    return sys.platform != "win32" and os.geteuid() == 0
 
 
 def _user_agrees() -> bool:

@@ -144,7 +144,7 @@ class Viewer(QWidget):
         self._until = until
         if self.head and self.head.at_end:
             self.seek(0)
-        self._last_frame = time.monotonic()
+        self._last_frame = time.perf_counter()
         self._frames.start()
         self.toggle.setText(tr("Pause"))
 
@@ -170,7 +170,7 @@ class Viewer(QWidget):
 
     def _frame(self) -> None:
         if head := self.head:
-            now, before = time.monotonic(), self._last_frame
+            now, before = time.perf_counter(), self._last_frame
             cues, self._last_frame = head.run(min(now - before, _LONGEST_FRAME)), now
             self._speaker.play(cues if head.speed <= 2 else ())
             self._show(head)

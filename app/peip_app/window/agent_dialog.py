@@ -1,12 +1,11 @@
 """The dialog in which any agent is named: registered, in a file, or run by a command."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QWidget
 
-from peip import Limits
+from peip import Limits, command_lines
 from peip.errors import BadInput
 from peip.players.hiring import classes_in, hire_child
 from peip_app import theme
@@ -50,7 +49,7 @@ class AgentDialog(QDialog):
 
     def choose_file(self, path: Path) -> None:
         if path.suffix != ".py":
-            self.field.setEditText(f"cmd:node {shlex.quote(str(path))}")
+            self.field.setEditText("cmd:" + command_lines.join(["node", str(path)]))
             return
         with theme.showing_problems(self.problem):
             self.field.setEditText(f"{path}:{''.join(classes_in(path)[-1:])}")

@@ -36,14 +36,14 @@ class PlayArea(Picture):
         return self.session.people[self.session.plan.seat]
 
     def host(self, session: Session | None) -> None:
-        self._touched_at = time.monotonic()
+        self._touched_at = time.perf_counter()
         self.session = session
         self.view, self.tick = (self.person.view, session.match.tick) if session else (None, 0)
         self._aim_at_cursor()
 
     def untouched_for(self) -> float:
         """Seconds since the last press."""
-        return time.monotonic() - self._touched_at
+        return time.perf_counter() - self._touched_at
 
     def decorate(self, painter: QPainter, area: QRectF) -> None:
         if (session := self.session) is None:
@@ -107,7 +107,7 @@ class PlayArea(Picture):
         return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)
 
     def _press(self, name: str | None) -> None:
-        self._touched_at = time.monotonic()
+        self._touched_at = time.perf_counter()
         if self.session and self._takes_input() and name in self.controls:
             self.session.meter.input()
             self.person.press(self.controls[name])

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import islice
@@ -11,14 +10,12 @@ from pathlib import Path
 import peip
 from peip.agent import Limits
 from peip.encoding import digest
-from peip.home import data_folder
 from peip.players.hiring import folder_of, game_folder, hire
+from peip.players.own_files import MOST_FILES, files_under
 from peip.registry import built_in_agents
 from peip_lab.batch.series import Audit, Work
-from peip_lab.reports.folder import MANIFEST
 
-_NEVER_READ = (".pyc", ".html", ".csv", ".svg", ".pdf", ".png", ".log", ".md", ".txt", ".sqlite")
-_MOST_FILES = 3000
+_NEVER_READ = (".html", ".csv", ".svg", ".pdf", ".png", ".md", ".txt", ".sqlite")
 _MOST_BYTES = 1 << 20  # a larger file is known by its size and time
 
 
@@ -30,7 +27,7 @@ def key_of(work: Work) -> str:
 def of_the_programs(work: Work) -> dict[str, str | None]:
     """What a worker's copy of each agent must match.
 
-    Of an outside agent that is its main file: its folder may hold other things on other machines.
+    Of an outside agent that is its version: its folder may hold other things on other machines.
     """
     return {
         name: _of_agent(work.game, name)
@@ -60,30 +57,17 @@ def _agents_in(work: Work) -> list[str]:
 @cache
 def _of_agent(game: str, agent: str) -> str | None:
     folder = folder_of(game, agent)
-    return _of_files(folder) if folder else None
+    # An outside agent's version adds the tables and texts that its code names.
+    return _of_files(folder) + hire(game, agent, Limits()).identity.version if folder else None
 
 
 @cache
 def _of_files(place: Path) -> str:
     hashed = hashlib.sha256()
-    for path in islice(_files_in(place), _MOST_FILES):
+    read = (path for path in files_under(place) if not path.name.endswith(_NEVER_READ))
+    for path in islice(read, MOST_FILES):
         with suppress(OSError):
             size, time = (stat := path.stat()).st_size, stat.st_mtime_ns
             content = path.read_bytes() if size <= _MOST_BYTES else f"{size} {time}".encode()
             hashed.update(content and os.fsencode(path.name) + content.replace(b"\r\n", b"\n"))
     return hashed.hexdigest()
-
-
-def _files_in(place: Path) -> Iterator[Path]:
-    if place.is_file():
-        yield place
-    for parent, folders, names in os.walk(place):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not name.startswith((".", "__", "node_modules"))
-            and Path(parent, name) != data_folder()
-            and not os.path.lexists(Path(parent, name, MANIFEST))  # a report
-        )
-        paths = (Path(parent, name) for name in sorted(names) if not name.endswith(_NEVER_READ))
-        yield from filter(Path.is_file, paths)

@@ -19,6 +19,7 @@ Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 _MOST_BREAKS_IN_A_ROW = 4
+_MOST_ON_WINDOWS = 61  # it can wait on only so many processes at once
 _CONNECT_SECONDS = 10
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -92,6 +93,8 @@ class Workers:
         else:
             for name in _ONE_THREAD:
                 os.environ.setdefault(name, "1")
+            if sys.platform == "win32":
+                self._count = min(self._count, _MOST_ON_WINDOWS)
             spawn = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(self._count, spawn, _follow_the_parent)
         assert self._executor

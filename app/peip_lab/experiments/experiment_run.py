@@ -97,7 +97,7 @@ class ExperimentRun:
     def play(self, workers: Workers, show: Callable[[Progress], None] = lambda _: None) -> Report:
         def advance(progress: Progress) -> None:
             show(progress)
-            if (now := time.monotonic()) >= self._next_note and progress.done < progress.total:
+            if (now := time.perf_counter()) >= self._next_note and progress.done < progress.total:
                 self._next_note = now + _NOTE_SECONDS
                 draft = self._draft(progress) if now >= self._next_draft else None
                 self._runs.note(self.number, progress.done, progress.total, draft, False)
@@ -115,7 +115,7 @@ class ExperimentRun:
         began = time.process_time()
         report = self._report()[0]
         cost = time.process_time() - began
-        self._next_draft = time.monotonic() + max(_DRAFT_SECONDS, cost / _MOST_TIME_ON_DRAFTS)
+        self._next_draft = time.perf_counter() + max(_DRAFT_SECONDS, cost / _MOST_TIME_ON_DRAFTS)
         draft = f"A draft, from {progress.done:,} of {progress.total:,} matches."
         return replace(report, banner=f"{draft} {report.banner}".strip())
 

@@ -1,11 +1,14 @@
 """An agent on the people's scale, played on the seeds and sides that they played."""
 
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from peip.errors import counted
-from peip.players.hiring import hire
+from peip.players.hiring import beside, versions_of
 from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash
 from peip.referee.observation_firewall import is_native, observation_rate
@@ -28,7 +31,7 @@ class HumanScale(Struct, frozen=True):
 
 
 def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanScale:
-    baseline = baseline_for(lab.store, _key(lab, profile))
+    baseline = next(filter(None, (baseline_for(lab.store, k) for k in _keys(lab, profile))), None)
     if baseline is None:
         found = missing("not available: there is no human baseline for these conditions")
         normalised = found
@@ -74,12 +77,14 @@ def _claim(lab: Lab, profile: Profile) -> str:
     return f"It is superhuman under {profile.id}, in {timing} temporal mode."
 
 
-def _key(lab: Lab, profile: Profile) -> str:
+def _keys(lab: Lab, profile: Profile) -> Iterator[str]:
+    """A study knows an outside opponent by its whole path, and by the version that it froze."""
     game, experiment = lab.game, lab.experiment
-    opponents = []
-    if name := experiment.opponent:
-        theirs = experiment.opponent_profile
-        version = hire(game.name, name, theirs.limits).identity.version
-        opponents = [(name, version, theirs.hash)] * (game.seats - 1)
     rules = rules_hash(game, rule_numbers(game, experiment.rules))
-    return comparable_key(rules, profile, observation_rate(game, profile), opponents)
+    rate = observation_rate(game, profile)
+    if not (name := experiment.opponent):
+        yield comparable_key(rules, profile, rate, [])
+        return
+    for known_as in product((name, beside(name, Path.cwd())), versions_of(game.name, name)):
+        opponent = *known_as, experiment.opponent_profile.hash
+        yield comparable_key(rules, profile, rate, [opponent] * (game.seats - 1))

@@ -63,7 +63,7 @@ class Session:
         coach: bool = False,
         calm: bool = False,
         memories: Memories | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         """With no store, nothing is kept. `memories` are what agents keep for a casual rematch."""
         self._store = store

@@ -8,12 +8,12 @@ import msgspec
 
 from peip.encoding import encode
 from peip.errors import BadInput
+from peip.players.own_files import MANIFEST
 from peip.textfile import make_folder, write_file
 from peip_lab.reports.document import Report, Table
 from peip_lab.reports.spreadsheet import csv_bytes
 
 PAGE = "report.html"
-MANIFEST = ".peip-files"  # what was written last time, which alone may be replaced
 
 
 def check_folder(folder: Path) -> None:
@@ -48,6 +48,7 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _written_before(folder: Path) -> list[str]:
+    """Only these may be replaced."""
     manifest = folder / MANIFEST
     names = manifest.read_text("utf-8", "replace").split() if manifest.exists() else []
     return [name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())]

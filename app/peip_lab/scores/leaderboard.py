@@ -4,7 +4,6 @@ from collections import defaultdict
 from functools import cache
 from math import sqrt
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -17,14 +16,11 @@ from peip_lab.stats.estimates import Estimate, t_interval
 from peip_lab.storage.comparable import reference_opponents
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
+from peip_lab.storage.totals import totals
 
 _MODES = {"human-like": "Human-Like", "open-cognition": "Open-Cognition"}
 _COLUMNS = ["agent", "version", "Y", "seeds", "matches", "forfeits", "profile", "seed kind"]
 _COLUMNS += ["isolation", "training saw"]
-_TOTALS = """
-    SELECT board, entrants.entrant, latest, count(*), sum(total / matches),
-           sum(total * total / matches / matches), sum(matches), sum(forfeits)
-    FROM entrants JOIN standings ON standings.entrant = number GROUP BY number"""
 
 
 class Place(Struct, frozen=True):
@@ -38,14 +34,12 @@ class Place(Struct, frozen=True):
 def boards(store: Store, game: str | None = None, every: bool = False) -> dict[Board, list[Place]]:
     """Unless `every`, only the standard rules, the reference opponent and no derived profile."""
     found: dict[Board, list[Place]] = defaultdict(list)
-    with store.connection() as connection:
-        totals = connection.execute(_TOTALS)
-        for board, entrant, latest, n, total, squares, matches, forfeits in totals:
-            spread = max(0, squares - total * total / n) / max(n - 1, 1)
-            y = t_interval(total / n, sqrt(spread / n), n)
-            place = Place(msgspec.json.decode(entrant, type=Entrant), y, matches, forfeits, latest)
-            if every or not is_derived(place.entrant.profile.id):
-                found[msgspec.json.decode(board, type=Board)].append(place)
+    for own in totals(store):
+        n = own.seeds
+        spread = max(0, own.squares - own.total * own.total / n) / max(n - 1, 1)
+        y = t_interval(own.total / n, sqrt(spread / n), n)
+        if every or not is_derived(own.entrant.profile.id):
+            found[own.board].append(Place(own.entrant, y, own.matches, own.forfeits, own.latest))
     chosen = [b for b in found if game in (None, b.game) and (every or _is_standard(b))]
     chosen.sort(
         key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)

@@ -54,9 +54,10 @@ def reference_key(game: AnyGame) -> str:
     return comparable_key(rules, fair, game.observation_rate, reference_opponents(game))
 
 
-def key_of(replay: Replay, seat: int) -> str:
+def key_of(replay: Replay, seat: int, opponents: Sequence[Opponent] = ()) -> str:
+    """`opponents` stand in for those that the replay names."""
     seats = replay.result.seats
-    opponents = [
+    opponents = opponents or [
         (other.player, other.player_version, other.profile.hash)
         for index, other in enumerate(seats)
         if index != seat

@@ -10,9 +10,13 @@ from pathlib import Path
 _SYSTEM = """
     /usr /bin /sbin /lib /lib32 /lib64 /nix/store /snap
     /etc/alternatives /etc/ld.so.cache /etc/localtime /etc/passwd /etc/group /etc/nsswitch.conf
-    /etc/ssl/certs /etc/ssl/openssl.cnf /etc/pki/tls/certs /etc/crypto-policies /etc/os-release
+    /etc/ssl/certs /etc/ssl/openssl.cnf /etc/pki/tls/certs /etc/crypto-policies
     /etc/hosts /etc/resolv.conf /etc/fonts /etc/java* /etc/python3* /etc/perl /etc/R
     /proc/self /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /dev/urandom /dev/random
+    /etc/mime.types /etc/timezone /etc/services /etc/protocols /etc/host.conf /etc/gai.conf
+    /etc/*-release /etc/debian_version /etc/ca-certificates /etc/pki/ca-trust /etc/matplotlibrc
+    /proc/version /proc/sys/vm/overcommit_memory /sys/kernel/mm/transparent_hugepage
+    /sys/fs/cgroup/cpu.max /sys/fs/cgroup/memory.max /sys/fs/cgroup/cpu/cpu.cfs_*
 """.split()  # noqa: SIM905
 _INSTALLATION_MARKS = (
     *("pyvenv.cfg", "conda-meta", "lib/python3*/os.py", "include/node", "lib/jrt-fs.jar"),

@@ -11,7 +11,7 @@ from peip.errors import printable
 from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
-from peip.players.launch import Launch, agent_environment
+from peip.players.launch import Launch
 from peip.players.listener import CLEAN_EXIT, SILENT, Listener
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_as
@@ -39,7 +39,7 @@ class ChildAgent(Player):
 
     def start(self, briefing: Briefing) -> None:
         try:
-            self._pipes = Pipes(self._launch.command_line(), agent_environment(), self.log)
+            self._pipes = Pipes(self._launch, self.log)
         except OSError as error:
             raise Forfeit(f"could not be started: {error.strerror}") from None
         self._listener = Listener(self._pipes, self.log)
@@ -58,6 +58,7 @@ class ChildAgent(Player):
                 )
                 self.busy = False
                 break
+            self._listener.log_last_line()
         return self._pipes is not None and not self.busy
 
     def send(self, seen: Observation) -> None:
@@ -71,11 +72,15 @@ class ChildAgent(Player):
         listener = self._listener
         for message in listener.messages(wait, protocol.SILENCE_SECONDS):
             action = None if message.action in protocol.ABSENT else message.action
-            if (tick := read_as(message.tick, float)) == self._asked_tick and tick is not None:
+            tick = read_as(message.tick, float)
+            named = tick is not None and tick == self._asked_tick
+            if named and not protocol.is_a_note(message, listener.last_line):
                 self.busy = False
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
                 return [*answers, Answer(int(tick), action, thinking_ns, self._thought(message))]
-            listener.silence = f"answered for {{}} without naming tick {self._asked_tick}"
+            listener.log_last_line()
+            lacking = 'an "action" for' if named else "naming"
+            listener.silence = f"answered for {{}} without {lacking} tick {self._asked_tick}"
             if action is not None and not self._strayed:
                 self._strayed = True  # one verdict for each observation, however many strays come
                 answers.append(Answer(-1, action))
@@ -115,6 +120,8 @@ class ChildAgent(Player):
             for message in self._listener.messages(True, _FAREWELL_SECONDS):
                 if len(message.memory):
                     self.memory = read_as(message.memory, Any)
+                else:
+                    self._listener.log_last_line()
         except Forfeit as ending:
             self.late_trouble = None if str(ending) == CLEAN_EXIT else str(ending)
 

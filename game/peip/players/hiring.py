@@ -1,19 +1,19 @@
 """From the text that names an AGENT to a player. No code of an outside agent runs in here."""
 
-import hashlib
 import os
 import re
-import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from peip import command_lines
 from peip.agent import Limits
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.home import data_folder
@@ -21,17 +21,25 @@ from peip.players.child import ChildAgent
 from peip.players.confinement import why_unavailable
 from peip.players.launch import STANDARD_RAM_MB, Launch
 from peip.players.local import LocalAgent, identity_of
+from peip.players.own_files import version_of
 from peip.referee.player import Identity, Isolation, Player
 from peip.registry import agent_entry, built_in_agents, load_agent, registered
 
 _LONGEST_NAME = 200
-_MOST_BYTES_HASHED = 16 * 1024 * 1024
+_MOST_BYTES_READ = 16 * 1024 * 1024
+# Windows keeps programs in no `bin`, so there an interpreter is known by its name.
+_INTERPRETER = re.compile(
+    r"(pyw?|pythonw?|pypy|uv|node|deno|bun|javaw?|dotnet|ruby|perl|julia|rscript|lua|pwsh"
+    r"|powershell|cmd|bash)[\d.]*\.exe",
+    re.IGNORECASE,
+)
 
 
 class _Program(Struct, frozen=True):
     command: list[str]
     version: str = ""  # until it gives its own
     folder: Path | None = None
+    first_version: str | None = None  # as release 0.1 gave it, by the script alone
 
 
 def hire(game: str, agent: str, limits: Limits, isolation: Isolation | None = None) -> Player:
@@ -76,6 +84,12 @@ def folder_of(game: str, agent: str) -> Path | None:
     return _program(game, agent).folder
 
 
+def versions_of(game: str, agent: str) -> list[str]:
+    """Its version, and then any other under which a frozen study may know this same agent."""
+    now, first = hire(game, agent, Limits()).identity.version, _program(game, agent).first_version
+    return [now] if first is None or first == now else [now, first]
+
+
 def beside(agent: str, folder: Path) -> str:
     """The same agent with the whole path of its script, if that is found from this folder."""
 
@@ -85,7 +99,8 @@ def beside(agent: str, folder: Path) -> str:
 
     if agent.startswith("cmd:"):
         with suppress(ValueError):
-            return "cmd:" + shlex.join(map(whole, shlex.split(agent.removeprefix("cmd:"))))
+            words = command_lines.split(agent.removeprefix("cmd:"))
+            return "cmd:" + command_lines.join(map(whole, words))
     source, colon, name = agent.rpartition(":")
     return whole(source) + colon + name if source.endswith(".py") else agent
 
@@ -102,7 +117,8 @@ def _program(game: str, agent: str) -> _Program:
         return _command_line(agent.removeprefix("cmd:"))
     source, _, name = agent.rpartition(":")
     if agent.endswith((".js", ".mjs")):
-        raise BadInput(f'{agent}: say what runs it, as in "cmd:node {agent}"')
+        command = command_lines.join(["node", agent])
+        raise BadInput(f'{agent}: say what runs it, as in "cmd:{command}"')
     if agent.endswith(".py") or source.endswith(".py"):
         return _python_file(game, *((agent, "") if agent.endswith(".py") else (source, name)))
     if source:
@@ -138,21 +154,52 @@ def _python_file(game: str, source: str, name: str) -> _Program:
         )
     if classes and not re.search(rb"\b%b\b|import \*" % re.escape(os.fsencode(name)), text):
         raise BadInput(f"{source}: {unknown('class', name, classes)}")
-    return _Program(_serve(game, str(path), name, path.parent), _stamp(text), path.parent)
+    return _of_script(_serve(game, str(path), name, path.parent), path, source)
 
 
 def _python_module(game: str, module: str, name: str) -> _Program:
     top = module.partition(".")[0]
-    if top.isidentifier() and PathFinder.find_spec(top, [str(Path.cwd())]):
-        return _Program(_serve(game, module, name, Path.cwd()), folder=Path.cwd())
-    if top.isidentifier() and top != "__main__" and find_spec(top):
-        return _Program(_serve(game, module, name), folder=_installed_at(module))
+    if top.isidentifier() and (found := PathFinder.find_spec(top, [str(Path.cwd())])):
+        version = _version_of_module(module, found, Path.cwd())
+        return _Program(_serve(game, module, name, Path.cwd()), version, Path.cwd(), "")
+    if top.isidentifier() and top != "__main__" and (found := find_spec(top)):
+        version = _version_of_module(module, found)
+        return _Program(_serve(game, module, name), version, _installed_at(module), "")
     raise BadInput(f"no module {quoted(top)} is installed, or in the current folder")
+
+
+def _version_of_module(module: str, top: ModuleSpec, folder: Path | None = None) -> str:
+    """Its package counts whole, as if the command line had named it."""
+    package = next(iter(top.submodule_search_locations or ()), None)
+    files = [Path(top.origin or "")]
+    if package:
+        inner = Path(package, *module.split(".")[1:])
+        files = [inner / "__init__.py", Path(f"{inner}.py")]
+    for file in files:
+        with suppress(OSError):
+            if package:
+                return version_of(file, folder or Path(package), _names_in(package))
+            return version_of(file, folder or file)
+    return ""
+
+
+def _names_in(package: str) -> list[str]:
+    return [Path(package).name, *(path.stem for path in Path(package).iterdir())]
+
+
+def _of_script(
+    command: list[str], path: Path, shown: str, arguments: Sequence[str] = ()
+) -> _Program:
+    try:
+        version = version_of(path, path.parent, arguments)
+    except OSError as error:
+        raise BadInput(f"{shown}: cannot read it: {error.strerror}") from None
+    return _Program(command, version, path.parent, first_version=version.partition("+")[0])
 
 
 def _command_line(text: str) -> _Program:
     try:
-        words = [os.path.expanduser(word) for word in shlex.split(text, posix=os.name == "posix")]  # noqa: PTH111
+        words = [os.path.expanduser(word) for word in command_lines.split(text)]  # noqa: PTH111
     except ValueError as error:
         raise BadInput(f"cmd:{printable(text, _LONGEST_NAME)}: {str(error).lower()}") from None
     if not words:
@@ -162,8 +209,7 @@ def _command_line(text: str) -> _Program:
     script = _script(words)
     if script is None:
         return _Program(words)
-    path = Path(script).resolve()
-    return _Program(words, _stamp(_read(path, script)), path.parent)
+    return _of_script(words, Path(script).resolve(), script, words[words.index(script) + 1 :])
 
 
 def _script(words: list[str]) -> str | None:
@@ -171,22 +217,20 @@ def _script(words: list[str]) -> str | None:
     for word in words:
         if os.path.isfile(word) and not _is_installed(word):  # noqa: PTH113 (Path's can raise)
             return word
-        if re.fullmatch(r"[\w./-]+\.(py|m?js)", word):
+        if re.fullmatch(r"([A-Za-z]:)?[\w./\\-]+\.(py|m?js)", word):
             raise BadInput(f"cmd: there is no file {quoted(word)}")
     return None
 
 
 def _is_installed(word: str) -> bool:
+    if _INTERPRETER.fullmatch(Path(word).name):
+        return True
     return os.access(word, os.X_OK) and Path(word).parent.name in ("bin", "shims", "Scripts")
 
 
 def _read(path: Path, shown: str) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(_MOST_BYTES_HASHED)
+            return file.read(_MOST_BYTES_READ)
     except OSError as error:
         raise BadInput(f"{shown}: cannot read it: {error.strerror}") from None
-
-
-def _stamp(content: bytes) -> str:
-    return f"sha256:{hashlib.sha256(content).hexdigest()[:12]}"

@@ -2,14 +2,17 @@
 
 import re
 import signal
+import sys
 from collections import deque
 from collections.abc import Iterator
 from time import perf_counter_ns
 
+from peip.errors import printable
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
 from peip.players.launch import STOPPED_BY_SUPERVISOR, SUPERVISOR_SAYS
 from peip.players.pipes import Pipes
+from peip.players.refusals import advice
 from peip.referee.player import Forfeit
 
 SILENT = "was silent for {}"
@@ -19,8 +22,10 @@ _PRINTING = "kept printing, but gave no answer for {}"
 _POLL_NS = 2_000_000  # the most that one poll may take of a frame, whatever the flood
 _EXIT_SECONDS = 0.5
 _LINES_SEARCHED = 30
+_WIDTH_SEARCHED, _WIDTH_KEPT = 1000, 120
 _ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
-_SIGNALS = {128 + number: number.name for number in signal.Signals}
+_SIGNALS = {128 + number: number.name for number in signal.Signals if sys.platform != "win32"}
+_LEAST_CRASH = 0xC0000000  # Windows documents its statuses from here on in hexadecimal
 
 
 class Listener:
@@ -29,6 +34,7 @@ class Listener:
         self.silence = SILENT  # how to say that no answer came
         self.heard_at = 0
         self.gave_up = False
+        self.last_line = b""
         self._pipes = pipes
         self._log = log
         self._lines: deque[bytes] = deque()
@@ -41,10 +47,16 @@ class Listener:
             if not self._lines:
                 if not self._take_a_chunk(wait, patience):
                     return
-            elif (message := protocol.read_line(line := self._lines.popleft())) is None:
-                self._log.add(line and line + b"\n")
+                continue
+            self.last_line = self._lines.popleft()
+            if (message := protocol.read_line(self.last_line)) is None:
+                self.log_last_line()
             else:
                 yield message
+
+    def log_last_line(self) -> None:
+        """Also for a JSON object that turns out to be no message."""
+        self._log.add(self.last_line and self.last_line + b"\n")
 
     def _forfeit(self, reason: str) -> Forfeit:
         self.gave_up = True
@@ -76,11 +88,18 @@ class Listener:
         status = self._pipes.exit_status(_EXIT_SECONDS)
         if status is None:
             return "closed its output"
-        lines = [line.strip() for line in self._log.last_lines(_LINES_SEARCHED, width=120)] or [""]
+        lines = [
+            line.strip() for line in self._log.last_lines(_LINES_SEARCHED, _WIDTH_SEARCHED)
+        ] or [""]
         if status == STOPPED_BY_SUPERVISOR and lines[-1].startswith(SUPERVISOR_SAYS):
-            return lines[-1].removeprefix(SUPERVISOR_SAYS)
+            return printable(lines[-1].removeprefix(SUPERVISOR_SAYS), _WIDTH_KEPT)
         # Python names the error last, but Node and Java follow it with the stack.
         last_line = next((line for line in reversed(lines) if _ERROR.match(line)), lines[-1])
         if name := _SIGNALS.get(status if status > 0 else 128 - status):
             return f"was killed by {name}"
-        return f"exited with status {status}" + (f": {last_line}" if status and last_line else "")
+        ended = f"exited with status {hex(status) if status >= _LEAST_CRASH else status}"
+        if not (status and last_line):
+            return ended
+        reason = f"{ended}: {printable(last_line, _WIDTH_KEPT)}"
+        mend = advice(last_line, lines, self._pipes.launch)
+        return f"{reason} ({mend})" if mend else reason

@@ -5,15 +5,19 @@ Pipes cannot be polled on every platform, so each has a thread that does nothing
 
 import os
 import subprocess
+import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
 
 import psutil
+from msgspec.structs import replace
 
 from peip.players.agent_log import AgentLog
+from peip.players.launch import SCRATCH_PREFIX, Launch
 from peip.players.protocol import MAX_LOG_BYTES
 
 _CHUNK_BYTES = 65536
@@ -21,20 +25,28 @@ _CHUNKS_IN_WAITING = 16  # past this a flooding child is made to wait, and memor
 _FLOOD_PAUSE_SECONDS = 0.001
 _CLOSING_SECONDS = 3
 
+# Ctrl-C is for the referee, which then ends its children. Elsewhere a new session sees to that.
+if sys.platform == "win32":
+    _APART = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+else:
+    _APART = 0
+
 
 class Pipes:
-    def __init__(
-        self, command: Sequence[str], environment: Mapping[str, str], log: AgentLog
-    ) -> None:
+    def __init__(self, launch: Launch, log: AgentLog) -> None:
         self._log = log
+        # Whichever of the referee and the supervisor outlives the other removes it.
+        self._scratch = TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True)
+        self.launch = replace(launch, scratch=self._scratch.name)
         self._process = subprocess.Popen(
-            command,
+            self.launch.command_line(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             bufsize=0,
-            env=environment,
-            start_new_session=True,  # Ctrl-C is for the referee, which then ends its children
+            env=self.launch.environment(),
+            start_new_session=True,
+            creationflags=_APART,
         )
         self._closing = False
         self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
@@ -66,24 +78,23 @@ class Pipes:
         """End it, and all that it has started."""
         self._closing = True
         self.close_input()
-        if os.name == "posix":
-            self._process.terminate()  # the supervisor sees to the rest
-            self.exit_status(_CLOSING_SECONDS)
-        if self._process.returncode is None or self._process.returncode < 0:
+        self._process.terminate()  # the supervisor sees to the rest, or on Windows its job does
+        if (status := self.exit_status(_CLOSING_SECONDS)) is None or status < 0:
             self._kill_what_is_left()
         for thread in self._threads:
             thread.join(_CLOSING_SECONDS)
+        self._scratch.cleanup()
 
     def _kill_what_is_left(self) -> None:
-        """For when there is no supervisor, or the agent has stopped or killed it."""
+        """For when the agent has stopped or killed its supervisor."""
         family = []
         if self._process.returncode is None:
             with suppress(psutil.Error):
                 family = psutil.Process(self._process.pid).children(recursive=True)
-        for process in psutil.process_iter() if os.name == "posix" else ():
-            with suppress(OSError):
-                if os.getsid(process.pid) == self._process.pid:
-                    family.append(process)
+        if sys.platform != "win32":
+            from peip.players.posix_family import in_session
+
+            family += in_session(self._process.pid)
         for process in family:
             with suppress(psutil.Error):
                 process.kill()

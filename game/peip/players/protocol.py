@@ -84,6 +84,7 @@ class Heard(Struct, gc=False):
     evidence: Raw = Raw()
 
 
+_BEFORE_A_LINE = b"\xef\xbb\xbf \t"
 _MOST_MENDED = 5000
 _NOT_A_NUMBER = re.compile(rb'((?:"(?:[^"\\]++|\\.)*+"?|[^"NI]++)*+)(NaN|Infinity|.|$)', re.DOTALL)
 
@@ -102,7 +103,7 @@ def observe_line(seen: Observation) -> bytes:
 
 def read_line(raw: bytes) -> Heard | None:
     """The JSON object on an agent's line, or `None` if the line is only its log."""
-    raw = raw.lstrip(b"\xef\xbb\xbf \t")
+    raw = raw.lstrip(_BEFORE_A_LINE)
     if not raw.startswith(b"{"):
         return None
     heard: Heard | None = read_as(raw, Heard)
@@ -110,6 +111,14 @@ def read_line(raw: bytes) -> Heard | None:
         # Many encoders write these. As a number out of range, the aim is rejected, not logged.
         heard = read_as(_NOT_A_NUMBER.sub(_out_of_range, raw, count=_MOST_MENDED), Heard)
     return heard
+
+
+def is_a_note(message: Heard, raw: bytes) -> bool:
+    """Whether it is a debug line, which may well name the tick: keys of its own, and no action."""
+    if len(message.action):
+        return False
+    keys = read_as(raw.lstrip(_BEFORE_A_LINE), dict[str, Raw])
+    return keys is None or not keys.keys() <= set(Reply.__struct_fields__)
 
 
 def _out_of_range(found: re.Match[bytes]) -> bytes:

@@ -1,6 +1,5 @@
 """Write up a match that is over."""
 
-import os
 import uuid
 from collections import Counter
 from collections.abc import Sequence
@@ -135,7 +134,7 @@ def _limit_uses(
         "attention_limit": causes["attention"],
         "compute_limit": causes["compute"],
     }
-    if seat.player.isolation != "in-process" and os.name == "posix":
+    if seat.player.isolation != "in-process":
         bound["ram_limit"] = None
     if seat.player.isolation == "confined":
         bound["tool_limit"] = None

@@ -27,7 +27,10 @@ class LiveDriver:
     """Starts with its clock stopped. Call `resume` once the players are `ready`."""
 
     def __init__(
-        self, match: Match, players: Sequence[Player], clock: Callable[[], float] = time.monotonic
+        self,
+        match: Match,
+        players: Sequence[Player],
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.match = match
         self.interruptions: list[Interruption] = []
