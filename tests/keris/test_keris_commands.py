@@ -1,7 +1,6 @@
 """What the commands print for a game of one seat."""
 
-import shlex
-
+from peip.command_lines import split
 from peip.records.recording import record
 from peip_app.cli.agents import new_agent
 from peip_app.cli.match import _print_refusals
@@ -13,7 +12,7 @@ from support.matches import Scripted, peip
 def test_the_command_that_is_suggested_for_a_new_agent_works(tmp_path, capsys):
     new_agent(tmp_path / "bot.py", game="keris")
     (command,) = capsys.readouterr().out.splitlines()[1:]
-    assert peip(*shlex.split(command)[1:]).returncode == 0
+    assert peip(*split(command)[1:]).returncode == 0
 
 
 def test_rejections_that_are_not_listed_are_counted(capsys, monkeypatch):

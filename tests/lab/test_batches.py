@@ -1,6 +1,5 @@
 import csv
 import json
-import signal
 import subprocess
 import sys
 
@@ -18,6 +17,7 @@ from support.desktop import alive, eventually
 from support.duel import GAME
 from support.lab import InProcess, experiment, found
 from support.matches import PEIP, peip
+from support.systems import ENDINGS, KILL
 
 TOURNAMENT = experiment("tournament", "scout", "greedy", "random", seeds="0-5", ticks=1200)
 MATCHES = 3 * 6 * 2
@@ -52,6 +52,24 @@ def test_two_workers_give_what_one_does_even_if_one_is_killed(alone):
     assert (found(TOURNAMENT), hashes(Store())) == alone
 
 
+def test_more_workers_than_windows_can_wait_on_are_no_error():
+    with Workers(100) as workers:
+        assert list(workers.map(abs, [-1])) == [(-1, 1)]
+
+
+def test_work_for_the_window_can_load_numpy_and_ends_when_its_input_closes():
+    code = (
+        "import time; from peip_lab.batch.background import work_for_the_window\n"
+        "def work(): time.sleep(0.3); import numpy; print('loaded', flush=True); time.sleep(99)\n"
+        "work_for_the_window(work)"
+    )
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", code], stdin=pipe, stdout=pipe) as worker:
+        assert worker.stdout.readline().strip() == b"loaded"
+        worker.stdin.close()
+        assert worker.wait(30) == 0
+
+
 def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_path):
     contact = tmp_path / "scheduler.json"
     common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", contact]
@@ -65,7 +83,7 @@ def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_pat
         with Workers(cluster=json.loads(contact.read_text())["address"]) as workers:
             run = ExperimentRun.begin(Store(), TOURNAMENT)
             run.play(workers, lambda progress: progress.done == 15 and started[-1].kill())
-        assert (started[-1].wait(10), len(hashes(Store()))) == (-signal.SIGKILL, MATCHES)
+        assert (bool(started[-1].wait(10)), len(hashes(Store()))) == (True, MATCHES)
     finally:
         for process in started:
             process.kill()
@@ -73,7 +91,7 @@ def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_pat
     assert (found(TOURNAMENT), hashes(Store())) == alone
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)
+@pytest.mark.parametrize("how", sorted({ENDINGS[0], KILL}), ids=lambda how: how.name)
 def test_a_stopped_run_leaves_no_worker_and_goes_on_with_the_same_sealed_seeds(tmp_path, how):
     (file := tmp_path / "run.yaml").write_text(FILE)
     store = Store()
@@ -113,6 +131,8 @@ def test_a_match_is_played_again_when_asked_or_when_the_agents_code_has_changed(
     assert [played(), played(), played(fresh=True)] == [2, 0, 2]
     check_folder(folder / "report")
     (folder / "report" / "report.json").write_text("{}")
+    for litter in (".DS_Store", "._bot.py", "Thumbs.db", "desktop.ini", "bot.py~"):
+        (folder / litter).write_text("a file manager's")
     assert played() == 0
     (folder / "helper.py").write_text("# it could be imported")
     assert played() == 2

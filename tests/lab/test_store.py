@@ -1,6 +1,4 @@
 import json
-import resource
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -17,6 +15,7 @@ from peip_lab.storage.comparable import key_of
 from peip_lab.storage.store import Store
 from support.duel import GAME
 from support.matches import HUMAN_LIKE, OPEN, ORACLE, PEIP, limited, play
+from support.systems import KILL
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -28,6 +27,7 @@ def replay(profiles=OPEN, opponent="random", seed="1", match_ticks=300):
 @contextmanager
 def files_limited_to(size):
     """Writing past the size fails, as on a full disk."""
+    resource = pytest.importorskip("resource")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
@@ -74,12 +74,12 @@ def test_being_killed_in_the_middle_of_storing_leaves_earlier_matches_whole():
     first = replay()
     Store().keep(first)
     script = (
-        "import os, signal, peip_lab.storage.match_rows as rows, peip_app.cli\n"
-        "rows.add_standing = lambda *_: os.kill(os.getpid(), signal.SIGKILL)\n"
+        "import os, peip_lab.storage.match_rows as rows, peip_app.cli\n"
+        f"rows.add_standing = lambda *_: os.kill(os.getpid(), {KILL:d})\n"
         "peip_app.cli.main()"
     )
     killed = subprocess.run([sys.executable, "-c", script, "match", "duel", "idle", "idle"])
-    assert killed.returncode == -signal.SIGKILL
+    assert abs(killed.returncode) == KILL
     assert Store().results() == [first.result]
     assert verify(Store().replay(first.result.id), GAME).ok
 

@@ -1,8 +1,8 @@
 """Whatever an agent prints, sends, withholds or spawns."""
 
 import json
-import signal
 import subprocess
+import sys
 import time
 import uuid
 
@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from peip.players import protocol
 from peip.players.hiring import hire
+from peip.players.launch import Launch
 from peip.referee.live import LiveDriver
 from peip.referee.player import Answer
 from peip_lab.storage.store import Store
@@ -20,6 +21,7 @@ from support.desktop import alive, eventually
 from support.matches import OPEN, PEIP, USUAL_ISOLATION, Clock, limited, peip, play, seat
 from support.outside import left_running, raw_agent
 from support.strategies import any_json
+from support.systems import ENDINGS, WINDOWS, needs_linux, needs_posix
 
 
 @pytest.fixture(autouse=True)
@@ -93,26 +95,82 @@ def test_extra_answers_are_rejected_with_one_verdict_for_each_observation(agains
         ("sys.exit(3)", "exited with status 3"),
         ("def turn(tick): sys.exit(0)", "exited with status 0"),
         ("def turn(tick): 1 / 0", "exited with status 1: ZeroDivisionError: division by zero"),
-        ("def turn(tick): os.kill(os.getpid(), signal.SIGSEGV)", "was killed by SIGSEGV"),
-        ("def turn(tick): os.close(1); time.sleep(60)", "closed its output"),
+        ("def turn(tick): os._exit(-1073741819)", "exited with status 0xc0000005")
+        if WINDOWS
+        else ("def turn(tick): os.kill(os.getpid(), signal.SIGSEGV)", "was killed by SIGSEGV"),
+        pytest.param(
+            "def turn(tick): os.close(1); time.sleep(60)", "closed its output", marks=needs_posix
+        ),
         ("def turn(tick): time.sleep(60)", "was silent for 2 s"),
-        ("def turn(tick): os.kill(os.getpid(), signal.SIGSTOP)", "was silent for 2 s"),
+        pytest.param(
+            "def turn(tick): os.kill(os.getpid(), signal.SIGSTOP)",
+            "was silent for 2 s",
+            marks=needs_posix,
+        ),
         ("def turn(tick): say({'tick': tick + 1})", "answered for 2 s without naming tick 0"),
         (
             "def turn(tick):\n  while True: print('thinking')",
             "kept printing, but gave no answer for 2 s",
         ),
         ("def turn(tick):\n  while True: sys.stdout.write('x' * 999)", "sent a line over 1 MB"),
-        ("def turn(tick): bytearray(3 << 30)", "exited with status 1: MemoryError"),
         (
-            "def turn(tick): os.system('sleep 60 & ' * 70); time.sleep(60)",
-            "started more than 64 processes",
+            "def turn(tick): say({'tick': tick, 'move': 'n'})",
+            'answered for 2 s without an "action" for tick 0',
+        ),
+        pytest.param(
+            "def turn(tick): bytearray(3 << 30)",
+            "exited with status 1: MemoryError "
+            "(it may use 2048 MB, unless the profile's ram_limit says more)",
+            marks=needs_linux,
         ),
     ],
     ids=lambda value: value[-24:],
 )
 def test_an_agent_that_cannot_go_on_forfeits_with_the_cause(against, body, reason):
     assert against(body)[0].forfeits == {0: reason}
+
+
+def test_an_agent_that_starts_too_many_processes_forfeits(against):
+    waits = ["cmd", "/c", "pause"] if WINDOWS else ["sleep", "60"]
+    body = f"""
+        held = [subprocess.Popen({waits}, stdin=subprocess.PIPE) for _ in range(70)]
+        time.sleep(60)
+    """
+    assert against(body)[0].forfeits == {0: "started more than 64 processes"}
+
+
+def test_a_json_debug_line_goes_to_its_log_and_is_not_taken_for_the_answer(against):
+    match, log = against(
+        """
+        say({"loading": "weights"})
+        def turn(tick):
+            say({"type": "debug", "depth": 3})
+            say({"tick": tick, "hp": 9})
+            say({"tick": tick, "action": {"kind": "move", "direction": "n"}, "extra": 1})
+        def finish(): say({"bye": True})
+        """,
+        ticks=2,
+    )
+    assert [action.cause for action in match.actions] == ["legal"]
+    assert [json.loads(line) for line in log.splitlines()] == [
+        {"loading": "weights"},
+        {"type": "debug", "depth": 3},
+        {"tick": 0, "hp": 9},
+        {"bye": True},
+    ]
+
+
+def test_strings_hash_alike_in_every_match(against, monkeypatch):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    first, second = (against("print(hash('north'))", ticks=2)[1] for _ in range(2))
+    assert int(first) == int(second)
+
+
+@pytest.mark.parametrize("code", ["os.environ['UNSET_KEY']", "sys.exit('Error: set MODEL_KEY')"])
+def test_an_agent_that_lacks_a_variable_is_told_how_to_get_it(against, monkeypatch, code):
+    monkeypatch.setenv("MODEL_KEY", "secret")
+    name = "UNSET_KEY" if "UNSET" in code else "MODEL_KEY"
+    assert against(code)[0].forfeits[0].endswith(f"set AGENT_{name}, and read that)")
 
 
 def test_memory_that_slips_past_the_kernels_cap_is_caught_by_the_supervisor(against):
@@ -168,13 +226,12 @@ def test_live_the_world_goes_on_without_such_an_agent_until_it_forfeits(
     assert (list(match.forfeits), len(match.missed[0]) > 10) == ([0], True)
 
 
+# A daemon: a session of its own, and no parent.
 SPAWNER = """
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if os.fork() == 0:  # a daemon: a session of its own, and no parent
-        os.setsid()
-        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(99)", {token!r}])
-        os._exit(0)
-    os.wait()
+    sleeper = [sys.executable, "-c", "import time; time.sleep(99)", {token!r}]
+    parent = f"import subprocess, time; subprocess.Popen({{sleeper}}); time.sleep(1)"
+    subprocess.run([sys.executable, "-c", parent], start_new_session=True)
     def {hook}(*_): time.sleep(99)
 """
 
@@ -185,16 +242,31 @@ def test_nothing_that_it_spawns_outlives_the_match(against):
     assert (match.forfeits, marked(token)) == ({}, [])
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@needs_posix
+def test_where_orphans_cannot_be_adopted_as_on_macos_they_are_still_ended(against, monkeypatch):
+    code = (
+        "import json, sys; from peip.players import posix_family, supervisor\n"
+        "posix_family._adopt_orphans = lambda: False\n"
+        "sys.exit(supervisor.main(supervisor.Launch(**json.loads(sys.argv[1]))))"
+    )
+    usual, token = Launch.command_line, uuid.uuid4().hex
+    monkeypatch.setattr(
+        Launch, "command_line", lambda it: [sys.executable, "-c", code, usual(it)[-1]]
+    )
+    match, _ = against(SPAWNER.format(token=token, hook="finish"))
+    assert match.forfeits == {}
+    assert eventually(lambda: not marked(token), seconds=10)
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
 def test_nothing_outlives_a_referee_that_is_interrupted_or_killed(tmp_path, ending):
     token = uuid.uuid4().hex
     agent = raw_agent(tmp_path, SPAWNER.format(token=token, hook="begin"))
     with psutil.Popen([*PEIP, "match", "duel", agent, "idle"], stderr=subprocess.PIPE) as referee:
-        eventually(lambda: marked(token))
-        family = referee.children(recursive=True)
+        family = eventually(lambda: marked(token)) + referee.children(recursive=True)
         referee.send_signal(ending)
         assert b"Traceback" not in referee.stderr.read()
-    assert len(family) == 3
+    assert len(set(family)) >= 3
     assert eventually(lambda: not any(map(alive, family)), seconds=10)
 
 
@@ -218,7 +290,7 @@ def test_a_users_exception_shows_their_own_traceback_and_the_match_is_stored(tmp
     )
     assert 'random.py", line 5, in act' in done.stderr
     assert "serve.py" not in done.stderr
-    assert "pygame-ce" in (tmp_path / "logs" / "seat-1.log").read_text()
+    assert "pygame-ce" in (tmp_path / "logs" / "seat-1.log").read_text("utf-8")
     assert len(Store().results()) == 1
 
 
@@ -234,7 +306,7 @@ def test_the_seed_is_not_in_an_agents_messages_arguments_or_environment(tmp_path
         SUDO_COMMAND="--seed hush",
         AGENT_KEY="mine",
     )
-    log = (tmp_path / "seat-0.log").read_text()
+    log = (tmp_path / "seat-0.log").read_text("utf-8")
     assert ("agent_seed" in log, "'AGENT_KEY': 'mine'" in log, "hush" in log) == (True, True, False)
 
 

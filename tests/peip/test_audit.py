@@ -1,5 +1,4 @@
 import json
-import shlex
 from functools import cache, partial
 from unittest.mock import patch
 
@@ -11,6 +10,7 @@ from peip import PUBLIC
 from peip.audit import run
 from peip.audit.real_play import Prober, positions
 from peip.audit.taps import pixel_tap, taps_for
+from peip.command_lines import split
 from peip.profiles.loading import load_profile
 from peip.referee.match import Match
 from peip_app.views.duel.view import DuelView
@@ -199,7 +199,7 @@ def test_the_command_exits_with_1_on_a_leak_and_prints_how_to_reproduce_it():
 
     found = peip("audit", "duel", "--profile", "foresight", "--pairs", 4)
     leak, _, _, again = found.stdout.splitlines()[:4]
-    repeated = peip(*shlex.split(again)[2:])
+    repeated = peip(*split(again)[2:])
     assert (found.returncode, repeated.returncode, leak in repeated.stdout) == (1, 1, True)
 
 

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import socket
+import subprocess
 import tempfile
 from contextlib import ExitStack
 
@@ -17,6 +19,7 @@ from peip.records.recording import record
 from peip_lab.storage.store import Store
 from support.matches import OPEN, limited, play
 from support.outside import raw_agent
+from support.systems import needs_posix
 
 needs_landlock = pytest.mark.skipif(bool(why_unavailable()), reason=str(why_unavailable()))
 
@@ -99,6 +102,91 @@ def test_a_confined_agent_has_its_own_folder_a_scratch_folder_and_numpy(tmp_path
     assert tried(tmp_path / "agent", needs) == set(needs)
 
 
+ORDINARY = """
+import asyncio, getpass, logging, mimetypes, os, platform
+import socket, sqlite3, ssl, subprocess, sys, tempfile, time, uuid, zoneinfo
+from pathlib import Path
+import numpy, peip
+
+class Ordinary(peip.Agent):
+    def act(self, seen):
+        pass
+    def start(self, briefing):
+        cache = Path("~/.cache/mine").expanduser()
+        cache.mkdir()
+        sqlite3.connect(cache / "x.db").execute("CREATE TABLE t (a)")
+        tempfile.NamedTemporaryFile().write(b"x"), tempfile.mkdtemp()
+        asyncio.run(asyncio.to_thread(time.localtime))
+        ssl.create_default_context(), uuid.uuid1(), uuid.uuid4(), mimetypes.guess_type("a.json")
+        getpass.getuser(), platform.platform(), socket.gethostname(), zoneinfo.ZoneInfo("UTC")
+        logging.FileHandler("/dev/stderr"), os.nice(1)
+        assert os.cpu_count() and (numpy.ones((300, 300)) @ numpy.ones((300, 300))).all()
+        assert subprocess.check_output([sys.executable, "-c", "import numpy; print(1)"]) == b"1\\n"
+        assert Path("~/bot/own.txt").expanduser().read_text() == "its own"
+        assert not Path("~/private.txt").expanduser().exists()
+"""
+
+
+@needs_landlock
+def test_ordinary_python_works_when_confined(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(user := tmp_path / "user"))
+    (user / "bot").mkdir(parents=True)
+    for name, text in {"bot/a.py": ORDINARY, "bot/own.txt": "its own", "private.txt": ""}.items():
+        (user / name).write_text(text)
+    agent = hire("duel", f"{user}/bot/a.py:Ordinary", OPEN.limits)
+    assert play([agent, "idle"], match_ticks=2).forfeits == {}, bytes(agent.log).decode()
+    assert not (user / ".cache").exists()
+
+
+def can_have_namespaces():
+    trial = ["unshare", "--user", "--map-root-user", "--mount", "true"]
+    return shutil.which(trial[0]) and not subprocess.run(trial, capture_output=True).returncode
+
+
+@needs_landlock
+def test_multiprocessing_works_in_shared_memory_of_its_own_or_the_setting_is_named(tmp_path):
+    (script := tmp_path / "own" / "a.py").parent.mkdir()
+    script.write_text(
+        "import multiprocessing as mp, os, peip\n"
+        "def square(x): return x * x\n"
+        "class A(peip.Agent):\n"
+        "    def act(self, seen): pass\n"
+        "    def start(self, briefing):\n"
+        "        for way in ('fork', 'spawn'):\n"
+        "            with mp.get_context(way).Pool(2) as pool: print(pool.map(square, [2, 3]))\n"
+        "        print(os.listdir('/dev/shm'))\n"
+    )
+    agent = hire("duel", f"{script}:A", OPEN.limits)
+    with tempfile.NamedTemporaryFile(dir="/dev/shm", prefix="anothers"):
+        forfeits, log = play([agent, "idle"], match_ticks=2).forfeits, bytes(agent.log)
+    if can_have_namespaces():
+        assert (forfeits, log.count(b"[4, 9]"), b"anothers" in log) == ({}, 2, False)
+    else:
+        assert "tool_limit has /dev/shm" in forfeits[0]
+
+
+@needs_landlock
+@pytest.mark.parametrize(
+    ("way", "setting"),
+    [
+        ("tcp", "tool_limit has network"),
+        ("read elsewhere", "folder in the profile's tool_limit"),
+        ("write beside its script", "writes in $TMPDIR"),
+        ("unix socket", "--isolation process"),
+        ("its real home", "folder in the profile's tool_limit"),
+        ("a fault of its own", "division by zero"),
+    ],
+)
+def test_a_refusal_names_the_setting_that_allows_it(tmp_path, ways_out, monkeypatch, way, setting):
+    monkeypatch.setenv("HOME", str(tmp_path / "elsewhere"))
+    ways_out["its real home"] = "open(os.path.expanduser('~/notes'))"
+    ways_out["a fault of its own"] = "socket.AF_INET / 0"
+    agent = raw_agent(tmp_path / "agent", f"import socket\n{ways_out[way]}")
+    reason = play([hire("duel", agent, OPEN.limits), "idle"]).forfeits[0]
+    assert setting in reason[-100:]
+    assert reason.endswith(")") == (way != "a fault of its own")
+
+
 @needs_landlock
 def test_a_script_folder_that_holds_the_data_folder_or_other_seats_gives_neither_away(
     tmp_path, ways_out, monkeypatch
@@ -147,6 +235,7 @@ def test_an_outside_agent_never_runs_in_the_referees_process(tmp_path):
         hire("duel", f"{tmp_path}/a.py:A", OPEN.limits, "in-process")
 
 
+@needs_posix
 @pytest.mark.parametrize(("mark", "whole"), [("share/notes", False), ("pyvenv.cfg", True)])
 def test_the_folder_over_a_bin_is_readable_only_if_it_is_an_installation(tmp_path, mark, whole):
     for name in ("bin/run", mark):

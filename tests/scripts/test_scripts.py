@@ -238,6 +238,8 @@ def test_check_runs_every_step_and_names_each_that_fails(repo):
         "ran ruff check .",
         "ran ruff format --check .",
         "ran mypy",
+        "ran mypy --platform win32",
+        "ran mypy --platform darwin",
         "ran mypy scripts",
         "ran lint-imports",
         "ran pytest --numprocesses=auto -k fog",

@@ -2,10 +2,12 @@
 
 import os
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
 import psutil
+import pytest
 
 from support.matches import PEIP
 from xserver import virtual_display
@@ -59,5 +61,7 @@ class Desktop:
 
 @contextmanager
 def virtual_desktop(width, height):
+    if sys.platform != "linux":
+        pytest.skip("it needs an X server")
     with virtual_display(width, height) as environment:
         yield Desktop(environment)

@@ -1,11 +1,15 @@
 """Outside agents, written to files as users write them."""
 
-import shlex
+import re
 import sys
 import textwrap
 
 import psutil
 
+from peip.command_lines import join
+
+# The standard library's tracker stays once any test has used a pool, and so does a console's host.
+_STAYS = re.compile("resource_tracker|conhost")
 _RAW = """\
 import json, os, signal, subprocess, sys, time
 def say(message): print(json.dumps(message), flush=True)
@@ -26,10 +30,9 @@ def raw_agent(folder, body="", name="raw.py"):
     """An agent that speaks the protocol itself. `body` replaces `begin`, `turn` or `finish`."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / name).write_text(_RAW.format(body=textwrap.dedent(body)), encoding="utf-8")
-    return "cmd:" + shlex.join([sys.executable, str(folder / name)])
+    return "cmd:" + join([sys.executable, str(folder / name)])
 
 
 def left_running():
-    """The standard library's resource tracker stays for good once any test has used a pool."""
     children = psutil.Process().children(recursive=True)
-    return [child for child in children if "resource_tracker" not in " ".join(child.cmdline())]
+    return [child for child in children if not _STAYS.search(" ".join(child.cmdline()))]

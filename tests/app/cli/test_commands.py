@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from support.matches import peip
+from support.systems import needs_linux
 
 SHORT = ("--rule", "match_ticks=600")
 
@@ -117,6 +118,15 @@ def test_bad_input_gets_status_2_and_one_line_and_stores_nothing(command, messag
     assert answer("results") == {"matches": []}
 
 
+def test_a_pipe_gets_utf_8_whatever_the_locale(tmp_path):
+    (file := tmp_path / "p.yaml").write_text('peip_profile: {id: "Zoë 数据"}', encoding="utf-8")
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert "Zoë 数据" in peip("profile", "show", file, **plain).stdout
+    file.write_text("peip_profile: {数据: 1}", encoding="utf-8")
+    assert "数据" in peip("profile", "show", file, **plain).stderr
+
+
+@needs_linux
 def test_with_no_display_the_window_says_so_instead_of_aborting():
     done = peip(QT_QPA_PLATFORM="", DISPLAY="", WAYLAND_DISPLAY="")
     assert (done.returncode, "no display" in done.stderr) == (2, True)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -77,7 +78,7 @@ def test_a_finished_game_gives_way_to_a_new_one_on_a_key_or_a_reload():
 def test_the_exported_sources_play_with_nothing_but_msgspec(tmp_path):
     with zipfile.ZipFile(io.BytesIO(export.sources(site.ENTRY))) as archive:
         archive.extractall(tmp_path)
-    (tmp_path / "msgspec").symlink_to(sys.modules["msgspec"].__path__[0], True)
+    shutil.copytree(sys.modules["msgspec"].__path__[0], tmp_path / "msgspec")
     program = f"from {site.ENTRY} import Page; print(Page('1', None, False).frame(0))"
     shown = subprocess.check_output([sys.executable, "-S", "-E", "-c", program], cwd=tmp_path)
     assert json.loads(shown)["state"]["hash"] == Page("1", None, False).match.state_hash()

@@ -11,6 +11,7 @@ from peip_lab.storage.store import Store
 from support.desktop import alive, eventually, virtual_desktop
 from support.duel import GAME
 from support.matches import USUAL_ISOLATION, peip
+from support.systems import KILL
 
 KEY_IN_WS_PLACE = 25  # an X key code
 
@@ -83,7 +84,7 @@ def test_the_aim_is_the_same_at_any_display_scale(scale):
     assert (persons(replay)[0]["x"], persons(replay)[0]["y"]) == pytest.approx((400, 244), abs=1)
 
 
-@pytest.mark.parametrize("ending", ["close", "destroy", signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["close", "destroy", signal.SIGTERM, KILL])
 def test_however_the_window_ends_it_leaves_no_process(desktop, ending):
     with desktop.open("play") as (process, window):
         children = eventually(lambda: process.children(recursive=True))

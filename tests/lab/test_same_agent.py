@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from peip_lab.storage.same_agent import shortest_names
+from support.matches import peip
+
+
+@pytest.mark.parametrize(
+    ("names", "rows"),
+    [
+        (["bot/a.py:A", "./bot/a.py:A", "/x/bot/a.py:A", "../bot/a.py:A", "~/bot/a.py:A"], 1),
+        (["bot\\a.py:A", "C:\\Users\\Zoë\\bot\\a.py:A", "bot/a.py:A"], 1),
+        (["cmd:node a.js -q", "cmd:/usr/bin/node '/my bots/a.js' -q"], 1),
+        (["cmd:node a.js -q", "cmd:node a.js -v", "a.py:A", "a.py:B"], 4),
+        (["one/a.py:A", "/x/two/a.py:A", "/x/two/x/two/a.py:A"], 3),
+        (["a.py:A", "/one/a.py:A", "/two/a.py:A"], 3),
+    ],
+)
+def test_names_are_one_agent_only_where_there_is_no_doubt(names, rows):
+    assert len(set(shortest_names((name, "1") for name in names).values())) == rows
+
+
+def test_a_relative_and_an_absolute_path_give_one_row_and_one_board(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.py").write_text("import peip\nclass A(peip.Agent):\n  def act(s, o): pass")
+    for name, seed in ((f"{tmp_path / 'a.py'}:A", 1), ("a.py:A", 1), ("a.py:A", 2)):
+        peip("match", "duel", name, "idle", "--seed", seed, "--rule", "match_ticks=2")
+    boards = json.loads(peip("leaderboard", "--all", "--json").stdout)["boards"]
+    rows = [
+        (row["player"], board["opponents"][0][0], row["matches"], row["y"]["n"])
+        for board in boards
+        for row in board["rows"]
+    ]
+    assert sorted(rows) == [("a.py:A", "idle", 3, 2), ("idle", "a.py:A", 3, 2)]
