@@ -133,6 +133,7 @@ def test_an_agent_that_cannot_go_on_forfeits_with_the_cause(against, body, reaso
 def test_an_agent_that_starts_too_many_processes_forfeits(against):
     waits = ["cmd", "/c", "pause"] if WINDOWS else ["sleep", "60"]
     body = f"""
+        print('a line with no end', end='')
         held = [subprocess.Popen({waits}, stdin=subprocess.PIPE) for _ in range(70)]
         time.sleep(60)
     """

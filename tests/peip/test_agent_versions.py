@@ -13,7 +13,7 @@ BOT = b'''"""Try: peip match duel bot.py:Bot idle --record match.json --logs log
 import peip
 class Bot(peip.Agent):
     def act(self, seen):
-        pass
+        pass  # it has no rival
     def load(self):
         import helper
         from brain.net import Net

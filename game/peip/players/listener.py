@@ -88,11 +88,14 @@ class Listener:
         status = self._pipes.exit_status(_EXIT_SECONDS)
         if status is None:
             return "closed its output"
+        _, said, reason = self._pipes.last_errors.decode(errors="replace").rpartition(
+            SUPERVISOR_SAYS
+        )
+        if status == STOPPED_BY_SUPERVISOR and said:
+            return printable(reason.strip(), _WIDTH_KEPT)
         lines = [
             line.strip() for line in self._log.last_lines(_LINES_SEARCHED, _WIDTH_SEARCHED)
         ] or [""]
-        if status == STOPPED_BY_SUPERVISOR and lines[-1].startswith(SUPERVISOR_SAYS):
-            return printable(lines[-1].removeprefix(SUPERVISOR_SAYS), _WIDTH_KEPT)
         # Python names the error last, but Node and Java follow it with the stack.
         last_line = next((line for line in reversed(lines) if _ERROR.match(line)), lines[-1])
         if name := _SIGNALS.get(status if status > 0 else 128 - status):

@@ -19,6 +19,8 @@ MANIFEST = ".peip-files"  # marks a folder that the arena wrote, such as a repor
 MOST_FILES = 3000
 _MOST_BYTES_OF_CODE = 16 * 1024 * 1024
 _LARGE_BYTES = 1024 * 1024
+# Where code names a file: in an import, or at the start of a string or of a part of a path.
+_NAMING = re.compile(r"""\bimport +[\w., ]+|\bfrom +[\w.]+(?= +import)|(?<=["'`/\\])\w+""")
 _OUR_OPENING = re.compile(rb'\{\s*"format":\s*"peip-')  # of a replay or a baseline
 
 # What file managers, editors and interpreters leave about.
@@ -71,13 +73,15 @@ def _may_count(path: Path) -> bool:
 
 def _other_files(script: Path, folder: Path, given: list[Path], arguments: str) -> list[Path]:
     """Each file that counts may name more."""
-    text, counted = arguments, dict[Path, None]()
+    text, words, counted = arguments, set(re.findall(r"\w+", arguments)), dict[Path, None]()
     unread, candidates = [script, *filter(_is_input, given)], list[Path]()
     entries = _entries(folder)
     while unread and len(counted) < MOST_FILES:
         counted |= dict.fromkeys(unread)
-        text = "\n".join([text, *map(_text_of, unread)])
-        words = set(re.findall(r"\w+", text))
+        for path in unread:
+            text += "\n" + (own := _text_of(path))
+            naming = own if _SETTINGS.fullmatch(path.suffix) else " ".join(_NAMING.findall(own))
+            words.update(re.findall(r"\w+", naming))
         for entry in [each for each in entries if _is_named(each, text, words)]:
             entries.remove(entry)
             candidates += islice(files_under(entry), MOST_FILES)
@@ -96,7 +100,11 @@ def _is_named(entry: Path, text: str, words: set[str]) -> bool:
     """An import leaves out a file's ending, and so do some loaders of weights."""
     stem = entry.name.partition(".")[0]
     named = stem in words if re.fullmatch(r"\w+", stem) else stem in text
-    return named or bool(_WEIGHTS.fullmatch(entry.suffix))
+    return (
+        named
+        or (bool(entry.suffix) and entry.name in text)
+        or bool(_WEIGHTS.fullmatch(entry.suffix))
+    )
 
 
 def _is_document(path: Path) -> bool:

@@ -24,6 +24,7 @@ _CHUNK_BYTES = 65536
 _CHUNKS_IN_WAITING = 16  # past this a flooding child is made to wait, and memory stays bounded
 _FLOOD_PAUSE_SECONDS = 0.001
 _CLOSING_SECONDS = 3
+_LAST_ERRORS_BYTES = 1024
 
 # Ctrl-C is for the referee, which then ends its children. Elsewhere a new session sees to that.
 if sys.platform == "win32":
@@ -48,6 +49,7 @@ class Pipes:
             start_new_session=True,
             creationflags=_APART,
         )
+        self.last_errors = b""  # apart from the log, where late output can come after them
         self._closing = False
         self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
         self._incoming: SimpleQueue[tuple[bytes, int]] = SimpleQueue()
@@ -125,6 +127,7 @@ class Pipes:
         with self._process.stderr as stderr:
             while chunk := stderr.read(_CHUNK_BYTES):
                 self._log.add(chunk)
+                self.last_errors = (self.last_errors + chunk)[-_LAST_ERRORS_BYTES:]
                 if self._log.written > MAX_LOG_BYTES:
                     time.sleep(_FLOOD_PAUSE_SECONDS)  # or a flood would take the window's time
 

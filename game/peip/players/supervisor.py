@@ -36,7 +36,7 @@ def main(launch: Launch) -> int:
         with closing(Family(launch)) as family:
             _start(family)
             return _watch(family, launch)
-    except _Stopped as reason:  # all are dead by now, so this is the log's last line
+    except _Stopped as reason:  # all are dead by now, so this is the last line
         print(f"\n{SUPERVISOR_SAYS}{reason}", file=sys.stderr)
         return STOPPED_BY_SUPERVISOR
     finally:
