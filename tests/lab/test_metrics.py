@@ -80,7 +80,10 @@ class Restless(Agent):
         )
 
 
-NO_DIFFERENCE = {"value": 0, "interval": None, "note": "too few to say: the values do not vary"}
+NO_DIFFERENCE = {
+    "value": 0,
+    "interval": None,
+}
 
 
 @pytest.fixture

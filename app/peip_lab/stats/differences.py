@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from peip_lab.stats.estimates import Estimate, average, t_quantile, variance
+from peip_lab.stats.estimates import TOO_FEW, Estimate, average, between, t_quantile, variance
 
 LEAST_UNITS = 3  # on each side. Two that happen to agree would give an interval of no width
-TOO_FEW, ALL_ALIKE = "too few to say", "no spread, so no interval"
 
 
 def unpaired(first: Sequence[float], second: Sequence[float]) -> Estimate:
@@ -16,7 +15,7 @@ def unpaired(first: Sequence[float], second: Sequence[float]) -> Estimate:
     if value is None or min(map(len, groups)) < LEAST_UNITS:
         return Estimate(value, None, n, TOO_FEW)
     if not any(map(_varies, groups)):
-        return Estimate(value, None, n, ALL_ALIKE)
+        return between(value, value, value, n)
     errors = [variance(group) / len(group) for group in groups]
     parts = (error**2 / (len(group) - 1) for error, group in zip(errors, groups, strict=True))
     half = t_quantile(sum(errors) ** 2 / sum(parts)) * sqrt(sum(errors))
@@ -36,7 +35,7 @@ def bounded_mean(
     if value is None or n < LEAST_UNITS:
         return Estimate(value, None, n, TOO_FEW)
     if not _varies(values):
-        return Estimate(value, None, n, ALL_ALIKE)
+        return between(value, value, value, n)
     half = t_quantile(n - 1) * sqrt(variance(values) / n)
     low = value - half if least is None else max(value - half, least)
     high = value + half if most is None else min(value + half, most)

@@ -6,9 +6,7 @@ from statistics import median as middle
 
 from msgspec import Struct
 
-_TOO_FEW = "too few to say"
-_ALONE = f"{_TOO_FEW}: one unit gives no interval"
-_ALIKE = f"{_TOO_FEW}: the values do not vary"
+TOO_FEW, ALL_ALIKE = "too few to say", "all alike"
 _LEAST_BY_SIGN = 6  # units that all agree, for a sign test at 5%
 
 
@@ -21,7 +19,7 @@ class Estimate(Struct, frozen=True):
     @property
     def bounds(self) -> tuple[float, float] | None:
         """For a verdict. Values that do not vary give no interval, but enough of them do tell."""
-        if self.value is not None and self.note == _ALIKE and self.n >= _LEAST_BY_SIGN:
+        if self.value is not None and self.note == ALL_ALIKE:
             return self.value, self.value
         return self.interval
 
@@ -46,9 +44,10 @@ NOT_PLAYED = missing("not played yet")
 def between(value: float, low: float, high: float, n: int) -> Estimate:
     """Every interval is made here. One of no width would claim a certainty that no sample gives."""
     if n < 2:
-        return Estimate(value, None, n, _ALONE)
+        return Estimate(value, None, n, f"{TOO_FEW}: one unit gives no interval")
     if isclose(low, high, abs_tol=1e-12):
-        return Estimate(value, None, n, _ALIKE)
+        note = ALL_ALIKE if n >= _LEAST_BY_SIGN else f"{TOO_FEW}: the values do not vary"
+        return Estimate(value, None, n, note)
     return Estimate(value, (low, high), n)
 
 
@@ -115,7 +114,7 @@ def median(values: Sequence[float]) -> Estimate:
         outside += 1
         tail += comb(n, outside)
     if not outside:
-        return Estimate(middle(values), None, n, f"{_TOO_FEW}: a median takes six units")
+        return Estimate(middle(values), None, n, f"{TOO_FEW}: a median takes six units")
     return between(middle(values), ordered[outside - 1], ordered[n - outside], n)
 
 

@@ -8,7 +8,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
 from peip.agent import Briefing, Limits, Thought, Value
-from peip.encoding import encode
+from peip.encoding import encode, through_json
 from peip.game import AnyGame, Observation
 
 MAX_LINE_BYTES = 1024 * 1024
@@ -85,6 +85,7 @@ class Heard(Struct, gc=False):
     evidence: Raw = Raw()
 
 
+_BEFORE_A_LINE = b"\xef\xbb\xbf \t"
 _MOST_MENDED = 5000
 _NOT_A_NUMBER = re.compile(rb'((?:"(?:[^"\\]++|\\.)*+"?|[^"NI]++)*+)(NaN|Infinity|.|$)', re.DOTALL)
 
@@ -103,7 +104,7 @@ def observe_line(seen: Observation) -> bytes:
 
 def read_line(raw: bytes) -> Heard | None:
     """The JSON object on an agent's line, or `None` if the line is only its log."""
-    raw = raw.lstrip(b"\xef\xbb\xbf \t")
+    raw = raw.lstrip(_BEFORE_A_LINE)
     if not raw.startswith(b"{"):
         return None
     heard: Heard | None = read_as(raw, Heard)
@@ -111,6 +112,14 @@ def read_line(raw: bytes) -> Heard | None:
         # Many encoders write these. As a number out of range, the aim is rejected, not logged.
         heard = read_as(_NOT_A_NUMBER.sub(_out_of_range, raw, count=_MOST_MENDED), Heard)
     return heard
+
+
+def is_a_note(message: Heard, raw: bytes) -> bool:
+    """Whether it is a debug line, which may well name the tick: keys of its own, and no action."""
+    if len(message.action):
+        return False
+    keys = read_as(raw.lstrip(_BEFORE_A_LINE), dict[str, Raw])
+    return keys is None or not keys.keys() <= set(Reply.__struct_fields__)
 
 
 def _out_of_range(found: re.Match[bytes]) -> bytes:
@@ -133,8 +142,8 @@ def read_thought(message: Heard) -> Thought | None:
     if sum(map(len, told.values())) > MAX_THOUGHT_BYTES:
         raise ValueError(f"it is over {MAX_THOUGHT_BYTES // 1024} KB")
     try:
-        return msgspec.json.decode(encode(told), type=Thought) if told else None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return through_json(told, Thought) if told else None
+    except ValueError as error:
         raise ValueError(str(error)[:200]) from None
 
 

@@ -1,6 +1,5 @@
 """Whether a game can be played as it was asked for. Checked before anything starts."""
 
-import os
 import reprlib
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -89,7 +88,7 @@ def how_held(game: AnyGame, limit: str, kind: Kind, isolation: str) -> Held:
         return "not applicable"
     enforced = {
         "compute_limit": kind == "agent",
-        "ram_limit": isolation != "in-process" and os.name == "posix",
+        "ram_limit": isolation != "in-process",
         "tool_limit": isolation == "confined",
         "memory_limit": False,
         "planning_limit": False,

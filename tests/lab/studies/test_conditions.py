@@ -4,7 +4,8 @@ import pytest
 from scipy import stats
 
 from peip_lab.scores.baseline import baseline_for
-from peip_lab.stats.differences import TOO_FEW, paired, unpaired
+from peip_lab.stats.differences import paired, unpaired
+from peip_lab.stats.estimates import TOO_FEW
 from peip_lab.storage.comparable import key_of
 from peip_lab.studies import analysis
 from peip_lab.studies.baseline_file import export_baselines, import_baselines, remove_baselines

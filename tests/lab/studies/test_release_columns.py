@@ -75,7 +75,7 @@ def answered():
 def test_the_report_gives_means_with_possible_intervals_and_counts_each_choice(answered):
     report = report_of(answered)
     height, hours = table_in(report, "answers-means")
-    assert height == ["Height", "171.62, n = 3: no spread, so no interval"]
+    assert height == ["Height", "171.62, n = 3: too few to say: the values do not vary"]
     assert hours == ["Hours", "10.50 (0.00 to 52.46), n = 3"]
     assert table_in(report, "answers") == [
         ["Height", "160 to under 180", "3"],
