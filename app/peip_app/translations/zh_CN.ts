@@ -2957,6 +2957,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 区间 {low:+.1f} 至 {high:+.1f}，{count} 场）</translation>
     </message>
     <message>
+      <source>{agent}, {mode}: mean {mean:+.1f} (too few to say, {count} matches)</source>
+      <translation>{agent}，{mode}：平均 {mean:+.1f}（样本太少，无法判断，{count} 场）</translation>
+    </message>
+    <message>
       <source>{blink} blinks you toward the pointer, even through walls</source>
       <translation>按{blink}朝光标闪现，还能穿墙</translation>
     </message>

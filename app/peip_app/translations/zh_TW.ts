@@ -2957,6 +2957,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 區間 {low:+.1f} 至 {high:+.1f}，{count} 場）</translation>
     </message>
     <message>
+      <source>{agent}, {mode}: mean {mean:+.1f} (too few to say, {count} matches)</source>
+      <translation>{agent}，{mode}：平均 {mean:+.1f}（樣本太少，無法判斷，{count} 場）</translation>
+    </message>
+    <message>
       <source>{blink} blinks you toward the pointer, even through walls</source>
       <translation>按{blink}朝游標閃現，還能穿牆</translation>
     </message>
