@@ -15,6 +15,7 @@ import yaml
 from peip.errors import BadInput, quoted, unknown
 from peip.textfile import read_text
 
+_QUOTE_IT = "inside { } or [ ], put quotes around text that has ? or : or a comma"
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8
 _BLANKS = ("", "~", "null", "none")
@@ -51,7 +52,8 @@ class Node:
         """The entries that are not blank. Any key that is not `known` is refused."""
         for name, child in self.entries(key).items():
             if name not in known:
-                raise child.error(unknown("key", name, known))
+                hint = f" (or, {_QUOTE_IT})" if child.blank else ""
+                raise child.error(unknown("key", name, known) + hint)
         return {name: child for name, child in self.entries(key).items() if not child.blank}
 
     @contextmanager
@@ -90,7 +92,7 @@ def _syntax_message(path: Path, error: yaml.MarkedYAMLError) -> str:
         return f"{path}:{line}: a tab, which YAML does not allow here; use spaces"
     mend = "check the indentation and colons"
     if "flow" in str(error.context):
-        mend = "inside { } or [ ], put quotes around text that has ? or : or a comma"
+        mend = _QUOTE_IT
     return f"{path}:{line}: not valid YAML ({error.problem}); {mend}"
 
 

@@ -73,6 +73,8 @@ def _warn_of_design(name: str) -> None:
     study = studies.study(name)
     if study.design.has_placeholder_consent:
         tell(f"{studies.file(study.name)}: the consent text is still the template's.")
+    if not study.design.debrief and study.design.varies_instructions:
+        tell("Its conditions tell people different things, but it has no debrief to explain why.")
     if not is_standard(study):
         tell("Its rules or opponent are not the standard, so the Human scale panel cannot use it.")
 
@@ -343,6 +345,13 @@ def release(
     identifying: Annotated[
         bool, typer.Option("--identifying", help="With pseudonyms, free text and exact times.")
     ] = False,
+    private: Annotated[
+        bool,
+        typer.Option(
+            "--private",
+            help="For your own analysis: everyone, identifying, and with no bands.",
+        ),
+    ] = False,
     synthetic: Synthetic = False,
     json: Json = False,
 ) -> None:
@@ -350,7 +359,7 @@ def release(
     from peip_lab.studies.outputs import publish_release
 
     with progress_bar("matches") as show:
-        page = publish_release(catalogue(), name, folder, synthetic, identifying, show)
+        page = publish_release(catalogue(), name, folder, synthetic, identifying, show, private)
     warn_of_namesakes(name)
     print_result(json, {"report": str(page)}, f"Wrote {folder}")
 

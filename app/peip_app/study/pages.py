@@ -77,7 +77,7 @@ class PseudonymPage(Page):
         self.field = QLineEdit(maxLength=LONGEST_PSEUDONYM)
         self.field.setFont(theme.font(22))
         text = tr(
-            "Type the code that you were given, or make one up that you will remember. Do "
+            "Type the pseudonym that you were given, or make one up that you will remember. Do "
             "not use your name."
         )
         problems = {

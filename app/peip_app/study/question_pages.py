@@ -110,8 +110,8 @@ class QuestionField(QWidget):
             half, edges = count // 2, Qt.AlignmentFlag
             places = [(0, half, edges.AlignLeft), (count - half, half, edges.AlignRight)]
         for text, (column, span, alignment) in zip(anchors, places, strict=False):
-            anchor = theme.label(text, "muted")
-            anchor.setFont(theme.font(14))
+            anchor = theme.label(text)
+            anchor.setFont(theme.font(15))
             anchor.setAlignment(alignment)
             anchor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
             grid.addWidget(anchor, 1, column, 1, span)
@@ -133,7 +133,9 @@ class QuestionsPage(Page):
         first, last = (self.fields[questions[place].id] for place in (0, -1))
         # Never the button: a second Enter on the page before must not skip this one.
         self.setFocusProxy(first.typed if first.is_typed else self.sheet)
-        last.typed.returnPressed.connect(lambda: self.answer(None) if last.given() else None)
+        last.typed.returnPressed.connect(
+            lambda: self.answer(None) if last.given() else last.check()
+        )
 
     def answer(self, value: object) -> None:
         if wanting := [field for field in self.fields.values() if not field.check()]:

@@ -87,7 +87,8 @@ def _announcement(step: steps.AnnounceMatch) -> Page:
         title, text = tr("Practice {number} of {count}", **counts), tr("This one does not count.")
     else:
         title = tr("Match {number} of {count}", **counts)
-        text = tr("This one counts. Score as well as you can.")
+        urging = tr("This one counts. Score as well as you can.")
+        text = urging if step.urge else tr("This one counts.")
     return Page(title, text, {tr("Start"): None})
 
 

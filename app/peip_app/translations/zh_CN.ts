@@ -2065,6 +2065,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这台机器的名额已满，但仍可继续登记。</translation>
     </message>
     <message>
+      <source>This one counts.</source>
+      <translation>这一场计入成绩。</translation>
+    </message>
+    <message>
       <source>This one counts. Score as well as you can.</source>
       <translation>这一场会计分，请尽力争取高分。</translation>
     </message>
@@ -2161,8 +2165,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>两个智能体在黑暗的废墟里收集余烬。你看得见一切，它们却只看得见自己提灯照亮的地方。</translation>
     </message>
     <message>
-      <source>Type the code that you were given, or make one up that you will remember. Do not use your name.</source>
-      <translation>请输入你拿到的代号，或自定义一个记得住的。请勿使用真实姓名。</translation>
+      <source>Type the pseudonym that you were given, or make one up that you will remember. Do not use your name.</source>
+      <translation>请输入发给你的代号，或自己想一个记得住的。不要用真名。</translation>
     </message>
     <message>
       <source>Type {key}</source>

@@ -2065,6 +2065,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這台機器的名額已滿，但仍可繼續登記。</translation>
     </message>
     <message>
+      <source>This one counts.</source>
+      <translation>這一場計入成績。</translation>
+    </message>
+    <message>
       <source>This one counts. Score as well as you can.</source>
       <translation>這一場會計分，請盡力爭取高分。</translation>
     </message>
@@ -2161,8 +2165,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>兩個代理在黑暗的廢墟裡收集餘燼。你看得見一切，它們卻只看得見自己提燈照亮的地方。</translation>
     </message>
     <message>
-      <source>Type the code that you were given, or make one up that you will remember. Do not use your name.</source>
-      <translation>請輸入你拿到的代號，或自訂一個記得住的。請勿使用真實姓名。</translation>
+      <source>Type the pseudonym that you were given, or make one up that you will remember. Do not use your name.</source>
+      <translation>請輸入發給你的代號，或自己想一個記得住的。不要用本名。</translation>
     </message>
     <message>
       <source>Type {key}</source>

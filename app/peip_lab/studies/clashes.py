@@ -7,7 +7,16 @@ from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.records import Record, Settled, pseudonym_key, records_of, with_pseudonym
+from peip_lab.studies.records import (
+    COMPREHENSION,
+    CONSENT,
+    SOUND_CHECK,
+    Record,
+    Settled,
+    pseudonym_key,
+    records_of,
+    with_pseudonym,
+)
 
 
 def clashes(records: Sequence[Record]) -> list[str]:
@@ -24,8 +33,16 @@ def clashes(records: Sequence[Record]) -> list[str]:
     ] + [
         f"{quoted(each.participant.pseudonym)} went on with one visit on two machines"
         for each in records
-        if len(dict(each.entries)) < len(each.entries)
+        if _has_a_stage_twice(each)
     ]
+
+
+def _has_a_stage_twice(record: Record) -> bool:
+    """Consent is stored at every sitting, and a check after every round."""
+    names = [
+        name for name, _ in record.entries if name not in (CONSENT, COMPREHENSION, SOUND_CHECK)
+    ]
+    return len(set(names)) < len(names)
 
 
 def unsettled(records: Sequence[Record]) -> list[list[Record]]:

@@ -11,6 +11,7 @@ NAMING = {"pseudonym": "as they typed it", "enrolled_at": "in UTC"}
 PEOPLE_MORE = {
     "between": "their condition between participants",
     "within_order": "their conditions within participants, as scheduled",
+    "sittings": "how many times they sat down to the visit",
     "reaction_trials": "how many of their trials count",
     "tutorial_version": "of the tutorial that they finished; 1 taught only the controls",
     "comprehension_passed": "1 if they passed the check on the rules",
@@ -31,7 +32,7 @@ MATCHES = _SHARED | {
     "opponent_profile": "its profile",
     "seat": "the participant's, from 0",
     "seed": "sealed until now",
-    "score": "Y",
+    "score": "their score at the end, which reports call Y",
     "peak_apm": "actions a minute, in the busiest 5 s",
     "dropped_frames": "the share, of 60 a second",
     "observation_rate": "Hz, by the wall clock",

@@ -145,6 +145,10 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     count_unfinished: bool = True  # whether the matches of a visit that was never finished count
 
     @property
+    def varies_instructions(self) -> bool:
+        return any(each.instructions for each in (*self.between, *self.within))
+
+    @property
     def consent_hash(self) -> str:
         """Of all that a participant is asked to agree to."""
         return digest([self.consent, self.consent_items])

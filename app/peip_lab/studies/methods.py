@@ -8,12 +8,12 @@ from msgspec.structs import asdict
 from peip.errors import counted
 from peip_lab.stats.hnis import Hnis
 from peip_lab.studies.checks import CheckOutcome
-from peip_lab.studies.design import Block, Condition, Design, Exclusions, Study
+from peip_lab.studies.design import Block, Condition, Design, Exclusions, ScreeningRule, Study
 from peip_lab.studies.schedule import Arm, arms
 
 _FAULTS = {
     "dropped_frames": "more than {:g}% of frames dropped",
-    "observation_rate": "fewer than {:g} observations a second",
+    "observation_rate": "observations a second below {:g}",
     "focus_lost": "losses of focus above {:g}",
     "pauses": "pauses above {:g}",
     "idle_seconds": "more than {:g} s without input",
@@ -104,17 +104,16 @@ def differences_of(condition: Condition) -> str:
     if condition.profile:
         parts.append(f"the opponent under {condition.profile.id}")
     if condition.instructions:
-        parts.append("added instructions")
+        parts.append(f"told “{' '.join(condition.instructions.split())}”")
     return _listed(parts, "and") or "no change"
 
 
 def _enrolment(design: Design, conduct: Conduct) -> Iterator[str]:
     counts = conduct.counts
     who = counted(counts["enrolled"], "scripted player" if conduct.synthetic else "participant")
-    yield (
-        f"{who} gave consent and enrolled; {counts['finished']} finished, and "
-        f"{counts['withdrawn']} more withdrew."
-    )
+    yield (f"{who} gave consent and enrolled, of whom {counts['finished']} finished.")
+    if withdrawn := counts["withdrawn"]:
+        yield f"Another {withdrawn} enrolled but withdrew, and their data were erased."
     if conduct.for_release and (declined := counts["declined_release"]):
         yield (
             f"Another {declined} enrolled but did not agree to a release, and no figure "
@@ -127,8 +126,14 @@ def _enrolment(design: Design, conduct: Conduct) -> Iterator[str]:
             f"and a hash of its text ({design.consent_hash[:8]})."
         )
     if design.screening:
-        asked = _listed(list(dict.fromkeys(rule.question for rule in design.screening)), "and")
+        asked = _listed(list(map(_screening_rule, design.screening)), "and")
         yield f"Screening by {asked} turned away {counts['screened_out']} before enrolment."
+
+
+def _screening_rule(rule: ScreeningRule) -> str:
+    bounds = {"at least": rule.least, "at most": rule.most}
+    limits = [f"{word} {bound:g}" for word, bound in bounds.items() if bound is not None]
+    return f"{rule.question} ({', '.join(limits) or _listed(rule.accept, 'or')})"
 
 
 def _procedure(design: Design) -> str:
@@ -144,12 +149,17 @@ def _procedure(design: Design) -> str:
     if practice := sum(block.matches for block in design.practice):
         stages.append(counted(practice, "practice match", "practice matches"))
     conditions = *design.between, *design.within
-    unless = any(each.opponent or each.profile for each in conditions)
+    always = any(kind and all(c.opponent for c in kind) for kind in (design.between, design.within))
+    unless = not always and any(each.opponent or each.profile for each in conditions)
     for block in design.scored:
         matches = counted(block.matches, "scored match", "scored matches")
         if design.within:
             matches += f" in each of {len(design.within)} conditions"
-        stages.append(f"{matches} against {against(block)}" if block.profile else matches)
+        if always and block.profile:
+            matches += f" against the condition's opponent (by default under {block.profile.id})"
+        elif block.profile:
+            matches += f" against {against(block)}"
+        stages.append(matches)
     ending = ", except where a condition changed the opponent" if unless else ""
     asked = ""
     if questions := design.questions_after_match:

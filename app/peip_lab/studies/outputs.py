@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from peip.errors import BadInput
 from peip.profiles.profile import Profile
 from peip.profiles.writing import profile_text
@@ -15,6 +17,7 @@ from peip_lab.studies.fit import fit
 from peip_lab.studies.release import Release
 from peip_lab.studies.report import SYNTHETIC, study_report
 
+_PRIVATE = "PRIVATE: for the researchers alone. Do not publish this folder."
 _FITTED = "# Fitted by `peip study fit`."
 
 
@@ -37,15 +40,18 @@ def publish_release(
     synthetic: bool,
     identifying: bool,
     progress: Callable[[int, int], None],
+    private: bool = False,
 ) -> Path:
     study = catalogue.study(name)
-    release = Release(catalogue.store, study, synthetic, identifying)
+    release = Release(catalogue.store, study, synthetic, identifying, private)
     if not release.judged:
         whose = "scripted" if synthetic else "human"
         why = f"; {release.withheld} did not agree to a release" if release.withheld else ""
         raise BadInput(f"{study.name} has no {whose} matches to release{why}")
     catalogue.check_outside(study.name, folder, "release")
-    report = study_report(catalogue.store, study, synthetic, for_release=True)
+    report = study_report(catalogue.store, study, synthetic, for_release=not private)
+    if private:
+        report = replace(report, banner=f"{_PRIVATE} {report.banner}".strip())
     return write_report(report, folder, {}, release.files(progress))
 
 

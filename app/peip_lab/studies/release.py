@@ -19,7 +19,14 @@ from peip_lab.storage.store import Store
 from peip_lab.studies import analysis, codebook
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
-from peip_lab.studies.records import COMPREHENSION, SOUND_CHECK, TUTORIAL, Record, is_reaction
+from peip_lab.studies.records import (
+    COMPREHENSION,
+    CONSENT,
+    SOUND_CHECK,
+    TUTORIAL,
+    Record,
+    is_reaction,
+)
 from peip_lab.studies.reported_answers import meaning, released
 from peip_lab.studies.schedule import fixtures, group_of
 
@@ -28,15 +35,23 @@ Cells = dict[str, object]  # by column; one that is left out is blank
 
 
 class Release:
-    def __init__(self, store: Store, study: Study, synthetic: bool, identifying: bool) -> None:
+    def __init__(
+        self, store: Store, study: Study, synthetic: bool, identifying: bool, private: bool = False
+    ) -> None:
+        """One that is `private` is the researcher's own: everyone, and all that they said."""
         self._store = store
         self._study = study
         self._game = study.game
         self._synthetic = int(synthetic)
-        self._identifying = identifying
+        self._identifying = identifying or private
+        self._of_person, self._of_match = (
+            [replace(each, bands=[]) if private else each for each in questions]
+            for questions in (study.design.questions, study.design.questions_after_match)
+        )
         records = analysis.records_by_kind(store, study, synthetic)
+        included = records if private else analysis.releasable(study, records)
         # Ids are random, so the order of the codes is not that of arrival.
-        self._records = sorted(analysis.releasable(study, records), key=lambda r: r.participant.id)
+        self._records = sorted(included, key=lambda each: each.participant.id)
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
         self.withheld = len(records) - len(self._records)
         self.judged = analysis.judge(study, self._records)
@@ -62,7 +77,7 @@ class Release:
 
     def _tables(self, matches: Sequence[Cells]) -> Iterator[tuple[str, bytes]]:
         design = self._study.design
-        people = codebook.PEOPLE | self._question_columns(design.questions)
+        people = codebook.PEOPLE | self._question_columns(self._of_person)
         people |= codebook.NAMING if self._identifying else {}
         people |= codebook.PEOPLE_MORE
         people |= {
@@ -70,7 +85,7 @@ class Release:
         }
         people |= codebook.NAMING_MORE if self._identifying else {}
         of_match = codebook.MATCHES | _measure_columns(self._game.instruments().measures)
-        of_match |= self._question_columns(design.questions_after_match)
+        of_match |= self._question_columns(self._of_match)
         tables = {
             "participants.csv": (people, map(self._person, self._records)),
             "matches.csv": (of_match, matches),
@@ -106,7 +121,7 @@ class Release:
         return f"{code}-{each.step + 1:02}-{each.attempt + 1}{twin}"
 
     def _person(self, record: Record) -> Cells:
-        design, who, reactions = self._study.design, record.participant, record.reaction_ms
+        who, reactions = record.participant, record.reaction_ms
         group = group_of(self._study, who.slot)
         periods = (each.within.id for each in fixtures(self._study, who.slot) if each.within)
         cells = self._who(record) | {
@@ -116,6 +131,7 @@ class Release:
             "enrolled_at": who.enrolled_at,
             "between": group and group.id,
             "within_order": " | ".join(dict.fromkeys(periods)),
+            "sittings": sum(name == CONSENT for name, _ in record.entries) or None,
             "reaction_trials": len(reactions),
         }
         if tutorial := record.entry(TUTORIAL):
@@ -131,7 +147,7 @@ class Release:
         if consent := record.consent:
             cells |= {"consent_text": consent.text, "consented_at": consent.at}
             cells |= {f"agreed_{item}": int(agreed) for item, agreed in consent.items.items()}
-        return cells | _answer_cells(design.questions, record.answers)
+        return cells | _answer_cells(self._of_person, record.answers)
 
     def _match(self, each: Attempt) -> Cells:
         fixture, result, block = each.fixture, each.result, each.fixture.block
@@ -159,7 +175,7 @@ class Release:
             if quality := result.quality:
                 cells |= asdict(quality)
                 cells |= {"sound": int(quality.sound), "window": list(quality.window)}
-        return cells | _answer_cells(self._study.design.questions_after_match, each.answers)
+        return cells | _answer_cells(self._of_match, each.answers)
 
     def _reactions(self) -> Iterator[Cells]:
         for record in self._records:

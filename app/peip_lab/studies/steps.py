@@ -83,6 +83,7 @@ class AnnounceMatch(Struct, frozen=True):
     practice: bool
     number: int
     count: int
+    urge: bool = True  # them to score, which would compete with a condition's instructions
 
 
 class ShowFlags(Struct, frozen=True):

@@ -174,7 +174,9 @@ class VisitFlow:
                 yield steps.ShowInstructions(new, replacing=bool(old) and old != new)
             if changes := self._changed_rules(before, fixture):
                 yield changes
-        yield steps.AnnounceMatch(fixture.practice, place + 1, len(kin))
+        yield steps.AnnounceMatch(
+            fixture.practice, place + 1, len(kin), not design.varies_instructions
+        )
 
     def _ask_about_matches(self, visit: Visit) -> Steps[None]:
         """Each scored match that has been played and not yet asked about."""

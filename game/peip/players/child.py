@@ -12,7 +12,7 @@ from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
 from peip.players.launch import Launch
-from peip.players.listener import CLEAN_EXIT, SILENT, Listener
+from peip.players.listener import CLEAN_EXIT, CLOSED, SILENT, Listener
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_as
 from peip.referee.player import Answer, Forfeit, Identity, Player
@@ -123,7 +123,8 @@ class ChildAgent(Player):
                 else:
                     self._listener.log_last_line()
         except Forfeit as ending:
-            self.late_trouble = None if str(ending) == CLEAN_EXIT else str(ending)
+            # On a busy machine, a clean exit can come long after the output has closed.
+            self.late_trouble = None if str(ending) in (CLEAN_EXIT, CLOSED) else str(ending)
 
     def _ask(self, line: bytes) -> None:
         assert self._pipes

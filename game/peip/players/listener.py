@@ -16,6 +16,7 @@ from peip.players.refusals import advice
 from peip.referee.player import Forfeit
 
 SILENT = "was silent for {}"
+CLOSED = "closed its output"
 CLEAN_EXIT = "exited with status 0"
 
 _PRINTING = "kept printing, but gave no answer for {}"
@@ -87,7 +88,7 @@ class Listener:
     def _how_it_ended(self) -> str:
         status = self._pipes.exit_status(_EXIT_SECONDS)
         if status is None:
-            return "closed its output"
+            return CLOSED
         _, said, reason = self._pipes.last_errors.decode(errors="replace").rpartition(
             SUPERVISOR_SAYS
         )

@@ -94,6 +94,8 @@ def test_each_key_means_what_it_says():
         ("most: 3,", "", ":18: say where the scale ends"),
         ("[low, high]", "[low, fair, high]", ":18: give 2 anchors, .* each of the 7 points"),
         ("id: mood", "id: age", ':18: the id "age" is used twice'),
+        (", for_release: yes", "", ':6: "share" is optional, so say what a no means'),
+        ("read it.", "read it, all of it.", ":5: unknown key .* put quotes around"),
         ("id: share", "id: read", ':6: the id "read" is used twice'),
         (", text: I have read it.", "", ':5: an item of consent needs a "text"'),
         ("question: age", "question: years", ':9: "years" is not in questions_before'),

@@ -10,7 +10,7 @@ from support.studies import DESIGN, NAME, command, designed, enrol, take_part
 
 CONDITIONS = """
   consent_items:
-    - {id: share, text: Share it., required: no}
+    - {id: share, text: Share it., required: no, for_release: no}
   conditions:
     between: [{id: calm, instructions: Relax.}, {id: keen, instructions: Hurry.}]
     within: [{id: easy, opponent: idle}, {id: hard, opponent: scout}]

@@ -8,16 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from peip.errors import BadInput
 from peip_lab.live.plan import Plan
 from peip_lab.studies import records, steps
 from peip_lab.studies.answers import UnusableAnswer, read_answer
 from peip_lab.studies.design import Question
+from peip_lab.studies.outputs import publish_release
 from peip_lab.studies.records import Reactions, Station, count_screened_out, records_of
 from peip_lab.studies.schedule import group_of
 from peip_lab.studies.visit import Visit
 from peip_lab.studies.visit_flow import VisitFlow
 from peip_lab.studies.withdrawal import withdraw
-from support.studies import NAME, designed, dump, enrol, holding, play_step, report_of
+from support.studies import NAME, designed, dump, enrol, holding, play_step, report_of, rows, run
 
 DESIGN = """
 study:
@@ -216,6 +218,18 @@ def test_consent_can_be_narrowed_after_the_visit_has_ended():
     assert not script.record.may_be_released(script.study.design)
 
 
+def test_the_researchers_own_copy_has_whoever_declined_a_release_and_their_exact_age(tmp_path):
+    script = Script(DESIGN.replace("type: number}", "type: number, bands: [25]}"))
+    script.walk(until=at("ShowInstructions"))
+    script.walk(AskConsent={"play"})
+    with pytest.raises(BadInput, match="1 did not agree"):
+        publish_release(script.catalogue, NAME, tmp_path / "a", True, True, print)
+    run("study", "release", NAME, tmp_path / "b", "--synthetic", "--private")
+    (row,) = rows(tmp_path / "b" / "participants.csv")
+    assert (row["q_age"], row["agreed_share"], row["sittings"]) == ("30", "0", "2")
+    assert "Do not publish" in (tmp_path / "b" / "report.html").read_text("utf-8")
+
+
 def test_a_restart_hides_no_failed_round_from_the_report():
     (script := Script()).walk(until=at("ExplainMistakes", 2), AskComprehension=all_wrong)
     heard = iter([[None] * 6, None])
@@ -228,6 +242,7 @@ def test_a_restart_hides_no_failed_round_from_the_report():
         [1, 0, 0],
         [1, 1, 0],
     ]
+    assert report_of(script.catalogue).data["clashes"] == 0
 
 
 def test_a_receipt_counts_each_answer_once_and_every_trial():

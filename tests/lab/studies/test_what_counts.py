@@ -89,7 +89,7 @@ def test_the_methods_say_how_many_were_screened_out():
         note_screened_out(catalogue.store, NAME, "hand", synthetic)
     data = report_of(catalogue).data
     assert (data["screened_out"], data["screening"]) == (2, {"hand": 2})
-    assert "Screening by hand turned away 2" in data["methods"]
+    assert "Screening by hand (left) turned away 2" in data["methods"]
 
 
 @pytest.mark.usefixtures("scripts_count")

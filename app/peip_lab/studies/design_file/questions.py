@@ -46,6 +46,11 @@ def read_consent_items(node: Node | None) -> list[ConsentItem]:
         if "text" not in keys:
             raise item.error('an item of consent needs a "text" to agree to')
         required, for_release = flag(keys, "required", default=True), flag(keys, "for_release")
+        if not required and "for_release" not in keys:
+            raise item.error(
+                f"{quoted(name)} is optional, so say what a no means: add for_release: yes to "
+                "leave that person out of a release, or for_release: no only to record it"
+            )
         found.append(ConsentItem(name, text(keys, "text"), required, for_release))
     return found
 
