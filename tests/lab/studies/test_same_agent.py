@@ -2,8 +2,13 @@ import json
 
 import pytest
 
+from peip.players.local import LocalAgent
 from peip_lab.storage.same_agent import shortest_names
-from support.matches import peip
+from support.lab import experiment, found
+from support.matches import Scripted, peip, player
+from support.studies import DESIGN, designed, take_part
+
+BOT = "import peip\nclass A(peip.Agent):\n  def act(s, o): pass"
 
 
 @pytest.mark.parametrize(
@@ -23,7 +28,7 @@ def test_names_are_one_agent_only_where_there_is_no_doubt(names, rows):
 
 def test_a_relative_and_an_absolute_path_give_one_row_and_one_board(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "a.py").write_text("import peip\nclass A(peip.Agent):\n  def act(s, o): pass")
+    (tmp_path / "a.py").write_text(BOT)
     for name, seed in ((f"{tmp_path / 'a.py'}:A", 1), ("a.py:A", 1), ("a.py:A", 2)):
         peip("match", "duel", name, "idle", "--seed", seed, "--rule", "match_ticks=2")
     boards = json.loads(peip("leaderboard", "--all", "--json").stdout)["boards"]
@@ -33,3 +38,21 @@ def test_a_relative_and_an_absolute_path_give_one_row_and_one_board(tmp_path, mo
         for row in board["rows"]
     ]
     assert sorted(rows) == [("a.py:A", "idle", 3, 2), ("idle", "a.py:A", 3, 2)]
+
+
+@pytest.mark.usefixtures("scripts_count")
+def test_the_lab_finds_a_baseline_whose_study_knew_the_opponent_by_its_script_alone(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(
+        "support.studies.player",
+        lambda who: LocalAgent(who, Scripted()) if isinstance(who, str) else player(who),
+    )
+    (script := tmp_path / "a.py").write_text(BOT)
+    catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:A'"))
+    for score in (1, 2, 3):
+        take_part(catalogue, f"P{score}", score=score)
+    (tmp_path / "weights.npz").touch()
+    planned = experiment("compare", "idle", seeds="0", ticks=12, opponent="a.py:A")
+    assert found(planned)["human_like"]["hnis"]["value"] == -2
