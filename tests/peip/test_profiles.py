@@ -198,5 +198,5 @@ def test_a_mangled_profile_loads_or_gets_a_message_that_names_the_file(load, at,
     try:
         said = load(clean[:at] + junk + clean[at + cut :]).mode
     except BadInput as error:
-        said = Path(str(error).partition(":")[0]).name
+        said = Path(str(error).partition(".yaml:")[0] + ".yaml").name
     assert said in ("human-like", "open-cognition", "fast.yaml")
