@@ -16,11 +16,11 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted, unknown
-from peip.players.hiring import hire
+from peip.players.hiring import versions_of
 from peip.registry import load_game
 from peip.textfile import make_folder, write_file
 from peip_lab.storage.store import Store
-from peip_lab.studies.design import Study
+from peip_lab.studies.design import Design, Study
 from peip_lab.studies.design_file.reading import is_study_file, read_design, read_source
 from peip_lab.studies.design_file.template import template
 
@@ -123,7 +123,9 @@ class Catalogue:
         path = self.file(listed.name)
         try:
             changed = listed.frozen and path.exists() and read_source(path) != listed.source
-            return bool(changed) and read_design(path) != self.study(name).design
+            return bool(changed) and _as_typed(read_design(path)) != _as_typed(
+                self.study(name).design
+            )
         except BadInput:
             return True
 
@@ -140,8 +142,7 @@ class Catalogue:
         for block in design.played_blocks:
             if not (block.opponent and block.profile):
                 continue
-            now = hire(design.game, block.opponent, block.profile.limits).identity
-            if now.version != block.opponent_version:
+            if block.opponent_version not in versions_of(design.game, block.opponent):
                 raise BadInput(
                     f"{block.opponent} has changed since the study was frozen; restore it"
                 )
@@ -238,3 +239,12 @@ class Catalogue:
 def _register(connection: sqlite3.Connection, name: str) -> None:
     query = "INSERT OR IGNORE INTO studies (name, secret) VALUES (?, ?)"
     connection.execute(query, [name, secrets.token_hex(16)])
+
+
+def _as_typed(design: Design) -> Design:
+    """Without its opponents' versions, which are not in the file."""
+    unversioned = {
+        part: [replace(each, opponent_version="") for each in getattr(design, part)]
+        for part in ("practice", "scored", "between", "within")
+    }
+    return replace(design, **unversioned)

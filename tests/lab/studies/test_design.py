@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from peip.errors import BadInput
 from peip.registry import load_game
@@ -78,3 +79,19 @@ def test_the_templates_consent_and_changed_rules_are_pointed_out_before_the_free
     said = run("study", "export", NAME, tmp_path / "a.peip").stderr
     assert ("consent text" in said, "Human scale" in said) == (False, True)
     assert "changed to match_ticks = 12" in report_of(catalogue).data["methods"]
+
+
+def test_a_study_that_knew_its_opponent_by_the_script_alone_still_runs(tmp_path):
+    (folder := tmp_path / "bot").mkdir()
+    (script := folder / "mine.py").write_text("import helper\nclass Mine: ...")
+    (folder / "helper.py").write_text("SPEED = 1")
+    catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:Mine'"))
+    study = catalogue.study(NAME)
+    (block,) = study.design.scored
+    by_script, _, by_helper = block.opponent_version.partition("+")
+    design = replace(study.design, scored=[replace(block, opponent_version=by_script)])
+    with catalogue.store.transaction() as connection:
+        catalogue.freeze(connection, replace(study, design=design))
+    with catalogue.file(NAME).open("a", encoding="utf-8") as file:
+        file.write("# A comment changes nothing.\n")
+    assert (catalogue.runnable(NAME).design, bool(by_helper)) == (design, True)
