@@ -7,7 +7,7 @@ import typer
 
 from peip.errors import printable
 from peip_app.cli.common import File, Json, print_rows
-from peip_app.cli.study import Name, catalogue, warn_of_namesakes
+from peip_app.cli.study.common import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
     from peip_lab.scores.baseline import Baseline

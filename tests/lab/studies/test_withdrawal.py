@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from peip.errors import BadInput
 from peip_app.cli import app
-from peip_app.cli import study as commands
+from peip_app.cli.study import visits as commands
 from peip_lab.studies.baseline_file import export_baselines
 from peip_lab.studies.clashes import settle
 from peip_lab.studies.exchange import export, merge
