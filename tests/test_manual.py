@@ -74,7 +74,7 @@ def test_a_pages_quick_commands_run_in_order(page):
 def test_a_pages_python_runs(page, monkeypatch):
     assert matches.peip("new-agent", "mine/bot.py").returncode == 0
     if page == "games.md":
-        monkeypatch.setattr("peip.testing.load_game", {"guessing": Guessing()}.__getitem__)
+        monkeypatch.setattr("peip.lineup.load_game", {"guessing": Guessing()}.__getitem__)
     names = {"Thought": peip.Thought}
     for block in blocks("python", page):
         exec(block, names)

@@ -31,7 +31,6 @@ def report(*arguments, **options):
         lambda: estimates.ratio([1, 2, 3], [3, 6, 9]),
         lambda: estimates.rate([1], [2]),
         lambda: estimates.median([1, 2, 3]),
-        lambda: estimates.median([4] * 9),
         lambda: estimates.jackknife(lambda chosen: 7, 5),
         lambda: between_chance_and_people([3.3, 3.3], [1.7, 1.7], [0.1, 0.1]),
     ],
@@ -42,6 +41,7 @@ def test_too_few_or_identical_values_give_no_interval(estimate):
 
 
 def test_only_enough_identical_values_can_settle_a_verdict():
+    assert estimates.median([4] * 9).text() == "4.00 (all alike)"
     assert (estimates.mean([1] * 5).bounds, estimates.mean([1] * 6).bounds) == (None, (1, 1))
 
 

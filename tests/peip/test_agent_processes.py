@@ -113,10 +113,6 @@ def test_extra_answers_are_rejected_with_one_verdict_for_each_observation(agains
             "kept printing, but gave no answer for 2 s",
         ),
         ("def turn(tick):\n  while True: sys.stdout.write('x' * 999)", "sent a line over 1 MB"),
-        (
-            "def turn(tick): say({'tick': tick, 'move': 'n'})",
-            'answered for 2 s without an "action" for tick 0',
-        ),
         pytest.param(
             "def turn(tick): bytearray(3 << 30)",
             "exited with status 1: MemoryError "
@@ -159,6 +155,20 @@ def test_a_json_debug_line_goes_to_its_log_and_is_not_taken_for_the_answer(again
         {"tick": 0, "hp": 9},
         {"bye": True},
     ]
+
+
+def test_an_agent_that_passes_by_leaving_out_the_action_plays_on(against, monkeypatch):
+    monkeypatch.setattr("peip.players.protocol.SILENCE_SECONDS", 1)
+    match, log = against(
+        """
+        def turn(tick):
+            move = {"action": {"kind": "move", "direction": "n"}} if tick == 4 else {}
+            say({"tick": tick, "mood": "calm", **move})
+        """,
+        ticks=8,
+    )
+    assert (match.forfeits, [action.observed for action in match.actions]) == ({}, [4])
+    assert log.count(b"taken for a pass") == 1
 
 
 def test_strings_hash_alike_in_every_match(against, monkeypatch):

@@ -74,7 +74,8 @@ for message in map(json.loads, sys.stdin):
     if message["type"] == "end":
         print(json.dumps(message["observation"]), file=sys.stderr)
     else:
-        print(json.dumps({"type": "ready", "tick": message.get("tick")}), flush=True)
+        answer = {"type": "ready", "tick": message.get("tick"), "action": None}
+        print(json.dumps(answer), flush=True)
 """
 
 

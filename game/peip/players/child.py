@@ -12,7 +12,7 @@ from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
 from peip.players.launch import Launch
-from peip.players.listener import CLEAN_EXIT, CLOSED, SILENT, Listener
+from peip.players.listener import CLEAN_EXIT, CLOSED, SILENT, Listener, NoAnswer
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_as
 from peip.referee.player import Answer, Forfeit, Identity, Player
@@ -34,6 +34,8 @@ class ChildAgent(Player):
         self._pipes: Pipes | None = None
         self._asked_tick: int | None = None
         self._strayed = False
+        self._maybe_a_pass: Answer | None = None  # a line that names the tick, with no action
+        self._passes_without_action = False
         self._ended = False
         self._warned = False
 
@@ -62,25 +64,39 @@ class ChildAgent(Player):
         return self._pipes is not None and not self.busy
 
     def send(self, seen: Observation) -> None:
-        self._asked_tick, self._strayed = seen.tick, False
+        self._asked_tick, self._strayed, self._maybe_a_pass = seen.tick, False, None
         self._ask(protocol.observe_line(seen))
 
     def answers(self, wait: bool) -> Sequence[Answer]:
         if not self.busy:
             return ()
+        try:
+            return self._read_answers(wait)
+        except NoAnswer:
+            if self._maybe_a_pass is None:
+                raise
+        # Nothing followed it, so it was no debug line: this is how the agent passes.
+        self.log.add(b'[that was taken for a pass; add "action": null to save the wait]\n')
+        self._passes_without_action, self._listener.gave_up, self.busy = True, False, False
+        return [self._maybe_a_pass]
+
+    def _read_answers(self, wait: bool) -> list[Answer]:
         answers: list[Answer] = []
         listener = self._listener
         for message in listener.messages(wait, protocol.SILENCE_SECONDS):
             action = None if message.action in protocol.ABSENT else message.action
             tick = read_as(message.tick, float)
-            named = tick is not None and tick == self._asked_tick
-            if named and not protocol.is_a_note(message, listener.last_line):
-                self.busy = False
+            if tick is not None and tick == self._asked_tick:
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
-                return [*answers, Answer(int(tick), action, thinking_ns, self._thought(message))]
+                answer = Answer(int(tick), action, thinking_ns, self._thought(message))
+                if self._passes_without_action or not protocol.is_a_note(
+                    message, listener.last_line
+                ):
+                    self.busy = False
+                    return [*answers, answer]
+                self._maybe_a_pass = answer
             listener.log_last_line()
-            lacking = 'an "action" for' if named else "naming"
-            listener.silence = f"answered for {{}} without {lacking} tick {self._asked_tick}"
+            listener.silence = f"answered for {{}} without naming tick {self._asked_tick}"
             if action is not None and not self._strayed:
                 self._strayed = True  # one verdict for each observation, however many strays come
                 answers.append(Answer(-1, action))

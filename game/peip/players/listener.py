@@ -29,6 +29,10 @@ _SIGNALS = {128 + number: number.name for number in signal.Signals if sys.platfo
 _LEAST_CRASH = 0xC0000000  # Windows documents its statuses from here on in hexadecimal
 
 
+class NoAnswer(Forfeit):
+    """It is still running, but its time is up."""
+
+
 class Listener:
     def __init__(self, pipes: Pipes, log: AgentLog) -> None:
         self.asked_at = 0
@@ -65,7 +69,8 @@ class Listener:
 
     def _gave_no_answer(self, patience: float) -> Forfeit:
         printing = (self.heard_at - self.asked_at) / 1e9 > patience / 2 and self.silence == SILENT
-        return self._forfeit((_PRINTING if printing else self.silence).format(f"{patience:g} s"))
+        self.gave_up = True
+        return NoAnswer((_PRINTING if printing else self.silence).format(f"{patience:g} s"))
 
     def _take_a_chunk(self, wait: bool, patience: float) -> bool:
         seconds_left = patience - (perf_counter_ns() - self.asked_at) / 1e9
