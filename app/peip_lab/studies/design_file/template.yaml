@@ -1,4 +1,4 @@
-# Edit this freely until the first enrolment or export, which freezes it.
+# Edit this freely until the first visit or export, which freezes it.
 study:
   version: 1
   title: $title
