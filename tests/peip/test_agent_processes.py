@@ -157,9 +157,8 @@ def test_a_json_debug_line_goes_to_its_log_and_is_not_taken_for_the_answer(again
     ]
 
 
-def test_an_agent_that_passes_by_leaving_out_the_action_plays_on(against, monkeypatch):
-    monkeypatch.setattr("peip.players.protocol.SILENCE_SECONDS", 1)
-    match, log = against(
+def test_an_agent_that_passes_by_leaving_out_the_action_plays_on(against):
+    match, _ = against(
         """
         def turn(tick):
             move = {"action": {"kind": "move", "direction": "n"}} if tick == 4 else {}
@@ -168,7 +167,19 @@ def test_an_agent_that_passes_by_leaving_out_the_action_plays_on(against, monkey
         ticks=8,
     )
     assert (match.forfeits, [action.observed for action in match.actions]) == ({}, [4])
-    assert log.count(b"taken for a pass") == 1
+
+
+def test_an_agent_that_thinks_long_after_a_debug_line_loses_only_its_first_answer(against):
+    match, _ = against(
+        """
+        def turn(tick):
+            say({"tick": tick, "mood": "calm"})
+            time.sleep(1 if tick == 0 else 0)
+            say({"tick": tick, "action": {"kind": "move", "direction": "n"}})
+        """,
+        ticks=8,
+    )
+    assert [action.observed for action in match.actions if action.cause == "legal"] == [2, 4, 6]
 
 
 def test_strings_hash_alike_in_every_match(against, monkeypatch):

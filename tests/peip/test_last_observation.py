@@ -127,3 +127,36 @@ class SlipsAtTheEnd(Guessing):
 def test_the_audit_follows_twins_to_their_last_observation():
     leaks = peip.run_audit(SlipsAtTheEnd(), pairs=60).leaks
     assert any(leak.hidden == "the others' actions" for leak in leaks)
+
+
+class LongAndSlips(Guessing):
+    """No pair of twins that is run on gets as far as its end."""
+
+    def start(self, seed, numbers, privileges):
+        return super().start(seed, self.numbers_type(100_000, 300), privileges)
+
+    def observe(self, world, seat, events, grants):
+        seen = super().observe(world, seat, events, grants)
+        return seen if self.acting(world) else replace(seen, secret=world.secret)
+
+
+def test_the_audit_finds_a_leak_at_the_end_of_a_long_match_and_can_be_narrowed_to_it():
+    (leak, *_) = peip.run_audit(LongAndSlips(), pairs=10).leaks
+    assert leak.tick == 300
+    assert leak in peip.run_audit(LongAndSlips(), seed=leak.seed, tick=leak.tick).leaks
+
+
+class CannotSeeTheEnd(Guessing):
+    def observe(self, world, seat, events, grants):
+        if not self.acting(world):
+            raise IndexError("no card is left")
+        return super().observe(world, seat, events, grants)
+
+
+@pytest.mark.parametrize("drive", [lockstep_to_the_end, pump_to_the_end])
+def test_a_game_that_cannot_observe_its_end_is_still_played_and_replayed(drive, caplog):
+    agents = [Scripted(lambda seen: Guess(1)) for _ in range(3)]
+    match, players = seat(agents, game=CannotSeeTheEnd())
+    drive(match, players)
+    assert "no last observation" in caplog.text
+    assert verify(record(match, "match"), CannotSeeTheEnd()).mismatch is None

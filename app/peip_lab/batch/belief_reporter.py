@@ -30,7 +30,7 @@ class BeliefReporter(Player):
         thought = next(filter(None, thoughts), None)
         return [replace(answer, thought=thought) for answer in self._driver.answers(wait)]
 
-    def end(self, score: float, last: Observation) -> None:
+    def end(self, score: float, last: Observation | None) -> None:
         for player in self._both:
             player.end(score, last)
 

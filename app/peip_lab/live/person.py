@@ -39,8 +39,9 @@ class Person(Player):
         self._unanswered_tick = None
         return (Answer(tick, None if action is PASS else action),)
 
-    def end(self, score: float, last: Observation) -> None:
-        self.send(last)
+    def end(self, score: float, last: Observation | None) -> None:
+        if last is not None:
+            self.send(last)
 
     def press(self, control: str) -> None:
         self.held.append(control)

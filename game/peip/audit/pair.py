@@ -36,6 +36,10 @@ class Setting(Struct, frozen=True):
     position: Position
     seat: int
 
+    @property
+    def finished(self) -> bool:
+        return not self.game.acting(self.position.world)
+
     def chance(self, purpose: str) -> Stream:
         return Stream(self.seed, f"audit/{self.position.tick}/{self.seat}/{purpose}")
 
@@ -122,5 +126,5 @@ def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> It
                 yield moment(seen)
         if match.may_step() and (events := match.step()):
             news += disclosure.news(world, me, events)
-    if match.over:
-        yield moment(match.observe(me))
+    if match.over and (last := match.observe_last(me)) is not None:
+        yield moment(last)

@@ -61,7 +61,11 @@ def play_watched(
 def positions(
     game: AnyGame, profile: Profile, seed: str, fault: Callable[[str], None]
 ) -> list[Position]:
-    """From one match between the game's reference agents and, now and then, a prober."""
+    """From one match between the game's reference agents and, now and then, a prober.
+
+    If the match ends by the rules, and its end can be observed, the finished world comes first,
+    so that even a short audit has it.
+    """
     chance = Stream(seed, "audit/line-up")
     plain = (game.instruments().references or game.ladder)[-2:]
     names = [chance.choice([*plain, None]) for _ in range(game.seats)]
@@ -73,6 +77,8 @@ def positions(
     def watch(match: MatchState, seat: int, seen: Observation) -> None:
         if not match.over and (not found or match.tick >= found[-1].tick + apart):
             found.append(Position(match.tick, copy(match.world)))
+        elif match.over and found and seat == 0 and not game.acting(match.world):
+            found.insert(0, Position(match.tick, copy(match.world)))
 
     options = game.disclosure().options
     numbers = rule_numbers(game, options[sum(seed.encode()) % len(options)])  # each seed the next

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from peip.audit.declarations import declaration_faults
 from peip.audit.differences import differences
@@ -51,19 +51,31 @@ def audit(
                 for seat in range(game.seats):
                     yield Setting(game, profile, taps or {}, each, position, seat)
 
-    sample = islice(settings(_seeds()), _TWINS_FOR_DECLARATIONS)
+    sample = islice(
+        (each for each in settings(_seeds()) if not each.finished), _TWINS_FOR_DECLARATIONS
+    )
     twins = ((each.position.world, each.twin(game.disclosure().parts)) for each in sample)
     for fault in declaration_faults(game.disclosure().fields, twins):
         tally.fault(fault)
 
-    chosen = settings(_seeds() if seed is None else iter([seed]))
-    for setting in islice((each for each in chosen if tick in (None, each.position.tick)), pairs):
-        _check_twins(setting, tally)
-        _check_instants(setting, tally)
-        progress()
-    if not tally.report.pairs:
+    seeds = _seeds() if seed is None else iter([seed])
+    chosen = (each for each in settings(seeds) if tick in (None, each.position.tick))
+    if (first := next(chosen, None)) is None:
         raise BadInput(f"the audit takes no state at tick {tick} of that seed; copy a finding's")
+    _check(chain([first], chosen), pairs, tally, progress)
     return tally.finish()
+
+
+def _check(
+    settings: Iterator[Setting], pairs: int, tally: Tally, progress: Callable[[], object]
+) -> None:
+    while tally.report.pairs < pairs and (setting := next(settings, None)):
+        if setting.finished:
+            _check_last_observation(setting, tally)
+        else:
+            _check_twins(setting, tally)
+            _check_instants(setting, tally)
+            progress()
 
 
 def _seeds() -> Iterator[str]:
@@ -90,6 +102,16 @@ def _check_twins(setting: Setting, tally: Tally) -> None:
             fields = differences(start.world, setting.twin(parts))
             finding = _finding(setting, ending.revealed, fields, None, ending.tick)
             tally.note(tally.report.blind_spots, finding)
+
+
+def _check_last_observation(setting: Setting, tally: Tally) -> None:
+    """Few pairs stay alike to the end of a match, so its finished world gets twins of its own."""
+    for part in setting.game.disclosure().parts:
+        if (ending := run_pair(setting, [part])).leak:
+            fields = differences(setting.position.world, setting.twin([part]))
+            tally.note(
+                tally.report.leaks, _finding(setting, part, fields, ending.leak, ending.tick)
+            )
 
 
 def _choose_parts(setting: Setting) -> Sequence[str]:

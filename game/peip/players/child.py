@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from time import perf_counter_ns
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from peip.players.protocol import read_as
 from peip.referee.player import Answer, Forfeit, Identity, Player
 
 _FAREWELL_SECONDS = 1.0
+_NOTE_SECONDS = 0.25  # for an answer to follow an agent's first note
 _LONGEST_VERSION = 40
 _LONGEST_TRAINING = 200
 
@@ -34,8 +35,9 @@ class ChildAgent(Player):
         self._pipes: Pipes | None = None
         self._asked_tick: int | None = None
         self._strayed = False
-        self._maybe_a_pass: Answer | None = None  # a line that names the tick, with no action
-        self._passes_without_action = False
+        # A note names the tick, and has keys of its own but no action. What follows it tells.
+        self._notes_are: Literal["passes", "debug"] | None = None
+        self._maybe_a_pass: Answer | None = None
         self._ended = False
         self._warned = False
 
@@ -70,31 +72,35 @@ class ChildAgent(Player):
     def answers(self, wait: bool) -> Sequence[Answer]:
         if not self.busy:
             return ()
+        if self._maybe_a_pass is None:
+            return self._read_answers(wait, protocol.SILENCE_SECONDS)
         try:
-            return self._read_answers(wait)
-        except NoAnswer:
-            if self._maybe_a_pass is None:
-                raise
-        # Nothing followed it, so it was no debug line: this is how the agent passes.
-        self.log.add(b'[that was taken for a pass; add "action": null to save the wait]\n')
-        self._passes_without_action, self._listener.gave_up, self.busy = True, False, False
-        return [self._maybe_a_pass]
+            return self._read_answers(wait, self._maybe_a_pass.thinking_ns / 1e9 + _NOTE_SECONDS)
+        except NoAnswer:  # so that was no debug line, but the way that this agent passes
+            self._notes_are, self._listener.gave_up, self.busy = "passes", False, False
+            return [self._maybe_a_pass]
 
-    def _read_answers(self, wait: bool) -> list[Answer]:
+    def _read_answers(self, wait: bool, patience: float) -> Sequence[Answer]:
         answers: list[Answer] = []
         listener = self._listener
-        for message in listener.messages(wait, protocol.SILENCE_SECONDS):
+        for message in listener.messages(wait, patience):
             action = None if message.action in protocol.ABSENT else message.action
             tick = read_as(message.tick, float)
+            note = protocol.is_a_note(message, listener.last_line)
+            if self._notes_are and len(message.action) and tick != self._asked_tick:
+                self._notes_are = "debug"  # the answer to an earlier tick came after all
             if tick is not None and tick == self._asked_tick:
                 thinking_ns = max(1, listener.heard_at - listener.asked_at)
                 answer = Answer(int(tick), action, thinking_ns, self._thought(message))
-                if self._passes_without_action or not protocol.is_a_note(
-                    message, listener.last_line
-                ):
+                if not note or self._notes_are == "passes":
+                    if self._maybe_a_pass:
+                        self._notes_are = "debug"
                     self.busy = False
                     return [*answers, answer]
-                self._maybe_a_pass = answer
+                if not (self._notes_are or self._maybe_a_pass):
+                    self._maybe_a_pass = answer
+                    listener.log_last_line()
+                    return [*answers, *self.answers(wait)]
             listener.log_last_line()
             listener.silence = f"answered for {{}} without naming tick {self._asked_tick}"
             if action is not None and not self._strayed:
@@ -102,7 +108,7 @@ class ChildAgent(Player):
                 answers.append(Answer(-1, action))
         return answers
 
-    def end(self, score: float, last: Observation) -> None:
+    def end(self, score: float, last: Observation | None) -> None:
         if self._pipes:
             self._pipes.write(protocol.line(protocol.End(score, last)))
             self._pipes.close_input()

@@ -80,14 +80,15 @@ class Listener:
                 raise self._gave_no_answer(patience)
             return False
         chunk, self.heard_at = heard
-        if (self.heard_at - self.asked_at) / 1e9 > patience:
-            raise self._gave_no_answer(patience)
-        if not chunk:
+        late = (self.heard_at - self.asked_at) / 1e9 > patience
+        if not (chunk or late):
             raise self._forfeit(self._how_it_ended())
         *lines, self._unfinished_line = pieces = (self._unfinished_line + chunk).split(b"\n")
         if len(pieces[0]) > protocol.MAX_LINE_BYTES:
             raise self._forfeit("sent a line over 1 MB")
         self._lines += lines
+        if late:
+            raise self._gave_no_answer(patience)
         return True
 
     def _how_it_ended(self) -> str:

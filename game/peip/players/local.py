@@ -47,9 +47,10 @@ class LocalAgent(Player):
         answers, self._answers = self._answers, ()
         return answers
 
-    def end(self, score: float, last: Observation) -> None:
+    def end(self, score: float, last: Observation | None) -> None:
         try:
-            self._agent.see_last(last)
+            if last is not None:
+                self._agent.see_last(last)
             self._agent.end(score)
         except Exception as error:
             self._crashed(error)  # too late to forfeit

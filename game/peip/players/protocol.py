@@ -47,7 +47,7 @@ class End(Struct, Generic[T], tag="end"):
     """The last message. The agent may answer with a Farewell, and then exits."""
 
     score: int | float
-    observation: T
+    observation: T | None
 
 
 class Ready(Struct, tag="ready"):

@@ -34,7 +34,8 @@ def serve(game: AnyGame, agent: Agent, requests: IO[bytes], replies: IO[bytes]) 
             ready = Ready(str(agent.version), *taught, sorted(agent.needs))
             replies.write(line(ready))
         else:
-            agent.see_last(message.observation)
+            if message.observation is not None:
+                agent.see_last(message.observation)
             replies.write(line(Farewell(agent.end(message.score))))
         replies.flush()
 

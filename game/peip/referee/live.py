@@ -77,7 +77,7 @@ class LiveDriver:
         if self.match.over and not self._ended:
             self._ended = True
             for seat, score in enumerate(self.match.scores()):
-                self._players[seat].end(score, self.match.observe(seat))
+                self._players[seat].end(score, self.match.observe_last(seat))
 
     def _ticks_owed(self, origin: float, tick_rate: int) -> int:
         owed = int((self._clock() - origin) * tick_rate) - self.match.tick

@@ -42,7 +42,7 @@ class Lockstep:
                 return vacant
         scores = match.scores()
         for seat, player in self._players.items():
-            player.end(scores[seat], match.observe(seat))
+            player.end(scores[seat], match.observe_last(seat))
         return []
 
     def _start(self) -> None:

@@ -1,10 +1,11 @@
 """The match stepper. It has no clock and calls no player: a driver does both.
 
 A driver repeats three things: `observe` each seat that is `due`, `submit` the answers, `step`.
-When the match is over, it observes once more for every seat.
+When the match is over, it calls `observe_last` for every seat.
 What changes a seat's observations is a filter in its terms, and what only looks is an observer.
 """
 
+import logging
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import isfinite
@@ -18,7 +19,7 @@ from msgspec.structs import replace
 from peip.agent import Briefing
 from peip.chance import Seed, Stream
 from peip.encoding import digest
-from peip.errors import BadInput
+from peip.errors import BadInput, describe_error
 from peip.game import AnyGame, Observation
 from peip.plain import plain, shown, single, whole_number
 from peip.referee.action_firewall import ActionFirewall
@@ -29,6 +30,8 @@ from peip.referee.seating import check_seats, refusal_of
 from peip.referee.terms import Terms, loosest
 from peip.referee.thought_log import ThoughtLog
 from peip.referee.verdict import ActionRecord, Verdict
+
+_log = logging.getLogger(__name__)
 
 CHECKPOINT_SECONDS = 5
 MAX_TRIES_A_TURN = 100
@@ -140,6 +143,17 @@ class Match:
             for observer in self._observers:
                 observer.observed(self, seat, seen)
         return seen
+
+    def observe_last(self, seat: int) -> Observation | None:
+        """None from a game that cannot observe a finished world, which was once not asked of it."""
+        try:
+            return self.observe(seat)
+        except Exception as error:  # in another package's code
+            _log.warning(
+                f"{self.game.name}: seat {seat} got no last observation, since `observe` "
+                f"failed on the finished world with {describe_error(error)}"
+            )
+            return None
 
     def skip(self, seat: int) -> None:
         """In place of `observe`, for a seat that is still thinking."""

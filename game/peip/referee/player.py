@@ -67,7 +67,7 @@ class Player(ABC):
         """What it has said since the last call. Waiting lasts until it is no longer busy."""
 
     @abstractmethod
-    def end(self, score: float, last: Observation) -> None:
+    def end(self, score: float, last: Observation | None) -> None:
         """Tell it that the match is over, with an observation that takes no answer."""
 
     def close(self) -> None:  # noqa: B027

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from peip.agent import Agent, Briefing
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.plain import shown, whole_if_it_is
+from peip.plain import shown, single, whole_if_it_is
 from peip.registry import entry_for, load_entry, load_game
 
 Vector = NDArray[np.float32]
@@ -73,7 +73,7 @@ class ArrayAgent(Agent):
     def act(self, seen: Any) -> Any:
         arrays = self.__arrays
         choice = self.choose(arrays.encode(seen), arrays.mask(seen))
-        return arrays.action(seen, row_number(choice, len(arrays.actions)))
+        return arrays.action(seen, int(single(choice)))
 
     @abstractmethod
     def choose(self, observation: Vector, mask: Mask) -> int:
