@@ -27,6 +27,10 @@ def write(folder, name, content):
     (folder / name).write_bytes(content)
 
 
+def command(*words):
+    return "cmd:" + join([sys.executable, *words])
+
+
 def version(agent="bot.py:Bot"):
     return versions_of("duel", agent)[0]
 
@@ -40,16 +44,56 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "agent", ["bot.py:Bot", "bot:Bot", "cmd:" + join([sys.executable, "bot.py"])]
+    "agent", ["bot.py:Bot", "bot:Bot", command("bot.py"), command("-m", "bot")]
 )
 @pytest.mark.parametrize(
     "name",
-    [*FILES, "any.npz", "policy.zip", "table.csv", "models/best.json", "brain/net.py", "deep.bin"],
+    [*FILES, "bot.npz", "policy.zip", "table.csv", "models/best.json", "brain/net.py", "deep.bin"],
 )
 def test_other_code_or_weights_are_another_version(folder, agent, name):
     before = version(agent)
     write(folder, name, FILES.get(name, b"") + b"\n# other")
     assert version(agent) != before
+
+
+@pytest.mark.parametrize(
+    ("code", "arguments", "name", "counts"),
+    [
+        ('open(f"weights/layer{i}.csv")', "", "weights/layer0.csv", True),
+        ("load(f'net_{of[\"n\"]}.pt')", "", "net_3.pt", True),
+        ('load("ppo_%d" % steps)', "", "ppo_100.zip", True),
+        ('load("net" + n + ".pt")', "", "net3.pt", True),
+        ('require("./weights")', "", "weights.json", True),
+        ('Path(__file__).with_suffix(".json")', "", "bot.json", True),
+        ('loadtxt("output_layer.csv")', "", "output_layer.csv", True),
+        ('loadtxt("log_std.csv")', "", "log_std.csv", True),
+        ('open("results/best.json")', "", "results/best.json", True),
+        ('open("w.json", "w"); open("w.json")', "", "w.json", True),
+        ('import_module("brain.net")', "", "brain/net.py", True),
+        ("max(HERE.iterdir())", "", "any.npz", True),
+        ("", "--model ../ck", "../ck/w.json", True),
+        ("", "--model=policy", "policy.zip", True),
+        ('load("mine.pt")', "", "other_bot.pt", False),
+        ('open("moves.csv","a")', "", "moves.csv", False),
+        ('(HERE / "moves.csv").open("a")', "", "moves.csv", False),
+        ('fs.appendFileSync("moves.csv", line)', "", "moves.csv", False),
+        ('TO = "moves_log.csv"', "", "moves_log.csv", False),
+        ('TO = "logs"', "", "logs/moves.csv", False),
+        ("", "--log moves.jsonl", "moves.jsonl", False),
+        ("", "--out-dir=kept", "kept/moves.jsonl", False),
+        ('"""train with the other script"""', "", "train.py", False),
+        ('m["start"]', "", "start.sh", False),
+        ('__file__.removesuffix(".py"), f"{tick}"', "", "rival.py", False),
+    ],
+)
+def test_a_file_counts_if_it_is_named_to_be_read(folder, code, arguments, name, counts):
+    write(folder, "bot.py", code.encode())
+
+    def holding(content):
+        write(folder, name, content)
+        return version(command("bot.py", *arguments.split()))
+
+    assert (holding(b"1") != holding(b"2")) == counts
 
 
 def test_large_weights_count_by_their_content_wherever_the_command_line_finds_them(folder):

@@ -21,6 +21,7 @@ from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
 from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
 from peip_lab.storage.comparable import comparable_key
+from peip_lab.studies.catalogue import Catalogue
 
 
 class HumanScale(Struct, frozen=True):
@@ -30,7 +31,7 @@ class HumanScale(Struct, frozen=True):
 
 
 def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanScale:
-    baseline = next(filter(None, (baseline_for(lab.store, k) for k in _keys(lab, profile))), None)
+    baseline = next(_baselines(lab, profile), None)
     if baseline is None:
         found = missing("not available: there is no human baseline for these conditions")
         normalised = found
@@ -76,14 +77,18 @@ def _claim(lab: Lab, profile: Profile) -> str:
     return f"It is superhuman under {profile.id}, in {timing} temporal mode."
 
 
-def _keys(lab: Lab, profile: Profile) -> Iterator[str]:
+def _baselines(lab: Lab, profile: Profile) -> Iterator[Baseline]:
     """A study knows an outside opponent by its whole path, and by the version that it froze."""
     game, experiment = lab.game, lab.experiment
     rules = rules_hash(game, rule_numbers(game, experiment.rules))
     rate = observation_rate(game, profile)
     if not (name := experiment.opponent):
-        yield comparable_key(rules, profile, rate, [])
+        if baseline := baseline_for(lab.store, comparable_key(rules, profile, rate, [])):
+            yield baseline
         return
-    for known_as in product((name, beside(name, Path.cwd())), versions_of(game.name, name)):
-        opponent = *known_as, experiment.opponent_profile.hash
-        yield comparable_key(rules, profile, rate, [opponent] * (game.seats - 1))
+    versions, catalogue = versions_of(game.name, name), Catalogue(lab.store)
+    for version, known_as in product(versions, (name, beside(name, Path.cwd()))):
+        opponents = [(known_as, version, experiment.opponent_profile.hash)] * (game.seats - 1)
+        baseline = baseline_for(lab.store, comparable_key(rules, profile, rate, opponents))
+        if baseline and (version == versions[0] or not catalogue.hashes_own_files(baseline.study)):
+            yield baseline

@@ -12,11 +12,17 @@ _WORD = re.compile(r"""(?:'[^']*'|"[^"]*"|\S)+""")
 
 
 def shortest_names(agents: Iterable[Named]) -> dict[Named, str]:
-    """A relative path is the same as a longer one that ends in it, if there is only one such."""
+    """A relative path is the same as a longer one that ends in it, if there is only one such.
+
+    That takes a hash to show that the files are the same: anyone may declare version "1".
+    """
     alike: dict[object, dict[Named, _Paths]] = defaultdict(dict)
     for name, version in agents:
         paths = _paths(name)
-        alike[version, tuple(path[-1] for path in paths)][name, version] = paths
+        if version.startswith("sha256:"):
+            alike[version, tuple(path[-1] for path in paths)][name, version] = _endings(paths)
+        else:
+            alike[version, paths][name, version] = paths
     same: dict[object, list[Named]] = defaultdict(list)
     for kind, spellings in alike.items():
         every = set(spellings.values())
@@ -35,9 +41,12 @@ def _paths(name: str) -> _Paths:
     """By the text alone, in any system's spelling: the files may be gone, or elsewhere."""
     command = name.removeprefix("cmd:")
     words = [name] if command == name else [w.strip("'\"") for w in _WORD.findall(command)]
-    cut = (posixpath.normpath(word.replace("\\", "/")).split("/") for word in words)
+    return tuple(tuple(posixpath.normpath(word.replace("\\", "/")).split("/")) for word in words)
+
+
+def _endings(paths: _Paths) -> _Paths:
     return tuple(
-        (*(part for part in path[:-1] if part not in ("..", "~")), path[-1]) for path in cut
+        (*(part for part in path[:-1] if part not in ("..", "~")), path[-1]) for path in paths
     )
 
 

@@ -27,6 +27,7 @@ from peip_lab.studies.design_file.template import template
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 _NAMING = "name a study with up to 60 letters, digits, spaces, - and _"
 _SUFFIXES = ".yaml", ".yml"
+_HASHES_OWN_FILES = 3  # a study of an earlier version knew an opponent by its script alone
 
 
 class StudyRow(Struct, frozen=True):
@@ -142,15 +143,23 @@ class Catalogue:
         for block in design.played_blocks:
             if not (block.opponent and block.profile):
                 continue
-            if block.opponent_version not in versions_of(design.game, block.opponent):
+            now, *by_script = versions_of(design.game, block.opponent)
+            known_as = [now, *by_script] if study.version < _HASHES_OWN_FILES else [now]
+            if block.opponent_version not in known_as:
                 raise BadInput(
-                    f"{block.opponent} has changed since the study was frozen; restore it"
+                    f"{block.opponent} has changed since the study was frozen; restore it, and "
+                    "the code and weights beside it, which count even if it declares a version"
                 )
         if design.rules_hash(study.game) != study.rules_hash:
             raise BadInput(
                 f"the rules of {design.game} are not those that the study was frozen with"
             )
         return study
+
+    def hashes_own_files(self, study_hash: str) -> bool:
+        """Whether that study is frozen here, and knows its opponents by more than their scripts."""
+        frozen = (self.study(row.name) for row in self._rows() if row.frozen)
+        return any(each.hash == study_hash and each.version >= _HASHES_OWN_FILES for each in frozen)
 
     def freeze(self, connection: sqlite3.Connection, study: Study) -> None:
         [(frozen,)] = connection.execute("SELECT frozen FROM studies WHERE name = ?", [study.name])

@@ -86,7 +86,7 @@ def folder_of(game: str, agent: str) -> Path | None:
 
 
 def versions_of(game: str, agent: str) -> list[str]:
-    """Its version, and then any other under which a frozen study may know this same agent."""
+    """Its version, and then any other that release 0.1 gave it, by its script alone."""
     now, first = hire(game, agent, Limits()).identity.version, _program(game, agent).first_version
     return [now] if first is None or first == now else [now, first]
 
@@ -160,7 +160,7 @@ def _python_file(game: str, source: str, name: str) -> _Program:
 
 def _python_module(game: str, module: str, name: str) -> _Program:
     top = module.partition(".")[0]
-    if top.isidentifier() and (found := PathFinder.find_spec(top, [str(Path.cwd())])):
+    if found := _in_current_folder(module):
         version = _version_of_module(module, found, Path.cwd())
         return _Program(_serve(game, module, name, Path.cwd()), version, Path.cwd(), "")
     if top.isidentifier() and top != "__main__" and (found := find_spec(top)):
@@ -169,23 +169,26 @@ def _python_module(game: str, module: str, name: str) -> _Program:
     raise BadInput(f"no module {quoted(top)} is installed, or in the current folder")
 
 
-def _version_of_module(module: str, top: ModuleSpec, folder: Path | None = None) -> str:
+def _version_of_module(
+    module: str, top: ModuleSpec, folder: Path | None = None, arguments: Sequence[str] = ()
+) -> str:
     """Its package counts whole, as if the command line had named it."""
     package = next(iter(top.submodule_search_locations or ()), None)
     files = [Path(top.origin or "")]
     if package:
         inner = Path(package, *module.split(".")[1:])
-        files = [inner / "__init__.py", Path(f"{inner}.py")]
+        files = [inner / "__init__.py", inner / "__main__.py", Path(f"{inner}.py")]
     for file in files:
         with suppress(OSError):
             if package:
-                return version_of(file, folder or Path(package), _names_in(package))
-            return version_of(file, folder or file)
+                return version_of(file, folder or Path(package), [package, *arguments])
+            return version_of(file, folder or file, arguments)
     return ""
 
 
-def _names_in(package: str) -> list[str]:
-    return [Path(package).name, *(path.stem for path in Path(package).iterdir())]
+def _in_current_folder(module: str) -> ModuleSpec | None:
+    top = module.partition(".")[0]
+    return PathFinder.find_spec(top, [str(Path.cwd())]) if top.isidentifier() else None
 
 
 def _of_script(
@@ -208,9 +211,17 @@ def _command_line(text: str) -> _Program:
     if not shutil.which(words[0]):
         raise BadInput(f"cmd: no program {quoted(words[0])} is installed, or it is not executable")
     script = _script(words)
-    if script is None:
-        return _Program(words)
-    return _of_script(words, Path(script).resolve(), script, words[words.index(script) + 1 :])
+    program, after = _Program(words), len(words)
+    if script is not None:
+        after = words.index(script) + 1
+        program = _of_script(words, Path(script).resolve(), script, words[after:])
+    if "-m" in words[: after - 1]:  # as in `python -m bot`, where any file is a mere argument
+        module, *arguments = words[words.index("-m") + 1 :]
+        if found := _in_current_folder(module):
+            version = _version_of_module(module, found, Path.cwd(), arguments)
+            first = program.first_version or ""
+            return replace(program, version=version or program.version, first_version=first)
+    return program
 
 
 def _script(words: list[str]) -> str | None:

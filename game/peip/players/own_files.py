@@ -1,7 +1,8 @@
 """The files that make up an outside agent, and the version that they give it.
 
 A folder also collects results, notes and other agents, none of which may change who this one is.
-So a file counts if the agent's code or command line names it, or if it plainly holds weights.
+So a file counts if the agent's code or command line names it, other than to write to it. In
+doubt it counts: to pool two agents is worse than to split one.
 """
 
 import hashlib
@@ -9,8 +10,9 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from peip.home import data_folder
@@ -19,8 +21,18 @@ MANIFEST = ".peip-files"  # marks a folder that the arena wrote, such as a repor
 MOST_FILES = 3000
 _MOST_BYTES_OF_CODE = 16 * 1024 * 1024
 _LARGE_BYTES = 1024 * 1024
-# Where code names a file: in an import, or at the start of a string or of a part of a path.
-_NAMING = re.compile(r"""\bimport +[\w., ]+|\bfrom +[\w.]+(?= +import)|(?<=["'`/\\])\w+""")
+_IMPORT = re.compile(r"\bimport +[\w., ]+|\bfrom +[\w.]+(?= +import)|import_module\(.[\w.]+")
+_REQUIRED = re.compile(r"""\brequire\(["'`][\w./-]*?([\w-]+)["'`]""")  # which finds JSON too
+_QUOTED = re.compile(r"""(?<=["'`/\\])[^"'`/\\\n]{1,200}(?=["'`/\\])""")  # or a part of a path
+# What is filled in as the code runs: a field of a format, or whatever a string is joined to.
+_BLANK = re.compile(r"\$?\{[^}]*\}?|^[^{]*\}|%\d*[sd]|^(?=[._-])|(?<=[_-])$")
+_SEARCHING = re.compile(r"listdir|iterdir|scandir|readdir|glob\(|environ\b|getenv|process\.env")
+_WRITING = re.compile(
+    r"""\bopen\([^,\n]{1,200}, *(mode=)?["'][wax][bt]?["']"""
+    r"""|["'][\w ./-]{1,200}["']\)\.(open\(["'][wax][bt]?["']|write_(text|bytes))"""
+    r"""|\b((append|write)File(Sync)?|createWriteStream)\([^,)\n]{1,200}"""
+)
+_OUTPUT_FLAG = re.compile(r"--?(log|out|output|record)s?([-_]?(file|dir|path|to))?")
 _OUR_OPENING = re.compile(rb'\{\s*"format":\s*"peip-')  # of a replay or a baseline
 
 # What file managers, editors and interpreters leave about.
@@ -29,26 +41,62 @@ _LITTER = re.compile(
     r"|.*(~|\.(pyc|log|swp|tmp|bak|orig|peip)|\.log\.\d+|:Zone\.Identifier)",
     re.IGNORECASE | re.DOTALL,
 )
-_CODE = re.compile(r"\.(py|[cm]?[jt]s|sh|bat|cmd|ps1|rb|pl|jl|r|lua|java)", re.IGNORECASE)
+_SHELL = re.compile(r"\.(sh|bat|cmd|ps1)", re.IGNORECASE)
+_CODE = re.compile(rf"\.(py|[cm]?[jt]s|rb|pl|jl|r|lua|java)|{_SHELL.pattern}", re.IGNORECASE)
 _WEIGHTS = re.compile(r"\.(np[yz]|pth?|onnx|safetensors|ckpt|h5|keras|tflite|gguf|joblib|pkl)")
 _SETTINGS = re.compile(r"\.(json|ya?ml|toml|ini|cfg)")  # which may name the weights in turn
-# These are as likely to be output, so only their whole name counts, and not if it says so.
+# These are as likely to be output, so a name without the ending is not enough.
 _DOCUMENT = re.compile(
     r"(\.(jsonl?|ya?ml|[ct]sv|txt|md|out|err|html|svg|png|pdf|mp4|xlsx|ipynb|sqlite|db))?", re.I
 )
 _OUTPUT = re.compile(
-    r"(?<![a-z])(log|result|report|replay|debug|trace|out|output)s?(?![a-z])", re.I
+    r"((.*[\W_])?(log|report|replay|debug|trace)|result|out|output)s?[\W\d_]*", re.IGNORECASE
 )
+
+
+class _Names:
+    """What an agent's command line and files say about other files."""
+
+    def __init__(self, script: Path, arguments: list[str]) -> None:
+        self._script = script
+        self._text, self._words, self._patterns = "", set[str](), set[str]()
+        self._any_weights = not _CODE.fullmatch(script.suffix)  # a program's names are unreadable
+        self._add(" ".join(f'"{each}"' for each in arguments))
+
+    def read(self, path: Path) -> None:
+        self._add(text := _WRITING.sub("", _text_of(path)))
+        if _SETTINGS.fullmatch(path.suffix) or _SHELL.fullmatch(path.suffix):  # need no quotes
+            self._words.update(re.findall(r"[\w-]+", text))
+
+    def _add(self, text: str) -> None:
+        self._text += "\n" + text
+        self._any_weights |= bool(_SEARCHING.search(text))
+        self._words.update(re.findall(r"\w+", " ".join(_IMPORT.findall(text))))
+        self._patterns.update(f"{stem}.json" for stem in _REQUIRED.findall(text))
+        for quoted in set(_QUOTED.findall(text)):
+            self._words.add(quoted)
+            pattern = quoted if _CODE.fullmatch(quoted) else _BLANK.sub("*", quoted)
+            if "*" in pattern and re.fullmatch(r"(?=.*[^\W_]{2})[\w.*?-]+", pattern):
+                self._patterns.add(pattern)
+
+    def has(self, path: Path) -> bool:
+        """An import leaves out a file's ending, and so do some loaders of weights."""
+        stem, ending = path.name.partition(".")[0], path.suffix
+        if _WEIGHTS.fullmatch(ending) and (self._any_weights or stem == self._script.stem):
+            return True
+        needs_ending = ending and (_is_document(path) or _SHELL.fullmatch(ending))
+        return (bool(ending) and path.name in self._text) or any(
+            name in self._words or any(fnmatchcase(name, each) for each in self._patterns)
+            for name in ({path.name} if needs_ending else {path.name, path.stem, stem})
+        )
 
 
 def version_of(script: Path, folder: Path, arguments: Sequence[str] = ()) -> str:
     """A hash of the script and, after a plus sign, one of any other files. May raise `OSError`."""
     code = _start_of(script, _MOST_BYTES_OF_CODE)
     version = f"sha256:{hashlib.sha256(code).hexdigest()[:12]}"
-    values = (word.rpartition("=")[2] for word in arguments)
-    given = [Path(value).resolve() for value in values if os.path.isfile(value)]  # noqa: PTH113
     others = []
-    for path in _other_files(script, folder, given, " ".join(arguments)):
+    for path in _other_files(script, folder, _inputs_in(arguments)):
         with suppress(OSError):
             others.append(os.fsencode(path.name) + _digest(path))
     if not others:
@@ -67,26 +115,35 @@ def files_under(place: Path) -> Iterator[Path]:
 
 
 def _may_count(path: Path) -> bool:
-    written_by_us = path == data_folder() or os.path.lexists(path / MANIFEST)
-    return not (written_by_us or _LITTER.fullmatch(path.name))
+    return not (_is_ours(path) or _LITTER.fullmatch(path.name))
 
 
-def _other_files(script: Path, folder: Path, given: list[Path], arguments: str) -> list[Path]:
+def _is_ours(folder: Path) -> bool:
+    return folder == data_folder() or os.path.lexists(folder / MANIFEST)
+
+
+def _inputs_in(arguments: Sequence[str]) -> list[str]:
+    words = [part for word in arguments for part in word.split("=", 1) if part]
+    return [word for flag, word in pairwise(["", *words]) if not _OUTPUT_FLAG.fullmatch(flag)]
+
+
+def _other_files(script: Path, folder: Path, arguments: list[str]) -> list[Path]:
     """Each file that counts may name more."""
-    text, words, counted = arguments, set(re.findall(r"\w+", arguments)), dict[Path, None]()
-    unread, candidates = [script, *filter(_is_input, given)], list[Path]()
-    entries = _entries(folder)
+    names, entries, counted = _Names(script, arguments), _entries(folder), dict[Path, None]()
+    given = (Path(word).resolve() for word in arguments if os.path.exists(word))  # noqa: PTH110
+    places, unread = [each for each in given if not _is_ours(each)], [script]
+    found: dict[Path, bool] = {}  # whether each counts even if only its folder is named
     while unread and len(counted) < MOST_FILES:
         counted |= dict.fromkeys(unread)
         for path in unread:
-            text += "\n" + (own := _text_of(path))
-            naming = own if _SETTINGS.fullmatch(path.suffix) else " ".join(_NAMING.findall(own))
-            words.update(re.findall(r"\w+", naming))
-        for entry in [each for each in entries if _is_named(each, text, words)]:
-            entries.remove(entry)
-            candidates += islice(files_under(entry), MOST_FILES)
-        wanted = (each for each in candidates if not _is_document(each) or each.name in text)
-        unread = [each for each in wanted if each not in counted and _is_input(each)]
+            names.read(path)
+        places += filter(names.has, entries)
+        entries = [each for each in entries if each not in places]
+        for place in places:
+            for path in filter(_is_input, islice(files_under(place), MOST_FILES)):
+                found[path] = not (_is_document(path) and _OUTPUT.fullmatch(place.name))
+        places = []
+        unread = [p for p, sure in found.items() if p not in counted and (sure or names.has(p))]
     return [path for path in counted if path != script]
 
 
@@ -96,23 +153,12 @@ def _entries(folder: Path) -> list[Path]:
     return []
 
 
-def _is_named(entry: Path, text: str, words: set[str]) -> bool:
-    """An import leaves out a file's ending, and so do some loaders of weights."""
-    stem = entry.name.partition(".")[0]
-    named = stem in words if re.fullmatch(r"\w+", stem) else stem in text
-    return (
-        named
-        or (bool(entry.suffix) and entry.name in text)
-        or bool(_WEIGHTS.fullmatch(entry.suffix))
-    )
-
-
 def _is_document(path: Path) -> bool:
     return bool(_DOCUMENT.fullmatch(path.suffix))
 
 
 def _is_input(path: Path) -> bool:
-    if _LITTER.fullmatch(path.name) or (_is_document(path) and _OUTPUT.search(path.stem)):
+    if _LITTER.fullmatch(path.name) or (_is_document(path) and _OUTPUT.fullmatch(path.stem)):
         return False
     with suppress(OSError):
         return not _OUR_OPENING.match(_start_of(path, 64))

@@ -81,6 +81,15 @@ def test_the_templates_consent_and_changed_rules_are_pointed_out_before_the_free
     assert "changed to match_ticks = 12" in report_of(catalogue).data["methods"]
 
 
+def test_a_study_frozen_today_refuses_an_opponent_that_gains_its_first_weights(tmp_path):
+    (script := tmp_path / "mine.py").write_text("class Mine: weights = 'w.npy'")
+    catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:Mine'"))
+    enrol(catalogue, "P01")
+    (tmp_path / "w.npy").touch()
+    with pytest.raises(BadInput, match="weights beside it"):
+        catalogue.runnable(NAME)
+
+
 def test_a_study_that_knew_its_opponent_by_the_script_alone_still_runs(tmp_path):
     (folder := tmp_path / "bot").mkdir()
     (script := folder / "mine.py").write_text("import helper\nclass Mine: ...")
@@ -91,7 +100,7 @@ def test_a_study_that_knew_its_opponent_by_the_script_alone_still_runs(tmp_path)
     by_script, _, by_helper = block.opponent_version.partition("+")
     design = replace(study.design, scored=[replace(block, opponent_version=by_script)])
     with catalogue.store.transaction() as connection:
-        catalogue.freeze(connection, replace(study, design=design))
+        catalogue.freeze(connection, replace(study, version=2, design=design))
     with catalogue.file(NAME).open("a", encoding="utf-8") as file:
         file.write("# A comment changes nothing.\n")
     assert (catalogue.runnable(NAME).design, bool(by_helper)) == (design, True)

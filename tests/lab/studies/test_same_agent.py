@@ -1,12 +1,13 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from peip.players.local import LocalAgent
 from peip_lab.storage.same_agent import shortest_names
 from support.lab import experiment, found
 from support.matches import Scripted, peip, player
-from support.studies import DESIGN, designed, take_part
+from support.studies import DESIGN, NAME, designed, take_part
 
 BOT = "import peip\nclass A(peip.Agent):\n  def act(s, o): pass"
 
@@ -23,7 +24,14 @@ BOT = "import peip\nclass A(peip.Agent):\n  def act(s, o): pass"
     ],
 )
 def test_names_are_one_agent_only_where_there_is_no_doubt(names, rows):
-    assert len(set(shortest_names((name, "1") for name in names).values())) == rows
+    assert len(set(shortest_names((name, "sha256:0") for name in names).values())) == rows
+
+
+@pytest.mark.parametrize("version", ["1", ""])
+def test_without_a_hash_a_path_that_merely_ends_alike_is_another_agent(version):
+    names = ["bot.py:B", "./bot.py:B", "../bot.py:B", "/home/alice/bot.py:B"]
+    shortest = shortest_names((name, version) for name in names)
+    assert [shortest[name, version] for name in names] == ["bot.py:B", "bot.py:B", *names[2:]]
 
 
 def test_a_relative_and_an_absolute_path_give_one_row_and_one_board(tmp_path, monkeypatch):
@@ -41,8 +49,9 @@ def test_a_relative_and_an_absolute_path_give_one_row_and_one_board(tmp_path, mo
 
 
 @pytest.mark.usefixtures("scripts_count")
-def test_the_lab_finds_a_baseline_whose_study_knew_the_opponent_by_its_script_alone(
-    tmp_path, monkeypatch
+@pytest.mark.parametrize(("version", "hnis"), [(2, -2), (3, None)])
+def test_only_an_older_studys_baseline_outlasts_its_opponents_first_weights(
+    tmp_path, monkeypatch, version, hnis
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(
@@ -51,8 +60,11 @@ def test_the_lab_finds_a_baseline_whose_study_knew_the_opponent_by_its_script_al
     )
     (script := tmp_path / "a.py").write_text(BOT)
     catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:A'"))
+    study = replace(catalogue.study(NAME), version=version)
+    with catalogue.store.transaction() as connection:
+        catalogue.freeze(connection, study)
     for score in (1, 2, 3):
         take_part(catalogue, f"P{score}", score=score)
-    (tmp_path / "weights.npz").touch()
+    (tmp_path / "a.npz").touch()
     planned = experiment("compare", "idle", seeds="0", ticks=12, opponent="a.py:A")
-    assert found(planned)["human_like"]["hnis"]["value"] == -2
+    assert found(planned)["human_like"]["hnis"]["value"] == hnis
