@@ -145,4 +145,5 @@ def _thinking(times_ns: Sequence[int], rate: float | None) -> Thinking | None:
     gap_ns = 1e9 / rate if rate else float("inf")
     late = len([time for time in times_ns if time > gap_ns])
     mean_ms, max_ms = round(sum(times_ns) / len(times_ns) / 1e6, 3), round(max(times_ns) / 1e6, 3)
-    return Thinking(mean_ms, max_ms, late, kept_up=not late, missed=missed_live(times_ns, rate))
+    missed = missed_live(times_ns, rate) if late else 0
+    return Thinking(mean_ms, max_ms, late, kept_up=not late, missed=missed)

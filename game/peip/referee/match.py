@@ -35,6 +35,7 @@ _log = logging.getLogger(__name__)
 
 CHECKPOINT_SECONDS = 5
 MAX_TRIES_A_TURN = 100
+_PLAIN_SEQUENCES = (tuple, list)
 
 
 class Position(Struct, frozen=True):
@@ -75,7 +76,7 @@ class Match:
 
         privileges = [seat.profile.privileges for seat in seats]
         self.world = position.world if position else game.start(seed.text, self.numbers, privileges)
-        self.acting = self._acting()
+        self.acting = _seat_numbers(game.acting(self.world))
         self._observation_firewalls = [
             ObservationFirewall(game, index, seat, seed.text, self.log)
             for index, seat in enumerate(seats)
@@ -191,12 +192,15 @@ class Match:
                 observer.before_step(self)
         landing = self._agenda.pop(self.tick + 1, None)
         actions = self._release(landing) if landing else {}
-        events: Sequence[Any] = plain(self.game.step(self.world, actions))
+        told = self.game.step(self.world, actions)
+        events: Sequence[Any] = told if type(told) in _PLAIN_SEQUENCES else plain(told)
         if events:
             for firewall in self._observation_firewalls:
                 firewall.events += events
         self.tick += 1
-        self.acting = self._acting()
+        acting = self.game.acting(self.world)
+        if type(acting) is not tuple or acting != self.acting:  # converting every tick is slow
+            self.acting = _seat_numbers(acting)
         if self.tick % self._checkpoint_every == 0:
             self.checkpoints.append((self.tick, self.state_hash()))
         if self.terms or self._drops:
@@ -217,10 +221,6 @@ class Match:
 
     def state_hash(self) -> str:
         return digest(self.game.state(self.world))
-
-    def _acting(self) -> Sequence[int]:
-        seats = self.game.acting(self.world)
-        return [seat if type(seat) is int else whole_number(seat, "a seat") for seat in seats]
 
     def _score(self, given: object) -> float:
         score = single(given)
@@ -259,3 +259,7 @@ class Match:
         tries = sum(record.seat == seat and record.received == self.tick for record in self.actions)
         if tries >= MAX_TRIES_A_TURN and self.seats[seat].player.kind == "agent":
             self.forfeit(seat, f"{MAX_TRIES_A_TURN} actions were rejected in one turn")
+
+
+def _seat_numbers(seats: Sequence[int]) -> tuple[int, ...]:
+    return tuple(whole_number(seat, "a seat") for seat in seats)

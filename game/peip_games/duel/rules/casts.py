@@ -49,10 +49,10 @@ def landing(grid: Grid, x: int, y: int, action: Cast | Cheat, reach: int) -> tup
 
 def tend_snares_and_wards(world: World, news: list[Happening]) -> None:
     reach = world.numbers.snare_radius * GRAINS
-    for owner in world.duelists:
+    west, east = world.duelists
+    for owner, victim in ((west, east), (east, west)):
         if owner.wards and owner.wards[0].until <= world.tick:
             owner.wards = tuple(ward for ward in owner.wards if ward.until > world.tick)
-        victim = world.opponent(owner.seat)
         for snare in owner.snares:
             dx = snare.x - victim.x
             if -reach <= dx <= reach and dx * dx + (snare.y - victim.y) ** 2 <= reach * reach:

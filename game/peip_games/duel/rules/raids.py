@@ -12,10 +12,11 @@ def bank_and_raid(world: World, news: list[Happening]) -> None:
             news.append(_at_hearth("bank", duelist, duelist.hearth, duelist.carried))
             duelist.bank += duelist.carried
             duelist.carried = 0
-    for raider in world.duelists:
-        owner = world.opponent(raider.seat)
-        if owner.bank:
-            _raid(world, raider, owner, news)
+    west, east = world.duelists
+    if east.bank:
+        _raid(world, west, east, news)
+    if west.bank:
+        _raid(world, east, west, news)
 
 
 def _raid(world: World, raider: Duelist, owner: Duelist, news: list[Happening]) -> None:
