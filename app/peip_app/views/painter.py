@@ -246,6 +246,7 @@ def _lines(mark: marks.Text, scale: float) -> list[Surface]:
     return [lettering.text(line, pixels, mark.colour, rim) for line in lines]
 
 
+@lru_cache(maxsize=512)
 def _length(units: float, scale: float) -> int:
     return max(1, round(units * scale))
 

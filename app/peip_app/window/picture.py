@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from peip.errors import describe_error
@@ -13,6 +13,7 @@ from peip_app.views.painter import draw
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_assets import palette
 
+_BACKDROP = QColor(*palette.BACKDROP)
 FRAME_MS = 16
 
 
@@ -37,15 +38,20 @@ class Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.view_rect()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(*palette.BACKDROP))
             if self.view is None or area.isEmpty():
+                painter.fillRect(self.rect(), _BACKDROP)
                 return
             self._buffer.fit(area)
             try:
                 draw(self._buffer.surface, self.view, self.tick, self.overlay)
             except Exception as error:  # another package's view, which would fail at every frame
+                painter.fillRect(self.rect(), _BACKDROP)
                 write(painter, area, describe_error(error), 18, palette.WARN)
                 return
+            covered = QRegion(area.toRect().adjusted(1, 1, -1, -1))
+            painter.setClipRegion(QRegion(self.rect()).subtracted(covered))
+            painter.fillRect(self.rect(), _BACKDROP)
+            painter.setClipping(False)
             self._buffer.paint(painter, area)
             self.decorate(painter, area)
 
