@@ -145,12 +145,13 @@ def test_a_wrong_thought_is_left_out_with_one_warning(tmp_path, caplog):
     assert caplog.text.count("NaN") == 1
 
 
-def test_a_policy_may_choose_with_an_array_but_not_between_rows():
+def test_a_policy_may_choose_with_an_array_or_a_float_but_not_several_rows():
     def status(choice):
         policy = type("Policy", (ArrayAgent,), {"choose": lambda self, seen, mask: choice})
         return peip.run_match("duel", [policy, "idle"], rules=SHORT).seats[0].status
 
-    assert (status(np.array([3.0])), status(3.5)) == ("finished", "forfeit")
+    assert (status(np.array([3.0])), status(3.5)) == ("finished", "finished")
+    assert status(np.array([3, 4])) == "forfeit"
 
 
 class InArrays(Guessing):
