@@ -100,8 +100,12 @@ def test_the_kit_catches_a_faulty_agent(policy, complaint):
 
 @pytest.mark.parametrize("name", game_names())
 def test_the_published_schema_is_the_one_that_the_types_give(name):
+    def in_order(part):  # msgspec's versions list a union's members differently
+        return part | {"anyOf": sorted(part["anyOf"], key=str)} if "anyOf" in part else part
+
     text = peip("schema", name).stdout
-    assert text == golden(ROOT / "docs" / "schema" / f"{name}.json", text)
+    published = golden(ROOT / "docs" / "schema" / f"{name}.json", text)
+    assert json.loads(text, object_hook=in_order) == json.loads(published, object_hook=in_order)
 
 
 def test_real_messages_fit_the_schema_and_a_wrong_one_does_not():
