@@ -11,7 +11,7 @@ from peip.chance import Seed
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame, Observation
 from peip.lineup import AnyAgent, Lineup, as_game, play_and_close
-from peip.plain import listed, single
+from peip.plain import listed, single, whole_number
 from peip.players.trouble import report_trouble
 from peip.profiles.loading import load_profile
 from peip.records import recording
@@ -106,9 +106,9 @@ class LoadedReplay:
             raise BadInput(f"{self._path}: {error}") from None
 
 
-def load_replay(path: FileName, game: AnyGame | None = None) -> LoadedReplay:
-    """`game` is needed only for one that is not registered."""
-    return LoadedReplay(Path(single(path)), game)
+def load_replay(path: FileName, game: str | AnyGame | None = None) -> LoadedReplay:
+    """`game` is needed only for one that is not registered, or that is your own code."""
+    return LoadedReplay(Path(single(path)), None if game is None else as_game(game))
 
 
 def run_audit(
@@ -124,8 +124,14 @@ def run_audit(
     """Look for anything hidden that reaches a seat. `progress` is called after each pair."""
     from peip.audit.run import audit
     from peip.audit.taps import taps_for  # it brings numpy, which a match does without
+    from peip.outside.examination import audit_outside
+    from peip.outside.game import OutsideGame
 
     game = as_game(game)
-    taps = taps_for(game, single(pixels))
     loaded = load_profile(single(profile), game=game)
+    if isinstance(game, OutsideGame):
+        if seed is not None:
+            raise BadInput("a parity audit takes no seed; it saves each finding as two replays")
+        return audit_outside(game, loaded, whole_number(pairs, "pairs", least=1), progress)
+    taps = taps_for(game, single(pixels))
     return audit(game, loaded, pairs, taps=taps, seed=seed, tick=tick, progress=progress)

@@ -38,7 +38,10 @@ def counted(number: float, noun: str, plural: str = "") -> str:
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is not known, and suggest the nearest one or list them all."""
     options = sorted(known, key=lambda option: (option.count("-") > 2, option))
-    nearest = difflib.get_close_matches(name[:_LONGEST_QUOTE].lower(), options, n=1)
+    spelt = {option.lower(): option for option in reversed(options)}
+    nearest = [
+        spelt[each] for each in difflib.get_close_matches(name[:_LONGEST_QUOTE].lower(), spelt, n=1)
+    ]
     if len(options) > _MOST_LISTED:
         options = [*options[:_MOST_LISTED], "…"]
     hint = f'did you mean "{nearest[0]}"?' if nearest else f"choose from {', '.join(options)}"

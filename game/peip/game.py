@@ -6,13 +6,14 @@ Only the referee holds a `Game` and its world. Players get what `rules` and `obs
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from peip.disclosure import Disclosure
 from peip.instruments import Instruments
 from peip.privileges import Grant, Privileges
+from peip.provenance import Provenance
 from peip.rulebook import Rulebook
 
 
@@ -21,6 +22,13 @@ class Observation(Struct, frozen=True, kw_only=True, gc=False):
 
     tick: int
     rejected: tuple[str, ...] = ()  # why recent actions failed; the referee fills this in
+
+    def to_wire(self) -> Self:
+        """As it is written as JSON, where that differs."""
+        return self
+
+    def from_wire(self, rules: Any) -> Self:
+        return self
 
 
 World = TypeVar("World")
@@ -31,25 +39,37 @@ Act = TypeVar("Act")
 class Game(ABC, Generic[World, Seen, Act]):
     """Rules without a clock. The same seed, numbers and actions always give the same world."""
 
-    name: ClassVar[str]
-    version: ClassVar[int]  # of the rule logic; the numbers are data and travel with a replay
-    seats: ClassVar[int]
-    teams: ClassVar[Sequence[int]] = ()  # each seat's, counting from 0; left out, each plays alone
-    tick_rate: ClassVar[int | None] = None  # Hz; None is turn-based
-    observation_rate: ClassVar[int | None] = None  # Hz, the standard that a person gets
-    reference_agent: ClassVar[str | None] = None  # whom people and agents are scored against
-    ladder: ClassVar[Sequence[str]] = ()  # the fair built-in agents, the weakest first
+    name: str
+    version: int  # of the rule logic; the numbers are data and travel with a replay
+    seats: int
+    teams: Sequence[int] = ()  # each seat's, counting from 0; left out, each plays alone
+    tick_rate: int | None = None  # Hz; None is turn-based
+    observation_rate: int | None = None  # Hz, the standard that a person gets
+    reference_agent: str | None = None  # whom people and agents are scored against
+    ladder: Sequence[str] = ()  # the fair built-in agents, the weakest first
 
-    numbers_type: ClassVar[type[Struct]]  # every field has a default
-    rules_type: ClassVar[type[Struct]]
-    observation_type: ClassVar[type[Observation]]
-    action_type: ClassVar[Any]  # a Struct, or a union of tagged ones
+    numbers_type: type[Struct]  # every field has a default
+    rules_type: type[Struct]
+    observation_type: type[Observation]
+    action_type: Any  # a Struct, or a union of tagged ones
 
-    secrets: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    secrets: Mapping[str, str] = MappingProxyType({})
     """What a fair seat is never told, in plain words, keyed by the grant that would tell it."""
 
-    grants: ClassVar[Collection[Grant | str]] = ()
+    grants: Collection[Grant | str] = ()
     """Those that it can honour: its own, or published ones by name. Any other is refused."""
+
+    holds_actions: bool = False
+    """An action stays in force until it is changed. To repeat it is then no action, for APM."""
+
+    hides_turn_count: bool = False
+    """A seat's observations are numbered by its own turns, since the tick counts the others'."""
+
+    settings_hash: str = ""
+    """Of whatever makes its rules differ beyond its name, version and numbers."""
+
+    differs_here: str = ""
+    """For the game of a replay: how what is installed differs from what was played."""
 
     @abstractmethod
     def start(self, seed: str, numbers: Any, privileges: Sequence[Privileges]) -> World:
@@ -99,6 +119,18 @@ class Game(ABC, Generic[World, Seen, Act]):
     def state(self, world: World) -> object:
         """What the state hash covers. Optional."""
         return world
+
+    def shown_to_person(self, world: World, seat: int) -> Observation | None:
+        """What a person gets in place of the observation, where the two differ. Optional."""
+        return None
+
+    def why_no_person(self) -> str | None:
+        """Why a person cannot play it, if so. Optional."""
+        return None
+
+    def provenance(self, world: World) -> Provenance | None:
+        """For a game from another library, what its result and replay say of it. Optional."""
+        return None
 
     def grant_needed(self, action: Act) -> str | None:
         """For an action that no player has, the grant that allows it. Optional."""

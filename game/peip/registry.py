@@ -3,6 +3,7 @@
 A game's earlier rules are registered as `name@version`.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -12,6 +13,7 @@ from typing import Any
 from peip.agent import Agent
 from peip.errors import BadInput, describe_error, printable, quoted, unknown
 from peip.game import AnyGame, Game
+from peip.outside.names import ANY_OUTSIDE_GAME, KINDS, is_outside
 
 FIRST_GAME = "duel"  # where a command names none
 _OUR_PACKAGES = ("peip_agents.", "peip_games.", "peip_app.")
@@ -43,7 +45,13 @@ def load_entry(entry: EntryPoint, base: type | None = None) -> Any:
 
 def entry_for(group: str, game: AnyGame) -> EntryPoint | None:
     """What is registered for this version of a game's rules, or else for the game."""
-    return registered(group).get(f"{game.name}@{game.version}") or registered(group).get(game.name)
+    entries = registered(group)
+    return entries.get(f"{game.name}@{game.version}") or entries.get(family(game.name))
+
+
+def family(game: str) -> str:
+    """The name under which a game's agents and views are registered."""
+    return ANY_OUTSIDE_GAME if is_outside(game) else game
 
 
 def game_names() -> list[str]:
@@ -69,6 +77,10 @@ def working_games() -> Iterator[AnyGame]:
 
 def load_game(name: str, version: int | None = None) -> AnyGame:
     """With no version, as an argument or as `name@version`, it is the current rules."""
+    if is_outside(name):
+        from peip.outside.loading import load_outside  # it brings numpy
+
+        return load_outside(name)
     games = registered("peip.games")
     name, _, wanted = (name if version is None else f"{name}@{version}").partition("@")
     wanted = printable(wanted, 20)
@@ -78,7 +90,7 @@ def load_game(name: str, version: int | None = None) -> AnyGame:
         for game_name in game_names():
             if name in agent_names(game_name):
                 raise BadInput(f'"{name}" is an agent; name the game first, which is "{game_name}"')
-        raise BadInput(unknown("game", name, game_names()))
+        raise BadInput(_unknown_game(name))
     game = _make_game(games[name])
     if wanted not in ("", str(game.version)):
         installed = ", ".join(str(each.version) for each in rules_versions(name))
@@ -98,6 +110,8 @@ def rules_versions(name: str) -> list[AnyGame]:
 
 def full_name(game: AnyGame) -> str:
     """The name by which another process loads these same rules."""
+    if is_outside(game.name):
+        return getattr(game, "whole_name", "") or game.name
     return _registered_as.get(type(game), game.name)
 
 
@@ -136,7 +150,7 @@ def _agents(game: str) -> dict[str, EntryPoint]:
     A built-in name that ends in `-` is a whole family.
     """
     found, agents = dict[str, EntryPoint](), registered("peip.agents")
-    for prefix in (game.partition("@")[0] + ".", "*."):
+    for prefix in (family(game).partition("@")[0] + ".", "*."):
         for key, entry in agents.items():
             if key.startswith(prefix) and key.endswith("-") and _is_built_in(entry):
                 for name in entry.load():
@@ -145,6 +159,14 @@ def _agents(game: str) -> dict[str, EntryPoint]:
             elif key.startswith(prefix):
                 found.setdefault(key.removeprefix(prefix), entry)
     return found
+
+
+def _unknown_game(name: str) -> str:
+    if (kind := name.partition(":")[0]) != name:
+        return unknown("library", kind, KINDS)
+    if re.fullmatch(r"[\w/-]+-v\d+", name):
+        return f'unknown game {quoted(name)}; for one of Gymnasium\'s, write "gym:{name}"'
+    return unknown("game", name, game_names())
 
 
 def _make_game(entry: EntryPoint) -> AnyGame:

@@ -7,7 +7,7 @@ a boolean but `5e-4` a string, and let the last of two equal keys win in silence
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
@@ -28,6 +28,8 @@ class Node:
     path: Path
     line: int
     value: "str | list[Node] | dict[str, Node]"
+    key: str = ""  # as it was spelt
+    quoted: bool = False
 
     @property
     def blank(self) -> bool:
@@ -126,7 +128,7 @@ class _Reader:
             value = list(self._children(depth + 1))
         else:
             value = self._mapping(depth + 1)
-        node = Node(self._path, here.line, value)
+        node = Node(self._path, here.line, value, quoted=bool(getattr(event, "style", None)))
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -143,5 +145,5 @@ class _Reader:
             if key in entries:
                 first = entries[key].line
                 raise name.error(f"{quoted(key)} is given twice, on lines {first} and {name.line}")
-            entries[key] = Node(self._path, name.line, next(children).value)
+            entries[key] = replace(next(children), line=name.line, key=name.text(key))
         return entries

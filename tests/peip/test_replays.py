@@ -112,7 +112,7 @@ def test_a_replay_cut_short_anywhere_is_called_damaged(length):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (edited(["version"], 3), "newer release"),
+        (edited(["version"], 99), "newer release"),
         (
             edited(["result", "rules_version"], 99),
             "version 99 of the rules of duel is not installed",

@@ -2,12 +2,12 @@
 
 import re
 from statistics import median
-from typing import Literal
 
 from msgspec import Struct
 
 from peip.game import AnyGame
 from peip.profiles.profile import Profile
+from peip.provenance import Parity
 from peip.records.recording import rules_hash
 
 SEVERAL = "several parts together"
@@ -22,6 +22,7 @@ class Finding(Struct, kw_only=True):
     seat: int
     shown_at: int
     times: int = 1
+    histories: list[str] = []  # in a parity audit: the two replay files
 
     @property
     def kind(self) -> tuple[str, str]:
@@ -33,7 +34,7 @@ class Report(Struct, kw_only=True):
     rules_hash: str
     profile: str
     profile_hash: str
-    verdict: Literal["clean", "leak", "not-audited"] = "not-audited"
+    verdict: Parity = "not-audited"
     pairs: int = 0
     observations: int = 0  # compared between twins
     visible_changes: int = 0  # that were checked to show
@@ -42,10 +43,12 @@ class Report(Struct, kw_only=True):
     leaks: list[Finding] = []
     blind_spots: list[Finding] = []  # a change that the seat may know of did not show
     faults: list[str] = []  # in the game's disclosure, which would make the audit miss things
+    person_sees_more: list[Finding] = []  # in a parity audit: the converse of a leak
+    reason: str = ""  # why a parity audit could not be made
 
     @property
     def clean(self) -> bool:
-        return not (self.leaks or self.blind_spots or self.faults)
+        return not (self.leaks or self.blind_spots or self.faults or self.reason)
 
 
 class Tally:

@@ -110,7 +110,7 @@ class ChildAgent(Player):
 
     def end(self, score: float, last: Observation | None) -> None:
         if self._pipes:
-            self._pipes.write(protocol.line(protocol.End(score, last)))
+            self._pipes.write(protocol.end_line(score, last))
             self._pipes.close_input()
             self._ended = True
 

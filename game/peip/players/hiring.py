@@ -23,7 +23,7 @@ from peip.players.launch import STANDARD_RAM_MB, Launch
 from peip.players.local import LocalAgent, identity_of
 from peip.players.own_files import version_of
 from peip.referee.player import Identity, Isolation, Player
-from peip.registry import agent_entry, built_in_agents, load_agent, registered
+from peip.registry import agent_entry, built_in_agents, family, load_agent, registered
 from peip.textfile import first_bytes
 
 _LONGEST_NAME = 200
@@ -142,7 +142,16 @@ def _installed_at(module: str) -> Path | None:
 
 
 def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[str]:
-    return [sys.executable, "-P", "-m", "peip.players.serve", game, source, name, str(folder)]
+    return [
+        sys.executable,
+        "-P",
+        "-m",
+        "peip.players.serve",
+        family(game),
+        source,
+        name,
+        str(folder),
+    ]
 
 
 def _python_file(game: str, source: str, name: str) -> _Program:

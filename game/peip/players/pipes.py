@@ -28,9 +28,9 @@ _LAST_ERRORS_BYTES = 1024
 
 # Ctrl-C is for the referee, which then ends its children. Elsewhere a new session sees to that.
 if sys.platform == "win32":
-    _APART = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    APART = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
 else:
-    _APART = 0
+    APART = 0
 
 
 class Pipes:
@@ -47,7 +47,7 @@ class Pipes:
             bufsize=0,
             env=self.launch.environment(),
             start_new_session=True,
-            creationflags=_APART,
+            creationflags=APART,
         )
         self.last_errors = b""  # apart from the log, where late output can come after them
         self._closing = False

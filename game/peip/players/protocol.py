@@ -99,7 +99,11 @@ def start_line(briefing: Briefing) -> bytes:
 
 
 def observe_line(seen: Observation) -> bytes:
-    return line(Observe(seen.tick, seen))
+    return line(Observe(seen.tick, seen.to_wire()))
+
+
+def end_line(score: float, last: Observation | None) -> bytes:
+    return line(End(score, last and last.to_wire()))
 
 
 def read_line(raw: bytes) -> Heard | None:

@@ -10,7 +10,7 @@ from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 from peip.privileges import Grant, PrivilegeType
 from peip.profiles.profile import Profile
-from peip.registry import working_games
+from peip.registry import family, working_games
 
 PUBLISHED = (
     Grant("hidden_units", PrivilegeType.INFORMATION, "sees through fog"),
@@ -21,6 +21,10 @@ PUBLISHED = (
     Grant("bypass_animation", PrivilegeType.ACTION, "needs no wind-up"),
     Grant("future_events", PrivilegeType.FUTURE, "knows what is to come"),
     Grant("rng_seed", PrivilegeType.FUTURE, "reads the seed"),
+)
+OF_OUTSIDE_GAMES = (
+    Grant("game_info", PrivilegeType.INFORMATION, "reads the game's info"),
+    Grant("game_ram", PrivilegeType.INFORMATION, "reads the RAM"),
 )
 PROFILE_OF_TYPE = {
     PrivilegeType.HANDICAP: "handicap",
@@ -34,7 +38,7 @@ PROFILE_OF_TYPE = {
 def known_grants(game: AnyGame | None = None) -> Iterator[Grant]:
     """The game's own come first. Other games are loaded only if the search gets that far."""
     others = (grant for each in working_games() for grant in each.grants)
-    declared = chain(game.grants if game else (), PUBLISHED, others)
+    declared = chain(game.grants if game else (), PUBLISHED, OF_OUTSIDE_GAMES, others)
     return (grant for grant in declared if isinstance(grant, Grant))
 
 
@@ -69,7 +73,9 @@ def privileged_profiles(game: AnyGame, fair: Profile) -> dict[str, Profile]:
         giving, own = load_profile(name), offered_grants(game, kind)
         if not giving.grants <= own.keys():
             sizes = dict.fromkeys(own, 1) if kind is PrivilegeType.HANDICAP else {}
-            giving = Profile(id=f"{game.name}-{name}", grants=frozenset(own), handicap=sizes)
+            giving = Profile(
+                id=f"{family(game.name)}-{name}", grants=frozenset(own), handicap=sizes
+            )
         if own:
             found[name] = replace(
                 fair,

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.game import AnyGame
+from peip.outside.names import is_outside
 from peip.privileges import PrivilegeType
-from peip.profiles.grants import find_grant, known_grants
+from peip.profiles.grants import find_grant, known_grants, privileged_profiles
 from peip.profiles.keys import (
     BASICS,
     GRANTS,
@@ -40,7 +41,11 @@ def load_profile(name: str, folder: Path = Path(), game: AnyGame | None = None) 
     path = _locate(name, folder)
     if path is None:
         raise BadInput(_not_found(name))
-    return _load(path, game, children=())[0]
+    profile = _load(path, game, children=())[0]
+    if game and is_outside(game.name) and path.parent == _BUILT_IN and profile.grants:
+        fair = load_profile("open-cognition")
+        return privileged_profiles(game, fair).get(profile.id, profile)
+    return profile
 
 
 def _locate(name: str, folder: Path) -> Path | None:

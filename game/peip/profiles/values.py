@@ -48,6 +48,7 @@ class Amount:
     most: int
     units: Mapping[str, int] = field(default_factory=dict)
     whole: bool = False
+    blank: str = "leave it blank for no limit"  # what else can be done
 
     def read(self, key: str, node: Node) -> int | float | None:
         """`None` is no limit: a blank, or a zero where zero holds nothing back."""
@@ -56,7 +57,7 @@ class Amount:
         text = node.text(key)
         amount = self._parse(text.lower().replace("\N{MINUS SIGN}", "-"))
         unit = next((f" {unit}" for unit in self.units), "")
-        span = f"from {self.least} to {self.most}{unit}, or leave it blank for no limit"
+        span = f"from {self.least} to {self.most}{unit}, or {self.blank}"
         if amount is None:
             comma = " with no comma" if "," in text else ""
             raise node.error(f"{key} is {quoted(text)}; give a number{comma} {span}")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
+from peip.outside.names import is_outside
 from peip.privileges import PrivilegeType
 from peip.profiles.grants import offered_grants
 from peip.profiles.keys import LIMITS
@@ -19,15 +20,22 @@ from peip.referee.verdict import ActionRecord
 from peip.registry import load_game
 
 
-def game_of_replay(replay: Replay) -> AnyGame:
-    return load_game(replay.result.game, replay.result.rules_version)
+def game_of_replay(replay: Replay, named: AnyGame | None = None) -> AnyGame:
+    """The user's own code is run only if they have `named` it, and never because a file does."""
+    if replay.outside:
+        from peip.outside.loading import game_of_record  # it brings numpy
+
+        return game_of_record(replay.result, replay.outside, named)
+    if is_outside(replay.result.game):
+        raise BadInput("damaged: it does not say how its game was set up")
+    return named or load_game(replay.result.game, replay.result.rules_version)
 
 
 class Playback:
     """Let observers watch its `match`, and then `play`."""
 
     def __init__(self, replay: Replay, game: AnyGame | None = None) -> None:
-        result, game = replay.result, game or game_of_replay(replay)
+        result, game = replay.result, game_of_replay(replay, game)
         _check_fit(replay, game)
         seats = [
             Seat(
@@ -68,7 +76,8 @@ class Playback:
         if otherwise := next(self.changed_rulings(), None):
             raise BadInput(f"damaged: {otherwise}")
         if ended != (self._result.ticks, self._result.state_hash):
-            raise BadInput("damaged: it does not end as it was recorded")
+            why = self.match.game.differs_here or "damaged"
+            raise BadInput(f"{why}: it does not end as it was recorded")
 
     def changed_rulings(self) -> Iterator[str]:
         for action, was in zip(self.match.actions, self._actions, strict=False):

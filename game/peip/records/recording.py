@@ -38,6 +38,7 @@ def record(
     interruptions: Sequence[Interruption] = (),
     lane_sealed: bool | None = None,
 ) -> Replay:
+    outside = match.game.provenance(match.world)
     result = Result(
         id=uuid.uuid4().hex,
         played_at=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -52,6 +53,8 @@ def record(
         ticks=match.tick,
         state_hash=match.state_hash(),
         interruptions=list(interruptions),
+        verdict=outside.verdict if outside else None,
+        source=outside.stamp if outside else None,
         seats=[_seat_result(match, seat) for seat in range(len(match.seats))],
     )
     return Replay(
@@ -63,12 +66,14 @@ def record(
         actions=match.actions,
         thoughts=[log.thoughts for log in match.thought_logs],
         terms=match.terms,
+        outside=outside.record if outside else None,
     )
 
 
 def rules_hash(game: AnyGame, numbers: Struct | dict[str, Any]) -> str:
     """The same for numbers as the game has them and as a replay holds them."""
-    return digest([game.name, game.version, msgspec.to_builtins(numbers)])
+    settings = [game.settings_hash] if game.settings_hash else []
+    return digest([game.name, game.version, msgspec.to_builtins(numbers), *settings])
 
 
 def verdict_counts(match: Match, seat: int) -> Counter[Cause]:

@@ -11,13 +11,14 @@ from peip.agent import Thought
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.profiles.profile import Profile
+from peip.provenance import OutsideRecord
 from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
 from peip.textfile import read_text, write_file
 
 FORMAT = "peip-replay"
-VERSION = 2  # in 1, only a person was delivered a last observation
+VERSION = 3  # in 1, only a person was delivered a last observation; 2 had no outside games
 MAX_BYTES = 32 * 1024 * 1024
 _LABEL_BYTES = 2048
 
@@ -33,6 +34,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     actions: list[ActionRecord]
     thoughts: list[list[tuple[int, Thought]]] = []  # by seat, each with its tick
     terms: list[tuple[int, Terms]] = []  # in an exhibition: each from its tick on
+    outside: OutsideRecord | None = None
 
 
 class _Label(Struct):

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.profiles.profile import Mode
+from peip.provenance import Parity, SourceStamp
 from peip.referee.filters import Filter, filters_from_text
 from peip.referee.live import Interruption
 from peip.referee.pacing import MOST_MISSED
@@ -105,6 +106,8 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
     state_hash: str
     interruptions: list[Interruption]
     quality: Quality | None = None  # with no window, none
+    verdict: Parity | None = None  # this and the next only for an outside game
+    source: SourceStamp | None = None
     seats: list[SeatResult]
 
     def __post_init__(self) -> None:

@@ -14,6 +14,7 @@ from peip.referee.match import Match
 
 # Releases before `filtered` counted dropped observations as delivered.
 _LATER_FIGURES = ("observations", "filtered")
+_ONLY_RECORDED = "it cannot be verified: its game does not repeat, so it holds only a recording"
 
 
 class Verification(Struct, frozen=True):
@@ -21,6 +22,7 @@ class Verification(Struct, frozen=True):
     state_hash: str
     ticks: int
     mismatch: str | None  # the first
+    verifiable: bool = True  # not if its game does not repeat; `ok` is then false
 
 
 def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
@@ -35,6 +37,10 @@ def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
         _unearned_terms(match, replay),
     )
     mismatch = next(mismatches, None)
+    if mismatch and match.game.differs_here:
+        mismatch = f"{mismatch}; {match.game.differs_here}"
+    if not mismatch and replay.outside and replay.outside.recording is not None:
+        return Verification(False, match.state_hash(), match.tick, _ONLY_RECORDED, verifiable=False)
     return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
 
 

@@ -32,6 +32,7 @@ class ActionFirewall:
         self.hold_to(profile.limits)
         self.unanswered: Observation | None = None
         self._answered = -1  # the tick of the last observation that was answered
+        self._held: Any = None  # the last action accepted, where the game holds it
         self.untold: list[str] = []  # reasons that the seat's next observation will carry
 
     def hold_to(self, limits: Limits) -> None:
@@ -62,6 +63,8 @@ class ActionFirewall:
             return self._reject(seen.tick, now, "privilege", lack, action)
         if objection := self._game.objection(seen, action):
             return self._reject(seen.tick, now, "rules", objection, action)
+        if self._held is not None and action == self._held:
+            return None
         if not self._pace.admits(seen.tick):
             reason = f"over the APM cap of {self._pace.allowance} actions in {APM_WINDOW_SECONDS} s"
             return self._reject(seen.tick, now, "apm", reason, action)
@@ -100,6 +103,7 @@ class ActionFirewall:
         if seen is not None and (objection := self._game.objection(seen, record.action)):
             self._rule(record, now, "fizzled", "rules", objection)
             self.untold.append(f"fizzled: {objection}")
+            self._held = None
             return False
         self._rule(record, now, "passed", "legal")
         return True
@@ -110,6 +114,8 @@ class ActionFirewall:
         return None
 
     def _schedule(self, seen: Observation, action: Any, now: int) -> ActionRecord:
+        if self._game.holds_actions:
+            self._held = action
         record = ActionRecord(
             seat=self._seat,
             observed=seen.tick,

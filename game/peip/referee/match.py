@@ -162,6 +162,8 @@ class Match:
         self.missed[seat].append(self.tick)
 
     def submit(self, seat: int, answer: Answer) -> None:
+        if self.game.hides_turn_count:
+            answer = replace(answer, tick=self._observation_firewalls[seat].tick_of(answer.tick))
         if answer.thinking_ns:
             self.thinking_ns[seat].append(answer.thinking_ns)
         if answer.thought:

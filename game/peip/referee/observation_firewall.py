@@ -41,6 +41,8 @@ class ObservationFirewall:
         self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, terms.profile) or 1)
         self._secrets = deque(game.secrets.items())
         self._next_reminder = 0
+        self._for_person = terms.player.kind == "person"
+        self._own_turns: dict[int, int] | None = {} if game.hides_turn_count else None  # by tick
         self.next_tick = 0
         self.events: list[Any] = []  # since the last delivery
         self.hold_to(terms)
@@ -86,11 +88,21 @@ class ObservationFirewall:
             seen = replace(seen, rejected=tuple(rejected))
             rejected.clear()
         delivered = self._perturb(seen, tick) if self._perturbations else seen
+        if self._for_person and (shown := self._game.shown_to_person(world, self._seat)):
+            delivered = replace(shown, rejected=seen.rejected)
+        if (turns := self._own_turns) is not None:
+            delivered = replace(delivered, tick=turns.setdefault(tick, len(turns)))
         self._log.append(Verdict(tick, self._seat, "passed", "allow-list"))
         if tick >= self._next_reminder and self._game.secrets:
             self._name_a_secret(tick)
         self.next_tick = self._cadence.after(tick)
         return delivered, seen
+
+    def tick_of(self, named: int) -> int:
+        """The match's tick, for the number that the seat has given its latest observation."""
+        if not self._own_turns:
+            return named
+        return next(reversed(self._own_turns)) if named == len(self._own_turns) - 1 else -1
 
     def drop_by_chance(self, tick: int, rejected: list[str]) -> None:
         """An observation that is dropped is lost with all that it would have carried."""

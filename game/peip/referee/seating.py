@@ -41,6 +41,8 @@ def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
                 f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
                 "lower observation_rate"
             )
+        if seat.player.kind == "person" and (why := game.why_no_person()):
+            raise BadInput(f"a person cannot play {game.name}: {why}")
         if refusal := refusal_of(seat):
             raise BadInput(f"{seat.player.name} {refusal}")
 

@@ -10,7 +10,10 @@ from peip.referee.observer import MatchState, Observer
 
 
 class Spectator(Observer):
-    """Takes a frame at the standard rate: what each seat would see with every grant."""
+    """Takes a frame at the standard rate: what each seat would see with every grant.
+
+    Where a game has a display of its own for people, it takes that.
+    """
 
     def __init__(self, match: MatchState) -> None:
         self.frames: list[list[Observation]] = []
@@ -28,7 +31,10 @@ class Spectator(Observer):
 
     def _take_frame(self, match: MatchState) -> None:
         game, events, self._events = match.game, self._events, []
-        seats = range(game.seats)
         self.frames.append(
-            [game.observe(match.world, seat, events, self._grants) for seat in seats]
+            [
+                game.shown_to_person(match.world, seat)
+                or game.observe(match.world, seat, events, self._grants)
+                for seat in range(game.seats)
+            ]
         )
