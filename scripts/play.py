@@ -2,13 +2,22 @@
 """Sets up whatever is missing and opens the game. Any arguments go to `peip`."""
 
 import os
+import re
 import sys
 
 import bootstrap
 
 
+def extras_for(arguments: list[str]) -> list[str]:
+    """The other libraries' games are installed when one of them is first asked for."""
+    by_name = any(re.match(r"(--game=)?(gym|pettingzoo|openspiel):", each) for each in arguments)
+    command, game = [*arguments, "", ""][:2]
+    by_file = command in ("play", "match", "audit") and game.endswith((".yaml", ".yml"))
+    return ["games"] if by_name or by_file else []
+
+
 def main(arguments: list[str]) -> int:
-    python = str(bootstrap.prepare(["window", "sound"]).python)
+    python = str(bootstrap.prepare(["window", "sound"], extras_for(arguments)).python)
     # -P: a stray random.py in the current folder must not stand in for the real one.
     command = [python, "-P", "-m", "peip_app", *arguments]
     if sys.platform == "win32":

@@ -14,6 +14,7 @@ from peip_app.cli import (
     doctor,
     lab,
     match,
+    new_game,
     play,
     profile,
     replay,
@@ -33,6 +34,7 @@ app.command()(play.demo)
 app.command()(match.match)
 app.command()(results.results)
 app.command()(agents.new_agent)
+app.command()(new_game.new_game)
 app.command()(rules.rules)
 app.command()(agents.schema)
 app.command()(audit.audit)

@@ -1,4 +1,4 @@
-"""`peip audit`: the twin-world audit."""
+"""`peip audit`: the twin-world audit, or for an outside game the parity audit."""
 
 from itertools import count
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +7,7 @@ import typer
 
 from peip.command_lines import for_the_shell
 from peip.errors import BadInput, counted
+from peip_app.cli import parity
 from peip_app.cli.common import CHECK_FAILED, Game, Json, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def audit(
 ) -> None:
     """Check that nothing hidden changes what a seat receives. Status 1 on a finding."""
     from peip import run_audit
+    from peip.outside.names import is_outside
     from peip.registry import load_game
 
     if tick is not None and seed is None:
@@ -48,6 +50,8 @@ def audit(
         )
     if json:
         print_json(report)
+    elif is_outside(game):
+        parity.print_report(report)
     else:
         again = ["peip", "audit", game, "--profile", profile]
         _print_report(report, chosen.tick_rate, [*again, "--pixels"] if pixels else again)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import printable
+from peip_app.cli import parity
 from peip_app.cli.common import (
     Game,
     Json,
@@ -80,6 +81,7 @@ def match(
     else:
         _print_result(result)
         _print_refusals(*replays)
+        parity.print_source(result, game)
 
 
 def _print_result(result: "Result") -> None:

@@ -20,7 +20,7 @@ from peip.outside.names import Source
 from peip.outside.spaces import Space
 from peip.plain import shown, single
 
-INSTALL = 'pip install ".[games]" in the arena\'s folder'
+_INSTALL = 'the extra "games" has it: pip install "peip-arena[games]"'
 
 
 class Adapter(Engine):
@@ -80,7 +80,7 @@ def library(module: str, package: str = "") -> ModuleType:
     except ImportError as error:
         if error.name != module.partition(".")[0]:
             raise BadInput(f"{package or module} is broken: {describe_error(error)}") from None
-        raise BadInput(f"it needs {quoted(package or module)}: run {INSTALL}") from None
+        raise BadInput(f"it needs {quoted(package or module)}; {_INSTALL}") from None
 
 
 def version_of_library(package: str) -> str:

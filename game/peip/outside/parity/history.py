@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -35,6 +36,12 @@ class Turn(Struct, frozen=True):
     person_key: bytes
     agent_key: bytes
     past: bytes  # differs between two histories once they have parted
+
+    @property
+    def same_value(self) -> bool:
+        picture, observation = self.person.picture, self.agent.observation
+        is_array = isinstance(observation, np.ndarray)
+        return picture is not None and is_array and np.array_equal(picture.array(), observation)
 
 
 class History:

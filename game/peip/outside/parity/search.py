@@ -36,7 +36,8 @@ def parity_audit(game: OutsideGame, profile: Profile, budget: Budget, folder: Pa
         report.reason = f"a person cannot be shown it: {definition.cannot_show}"
     elif not (identical and definition.shows_what_agent_gets):
         try:
-            _Search(game, profile.grants, tally, budget, folder).run()
+            (search := _Search(game, profile.grants, tally, budget, folder)).run()
+            identical = identical or bool(search.same_value and search.turns_seen)
         except GameFailed as error:
             tally.fault(str(error))
             report.reason = "the game failed"
@@ -59,6 +60,8 @@ class _Search:
         self._budget, self._folder = budget, folder
         self._chance = Stream("parity", "audit")
         self._openings = Openings()
+        self.same_value = not grants  # so far, the agent's observation is the person's picture
+        self.turns_seen = 0
         self._deadline = perf_counter() + budget.seconds
         settings = game.definition.settings
         self._branches = game.seats > 1 or game.definition.lists_chance or bool(settings.redraw)
@@ -96,7 +99,9 @@ class _Search:
             ):
                 twins.append(resampled(script, other))
             turns.append(turn)
-            if not (twins or self._branches) or perf_counter() > halfway:
+            self.turns_seen += 1
+            self.same_value = self.same_value and turn.same_value
+            if not (twins or self._branches or self.same_value) or perf_counter() > halfway:
                 break
         history.episode.release()
         return turns, [*twins, *branches(script, history.episode, self._chance)] if turns else []

@@ -1,0 +1,1 @@
+"""What `peip new-game` writes: a game file, or a package with a game of one's own."""
