@@ -13,6 +13,9 @@ import numpy as np
 
 import peip
 from outside_faithfulness import Repeater
+from verdicts import conclude, judge
+
+TARGET = 0.7
 
 
 def main() -> None:
@@ -20,7 +23,6 @@ def main() -> None:
     parser.add_argument("--episodes", type=int, default=9)
     episodes = parser.parse_args().episodes
     gymnasium.register_envs(ale_py)
-    print(f"{'game':26}{'raw':>8}{'refereed':>10}{'share':>7}")
     for name in ("ALE/Breakout-v5", "ALE/Pong-v5", "ALE/Seaquest-v5", "PongNoFrameskip-v4"):
         env, rates = gymnasium.make(name), []
         for seed in range(episodes + 1):
@@ -37,7 +39,8 @@ def main() -> None:
         del rates[0]  # it loaded the game
         raw, refereed = map(median, zip(*rates, strict=True))
         share = median(ours / theirs for theirs, ours in rates)
-        print(f"{name:26}{raw:8,.0f}{refereed:10,.0f}{share:7.0%}", flush=True)
+        judge(f"{name}: {refereed:,.0f} beside {raw:,.0f}, {share:.0%}", share >= TARGET)
+    conclude()
 
 
 if __name__ == "__main__":

@@ -21,9 +21,9 @@ GAMES = {
         "MiniGrid-Empty-Random-5x5-v0",
     ),
     "pettingzoo": (
-        *("classic.tictactoe_v3", "classic.connect_four_v3", "classic.chess_v6", "classic.go_v5"),
+        *("classic.tictactoe_v3", "classic.connect_four_v3", "classic.chess_v6", "classic.go_v6"),
         *("classic.rps_v2", "classic.leduc_holdem_v4", "classic.texas_holdem_v4"),
-        *("classic.texas_holdem_no_limit_v6", "classic.gin_rummy_v4", "classic.hanabi_v5"),
+        *("classic.texas_holdem_no_limit_v6", "classic.hanabi_v5", "sisl.pursuit_v6"),
     ),
     "openspiel": (
         *("kuhn_poker", "leduc_poker", "tic_tac_toe", "phantom_ttt", "backgammon", "goofspiel"),

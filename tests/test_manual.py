@@ -83,9 +83,14 @@ def test_a_pages_python_runs(page, monkeypatch):
 def test_every_profile_and_experiment_loads():
     assert matches.peip("new-agent", "mine/bot.py").returncode == 0
     Path("models").mkdir()
-    for block in blocks("yaml", *(page for page in PAGES if page != "study-file.md")):
+    for block in blocks("yaml", *(page for page in PAGES if not page.endswith("-file.md"))):
         (file := Path("example.yaml")).write_text(block)
         assert load_profile(file.name) if "peip_profile" in block else read_experiment(file)
+
+
+def test_the_game_file_loads():
+    Path("lake.yaml").write_text(*blocks("yaml", "game-file.md"))
+    assert load_game("lake.yaml").definition.settings.keys["W"] == 3
 
 
 def test_the_parts_of_the_study_file_make_one_study():

@@ -116,6 +116,13 @@ def test_a_second_launch_installs_nothing_and_says_nothing(repo):
     assert repo.installs() == ["."]
 
 
+def test_the_games_extra_is_installed_when_such_a_game_is_first_asked_for(repo):
+    repo.play("match", "duel", "idle", "idle", "--profile", "mine.yaml")
+    repo.play("play", "gym:ALE/Breakout-v5")
+    repo.play("play", "pong.yaml")
+    assert repo.installs() == [".", ".[games]"]
+
+
 def test_a_module_in_the_current_folder_cannot_shadow_the_games(repo):
     (repo.outside / "json.py").write_text("raise SystemExit(9)")
     assert repo.play().returncode == 0

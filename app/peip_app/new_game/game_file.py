@@ -38,7 +38,7 @@ def game_file_text(loaded: OutsideGame, folder: Path) -> str:
     values["redraw"] = values["redraw"] and _relative(values["redraw"], folder)
     game = f"{definition.source.kind}:{_relative(definition.source.target, folder)}"
     lines = [
-        "# A game file for PEIP Arena. Each setting shows its default; to change one, remove its #.",
+        "# A game file for PEIP Arena. To change a setting from its default, remove its #.",
         f"version: {VERSION}",
         f"game: {_written(game)}",
     ]

@@ -1,5 +1,6 @@
 """The settings that name keys and actions, checked against the game's action space."""
 
+import re
 from string import ascii_uppercase, digits
 from typing import Any
 
@@ -24,11 +25,14 @@ def checked_names(definition: Definition, names: list[str]) -> tuple[str, ...]:
 def checked_action(definition: Definition, action: Any) -> Any:
     """It may be given by its name."""
     space, names = definition.seats[0].action, definition.settings.action_names
-    if isinstance(action, str) and isinstance(space, Discrete) and names:
-        numbers = dict(zip(map(str.lower, names), space.values, strict=True))
-        if action.lower() not in numbers:
+    if isinstance(action, str) and isinstance(space, Discrete):
+        numbers = dict(zip(map(str.lower, names), space.values, strict=False))
+        if action.lower() in numbers:
+            action = numbers[action.lower()]
+        elif re.fullmatch(r"-?[0-9]{1,9}", action):
+            action = int(action)
+        elif names:
             raise BadInput(unknown("action", action, names))
-        action = numbers[action.lower()]
     try:
         for seat in definition.seats:
             seat.action.action(action)

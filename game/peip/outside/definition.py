@@ -10,7 +10,7 @@ from peip.outside.names import Source, without_folder
 from peip.outside.spaces import Space
 
 MOST_SEATS = 256
-MOST_TICKS = 1_000_000
+MOST_TICKS = 150_000  # so that the replay of one seat stays within the size that can be opened
 MOST_TICK_RATE = 240
 _OF_THE_TASK = "arguments", "tick_rate", "hold", "do_nothing", "person", "agent", "refuse_masked"
 

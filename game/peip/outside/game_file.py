@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from peip.errors import printable, quoted, unknown
+from peip.errors import quoted, unknown
 from peip.outside.definition import MOST_TICK_RATE, MOST_TICKS, Input, Shown
 from peip.outside.names import KINDS, Source, found_from, has_library
 from peip.profiles.values import Amount, read_flag
@@ -21,6 +21,7 @@ _MOST_VALUES = 10_000  # in one key, however YAML's anchors multiply them
 _LONGEST_TEXT = 4000
 _TURNS = ("turns", "turn-based")
 _WORDS = {"true": True, "yes": True, "false": False, "no": False}
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII | re.IGNORECASE)
 
 
@@ -54,7 +55,7 @@ def _check_version(node: Node) -> None:
 def _text(key: str, node: Node) -> str:
     if len(text := node.text(key)) > _LONGEST_TEXT:
         raise node.error(f"{key} is over {_LONGEST_TEXT} characters")
-    return "\n".join(printable(line, _LONGEST_TEXT) for line in text.splitlines())
+    return _CONTROL.sub(" ", text)
 
 
 def _value(key: str, node: Node, counter: Iterator[int] | None = None) -> Any:

@@ -1,6 +1,7 @@
 """The replay file: one JSON object that holds a result and all that is needed to play it again."""
 
 import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
 from peip.textfile import read_text, write_file
+
+_log = logging.getLogger(__name__)
 
 FORMAT = "peip-replay"
 VERSION = 3  # in 1, only a person was delivered a last observation; 2 had no outside games
@@ -44,7 +47,9 @@ class _Label(Struct):
 
 def write_replay(replay: Replay, path: Path) -> None:
     check_replay_target(path)
-    write_file(path, encode(replay) + b"\n")
+    write_file(path, content := encode(replay) + b"\n")
+    if len(content) > MAX_BYTES:
+        _log.warning(f"{path}: too large to be opened again; play fewer steps or fewer seats")
 
 
 def check_replay_target(path: Path) -> None:

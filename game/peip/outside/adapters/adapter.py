@@ -20,6 +20,7 @@ from peip.outside.names import Source
 from peip.outside.spaces import Space
 from peip.plain import shown, single
 
+_LIBRARY_PATIENCE = 60  # seconds; some score a deal of bridge by solving it
 _INSTALL = 'the extra "games" has it: pip install "peip-arena[games]"'
 
 
@@ -33,7 +34,8 @@ class Adapter(Engine):
 
     def open(self, source: Source, given: Mapping[str, Any]) -> Definition:
         """Called first, and once. `given` are the settings that are not left to the defaults."""
-        definition = self.define(source, given)
+        usual = {} if source.is_own_code else {"patience": _LIBRARY_PATIENCE}
+        definition = self.define(source, {**usual, **given})
         self.action_spaces = [seat.action for seat in definition.seats]
         self._redraw: Callable[..., object] | None = None
         if not self.settings.redraw:

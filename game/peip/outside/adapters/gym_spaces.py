@@ -32,7 +32,8 @@ def from_gym(space: Any, role: str) -> Space:
         case gym.Tuple():
             return spaces.Tuple(tuple(from_gym(each, role) for each in space.spaces))
         case gym.Dict() if all(isinstance(key, str) for key in space):
-            return spaces.Dict({key: from_gym(each, role) for key, each in space.items()})
+            # In the order that JSON will have, so that replay and agent see the same.
+            return spaces.Dict({key: from_gym(space[key], role) for key in sorted(space)})
         case gym.Space() if role == "observation" and dtype and dtype.startswith("str"):
             return spaces.Text()  # MiniGrid's mission has a space of its own
     raise BadInput(

@@ -29,6 +29,8 @@ class OpenSpielAdapter(Adapter):
         self._type = kind = game.get_type()
         if kind.dynamics == _Type.Dynamics.MEAN_FIELD:
             raise BadInput("it is a mean-field game, which a population plays and no seat does")
+        if game.num_distinct_actions() < 1:
+            raise BadInput("its actions are structures with no numbers, which is not supported")
         if game.num_players() > MOST_SEATS:
             raise BadInput(f"it has more than {MOST_SEATS} players")
         if given.get("tick_rate") and kind.dynamics != _Type.Dynamics.SIMULTANEOUS:
