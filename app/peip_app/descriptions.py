@@ -8,6 +8,7 @@ from peip.errors import printable
 from peip.game import AnyGame
 from peip.profiles.grants import offered_grants, privilege_types
 from peip.profiles.profile import Mode, Profile
+from peip.provenance import FAIR, Parity
 from peip.referee.player import Seat
 from peip.referee.seating import limit_applies
 from peip.referee.terms import Terms
@@ -65,11 +66,20 @@ def describe_terms(terms: Terms, game: AnyGame) -> tuple[str, str, str]:
     )
 
 
-def moment(tick: int, tick_rate: int | None) -> str:
-    if not tick_rate:
-        return tr("turn {turn}", turn=tick + 1)
-    minutes, tenths = divmod(tick * 10 // tick_rate, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"
+def describe_parity(verdict: Parity, pairs: int, person_sees_more: bool) -> str:
+    """What the audit of an outside game found, and what may be claimed on it."""
+    found = {
+        "identical": tr("Parity: identical. An agent gets just what a person is shown."),
+        "clean": tr("Parity: clean. In {pairs} pairs of histories, an agent was told no more."),
+        "leak": tr("Parity: leak. An agent is told something that a person is not shown."),
+        "not-audited": tr("Parity: not audited. No two histories were found to compare."),
+    }
+    sentences = [found[verdict].format(pairs=pairs)]
+    if verdict not in FAIR:
+        sentences.append(tr("No score here counts as beating people."))
+    if person_sees_more:
+        sentences.append(tr("A person is shown more than an agent gets."))
+    return " ".join(sentences)
 
 
 def short_name(agent: str) -> str:

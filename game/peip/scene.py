@@ -101,6 +101,15 @@ class Text(_Mark, frozen=True):
     max_width: float | None = None  # a longer line is cut
 
 
+class Mono(_Mark, frozen=True):
+    """Lines in a fixed-width face, in the middle of an area. They shrink if they would not fit."""
+
+    text: str
+    area: Area
+    size: float
+    colour: Colour
+
+
 class Row(_Mark, frozen=True):
     """Marks side by side, on a box that fits them: only the painter knows how wide text is.
 
@@ -125,6 +134,14 @@ class Image(_Mark, frozen=True):
     area: Area
     size: Size
     rgb: bytes  # row by row, three bytes to a pixel
+
+
+class Frame(_Mark, frozen=True):
+    """A game's own picture. Enlarged, its pixels stay sharp and all of one size; shrunk, smooth."""
+
+    area: Area
+    size: Size
+    rgb: bytes  # as in an `Image`
 
 
 class LightGrid(_Mark, frozen=True):
@@ -156,7 +173,7 @@ class Group(_Mark, frozen=True):
 
 
 Shape = Box | Disc | Dial | Streak | Glow
-Mark = Sprite | TileMap | Shape | Text | Row | Image | LightGrid | Haze | Group
+Mark = Sprite | TileMap | Shape | Text | Mono | Row | Image | Frame | LightGrid | Haze | Group
 Scene = Sequence[Mark]
 
 

@@ -11,9 +11,11 @@ from typing import Any, ClassVar, Final, Literal
 from msgspec import Struct
 
 from peip.agent import Briefing, Thought
+from peip.game import AnyGame
 from peip.scene import Scene
 
 PASS: Final = "pass"  # from `next_action`: let the turn go by
+BACKSPACE: Final = "\b"
 
 
 class Control(Struct, frozen=True):
@@ -47,7 +49,13 @@ class Pointer(Struct, frozen=True):
     y: float
 
 
-Input = Press | Release | Pointer
+class Typed(Struct, frozen=True):
+    """A character as the person's own layout has it, or `BACKSPACE`. See `View.takes_text`."""
+
+    text: str
+
+
+Input = Press | Release | Pointer | Typed
 
 
 class ViewSettings(Struct, kw_only=True):
@@ -79,6 +87,13 @@ class View(ABC):
     pitch: ClassVar[str] = ""  # how to win, in a sentence or two
     size: ClassVar[tuple[int, int]] = (960, 640)  # of its scenes, which are scaled to fit
     controls: ClassVar[Sequence[Control]]
+    takes_text: ClassVar[bool] = False  # a key that is no control is `Typed`, even P and M
+    turn_seconds: ClassVar[float] = 2.5  # for an onlooker to read a turn, once it has been shown
+
+    @classmethod
+    def for_game(cls, game: AnyGame) -> "type[View]":
+        """A view that serves many games returns a subclass with this one's title and controls."""
+        return cls
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         self.briefing = briefing

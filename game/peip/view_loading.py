@@ -27,7 +27,7 @@ class Painter(Protocol):
 def load_view(game: AnyGame) -> type[View]:
     if entry := entry_for("peip.views", game):
         own: type[View] = load_entry(entry, View)
-        return own
+        return own.for_game(game)
     plain_view: Callable[[AnyGame], type[View]] = load_entry(registered(_DEFAULTS)["view"])
     return plain_view(game)
 

@@ -14,12 +14,12 @@ from peip.referee.player import PERSON
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip.teams import outcome
-from peip.view import PASS
+from peip.view import PASS, View
 from peip.view_loading import load_view
 from peip_games.duel.rules import Move
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import PLAY, WATCH
-from peip_lab.live.session import TURN_SECONDS, Phase, Session
+from peip_lab.live.session import Phase, Session
 from peip_lab.storage.standings import standings_of
 from peip_lab.storage.store import Store
 from support.matches import HUMAN_LIKE, OPEN, Clock, Scripted, player
@@ -111,7 +111,7 @@ def test_a_turn_based_match_between_agents_goes_at_a_pace_that_can_be_read():
     shown, began = set(), session.clock.now
     run(session, 0.1, lambda: shown.add(session.onlooker.overlay(True).action))
     assert shown == {None, Guess(1)}
-    assert session.clock.now - began == pytest.approx(3 * TURN_SECONDS, abs=0.5)
+    assert session.clock.now - began == pytest.approx(3 * View.turn_seconds, abs=0.5)
 
 
 def test_a_game_that_fails_ends_its_match_once_and_says_where(caplog):

@@ -1,11 +1,15 @@
 """`peip`, `peip play` and `peip demo`: open the window."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip_app.cli.common import OptionalGame, RuleChanges, RuleShift, SeedText, rule_changes
+from peip.errors import printable
+from peip_app.cli.common import OptionalGame, RuleChanges, RuleShift, SeedText, rule_changes, tell
 from peip_app.cli.screen import check_machine, set_language
+
+if TYPE_CHECKING:
+    from peip_app.window.main_window import MainWindow
 
 _DEMO_TEXT_SIZE = 130
 
@@ -46,17 +50,24 @@ def play(
 ) -> None:
     """Open the window straight into a match."""
     set_language()
+    from peip.outside.names import is_outside
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
     from peip_lab.live.plan import plan_match
 
+    if game and is_outside(game):
+        tell(f"Preparing {printable(game, 200)}…")
     rules = rule_changes(rule, (game or FIRST_GAME) if rule_shift else None)
     plan = plan_match(game, vs, profile, seed, rules, seal_lane)
     load_view(plan.game)
     check_machine()
     from peip_app.window.launch import run_window
 
-    run_window(lambda window: window.play(plan))
+    def begin(window: "MainWindow") -> None:
+        window.settings.remember_game(game or "")
+        window.play(plan)
+
+    run_window(begin)
 
 
 def demo(

@@ -17,7 +17,9 @@ from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_b
 from peip_app.cli.screen import check_machine, set_language
 
 if TYPE_CHECKING:
+    from peip.game import AnyGame
     from peip.records.replay import Replay
+    from peip_app.replays.comparison import Comparison
     from peip_app.replays.indexed_replay import IndexedReplay
 
 app = typer.Typer(help="Check, watch and export replays.", no_args_is_help=True)
@@ -28,17 +30,25 @@ Source = Annotated[str, typer.Argument(metavar="FILE", help="Or the id of a stor
 Solved = Annotated[bool, typer.Option("--solver", help="The solver's play of the same seed.")]
 MatchId = Annotated[str, typer.Argument(metavar="ID")]
 Overlays = Annotated[bool, typer.Option("--overlays", help="The agent's belief and intent.")]
+Named = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="Its game, if that is your own code. It is run."),
+]
+Beside = Annotated[
+    str | None,
+    typer.Option("--beside", metavar="FILE", help="Another replay, to play side by side with it."),
+]
 Start = Annotated[float, typer.Option(metavar="S", min=0, max=1e6, help="Seconds, or turns.")]
 
 
 @app.command()
-def verify(file: File, json: Json = False) -> None:
-    """Play a replay through the rules again. Status 1 if it does not end as recorded."""
+def verify(file: File, game: Named = None, json: Json = False) -> None:
+    """Play a replay through the rules again. Status 1 if it does not end as recorded, or cannot."""
     from peip import load_replay
 
     if re.fullmatch(_ID, str(file)) and not file.exists():
         raise BadInput(f"{file}: no such file; for a stored match, use `peip replay export` first")
-    outcome = load_replay(file).verify()
+    outcome = load_replay(file, game).verify()
     if json:
         print_json(outcome)
     elif outcome.ok:
@@ -46,7 +56,8 @@ def verify(file: File, json: Json = False) -> None:
         print("Its actions are legal and within the limits, and its scores follow from them.")
         print("A replay is not signed: it cannot show who played, or under what isolation.")
     if not outcome.ok:
-        tell(f"{file}: does not replay as recorded: {outcome.mismatch}")
+        fault = "does not replay as recorded: " if outcome.verifiable else ""
+        tell(f"{file}: {fault}{outcome.mismatch}")
         raise typer.Exit(CHECK_FAILED)
 
 
@@ -66,7 +77,10 @@ def export(match_id: MatchId, file: File, json: Json = False) -> None:
 
 @app.command()
 def table(
-    source: Source, out: Annotated[Path, typer.Argument(metavar="OUT.csv")], json: Json = False
+    source: Source,
+    out: Annotated[Path, typer.Argument(metavar="OUT.csv")],
+    game: Named = None,
+    json: Json = False,
 ) -> None:
     """Write a replay as CSV, one row a tick."""
     from peip.records.playback import Playback
@@ -74,9 +88,9 @@ def table(
     from peip_lab.reports.spreadsheet import csv_bytes
 
     _check_table_target(out)
-    replay = _read(source)
+    replay, named = _read(source), _named(game)
     try:
-        rows = tick_rows(Playback(replay))
+        rows = tick_rows(Playback(replay, named))
     except BadInput as error:
         raise BadInput(f"{source}: {error}") from None
     write_file(out, csv_bytes([list(rows[0]), *(list(row.values()) for row in rows)]))
@@ -87,14 +101,17 @@ def table(
 
 
 @app.command()
-def watch(source: Source, solver: Solved = False) -> None:
+def watch(
+    source: Source, solver: Solved = False, game: Named = None, beside: Beside = None
+) -> None:
     """Open a replay in the window."""
     set_language()
-    indexed = _load(source, solver)
+    indexed = _load(source, solver, game)
+    shown = _compare(indexed, beside, game) if beside else indexed
     check_machine()
     from peip_app.window.launch import run_window
 
-    run_window(lambda window: window.watch(indexed))
+    run_window(lambda window: window.watch(shown))
 
 
 @app.command()
@@ -110,6 +127,8 @@ def video(
     end: Annotated[float, typer.Option(metavar="S", min=0, max=1e6, show_default=False)] = 1e6,
     height: Annotated[int, typer.Option(metavar="PIXELS", min=120, max=2160)] = 640,
     solver: Solved = False,
+    game: Named = None,
+    beside: Beside = None,
     json: Json = False,
 ) -> None:
     """Write a replay as an MP4 with sound. It needs no screen."""
@@ -118,17 +137,19 @@ def video(
 
     if out.suffix.lower() != ".mp4":
         raise BadInput(f"{out}: the name of a video ends in .mp4")
-    if len(view or ()) > 2:
-        raise BadInput("give --view at most twice")
-    indexed = _load(source, solver)
+    if len(view or ()) > (1 if beside else 2):
+        raise BadInput(f"give --view at most {'once with --beside' if beside else 'twice'}")
+    indexed = _load(source, solver, game)
+    pair = _compare(indexed, beside, game) if beside else None
     views = {"truth": None, **{str(seat): seat for seat in range(indexed.game.seats)}}
     if strange := next((name for name in view or () if name not in views), None):
         raise BadInput(unknown("view", strange, views))
     rate = indexed.game.tick_rate or 1
-    if not (start * rate < indexed.length and int(start * rate) < int(end * rate)):
-        raise BadInput(f"--start must come before --end, and before {indexed.length / rate:g}")
-    first, last = int(start * rate), min(int(end * rate), indexed.length)
-    head = Playhead(indexed, [views[name] for name in view or ["truth"]])
+    seats = [views[name] for name in view] if view else [pair.seat if pair else None]
+    head = Playhead(indexed, seats, beside=pair.second if pair else None)
+    if not (start * rate < head.length and int(start * rate) < int(end * rate)):
+        raise BadInput(f"--start must come before --end, and before {head.length / rate:g}")
+    first, last = int(start * rate), min(int(end * rate), head.length)
     head.thinker = indexed.thinker if overlays else None
     head.seek(first)
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -172,12 +193,24 @@ def _read(source: str) -> "Replay":
     return Store().replay(source) if stored else read_replay(Path(source))
 
 
-def _load(source: str, solver: bool) -> "IndexedReplay":
-    from peip_app.replays.indexed_replay import IndexedReplay
+def _named(game: str | None) -> "AnyGame | None":
+    from peip.registry import load_game
+
+    return None if game is None else load_game(game)
+
+
+def _compare(first: "IndexedReplay", beside: str, game: str | None) -> "Comparison":
+    from peip_app.replays.comparison import Comparison
+
+    return Comparison.of(first, _load(beside, False, game))
+
+
+def _load(source: str, solver: bool, game: str | None) -> "IndexedReplay":
+    from peip_app.replays.outside_replay import index_replay
     from peip_lab.live.solver import solution
 
-    replay = _read(source)
+    replay, named = _read(source), _named(game)
     try:
-        return IndexedReplay(solution(replay) if solver else replay)
+        return index_replay(solution(replay) if solver else replay, named)
     except BadInput as error:
         raise BadInput(f"{source}: {error}") from None

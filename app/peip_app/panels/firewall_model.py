@@ -6,8 +6,11 @@ from collections.abc import Collection, Sequence
 import msgspec
 from msgspec import Struct
 
+from peip.game import AnyGame
+from peip.outside.game import OutsideGame
+from peip.outside.spaces import Discrete
 from peip.referee.verdict import Cause, Ruling, Verdict
-from peip_app.descriptions import moment
+from peip_app.figures import moment
 from peip_app.panels.lanes import Lane, LogReader, MatchLog
 from peip_app.translation import tr
 
@@ -55,6 +58,7 @@ class FirewallLog:
         self._match = match
         self._lanes = lanes
         self._tick_rate = match.game.tick_rate
+        self._by_own_turns = match.game.hides_turn_count and any(lane.sealed for lane in lanes)
         self._restart(revealed=False)
 
     def catch_up(self) -> bool:
@@ -63,14 +67,17 @@ class FirewallLog:
         if reveal:
             self._restart(revealed=True)
         for verdict in self._reader.fresh():
-            second = verdict.tick // (self._tick_rate or 1)
+            tick = verdict.tick
+            if self._by_own_turns:  # the match's tick would count the others' turns
+                tick = self._own_turns.setdefault(tick, len(self._own_turns))
+            second = tick // (self._tick_rate or 1)
             if second != self._second:
                 self._close_second()
                 self._second = second
             if verdict.cause in _COUNTED:
                 self._counts[verdict.seat, verdict.ruling, verdict.cause] += 1
             else:
-                self._add(verdict.tick, verdict.seat, verdict.ruling, self._why(verdict))
+                self._add(tick, verdict.seat, verdict.ruling, self._why(verdict))
         if self._match.over:
             self._close_second()
         return reveal
@@ -81,6 +88,7 @@ class FirewallLog:
         self._reader = LogReader(self._match.log, self._lanes)
         self._counts: Counter[tuple[int, Ruling, Cause]] = Counter()
         self._second = 0
+        self._own_turns: dict[int, int] = {}  # by the match's tick
         for lane in self._lanes:
             if lane.sealed:
                 self._add(0, lane.seat, "withheld", tr("this lane is sealed"))
@@ -106,7 +114,8 @@ class FirewallLog:
             return tr(verdict.detail)
         lane = self._lanes[verdict.seat]
         open_lane = self._revealed or lane.open
-        action = _describe(record.action) if open_lane and record.action else tr("an action")
+        told = open_lane and record.action is not None
+        action = _describe(record.action, self._match.game) if told else tr("an action")
         if verdict.cause == "legal":
             return tr("{action}: legal, within limits", action=action)
         if verdict.cause == "reaction" and record.effect and self._tick_rate:
@@ -115,7 +124,11 @@ class FirewallLog:
         return f"{action}: {tr(verdict.detail) if open_lane else _WITHOUT_CONTENT[verdict.cause]}"
 
 
-def _describe(action: object) -> str:
+def _describe(action: object, game: AnyGame) -> str:
+    if isinstance(game, OutsideGame) and isinstance(action, int):
+        space, names = game.definition.seats[0].action, game.definition.settings.action_names
+        if isinstance(space, Discrete) and action in space.values[: len(names)]:
+            return names[action - space.start]
     fields = msgspec.to_builtins(action)
     if not isinstance(fields, dict):
         return str(fields)

@@ -44,6 +44,8 @@ def lanes_for(
     match: MatchLog, viewer: int | None = None, sealed: bool = False, alias: str | None = None
 ) -> list[Lane]:
     """With no `viewer`, all is open. With an `alias`, the others carry no mark of privilege."""
+    # Where turns are hidden, each row of another's lane would give one away.
+    sealed |= viewer is not None and match.game.hides_turn_count
     lanes, colours, names = [], cycle(_OTHERS_COLOURS), seat_names(match.seats, match.game)
     for index, seat in enumerate(match.seats):
         own = index == viewer

@@ -19,6 +19,7 @@ _HISTORY = np.arange(-30, 0.25, 0.5)  # seconds before now
 _REACTION_BINS = np.arange(0, LONGEST_REACTION_MS + 1, 50) - 0.5  # 250 ms is in the bin from 250
 _APM_STEP = 200
 _ROUGH = tr("Yours is a rough estimate: from an opponent coming into sight to your next action.")
+_UNMEASURED = tr("A person's reaction is not timed in this game.")
 _UNTIMED = tr("This game is turn-based, so no limit on reaction or pace applies.")
 
 
@@ -59,7 +60,9 @@ class LimitsPanel(QWidget):
             chart.setVisible(pacing.timed)
         self._show_lanes(pacing.lanes)
         spectating = all(lane.open for lane in pacing.lanes)
-        self._note.setText(_UNTIMED if not pacing.timed else "" if spectating else _ROUGH)
+        yours = _ROUGH if pacing.times_people else _UNMEASURED
+        playing = not spectating or (pacing.lanes[0].person and not pacing.times_people)
+        self._note.setText(_UNTIMED if not pacing.timed else yours if playing else "")
         self.mark(limits.apm_limit, limits.reaction_limit)
         self.refresh_apm()
         self.refresh_reactions()

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from peip.outside.names import is_outside
 from peip.referee.observation_firewall import observation_rate
 from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
 from peip_app.panels.lanes import Lane, LogReader, MatchLog
@@ -18,6 +19,7 @@ class Pacing:
         self.lanes = lanes
         self.limits = [seat.profile.limits for seat in match.seats]
         self.timed = match.game.tick_rate is not None
+        self.times_people = not is_outside(match.game.name)  # their view raises no alert
         self._match = match
         self._tick_rate = match.game.tick_rate or 1
         self._reader = LogReader(match.log, lanes)

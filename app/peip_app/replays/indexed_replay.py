@@ -38,8 +38,8 @@ class _BeliefErrors(Observer):
 
 
 class IndexedReplay:
-    def __init__(self, replay: Replay) -> None:
-        playback = Playback(replay)
+    def __init__(self, replay: Replay, named: AnyGame | None = None) -> None:
+        playback = Playback(replay, named)
         self.replay = replay
         self.match = match = playback.match
         self.game = game = match.game
@@ -48,16 +48,21 @@ class IndexedReplay:
         self.briefings = [match.briefing(seat) for seat in range(game.seats)]
         reported = replay.thoughts or [[] for _ in match.seats]
         self.thoughts = [sorted(own, key=itemgetter(0)) for own in reported]
-        match.watch(spectator := Spectator(match))
         match.watch(beliefs := _BeliefErrors(game, self.thoughts))
-        self.seen = playback.observations()
-        self.revealed, self.errors = spectator.frames, beliefs.errors
-        self.length, self.log = match.tick, list(match.log)
-        for seat, own in enumerate(self.seen):
-            if not own or own[-1].tick < self.length:
-                match.observe(seat)  # the ending, which an earlier release showed no agent
+        self._play_through(playback)
+        self.length, self.errors = match.tick, beliefs.errors
         shift = game.instruments().shift(match.world)
         self.shift = shift if shift and shift[0] <= self.length else None  # its tick, and the rule
+
+    def _play_through(self, playback: Playback) -> None:
+        match = self.match
+        match.watch(spectator := Spectator(match))
+        self.seen = playback.observations()
+        self.revealed: Sequence[Sequence[Observation]] = spectator.frames
+        self.log = list(match.log)
+        for seat, own in enumerate(self.seen):
+            if not own or own[-1].tick < match.tick:
+                match.observe(seat)  # the ending, which an earlier release showed no agent
 
     @property
     def players(self) -> str:
@@ -79,17 +84,24 @@ class IndexedReplay:
         own, tick = self.seen[seat], attrgetter("tick")
         return own[bisect_right(own, after, key=tick) : bisect_right(own, until, key=tick)]
 
+    def latest(self, seat: int, tick: int) -> Sequence[Observation]:
+        """The seat's last observation by that tick, if it has had one."""
+        return self.observations(seat, -1, tick)[-1:]
+
     def truths(self, after: int, until: int) -> Sequence[Sequence[Observation]]:
         frames, tick = self.revealed, lambda frame: frame[0].tick
         return frames[bisect_right(frames, after, key=tick) : bisect_right(frames, until, key=tick)]
 
-    def events(self) -> list[tuple[int, str]]:
+    def _narrated(self) -> list[tuple[int, str]]:
         lag = 0 if self.game.tick_rate else 1  # what a turn did is seen at the next
-        found = [
+        return [
             (max(each[0].tick - lag, 0), text.format(*self.names))
             for each in self.revealed
             for text in self.narrator.events(each)
         ]
+
+    def events(self) -> list[tuple[int, str]]:
+        found = self._narrated()
         if self.shift:
             tick, rule = self.shift
             found.append((tick, tr("A rule changes unannounced: {rule}", rule=rule)))

@@ -71,6 +71,8 @@ def _cells(result: Result) -> tuple[str, ...]:
     names = [marked_name(tr(seat.player), seat.privilege_types) for seat in result.seats]
     players, score = f" {tr('vs')} ".join(names), f"{result.seats[0].score:+g}"
     notes = [tr(result.purpose)]
+    if result.verdict:
+        notes.append(tr("parity: {verdict}", verdict=result.verdict))
     if result.synthetic:
         notes.append(tr("synthetic"))
     if not result.complete:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from peip_app import theme
-from peip_app.descriptions import describe_privileges, moment
+from peip_app.descriptions import describe_privileges
+from peip_app.figures import moment
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.wrapped_text import WrappedText
 from peip_app.translation import tr
@@ -56,7 +57,7 @@ class Moments(QTabWidget):
             )
         for tick, text in indexed.events():
             _add(self.events, indexed, tick, text)
-        self.setCurrentWidget(self.inferences)
+        self.setCurrentWidget(self.events if indexed.replay.outside else self.inferences)
 
     def follow(self, tick: int) -> None:
         """Bring the latest moment into view, unless the list is in use."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from peip.view import Cue, Overlay, View, settle
 from peip.view_loading import default_settings
 from peip_app.replays.indexed_replay import IndexedReplay
-from peip_lab.live.session import TURN_SECONDS
 
 _RUN_UP_SECONDS = 1.5  # enough for what lingers on the screen
 
@@ -13,9 +12,13 @@ _RUN_UP_SECONDS = 1.5  # enough for what lingers on the screen
 class Viewpoint:
     """Keeps one seat's view, or the truth, at the tick that is asked for."""
 
-    def __init__(self, indexed: IndexedReplay, seat: int | None, calm: bool = False) -> None:
-        """With no seat it shows the truth."""
+    def __init__(
+        self, indexed: IndexedReplay, seat: int | None, calm: bool = False, label: str = ""
+    ) -> None:
+        """With no seat it shows the truth. A `label` tells one replay from another beside it."""
         self.seat = seat
+        self.caption = label + indexed.view_name(seat)
+        self.players = indexed.players
         self._indexed = indexed
         self._calm = calm
         rate = indexed.game.tick_rate
@@ -26,7 +29,9 @@ class Viewpoint:
 
     def show(self, tick: int, thinker: int | None) -> Sequence[Cue]:
         """Returns the sounds on the way, unless it had to jump."""
-        indexed, jumps = self._indexed, not 0 <= tick - self._tick <= self._run_up
+        indexed = self._indexed
+        tick = min(tick, indexed.length)  # the one beside it may be longer
+        jumps = not 0 <= tick - self._tick <= self._run_up
         if jumps:
             self.view = self._new_view()
         since = tick - self._run_up if jumps else self._tick
@@ -35,7 +40,7 @@ class Viewpoint:
             for revealed in indexed.truths(since, tick):
                 cues += self.view.see(indexed.narrator.truth(revealed))
         else:
-            latest = indexed.observations(self.seat, -1, tick)[-1:] if jumps else ()
+            latest = indexed.latest(self.seat, tick) if jumps else ()
             for seen in indexed.observations(self.seat, since, tick) or latest:
                 cues += self.view.see(seen)
         if jumps:
@@ -57,9 +62,15 @@ class Viewpoint:
 
 class Playhead:
     def __init__(
-        self, indexed: IndexedReplay, seats: Sequence[int | None], calm: bool = False
+        self,
+        indexed: IndexedReplay,
+        seats: Sequence[int | None],
+        calm: bool = False,
+        beside: IndexedReplay | None = None,
     ) -> None:
-        self.indexed = indexed
+        """With another replay `beside` it, each is shown through the first of the seats."""
+        self.indexed, self._beside = indexed, beside
+        self.length = max(indexed.length, beside.length if beside else 0)
         self.speed = 1.0
         self.thinker: int | None = indexed.thinker  # whose belief is laid over the picture
         self._calm = calm
@@ -81,14 +92,18 @@ class Playhead:
 
     @property
     def at_end(self) -> bool:
-        return self.tick >= self.indexed.length and not self.busy
+        return self.tick >= self.length and not self.busy
 
     def look_through(self, seats: Sequence[int | None]) -> None:
-        self.viewpoints = [Viewpoint(self.indexed, seat, self._calm) for seat in seats]
+        if self._beside:
+            pair = (self.indexed, "A  ·  "), (self._beside, "B  ·  ")
+            self.viewpoints = [Viewpoint(each, seats[0], self._calm, label) for each, label in pair]
+        else:
+            self.viewpoints = [Viewpoint(self.indexed, seat, self._calm) for seat in seats]
         self.seek(self.tick)
 
     def seek(self, tick: int) -> None:
-        self._place = min(max(tick, 0), self.indexed.length)
+        self._place = min(max(tick, 0), self.length)
         self._show()
         for viewpoint in self.viewpoints:
             settle(viewpoint.view)
@@ -99,8 +114,10 @@ class Playhead:
         cues, *_ = [viewpoint.view.advance(seconds) for viewpoint in self.viewpoints]
         if not self.busy:
             rate = self.indexed.game.tick_rate
-            ticks = seconds * rate if rate else min(seconds / TURN_SECONDS, 1)
-            self._place = min(self._place + ticks, self.indexed.length)
+            ticks = (
+                seconds * rate if rate else min(seconds / self.indexed.view_type.turn_seconds, 1)
+            )
+            self._place = min(self._place + ticks, self.length)
         return [*cues, *self._show()]
 
     def _show(self) -> Sequence[Cue]:

@@ -1,24 +1,32 @@
 """The Replays tab."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
 from msgspec import Struct
 
-from peip.errors import BadInput
+from peip.errors import BadInput, printable
 from peip.game import AnyGame
+from peip.outside.loading import NamesCode
 from peip.records.replay import Replay, read_replay
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
 from peip_app import theme
 from peip_app.panels.lanes import lanes_for
+from peip_app.replays.comparison import Comparison
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
+from peip_app.replays.outside_replay import index_replay
 from peip_app.replays.viewer import Viewer
 from peip_app.translation import tr
+from peip_app.window.cards import CardButton
+from peip_app.window.game_dialog import GameDialog
 from peip_app.window.tab import Tab
+from peip_app.window.veil import Veil, prepare
 
 
 class _LogSoFar(Struct):
@@ -44,13 +52,16 @@ class ReplaysTab(Tab):
         self.viewer = Viewer(self.speaker)
         self.viewer.moved.connect(self._follow)
         self.title = theme.label(wrap=False)
+        self.finding = theme.label(role="warning")
         self.moments = Moments()
         self.moments.chosen.connect(self._jump)
         self.viewer.moved.connect(self.moments.follow)
         self.viewer.take_space_in(self.moments)
         self.panels.add("moments", tr("Moments"), self.moments)
         top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
-        watching = theme.holding(theme.column(top, self.viewer), 4)
+        watching = theme.holding(
+            theme.column(top, self.finding, self.viewer, stretch=[self.viewer]), 4
+        )
         self._pages = theme.pages(self, self.match_list, watching)
 
     def enter(self) -> None:
@@ -59,36 +70,74 @@ class ReplaysTab(Tab):
     def leave(self) -> None:
         self.viewer.load(None)
 
-    def open(self, match: Replay | Path | str | IndexedReplay) -> None:
-        """A replay, its file, or its id in the store."""
-        try:
-            indexed = match if isinstance(match, IndexedReplay) else self._load(match)
-        except BadInput as error:
-            self._browse()
-            self.match_list.problem.setText(str(error))
+    def open(
+        self, match: Replay | Path | str | IndexedReplay | Comparison, named: AnyGame | None = None
+    ) -> None:
+        """A replay, its file, or its id in the store. `named` is its game, as the user chose it."""
+        if isinstance(match, IndexedReplay | Comparison):
+            self._show(match)
             return
+        try:
+            replay = self._read(match)
+        except BadInput as error:
+            self._refuse(str(error))
+            return
+
+        def failed(error: BadInput) -> None:
+            if isinstance(error, NamesCode):
+                self._ask_before_running(replay)
+            else:
+                self._refuse(str(error) if match is replay else f"{match}: {error}")
+
+        index = partial(index_replay, replay, named)
+        if replay.outside:  # its game has to be loaded, and may be slow
+            prepare(self, printable(replay.result.game, 200), index, self._show, failed)
+            return
+        try:
+            self._show(index())
+        except BadInput as error:
+            failed(error)
+
+    def _read(self, match: Replay | Path | str) -> Replay:
+        if isinstance(match, Replay):
+            return match
+        return read_replay(match) if isinstance(match, Path) else self.store.replay(match)
+
+    def _refuse(self, why: str) -> None:
+        self._browse()
+        self.match_list.problem.setText(why)
+
+    def _ask_before_running(self, replay: Replay) -> None:
+        """What runs is the game that the user then names, and never what the file does."""
+        name = printable(replay.result.game, 200)
+        about = tr(
+            "It was played on {name}, which does not come with a library. To watch it is to run "
+            "that code. If you trust it, say where it is.",
+            name=name,
+        )
+
+        def choose() -> None:
+            dialog = GameDialog(self, self.settings, name)
+            theme.open_dialog(dialog, lambda ok: self.open(replay, dialog.game) if ok else None)
+
+        buttons: list[CardButton] = [(tr("Choose the game…"), choose), (tr("Cancel"), self._browse)]
+        Veil(self, tr("Run this replay's code?"), about, buttons)
+
+    def _show(self, shown: IndexedReplay | Comparison) -> None:
+        pair = shown if isinstance(shown, Comparison) else None
+        indexed = shown.first if isinstance(shown, Comparison) else shown
         self.match_list.problem.clear()
         self._followed = None
-        notes = [tr(indexed.replay.result.purpose)]
-        notes += [str(each) for seat in indexed.match.seats for each in seat.filters]
-        if indexed.shift:
-            notes.append(tr("rule shift"))
-        self.title.setText("  ·  ".join([indexed.players, *notes]))
+        self.title.setText("  ·  ".join([indexed.players, *_notes(indexed)]))
+        theme.show_text(self.finding, pair.finding if pair else "")
         self.moments.take_from(indexed)
         self._pages.setCurrentIndex(1)
-        self.panels.offer(("moments", "limits", "firewall"))
-        self.viewer.load(indexed, self.settings.reduced_motion)
+        self.panels.offer(() if pair else ("moments", "limits", "firewall"))
+        self.viewer.load(indexed, self.settings.reduced_motion, pair.second if pair else None)
+        if pair:
+            self.viewer.look_through([pair.seat])
         self.viewer.setFocus()
         self.viewer.play()
-
-    def _load(self, match: Replay | Path | str) -> IndexedReplay:
-        if isinstance(match, Replay):
-            return IndexedReplay(match)
-        replay = read_replay(match) if isinstance(match, Path) else self.store.replay(match)
-        try:
-            return IndexedReplay(replay)
-        except BadInput as error:
-            raise BadInput(f"{match}: {error}") from None
 
     def _browse(self) -> None:
         self.viewer.load(None)
@@ -113,3 +162,15 @@ class ReplaysTab(Tab):
             shown.go_on_to(tick, indexed)
             self.panels.follow(shown, lanes_for(shown))
             self.panels.refresh_all()
+
+
+def _notes(indexed: IndexedReplay) -> Iterator[str]:
+    result = indexed.replay.result
+    yield tr(result.purpose)
+    yield from (str(each) for seat in indexed.match.seats for each in seat.filters)
+    if indexed.shift:
+        yield tr("rule shift")
+    if result.verdict and result.purpose != "audit":
+        yield tr("parity: {verdict}", verdict=result.verdict)
+    if (outside := indexed.replay.outside) and outside.recording is not None:
+        yield tr("a recording, which cannot be verified")

@@ -64,7 +64,7 @@ def _frames(
             draw(pane, viewpoint.view, head.tick, viewpoint.overlay)
             left = index * size[0] + (size[0] - pane.width) // 2
             screen.blit(pane, (left, band))
-            caption = f"{head.indexed.players}  ·  {head.indexed.view_name(viewpoint.seat)}"
+            caption = f"{viewpoint.players}  ·  {viewpoint.caption}"
             strip = screen.subsurface(left, 0, pane.width, band)
             paint(strip, [Text(caption, 0, 0.55, 0.8, align="left")], band)
         yield screen, cues

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF,
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from peip_app import theme
-from peip_app.descriptions import moment
+from peip_app.figures import moment
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
@@ -106,25 +106,29 @@ class Viewer(QWidget):
         # Not as a keyword: beside a callable, PySide ignores it.
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
-    def load(self, indexed: IndexedReplay | None, calm: bool = False) -> None:
+    def load(
+        self, indexed: IndexedReplay | None, calm: bool = False, beside: IndexedReplay | None = None
+    ) -> None:
         self.pause()
-        self.head = Playhead(indexed, [None], calm) if indexed else None
         if indexed is None:
+            self.head = None
             self.pictures.show_views([])
             return
+        self.head = Playhead(indexed, [None], calm, beside)
         self.angle.clear()
         self.angle.addItem(indexed.view_name(None), [None])
         for seat, name in enumerate(indexed.names):
             self.angle.addItem(indexed.view_name(seat), [seat])
-            self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
-        if len(indexed.names) == 2:
+            if not (beside or indexed.replay.outside):
+                self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
+        if len(indexed.names) == 2 and not beside:
             self.angle.addItem(tr("Both views"), [0, 1])
         hidden = next(iter(indexed.game.instruments().hidden.values()), None)
         caption = tr("Error of its belief, up to {top:.1f} {unit}")
         self.timeline.caption = caption.replace("{unit}", tr(hidden.unit) if hidden else "")
         self.timeline.errors = indexed.errors[indexed.thinker]
         with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, indexed.length)
+            self.timeline.setRange(0, self.head.length)
         self.timeline.setSingleStep(indexed.game.tick_rate or 1)
         self.timeline.setPageStep(10 * (indexed.game.tick_rate or 1))
         self.belief.setEnabled(bool(indexed.thoughts[indexed.thinker]))
@@ -178,8 +182,7 @@ class Viewer(QWidget):
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        name = head.indexed.view_name
-        views = [CaptionedView(p.view, head.tick, p.overlay, name(p.seat)) for p in head.viewpoints]
+        views = [CaptionedView(p.view, head.tick, p.overlay, p.caption) for p in head.viewpoints]
         self.pictures.show_views(views)
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(head.tick)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 from typing import Any
 
 import pygame
@@ -11,12 +12,14 @@ from pygame.transform import smoothscale
 from peip import scene as marks
 from peip.scene import Align, Area, Mark, Scene, Size
 from peip.view import Overlay, View
+from peip_app.views.typewriter import typed
 from peip_assets import lettering, masks, sprites
 from peip_assets.palette import BACKDROP, BAD, BLACK, mix
 
 _NO_OVERLAY = Overlay()
 _ANCHORS = {"centre": "center", "left": "midleft", "right": "midright"}
 _LINE_SPACING = 1.2
+_NEARLY_FULL = 0.92  # of the room, for a whole multiple of a picture's size to be good enough
 _tinted = lru_cache(maxsize=128)(masks.tinted)  # most tints last from one frame to the next
 _tinted_ground = lru_cache(maxsize=4)(masks.tinted)  # apart, since each is as large as a window
 
@@ -109,6 +112,11 @@ class _Pen:
                 area.clamp_ip(self._surface.get_rect())
             self._blend(line, area, mark.opacity)
 
+    def mono(self, mark: marks.Mono) -> None:
+        if area := self._area(mark.area):
+            block = typed(mark.text, _length(mark.size, self._scale), mark.colour, area.size)
+            self._surface.blit(block, block.get_rect(center=area.center))
+
     def row(self, mark: marks.Row) -> None:
         """In whole pixels, so that equal items stay equal and do not shimmer on the move."""
         size, places = _layout(mark.items, mark.height, mark.padding, mark.gap, self._scale)
@@ -125,6 +133,11 @@ class _Pen:
         if area := self._area(mark.area):
             pixels = pygame.image.frombuffer(mark.rgb, mark.size, "RGB")
             self._surface.blit(pygame.transform.scale(pixels, area.size), area)
+
+    def frame(self, mark: marks.Frame) -> None:
+        if area := self._area(mark.area):
+            picture = _fitted(mark.rgb, mark.size, area.size)
+            self._surface.blit(picture, picture.get_rect(center=area.center))
 
     def light_grid(self, mark: marks.LightGrid) -> None:
         if area := self._area(mark.area):
@@ -194,12 +207,29 @@ _METHODS: dict[type[Mark], Callable[[_Pen, Any], None]] = {
     marks.Streak: _Pen.streak,
     marks.Glow: _Pen.glow,
     marks.Text: _Pen.text,
+    marks.Mono: _Pen.mono,
     marks.Row: _Pen.row,
     marks.Image: _Pen.image,
+    marks.Frame: _Pen.frame,
     marks.LightGrid: _Pen.light_grid,
     marks.Haze: _Pen.haze,
     marks.Group: _Pen.group,
 }
+
+
+@lru_cache(maxsize=2)  # a slow game shows one picture for many frames, and two may be side by side
+def _fitted(rgb: bytes, size: Size, room: Size) -> Surface:
+    picture = Surface(size, 0, 32)  # which scales much faster than one of 24 bits
+    picture.blit(pygame.image.frombuffer(rgb, size, "RGB"))
+    (width, height), (across, down) = size, room
+    whole = across - across % width, down - down % height
+    if whole[0] >= _NEARLY_FULL * across and whole[1] >= _NEARLY_FULL * down:
+        return pygame.transform.scale(picture, whole)
+    if across >= 2 * width:
+        # Past the size and back, so that only the seam between two pixels is blended.
+        beyond = width * ceil(across / width), height * ceil(down / height)
+        picture = pygame.transform.scale(picture, beyond)
+    return smoothscale(picture, room)
 
 
 @lru_cache(maxsize=64)

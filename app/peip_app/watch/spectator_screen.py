@@ -10,6 +10,7 @@ from peip_app.translation import tr
 from peip_app.window.picture import frame_timer
 from peip_app.window.picture_row import CaptionedView, PictureRow
 from peip_app.window.settings import Settings
+from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Phase, Session
 from peip_lab.storage.store import Store
@@ -29,7 +30,7 @@ class SpectatorScreen(PictureRow):
         self._speaker = speaker
         self._frames = frame_timer(self, self.frame)
 
-    def begin(self, plans: Sequence[Plan]) -> None:
+    def begin(self, plans: Sequence[Plan | Opening]) -> None:
         self.stop()
         for plan in plans:
             self.sessions.append(Session(plan, self._store, calm=self._settings.reduced_motion))

@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from peip.errors import BadInput
+from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.referee.terms import Terms
+from peip.registry import load_game
 from peip_app import theme
 from peip_app.descriptions import MODES, marked_name
 from peip_app.panels.lanes import lanes_for
@@ -17,9 +19,11 @@ from peip_app.watch.blind import ROUND_SECONDS, BlindTest
 from peip_app.watch.lineup_form import LineupForm
 from peip_app.watch.spectator_screen import SpectatorScreen
 from peip_app.watch.term_sliders import TermSliders
-from peip_app.window.cards import Card, CardButton, ResultCard
+from peip_app.window.cards import Card, CardButton, ResultCard, replay_caption
 from peip_app.window.main_window import MainWindow
 from peip_app.window.tab import Tab
+from peip_app.window.veil import prepare
+from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import BLIND, EXHIBITION
 from peip_lab.live.session import Conclusion
@@ -78,10 +82,19 @@ class WatchTab(Tab):
 
     def _spectate(self) -> None:
         try:
-            self._show(self.form.plans())
+            plans, home = self.form.plans(), self.store.home
+            if is_outside(name := plans[0].game.name):
+                prepare(
+                    self, name, lambda: [Opening(p, home) for p in plans], self._show, self._refuse
+                )
+            else:
+                self._show(plans)
         except BadInput as error:
-            self.enter()
-            self.form.problem.setText(str(error))
+            self._refuse(error)
+
+    def _refuse(self, error: BadInput) -> None:
+        self.enter()
+        self.form.problem.setText(str(error))
 
     def watch_blind(self) -> None:
         self._show([self.blind.to_watch()])
@@ -91,11 +104,11 @@ class WatchTab(Tab):
         card = window.play_tab.match_screen.result_card
         window.play(self.blind.to_play(), partial(self._ballot, card, again=self.play_blind))
 
-    def _show(self, plans: Sequence[Plan]) -> None:
+    def _show(self, plans: Sequence[Plan | Opening]) -> None:
         self.pause.setChecked(False)
         self.live.begin(plans)
         self.form.problem.clear()
-        first, blind = self.live.sessions[0].match, plans[0].purpose.blind
+        first, blind = self.live.sessions[0].match, self.live.sessions[0].plan.purpose.blind
         self.terms.set(first.game, Terms.of(first.game, first.seats[0].profile))
         for widget in (self.terms, self._belief):
             widget.setVisible(not blind)
@@ -129,7 +142,7 @@ class WatchTab(Tab):
         else:
             notes = "\n".join([*_forfeits(replays), *warnings])
             self.card.say("", "\n".join(map(_score, replays)), notes)
-            why: CardButton = tr("How did it know?"), partial(self._replay, first)
+            why: CardButton = replay_caption(first), partial(self._replay, first)
             self.card.set_buttons([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
         self.card.show()
         self.card.setFocus()
@@ -162,7 +175,8 @@ class WatchTab(Tab):
 
     def _replay(self, replay: Replay | None) -> None:
         if replay:
-            self._main_window().watch(replay)
+            named = load_game(self.form.game.currentText()) if replay.outside else None
+            self._main_window().watch(replay, named)
 
 
 def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:

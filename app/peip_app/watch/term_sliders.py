@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from peip.game import AnyGame
+from peip.outside.names import is_outside
 from peip.referee.terms import Terms, revealing_grants
 from peip_app import theme
 from peip_app.descriptions import describe_terms
@@ -25,7 +26,8 @@ class TermSliders(QWidget):
         self.setLayout(theme.row(*columns, margins=theme.NO_MARGINS, spacing=24, stretch=columns))
 
     def set(self, game: AnyGame, terms: Terms) -> None:
-        fogs: list[float | None] = [0, None] if revealing_grants(game) else [None]
+        foggy = revealing_grants(game) and not is_outside(game.name)
+        fogs: list[float | None] = [0, None] if foggy else [None]
         if thicker := next(iter(game.instruments().perturbations.values()), None):
             fogs += filter(None, thicker.levels)
         self._game = game

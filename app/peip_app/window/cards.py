@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCursor
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
+from peip.records.replay import Replay
 from peip.records.result import Result, SeatResult
 from peip.teams import Ending, outcome
 from peip.view import Status
 from peip_app import theme
 from peip_app.descriptions import marked_name
+from peip_app.figures import score_text
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import Plan
@@ -28,10 +30,21 @@ _OUTCOMES = {
 }
 
 
-def outcome_for(plan: Plan, result: Result) -> Ending:
-    """The person's."""
+def outcome_for(plan: Plan, result: Result) -> Ending | None:
+    """The person's. An outside game does not say what a win is, so it may have none."""
     forfeits = [index for index, seat in enumerate(result.seats) if seat.forfeited]
-    return outcome(plan.game, [seat.score for seat in result.seats], plan.seat, forfeits)
+    scores = [seat.score for seat in result.seats]
+    if source := result.source:
+        together = len(set(scores)) == 1 and scores[0] != 0  # as in a game of one team
+        undecided = not forfeits and (together or source.ending != "terminated")
+        if len(scores) == 1 or undecided:
+            return None
+    return outcome(plan.game, scores, plan.seat, forfeits)
+
+
+def replay_caption(replay: Replay) -> str:
+    """For the button that opens it. No inference is narrated in an outside game."""
+    return tr("Watch the replay") if replay.outside else tr("How did it know?")
 
 
 class Card(QFrame):
@@ -95,26 +108,26 @@ class ResultCard(Card):
         elif status.taught:
             self.say(tr("Ready"), "", tr("You have done every lesson."))
         else:
-            title = (
-                tr("Time is up")
-                if plan.game.tick_rate and not conclusion.warning
-                else tr("The game is over")
-            )
+            timed_out = plan.game.tick_rate and not conclusion.warning
+            title = tr("Time is up") if timed_out else tr("The game is over")
             self.say(title, status.summary, "")
 
     def _present_result(
         self, plan: Plan, result: Result, conclusion: Conclusion, summary: str
     ) -> None:
-        word, colour = _OUTCOMES[outcome_for(plan, result)]
-        lines = [line for seat in result.seats if (line := _about(seat))]
+        ending = outcome_for(plan, result)
+        word, colour = _OUTCOMES[ending] if ending else (tr("Game over"), palette.TEXT)
+        lines = [line for line in (_cut_short(result), *map(_about, result.seats)) if line]
         if result.synthetic and not conclusion.warning:
             lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
         elif not conclusion.warning:
             lines.append(tr("Stored as match {id}", id=result.id[:8]))
         # In a study or a blind test, how the opponent played is not the person's to know.
         details, trace = ("\n".join(lines), conclusion.trace) if plan.purpose.casual else ("", "")
-        title = word if result.complete else tr("{outcome} by forfeit", outcome=word)
-        scores = "\n".join(f"{_name(seat)}: {seat.score:g}" for seat in result.seats)
+        title = word if result.complete or not ending else tr("{outcome} by forfeit", outcome=word)
+        scores = "\n".join(f"{_name(seat)}: {score_text(seat.score)}" for seat in result.seats)
+        if not ending and len(result.seats) == 1:
+            scores = tr("Score {score}", score=score_text(result.seats[0].score))
         self.say(title, summary or scores, details)
         theme.tint(self._outcome, colour)
         self.trace.setPlainText(trace)
@@ -137,6 +150,17 @@ class ResultCard(Card):
 
 def _name(seat: SeatResult) -> str:
     return tr("You") if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
+
+
+def _cut_short(result: Result) -> str | None:
+    match result.source and result.source.ending:
+        case "episode limit":
+            return tr("The episode limit of {count} steps ended it.", count=f"{result.ticks:,}")
+        case "truncated":
+            return tr(
+                "The game's own limit ended it, after {count} steps.", count=f"{result.ticks:,}"
+            )
+    return None
 
 
 def _about(seat: SeatResult) -> str | None:

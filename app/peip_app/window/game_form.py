@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from peip.registry import agent_names, game_names, load_game
+from peip.registry import agent_names, load_game
 from peip_app import theme
+from peip_app.window.game_box import GameBox
 from peip_app.window.settings import Settings
 from peip_lab.storage.comparable import usual_opponent
 
@@ -15,11 +16,11 @@ class GameForm(QWidget):
         super().__init__()
         self._settings = settings
         self.seats = 0
-        self.game = QComboBox()
+        self.game = GameBox(settings)
         self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
         self.problem = theme.label(role="warning")
-        self.game.addItems(game_names())
-        self.game.currentIndexChanged.connect(self.list_agents)
+        self.game.chosen.connect(self.list_agents)
+        self.game.refused.connect(self.problem.setText)
 
     def list_agents(self) -> None:
         with theme.showing_problems(self.problem):

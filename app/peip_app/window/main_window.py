@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from peip.game import AnyGame
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_view
@@ -24,6 +25,7 @@ from peip_lab.live.plan import Plan
 from peip_lab.storage.store import Store
 
 if TYPE_CHECKING:
+    from peip_app.replays.comparison import Comparison
     from peip_app.replays.indexed_replay import IndexedReplay
 
 _TABS = {
@@ -78,13 +80,15 @@ class MainWindow(QMainWindow):
             self.open_tab("play")
         self.play_tab.play(plan, afterwards)
 
-    def watch(self, match: "Replay | IndexedReplay | str") -> None:
-        """A replay, or the id of a stored match."""
+    def watch(
+        self, match: "Replay | IndexedReplay | Comparison | str", named: AnyGame | None = None
+    ) -> None:
+        """A replay, or the id of a stored match. `named` is its game, if the user has chosen it."""
         from peip_app.replays.tab import ReplaysTab
 
         tab = self.open_tab("replays")
         assert isinstance(tab, ReplaysTab)
-        tab.open(match)
+        tab.open(match, named)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for tab in self._tabs.values():
@@ -103,7 +107,7 @@ class MainWindow(QMainWindow):
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
         self.panels.offered.connect(header.panels_button.setVisible)
         self.play_tab.playing.connect(header.introduce)
-        self.play_tab.replay_chosen.connect(self.watch)
+        self.play_tab.replay_chosen.connect(lambda replay: self.watch(replay, self.play_tab.named))
         screen.ended.connect(self._save_settings)
         screen.mute_toggled.connect(header.mute.toggle)
         header.tab_chosen.connect(self.open_tab)
@@ -126,7 +130,7 @@ class MainWindow(QMainWindow):
 
     def _edit_settings(self) -> None:
         screen = self.play_tab.match_screen
-        dialog = SettingsDialog(self, self.settings, load_game(self.play_tab.game))
+        dialog = SettingsDialog(self, self.settings, self.play_tab.game)
         dialog.finished.connect(screen.rebind)
         if screen.session:
             screen.session.pause()

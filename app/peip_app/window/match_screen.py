@@ -14,8 +14,9 @@ from peip_app.window.cards import CardButton, PauseCard, ResultCard, outcome_for
 from peip_app.window.picture import frame_timer
 from peip_app.window.play_area import PlayArea
 from peip_app.window.settings import Settings
+from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
-from peip_lab.live.session import Memories, Phase, Session
+from peip_lab.live.session import Conclusion, Memories, Phase, Session
 from peip_lab.storage.store import Store
 
 ResultButtons = Callable[[Replay | None], Sequence[CardButton]]  # the result card's buttons
@@ -46,12 +47,16 @@ class MatchScreen(PlayArea):
         self.pause_toggled.connect(self.toggle_pause)
 
     def begin(
-        self, plan: Plan, afterwards: ResultButtons, leave: Callable[[], object] | None = None
+        self,
+        start: Plan | Opening,
+        afterwards: ResultButtons,
+        leave: Callable[[], object] | None = None,
     ) -> None:
         """With no `leave`, the pause card offers no way out."""
         self.stop()
+        plan = start.plan if isinstance(start, Opening) else start
         coach = plan.purpose.coached and plan.game.name not in self._settings.coached
-        session = Session(plan, self._store, coach=coach, memories=self._memories)
+        session = Session(start, self._store, coach=coach, memories=self._memories)
         self._afterwards, self._presented = afterwards, False
         buttons: list[CardButton] = [(tr("Resume"), self.toggle_pause)]
         if leave and session.can_wait:
@@ -123,8 +128,7 @@ class MatchScreen(PlayArea):
         self.setFocus()  # before a card hides, or Qt would hand its focus to a panel
         self._present(session)
         if phase is Phase.OVER:
-            replay = session.conclusion and session.conclusion.replay
-            self._speaker.play([Cue(outcome_for(session.plan, replay.result) if replay else "win")])
+            self._speaker.play([Cue(_last_sound(session))])
             self.result_card.setEnabled(False)
             self._guard.start()
         self.pause_card.setVisible(phase is Phase.PAUSED)
@@ -151,3 +155,10 @@ class MatchScreen(PlayArea):
         if conclusion.warning:  # last, since `afterwards` may have made the card say more
             self.result_card.warn(conclusion.warning)
         self.ended.emit()
+
+
+def _last_sound(session: Session) -> str:
+    conclusion = session.conclusion or Conclusion()
+    if conclusion.replay:
+        return outcome_for(session.plan, conclusion.replay.result) or "draw"
+    return "denied" if conclusion.warning else "win"

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
-from peip.view import Pointer
+from peip.view import BACKSPACE, Pointer, Typed
 from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.opponents import opponents_name, privilege_notice
@@ -67,10 +67,12 @@ class PlayArea(Picture):
             write(painter, band, notice, height / 36, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat():
-            return
         name = key_name(event)
-        if name in PAUSE_KEYS:
+        if name not in self.controls and (text := self._text_of(event)):
+            self._type(text)
+        elif event.isAutoRepeat():
+            return
+        elif name in PAUSE_KEYS:
             self.pause_toggled.emit()
         elif name == MUTE_KEY:
             self.mute_toggled.emit()
@@ -105,6 +107,20 @@ class PlayArea(Picture):
 
     def _takes_input(self) -> bool:
         return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)
+
+    def _text_of(self, event: QKeyEvent) -> str:
+        """What it types, if the view takes text."""
+        if not (self._takes_input() and self.person.view.takes_text):
+            return ""
+        if event.key() == Qt.Key.Key_Backspace:
+            return BACKSPACE
+        return event.text() if event.text().isprintable() else ""
+
+    def _type(self, text: str) -> None:
+        assert self.session
+        self._touched_at = time.perf_counter()
+        self.session.meter.input()
+        self.person.view.handle(Typed(text))
 
     def _press(self, name: str | None) -> None:
         self._touched_at = time.perf_counter()

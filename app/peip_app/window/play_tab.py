@@ -5,17 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 
+from peip.errors import BadInput
+from peip.game import AnyGame
+from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, full_name, load_game
 from peip_app import theme
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.window import docks
-from peip_app.window.cards import CardButton, outcome_for
+from peip_app.window.cards import CardButton, outcome_for, replay_caption
 from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.opponents import opponents_name
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
+from peip_app.window.veil import prepare
+from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Session
 from peip_lab.live.solver import NoWinFound, solution
@@ -27,7 +32,7 @@ class PlayTab(Tab):
     docks = docks.ALL
 
     def build(self) -> None:
-        self.game = FIRST_GAME
+        self.game = load_game(FIRST_GAME)
         self.match_screen = screen = MatchScreen(self.store, self.settings, self.speaker)
         self._start_screens: dict[str, StartScreen] = {}
         self._screens = theme.pages(self, screen)
@@ -36,13 +41,18 @@ class PlayTab(Tab):
         screen.ended.connect(self._refresh_panels)
 
     @property
+    def named(self) -> AnyGame | None:
+        """The present game, if it is one that a replay could not load unasked."""
+        return self.game if is_outside(self.game.name) else None
+
+    @property
     def start_screen(self) -> StartScreen:
-        if self.game not in self._start_screens:
-            screen = StartScreen(load_game(self.game), self.settings, self.store.home)
+        if (key := _identity(self.game)) not in self._start_screens:
+            screen = StartScreen(self.game, self.settings, self.store.home)
             screen.chosen.connect(self.play)
             screen.game_chosen.connect(self._choose_game)
-            self._screens.addWidget(self._start_screens.setdefault(self.game, screen))
-        return self._start_screens[self.game]
+            self._screens.addWidget(self._start_screens.setdefault(key, screen))
+        return self._start_screens[key]
 
     def enter(self) -> None:
         self.match_screen.stop()
@@ -57,29 +67,45 @@ class PlayTab(Tab):
         self.playing.emit(None)
 
     def play(self, plan: Plan, afterwards: ResultButtons | None = None) -> None:
-        self._turn_to(full_name(plan.game))
+        if not is_outside(plan.game.name):
+            self._begin(plan, plan, afterwards)
+            return
+        self.match_screen.stop()
+        opening = partial(Opening, plan, self.store.home)
+        begin = partial(self._begin, plan, afterwards=afterwards)
+        prepare(self, plan.game.name, opening, begin, self._refuse, self.enter)
+
+    def _refuse(self, error: BadInput) -> None:
+        self.enter()
+        self.start_screen.problem.setText(str(error))
+
+    def _begin(self, plan: Plan, start: Plan | Opening, afterwards: ResultButtons | None) -> None:
+        self._turn_to(plan.game)
         self._screens.setCurrentWidget(self.match_screen)
         self.playing.emit(plan)
-        self.match_screen.begin(plan, afterwards or partial(self._result_buttons, plan), self.enter)
+        self.match_screen.begin(
+            start, afterwards or partial(self._result_buttons, plan), self.enter
+        )
 
-    def _choose_game(self, name: str) -> None:
-        self._turn_to(name)
+    def _choose_game(self, game: AnyGame) -> None:
+        self._turn_to(game)
         self.enter()
 
-    def _turn_to(self, game: str) -> None:
-        if game != self.game:
+    def _turn_to(self, game: AnyGame) -> None:
+        if _identity(game) != _identity(self.game):
             self.game = game
-            self.panels.human_scale.turn_to(load_game(game))
+            self.panels.human_scale.turn_to(game)
 
     def _result_buttons(self, plan: Plan, replay: Replay | None) -> Sequence[CardButton]:
         back: CardButton = tr("Start screen"), self.enter
         if replay is None:
             unlearnt = plan.purpose.tutorial and not self.match_screen.person.view.status().taught
-            return [(tr("Play again"), lambda: self.play(plan)), back] if unlearnt else [back]
+            retry: CardButton = tr("Play again"), lambda: self.play(plan)
+            return [retry, back] if unlearnt or self.named else [back]
         again = tr("Rematch") if plan.agents else tr("Play again")
         buttons: list[CardButton] = [(again, lambda: self.play(plan))]
-        if plan.agents:
-            buttons.append((tr("How did it know?"), lambda: self.replay_chosen.emit(replay)))
+        if plan.agents or self.named:
+            buttons.append((replay_caption(replay), lambda: self.replay_chosen.emit(replay)))
         if plan.game.instruments().solver and outcome_for(plan, replay.result) == "lose":
             buttons.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
         return [*buttons, back]
@@ -100,3 +126,8 @@ class PlayTab(Tab):
     def _refresh_panels(self) -> None:
         self.panels.refresh_all()
         self.panels.human_scale.refresh()
+
+
+def _identity(game: AnyGame) -> str:
+    """A user's own game keeps its name when its code is edited."""
+    return full_name(game) + game.settings_hash

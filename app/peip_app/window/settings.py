@@ -13,11 +13,13 @@ from msgspec import Meta, Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput
+from peip.outside.names import is_outside
 from peip.textfile import read_text, write_whole
 from peip.view import Control
 
 _FILE = "settings.json"
 _MAX_BYTES = 64 * 1024
+_RECENT_GAMES = 8
 
 
 class Settings(Struct, kw_only=True):
@@ -29,7 +31,12 @@ class Settings(Struct, kw_only=True):
     language: Literal["en", "zh_TW", "zh_CN"] | None = None  # None follows the system
     coached: list[str] = []  # games that have been played to the end
     agents: list[str] = []  # named on the start screen, the latest first
+    games: list[str] = []  # from other libraries, or game files; the latest first
     rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
+
+    def remember_game(self, name: str) -> None:
+        if is_outside(name):
+            self.games = list(dict.fromkeys([name, *self.games]))[:_RECENT_GAMES]
 
     def inputs(self, game: str, control: Control) -> Sequence[str]:
         return self.rebound.get(game, {}).get(control.name, control.inputs)

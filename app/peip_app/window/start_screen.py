@@ -25,6 +25,7 @@ from peip_app.translation import tr
 from peip_app.views.painter import paint
 from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.frame_buffer import FrameBuffer
+from peip_app.window.game_dialog import GameDialog
 from peip_app.window.option_row import OptionRow
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.rules_dialog import RulesDialog
@@ -51,7 +52,7 @@ _COLUMN_WIDTH = 440
 
 class StartScreen(QWidget):
     chosen = Signal(Plan)
-    game_chosen = Signal(str)
+    game_chosen = Signal(object)  # the game, ready to be played
 
     def __init__(self, game: AnyGame, settings: Settings, home: Path) -> None:
         super().__init__()
@@ -62,7 +63,7 @@ class StartScreen(QWidget):
         self._poster = FrameBuffer(self)
         self._other_agent = ""
         self._own_profile: Profile | None = None
-        self._problem = theme.label(role="warning")
+        self.problem = theme.label(role="warning")
         self._play = theme.button(tr("Play"), partial(self._begin, self._plan), "primary")
         title = theme.label(view.title, "title")
         theme.tint(title, palette.AMBER)
@@ -71,7 +72,8 @@ class StartScreen(QWidget):
             for name in game_names()
             if name != game.name
         }
-        buttons = list(self._others.values())
+        another = theme.button(tr("Atari, chess and more…"), self._ask_for_game)
+        buttons = [*self._others.values(), another]
         if type(game).rulebook is not Game.rulebook:
             buttons.insert(0, theme.button(tr("Rules"), self._show_rules))
         if load_tutorial(game):
@@ -79,15 +81,17 @@ class StartScreen(QWidget):
             buttons.insert(0, theme.button(tr("Tutorial"), partial(self._begin, tutorial)))
         terms = self._terms() if game.seats > 1 else []
         pairs = [theme.row(*buttons[first : first + 2]) for first in range(0, len(buttons), 2)]
-        parts = [title, theme.label(view.pitch), *terms, self._play, *pairs, self._problem]
+        parts = [title, theme.label(view.pitch), *terms, self._play, *pairs, self.problem]
         rows = theme.column(None, *parts, None, spacing=10)
         column = theme.scrolling(theme.holding(rows))
         column.setFixedWidth(theme.scaled(_COLUMN_WIDTH))
         self.setLayout(theme.row(column, None, margins=(28, 0, 0, 0)))
 
     def refresh(self) -> None:
-        if self._game.seats == 1:
-            plan, earlier = self._alone_at(full_name(self._game))
+        if why := self._game.why_no_person():
+            self.problem.setText(tr("A person cannot play it: {why}.", why=why))
+        elif self._game.seats == 1:
+            plan, earlier = self._alone_at(self._game)
             caption = tr("Go on from turn {turn}")
             if plan.numbers != self._game.numbers_type():
                 caption = tr("Go on from turn {turn}, under changed rules")
@@ -97,11 +101,11 @@ class StartScreen(QWidget):
             title, waiting = name, None
             with suppress(BadInput):  # choosing it says what is wrong
                 title = load_view(game := load_game(name)).title
-                waiting = self._alone_at(name)[1] if game.seats == 1 else None
+                waiting = self._alone_at(game)[1] if game.seats == 1 else None
             caption = tr("{name} is waiting for you") if waiting else tr("Other game: {name}")
             button.setText(caption.format(name=title).replace("&", "&&"))
 
-    def _alone_at(self, game: str) -> tuple[Plan, Replay | None]:
+    def _alone_at(self, game: AnyGame) -> tuple[Plan, Replay | None]:
         """The plan for a game of one seat, and the match so far if one is waiting."""
         return Unfinished(self._home, plan_match(game, None, None)).latest()
 
@@ -126,6 +130,8 @@ class StartScreen(QWidget):
         )
         self._seal = QCheckBox(tr("Seal its lane"))
         self._seal.setToolTip(tr("The panels show only its limits, since even its pace is a hint."))
+        self._seal.setChecked(game.hides_turn_count)  # its rows would count its hidden turns
+        self._seal.setEnabled(not game.hides_turn_count)
         self._shift = QCheckBox(tr("Let one rule change unannounced"))
         options = theme.row(self._seal, self._shift) if shift_rules(game) else self._seal
         return [self._opponent, self._mode, self._privilege, options]
@@ -198,16 +204,20 @@ class StartScreen(QWidget):
         self.setFocus()
 
     def _choose_game(self, name: str) -> None:
-        with theme.showing_problems(self._problem):
-            load_view(load_game(name))
-            self.game_chosen.emit(name)
+        with theme.showing_problems(self.problem):
+            load_view(game := load_game(name))
+            self.game_chosen.emit(game)
+
+    def _ask_for_game(self) -> None:
+        dialog = GameDialog(self, self._settings)
+        theme.open_dialog(dialog, lambda ok: self.game_chosen.emit(dialog.game) if ok else None)
 
     def _show_rules(self) -> None:
         """Under the numbers that Play would bring."""
         game = self._game
-        with theme.showing_problems(self._problem):
+        with theme.showing_problems(self.problem):
             if game.seats == 1:
-                numbers = self._alone_at(full_name(game))[0].numbers
+                numbers = self._alone_at(game)[0].numbers
             else:
                 numbers = rule_numbers(game, self._rule_changes())
             dialog = RulesDialog(self, load_view(game).title, rules_in_words(game, numbers, tr))
@@ -217,16 +227,16 @@ class StartScreen(QWidget):
         return shift_rules(self._game) if self._shift.isChecked() else {}
 
     def _begin(self, make_plan: Callable[[], Plan]) -> None:
-        with theme.showing_problems(self._problem):
+        with theme.showing_problems(self.problem):
             self.chosen.emit(make_plan())
 
     def _plan(self) -> Plan:
-        game, name = self._game, full_name(self._game)
+        game = self._game
         if game.seats == 1:
-            return self._alone_at(name)[0]
+            return self._alone_at(game)[0]
         mode = self._mode.key
         return plan_match(
-            name,
+            game,
             self._opponent.key or self._other_agent,
             self._profiles(mode)[self._privilege.key] if mode else self._own_profile,
             rules=self._rule_changes(),

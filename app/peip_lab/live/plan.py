@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.lineup import Entry, Lineup
+from peip.lineup import Entry, Lineup, as_game
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.player import PERSON, Seat
@@ -55,7 +55,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 def plan_match(
-    game_name: str | None,
+    game_name: str | AnyGame | None,
     opponent: str | None,
     profile: str | Profile | None,
     seed: str | None = None,
@@ -64,7 +64,7 @@ def plan_match(
     seat: int = 0,
 ) -> Plan:
     """One person, and the same agent in every other seat."""
-    game = load_game(game_name or FIRST_GAME)
+    game = as_game(game_name or FIRST_GAME)
     if game.seats == 1 and (opponent or profile):
         raise BadInput(
             f"{game.name} has one seat, so there is no opponent to name or give a profile"
@@ -75,7 +75,7 @@ def plan_match(
     person = Entry(PERSON, load_profile("open-cognition"))
     lineup = Lineup.around(game, seat, person, Entry(opponent or usual_opponent(game), profile))
     plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
-    return replace(plan, lane_sealed=lane_sealed)
+    return replace(plan, lane_sealed=lane_sealed or game.hides_turn_count)
 
 
 def plan_tutorial(game_name: str) -> Plan:

@@ -10,29 +10,26 @@ from math import ceil
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip.chance import Seed
 from peip.errors import BadInput, describe_error
 from peip.home import script_at_keyboard
+from peip.outside.engine import GameFailed
 from peip.players.child import ChildAgent
 from peip.players.trouble import report_trouble
-from peip.records.playback import Playback
 from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.live import Hitch, LiveDriver
-from peip.referee.match import Match
 from peip.referee.seating import unheld_limits
 from peip.view import Cue
 from peip.view_loading import default_settings, load_tutorial, load_view
 from peip_lab.live.onlooker import Onlooker
+from peip_lab.live.opening import Opening
 from peip_lab.live.person import Person
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import EXHIBITION
 from peip_lab.live.quality import QualityMeter
-from peip_lab.live.unfinished import Unfinished
 from peip_lab.storage.store import Store
 
 COUNTDOWN_SECONDS = 3
-TURN_SECONDS = 2.5  # for an onlooker to read a turn, once the view has shown it
 _LONGEST_FRAME = 0.25  # seconds; a stall must not skip what a view has to show
 _log = logging.getLogger(__name__)
 
@@ -58,7 +55,7 @@ class Session:
 
     def __init__(
         self,
-        plan: Plan,
+        plan: Plan | Opening,
         store: Store | None,
         *,
         coach: bool = False,
@@ -69,14 +66,13 @@ class Session:
         """With no store, nothing is kept. `memories` are what agents keep for a casual rematch."""
         self._store = store
         self._clock = clock
-        self._unfinished = Unfinished(store.home if store else None, plan)
-        plan, earlier = self._unfinished.take_up()
-        self.plan = plan
+        opening = Opening(plan, store.home if store else None) if isinstance(plan, Plan) else plan
+        self._unfinished, earlier = opening.unfinished, opening.earlier
+        self.plan = plan = opening.plan
         self.phase = Phase.COUNTDOWN
         self.conclusion: Conclusion | None = None
         self.meter = QualityMeter()
-        self.agents = plan.lineup.hire(live=True)
-        self.match = self._make_match(earlier)
+        self.agents, self.match = opening.agents, opening.match
         self.people = self._seat_people(coach, calm)
         for seat in self.people:
             if warning := unheld_limits(self.match.seats[seat].profile, "a person"):
@@ -116,7 +112,10 @@ class Session:
             self._advance(self._clock())
         except Exception as error:  # in a game or its view, which would fail again every frame
             self.phase = Phase.OVER
-            self.conclusion = self.conclusion or Conclusion(warning=self._describe_failure(error))
+            why = self._describe_failure(error)
+            if self.conclusion is None and self.match.over:  # only its last picture is lost
+                self._conclude()
+            self.conclusion = self.conclusion or Conclusion(warning=why)
             self._close_agents()
 
     def pause(self, why: Hitch = "pause") -> None:
@@ -160,14 +159,6 @@ class Session:
         elif self.conclusion is None:
             self._conclude()
 
-    def _make_match(self, earlier: Replay | None) -> Match:
-        plan = self.plan
-        if earlier:
-            (playback := Playback(earlier, plan.game)).play_to_last_tick()
-            return playback.match
-        seats = plan.lineup.seats(self.agents)
-        return Match(plan.game, plan.seed or Seed.of(None), seats, plan.numbers)
-
     def _seat_people(self, coach: bool, calm: bool) -> dict[int, Person]:
         game = self.plan.game
         tutorial = load_tutorial(game) if self.plan.purpose.tutorial else None
@@ -191,6 +182,9 @@ class Session:
         return any(screen.view.status().busy for screen in self._screens())
 
     def _describe_failure(self, error: Exception) -> str:
+        if isinstance(error, GameFailed):  # it says all that there is to say
+            _log.error(error)
+            return str(error)
         _log.error("The match could not go on:", exc_info=error)
         return f"{self.plan.game.name} failed with {describe_error(error)}"
 
@@ -237,8 +231,8 @@ class Session:
     def _play(self, now: float) -> None:
         match, tick, busy = self.match, self.match.tick, self._busy()
         self.meter.frame(now, busy or any(person.held for person in self.people.values()))
-        reading = self.onlooker is not None and now - self._turn_began < TURN_SECONDS
-        self._driver.pump(hold_turn=reading)
+        to_read = self.onlooker.view.turn_seconds if self.onlooker else 0
+        self._driver.pump(hold_turn=now - self._turn_began < to_read)
         if busy or match.tick != tick:
             self._turn_began = now
         if self.onlooker:
@@ -260,11 +254,17 @@ class Session:
     def _conclude(self) -> None:
         self.conclusion = Conclusion()
         if self.match.over:
-            self._driver.pump()  # it tells the players
+            with suppress(GameFailed):
+                self._driver.pump()  # it tells the players
         if not self.match.over or self.plan.purpose.tutorial:
             self._close_agents()
             return
-        replay = self._replay()
+        try:
+            replay = self._replay()
+        except GameFailed as error:  # of a match that was left early, whose game is still asked
+            self.conclusion = Conclusion(warning=self._describe_failure(error))
+            self._close_agents()
+            return
         warning = self._keep(replay)  # before anything else can go wrong
         self._unfinished.drop()
         self._close_agents()

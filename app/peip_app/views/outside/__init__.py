@@ -1,0 +1,1 @@
+"""The one view of every game from Gymnasium, PettingZoo and OpenSpiel."""
