@@ -12,6 +12,7 @@ Chord = tuple[str, ...]  # keys that are down together
 
 _DIGITS = "1234567890"
 _LIKE_THE_ARROWS = {"Up": "W", "Left": "A", "Down": "S", "Right": "D"}
+_ARROWS_FIRST: dict[Chord, int] = {("Left",): 0, ("Right",): 1, ("Up",): 2, ("Down",): 3}
 _LONGEST_NAME = 80
 
 
@@ -53,7 +54,8 @@ class Bindings:
 
     def worth_listing(self) -> list[Chord]:
         """Atari's "up left fire" goes without saying, once its three keys are listed."""
-        return [chord for chord in self.chords if not self._is_the_sum_of_its_keys(chord)]
+        listed = (chord for chord in self.chords if not self._is_the_sum_of_its_keys(chord))
+        return sorted(listed, key=lambda chord: _ARROWS_FIRST.get(chord, len(_ARROWS_FIRST)))
 
     def controls(self) -> list[Control]:
         """Each is named for its key. W A S D stand in for the arrows, where they are free."""
