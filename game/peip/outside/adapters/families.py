@@ -128,11 +128,12 @@ def gym_family(env: Any, own_code: bool) -> tuple[str, dict[str, Any]]:
     inner, package, known = env.unwrapped, "gymnasium", dict[str, Any]()
     for kind in type(inner).__mro__:
         if (top := kind.__module__.partition(".")[0]) in _PACKAGES:
-            package = _PACKAGES[top]
+            package = _PACKAGES[top] if package == "gymnasium" else package
             known = (
                 _atari(inner) if kind.__name__ == "AtariEnv" else _BY_CLASS.get(kind.__name__, {})
             )
-            break
+            if known:  # a MiniGrid game is known only by its base class
+                break
     if "action_names" in known and getattr(env.action_space, "n", 0) != len(known["action_names"]):
         known = {key: known[key] for key in ("goal", "tick_rate", "person") if key in known}
     if own_code:  # which may have changed what is seen, rewarded or drawn
