@@ -2,6 +2,7 @@
 """Frames, key-to-paint time and memory of the real window at 1280×720. Needs Xvfb and xdotool.
 
 The peer is an empty Qt window that paints a pygame surface of the same size on the same timer.
+For Atari it is the duel, in the same window.
 """
 
 import argparse
@@ -30,6 +31,7 @@ from peip_app.window import match_screen
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.main_window import MainWindow
 from peip_app.window.picture import FRAME_MS
+from peip_lab.live.person import Person
 from peip_lab.live.plan import plan_match
 from peip_lab.live.session import Phase, Session
 from peip_lab.storage.store import Store
@@ -37,6 +39,8 @@ from verdicts import conclude, judge
 from xserver import virtual_display
 
 PRESSES = 150
+ATARI = "gym:BreakoutNoFrameskip-v4", "gym:SeaquestNoFrameskip-v4", "gym:ALE/Breakout-v5"
+ATARI_SECONDS = 20
 
 
 @dataclass
@@ -177,6 +181,41 @@ def measure_play(window: MainWindow) -> None:
     )
 
 
+def measure_atari(window: MainWindow) -> None:
+    screen = window.play_tab.match_screen
+
+    def film_a_while(name: str, live: Session, target: int | None) -> None:
+        end, first = time.perf_counter() + ATARI_SECONDS, live.match.tick
+        frames = film(
+            screen, lambda: live.match.tick, lambda: time.perf_counter() > end or live.match.over
+        )
+        seconds = frames.ends[-1] - frames.ends[0]
+        painted, steps = (len(frames.ends) - 1) / seconds, (live.match.tick - first) / seconds
+        shown = len(set(frames.shown)) / (live.match.tick - first + 1)
+        judge(
+            f"{name}: {painted:.1f} frames a second{f' (target {target})' if target else ''}, "
+            f"{steps:.1f} steps a second, of which {shown:.1%} were painted",
+            target is None or painted >= target,
+        )
+        report_frames(f"{name}: frame", frames, (None, None))
+
+    film_a_while("peer: duel", begin(window, "scout", autopilot=True)[0], None)
+    for game in ATARI:
+        window.play(plan_match(game, None, None))
+        run_until(lambda: screen.session and screen.session.phase is Phase.PLAYING)
+        assert screen.session
+        hands = QTimer(interval=400)
+        hands.timeout.connect(partial(change_key, screen.person))
+        hands.start()
+        film_a_while(game, screen.session, 60)
+        hands.stop()
+
+
+def change_key(person: Person) -> None:
+    person.release_all()
+    person.press(random.choice(["Left", "Right", "Space"]))
+
+
 def measure_peer() -> None:
     window = EmptyWindow()
     show(window)
@@ -212,7 +251,7 @@ def show(window: QWidget) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["frames", "memory"])
+    parser.add_argument("part", choices=["frames", "atari", "memory"])
     parser.add_argument("--speed", type=float, default=1, help="of the clock, for memory: up to 8")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, virtual_display(1280, 720) as display:
@@ -225,6 +264,8 @@ def main() -> None:
         show(window)
         if options.part == "frames":
             measure_play(window)
+        elif options.part == "atari":
+            measure_atari(window)
         else:
             measure_memory(window, options.speed)
         window.close()

@@ -40,6 +40,7 @@ _SPELLED_ELSEWHERE = (
     ("agents/peip_agents/duel/tactician/report.py", "_PHRASES"),
     ("agents/peip_agents/duel/tactician/report.py", "intent"),
     ("app/peip_app/window/inputs.py", "_BUTTONS"),
+    ("game/peip/outside/game.py", "_SECRETS"),
     ("game/peip_games/duel/host/game.py", "objection"),
     ("game/peip_games/duel/rules/observation.py", "hindrance"),
     ("game/peip_games/keris/host/game.py", "objection"),

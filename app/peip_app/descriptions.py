@@ -70,7 +70,9 @@ def describe_parity(verdict: Parity, pairs: int, person_sees_more: bool) -> str:
     """What the audit of an outside game found, and what may be claimed on it."""
     found = {
         "identical": tr("Parity: identical. An agent gets just what a person is shown."),
-        "clean": tr("Parity: clean. In {pairs} pairs of histories, an agent was told no more."),
+        "clean": tr(
+            "Parity: clean. An agent was told no more than a person (pairs tried: {pairs})."
+        ),
         "leak": tr("Parity: leak. An agent is told something that a person is not shown."),
         "not-audited": tr("Parity: not audited. No two histories were found to compare."),
     }

@@ -53,6 +53,7 @@ def play(
     from peip.outside.names import is_outside
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
+    from peip_lab.live.opening import from_anywhere
     from peip_lab.live.plan import plan_match
 
     if game and is_outside(game):
@@ -64,7 +65,7 @@ def play(
     from peip_app.window.launch import run_window
 
     def begin(window: "MainWindow") -> None:
-        window.settings.remember_game(game or "")
+        window.settings.remember_game(from_anywhere(game or ""))
         window.play(plan)
 
     run_window(begin)

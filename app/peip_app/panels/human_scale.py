@@ -64,7 +64,7 @@ class HumanScalePanel(QWidget):
         except BadInput as error:
             self.caption.setText(str(error))
             return False
-        self.caption.setText(caption(scale))
+        self.caption.setText(caption(scale, bool(self._game.ladder)))
         self.chart.setVisible(has_enough(scale))
         self._legend.setVisible(has_enough(scale))
         if has_enough(scale):

@@ -11,7 +11,8 @@ def has_enough(scale: OwnScale) -> bool:
     return len(scale.scores) >= MATCHES_NEEDED or bool(scale.people)
 
 
-def caption(scale: OwnScale) -> str:
+def caption(scale: OwnScale, has_ladder: bool = True) -> str:
+    """With no ladder of agents, there are only people's scores to show."""
     count = len(scale.scores)
     against = tr(" against {name}", name=scale.opponent) if scale.opponent else ""
     lines = [_headline(scale, against)]
@@ -23,6 +24,8 @@ def caption(scale: OwnScale) -> str:
             "Finish {count}{against}, and the agents will be placed here on a scale of "
             "your own scores."
         )
+        if not has_ladder:
+            advice = tr("Finish {count}{against}, and your scores will be drawn here.")
         lines.append(advice.format(count=MATCHES_NEEDED, against=against + mode))
         lines.append(tr("For HNIS, run a study."))
     if left_out and not scale.people:

@@ -62,7 +62,7 @@ class MatchList(QWidget):
             self.chosen.emit(self._results[max(self.matches.currentRow(), 0)].id)
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a file…"), "", "*.json")
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a file…"), "", "*.json *.peip")
         if name:
             self.chosen.emit(Path(name))
 

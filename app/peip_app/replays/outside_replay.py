@@ -39,7 +39,7 @@ class OutsideReplay(IndexedReplay):
             return (
                 tr("The screen of whoever is to move") if self.game.seats > 1 else tr("The screen")
             )
-        return tr("The screen of {name}", name=self.names[seat])
+        return tr("The screen of seat {seat}", seat=seat)
 
     def observations(self, seat: int, after: int, until: int) -> Sequence[Observation]:
         return [frame[seat] for frame in self.truths(after, until)]

@@ -166,7 +166,8 @@ class ReplaysTab(Tab):
 
 def _notes(indexed: IndexedReplay) -> Iterator[str]:
     result = indexed.replay.result
-    yield tr(result.purpose)
+    if result.purpose != "audit":  # whose players are named so already
+        yield tr(result.purpose)
     yield from (str(each) for seat in indexed.match.seats for each in seat.filters)
     if indexed.shift:
         yield tr("rule shift")

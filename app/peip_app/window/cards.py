@@ -108,9 +108,8 @@ class ResultCard(Card):
         elif status.taught:
             self.say(tr("Ready"), "", tr("You have done every lesson."))
         else:
-            timed_out = plan.game.tick_rate and not conclusion.warning
-            title = tr("Time is up") if timed_out else tr("The game is over")
-            self.say(title, status.summary, "")
+            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
+            self.say(tr("It broke off") if conclusion.warning else title, status.summary, "")
 
     def _present_result(
         self, plan: Plan, result: Result, conclusion: Conclusion, summary: str

@@ -1,9 +1,7 @@
 """The dialog in which another library's game, or a game file, is named."""
 
-import os
 from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,12 +9,12 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.outside.names import WITH_SETTINGS, Source, has_library, is_outside
+from peip.outside.names import is_outside
 from peip_app import theme
 from peip_app.translation import tr
 from peip_app.window.settings import Settings
 from peip_app.window.veil import prepare
-from peip_lab.live.opening import ready_game
+from peip_lab.live.opening import from_anywhere, ready_game
 
 _HELP = tr(
     "Pick one, browse for a game file, or type gym:ID, pettingzoo:MODULE or openspiel:NAME. "
@@ -70,7 +68,7 @@ class GameDialog(QDialog):
         if not is_outside(name) and self.suggestions.count():  # a word, such as "chess"
             name = self.suggestions.item(0).text()
         self.problem.clear()
-        self.name = _from_anywhere(name)
+        self.name = from_anywhere(name)
         prepare(self, name, partial(ready_game, self.name), self._take, self._refuse)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -103,11 +101,3 @@ class GameDialog(QDialog):
         name, _ = QFileDialog.getOpenFileName(self, self.windowTitle(), "", "*.yaml *.yml")
         if name:
             self.field.setText(name)
-
-
-def _from_anywhere(name: str) -> str:
-    """With the whole path of any file, since the next window may be opened from another folder."""
-    if has_library(name):
-        source = Source.of(name.partition(WITH_SETTINGS + "{")[0])
-        return name.replace(source.target, source.found_from(Path()).target, 1)
-    return os.path.abspath(os.path.expanduser(name)) if is_outside(name) else name  # noqa: PTH100, PTH111

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
+from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.view import Cue
 from peip_app import theme
@@ -40,7 +41,7 @@ class MatchScreen(PlayArea):
         self._frames = frame_timer(self, self.frame)
         self._guard = theme.timer(self, _RESULT_GUARD_MS, self._arm_result, once=True)
         self.pause_card, self.result_card = PauseCard(), ResultCard()
-        layout = QGridLayout(self)
+        self._layout = layout = QGridLayout(self)
         for card in (self.pause_card, self.result_card):
             layout.addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
             card.hide()
@@ -65,6 +66,13 @@ class MatchScreen(PlayArea):
             caption = tr("Give up") if session.can_wait else tr("Leave the match")
             buttons.append((caption, lambda: self._give_up(leave)))
         self.pause_card.set_buttons(buttons)
+        # An outside game has its last position on the left, and nothing else says how it ended.
+        side = (
+            Qt.AlignmentFlag.AlignRight
+            if is_outside(plan.game.name)
+            else Qt.AlignmentFlag.AlignHCenter
+        )
+        self._layout.setAlignment(self.result_card, side | Qt.AlignmentFlag.AlignVCenter)
         self.host(session)
         self.rebind()
         self.began.emit(session)

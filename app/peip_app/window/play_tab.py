@@ -71,9 +71,15 @@ class PlayTab(Tab):
             self._begin(plan, plan, afterwards)
             return
         self.match_screen.stop()
-        opening = partial(Opening, plan, self.store.home)
-        begin = partial(self._begin, plan, afterwards=afterwards)
-        prepare(self, plan.game.name, opening, begin, self._refuse, self.enter)
+        was_active = self.isActiveWindow()
+
+        def begin(opening: Opening) -> None:
+            self._begin(plan, opening, afterwards)
+            if was_active and not self.isActiveWindow() and self.match_screen.session:
+                self.match_screen.session.lose_focus()  # they have turned away while waiting
+
+        work = partial(Opening, plan, self.store.home)
+        prepare(self, plan.game.name, work, begin, self._refuse, self.enter)
 
     def _refuse(self, error: BadInput) -> None:
         self.enter()

@@ -47,6 +47,7 @@ class Veil(QWidget):
 
     def wait_for(self, future: Future[Any], then: Callable[[], object]) -> None:
         self._progress.show()
+        self.setFocus()  # a Space that is meant for the coming game must not cancel it
         self._poll.timeout.connect(lambda: self._lift(then) if future.done() else None)
         self._poll.start()
 

@@ -11,7 +11,7 @@ from peip.game import AnyGame
 from peip.outside.game import OutsideGame
 from peip.outside.messages import Rules, Shown
 from peip.outside.spaces import Discrete
-from peip.scene import Box, Mark, Scene, Text
+from peip.scene import Box, Colour, Mark, Scene, Text
 from peip.view import (
     Control,
     Cue,
@@ -226,14 +226,14 @@ class OutsideView(View):
             y = _GOAL_TOP + number * _GOAL_LINE
             yield Text(line, _LEFT, y, 18, MUTED, "left", max_width=_WIDTH + 8)
 
-    def _remark(self, overlay: Overlay) -> tuple[str, tuple[int, int, int]]:
+    def _remark(self, overlay: Overlay) -> tuple[str, Colour]:
         shown, alone = self._shown, len(self._rules.seats) == 1
         if shown and shown.rejected:
             return "  ·  ".join(map(tr, shown.rejected)), WARN
-        if shown and shown.over:
-            return tr("The game is over"), MUTED
         if not self._playing:
             return self._commentary(overlay), VIOLET
+        if shown and shown.over:
+            return tr("The game is over"), MUTED
         if self._rules.tick_rate or (alone and not self._chooser):
             return "", MUTED
         if shown and (alone or self._played is None):
