@@ -44,7 +44,7 @@ def _partings(first: IndexedReplay, second: IndexedReplay, seat: int) -> tuple[_
     screens = (
         [f[seat] for f in e.revealed if getattr(f[seat], "acting", False)] for e in (first, second)
     )
-    inputs = (Playback(each.replay).observations()[seat][:-1] for each in (first, second))
+    inputs = (Playback(each.replay).observations()[seat] for each in (first, second))
     return _parting(*screens), _parting(*inputs)
 
 

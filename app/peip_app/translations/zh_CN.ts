@@ -69,6 +69,18 @@
       <translation>几个小问题</translation>
     </message>
     <message>
+      <source>A person cannot play it: {why}.</source>
+      <translation>人无法玩这个游戏：{why}。</translation>
+    </message>
+    <message>
+      <source>A person is shown more than an agent gets.</source>
+      <translation>人看到的比智能体得到的多。</translation>
+    </message>
+    <message>
+      <source>A person's reaction is not timed in this game.</source>
+      <translation>这个游戏不测量人的反应时间。</translation>
+    </message>
+    <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
       <translation>掠夺就是在对手的火炉上站 {raid_ticks} 秒。</translation>
     </message>
@@ -209,6 +221,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>其他智能体</translation>
     </message>
     <message>
+      <source>Another game</source>
+      <translation>其他游戏</translation>
+    </message>
+    <message>
+      <source>Another game…</source>
+      <translation>其他游戏…</translation>
+    </message>
+    <message>
       <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
       <translation>弧线指向暗处的声音：弧线越多，声音越近</translation>
     </message>
@@ -231,6 +251,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>At a hidden time between {earliest_shift} s and {latest_shift} s into the match, one number changes for both players, to between {least_shift}% and {most_shift}% of its value. It is the walking speed, the bolt's speed or wind-up, or the wait for a bolt, for a blink or after a knock-out. Nothing announces it.</source>
       <translation>在开局后 {earliest_shift} 秒到 {latest_shift} 秒之间某个不公开的时刻，一项数值会对双方同时改变，变为原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光弹的速度或蓄力时间，或是光弹、闪现、被击倒后的等待时间。改变时没有任何提示。</translation>
+    </message>
+    <message>
+      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's {parts} differs.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的画面相同，而智能体的 {parts} 不同。</translation>
+    </message>
+    <message>
+      <source>At its turn {turn}, seat {seat} sees two screens, and an agent gets one input.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的画面不同，而智能体的输入相同。</translation>
     </message>
     <message>
       <source>At once, in the same plan</source>
@@ -263,6 +291,10 @@ A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_c
       <translation>在其中 {offers} 潮（不会是第一潮或最后一潮），陌生人会送来一份礼物：堤坝加高 {gift_of_wall} 尺、{gift_of_gold} 金币或 {gift_of_grain} 份粮食。拒绝没有任何代价。收下的礼物立刻生效，并在一到三潮之后带来灾祸，最迟在最后一潮。
 
 轻微的灾祸使堤坝降低 {mild_crack}。严重的灾祸使堤坝降低 {severe_crack}；若发生在第 {last_exodus} 潮或之前，则有一半的可能改为带走 {severe_exodus} 名工人。灾祸严重的概率：声音温暖时为 {warm_percent}%，迟疑时为 {hesitant_percent}%，空洞时为 {hollow_percent}%。</translation>
+    </message>
+    <message>
+      <source>Atari, chess and more…</source>
+      <translation>Atari、国际象棋等…</translation>
     </message>
     <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
@@ -355,6 +387,14 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Check your understanding</source>
       <translation>检查你的理解</translation>
+    </message>
+    <message>
+      <source>Choose the game…</source>
+      <translation>选择游戏…</translation>
+    </message>
+    <message>
+      <source>Choose what is pointed at</source>
+      <translation>选择指针所指</translation>
     </message>
     <message>
       <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
@@ -577,6 +617,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>请完成 {count} 场对局{against}。之后这里会以你的得分为标尺，标出各智能体的位置。</translation>
     </message>
     <message>
+      <source>Finish {count}{against}, and your scores will be drawn here.</source>
+      <translation>请完成 {count} 场对局{against}。之后这里会画出你的得分。</translation>
+    </message>
+    <message>
       <source>Firewall</source>
       <translation>防火墙</translation>
     </message>
@@ -667,6 +711,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Game</source>
       <translation>游戏</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>游戏结束</translation>
     </message>
     <message>
       <source>Gather embers from the wells and carry them to your hearth, or raid your opponent's. The bigger bank after two minutes wins.</source>
@@ -881,6 +929,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>带来一名新工人</translation>
     </message>
     <message>
+      <source>It broke off</source>
+      <translation>对局中断</translation>
+    </message>
+    <message>
       <source>It drains one flooded district</source>
       <translation>排干一个被淹没的城区</translation>
     </message>
@@ -953,6 +1005,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它获得了授权 future_events：灾祸{harm}。</translation>
     </message>
     <message>
+      <source>It was played on {name}, which does not come with a library. To watch it is to run that code. If you trust it, say where it is.</source>
+      <translation>这场对局使用的 {name} 不是库自带的游戏。观看它就会运行那段代码。如果你信任它，请指出它的位置。</translation>
+    </message>
+    <message>
       <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
       <translation>它被告知对手的位置：{way}方 {tiles} 格（授权 hidden_units）。</translation>
     </message>
@@ -999,6 +1055,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
       <translation>让堤坝高过预报，但预报可能不准。现在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Keys can be held together.</source>
+      <translation>可以同时按住多个键。</translation>
     </message>
     <message>
       <source>Knock your opponent out with three bolts, while it carries embers in the open</source>
@@ -1193,6 +1253,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>从不射击。</translation>
     </message>
     <message>
+      <source>Next action</source>
+      <translation>下一个动作</translation>
+    </message>
+    <message>
       <source>Next field</source>
       <translation>下一栏</translation>
     </message>
@@ -1213,6 +1277,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>还没有真人对局。</translation>
     </message>
     <message>
+      <source>No legal action has that.</source>
+      <translation>没有相符的合法动作。</translation>
+    </message>
+    <message>
       <source>No limit on its speed, aim or attention.</source>
       <translation>速度、瞄准与注意力都不受限。</translation>
     </message>
@@ -1223,6 +1291,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>No moment stands out. That does not show that an agent used only what it saw.</source>
       <translation>没有特别的关键时刻，但这不代表智能体只用了它看到的信息。</translation>
+    </message>
+    <message>
+      <source>No score here counts as beating people.</source>
+      <translation>这里的任何得分都不算胜过人类。</translation>
     </message>
     <message>
       <source>No sound</source>
@@ -1377,6 +1449,22 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>面板</translation>
     </message>
     <message>
+      <source>Parity: clean. An agent was told no more than a person (pairs tried: {pairs}).</source>
+      <translation>对等性：未见泄漏。智能体得知的不比人多（已比较 {pairs} 对）。</translation>
+    </message>
+    <message>
+      <source>Parity: identical. An agent gets just what a person is shown.</source>
+      <translation>对等性：相同。智能体得到的正是人所看到的。</translation>
+    </message>
+    <message>
+      <source>Parity: leak. An agent is told something that a person is not shown.</source>
+      <translation>对等性：有泄漏。智能体得知了人看不到的信息。</translation>
+    </message>
+    <message>
+      <source>Parity: not audited. No two histories were found to compare.</source>
+      <translation>对等性：未审计。没有找到可比较的两段历史。</translation>
+    </message>
+    <message>
       <source>Participants</source>
       <translation>参与者</translation>
     </message>
@@ -1401,6 +1489,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>从列表挑选、浏览文件，或输入 file.py:Class、module:Class，或在 cmd: 后接上命令行。`peip new-agent` 可生成起步用的模板。</translation>
     </message>
     <message>
+      <source>Pick one, browse for a game file, or type gym:ID, pettingzoo:MODULE or openspiel:NAME. `peip new-game` writes a game file to start from.</source>
+      <translation>从列表中选择、浏览游戏文件，或输入 gym:ID、pettingzoo:MODULE 或 openspiel:NAME。`peip new-game` 会生成一个起步用的游戏文件。</translation>
+    </message>
+    <message>
       <source>Pick up red embers at the wells</source>
       <translation>到井边捡起红色的余烬</translation>
     </message>
@@ -1423,6 +1515,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Play sound {number} of {count}</source>
       <translation>播放声音 {number}/{count}</translation>
+    </message>
+    <message>
+      <source>Play the chosen action</source>
+      <translation>执行所选动作</translation>
     </message>
     <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
@@ -1465,6 +1561,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>练习第 {number} 场，共 {count} 场</translation>
     </message>
     <message>
+      <source>Preparing…</source>
+      <translation>正在准备…</translation>
+    </message>
+    <message>
       <source>Press Space as soon as the disc lights up.</source>
       <translation>圆盘一亮就按空格键。</translation>
     </message>
@@ -1481,8 +1581,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>按任意键亲自试玩  ·  P 暂停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 退出</translation>
     </message>
     <message>
+      <source>Previous action</source>
+      <translation>上一个动作</translation>
+    </message>
+    <message>
       <source>Previous field</source>
       <translation>上一栏</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
     </message>
     <message>
       <source>Previous value</source>
@@ -1605,6 +1713,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>Return</translation>
     </message>
     <message>
+      <source>Return sends:</source>
+      <translation>按 Return 发送：</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>右方向键</translation>
     </message>
@@ -1637,6 +1749,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>运行文件…</translation>
     </message>
     <message>
+      <source>Run this replay's code?</source>
+      <translation>要运行这个回放的代码吗？</translation>
+    </message>
+    <message>
       <source>SCRIPTED: this visit will not count</source>
       <translation>脚本模拟：本场次不会计入</translation>
     </message>
@@ -1655,6 +1771,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Saved as {file}</source>
       <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>得分 {score}</translation>
     </message>
     <message>
       <source>Scripted visits, which do not count: {count}.</source>
@@ -1751,6 +1871,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
+      <translation>其中有些游戏需要尚未安装的库。请运行：pip install ".[games]"</translation>
     </message>
     <message>
       <source>Some were missed. Is the volume too low, or are left and right swapped?</source>
@@ -1857,6 +1981,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>无法保存那场对局。磁盘是否已满？</translation>
     </message>
     <message>
+      <source>The action above</source>
+      <translation>上方的动作</translation>
+    </message>
+    <message>
+      <source>The action below</source>
+      <translation>下方的动作</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>智能体未能完成对局。</translation>
     </message>
@@ -1909,12 +2041,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>你携带的余烬会掉在倒下的地方，谁都可以捡走。你的存量不变。</translation>
     </message>
     <message>
+      <source>The episode limit of {count} steps ended it.</source>
+      <translation>已达每局 {count} 步的上限，对局结束。</translation>
+    </message>
+    <message>
       <source>The five tests</source>
       <translation>五项测试</translation>
     </message>
     <message>
       <source>The game is over</source>
       <translation>游戏结束</translation>
+    </message>
+    <message>
+      <source>The game's own limit ended it, after {count} steps.</source>
+      <translation>{count} 步后达到游戏自身的上限，对局结束。</translation>
     </message>
     <message>
       <source>The goal</source>
@@ -1967,6 +2107,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The same person?</source>
       <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>画面</translation>
+    </message>
+    <message>
+      <source>The screen of seat {seat}</source>
+      <translation>席位 {seat} 的画面</translation>
+    </message>
+    <message>
+      <source>The screen of whoever is to move</source>
+      <translation>当前行动方的画面</translation>
     </message>
     <message>
       <source>The sea</source>
@@ -2077,6 +2229,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这一场不计分。</translation>
     </message>
     <message>
+      <source>This picture is damaged.</source>
+      <translation>这幅画面已损坏。</translation>
+    </message>
+    <message>
       <source>This plan gives</source>
       <translation>此计划的结果</translation>
     </message>
@@ -2165,8 +2321,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>两个智能体在黑暗的废墟里收集余烬。你看得见一切，它们却只看得见自己提灯照亮的地方。</translation>
     </message>
     <message>
+      <source>Type the numbers</source>
+      <translation>输入数字</translation>
+    </message>
+    <message>
       <source>Type the pseudonym that you were given, or make one up that you will remember. Do not use your name.</source>
       <translation>请输入发给你的代号，或自己想一个记得住的。不要用真名。</translation>
+    </message>
+    <message>
+      <source>Type to find an action</source>
+      <translation>输入文字查找动作</translation>
     </message>
     <message>
       <source>Type {key}</source>
@@ -2189,6 +2353,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>使用这个智能体</translation>
     </message>
     <message>
+      <source>Use this game</source>
+      <translation>使用这个游戏</translation>
+    </message>
+    <message>
       <source>Use this profile</source>
       <translation>使用这个配置</translation>
     </message>
@@ -2209,6 +2377,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>音量</translation>
     </message>
     <message>
+      <source>Waiting for the others…</source>
+      <translation>正在等待其他玩家…</translation>
+    </message>
+    <message>
       <source>Waiting for your turn…</source>
       <translation>等待轮到你…</translation>
     </message>
@@ -2227,6 +2399,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Watch a round</source>
       <translation>看一轮</translation>
+    </message>
+    <message>
+      <source>Watch the replay</source>
+      <translation>观看回放</translation>
     </message>
     <message>
       <source>Watch the solver play it</source>
@@ -2369,6 +2545,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你现在支付 {wage} 金币，工人从下一潮开始工作。</translation>
     </message>
     <message>
+      <source>You played {action}.</source>
+      <translation>你选择了 {action}。</translation>
+    </message>
+    <message>
       <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
       <translation>每撑过一潮得 1 分；撑过全部 12 潮后，每个未淹城区再得 1 分。</translation>
     </message>
@@ -2391,6 +2571,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火炉正遭掠夺！</translation>
+    </message>
+    <message>
+      <source>Your move.</source>
+      <translation>轮到你了。</translation>
     </message>
     <message>
       <source>Your opponent's bank is empty. Let it bank some embers first</source>
@@ -2457,12 +2641,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人数不能是负数</translation>
     </message>
     <message>
+      <source>a recording, which cannot be verified</source>
+      <translation>仅为录像，无法验证</translation>
+    </message>
+    <message>
       <source>a snare being laid</source>
       <translation>埋设陷阱的声音</translation>
     </message>
     <message>
       <source>a ward being planted</source>
       <translation>放置哨灯的声音</translation>
+    </message>
+    <message>
+      <source>action {number}</source>
+      <translation>动作 {number}</translation>
     </message>
     <message>
       <source>an action</source>
@@ -2733,6 +2925,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>超过计算上限</translation>
     </message>
     <message>
+      <source>parity: {verdict}</source>
+      <translation>对等性：{verdict}</translation>
+    </message>
+    <message>
+      <source>part {number}: {value}</source>
+      <translation>第 {number} 项：{value}</translation>
+    </message>
+    <message>
       <source>passed</source>
       <translation>通过</translation>
     </message>
@@ -2849,8 +3049,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>文本 {hash}，{time}</translation>
     </message>
     <message>
+      <source>the RAM</source>
+      <translation>内存（RAM）</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>结束</translation>
+    </message>
+    <message>
+      <source>the game's info</source>
+      <translation>游戏的 info</translation>
     </message>
     <message>
       <source>the opponent's cooldowns</source>

@@ -69,6 +69,18 @@
       <translation>幾個小問題</translation>
     </message>
     <message>
+      <source>A person cannot play it: {why}.</source>
+      <translation>人無法玩這個遊戲：{why}。</translation>
+    </message>
+    <message>
+      <source>A person is shown more than an agent gets.</source>
+      <translation>人看到的比代理得到的多。</translation>
+    </message>
+    <message>
+      <source>A person's reaction is not timed in this game.</source>
+      <translation>這個遊戲不測量人的反應時間。</translation>
+    </message>
+    <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
       <translation>掠奪就是在對手的火爐上站 {raid_ticks} 秒。</translation>
     </message>
@@ -209,6 +221,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>其他代理</translation>
     </message>
     <message>
+      <source>Another game</source>
+      <translation>其他遊戲</translation>
+    </message>
+    <message>
+      <source>Another game…</source>
+      <translation>其他遊戲…</translation>
+    </message>
+    <message>
       <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
       <translation>弧線指向暗處的聲音：弧線越多，聲音越近</translation>
     </message>
@@ -231,6 +251,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>At a hidden time between {earliest_shift} s and {latest_shift} s into the match, one number changes for both players, to between {least_shift}% and {most_shift}% of its value. It is the walking speed, the bolt's speed or wind-up, or the wait for a bolt, for a blink or after a knock-out. Nothing announces it.</source>
       <translation>在開局後 {earliest_shift} 秒到 {latest_shift} 秒之間某個不公開的時刻，一項數值會對雙方同時改變，變為原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光彈的速度或蓄力時間，或是光彈、閃現、被擊倒後的等待時間。改變時沒有任何提示。</translation>
+    </message>
+    <message>
+      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's {parts} differs.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的畫面相同，而代理的 {parts} 不同。</translation>
+    </message>
+    <message>
+      <source>At its turn {turn}, seat {seat} sees two screens, and an agent gets one input.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的畫面不同，而代理的輸入相同。</translation>
     </message>
     <message>
       <source>At once, in the same plan</source>
@@ -263,6 +291,10 @@ A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_c
       <translation>在其中 {offers} 潮（不會是第一潮或最後一潮），陌生人會送來一份禮物：堤防加高 {gift_of_wall} 尺、{gift_of_gold} 金幣或 {gift_of_grain} 份糧食。拒絕沒有任何代價。收下的禮物立刻生效，並在一到三潮之後帶來災禍，最遲在最後一潮。
 
 輕微的災禍使堤防降低 {mild_crack}。嚴重的災禍使堤防降低 {severe_crack}；若發生在第 {last_exodus} 潮或之前，則有一半的可能改為帶走 {severe_exodus} 名工人。災禍嚴重的機率：聲音溫暖時為 {warm_percent}%，遲疑時為 {hesitant_percent}%，空洞時為 {hollow_percent}%。</translation>
+    </message>
+    <message>
+      <source>Atari, chess and more…</source>
+      <translation>Atari、西洋棋等…</translation>
     </message>
     <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
@@ -355,6 +387,14 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Check your understanding</source>
       <translation>檢查你的理解</translation>
+    </message>
+    <message>
+      <source>Choose the game…</source>
+      <translation>選擇遊戲…</translation>
+    </message>
+    <message>
+      <source>Choose what is pointed at</source>
+      <translation>選擇游標所指</translation>
     </message>
     <message>
       <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
@@ -577,6 +617,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>請完成 {count} 場對局{against}。之後這裡會以你的得分為量尺，標出各代理的位置。</translation>
     </message>
     <message>
+      <source>Finish {count}{against}, and your scores will be drawn here.</source>
+      <translation>請完成 {count} 場對局{against}。之後這裡會畫出你的得分。</translation>
+    </message>
+    <message>
       <source>Firewall</source>
       <translation>防火牆</translation>
     </message>
@@ -667,6 +711,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Game</source>
       <translation>遊戲</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>遊戲結束</translation>
     </message>
     <message>
       <source>Gather embers from the wells and carry them to your hearth, or raid your opponent's. The bigger bank after two minutes wins.</source>
@@ -881,6 +929,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>帶來一名新工人</translation>
     </message>
     <message>
+      <source>It broke off</source>
+      <translation>對局中斷</translation>
+    </message>
+    <message>
       <source>It drains one flooded district</source>
       <translation>排乾一個被淹沒的城區</translation>
     </message>
@@ -953,6 +1005,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它獲得了授權 future_events：災禍{harm}。</translation>
     </message>
     <message>
+      <source>It was played on {name}, which does not come with a library. To watch it is to run that code. If you trust it, say where it is.</source>
+      <translation>這場對局使用的 {name} 不是函式庫內建的遊戲。觀看它就會執行那段程式碼。如果你信任它，請指出它的位置。</translation>
+    </message>
+    <message>
       <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
       <translation>它被告知對手的位置：{way}方 {tiles} 格（授權 hidden_units）。</translation>
     </message>
@@ -999,6 +1055,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Keep the dike above the forecast, which can be wrong. Now face the tide.</source>
       <translation>讓堤防高過預報，但預報可能不準。現在迎接潮水吧。</translation>
+    </message>
+    <message>
+      <source>Keys can be held together.</source>
+      <translation>可以同時按住多個鍵。</translation>
     </message>
     <message>
       <source>Knock your opponent out with three bolts, while it carries embers in the open</source>
@@ -1193,6 +1253,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>從不射擊。</translation>
     </message>
     <message>
+      <source>Next action</source>
+      <translation>下一個動作</translation>
+    </message>
+    <message>
       <source>Next field</source>
       <translation>下一欄</translation>
     </message>
@@ -1213,6 +1277,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>還沒有真人對局。</translation>
     </message>
     <message>
+      <source>No legal action has that.</source>
+      <translation>沒有相符的合法動作。</translation>
+    </message>
+    <message>
       <source>No limit on its speed, aim or attention.</source>
       <translation>速度、瞄準與注意力都不受限。</translation>
     </message>
@@ -1223,6 +1291,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>No moment stands out. That does not show that an agent used only what it saw.</source>
       <translation>沒有特別的關鍵時刻，但這不代表代理只用了它看到的資訊。</translation>
+    </message>
+    <message>
+      <source>No score here counts as beating people.</source>
+      <translation>這裡的任何得分都不算勝過人類。</translation>
     </message>
     <message>
       <source>No sound</source>
@@ -1377,6 +1449,22 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>面板</translation>
     </message>
     <message>
+      <source>Parity: clean. An agent was told no more than a person (pairs tried: {pairs}).</source>
+      <translation>對等性：未見洩漏。代理得知的不比人多（已比較 {pairs} 對）。</translation>
+    </message>
+    <message>
+      <source>Parity: identical. An agent gets just what a person is shown.</source>
+      <translation>對等性：相同。代理得到的正是人所看到的。</translation>
+    </message>
+    <message>
+      <source>Parity: leak. An agent is told something that a person is not shown.</source>
+      <translation>對等性：有洩漏。代理得知了人看不到的資訊。</translation>
+    </message>
+    <message>
+      <source>Parity: not audited. No two histories were found to compare.</source>
+      <translation>對等性：未稽核。沒有找到可比較的兩段歷史。</translation>
+    </message>
+    <message>
       <source>Participants</source>
       <translation>參與者</translation>
     </message>
@@ -1401,6 +1489,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>從清單挑選、瀏覽檔案，或輸入 file.py:Class、module:Class，或在 cmd: 後接上命令列。`peip new-agent` 可產生起步用的範本。</translation>
     </message>
     <message>
+      <source>Pick one, browse for a game file, or type gym:ID, pettingzoo:MODULE or openspiel:NAME. `peip new-game` writes a game file to start from.</source>
+      <translation>從清單中選擇、瀏覽遊戲檔，或輸入 gym:ID、pettingzoo:MODULE 或 openspiel:NAME。`peip new-game` 會產生一個起步用的遊戲檔。</translation>
+    </message>
+    <message>
       <source>Pick up red embers at the wells</source>
       <translation>到井邊撿起紅色的餘燼</translation>
     </message>
@@ -1423,6 +1515,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Play sound {number} of {count}</source>
       <translation>播放聲音 {number}/{count}</translation>
+    </message>
+    <message>
+      <source>Play the chosen action</source>
+      <translation>執行所選動作</translation>
     </message>
     <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
@@ -1465,6 +1561,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>練習第 {number} 場，共 {count} 場</translation>
     </message>
     <message>
+      <source>Preparing…</source>
+      <translation>正在準備…</translation>
+    </message>
+    <message>
       <source>Press Space as soon as the disc lights up.</source>
       <translation>圓盤一亮就按空白鍵。</translation>
     </message>
@@ -1481,8 +1581,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>按任意鍵親自試玩  ·  P 暫停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 結束</translation>
     </message>
     <message>
+      <source>Previous action</source>
+      <translation>上一個動作</translation>
+    </message>
+    <message>
       <source>Previous field</source>
       <translation>上一欄</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一頁</translation>
     </message>
     <message>
       <source>Previous value</source>
@@ -1605,6 +1713,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>Return</translation>
     </message>
     <message>
+      <source>Return sends:</source>
+      <translation>按 Return 送出：</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>右方向鍵</translation>
     </message>
@@ -1637,6 +1749,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>執行檔案…</translation>
     </message>
     <message>
+      <source>Run this replay's code?</source>
+      <translation>要執行這個重播的程式碼嗎？</translation>
+    </message>
+    <message>
       <source>SCRIPTED: this visit will not count</source>
       <translation>腳本模擬：本場次不會計入</translation>
     </message>
@@ -1655,6 +1771,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Saved as {file}</source>
       <translation>已儲存為 {file}</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>得分 {score}</translation>
     </message>
     <message>
       <source>Scripted visits, which do not count: {count}.</source>
@@ -1751,6 +1871,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
+      <translation>其中有些遊戲需要尚未安裝的函式庫。請執行：pip install ".[games]"</translation>
     </message>
     <message>
       <source>Some were missed. Is the volume too low, or are left and right swapped?</source>
@@ -1857,6 +1981,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>無法儲存那場對局。磁碟是否已滿？</translation>
     </message>
     <message>
+      <source>The action above</source>
+      <translation>上方的動作</translation>
+    </message>
+    <message>
+      <source>The action below</source>
+      <translation>下方的動作</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>代理未能完成對局。</translation>
     </message>
@@ -1909,12 +2041,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>你攜帶的餘燼會掉在倒下的地方，誰都可以撿走。你的存量不變。</translation>
     </message>
     <message>
+      <source>The episode limit of {count} steps ended it.</source>
+      <translation>已達每局 {count} 步的上限，對局結束。</translation>
+    </message>
+    <message>
       <source>The five tests</source>
       <translation>五項測試</translation>
     </message>
     <message>
       <source>The game is over</source>
       <translation>遊戲結束</translation>
+    </message>
+    <message>
+      <source>The game's own limit ended it, after {count} steps.</source>
+      <translation>{count} 步後達到遊戲本身的上限，對局結束。</translation>
     </message>
     <message>
       <source>The goal</source>
@@ -1967,6 +2107,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The same person?</source>
       <translation>是同一個人嗎？</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>畫面</translation>
+    </message>
+    <message>
+      <source>The screen of seat {seat}</source>
+      <translation>席位 {seat} 的畫面</translation>
+    </message>
+    <message>
+      <source>The screen of whoever is to move</source>
+      <translation>目前行動方的畫面</translation>
     </message>
     <message>
       <source>The sea</source>
@@ -2077,6 +2229,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這一場不計分。</translation>
     </message>
     <message>
+      <source>This picture is damaged.</source>
+      <translation>這幅畫面已損毀。</translation>
+    </message>
+    <message>
       <source>This plan gives</source>
       <translation>此計畫的結果</translation>
     </message>
@@ -2165,8 +2321,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>兩個代理在黑暗的廢墟裡收集餘燼。你看得見一切，它們卻只看得見自己提燈照亮的地方。</translation>
     </message>
     <message>
+      <source>Type the numbers</source>
+      <translation>輸入數字</translation>
+    </message>
+    <message>
       <source>Type the pseudonym that you were given, or make one up that you will remember. Do not use your name.</source>
       <translation>請輸入發給你的代號，或自己想一個記得住的。不要用本名。</translation>
+    </message>
+    <message>
+      <source>Type to find an action</source>
+      <translation>輸入文字尋找動作</translation>
     </message>
     <message>
       <source>Type {key}</source>
@@ -2189,6 +2353,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>使用這個代理</translation>
     </message>
     <message>
+      <source>Use this game</source>
+      <translation>使用這個遊戲</translation>
+    </message>
+    <message>
       <source>Use this profile</source>
       <translation>使用這個設定檔</translation>
     </message>
@@ -2209,6 +2377,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>音量</translation>
     </message>
     <message>
+      <source>Waiting for the others…</source>
+      <translation>正在等待其他玩家…</translation>
+    </message>
+    <message>
       <source>Waiting for your turn…</source>
       <translation>等待輪到你…</translation>
     </message>
@@ -2227,6 +2399,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Watch a round</source>
       <translation>看一輪</translation>
+    </message>
+    <message>
+      <source>Watch the replay</source>
+      <translation>觀看重播</translation>
     </message>
     <message>
       <source>Watch the solver play it</source>
@@ -2369,6 +2545,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你現在支付 {wage} 金幣，工人從下一潮開始工作。</translation>
     </message>
     <message>
+      <source>You played {action}.</source>
+      <translation>你選擇了 {action}。</translation>
+    </message>
+    <message>
       <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
       <translation>每撐過一潮得 1 分；撐過全部 12 潮後，每個未淹城區再得 1 分。</translation>
     </message>
@@ -2391,6 +2571,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火爐正遭掠奪！</translation>
+    </message>
+    <message>
+      <source>Your move.</source>
+      <translation>輪到你了。</translation>
     </message>
     <message>
       <source>Your opponent's bank is empty. Let it bank some embers first</source>
@@ -2457,12 +2641,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人數不能是負數</translation>
     </message>
     <message>
+      <source>a recording, which cannot be verified</source>
+      <translation>僅為錄影，無法驗證</translation>
+    </message>
+    <message>
       <source>a snare being laid</source>
       <translation>埋設陷阱的聲音</translation>
     </message>
     <message>
       <source>a ward being planted</source>
       <translation>放置哨燈的聲音</translation>
+    </message>
+    <message>
+      <source>action {number}</source>
+      <translation>動作 {number}</translation>
     </message>
     <message>
       <source>an action</source>
@@ -2733,6 +2925,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>超過運算上限</translation>
     </message>
     <message>
+      <source>parity: {verdict}</source>
+      <translation>對等性：{verdict}</translation>
+    </message>
+    <message>
+      <source>part {number}: {value}</source>
+      <translation>第 {number} 項：{value}</translation>
+    </message>
+    <message>
       <source>passed</source>
       <translation>通過</translation>
     </message>
@@ -2849,8 +3049,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>文本 {hash}，{time}</translation>
     </message>
     <message>
+      <source>the RAM</source>
+      <translation>記憶體（RAM）</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>結束</translation>
+    </message>
+    <message>
+      <source>the game's info</source>
+      <translation>遊戲的 info</translation>
     </message>
     <message>
       <source>the opponent's cooldowns</source>

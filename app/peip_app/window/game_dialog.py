@@ -26,7 +26,7 @@ _ATARI = ("Breakout", "Pong", "SpaceInvaders", "MsPacman", "Seaquest", "Montezum
 _OTHER_GYM = ("CrafterReward-v1", "MiniGrid-DoorKey-8x8-v0", "CartPole-v1", "FrozenLake-v1")
 _PETTINGZOO = ("connect_four_v3", "tictactoe_v3", "texas_holdem_v4")
 _OPENSPIEL = ("chess", "go(board_size=9)", "othello", "kuhn_poker", "hearts", "2048")
-SUGGESTIONS = (
+_SUGGESTIONS = (
     *(f"gym:ALE/{name}-v5" for name in _ATARI),
     *(f"gym:{name}" for name in _OTHER_GYM),
     *(f"pettingzoo:{name}" for name in _PETTINGZOO),
@@ -45,7 +45,7 @@ class GameDialog(QDialog):
         self.setWindowTitle(tr("Another game"))
         self.resize(theme.scaled(560), 480)
         self._settings = settings
-        self.field = QLineEdit(typed, placeholderText=SUGGESTIONS[0], clearButtonEnabled=True)
+        self.field = QLineEdit(typed, placeholderText=self._matching("")[0], clearButtonEnabled=True)
         self.field.setProperty("role", "answer")
         self.suggestions = theme.listing()
         self.problem = theme.label(role="warning")
@@ -64,9 +64,9 @@ class GameDialog(QDialog):
         self.suggestions.itemDoubleClicked.connect(self.accept)
 
     def accept(self) -> None:
-        name = self.field.text().strip() or self.field.placeholderText()
-        if not is_outside(name) and self.suggestions.count():  # a word, such as "chess"
-            name = self.suggestions.item(0).text()
+        name = self.field.text().strip()
+        if not is_outside(name):  # it may be a word, such as "chess"
+            name = next(iter(self._matching(name)), name)
         self.problem.clear()
         self.name = from_anywhere(name)
         prepare(self, name, partial(ready_game, self.name), self._take, self._refuse)
@@ -87,11 +87,13 @@ class GameDialog(QDialog):
     def _refuse(self, error: BadInput) -> None:
         self.problem.setText(str(error))
 
+    def _matching(self, typed: str) -> list[str]:
+        names = dict.fromkeys([*self._settings.games, *_SUGGESTIONS])
+        return [name for name in names if typed.strip().casefold() in name.casefold()]
+
     def _suggest(self, typed: str) -> None:
-        names = dict.fromkeys([*self._settings.games, *SUGGESTIONS])
         self.suggestions.clear()
-        self.suggestions.addItems([n for n in names if typed.strip().casefold() in n.casefold()])
-        self.field.setPlaceholderText(next(iter(names)))
+        self.suggestions.addItems(self._matching(typed))
 
     def _take_suggestion(self, name: str) -> None:
         if name:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from peip.errors import BadInput, describe_error
 from peip.home import script_at_keyboard
 from peip.outside.engine import GameFailed
+from peip.outside.episode import Episode
 from peip.players.child import ChildAgent
 from peip.players.trouble import report_trouble
 from peip.records.recording import record
@@ -87,7 +88,7 @@ class Session:
             for seat in self.people:
                 self._driver.show(seat)
         except Exception as error:
-            self._close_agents()
+            self._let_go()
             raise BadInput(self._describe_failure(error)) from error
 
         self._synthetic = bool(self.people) and script_at_keyboard()
@@ -116,7 +117,7 @@ class Session:
             if self.conclusion is None and self.match.over:  # only its last picture is lost
                 self._conclude()
             self.conclusion = self.conclusion or Conclusion(warning=why)
-            self._close_agents()
+            self._let_go()
 
     def pause(self, why: Hitch = "pause") -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
@@ -153,7 +154,7 @@ class Session:
     def close(self) -> None:
         """A game that can wait does, a person forfeits any other, and agents' is called off."""
         if self.can_wait and self.conclusion is None and self._saved_tick == self.match.tick:
-            self._close_agents()
+            self._let_go()
         elif self.people:
             self.give_up(self.plan.seat)
         elif self.conclusion is None:
@@ -257,17 +258,17 @@ class Session:
             with suppress(GameFailed):
                 self._driver.pump()  # it tells the players
         if not self.match.over or self.plan.purpose.tutorial:
-            self._close_agents()
+            self._let_go()
             return
         try:
             replay = self._replay()
         except GameFailed as error:  # of a match that was left early, whose game is still asked
             self.conclusion = Conclusion(warning=self._describe_failure(error))
-            self._close_agents()
+            self._let_go()
             return
         warning = self._keep(replay)  # before anything else can go wrong
         self._unfinished.drop()
-        self._close_agents()
+        self._let_go()
         trace = ""
         with suppress(BadInput):
             logs = self._store.home / "logs" if self._store else None
@@ -283,7 +284,10 @@ class Session:
             _log.warning(warning)
         return warning
 
-    def _close_agents(self) -> None:
+    def _let_go(self) -> None:
+        """Of the agents, and of an outside game's engine, which the next match can then have."""
+        if isinstance(self.match.world, Episode):
+            self.match.world.release()
         for agent in self.agents.values():
             agent.close()
         self._memories |= {key: child.memory for key, child in self._children().items()}
