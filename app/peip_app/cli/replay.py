@@ -210,6 +210,8 @@ def _load(source: str, solver: bool, game: str | None) -> "IndexedReplay":
     from peip_lab.live.solver import solution
 
     replay, named = _read(source), _named(game)
+    if replay.outside:
+        tell(f"Preparing {source}: {counted(replay.result.ticks, 'tick')}…")
     try:
         return index_replay(solution(replay) if solver else replay, named)
     except BadInput as error:

@@ -62,5 +62,7 @@ def _in_words(seat: int, screen: _Parting, told: _Parting) -> str:
         )
         return wording.format(turn=screen[0], seat=seat)
     parts = ", ".join(told[1][:_MOST_NAMED]) + ", …" * (len(told[1]) > _MOST_NAMED)
-    wording = tr("At its turn {turn}, seat {seat} sees one screen, and an agent's {parts} differs.")
+    wording = tr(
+        "At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}."
+    )
     return wording.format(turn=told[0], seat=seat, parts=parts)

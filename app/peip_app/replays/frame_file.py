@@ -1,4 +1,4 @@
-"""What an outside game showed at each tick, kept on disk: half an hour of Atari is 200 MB."""
+"""What an outside game showed at each tick, kept on disk: half an hour of Atari is over 150 MB."""
 
 import weakref
 from array import array

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from operator import itemgetter
+from threading import Event
 from typing import Any
 
+from peip.errors import BadInput
 from peip.game import AnyGame, Observation
 from peip.narrator import Inference
 from peip.records.playback import Playback
@@ -20,13 +22,16 @@ _MOST_EVENTS = 200
 
 
 class _Filmer(Spectator):
-    def __init__(self, match: MatchState) -> None:
+    def __init__(self, match: MatchState, unwanted: Event) -> None:
         super().__init__(match)
+        self._unwanted = unwanted
         self.film = FrameFile()
         self.film.append(self.frames.pop())
         self.gains: list[tuple[int, int, float]] = []  # tick, seat and reward
 
     def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
+        if self._unwanted.is_set():
+            raise BadInput("it was called off")
         super().after_step(match, events)
         self.film.append(self.frames.pop())
         for rewards in events:
@@ -34,6 +39,10 @@ class _Filmer(Spectator):
 
 
 class OutsideReplay(IndexedReplay):
+    def __init__(self, replay: Replay, named: AnyGame | None, unwanted: Event) -> None:
+        self._unwanted = unwanted
+        super().__init__(replay, named)
+
     def view_name(self, seat: int | None) -> str:
         if seat is None:
             return (
@@ -66,12 +75,19 @@ class OutsideReplay(IndexedReplay):
         ]
 
     def _play_through(self, playback: Playback) -> None:
-        self.match.watch(filmer := _Filmer(self.match))
+        self.match.watch(filmer := _Filmer(self.match, self._unwanted))
         playback.play_as_recorded()
         self.match.world.release()  # a match that was left early still has its engine
         self.revealed, self._gains, self.log = filmer.film, filmer.gains, self.match.log
 
 
-def index_replay(replay: Replay, named: AnyGame | None = None) -> IndexedReplay:
-    """The user's own code is run only if it is the game that they have `named`."""
-    return (OutsideReplay if replay.outside else IndexedReplay)(replay, named)
+def index_replay(
+    replay: Replay, named: AnyGame | None = None, unwanted: Event | None = None
+) -> IndexedReplay:
+    """The user's own code is run only if it is the game that they have `named`.
+
+    A long outside match takes a minute, so another thread can call it off as `unwanted`.
+    """
+    if replay.outside:
+        return OutsideReplay(replay, named, unwanted or Event())
+    return IndexedReplay(replay, named)

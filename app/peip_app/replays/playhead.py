@@ -69,7 +69,7 @@ class Playhead:
         beside: IndexedReplay | None = None,
     ) -> None:
         """With another replay `beside` it, each is shown through the first of the seats."""
-        self.indexed, self._beside = indexed, beside
+        self.indexed, self.beside = indexed, beside
         self.length = max(indexed.length, beside.length if beside else 0)
         self.speed = 1.0
         self.thinker: int | None = indexed.thinker  # whose belief is laid over the picture
@@ -95,8 +95,8 @@ class Playhead:
         return self.tick >= self.length and not self.busy
 
     def look_through(self, seats: Sequence[int | None]) -> None:
-        if self._beside:
-            pair = (self.indexed, "A  ·  "), (self._beside, "B  ·  ")
+        if self.beside:
+            pair = (self.indexed, "A  ·  "), (self.beside, "B  ·  ")
             self.viewpoints = [Viewpoint(each, seats[0], self._calm, label) for each, label in pair]
         else:
             self.viewpoints = [Viewpoint(self.indexed, seat, self._calm) for seat in seats]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
+from threading import Event
 
 from msgspec import Struct
 
@@ -89,9 +90,10 @@ class ReplaysTab(Tab):
             else:
                 self._refuse(str(error) if match is replay else f"{match}: {error}")
 
-        index = partial(index_replay, replay, named)
+        index = partial(index_replay, replay, named, unwanted := Event())
         if replay.outside:  # its game has to be loaded, and may be slow
-            prepare(self, printable(replay.result.game, 200), index, self._show, failed)
+            veil = prepare(self, printable(replay.result.game, 200), index, self._show, failed)
+            veil.destroyed.connect(lambda: unwanted.set())
             return
         try:
             self._show(index())

@@ -20,7 +20,7 @@ from peip_assets.palette import BACKDROP
 from peip_assets.sound import SAMPLE_RATE
 
 FRAME_RATE = 30
-_LAST_LOOK_FRAMES = FRAME_RATE  # at the end of a turn-based game
+_LAST_LOOK_FRAMES = FRAME_RATE  # at the end of a turn-based game, or of a comparison
 _CAPTION_SHARE = 0.06  # of the height
 
 
@@ -57,7 +57,7 @@ def _frames(
     pane = pygame.Surface((size[0] * (size[1] - band) // size[1], size[1] - band), 0, 32)
     screen = pygame.Surface((size[0] * len(head.viewpoints), size[1]), 0, 32)
     cues: Sequence[Cue] = ()
-    lingering = 0 if head.indexed.game.tick_rate else _LAST_LOOK_FRAMES
+    lingering = 0 if head.indexed.game.tick_rate and not head.beside else _LAST_LOOK_FRAMES
     while lingering or head.tick < until:
         screen.fill(BACKDROP)
         for index, viewpoint in enumerate(head.viewpoints):

@@ -253,8 +253,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在开局后 {earliest_shift} 秒到 {latest_shift} 秒之间某个不公开的时刻，一项数值会对双方同时改变，变为原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光弹的速度或蓄力时间，或是光弹、闪现、被击倒后的等待时间。改变时没有任何提示。</translation>
     </message>
     <message>
-      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's {parts} differs.</source>
-      <translation>席位 {seat} 在自己的第 {turn} 回合看到的画面相同，而智能体的 {parts} 不同。</translation>
+      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的画面相同，而智能体的输入不同：{parts}。</translation>
     </message>
     <message>
       <source>At its turn {turn}, seat {seat} sees two screens, and an agent gets one input.</source>

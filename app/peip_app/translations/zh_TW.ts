@@ -253,8 +253,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在開局後 {earliest_shift} 秒到 {latest_shift} 秒之間某個不公開的時刻，一項數值會對雙方同時改變，變為原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光彈的速度或蓄力時間，或是光彈、閃現、被擊倒後的等待時間。改變時沒有任何提示。</translation>
     </message>
     <message>
-      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's {parts} differs.</source>
-      <translation>席位 {seat} 在自己的第 {turn} 回合看到的畫面相同，而代理的 {parts} 不同。</translation>
+      <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
+      <translation>席位 {seat} 在自己的第 {turn} 回合看到的畫面相同，而代理的輸入不同：{parts}。</translation>
     </message>
     <message>
       <source>At its turn {turn}, seat {seat} sees two screens, and an agent gets one input.</source>

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox
 
 from peip.errors import BadInput
-from peip.outside.names import is_outside
+from peip.outside.names import is_outside, names_code
 from peip.registry import game_names
 from peip_app import theme
 from peip_app.translation import tr
@@ -36,9 +36,11 @@ class GameBox(QComboBox):
 
     def _list(self, game: str) -> None:
         self._game = game
+        # An arrow key or the wheel passes through the list, and must not run anyone's code.
+        recent = filter(_runs_only_a_library, self._settings.games)
         with QSignalBlocker(self):
             self.clear()
-            self.addItems(list(dict.fromkeys([*game_names(), *self._settings.games, game])))
+            self.addItems(list(dict.fromkeys([*game_names(), *recent, game])))
             self.addItem(tr("Another game…"))
             self.setCurrentText(game)
 
@@ -61,3 +63,10 @@ class GameBox(QComboBox):
 
     def _refuse(self, error: BadInput) -> None:
         self.refused.emit(str(error))
+
+
+def _runs_only_a_library(name: str) -> bool:
+    try:
+        return not names_code(name)
+    except BadInput:
+        return False

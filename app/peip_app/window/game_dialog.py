@@ -24,7 +24,7 @@ _NO_EXTRA = tr('Some of these need libraries that are not installed. Run: pip in
 _LIBRARIES = ("ale_py", "crafter", "gymnasium", "minigrid", "pettingzoo", "pyspiel")
 _ATARI = ("Breakout", "Pong", "SpaceInvaders", "MsPacman", "Seaquest", "MontezumaRevenge")
 _OTHER_GYM = ("CrafterReward-v1", "MiniGrid-DoorKey-8x8-v0", "CartPole-v1", "FrozenLake-v1")
-_PETTINGZOO = ("connect_four_v3", "tictactoe_v3", "texas_holdem_v4")
+_PETTINGZOO = ("connect_four_v3", "tictactoe_v3")
 _OPENSPIEL = ("chess", "go(board_size=9)", "othello", "kuhn_poker", "hearts", "2048")
 _SUGGESTIONS = (
     *(f"gym:ALE/{name}-v5" for name in _ATARI),
@@ -45,7 +45,9 @@ class GameDialog(QDialog):
         self.setWindowTitle(tr("Another game"))
         self.resize(theme.scaled(560), 480)
         self._settings = settings
-        self.field = QLineEdit(typed, placeholderText=self._matching("")[0], clearButtonEnabled=True)
+        self.field = QLineEdit(
+            typed, placeholderText=self._matching("")[0], clearButtonEnabled=True
+        )
         self.field.setProperty("role", "answer")
         self.suggestions = theme.listing()
         self.problem = theme.label(role="warning")

@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
+from peip.outside.names import is_outside
 from peip.view import BACKSPACE, Pointer, Typed
 from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
@@ -55,6 +56,8 @@ class PlayArea(Picture):
 
     def _paint_countdown(self, painter: QPainter, area: QRectF, session: Session) -> None:
         plan = session.plan
+        if session.count and is_outside(plan.game.name):  # its picture may be white
+            painter.fillRect(area, _VEIL)
         if session.count:
             write(painter, area, str(session.count), area.height() / 4, palette.TEXT)
         elif session.agents:

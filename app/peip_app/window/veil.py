@@ -95,8 +95,8 @@ def prepare(
     then: Callable[[Made], object],
     failed: Callable[[BadInput], object],
     cancelled: Callable[[], object] = lambda: None,
-) -> None:
-    """Cancelled work runs to its end unseen, or until the program does."""
+) -> Veil:
+    """Cancelled work runs on unseen. Work that can stop should do so when the veil is destroyed."""
     future: Future[Made] = Future()
 
     def run() -> None:
@@ -116,3 +116,4 @@ def prepare(
     veil = Veil(owner, tr("Preparing…"), what, [(tr("Cancel"), cancelled)])
     veil.wait_for(future, finish)
     threading.Thread(target=run, name="preparing", daemon=True).start()
+    return veil

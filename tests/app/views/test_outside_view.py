@@ -134,6 +134,11 @@ def test_any_of_hundreds_of_actions_is_reached_by_typing_paging_or_clicking():
     assert seat.click(*seat.texts()["p499"]).ticks(1) == [499]
 
 
+def test_an_arrow_plays_the_action_of_its_name_where_all_are_directions():
+    seat = Seat(spaces.Discrete(4), shown={"legal_actions": (0, 3), "action_names": ("Up", "Left")})
+    assert seat.do("previous", "next", "above").ticks(3) == [3, 0, None]
+
+
 def test_an_action_of_many_parts_is_typed_as_numbers():
     space = spaces.Dict({"a": spaces.Box((2,), "float32"), "b": spaces.Discrete(3)})
     assert Seat(space).type("0.5, -2").do("send").ticks(1) == [{"a": [0.5, -2], "b": 0}]

@@ -2,6 +2,7 @@
 
 import tracemalloc
 from pathlib import Path
+from threading import Event
 
 import numpy as np
 import pytest
@@ -126,6 +127,7 @@ def test_a_turn_based_game_waits_under_a_safe_name_unless_it_does_not_repeat(ui,
 
 def test_the_chooser_says_what_is_wrong_and_remembers_what_was_right(ui, monkeypatch):
     monkeypatch.setattr(game_dialog, "_LIBRARIES", ["no_such_library"])
+    ui.window.settings.games = [small("Corridor")]
     (form := ui.window.open_tab("watch").form).game.setCurrentText("Another game…")
     dialog = ui.window.findChild(GameDialog)
     assert 'pip install ".[games]"' in shown(dialog)
@@ -136,7 +138,9 @@ def test_the_chooser_says_what_is_wrong_and_remembers_what_was_right(ui, monkeyp
     dialog.field.setText("gym:ALE/Breakout-v5")
     press(dialog, "Use this game")
     ui.lifted()
-    assert ui.window.settings.games == [form.game.currentText()] == ["gym:ALE/Breakout-v5"]
+    assert ui.window.settings.games == ["gym:ALE/Breakout-v5", small("Corridor")]
+    assert form.game.currentText() == "gym:ALE/Breakout-v5"
+    assert form.game.findText(small("Corridor")) < 0  # an arrow key would run it
     assert form.seats == 1
     (tab := ui.window.open_tab("watch")).start.click()
     ui.lifted()
@@ -169,12 +173,18 @@ def test_a_recording_can_be_watched_and_verify_says_that_it_cannot_be_verified(t
     assert f"{file}: it cannot be verified" in result.stderr
     indexed = index_replay(read_replay(file))
     assert [frame[0].tick for frame in indexed.revealed] == list(range(13))
+    (unwanted := Event()).set()
+    with pytest.raises(peip.BadInput, match="called off"):
+        index_replay(read_replay(file), None, unwanted)
 
 
 def test_the_histories_of_a_finding_play_side_by_side_and_it_says_where_they_part():
     (finding,) = peip.run_audit(corridor("observation"), pairs=5).leaks
     pair = Comparison.of(*(index_replay(read_replay(Path(each))) for each in finding.histories))
-    assert "turn 3, seat 0 sees one screen, and an agent's observation.extra[1]" in pair.finding
+    assert (
+        "turn 3, seat 0 sees one screen, and an agent's input differs: observation.extra[1]"
+        in pair.finding
+    )
     head = Playhead(pair.first, [pair.seat], beside=pair.second)
     head.seek(99)
     assert ([each.caption[0] for each in head.viewpoints], head.at_end) == (["A", "B"], True)

@@ -17,6 +17,7 @@ CONTROLS = (
     Control("page back", tr("Previous page"), ("PgUp",)),
     Control("page on", tr("Next page"), ("PgDown",)),
 )
+_DIRECTIONS = {"previous": "left", "next": "right", "above": "up", "below": "down"}
 _ROW, _GAP, _PAGER = 30, 4, 28
 _LETTER = 8.5  # about as wide as one is
 _MOST_COLUMNS = 4
@@ -50,11 +51,16 @@ class Picker:
         fitting = (action for action, name in self.names.items() if wanted in name.casefold())
         self._listed = sorted(fitting, key=rank)
 
-    def press(self, control: str) -> None:
+    def press(self, control: str) -> int | None:
+        """Where the actions are nothing but directions, as in 2048, an arrow chooses its own."""
+        by_name = {name.casefold(): action for action, name in self.names.items()}
+        if by_name.keys() <= set(_DIRECTIONS.values()):
+            return by_name.get(_DIRECTIONS.get(control, ""))
         page, across = self._page_size, self._columns
         steps = {"previous": -1, "next": 1, "above": -across, "below": across}
         step = (steps | {"page back": -page, "page on": page}).get(control, 0)
         self._cursor = max(0, min(self._cursor + step, len(self._listed) - 1))
+        return None
 
     def chosen(self) -> int | None:
         return self._listed[self._cursor] if self._listed else None

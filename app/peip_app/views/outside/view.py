@@ -40,6 +40,7 @@ from peip_assets.palette import AMBER, BACKDROP, MUTED, TEXT, VIOLET, WARN
 _CLICK = Control("click", tr("Choose what is pointed at"), ("Left click",))
 _SEND = Control("send", tr("Play the chosen action"), ("Return", "Enter"))
 _LIBRARY = re.compile(r"^(ALE/|pettingzoo\.\w+\.)")
+_SUITS = str.maketrans("♠♥♦♣", "SHDC")  # which can be typed, and which the font has
 _LEFT, _WIDTH, _BOTTOM = 716, 232, 628  # of the column on the right
 _GOAL_TOP, _GOAL_LINE, _GOAL_LETTERS, _GOAL_LINES = 104, 19, 34, 6
 _MOST_OFFERED = 20_000  # actions, in a game that does not say which are legal
@@ -127,7 +128,7 @@ class OutsideView(View):
             case Press("send") if self._chooser:
                 self._choose(self._chooser.chosen())
             case Press(control) if isinstance(self._chooser, Picker):
-                self._chooser.press(control)
+                self._choose(self._chooser.press(control))
             case Typed(text) if self._chooser:
                 self._chooser.type(text)
 
@@ -162,7 +163,8 @@ class OutsideView(View):
         legal = [action for action in shown.legal_actions or every if isinstance(action, int)]
         if len(shown.action_names) == len(legal):
             return {
-                a: printable(name, 80) for a, name in zip(legal, shown.action_names, strict=True)
+                a: printable(name, 80).translate(_SUITS)
+                for a, name in zip(legal, shown.action_names, strict=True)
             }
         return {action: self._bindings.name(action) for action in legal}
 
