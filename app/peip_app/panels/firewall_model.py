@@ -115,7 +115,7 @@ class FirewallLog:
         lane = self._lanes[verdict.seat]
         open_lane = self._revealed or lane.open
         told = open_lane and record.action is not None
-        action = _describe(record.action, self._match.game) if told else tr("an action")
+        action = _name(record.action, self._match.game) if told else tr("an action")
         if verdict.cause == "legal":
             return tr("{action}: legal, within limits", action=action)
         if verdict.cause == "reaction" and record.effect and self._tick_rate:
@@ -124,11 +124,15 @@ class FirewallLog:
         return f"{action}: {tr(verdict.detail) if open_lane else _WITHOUT_CONTENT[verdict.cause]}"
 
 
-def _describe(action: object, game: AnyGame) -> str:
+def _name(action: object, game: AnyGame) -> str:
     if isinstance(game, OutsideGame) and isinstance(action, int):
         space, names = game.definition.seats[0].action, game.definition.settings.action_names
         if isinstance(space, Discrete) and action in space.values[: len(names)]:
             return names[action - space.start]
+    return _describe(action)
+
+
+def _describe(action: object) -> str:
     fields = msgspec.to_builtins(action)
     if not isinstance(fields, dict):
         return str(fields)

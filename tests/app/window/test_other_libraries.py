@@ -14,7 +14,6 @@ import peip
 from peip.outside.game import Findings
 from peip.outside.messages import Shown
 from peip.outside.packing import Packed
-from peip.outside.running import stop_idle_engines
 from peip.records.replay import read_replay
 from peip_app.cli import replay as replay_commands
 from peip_app.replays.comparison import Comparison
@@ -45,10 +44,7 @@ def ui(open_window, qtbot):
         return lifted().sit_through_countdown()
 
     driven.lifted, driven.play = lifted, play
-    yield driven
-    driven.window.close()
-    stop_idle_engines()
-    qtbot.wait(10)  # for the threads that watched them
+    return driven
 
 
 def veils(ui):
