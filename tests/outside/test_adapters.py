@@ -14,6 +14,7 @@ import peip
 from peip import BadInput, Stream
 from peip.encoding import encode
 from peip.outside.adapters.gym_spaces import from_gym, to_gym
+from peip.outside.adapters.poker import IN_WORDS
 from peip.outside.game import seed_number
 from peip.outside.messages import Seen, Shown
 from peip.players.protocol import observe_line, schema
@@ -118,6 +119,31 @@ def test_a_masked_action_is_rejected_and_the_turn_is_offered_again():
     assert first.seen[2].rejected == ("4 is not among the legal actions",)
     assert first.delivered[-1].terminated
     assert [moves for moves in match.world.moves if 4 in moves.values()] == [{0: 4}]
+
+
+@pytest.mark.parametrize(
+    ("name", "rate", "key", "action"),
+    [
+        ("MiniGrid-DoorKey-5x5-v0", None, "Up", 2),
+        ("ALE/Seaquest-v5", 15, "Up+Right+Space", 14),
+        ("MountainCar-v0", 30, "Right", 2),
+    ],
+)
+def test_well_known_games_have_a_pace_and_keys_with_no_file(name, rate, key, action):
+    settings = here(f"gym:{name}").definition.settings
+    assert (settings.tick_rate, settings.keys[key]) == (rate, action)
+
+
+@pytest.mark.parametrize("name", IN_WORDS)
+def test_in_pettingzoos_poker_a_person_is_told_their_own_cards_and_no_others(name):
+    game = here(f"pettingzoo:{name}")
+    world = game.start("3", game.numbers_type(), [])
+    shown = game.shown_to_person(world, seat := world.acting[0])
+    cards = world._borrowed._host._adapter.env.unwrapped.env.game.players[seat].hand
+    assert shown.picture is None
+    for card in cards if isinstance(cards, list) else []:
+        assert card.rank.replace("T", "10") + "♠♥♦♣"["SHDC".index(card.suit)] in shown.text
+    assert isinstance(cards, list) or f"Your card: {cards.rank}" in shown.text
 
 
 def test_a_seat_that_has_finished_leaves_the_others_to_play_on():

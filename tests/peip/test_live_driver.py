@@ -5,6 +5,7 @@ from peip.referee.live import Interruption, LiveDriver
 from peip.registry import load_agent
 from peip_games.duel.rules import Cast, Move
 from support.matches import HUMAN_LIKE, OPEN, Clock, Scripted, limited, play, seat
+from support.outside_games import corridor
 
 
 class Slow(LocalAgent):
@@ -102,3 +103,9 @@ def test_an_agent_that_crashes_forfeits_and_the_other_is_told_the_score():
     driver = started([Scripted(lambda seen: 1 / 0), listener], clock)
     run(driver, clock, 0.1)
     assert (driver.match.forfeits, listener.score) == ({0: "crashed with ZeroDivisionError"}, 0)
+
+
+def test_at_two_steps_a_second_a_step_is_no_stall():
+    driver = started([Scripted()], clock := Clock(), game=corridor(tick_rate=2))
+    run(driver, clock, 2.2)
+    assert (driver.match.tick, driver.interruptions) == (4, [])

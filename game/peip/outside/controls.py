@@ -9,7 +9,7 @@ from peip.outside.definition import Definition
 from peip.outside.spaces import Discrete
 
 _NAMED = ("Left", "Right", "Up", "Down", "Space", "Return", "Shift", "Backspace")
-_RESERVED = {"P": "pauses"}
+_RESERVED = {"P": "pauses", "M": "mutes"}
 _KEYS = {key.lower(): key for key in (*_NAMED, *ascii_uppercase, *digits)} | {"enter": "Return"}
 
 

@@ -81,7 +81,7 @@ class LiveDriver:
 
     def _ticks_owed(self, origin: float, tick_rate: int) -> int:
         owed = int((self._clock() - origin) * tick_rate) - self.match.tick
-        if owed <= STALL_SECONDS * tick_rate:
+        if owed <= max(1, STALL_SECONDS * tick_rate):
             return owed
         # No one could play through a stall, so its time is given back and the record says so.
         self.pause("stall")

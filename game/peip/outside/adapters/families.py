@@ -122,6 +122,25 @@ _BOARD_GAMES: dict[str, dict[str, Any]] = {
     },
 }
 
+OPENSPIEL_GOALS = {  # where its strings would otherwise mean nothing to a newcomer
+    "kuhn_poker": (
+        "Each has one card, of 0, 1 and 2, and the higher wins the pot. The last line is your"
+        " card, and then the moves so far: p for pass, b for bet. To pass after a bet is to fold."
+    ),
+    "leduc_poker": (
+        "Each has one private card, and one more turns up after a round of bets. A pair wins, or"
+        " else the higher card. Cards 0 and 1 are jacks, 2 and 3 queens, 4 and 5 kings."
+    ),
+    "liars_dice": (
+        "Your die comes first, then the bids. 1-4 claims that at least one die of all shows 4;"
+        " sixes are wild. Bid higher, or call the last bid a lie."
+    ),
+    "phantom_ttt": (
+        "Get three in a row. The other's marks are hidden: if you try a cell that is taken, it"
+        " shows, and you move again."
+    ),
+}
+
 
 def gym_family(env: Any, own_code: bool) -> tuple[str, dict[str, Any]]:
     """The package that the game comes from, and its settings."""

@@ -28,6 +28,7 @@ class FaramaAdapter(Adapter):
     env: Any = None
     make: Callable[..., Any]  # it takes `render_mode` and the arguments
     seats: tuple[SeatSpaces, ...]  # with the library's own observations, whatever the agent gets
+    in_words: Callable[[Any], str] | None = None  # a seat's text, from its observation
     _mode: str | None = None
 
     @abstractmethod
@@ -62,7 +63,8 @@ class FaramaAdapter(Adapter):
         person, agent = self.settings.person, self.settings.agent
         if agent == "information_state":
             raise BadInput("only OpenSpiel has an information_state; use agent: observation")
-        if len(modes := {_MODES[each] for each in (*person, agent) if each in _MODES}) > 1:
+        rendered = {*person, agent} - ({"text"} if self.in_words else set())
+        if len(modes := {_MODES[each] for each in rendered if each in _MODES}) > 1:
             raise BadInput("a game has one render mode; choose between render and text")
         self._mode = next(iter(modes), None)
         try:
@@ -80,6 +82,8 @@ class FaramaAdapter(Adapter):
         return tuple(map(self._for_agents, self.seats)), trouble
 
     def agents_input(self, seat: int) -> Any:
+        if self.settings.agent == "text" and self.in_words:
+            return self.in_words(self.observation(seat))
         if self.settings.agent in _MODES:
             return self._render()
         return self.seats[seat].observation.restore(self.observation(seat))
@@ -91,7 +95,9 @@ class FaramaAdapter(Adapter):
         listed = (
             as_screen(own) if "observation" in person else Screen(text="\n".join(texts_in(own)))
         )
-        if not (self._mode and _MODES.keys() & person):
+        if "text" in person and self.in_words:
+            listed = Screen(listed.picture, f"{self.in_words(own)}\n{listed.text}".strip("\n"))
+        if not any(_MODES.get(each) == self._mode for each in person if self._mode):
             return listed
         if isinstance(rendered := self._render(), str):
             return Screen(listed.picture, f"{rendered}\n{listed.text}".strip("\n"))
@@ -108,7 +114,7 @@ class FaramaAdapter(Adapter):
     def _for_agents(self, seat: SeatSpaces) -> SeatSpaces:
         if self.settings.agent not in _MODES:
             return seat
-        if isinstance(rendered := self._render(), str):
+        if isinstance(rendered := self.agents_input(0), str):
             return SeatSpaces(seat.name, spaces.Text(), seat.action)
         return SeatSpaces(seat.name, spaces.Box(rendered.shape, "uint8", 0, 255), seat.action)
 

@@ -11,6 +11,7 @@ import pyspiel
 from peip.errors import BadInput, printable, unknown
 from peip.outside import spaces
 from peip.outside.adapters.adapter import Adapter, settings_of, version_of_library
+from peip.outside.adapters.families import OPENSPIEL_GOALS
 from peip.outside.definition import MOST_SEATS, MOST_TICKS, Definition, SeatSpaces
 from peip.outside.engine import CHANCE, Screen, Secret, Step, Told
 from peip.outside.names import Source
@@ -40,6 +41,7 @@ class OpenSpielAdapter(Adapter):
         length = max(game.max_game_length(), 1) * game.num_players() * _ROUNDS_OF_ALL
         usual = {
             "title": kind.long_name,
+            "goal": OPENSPIEL_GOALS.get(kind.short_name, "") if len(self._parameters) == 1 else "",
             "person": ("text", "score", "legal_actions"),
             "agent": next(iter(offered)),
             "episode_limit": min(length, MOST_TICKS),

@@ -13,6 +13,7 @@ from peip.outside.adapters.adapter import version_of_library
 from peip.outside.adapters.families import pettingzoo_family
 from peip.outside.adapters.farama import FaramaAdapter, as_json
 from peip.outside.adapters.gym_spaces import legal_actions
+from peip.outside.adapters.poker import IN_WORDS
 from peip.outside.adapters.user_code import code_hash, import_users, load_function
 from peip.outside.definition import MOST_SEATS, Definition
 from peip.outside.engine import Ending, Secret, Step, Told
@@ -32,6 +33,8 @@ class PettingZooAdapter(FaramaAdapter):
         if not 0 < len(self._agents) <= MOST_SEATS:
             raise BadInput(f"its possible_agents must list from 1 to {MOST_SEATS} agents")
         known = {} if source.is_own_code else pettingzoo_family(source.target, arguments)
+        if known and (words := IN_WORDS.get(source.target.rpartition(".")[2])):
+            self.in_words, known["person"] = words, ("text", "score", "legal_actions")
         if not self._parallel:
             if given.get("tick_rate"):
                 raise BadInput("its players take turns, so it can have no tick_rate")
