@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import BadInput
+from peip.errors import BadInput, printable
+from peip.outside.names import is_outside
 from peip_app.cli.common import Json, print_json, print_table, tell
 
 if TYPE_CHECKING:
     from peip.records.result import Result, SeatResult
 
 _PAGE = 50
+_LONGEST_NAME = 100
 _LAST_HELP = f"Only the newest N.  [default: {_PAGE} in a table, all as CSV or JSON]"
 
 
@@ -57,7 +59,7 @@ def _row(result: "Result") -> tuple[str, ...]:
     return (
         result.id[:8],
         result.played_at[:16].replace("T", " "),
-        result.game,
+        printable(result.game, _LONGEST_NAME),
         f"{result.seats[0].score:+g}",
         " vs ".join(map(_seat, result.seats)),
         "; ".join(_notes(result)),
@@ -80,13 +82,26 @@ def _notes(result: "Result") -> Iterator[str]:
         yield "synthetic"
     if result.purpose == "scale":
         yield "for the scale"
-    if result.rules_hash != _standard_rules(result.game):
+    if is_outside(result.game):  # never loaded: it may name anyone's code
+        yield from _of_outside_game(result)
+    elif result.rules_hash != _standard_rules(result.game):
         yield "other rules"
     for seat in result.seats:
         if seat.forfeited:
             yield f"{seat.player} {seat.reason}"
         if seat.too_slow:
             yield f"{seat.player} would not keep up live"
+
+
+def _of_outside_game(result: "Result") -> Iterator[str]:
+    yield f"verdict {result.verdict}"
+    if source := result.source:
+        yield printable(f"{source.library} {source.library_version}", _LONGEST_NAME)
+        if source.person_sees_more:
+            yield "a person sees more"
+        if not source.repeats:
+            yield "not verifiable"
+    yield f"rules {printable(result.rules_hash[:6], 6)}"
 
 
 @cache

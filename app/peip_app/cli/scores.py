@@ -57,11 +57,15 @@ def leaderboard(
     json: Json = False,
 ) -> None:
     """Rank the stored results, on one board for each comparable key and mode."""
+    from peip.outside.names import is_outside
     from peip.registry import load_game
+    from peip_lab.outside.naming import label_of
     from peip_lab.scores import leaderboard
     from peip_lab.storage.store import Store
 
-    report = leaderboard.leaderboard(Store(), game and load_game(game).name, every)
+    if game:
+        game = label_of(game) if is_outside(game) else load_game(game).name
+    report = leaderboard.leaderboard(Store(), game or None, every)
     if json or report.sections:
         print_report(report, json)
     if not report.sections:

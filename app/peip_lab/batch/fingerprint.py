@@ -10,9 +10,11 @@ from pathlib import Path
 import peip
 from peip.agent import Limits
 from peip.encoding import digest
+from peip.outside.game import OutsideGame
+from peip.outside.names import is_outside
 from peip.players.hiring import folder_of, game_folder, hire
 from peip.players.own_files import MOST_FILES, files_under
-from peip.registry import built_in_agents
+from peip.registry import built_in_agents, load_game
 from peip_lab.batch.series import Audit, Work
 
 _NEVER_READ = (".html", ".csv", ".svg", ".pdf", ".png", ".md", ".txt", ".sqlite")
@@ -37,8 +39,15 @@ def of_the_programs(work: Work) -> dict[str, str | None]:
     }
 
 
-@cache
 def of_the_arena(game: str) -> str:
+    """Of an outside game, with its settings, its library's version and the user's own code."""
+    if is_outside(game) and isinstance(loaded := load_game(game), OutsideGame):
+        return digest([_of_our_code(game), loaded.definition.portable()])
+    return _of_our_code(game)
+
+
+@cache
+def _of_our_code(game: str) -> str:
     folders = Path(peip.__file__).parent, Path(__file__).parent, game_folder(game)
     return digest([_of_files(folder) for folder in folders if folder])
 

@@ -1,11 +1,11 @@
 """What a worker does with one parcel of matches."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from peip.audit.report import Report
 from peip.audit.run import audit
 from peip.audit.taps import taps_for
 from peip.chance import Seed
@@ -13,6 +13,9 @@ from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip.game import AnyGame
 from peip.lineup import Entry, Lineup, play_and_close
+from peip.outside.engine import GameFailed
+from peip.outside.examination import audit_outside
+from peip.outside.game import Findings, OutsideGame
 from peip.players.child import ChildAgent
 from peip.players.hiring import hire
 from peip.records.recording import record
@@ -33,7 +36,6 @@ from peip_lab.storage.match_rows import MatchRows, match_rows_of
 PURPOSE = "lab"
 _TRACE_LINES = 20
 _DECLARED = ("version", "privileged_teacher", "training")
-_game = cache(load_game)
 
 
 class Parcel(Struct, frozen=True):
@@ -43,6 +45,7 @@ class Parcel(Struct, frozen=True):
     keep: bool  # whether its replays go to the store
     arena: str  # the fingerprint of the code that it is meant for
     programs: dict[str, str | None]  # likewise, by agent
+    findings: Findings | None = None  # of an outside game, so that no worker examines it again
 
 
 class Done(Struct, frozen=True):
@@ -52,21 +55,44 @@ class Done(Struct, frozen=True):
     trace: str = ""  # the end of the log of an agent that forfeited
 
 
-def perform(parcel: Parcel) -> list[Done]:
+class Performed(Struct, frozen=True):
+    finished: list[Done]
+    failure: str = ""  # of the game itself, in the match after those
+
+
+def perform(parcel: Parcel) -> Performed:
     work = parcel.work
     if of_the_arena(work.game) != parcel.arena:
         raise BadInput(
-            "a worker has another version of PEIP Arena or of the game; install the same"
+            "a worker has another version of PEIP Arena or of the game; install the same, and "
+            "leave the game's files alone during a run"
         )
     for agent, found in of_the_programs(work).items():
         if found != parcel.programs[agent]:
             raise BadInput(f"{quoted(agent)} was edited meanwhile, or a worker has another copy")
-    game = _game(work.game)
+    game = load_game(work.game)
+    if parcel.findings and isinstance(game, OutsideGame):
+        game.findings = parcel.findings
     if isinstance(work, Audit):
-        report = audit(game, work.profile, work.pairs, taps=taps_for(game))
-        return [Done(AUDIT_DEAL, encode(report))]
-    numbers = rule_numbers(game, work.rules)
-    return [_play(game, numbers, work, deal, parcel.keep) for deal in parcel.deals]
+        return Performed([Done(AUDIT_DEAL, encode(_audit(game, work)))])
+    numbers, finished = rule_numbers(game, work.rules), list[Done]()
+    for deal in parcel.deals:
+        try:
+            finished.append(_play(game, numbers, work, deal, parcel.keep))
+        except GameFailed as error:
+            seed = "a sealed seed" if work.sealed else f"seed {quoted(deal[0])}"
+            match = f"{work.agent} under {work.profile.id}, in seat {deal[1]} on {seed}"
+            return Performed(finished, f"{error} ({match})")
+    return Performed(finished)
+
+
+def _audit(game: AnyGame, work: Audit) -> Report:
+    if not isinstance(game, OutsideGame):
+        return audit(game, work.profile, work.pairs, taps=taps_for(game))
+    report = audit_outside(game, work.profile, work.pairs, lambda: None)
+    for finding in (*report.leaks, *report.person_sees_more):
+        finding.histories = []  # paths of this machine, and a report is handed on
+    return report
 
 
 def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool) -> Done:
@@ -109,6 +135,7 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         opponent_late=max(missed[:seat] + missed[seat + 1 :], default=0),
         facts=measures.facts(match),
         curve=measures.curve,
+        verdict=match.game.findings.verdict if isinstance(match.game, OutsideGame) else None,
     )
 
 

@@ -1,18 +1,22 @@
 """Plays whatever of a batch has not been played yet."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, takewhile, zip_longest
 
 from msgspec import Struct
 
+from peip.errors import counted
+from peip.outside.engine import GameFailed
+from peip.outside.game import OutsideGame
+from peip.outside.names import is_outside
 from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of, of_the_arena, of_the_programs
 from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.perform import Parcel, perform
-from peip_lab.batch.series import Deal, Work
+from peip_lab.batch.series import Audit, Deal, Work
 from peip_lab.batch.workers import Workers
 
-_TURN_BASED_PARCEL = 200  # such matches take less time than handing one over
+_TURN_BASED_PARCEL = 200  # a match of ours then takes less time than handing one over
 
 
 class Order(Struct, frozen=True):
@@ -38,13 +42,22 @@ def run_batch(
     total = sum(len(order.deals) for order in merged.values())
     found = total - sum(map(len, left.values()))
     report(progress := Progress(total, found, found))
+    series = {key: _parcels(key, merged[key], deals) for key, deals in left.items() if deals}
+    # Here and first, so that every match carries the verdict that it gives.
+    audits = [next(series.pop(key)) for key in list(series) if _is_parity_audit(merged[key].work)]
     # A parcel of each series in turn, so that all the curves fill in together.
-    rounds = zip_longest(*(_parcels(key, merged[key], deals) for key, deals in left.items()))
-    for parcel, finished in workers.map(perform, filter(None, chain.from_iterable(rounds))):
+    parcels: Iterator[Parcel] = filter(None, chain.from_iterable(zip_longest(*series.values())))
+    failure = ""  # after one, the matches that are under way are still waited for
+    matches = workers.map(perform, takewhile(lambda _: not failure, parcels))
+    for parcel, performed in chain(((each, perform(each)) for each in audits), matches):
+        finished, failure = performed.finished, failure or performed.failure
         cache.enter(parcel.key, finished)
         progress.done += len(finished)
         progress.trace = progress.trace or next((done.trace for done in finished if done.trace), "")
         report(progress)
+    if failure:  # to go on without that match would bias every figure
+        kept = counted(progress.done, "finished match is", "finished matches are")
+        raise GameFailed(f"{failure}. {kept} kept, and the same command goes on from there")
     return progress
 
 
@@ -65,9 +78,14 @@ def _merged(orders: Sequence[Order]) -> dict[str, Order]:
     return merged
 
 
+def _is_parity_audit(work: Work) -> bool:
+    return isinstance(work, Audit) and is_outside(work.game)
+
+
 def _parcels(key: str, order: Order, deals: Sequence[Deal]) -> Iterator[Parcel]:
-    game = order.work.game
-    size = 1 if load_game(game).tick_rate else _TURN_BASED_PARCEL
-    code = of_the_arena(game), of_the_programs(order.work)
+    game = load_game(order.work.game)
+    findings = game.findings if isinstance(game, OutsideGame) else None
+    size = 1 if game.tick_rate or findings else _TURN_BASED_PARCEL
+    code = of_the_arena(order.work.game), of_the_programs(order.work), findings
     for first in range(0, len(deals), size):
         yield Parcel(key, order.work, deals[first : first + size], order.keep, *code)

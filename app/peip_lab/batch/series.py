@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from peip.profiles.profile import Profile
+from peip.provenance import Parity
 
 Deal = tuple[str, int]  # a seed, and the seat of the agent that is measured
 
@@ -52,3 +53,4 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     opponent_late: float = 0  # the worst of the others
     facts: dict[str, float] = {}
     curve: list[float] = []  # its score after each second, where beliefs are scored
+    verdict: Parity | None = None  # of an outside game, when this was played

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import asdict, replace
 
 from peip.profiles.profile import Profile
-from peip.referee.seating import how_held
+from peip.referee.seating import how_held, limit_applies
 from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
@@ -94,6 +94,9 @@ def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, _Gain]:
     named = {key for keys in _PARTS.values() for key in keys}
     groups = _PARTS | {"other limits": tuple(key for key in ours if key not in named)}
     groups = {k: keys for k, keys in groups.items() if any(ours[x] != theirs[x] for x in keys)}
+    # To lift these would cost matches, and in a game that does not repeat credit them with noise.
+    moot = [k for k, keys in groups.items() if not any(limit_applies(lab.game, x) for x in keys)]
+    groups = {name: keys for name, keys in groups.items() if name not in moot}
     terms: dict[str, list[tuple[float, BySeed]]] = {name: [] for name in groups}
     for order in (list(groups), list(groups)[::-1]) if groups else ():
         between = (
@@ -104,6 +107,7 @@ def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, _Gain]:
         for name, (before, after) in zip(order, pairwise(steps), strict=True):
             terms[name] += [(0.5, after.scores), (-0.5, before.scores)]
     gains = dict.fromkeys(_PARTS, _not_measured("the same in both", slow.y.n))
+    gains |= dict.fromkeys(moot, _not_measured("not applicable", slow.y.n))
     for name, own in terms.items():
         lifted = [key for key in groups[name] if ours[key] != theirs[key]]
         gains[name] = _gain(combined(*own), any(paired(*own)), _why_not_held(lab, slow, lifted))

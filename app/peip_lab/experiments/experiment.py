@@ -8,12 +8,14 @@ from msgspec import Struct
 from peip.errors import BadInput, quoted
 from peip.game import AnyGame
 from peip.lineup import Lineup
+from peip.outside.names import is_outside
 from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.seating import rule_numbers
-from peip.registry import load_game
+from peip.registry import full_name, load_game
 from peip_lab.batch.seeds import Seeds, read_seeds
+from peip_lab.outside.naming import label_of
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
 Kind = Literal["suite", "compare", "oracle_ablation", "module_ablation", "tournament", "balance"]
@@ -48,7 +50,9 @@ class Experiment(Struct, frozen=True, kw_only=True):
 
     @property
     def title(self) -> str:
-        subject = self.agents[0] if self.agents and self.kind != "tournament" else self.game
+        subject = game = label_of(self.game)
+        if self.agents and self.kind != "tournament":
+            subject = f"{self.agents[0]} at {game}" if is_outside(game) else self.agents[0]
         title = f"{self.kind.replace('_', ' ').capitalize()}: {subject}"
         return f"{title} (quick)" if self.quick else title
 
@@ -73,7 +77,7 @@ def design(
         chosen[1] = _with_grants(chosen[0], loaded)
     experiment = Experiment(
         kind=kind,
-        game=game,
+        game=full_name(loaded),
         agents=list(agents),
         profiles=chosen,
         opponent=_opponent(loaded, kind, opponent),

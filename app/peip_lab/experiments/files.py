@@ -20,6 +20,7 @@ from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
 from peip_lab.experiments.experiment import Experiment, Kind, design
 from peip_lab.experiments.oracle_ablation import CONCLUSIONS, METRICS
+from peip_lab.outside.naming import game_beside
 
 T = TypeVar("T")
 
@@ -58,7 +59,8 @@ def read_experiment(path: Path) -> Experiment:
     def profile(name: str) -> Profile:
         return load_profile(name, path.parent)
 
-    game = read("game", lambda name: load_game(name.lower())) or load_game(FIRST_GAME)
+    game = read("game", lambda name: load_game(game_beside(name, path.parent)))
+    game = game or load_game(FIRST_GAME)
     rules = read_rules(game, keys.get("rules"))
     seeds = read("seed_set", read_seeds)
     quick = "quick" in keys and read_flag("quick", keys["quick"])

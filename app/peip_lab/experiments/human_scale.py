@@ -1,6 +1,6 @@
 """An agent on the people's scale, played on the seeds and sides that they played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -10,12 +10,14 @@ from msgspec import Struct
 from peip.errors import counted
 from peip.players.hiring import beside, versions_of
 from peip.profiles.profile import Profile
+from peip.provenance import FAIR
 from peip.records.recording import rules_hash
 from peip.referee.observation_firewall import is_native, observation_rate
 from peip.referee.pacing import MOST_MISSED
 from peip.referee.seating import rule_numbers
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
+from peip_lab.outside.origins import Origin, cautions, merged, verdict_in_words, verdict_of
 from peip_lab.reports.document import Row, row
 from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
@@ -35,7 +37,7 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
     if baseline is None:
         found = missing("not available: there is no human baseline for these conditions")
         normalised = found
-        text, claim = [], False
+        text, claim, judged = [], False, {}
     else:
         own = lab.sample(baseline.deals, profile=profile, sealed=True)
         scale = hnis(baseline.scores, scores := _matched(baseline, own))
@@ -44,20 +46,28 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
             chance = lab.sample(baseline.deals, agent=name, profile=profile, sealed=True)
             people = [average(each) for each in baseline.scores.values()]
             normalised = between_chance_and_people(people, scores, _matched(baseline, chance))
-        claim = audit_clean and is_superhuman(scale, own, profile)
+        origins = merged([*(here := lab.origins()), *baseline.origins])
+        # A baseline can speak against the game as it is here, but not for it.
+        unfair = [each for each in (*origins, *here) if each.verdict not in FAIR]
+        ahead = is_superhuman(scale, own, profile)
+        claim = ahead and audit_clean and not unfair
         text = [
             f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "
             f"{scale.matches_each or 0:.1f} matches each.",
             *scale.warnings,
+            *cautions(origins),
         ]
         if claim:
-            text.append(_claim(lab, profile))
+            text.append(_claim(lab, profile, origins))
+        elif ahead and origins:
+            text.append(_no_claim(profile, unfair))
+        judged = {"hnis_verdict": verdict_of(unfair or origins)} if origins else {}
     rows = [
         row("HNIS: people's σ above their mean", found, found.n),
         row("(agent − random) / (human − random)", normalised, normalised.n),
     ]
     data = {"hnis": found, "human_normalized": normalised, "baseline": baseline and baseline.study}
-    return HumanScale(rows, text, data | ({"claim": text[-1]} if claim else {}))
+    return HumanScale(rows, text, data | judged | ({"claim": text[-1]} if claim else {}))
 
 
 def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
@@ -72,9 +82,17 @@ def _matched(baseline: Baseline, sample: Sample) -> list[float]:
     return baseline.matched(dict(zip(deals, scores, strict=True)))
 
 
-def _claim(lab: Lab, profile: Profile) -> str:
+def _claim(lab: Lab, profile: Profile, origins: Sequence[Origin]) -> str:
     timing = "native" if is_native(lab.game, profile) else "strict"
-    return f"It is superhuman under {profile.id}, in {timing} temporal mode."
+    parity = f", with the parity verdict {verdict_of(origins)}" if origins else ""
+    return f"It is superhuman under {profile.id}, in {timing} temporal mode{parity}."
+
+
+def _no_claim(profile: Profile, unfair: Sequence[Origin]) -> str:
+    why = "The audit of this run is not clean."
+    if worst := next((each for each in unfair if each.verdict == verdict_of(unfair)), None):
+        why = f"The game ran on {worst.release}. {verdict_in_words(worst)}"
+    return f"Under {profile.id} it scores above these people, but no claim follows. {why}"
 
 
 def _baselines(lab: Lab, profile: Profile) -> Iterator[Baseline]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from peip.audit.report import Report as AuditReport
+from peip.outside.names import is_outside
 from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of
 from peip_lab.batch.outcome_cache import OutcomeCache
@@ -14,6 +16,7 @@ from peip_lab.batch.runner import Order
 from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.sample import Sample
+from peip_lab.outside.origins import Origin, origin_of_game
 from peip_lab.storage.store import Store
 
 _decode = msgspec.json.Decoder(Outcome).decode
@@ -27,6 +30,7 @@ class Lab:
         self.store = store
         self.game = load_game(experiment.game)
         self.instruments = self.game.instruments()
+        self.winnable = self.game.seats > 1 or not is_outside(self.game.name)
         self.orders: list[Order] = []
         self._cache = OutcomeCache(store)
         self._planning = planning
@@ -60,13 +64,22 @@ class Lab:
         found = self._stored(order.work)
         whole = {seed: own for seed, own in wanted.items() if all(deal in found for deal in own)}
         by_seed = {seed: [_decode(found[deal][0]) for deal in own] for seed, own in whole.items()}
-        return Sample(by_seed, next((found[own[0]][1] for own in whole.values()), None))
+        match = next((found[own[0]][1] for own in whole.values()), None)
+        return Sample(by_seed, match, self.winnable)
 
     def audit(self, pairs: int) -> AuditReport | None:
         work = Audit(game=self.experiment.game, profile=self.experiment.profiles[0], pairs=pairs)
         self.orders.append(Order(work, [AUDIT_DEAL]))
-        found = self._stored(work).get(AUDIT_DEAL)
-        return msgspec.json.decode(found[0], type=AuditReport) if found else None
+        return self._audited(work)
+
+    def origins(self) -> list[Origin]:
+        """Of an outside game: as it is now, and as all that has been asked for so far found it."""
+        if self._planning or not (now := origin_of_game(self.game)):
+            return []
+        audits = (self._audited(each.work) for each in self.orders if isinstance(each.work, Audit))
+        verdicts = {outcome.verdict for _, _, outcome, _ in self.played()}
+        verdicts |= {each.verdict for each in audits if each}
+        return [replace(now, verdict="leak") if "leak" in verdicts else now]
 
     def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
         """Every match that has been asked for, once each, with its id if it was kept."""
@@ -79,6 +92,10 @@ class Lab:
             found = self._stored(series)
             for deal in filter(found.__contains__, deals):
                 yield series, deal, _decode(found[deal][0]), found[deal][1]
+
+    def _audited(self, work: Audit) -> AuditReport | None:
+        found = self._stored(work).get(AUDIT_DEAL)
+        return msgspec.json.decode(found[0], type=AuditReport) if found else None
 
     def _stored(self, work: Work) -> dict[Deal, tuple[bytes, str | None]]:
         return {} if self._planning else self._cache.outcomes(key_of(work))

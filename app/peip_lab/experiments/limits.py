@@ -71,8 +71,10 @@ def action_limit(lab: Lab, base: Sample) -> Part:
         for apm, samples in grid.items()
         for ms, sample in samples.items()
     ]
-    text = (
+    text = [
         "A flat surface means strategy, and a steep one mechanics. The other limits are the "
         "profile's."
-    )
-    return Section(title, [text], [table], [chart]), data
+    ]
+    if lab.game.holds_actions:
+        text.append("An action stays in force until it is changed, so APM counts changes.")
+    return Section(title, text, [table], [chart]), data

@@ -6,6 +6,7 @@ from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.novelty import strategy_novelty
 from peip_lab.experiments.sample import Sample, paired
 from peip_lab.experiments.tables import score_table
+from peip_lab.outside.naming import without_folders
 from peip_lab.reports.document import Report, Section, Table, dot_chart, percent, row, table_of
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, missing
@@ -54,7 +55,7 @@ def oracle_ablation(lab: Lab) -> Report:
     ]
     filled = {
         "base_agent": experiment.agents[0],
-        "game": experiment.game,
+        "game": without_folders(experiment.game),
         "seed_set": experiment.seeds.text,
         "fair_profile": fair_id,
         "oracle_profile": oracle_id,

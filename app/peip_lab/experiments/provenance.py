@@ -7,12 +7,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from peip.encoding import encode
 from peip.errors import counted
 from peip.records.recording import rules_hash
 from peip.records.result import SeatResult
 from peip.referee.seating import rule_numbers
 from peip_lab.batch.fingerprint import of_the_arena
 from peip_lab.experiments.lab import Lab
+from peip_lab.outside.naming import settings_of
+from peip_lab.outside.origins import as_data, in_words, with_leak_warning
 from peip_lab.reports.document import Report, Section, Table, row, table_of
 
 _REASONS_SHOWN = 10
@@ -42,8 +45,10 @@ def with_provenance(report: Report, lab: Lab) -> Report:
     facts["confound"] = confound = lab.experiment.confound
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
     method = [_METHOD, _ONLY_A_GUIDE] if lab.experiment.quick else [_METHOD]
+    origins = lab.origins()
+    method += in_words(origins)
     sections = [*report.sections, Section("Conditions", method, [_table(facts)])]
-    banner = f"Confounded: {confound}." if confound else report.banner
+    banner = with_leak_warning(f"Confounded: {confound}." if confound else report.banner, origins)
     if forfeits:
         table = table_of("forfeits", ["reason", "matches"], forfeits.most_common(_REASONS_SHOWN))
         count = counted(forfeits.total(), "match", "matches")
@@ -54,7 +59,7 @@ def with_provenance(report: Report, lab: Lab) -> Report:
             "flatter it."
         )
         sections.insert(0, Section("Forfeits", [text], [table]))
-    data = report.data | {"conditions": facts}
+    data = report.data | {"conditions": facts} | as_data(origins)
     return replace(report, banner=banner, sections=sections, data=data)
 
 
@@ -70,7 +75,8 @@ def _declared(seat: SeatResult) -> dict[str, str | bool]:
 def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     """Tidy, with a column for each fact."""
     facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
-    yield *_COLUMNS, *facts
+    origins = lab.origins()
+    yield *_COLUMNS, *facts, *("verdict" for _ in origins)
     own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():
         if s.sealed and seed.partition("/")[0] not in own:  # people may yet have to play it
@@ -80,9 +86,11 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
             s.opponent_profile and s.opponent_profile.id,
             " ".join(f"{name}={value}" for name, value in sorted(s.rules.items())),
             s.perturbation and "{}={:g}".format(*s.perturbation),
-            *(s.driver, seed, seat, o.score, int(o.won), int(o.lost)),
+            *(s.driver, seed, seat, o.score),
+            *((int(o.won), int(o.lost)) if lab.winnable else (None, None)),
             *(o.forfeit, o.opponent_forfeit),
             *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
+            *(each.verdict for each in origins),
         )
 
 
@@ -100,6 +108,7 @@ def _conditions(lab: Lab) -> dict[str, Any]:
         profiles.append(experiment.opponent_profile)
     return {
         "game": game.name,
+        **({"settings": settings} if (settings := settings_of(experiment.game)) else {}),
         "rules_version": game.version,
         "rules_hash": rules_hash(game, rule_numbers(game, experiment.rules)),
         "rules": experiment.rules,
@@ -123,6 +132,8 @@ def _table(facts: dict[str, Any]) -> Table:
     for name, value in facts.items():
         if name in ("profiles", "agents"):
             rows += [row(name[:-1], f"{key}: {plain(each)}") for key, each in value.items()]
+        elif name == "settings":
+            rows += [row("setting", f"{k}: {encode(v).decode()}") for k, v in value.items()]
         elif value or value == 0:
             rows.append(row(name.replace("_", " "), plain(value)))
     return Table("conditions", ["", "was"], rows)

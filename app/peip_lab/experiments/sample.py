@@ -13,7 +13,13 @@ BySeed = Mapping[str, float]
 class Sample:
     """It holds only the seeds that have been played from every side."""
 
-    def __init__(self, by_seed: Mapping[str, Sequence[Outcome]], match: str | None = None) -> None:
+    def __init__(
+        self,
+        by_seed: Mapping[str, Sequence[Outcome]],
+        match: str | None = None,
+        winnable: bool = True,
+    ) -> None:
+        self.winnable = winnable
         self.by_seed = by_seed
         self.match = match  # the id of one of them, to show
         self.outcomes = [outcome for sides in by_seed.values() for outcome in sides]
@@ -37,6 +43,8 @@ class Sample:
 
     @property
     def wins(self) -> Estimate:
+        if not self.winnable:
+            return estimates.missing("not applicable: the game names no winner")
         return self.share(lambda outcome: outcome.won)
 
     @property

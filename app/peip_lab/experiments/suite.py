@@ -1,5 +1,6 @@
 """The five tests and the three scores, for one agent."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from peip.audit.report import Report as AuditReport
@@ -10,6 +11,7 @@ from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
 from peip_lab.experiments.tables import Part, difference_table, not_applicable, summary
+from peip_lab.outside.origins import Origin, verdict_in_words
 from peip_lab.reports.document import Report, Section, Table, dot_chart, percent, row
 from peip_lab.stats.estimates import Estimate, missing
 
@@ -25,7 +27,7 @@ def suite(lab: Lab) -> Report:
     audited = lab.audit(_QUICK_PAIRS if lab.experiment.quick else _PAIRS)
     base = lab.sample(beliefs=True)
     tests = {
-        "integrity": _integrity(audited, base),
+        "integrity": _integrity(lab, audited, base),
         "inference": inference.inference_challenge(lab),
         "perturbation": limits.observation_perturbation(lab, base),
         "action_limit": limits.action_limit(lab, base),
@@ -49,16 +51,27 @@ def suite(lab: Lab) -> Report:
     return Report(title=lab.experiment.title, sections=sections, data=data, holds=clean)
 
 
-def _integrity(audit: AuditReport | None, base: Sample) -> Part:
+def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
     isolations = sorted({outcome.isolation for outcome in base.outcomes})
     text = []
-    if audit:
+    if audit and (origins := lab.origins()):
+        text += _parity(audit, origins[0])
+    elif audit:
         found = "nothing wrong" if audit.clean else "PROBLEMS, which `peip audit` details"
         size = f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}"
         text.append(f"The twin-world audit of this profile found {found}, in {size}.")
     text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
     data = {"audit": audit, "clean": audit and audit.clean, "isolation": isolations}
     return Section("1. Hidden-State Integrity", text), data
+
+
+def _parity(audit: AuditReport, origin: Origin) -> Iterator[str]:
+    yield f"The game declares no secrets, so it had the parity audit. {verdict_in_words(origin)}"
+    if audit.leaks:
+        parts = ", ".join(dict.fromkeys(each.surfaced for each in audit.leaks))
+        yield f"It shows in: {parts}. `peip audit` saves the histories."
+    elif audit.reason:
+        yield f"This run's audit could not be made: {'; '.join([audit.reason, *audit.faults])}."
 
 
 def _privileges(lab: Lab, base: Sample) -> Part:

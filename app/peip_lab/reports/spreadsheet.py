@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TextIO
 
+from peip.encoding import encode
 from peip.records.result import Result
 
 _FORMULA_STARTS = frozenset("=+-@")
@@ -44,11 +45,22 @@ _SEAT_COLUMNS = (
     "observations",
     "perturbation",
 )
+_SOURCE_COLUMNS = (
+    "library",
+    "library_version",
+    "arguments",
+    "repeats",
+    "pairs",
+    "person_sees_more",
+    "ending",
+)
 _HEADINGS = (
     *_MATCH_COLUMNS,
     "seat",
     *(name.replace(".", "_") for name in _SEAT_COLUMNS),
     "rules_version",
+    "verdict",
+    *_SOURCE_COLUMNS,
 )
 
 
@@ -73,10 +85,16 @@ def _values(results: Iterable[Result]) -> Iterator[list[object]]:
     of_match, of_seat = attrgetter(*_MATCH_COLUMNS), attrgetter(*_SEAT_COLUMNS)
     privileges = _HEADINGS.index("privilege_types")
     for result in results:
+        last = result.rules_version, result.verdict, *_of_source(result)
         for index, seat in enumerate(result.seats):
-            values = [*of_match(result), index, *of_seat(seat), result.rules_version]
+            values = [*of_match(result), index, *of_seat(seat), *last]
             values[privileges] = _flat(seat.privilege_types)
             yield values
+
+
+def _of_source(result: Result) -> Iterator[object]:
+    values = (result.source and getattr(result.source, name) for name in _SOURCE_COLUMNS)
+    return (encode(each).decode() if isinstance(each, dict) else each for each in values)
 
 
 def _flat(value: object) -> object:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from peip_lab.outside.origins import Origin
 from peip_lab.storage.store import Store
 
 Score = Annotated[float, Meta(ge=-1e12, le=1e12)]
@@ -29,6 +30,7 @@ class Baseline(Struct, frozen=True, kw_only=True):
     synthetic: bool = False  # scripts played, not people. Such a one is never stored
     participants: list[Annotated[list[Played], Meta(min_length=1)]]
     withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
+    origins: list[Origin] = []  # of an outside game, as these matches found it
 
     @staticmethod
     def name_for(study: str, condition: str) -> str:

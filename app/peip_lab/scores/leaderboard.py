@@ -1,19 +1,23 @@
 """One board for each comparable key and mode. Privilege is part of the key, so it never mixes."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import isclose, sqrt
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from peip.outside.names import is_outside
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.records.recording import rules_hash
 from peip.registry import working_games
 from peip_lab.experiments.derived_profiles import is_derived
+from peip_lab.outside.naming import is_short_for
+from peip_lab.outside.origins import Origin, as_data, in_words, merged, verdict_of
 from peip_lab.reports.document import Report, Row, Section, Table, row
 from peip_lab.stats.estimates import Estimate, t_interval
-from peip_lab.storage.comparable import reference_opponents
+from peip_lab.storage.comparable import reference_opponent, reference_opponents
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
 from peip_lab.storage.totals import totals
@@ -41,7 +45,8 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
         y = t_interval(own.total / n, sqrt(spread / n), n)
         if every or not is_derived(own.entrant.profile.id):
             found[own.board].append(Place(own.entrant, y, own.matches, own.forfeits, own.latest))
-    chosen = [b for b in found if game in (None, b.game) and (every or _is_standard(b))]
+    of_game = (board for board in found if game is None or is_short_for(game, board.game))
+    chosen = [board for board in of_game if every or _is_standard(board)]
     chosen.sort(
         key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)
     )
@@ -55,20 +60,40 @@ def rank(y: Estimate, forfeits: int) -> tuple[bool, float]:
 
 def leaderboard(store: Store, game: str | None = None, every: bool = False) -> Report:
     found = boards(store, game, every)
-    sections = [
-        Section(_title(board), [], [Table(f"board-{number}", _COLUMNS, list(map(_row, places)))])
-        for number, (board, places) in enumerate(found.items(), start=1)
-    ]
-    data = [asdict(board) | {"rows": list(map(_data, places))} for board, places in found.items()]
+    known, sections, data = _origins_by_rules(store, found), [], []
+    for number, (board, places) in enumerate(found.items(), start=1):
+        versions = {place.entrant.library_version for place in places}
+        origins = merged(o for o in known[board.rules_hash] if o.library_version in versions)
+        columns = [*_COLUMNS, "library", "verdict"] if origins else _COLUMNS
+        table = Table(f"board-{number}", columns, [_row(place, origins) for place in places])
+        sections.append(Section(_title(board), list(in_words(origins)), [table]))
+        rows = [_data(place, origins) for place in places]
+        data.append(asdict(board) | as_data(origins) | {"rows": rows})
     return Report(title="Leaderboards", sections=sections, data={"boards": data})
 
 
-def _data(place: Place) -> dict[str, object]:
+def _origins_by_rules(store: Store, shown: Iterable[Board]) -> dict[str, list[Origin]]:
+    """A leak that any match under those rules found is one for them all."""
+    known = defaultdict(list)
+    if any(is_outside(board.game) for board in shown):  # or there is no need to read every result
+        for rules, verdict, stamp in store.sources():
+            known[rules].append(Origin.of(verdict, stamp))
+    return known
+
+
+def _own(place: Place, origins: Sequence[Origin]) -> list[Origin]:
+    return [each for each in origins if each.library_version == place.entrant.library_version]
+
+
+def _data(place: Place, origins: Sequence[Origin]) -> dict[str, object]:
     figures = {"y": place.y, "matches": place.matches, "forfeits": place.forfeits}
-    return asdict(place.entrant) | figures
+    return asdict(place.entrant) | figures | {"verdict": verdict_of(_own(place, origins))}
 
 
 def _is_standard(board: Board) -> bool:
+    if is_outside(board.game):  # only the game could tell its usual settings, and it is not started
+        usual = reference_opponent(board.game, "random")
+        return not board.perturbed and all(each == usual for each in board.opponents)
     game = next((game for game in working_games() if game.name == board.game), None)
     if board.perturbed or game is None:
         return False
@@ -95,11 +120,13 @@ def _profile_names() -> dict[str, str]:
     return {load_profile(name).hash: name for name in built_in_profiles()}
 
 
-def _row(place: Place) -> Row:
+def _row(place: Place, origins: Sequence[Origin]) -> Row:
     who = place.entrant
     saw = who.training or "not stated"
     if who.privileged_teacher:
         saw = f"privileged teacher: {saw}"
     counts = place.y.n, place.matches, place.forfeits
     terms = f"{who.profile.id} v{who.profile.version}", who.seed_kind, who.isolation, saw
-    return row(who.player, who.player_version, place.y, *counts, *terms, match=place.latest)
+    source = [text for each in _own(place, origins)[:1] for text in (each.release, each.verdict)]
+    cells = who.player, who.player_version, place.y, *counts, *terms, *source
+    return row(*cells, match=place.latest)

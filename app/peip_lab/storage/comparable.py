@@ -44,8 +44,11 @@ def usual_opponent(game: AnyGame) -> str:
 def reference_opponents(game: AnyGame) -> list[Opponent]:
     if not (name := game.reference_agent):
         return []
-    opponent = name, load_agent(game.name, name).version, load_profile(REFERENCE_PROFILE).hash
-    return [opponent] * (game.seats - 1)
+    return [reference_opponent(game.name, name)] * (game.seats - 1)
+
+
+def reference_opponent(game: str, agent: str) -> Opponent:
+    return agent, load_agent(game, agent).version, load_profile(REFERENCE_PROFILE).hash
 
 
 def reference_key(game: AnyGame) -> str:

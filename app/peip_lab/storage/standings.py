@@ -26,7 +26,7 @@ class Board(Struct, frozen=True, kw_only=True):
     opponents: tuple[tuple[str, str, str], ...]  # name, version and profile hash
 
 
-class Entrant(Struct, frozen=True, kw_only=True):
+class Entrant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What one row of a board pools."""
 
     player: str
@@ -36,6 +36,7 @@ class Entrant(Struct, frozen=True, kw_only=True):
     isolation: str
     privileged_teacher: bool
     training: str
+    library_version: str = ""  # of an outside game
 
 
 class Standing(Struct, frozen=True):
@@ -75,6 +76,7 @@ def standings_of(replay: Replay) -> list[Standing]:
             isolation=seat.isolation,
             privileged_teacher=seat.privileged_teacher,
             training=seat.training,
+            library_version=result.source.library_version if result.source else "",
         )
         standings.append(
             Standing(

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from peip.errors import BadInput, quoted
 from peip.home import data_folder
+from peip.provenance import Parity, SourceStamp
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
 from peip_lab.storage.match_rows import insert_match, is_of_withdrawn, match_rows_of
@@ -111,6 +112,15 @@ class Store:
                     FROM seats JOIN matches ON match = number WHERE key = ? ORDER BY number"""
         with self.connection() as connection:
             return [Score(*row) for row in connection.execute(query, [key])]
+
+    def sources(self) -> list[tuple[str, Parity, SourceStamp]]:
+        """All that results say of outside games, once each, with the hash of the rules."""
+        query = """SELECT DISTINCT json_extract(result, '$.rules_hash', '$.verdict', '$.source')
+                   FROM matches WHERE json_extract(result, '$.verdict') IS NOT NULL
+                   AND json_extract(result, '$.source') IS NOT NULL"""
+        decode = msgspec.json.Decoder(tuple[str, Parity, SourceStamp]).decode
+        with self.connection() as connection:
+            return [decode(found) for (found,) in connection.execute(query)]
 
     def _insert(self, replay: Replay) -> None:
         filed = match_rows_of(replay)
