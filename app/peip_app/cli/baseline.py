@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from peip.errors import printable
-from peip_app.cli.common import File, Json, print_rows
+from peip.outside.names import is_outside
+from peip_app.cli.common import File, Json, print_rows, tell
 from peip_app.cli.study.common import Name, catalogue, warn_of_namesakes
 
 if TYPE_CHECKING:
@@ -42,11 +43,18 @@ def remove(name: Name, json: Json = False) -> None:
 
 def _show(baselines: Sequence["Baseline"], json: bool) -> None:
     from peip.registry import load_game
+    from peip_lab.outside.origins import cautions, verdict_of
     from peip_lab.storage.comparable import reference_key
 
     rows = []
     for each in baselines:
         name, key = printable(each.name, 60), printable(each.key, 32)
-        standard = each.key == reference_key(load_game(each.game))
-        rows.append((name, each.game, len(each.participants), key, standard))
-    print_rows(json, "baselines", ("name", "game", "participants", "key", "standard"), rows)
+        standard = (
+            None if is_outside(each.game) else each.key == reference_key(load_game(each.game))
+        )
+        game, verdict = printable(each.game, 100), verdict_of(each.origins)
+        rows.append((name, game, len(each.participants), key, standard, verdict))
+    keys = "name", "game", "participants", "key", "standard", "verdict"
+    print_rows(json, "baselines", keys, rows)
+    for caution in dict.fromkeys(line for each in baselines for line in cautions(each.origins)):
+        tell(caution)

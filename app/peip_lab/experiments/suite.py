@@ -53,7 +53,7 @@ def suite(lab: Lab) -> Report:
 
 def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
     isolations = sorted({outcome.isolation for outcome in base.outcomes})
-    text = []
+    text: list[str] = []
     if audit and (origins := lab.origins()):
         text += _parity(audit, origins[0])
     elif audit:

@@ -24,9 +24,9 @@ def game_beside(game: str, folder: Path) -> str:
     if not has_library(game):
         return os.path.abspath(folder / os.path.expanduser(game))  # noqa: PTH100, PTH111
     source, given = split_settings(game)
-    redraw = given.get("redraw")
-    whole = {"redraw": found_from(folder, redraw)} if isinstance(redraw, str) else {}
-    return with_settings(source.found_from(folder), given | whole)
+    if isinstance(redraw := given.get("redraw"), str):
+        given["redraw"] = found_from(folder, redraw)
+    return with_settings(source.found_from(folder), given)
 
 
 def without_folders(full_name: str) -> str:
@@ -34,8 +34,9 @@ def without_folders(full_name: str) -> str:
     if not has_library(full_name):
         return full_name
     source, given = split_settings(full_name)
-    redraw = {"redraw": without_folder(given["redraw"])} if given.get("redraw") else {}
-    return with_settings(Source.of(source.name), given | redraw)
+    if isinstance(redraw := given.get("redraw"), str):
+        given["redraw"] = without_folder(redraw)
+    return with_settings(Source.of(source.name), given)
 
 
 def settings_of(full_name: str) -> dict[str, Any]:

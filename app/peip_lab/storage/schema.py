@@ -113,6 +113,10 @@ STEPS: tuple[tuple[str, ...], ...] = (
             synthetic INTEGER NOT NULL
         )""",
     ),
+    (
+        # An outside game as this machine's user named it. No bundle can set it.
+        "ALTER TABLE studies ADD COLUMN game TEXT",
+    ),
 )
 
 

@@ -10,7 +10,8 @@ from peip.profiles.loading import load_profile
 from peip.records.recording import rules_hash
 from peip.records.result import Result
 from peip.referee.seating import rule_numbers
-from peip.registry import load_game
+from peip_lab.outside.naming import label_of
+from peip_lab.outside.origins import origins_of
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.storage.comparable import comparable_key, reference_key
 from peip_lab.storage.store import Store
@@ -82,12 +83,14 @@ def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: in
     return Baseline(
         name=Baseline.name_for(study.name, arm.condition),
         study=study.hash,
-        game=study.design.game,
+        game=label_of(study.design.game),
         key=key_of(study, arm.block, arm.rules),
         synthetic=any(each.record.synthetic for each in judged),
         # Sorted by content, so that their order says nothing of who is who.
         participants=sorted((sorted(own, key=encode) for own in scores.values()), key=encode),
         withdrawn=withdrawn,
+        # Of every match, since a leak is the game's, whether or not that match counts.
+        origins=origins_of(each.result for each in judged),
     )
 
 
@@ -147,7 +150,7 @@ def key_of(study: Study, block: Block, rules: Mapping[str, str] | None = None) -
 
 def is_standard(study: Study) -> bool:
     """Whether the Human scale panel can use its baseline."""
-    standard = reference_key(load_game(study.design.game))
+    standard = reference_key(study.design.current_game())
     return standard in baseline_arms(study)
 
 

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted, unknown
+from peip.outside.definition import MOST_SEATS
+from peip.outside.names import is_outside
 from peip.registry import load_game
 from peip.textfile import first_bytes, read_text, write_file
 from peip_lab.scores.baseline import Baseline
@@ -20,6 +22,7 @@ from peip_lab.studies.derived import check_gone, erase_derived
 
 MAX_BYTES = 8 * 1024 * 1024
 _FORMAT = b"peip-baselines"
+_VERSION = 2  # 1 has no outside game, and is still written where that will do
 
 
 class _File(Struct, frozen=True, kw_only=True):
@@ -38,7 +41,9 @@ def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseli
         raise BadInput(f"{study.name} has no human scores yet, and scripts' are never a baseline")
     if path.is_file() and path.stat().st_size and _FORMAT not in first_bytes(path, 100):
         raise BadInput(f"{path}: it exists and is not a baseline; choose another name")
-    write_file(path, encode(_File(format="peip-baselines", version=1, baselines=found)) + b"\n")
+    version = _VERSION if study.design.outside else 1
+    file = _File(format="peip-baselines", version=version, baselines=found)
+    write_file(path, encode(file) + b"\n")
     return found
 
 
@@ -90,7 +95,7 @@ def _read(catalogue: Catalogue, path: Path) -> list[Baseline]:
         file = msgspec.json.decode(read_text(path, MAX_BYTES, "baseline"), type=_File)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise BadInput(f"{path}: damaged, or not a baseline: {str(error)[:200]}") from None
-    if max([file.version, *(each.version for each in file.baselines)]) > 1:
+    if max([file.version, *(each.version for each in file.baselines)]) > _VERSION:
         raise BadInput(f"{path}: written by a newer release; upgrade PEIP Arena")
     own = {catalogue.study(n).hash for n in catalogue.names() if catalogue.listed(n).frozen}
     for each in file.baselines:
@@ -102,7 +107,10 @@ def _read(catalogue: Catalogue, path: Path) -> list[Baseline]:
             raise BadInput(
                 f"{path}: that study is here, and its baseline follows from its own data"
             )
-        seats = load_game(each.game).seats
+        if is_outside(each.game) != bool(each.origins):
+            raise BadInput(f"{path}: damaged: its game and its verdict do not go together")
+        # An outside game is never loaded by a name in a file, which may name anyone's code.
+        seats = MOST_SEATS if each.origins else load_game(each.game).seats
         if any(seat >= seats or not seed.isprintable() for seed, seat in each.deals):
             raise BadInput(f"{path}: damaged: it has a seed or a seat that cannot be played")
     return file.baselines

@@ -1,7 +1,7 @@
 """A study and its data as one file, to carry between machines.
 
 It is gzipped JSON, checked whole before anything is stored. Nothing in it says where to write, but
-its study may name a program as an opponent.
+its study may name a program as an opponent or as its game. Reading it runs neither.
 """
 
 import gzip
@@ -16,14 +16,15 @@ from msgspec import Meta, Raw, Struct
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
+from peip.outside.names import is_outside
 from peip.records.recording import rules_hash
 from peip.records.replay import parse_replay
 from peip.referee.seating import rule_numbers
-from peip.registry import load_game
 from peip.textfile import chunks, write_file
 from peip_lab.storage.match_rows import MatchRows, match_rows_of
 from peip_lab.studies.catalogue import NAME
 from peip_lab.studies.design import Study
+from peip_lab.studies.design_file.game_key import game_in
 from peip_lab.studies.records import (
     AFTER,
     BEFORE,
@@ -47,7 +48,8 @@ from peip_lab.studies.records import (
 )
 from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
-FORMAT, VERSION = "peip-bundle", 3
+FORMAT, VERSION = "peip-bundle", 4
+WITH_NO_OUTSIDE_GAME = 3  # the version that is written where it will do
 MAX_BYTES = 1024 * 1024 * 1024  # unpacked
 MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
@@ -97,7 +99,9 @@ class _Label(Struct):
 def write_bundle(bundle: Bundle, path: Path) -> None:
     if path.is_file() and path.stat().st_size and not is_bundle(path):
         raise BadInput(f"{path}: it exists and is not a bundle; choose another name")
-    write_file(path, gzip.compress(encode(bundle), compresslevel=6, mtime=0))
+    if len(text := encode(bundle)) > MAX_BYTES:  # as the recordings of many matches can be
+        raise BadInput(f"{path}: the study is too large for a bundle; the limit is 1 GB unpacked")
+    write_file(path, gzip.compress(text, compresslevel=6, mtime=0))
 
 
 def read_bundle(path: Path) -> Bundle:
@@ -113,16 +117,25 @@ def read_bundle(path: Path) -> Bundle:
     if bundle.hash != bundle.study.hash or not NAME.fullmatch(bundle.study.name) or share > shares:
         raise BadInput(f"{path}: damaged: its study is not as it was frozen")
     try:
-        load_game(bundle.study.design.game)
+        _check_game(bundle, path)
     except BadInput as error:
         raise BadInput(f"{path}: its study cannot be opened here: {error}") from None
     return bundle
 
 
+def _check_game(bundle: Bundle, path: Path) -> None:
+    design = bundle.study.design
+    design.current_game()
+    if design.outside and design.rules_hash(bundle.study.game) != bundle.study.rules_hash:
+        raise BadInput("damaged: its game is not as it was frozen")
+    if is_outside(named := game_in(bundle.source, path)) and named != design.game:
+        raise BadInput("damaged: its file names another game")
+
+
 def checked_matches(bundle: Bundle, person: Person, place: str) -> Iterator[MatchRows]:
     """Each is held to what the schedule says that this participant played."""
     study, who = bundle.study, quoted(person.participant.pseudonym)
-    schedule, seats = fixtures(study, person.participant.slot), study.game.seats
+    schedule, game = fixtures(study, person.participant.slot), study.game
     begun = {entry.match: entry for _, entry in person.entries if isinstance(entry, Begun)}
     if not all(_fits(name, entry, study, len(schedule)) for name, entry in person.entries):
         raise BadInput(f"{place}: damaged: the visit of {who} does not fit the study")
@@ -134,7 +147,9 @@ def checked_matches(bundle: Bundle, person: Person, place: str) -> Iterator[Matc
             and result.purpose == "study"
             and result.rules_hash == _rules_hash(study, schedule[entry.step])
             and result.seed == schedule[entry.step].seed(study, entry.attempt)
-            and len(result.seats) == len(replay.profiles) == seats
+            and len(result.seats) == len(replay.profiles) == game.seats
+            and result.game == game.name
+            and bool(result.verdict and result.source and replay.outside) == is_outside(game.name)
         ):
             raise BadInput(f"{place}: damaged: a match of {who} is not in the schedule")
         yield match_rows_of(replay)

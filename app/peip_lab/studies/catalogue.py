@@ -16,13 +16,24 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput, quoted, unknown
+from peip.game import AnyGame
+from peip.outside.names import is_outside, names_code
 from peip.players.hiring import versions_of
-from peip.registry import load_game
+from peip.registry import full_name, load_game
 from peip.textfile import make_folder, write_file
+from peip_lab.outside.origins import origin_of_game
 from peip_lab.storage.store import Store
 from peip_lab.studies.design import Design, Study
-from peip_lab.studies.design_file.reading import is_study_file, read_design, read_source
+from peip_lab.studies.design_file.game_key import game_in, with_game
+from peip_lab.studies.design_file.reading import (
+    is_study_file,
+    parse_design,
+    read_design,
+    read_game,
+    read_source,
+)
 from peip_lab.studies.design_file.template import template
+from peip_lab.studies.game_to_play import game_to_play, whole_name
 
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 _NAMING = "name a study with up to 60 letters, digits, spaces, - and _"
@@ -38,6 +49,7 @@ class StudyRow(Struct, frozen=True):
     share: int  # which of the machines this one is, from 1
     shares: int
     taken: str  # JSON: the places that other machines had filled before the hand-out
+    game: str | None  # an outside game, as this machine's user named it
 
 
 class Catalogue:
@@ -86,7 +98,7 @@ class Catalogue:
             )
 
     def new(self, name: str, game: str, participants: int) -> Study:
-        self.add(name, template(name, load_game(game), participants))
+        self.add(name, template(name, load_game(game), participants, game))
         return self.study(name)
 
     def listed(self, name: str) -> StudyRow:
@@ -113,7 +125,7 @@ class Catalogue:
         if listed.frozen:
             return msgspec.json.decode(listed.frozen, type=Study)
         design = read_design(self.file(listed.name))
-        rules = design.rules_hash(load_game(design.game))
+        rules = design.rules_hash(design.current_game())
         return Study(
             version=3, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
         )
@@ -123,12 +135,30 @@ class Catalogue:
         listed = self.listed(name)
         path = self.file(listed.name)
         try:
-            changed = listed.frozen and path.exists() and read_source(path) != listed.source
-            return bool(changed) and _as_typed(read_design(path)) != _as_typed(
-                self.study(name).design
-            )
+            if (
+                not (listed.frozen and path.exists())
+                or (text := read_source(path)) == listed.source
+            ):
+                return False
+            frozen, game = self.study(name).design, None
+            if is_outside(named := game_in(text, path)):  # the file may have come in a bundle
+                if not frozen.outside or named != game_in(listed.source or "", path):
+                    return True
+                game = frozen.current_game()
+            return _as_typed(parse_design(text, path, game)) != _as_typed(frozen)
         except BadInput:
             return True
+
+    def game_to_play(self, study: Study) -> AnyGame:
+        return game_to_play(study, self._named_here(study))
+
+    def name_game(self, name: str, game: str) -> None:
+        """The user trusts this copy of the code that a frozen study plays. It is remembered."""
+        if not (listed := self.listed(name)).frozen:
+            raise BadInput(f"--game: {listed.name} is not frozen, so name the game in its file")
+        row = whole_name(self.study(name), game), listed.name
+        with self.store.transaction() as connection:
+            connection.execute("UPDATE studies SET game = ? WHERE name = ?", row)
 
     def runnable(self, name: str) -> Study:
         """The study, if a participant could now go through it as it was designed."""
@@ -150,10 +180,7 @@ class Catalogue:
                     f"{block.opponent} has changed since the study was frozen; restore it, and "
                     "the code and weights beside it, which count even if it declares a version"
                 )
-        if design.rules_hash(study.game) != study.rules_hash:
-            raise BadInput(
-                f"the rules of {design.game} are not those that the study was frozen with"
-            )
+        origin_of_game(self.game_to_play(study))  # examined now, and not as a participant waits
         return study
 
     def hashes_own_files(self, study_hash: str) -> bool:
@@ -164,10 +191,16 @@ class Catalogue:
     def freeze(self, connection: sqlite3.Connection, study: Study) -> None:
         [(frozen,)] = connection.execute("SELECT frozen FROM studies WHERE name = ?", [study.name])
         if frozen is None:
-            row = encode(study), read_source(self.file(study.name)), study.name
-            connection.execute("UPDATE studies SET frozen = ?, source = ? WHERE name = ?", row)
+            query = "UPDATE studies SET frozen = ? WHERE name = ?"
+            connection.execute(query, [encode(study), study.name])
+            self.keep_own_file(connection, study)
         elif msgspec.json.decode(frozen, type=Study) != study:
             raise BadInput(f"{study.name} has meanwhile been frozen in another form; start again")
+
+    def keep_own_file(self, connection: sqlite3.Connection, study: Study) -> None:
+        """As the frozen study's, with the game that the user has named in it."""
+        row = read_source(self.file(study.name)), self._game_of_draft(study), study.name
+        connection.execute("UPDATE studies SET source = ?, game = ? WHERE name = ?", row)
 
     def revise(self, name: str) -> str:
         """Make a new study of a frozen one's file, and restore that file. Returns the new name."""
@@ -178,7 +211,8 @@ class Catalogue:
         versions = (f"{stem}-v{n}" for n in count(2))
         new = next(each for each in versions if each.casefold() not in taken)
         path = self.file(listed.name)
-        self.add(new, read_source(path) if path.exists() else listed.source)
+        text = read_source(path) if path.exists() else listed.source
+        self.add(new, self._as_draft(listed, text))
         self.restore(name)
         return new
 
@@ -191,8 +225,9 @@ class Catalogue:
         """A copy to try out in another store. Its seeds differ, so the real ones stay unseen."""
         copy = replace(study, secret=secrets.token_hex(16))
         with scratch.transaction() as connection:
-            query = "INSERT INTO studies (name, secret, frozen) VALUES (?, ?, ?)"
-            connection.execute(query, [copy.name, copy.secret, encode(copy)])
+            query = "INSERT INTO studies (name, secret, frozen, game) VALUES (?, ?, ?, ?)"
+            row = copy.name, copy.secret, encode(copy), self._named_here(study)
+            connection.execute(query, row)
         return Catalogue(scratch), copy
 
     def check_free(self, name: str) -> None:
@@ -215,6 +250,32 @@ class Catalogue:
             connection.execute("DELETE FROM screened_out WHERE study = ?", [name])  # a lost draft's
             _register(connection, name)
             write_file(self.file(name), text.encode())
+
+    def _named_here(self, study: Study) -> str | None:
+        listed = self.listed(study.name)
+        return listed.game if listed.frozen else self._game_of_draft(study)
+
+    def _game_of_draft(self, study: Study) -> str | None:
+        return full_name(read_game(self.file(study.name))) if study.design.outside else None
+
+    def _as_draft(self, listed: StudyRow, text: str) -> str:
+        """A draft is the user's own, and its game is loaded whenever it is read."""
+        path = self.file(listed.name)
+        try:
+            named = game_in(text, path)
+        except BadInput:
+            if listed.game or not names_code(game_in(listed.source or "", path)):
+                return text  # its mistake is told when it is read
+            raise
+        if not names_code(named):
+            return text
+        if not listed.game:
+            raise BadInput(
+                f"{path}: to read it is to run {quoted(named)}; if you trust your copy of that, "
+                "make the new version by `peip study import` with --name and --game"
+            )
+        without_folders = named == self.study(listed.name).design.game  # as a bundle has it
+        return with_game(text, path, listed.game) if without_folders else text
 
     def _rows(self) -> list[StudyRow]:
         """A draft is nothing but its file, so it goes when that is deleted or renamed."""
@@ -251,9 +312,9 @@ def _register(connection: sqlite3.Connection, name: str) -> None:
 
 
 def _as_typed(design: Design) -> Design:
-    """Without its opponents' versions, which are not in the file."""
+    """Without its opponents' versions and its game's setup, which are not in the file."""
     unversioned = {
         part: [replace(each, opponent_version="") for each in getattr(design, part)]
         for part in ("practice", "scored", "between", "within")
     }
-    return replace(design, **unversioned)
+    return replace(design, outside=None, **unversioned)

@@ -52,6 +52,14 @@ MATCHES = _SHARED | {
     "system": "the operating system",
     "display": "its size, refresh rate and scale",
 }
+OF_OUTSIDE_MATCHES = {
+    "verdict": "of the parity audit: identical, clean, leak or not-audited",
+    "person_sees_more": "1 if a person is shown more than an agent gets",
+    "library": "that ran the game",
+    "library_version": "its version",
+    "verifiable": "0 if the game does not repeat, so that its replay is only a recording",
+    "ending": "terminated, truncated, or the episode limit; blank if it was cut short",
+}
 REACTIONS = _SHARED | {
     "trial": "from 1",
     "ms": "from the signal to the key",
@@ -61,4 +69,8 @@ PAIRS = {
     "rules": "first line only: the public rules, with the seat",
     "observation": "as the protocol gives it; one line for each",
     "action": "what the participant answered it with, or null",
+}
+OUTSIDE_PAIRS = PAIRS | {
+    "observation": "what the participant was shown, which need not be an agent's input",
+    "action": "what they answered it with, or null; under the rule `hold`, the last one stays",
 }

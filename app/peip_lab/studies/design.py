@@ -2,17 +2,19 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from peip.encoding import digest
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.outside.names import has_library, is_outside
 from peip.profiles.profile import Profile
 from peip.records.recording import rules_hash
 from peip.referee.seating import rule_numbers
-from peip.registry import rules_versions
+from peip.registry import load_game, rules_versions
+from peip_lab.outside.setup import described_game
 
 MAX_PARTICIPANTS = 1000
 MAX_MATCHES = 40
@@ -118,7 +120,7 @@ class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str
-    game: str
+    game: str  # an outside one with its settings, and without its folders
     rules: dict[str, str] = {}
     participants: Annotated[int, Meta(ge=1, le=MAX_PARTICIPANTS)]
     consent: str
@@ -143,6 +145,15 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     between: list[Condition] = []  # each participant is under one
     within: list[Condition] = []  # each participant plays the scored matches under every one
     count_unfinished: bool = True  # whether the matches of a visit that was never finished count
+    outside: dict[str, Any] | None = None  # an outside game's setup, where the file was read
+
+    def current_game(self) -> AnyGame:
+        """An outside game is only described: see `game_to_play`."""
+        if self.outside and has_library(self.game):
+            return described_game(self.game, self.outside)
+        if self.outside or is_outside(self.game.partition("@")[0]) or is_outside(self.game):
+            raise BadInput("damaged: it does not say how its game was set up")
+        return load_game(self.game)
 
     @property
     def varies_instructions(self) -> bool:
@@ -186,7 +197,9 @@ class Study(Struct, frozen=True, kw_only=True):
     @property
     def game(self) -> AnyGame:
         """Under the rules that it was frozen with, if those are still installed."""
-        current, *earlier = rules_versions(self.design.game.partition("@")[0])
+        if self.design.outside or is_outside(name := self.design.game.partition("@")[0]):
+            return self.design.current_game()
+        current, *earlier = rules_versions(name)
         for game in earlier:
             with suppress(BadInput):
                 if self.design.rules_hash(game) == self.rules_hash:

@@ -11,11 +11,16 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted
+from peip.outside.names import names_code
 from peip.registry import built_in_agents
 from peip.textfile import make_folder, write_file
+from peip_lab.outside.naming import game_beside
+from peip_lab.outside.origins import cautions, origins_of
 from peip_lab.storage.match_rows import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import (
+    VERSION,
+    WITH_NO_OUTSIDE_GAME,
     Bundle,
     Person,
     ScreenedOut,
@@ -27,7 +32,9 @@ from peip_lab.studies.bundle import (
 from peip_lab.studies.catalogue import Catalogue, StudyRow
 from peip_lab.studies.clashes import clashes
 from peip_lab.studies.design import Study
+from peip_lab.studies.design_file.game_key import game_in, with_game
 from peip_lab.studies.design_file.reading import parse_design, read_design, read_source
+from peip_lab.studies.game_to_play import not_named
 from peip_lab.studies.records import records_of
 from peip_lab.studies.withdrawal import erase, finish_erasing
 
@@ -38,6 +45,7 @@ class Merged(Struct):
     study: str
     participants: int = 0  # that were new here, as the matches were
     matches: int = 0
+    new: bool = False  # whether the study itself was
     erased: bool = False  # whether it brought word of a withdrawal
     clashes: list[str] = []
     notes: list[str] = []
@@ -48,14 +56,27 @@ def bundle_name(listed: StudyRow, for_share: int | None = None) -> str:
     return f"{listed.name}-{f'for-{for_share}' if for_share else f'from-{listed.share}'}.peip"
 
 
-def import_file(catalogue: Catalogue, path: Path, name: str | None = None) -> Study:
-    """Copy a study's file in as a new study, which has seeds of its own."""
+def import_file(
+    catalogue: Catalogue, path: Path, name: str | None = None, game: str | None = None
+) -> Study:
+    """Copy a study's file in as a new study, which has seeds of its own.
+
+    `game` takes the place of the one that it names, and must if that is anyone's own code.
+    """
     if path.is_file() and is_bundle(path):
         raise BadInput(f"{path}: it is a bundle, not a study's file; merge it instead")
     source, name = read_source(path), path.stem if name is None else name
-    design = parse_design(source, path)
-    if path.resolve() == (catalogue.folder / f"{name}{path.suffix}").resolve():
+    if not game and path.resolve() == (catalogue.folder / f"{name}{path.suffix}").resolve():
+        parse_design(source, path)
         return catalogue.study(name)
+    if game:
+        source = with_game(source, path, game_beside(game, Path()))
+    elif names_code(named := game_in(source, path)):
+        raise BadInput(
+            f"{path}: to load its game, {quoted(named)}, may be to run someone's code; if you "
+            "trust your copy of it, name that with --game"
+        )
+    design = parse_design(source, path)
     catalogue.check_free(name)
     advice = f"give its full path, since the study is kept in {catalogue.folder}"
     try:
@@ -94,7 +115,10 @@ def export(
         [(source,)] = connection.execute("SELECT source FROM studies WHERE name = ?", [study.name])
         query = "SELECT participant, synthetic FROM withdrawn WHERE study = ? ORDER BY 1"
         withdrawn = dict(connection.execute(query, [study.name]).fetchall())
+        if study.design.outside:  # with its settings, and with no folder of this machine
+            source = with_game(source, catalogue.file(study.name), study.design.game)
         bundle = Bundle(
+            version=VERSION if study.design.outside else WITH_NO_OUTSIDE_GAME,
             study=study,
             hash=study.hash,
             source=source,
@@ -113,9 +137,12 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
     bundle = read_bundle(path)
     study, merged = bundle.study, Merged(bundle.study.name)
     with catalogue.store.transaction() as connection:
-        _drop_same_draft(catalogue, connection, study)
+        had_its_file = _drop_same_draft(catalogue, connection, study)
         merged.notes = list(_notes(connection, bundle))
+        merged.new = bool(merged.notes)
         _take_study(connection, bundle, path)
+        if had_its_file and study.design.outside:
+            catalogue.keep_own_file(connection, study)
         gone = {who for (who,) in connection.execute("SELECT participant FROM withdrawn")}
         for person in bundle.people:
             if person.participant.id not in gone.union(bundle.withdrawn):
@@ -131,7 +158,8 @@ def merge(catalogue: Catalogue, path: Path) -> Merged:
         merged.erased = True
         finish_erasing(catalogue, study, folders)
     refresh_baselines(catalogue.store, study)
-    merged.clashes = clashes(records_of(catalogue.store, study.name))
+    merged.clashes = clashes(records := records_of(catalogue.store, study.name))
+    merged.notes += cautions(origins_of(r for each in records for r in each.results.values()))
     return merged
 
 
@@ -141,7 +169,7 @@ def _screened_out(connection: sqlite3.Connection, study: Study) -> list[Screened
     return [ScreenedOut(who, question, bool(synthetic)) for who, question, synthetic in rows]
 
 
-def _drop_same_draft(catalogue: Catalogue, connection: sqlite3.Connection, study: Study) -> None:
+def _drop_same_draft(catalogue: Catalogue, connection: sqlite3.Connection, study: Study) -> bool:
     """A copy of the study's file may have come to this machine before its bundle did."""
     for (name,) in connection.execute("SELECT name FROM studies WHERE frozen IS NULL").fetchall():
         file = catalogue.file(name)
@@ -150,6 +178,8 @@ def _drop_same_draft(catalogue: Catalogue, connection: sqlite3.Connection, study
                 not file.exists() or read_design(file) == study.design
             ):
                 connection.execute("DELETE FROM studies WHERE name = ?", [name])
+                return file.exists() and catalogue.file(study.name).exists()
+    return False
 
 
 def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
@@ -164,6 +194,8 @@ def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
     opponents = {block.opponent for block in design.played_blocks if block.opponent}
     for opponent in sorted(opponents.difference(built_in_agents(design.game))):
         yield f"Its visits run {printable(opponent, _LONGEST_NAME)}, which is not built in."
+    if names_code(design.game):
+        yield f"{not_named(study)} when you run or release it."
     if connection.execute("SELECT 1 FROM baselines WHERE study = ?", [study.hash]).fetchone():
         yield "Its imported baseline gives way to the one that follows from the data here."
 

@@ -12,6 +12,7 @@ from peip.profiles.profile import Profile
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.pacing import WINDOWS_A_MINUTE
+from peip.referee.seating import limit_applies
 from peip_lab.storage.store import Store
 from peip_lab.studies import analysis
 from peip_lab.studies.design import Study
@@ -38,7 +39,7 @@ def fit(store: Store, study: Study, synthetic: bool = False) -> tuple[Profile, l
         reactions += _reaction(record)
         peaks.append(median(result.seats[seat].peak_apm or 0 for result, seat in own))
         errors = []
-        for result, seat in own:
+        for result, seat in own if limit_applies(game, "aim_noise") else ():
             errors += _aim_errors(game, store.replay(result.id), seat)
         if len(errors) >= _LEAST_SHOTS:
             aims.append(_MAD_TO_SD * median(map(abs, errors)))

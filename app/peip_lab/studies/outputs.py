@@ -43,7 +43,7 @@ def publish_release(
     private: bool = False,
 ) -> Path:
     study = catalogue.study(name)
-    release = Release(catalogue.store, study, synthetic, identifying, private)
+    release = Release(catalogue, study, synthetic, identifying, private)
     if not release.judged:
         whose = "scripted" if synthetic else "human"
         why = f"; {release.withheld} did not agree to a release" if release.withheld else ""

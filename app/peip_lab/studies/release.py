@@ -1,23 +1,24 @@
 """A study's data for publication: no names, free text or times, unless those are asked for."""
 
 import gzip
+import io
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
-from operator import attrgetter
 from statistics import fmean, median
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from peip.encoding import digest, encode
+from peip.game import Observation
 from peip.instruments import Tracker
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.observer import MatchState, Observer
 from peip_lab.reports.spreadsheet import csv_bytes
-from peip_lab.storage.store import Store
 from peip_lab.studies import analysis, codebook
 from peip_lab.studies.analysis import Attempt
+from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
 from peip_lab.studies.records import (
     COMPREHENSION,
@@ -36,10 +37,15 @@ Cells = dict[str, object]  # by column; one that is left out is blank
 
 class Release:
     def __init__(
-        self, store: Store, study: Study, synthetic: bool, identifying: bool, private: bool = False
+        self,
+        catalogue: Catalogue,
+        study: Study,
+        synthetic: bool,
+        identifying: bool,
+        private: bool = False,
     ) -> None:
         """One that is `private` is the researcher's own: everyone, and all that they said."""
-        self._store = store
+        self._store = store = catalogue.store
         self._study = study
         self._game = study.game
         self._synthetic = int(synthetic)
@@ -55,6 +61,9 @@ class Release:
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
         self.withheld = len(records) - len(self._records)
         self.judged = analysis.judge(study, self._records)
+        # A game that does not repeat is played back from its recordings, and is not needed.
+        repeats = any(e.result and e.result.source and e.result.source.repeats for e in self.judged)
+        self._playable = catalogue.game_to_play(study) if repeats else None
 
     def files(self, progress: Callable[[int, int], None]) -> Iterator[tuple[str, bytes]]:
         """The tables come last, since one playing of a match gives its pairs and its measures."""
@@ -65,13 +74,13 @@ class Release:
             matches.append(cells := self._match(each))
             if each.result:
                 replay, name, seat = self._replay(each), self._file(each), each.fixture.seat
-                playback = Playback(replay)
+                playback = Playback(replay, self._playable)
                 tracker = self._game.instruments().tracker(playback.match.world)
                 playback.match.watch(_Tracking(tracker))
-                pairs = b"".join(line + b"\n" for line in _pairs(playback, replay, seat))
+                pairs = _pairs(playback, replay, seat)
                 cells |= _measure_columns(tracker.measures(seat))
                 yield f"replays/{name}.json", encode(replay) + b"\n"
-                yield f"pairs/{name}.jsonl.gz", gzip.compress(pairs, 4, mtime=0)
+                yield f"pairs/{name}.jsonl.gz", pairs
             progress(done, len(self.judged))
         yield from self._tables(matches)
 
@@ -85,6 +94,7 @@ class Release:
         }
         people |= codebook.NAMING_MORE if self._identifying else {}
         of_match = codebook.MATCHES | _measure_columns(self._game.instruments().measures)
+        of_match |= codebook.OF_OUTSIDE_MATCHES if design.outside else {}
         of_match |= self._question_columns(self._of_match)
         tables = {
             "participants.csv": (people, map(self._person, self._records)),
@@ -95,7 +105,7 @@ class Release:
             lines = ([cells.get(column) for column in columns] for cells in rows)
             yield name, csv_bytes([list(columns), *lines])
         described = {name: columns for name, (columns, _) in tables.items()}
-        described["pairs/"] = codebook.PAIRS
+        described["pairs/"] = codebook.OUTSIDE_PAIRS if design.outside else codebook.PAIRS
         book = [(name, *each) for name, columns in described.items() for each in columns.items()]
         yield "codebook.csv", csv_bytes([("file", "column", "meaning"), *book])
 
@@ -172,6 +182,12 @@ class Release:
             cells["file"] = self._file(each)
             if (rate := self._game.tick_rate) and result.ticks:
                 cells["mean_apm"] = round(own.actions.accepted * 60 * rate / result.ticks, 1)
+            if source := result.source:
+                cells |= {
+                    key: getattr(source, key) for key in ("library", "library_version", "ending")
+                }
+                cells |= {"verdict": result.verdict, "verifiable": int(source.repeats)}
+                cells["person_sees_more"] = int(source.person_sees_more)
             if quality := result.quality:
                 cells |= asdict(quality)
                 cells |= {"sound": int(quality.sound), "window": list(quality.window)}
@@ -189,6 +205,22 @@ class _Tracking(Observer):
 
     def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
         self._tracker.note(events)
+
+
+class _Pairing(Observer):
+    """It goes by the match's ticks, since a seat may be told only the count of its own turns."""
+
+    def __init__(self, replay: Replay, seat: int, write: Callable[[bytes], object]) -> None:
+        self._seat, self._write, self._end = seat, write, replay.result.ticks
+        self._sent = {each.observed: each.action for each in replay.actions if each.seat == seat}
+        self._written = -1
+
+    def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
+        # A turn that was offered again after a rejection is given once, as it first stood.
+        if seat == self._seat and self._written < match.tick < self._end:
+            self._written = match.tick
+            pair = {"observation": seen.to_wire(), "action": self._sent.get(match.tick)}
+            self._write(encode(pair) + b"\n")
 
 
 def _measure_columns(measures: Mapping[str, Any]) -> dict[str, Any]:
@@ -220,22 +252,24 @@ def _public_design(design: Design) -> Design:
 
 
 def _without_paths(replay: Replay, each: Attempt) -> Replay:
-    """An opponent's path is its name, and may be quoted in the reason for its forfeit."""
+    """An opponent's path is its name. It, or a failing game's, may be quoted in a forfeit."""
     block, seats = each.fixture.block, list(replay.result.seats)
     for index, seat in enumerate(seats):
         if index != each.fixture.seat and block.public_opponent != block.opponent:
             reason = seat.reason and "forfeited"
             seats[index] = replace(seat, player=block.public_opponent, reason=reason)
+        elif replay.outside and re.search(r"[/\\].*\.py\b", seat.reason or ""):
+            seats[index] = replace(seat, reason="forfeited")
     return replace(replay, result=replace(replay.result, seats=seats))
 
 
-def _pairs(playback: Playback, replay: Replay, seat: int) -> Iterator[bytes]:
-    match = playback.match
-    yield encode(
-        {"rules": match.briefing(seat).rules, "seat": seat, "synthetic": replay.result.synthetic}
-    )
-    sent = {action.observed: action.action for action in replay.actions if action.seat == seat}
-    # A turn that was offered again after a rejection is given once, as it first stood.
-    for tick, same_turn in groupby(playback.observations()[seat], attrgetter("tick")):
-        if tick < match.tick:
-            yield encode({"observation": next(same_turn), "action": sent.get(tick)})
+def _pairs(playback: Playback, replay: Replay, seat: int) -> bytes:
+    """Packed as it plays, since the pictures of a long match would not fit in memory."""
+    rules = playback.match.briefing(seat).rules
+    with gzip.GzipFile(None, "wb", 4, packed := io.BytesIO(), mtime=0) as file:
+        file.write(
+            encode({"rules": rules, "seat": seat, "synthetic": replay.result.synthetic}) + b"\n"
+        )
+        playback.match.watch(_Pairing(replay, seat, file.write))
+        playback.play_as_recorded()
+    return packed.getvalue()

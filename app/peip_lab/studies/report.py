@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from peip.errors import counted
+from peip_lab.outside.origins import Origin, as_data, in_words, origins_of, with_leak_warning
 from peip_lab.reports.document import (
     Curve,
     Report,
@@ -78,10 +79,11 @@ def study_report(
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
         tutorials=tutorial_versions(records),
+        origins=origins_of(each.result for each in judged),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, judged, for_release)
-    sections = [_baseline_section(design, scored)]
+    sections = [_baseline_section(design, scored, conduct.origins)]
     if design.between or design.within:
         even = conduct.conditions_balanced
         sections.append(
@@ -119,9 +121,10 @@ def study_report(
         "checks": conduct.checks,
         "reaction_ms": report_people.mean_reaction(records),
         "methods": methods,
+        **as_data(conduct.origins),
     }
     shown = [section for section in sections if section.text or section.tables]
-    banner = SYNTHETIC if synthetic else ""
+    banner = with_leak_warning(SYNTHETIC if synthetic else "", conduct.origins)
     return Report(title=design.title, banner=banner, sections=shown, data=to_builtins(data))
 
 
@@ -138,7 +141,9 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     return {key: getattr(scale, key) for key in keys}
 
 
-def _baseline_section(design: Design, scored: Sequence[_Scored]) -> Section:
+def _baseline_section(
+    design: Design, scored: Sequence[_Scored], origins: Sequence[Origin]
+) -> Section:
     rows, people, matches = [], [], []
     every_arm = [each.arm for each in scored]
     for each in scored:
@@ -159,7 +164,7 @@ def _baseline_section(design: Design, scored: Sequence[_Scored]) -> Section:
         )
         if any(curve.points for curve in curves)
     ]
-    text = ["Y is the score in one match.", *_for_agents(design, scored)]
+    text = ["Y is the score in one match.", *in_words(origins), *_for_agents(design, scored)]
     text += dict.fromkeys(
         f"{each.arm.condition}: {warning}" if each.arm.condition else warning
         for each in scored

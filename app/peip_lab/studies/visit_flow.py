@@ -123,7 +123,7 @@ class VisitFlow:
         if design.rulebook and rulebook and not record.attempts:
             yield steps.ShowRules(rulebook)
         while design.tutorial and not visit.record.entry(records.TUTORIAL):
-            if (yield plan_tutorial(full_name(self._study.game))):
+            if (yield plan_tutorial(self._game_name())):
                 visit.note(records.TUTORIAL, records.Passed(records.TUTORIAL_VERSION))
         if design.comprehension_check and rulebook:
             yield from check_comprehension(visit, rulebook)
@@ -139,7 +139,7 @@ class VisitFlow:
         while (step := visit.next_step()) is not None:
             yield from self._lead_up_to(visit, step, last)
             last = fixture = visit.fixtures[step]
-            block, game = fixture.block, full_name(self._study.game)
+            block, game = fixture.block, self._game_name()
             plan = plan_match(
                 game, block.opponent, block.profile, None, fixture.rules, True, fixture.seat
             )
@@ -185,6 +185,10 @@ class VisitFlow:
             name = records.after_match(step)
             if not fixture.practice and record.finished(step) and not record.entry(name):
                 visit.note(name, Answers((yield from _ask(questions, about_match=True))))
+
+    def _game_name(self) -> str:
+        """Asked for before each match, so that code that was edited meanwhile is not played."""
+        return full_name(self._catalogue.game_to_play(self._study))
 
     def _rulebook(self, fixture: ScheduledMatch) -> Rulebook | None:
         game = self._study.game

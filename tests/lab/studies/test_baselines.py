@@ -76,7 +76,7 @@ def test_a_damaged_or_synthetic_one_is_refused(file, elsewhere):
     for wrong, message in (
         (text[:-30], "damaged"),
         (text.replace('"synthetic":false', '"synthetic":true'), "no people's scores"),
-        (text.replace('"version":1', '"version":2'), "newer release"),
+        (text.replace('"version":1', '"version":3'), "newer release"),
     ):
         file.write_text(wrong, "utf-8")
         with pytest.raises(BadInput, match=message):

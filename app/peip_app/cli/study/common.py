@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import quoted
+from peip.errors import printable, quoted
 from peip_app.cli.common import (
     tell,
 )
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from peip_lab.studies.catalogue import Catalogue
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
+_GAME_HELP = "Your copy of its game, if that is someone's own code. This trusts it to run."
+TrustedGame = Annotated[str | None, typer.Option("--game", metavar="GAME", help=_GAME_HELP)]
 
 
 def catalogue() -> "Catalogue":
@@ -33,6 +35,22 @@ def warn_of_namesakes(name: str) -> None:
             f"{who} may be one person, counted twice. Say which, by `peip study settle "
             f"{quoted(name)} {who}` with --same-person or --different-people."
         )
+
+
+def warn_of_game(name: str) -> None:
+    """What a researcher should know of an outside game before people spend time on it."""
+    from peip.provenance import FAIR
+    from peip_lab.outside.origins import cautions, origin_of_game, verdict_in_words
+
+    study = (studies := catalogue()).study(name)
+    if not (study.design.outside and (here := origin_of_game(studies.game_to_play(study)))):
+        return
+    if here.verdict not in FAIR:
+        tell(f"{verdict_in_words(here)} So no agent can be called superhuman at this game.")
+    for caution in cautions([here]):
+        tell(caution)
+    if here.library_version != (frozen := study.design.outside["library_version"]):
+        tell(f"It was frozen under version {printable(frozen, 20)}, and this is {here.release}.")
 
 
 def warn_of_design(name: str) -> None:

@@ -16,7 +16,7 @@ from peip_app.cli.common import (
     print_table,
     tell,
 )
-from peip_app.cli.study.common import Name, catalogue
+from peip_app.cli.study.common import Name, TrustedGame, catalogue, warn_of_game
 
 if TYPE_CHECKING:
     from peip_lab.studies.design import Study
@@ -42,12 +42,13 @@ def import_file(
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="[default: the file's]")
     ] = None,
+    game: TrustedGame = None,
     json: Json = False,
 ) -> None:
     """Check a study's file, and copy it in as a new study."""
     from peip_lab.studies import exchange
 
-    study = exchange.import_file(studies := catalogue(), file, name)
+    study = exchange.import_file(studies := catalogue(), file, name, game)
     _announce(study, studies.file(study.name), "Make any edits in that copy", json)
 
 
@@ -58,6 +59,7 @@ def _announce(study: "Study", file: Path, advice: str, json: bool) -> None:
     data = {"study": study.name, "file": str(file), "participants": people, "width": width}
     pilot = f"  peip study run {quoted(study.name)} --pilot"
     print_result(json, data, f"Wrote {file}", f"{advice}, and then try it:", pilot, width)
+    warn_of_game(study.name)
 
 
 @app.command("list")

@@ -60,7 +60,7 @@ def merge(files: Bundles, json: Json = False) -> None:
         merged.append(each := exchange.merge(catalogue(), file))
         people = counted(each.participants, "new participant")
         news = f"{people} and {counted(each.matches, 'new match', 'new matches')}"
-        if each.notes and not each.participants:
+        if each.new and not each.participants:
             news = "with no data yet"
         if each.erased:
             news += "; it brought a withdrawal"

@@ -14,7 +14,7 @@ from peip_app.cli.common import (
     tell,
 )
 from peip_app.cli.running import Out, print_report
-from peip_app.cli.study.common import Name, catalogue, warn_of_namesakes
+from peip_app.cli.study.common import Name, TrustedGame, catalogue, warn_of_namesakes
 
 app = typer.Typer()
 
@@ -50,11 +50,14 @@ def release(
         ),
     ] = False,
     synthetic: Synthetic = False,
+    game: TrustedGame = None,
     json: Json = False,
 ) -> None:
     """Write the report with anonymous data, a codebook, replays and observation-action pairs."""
     from peip_lab.studies.outputs import publish_release
 
+    if game:
+        catalogue().name_game(name, game)
     with progress_bar("matches") as show:
         page = publish_release(catalogue(), name, folder, synthetic, identifying, show, private)
     warn_of_namesakes(name)

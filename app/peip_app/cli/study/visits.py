@@ -16,7 +16,7 @@ from peip_app.cli.common import (
     tell,
 )
 from peip_app.cli.screen import check_machine, set_language
-from peip_app.cli.study.common import Name, catalogue, warn_of_design
+from peip_app.cli.study.common import Name, TrustedGame, catalogue, warn_of_design, warn_of_game
 
 if TYPE_CHECKING:
     from peip_lab.studies.records import Consented
@@ -29,11 +29,14 @@ Pilot = Annotated[bool, typer.Option("--pilot", help="A trial: nothing is kept o
 
 
 @app.command()
-def run(name: Name, pilot: Pilot = False, site: Site = "") -> None:
+def run(name: Name, pilot: Pilot = False, site: Site = "", game: TrustedGame = None) -> None:
     """Take one participant through their visit, full screen. Ctrl+Q stops it."""
     set_language()
+    if game:
+        catalogue().name_game(name, game)
     catalogue().runnable(name)
     warn_of_design(name)
+    warn_of_game(name)
     check_machine()
     from peip_app.study.visit_window import VisitWindow
     from peip_app.window.launch import fill_the_screen, run_qt

@@ -13,6 +13,8 @@ from peip.registry import FIRST_GAME, entry_for, full_name, load_game
 from peip.textfile import read_text
 from peip.yamlfile import MAX_BYTES, Node, parse_yaml
 from peip_lab.experiments.files import check_version, read_rules
+from peip_lab.outside.naming import game_beside, without_folders
+from peip_lab.outside.setup import setup_of
 from peip_lab.studies.design import MAX_MATCHES, MAX_PARTICIPANTS, Design, Exclusions
 from peip_lab.studies.design_file.matches import are_distinct, read_blocks, read_conditions
 from peip_lab.studies.design_file.questions import (
@@ -23,7 +25,7 @@ from peip_lab.studies.design_file.questions import (
 from peip_lab.studies.design_file.values import Keys, flag, text, whole
 
 _OPENING = re.compile(r"""^[ {]*["']?study["']? *:""", re.IGNORECASE | re.MULTILINE)
-_KEYS = {"version", "conditions", *Design.__struct_fields__} - {"between", "within"}
+_KEYS = {"version", "conditions", *Design.__struct_fields__} - {"between", "within", "outside"}
 _PERCENT, _SECONDS = Amount(0, 100, {"%": 1}), {"s": 1, "sec": 1, "seconds": 1, "min": 60}
 _COUNT = Amount(0, 1000, whole=True)
 _BOUNDS = {
@@ -54,17 +56,22 @@ def read_design(path: Path) -> Design:
     return parse_design(read_source(path), path)
 
 
-def parse_design(source: str, path: Path) -> Design:
-    """The files that it names are looked for beside `path`."""
+def read_game(path: Path) -> AnyGame:
+    return _game(_study_keys(read_source(path), path).get("game"))
+
+
+def parse_design(source: str, path: Path, game: AnyGame | None = None) -> Design:
+    """The files that it names are looked for beside `path`. `game` stands for the one it names."""
     keys = _study_keys(source, path)
-    game = _game(keys.get("game"))
+    game = game or _game(keys.get("game"))
     before = read_questions(keys.get("questions_before"))
     after = read_questions(keys.get("questions_after"), before)
     screening = read_screening(keys.get("screening"), before)
     screened = {rule.question for rule in screening}
     design = Design(
         title=text(keys, "title") or path.stem,
-        game=full_name(game),
+        game=without_folders(full_name(game)),
+        outside=setup_of(game),
         rules=read_rules(game, keys.get("rules")),
         participants=whole(keys, "participants", Amount(1, MAX_PARTICIPANTS, whole=True)),
         consent=text(keys, "consent"),
@@ -113,11 +120,18 @@ def _study_keys(source: str, path: Path) -> Keys:
     return keys
 
 
+def check_playable(game: AnyGame) -> None:
+    if why := game.why_no_person():
+        raise BadInput(f"a person cannot play {game.name}: {why}")
+
+
 def _game(node: Node | None) -> AnyGame:
     if node is None:
         return load_game(FIRST_GAME)
     with node.placing_errors():
-        return load_game(node.text("game").lower())
+        game = load_game(game_beside(node.text("game"), node.path.parent))
+        check_playable(game)
+        return game
 
 
 def _exclusions(node: Node | None) -> Exclusions:

@@ -1,14 +1,18 @@
 """The file that a new study starts from."""
 
-import json
 from pathlib import Path
 from string import Template
 
 from peip.game import AnyGame
+from peip.outside.names import is_outside
 from peip.referee.seating import rule_numbers
 from peip.registry import entry_for, full_name
+from peip_lab.outside.naming import game_beside
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+from peip_lab.studies.design_file.game_key import as_yaml
+from peip_lab.studies.design_file.reading import check_playable
 
+_SHOWN_THE_SAME = "were shown exactly what you were,\n    and could do only what you could."
 _WITHIN_EXAMPLE = """
   #   within: # each person plays the scored matches under every one, in a balanced order
   #     - id: limited
@@ -17,17 +21,23 @@ _WITHIN_EXAMPLE = """
   #       profile: open-cognition"""
 
 
-def template(title: str, game: AnyGame, participants: int) -> str:
+def template(title: str, game: AnyGame, participants: int, typed: str = "") -> str:
+    """If a game file was `typed`, it names that, which can then be edited until it is frozen."""
+    check_playable(game)
+    ours = not is_outside(game.name)  # no other has sound, or is known to be fair
     timed, rival = game.tick_rate is not None, usual_opponent(game) if game.seats > 1 else None
     rulebook = game.rulebook(rule_numbers(game, {}))
     return Template(Path(__file__).with_name("template.yaml").read_text("utf-8")).substitute(
-        title=json.dumps(title, ensure_ascii=False),
-        game=full_name(game),
+        title=as_yaml(title),
+        game=full_name(game) if ours else as_yaml(game_beside(typed or full_name(game), Path())),
+        sounds=" and sudden sounds" if ours else "",
+        headphones=" Please wear headphones, with the sound on." if ours else "",
+        programs=_SHOWN_THE_SAME if ours else "played the same game.",
         participants=participants,
         rulebook=_yes_or_no(rulebook),
         tutorial=_yes_or_no(entry_for("peip.tutorials", game)),
         comprehension_check=_yes_or_no(rulebook and rulebook.questions),
-        sound_check=_yes_or_no(rulebook and timed),
+        sound_check=_yes_or_no(rulebook and timed and ours),
         minutes=30 if timed else 50,
         reaction_trials=15 if timed else 0,
         opponent=f"\n    opponent: {rival}\n    profile: {REFERENCE_PROFILE}" if rival else "",

@@ -10,7 +10,7 @@ study:
     compared with them. It takes about $minutes minutes.
 
     We record how you play and how you answer a few questions, under a pseudonym that you choose.
-    The game has moving lights and sudden sounds. We know of no other risk, and of no direct
+    The game has moving lights$sounds. We know of no other risk, and of no direct
     benefit to you.
 
     Taking part is voluntary, and you may stop at any time without giving a reason. Until the data
@@ -41,11 +41,10 @@ study:
 
   instructions: |
     You will learn the game and practise, and then play the matches that count.
-    Try to score as well as you can in each. Please wear headphones, with the sound on.
+    Try to score as well as you can in each.$headphones
 
   debrief: |
-    Your scores will be set beside those of programs that were shown exactly what you were,
-    and could do only what you could.
+    Your scores will be set beside those of programs that $programs
 
   rulebook: $rulebook # the game's own account of all its rules
   tutorial: $tutorial

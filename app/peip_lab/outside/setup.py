@@ -1,0 +1,34 @@
+"""An outside game as a study keeps it: enough to schedule, report and merge, with no library."""
+
+from typing import Any, NoReturn
+
+import msgspec
+
+from peip.encoding import encode
+from peip.errors import BadInput, printable
+from peip.game import AnyGame
+from peip.outside.definition import Definition
+from peip.outside.game import OutsideGame
+
+
+class _NoEngines:
+    def engine(self, *_: object) -> NoReturn:
+        raise BadInput("damaged: its game is only described, and cannot be played")
+
+
+def setup_of(game: AnyGame) -> dict[str, Any] | None:
+    """As plain data, so that a field that a later release adds changes no study's hash."""
+    if not isinstance(game, OutsideGame):
+        return None
+    return msgspec.json.decode(encode(game.definition.portable()), type=dict[str, Any])
+
+
+def described_game(name: str, setup: dict[str, Any]) -> OutsideGame:
+    """It has the game's seats, rules and hashes. It runs nothing, whatever `name` names."""
+    try:
+        definition = msgspec.convert(setup, Definition)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise BadInput(f"damaged: its game: {printable(error, 200)}") from None
+    game = OutsideGame(definition, engines := _NoEngines(), engines.engine)
+    game.whole_name = name
+    return game
