@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
-from peip.registry import load_game
 from peip_app import theme
 from peip_app.translation import tr
 from peip_app.window.game_form import GameForm
@@ -31,8 +30,6 @@ class ExperimentForm(GameForm):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.game.setEditable(True)
-        self.game.setToolTip(tr("Or type another game, such as gym:CartPole-v1"))
         self.kind = QComboBox()
         self.seeds = QLineEdit(placeholderText=tr("as usual, or 0-59, or sealed:60"))
         self.quick = theme.checkbox(tr("Quick: few seeds, only a guide"), checked=True)
@@ -61,10 +58,7 @@ class ExperimentForm(GameForm):
         self._rows.setRowVisible(self.rival, has_rival)
 
     def _as_chosen(self) -> Experiment:
-        game, kind = self.game.currentText().strip(), self.kind.currentData()
-        quick = self.quick.isChecked()
-        if game != self.game.itemText(self.game.currentIndex()):  # typed, with no Enter
-            self._turn_to(game)
+        game, kind, quick = self.game.currentText(), self.kind.currentData(), self.quick.isChecked()
         seeds = read_seeds(text) if (text := self.seeds.text().strip()) else None
         if kind == "balance":
             return design_balance(game, seeds, quick)
@@ -73,17 +67,6 @@ class ExperimentForm(GameForm):
             return design(kind, game, [agent, rival], seeds=seeds, quick=quick)
         opponent = rival if self._rows.isRowVisible(self.rival) else None
         return design(kind, game, [agent], seeds=seeds, opponent=opponent, quick=quick)
-
-    def _turn_to(self, game: str) -> None:
-        """An agent that was typed is kept; one that the last game offered is not."""
-        load_game(game)
-        boxes = self.agent, self.rival
-        typed = {box: text for box in boxes if box.findText(text := box.currentText()) < 0}
-        if self.game.findText(game) < 0:
-            self.game.addItem(game)
-        self.game.setCurrentIndex(self.game.findText(game))
-        for box, text in typed.items():
-            box.setCurrentText(text)
 
     def _browse(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Run a file…"), "", "*.yaml *.yml")

@@ -49,8 +49,7 @@ class StudyTab(Tab):
     def _new_study_form(self) -> QWidget:
         self.name = QLineEdit(placeholderText=tr("Name of a new study"))
         self.name.returnPressed.connect(lambda: self.messages.attempt(self._make_study))
-        self.game = QComboBox(editable=True)
-        self.game.setToolTip(tr("Or type another game, such as gym:CartPole-v1"))
+        self.game = QComboBox()
         self.game.addItems(game_names())
         self.people = QSpinBox(minimum=1, maximum=MAX_PARTICIPANTS, value=20, suffix=tr(" people"))
         make = self.messages.button(tr("Make it"), self._make_study)
@@ -85,7 +84,7 @@ class StudyTab(Tab):
         return theme.holding(column)
 
     def _make_study(self) -> None:
-        name, game = self.name.text().strip(), self.game.currentText().strip()
+        name, game = self.name.text().strip(), self.game.currentText()
         study = self.browser.catalogue.new(name, game, self.people.value())
         self.name.clear()
         self.browser.pages.setCurrentIndex(0)

@@ -12,7 +12,6 @@ from peip_lab.experiments.runs import Runs
 from peip_lab.reports.document import Chart, Curve, Report, Section
 from peip_lab.stats.estimates import NOT_PLAYED, Estimate
 from peip_lab.storage.store import Store
-from support.coin import coin
 from support.lab import InProcess, experiment, found
 from support.window import HeardSpeaker
 
@@ -131,19 +130,3 @@ def test_a_curve_fills_in_on_an_axis_that_stands_still(qtbot):
         [drawn] = view.findChildren(ChartView)
         shown.append((list(drawn.plotItem.listDataItems()[-1].yData), drawn.viewRange()[0]))
     assert shown == [([1], [-25, 525]), ([1, 2], [-25, 525])]
-
-
-def test_a_typed_game_is_run_with_its_own_seats_and_the_typed_agent(qtbot, tmp_path):
-    pytest.importorskip("gymnasium")
-    qtbot.addWidget(form := ExperimentForm(Settings()))
-    form.game.setEditText(str(coin(tmp_path)))
-    form.agent.setEditText("outside-agent.py:Bot")
-    form.run.click()
-    assert "outside-agent.py" in form.problem.text()
-    form.agent.setCurrentText("idle")
-    with qtbot.waitSignal(form.designed) as sent:
-        form.run.click()
-    assert (sent.args[0].title, sent.args[0].opponent) == (
-        "Suite: idle at gym:Coin.py:Coin (quick)",
-        None,
-    )
