@@ -135,6 +135,14 @@ def test_someone_elses_study_runs_its_code_only_once_the_user_names_it(
         elsewhere.runnable(NAME)
 
 
+def test_a_share_keeps_the_game_that_this_machines_own_draft_named(folder, tmp_path):
+    text = text_for(coin(folder))
+    export(designed(text), NAME, share := tmp_path / "share.peip", (2, 2))
+    merge(second := designed(text, tmp_path / "second"), share)
+    visit(second, "P01")
+    assert second.store.count() == 2
+
+
 @pytest.mark.parametrize(
     ("in_design", "in_file"),
     [("gym:x.py:f", "duel"), ("x.yaml@1", "duel"), ("duel", "gym:x.py:f"), ("duel", "x.yaml")],
