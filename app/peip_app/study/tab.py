@@ -1,14 +1,14 @@
 """The Study tab: all that `peip study` does, for a researcher who would rather click."""
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from peip.registry import game_names
 from peip_app import theme
 from peip_app.study.browser import StudyBrowser
 from peip_app.study.commands import StudyCommands
 from peip_app.study.messages import Messages
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.translation import tr
+from peip_app.window.game_box import GameBox
 from peip_app.window.launch import fill_the_screen
 from peip_app.window.tab import Tab
 from peip_lab.studies.catalogue import Catalogue
@@ -49,8 +49,8 @@ class StudyTab(Tab):
     def _new_study_form(self) -> QWidget:
         self.name = QLineEdit(placeholderText=tr("Name of a new study"))
         self.name.returnPressed.connect(lambda: self.messages.attempt(self._make_study))
-        self.game = QComboBox()
-        self.game.addItems(game_names())
+        self.game = GameBox(self.settings)
+        self.game.refused.connect(lambda why: self.messages.say(why, failed=True))
         self.people = QSpinBox(minimum=1, maximum=MAX_PARTICIPANTS, value=20, suffix=tr(" people"))
         make = self.messages.button(tr("Make it"), self._make_study)
         merge = self.messages.button(tr("Merge bundles…"), self.commands.merge)

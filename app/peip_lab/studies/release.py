@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean, median
 from typing import Any
@@ -252,14 +251,12 @@ def _public_design(design: Design) -> Design:
 
 
 def _without_paths(replay: Replay, each: Attempt) -> Replay:
-    """An opponent's path is its name. It, or a failing game's, may be quoted in a forfeit."""
+    """An opponent's path is its name, and may be quoted in the reason for its forfeit."""
     block, seats = each.fixture.block, list(replay.result.seats)
     for index, seat in enumerate(seats):
         if index != each.fixture.seat and block.public_opponent != block.opponent:
             reason = seat.reason and "forfeited"
             seats[index] = replace(seat, player=block.public_opponent, reason=reason)
-        elif replay.outside and re.search(r"[/\\].*\.py\b", seat.reason or ""):
-            seats[index] = replace(seat, reason="forfeited")
     return replace(replay, result=replace(replay.result, seats=seats))
 
 
