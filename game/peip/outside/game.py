@@ -70,6 +70,10 @@ class OutsideGame(Game[Episode, Seen, Any]):
         self.secrets = {grant: words for grant, words in _SECRETS.items() if has[grant]}
         self.grants = tuple(self.secrets)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The type of a box's action cannot be pickled, and is soon made again."""
+        return {name: value for name, value in vars(self).items() if name != "action_type"}
+
     @property
     def numbers_type(self) -> type[Struct]:  # type: ignore[override]
         return _numbers_type(self.definition.settings.episode_limit)

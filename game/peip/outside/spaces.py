@@ -147,6 +147,9 @@ class Text(_Space, frozen=True):
     def restore(self, value: Any) -> str:
         return str(value)
 
+    def neutral(self) -> str:
+        return ""
+
 
 class Tuple(_Space, frozen=True):
     spaces: "tuple[Space, ...]"
