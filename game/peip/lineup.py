@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from peip.agent import Agent
 from peip.chance import Seed
-from peip.errors import BadInput, printable
+from peip.errors import BadInput
 from peip.game import AnyGame, Game
 from peip.plain import shown, single
 from peip.players.hiring import hire, hire_child
 from peip.players.local import LocalAgent
+from peip.players.policy import Policy, as_agent, name_of
 from peip.profiles.profile import Profile
 from peip.records.recording import record
 from peip.records.replay import Replay
@@ -22,7 +23,7 @@ from peip.referee.player import Identity, Isolation, Player, Seat
 from peip.referee.seating import check_seat_count, check_seats, seat_number
 from peip.registry import full_name, load_game
 
-AnyAgent = str | Agent | type[Agent]
+AnyAgent = str | Agent | type[Agent] | Policy
 
 
 class Entry(Struct, frozen=True):
@@ -123,12 +124,7 @@ def play_headless(
 
 def _in_this_process(agent: object, isolation: Isolation | None) -> Player:
     """The caller has run its code here already, so there is nothing left to confine."""
-    made = agent() if isinstance(agent, type) and issubclass(agent, Agent) else agent
-    if not isinstance(made, Agent):
-        raise BadInput(
-            'an agent is a name, such as "file.py:Class", or a subclass of peip.Agent, '
-            f"not {printable(repr(agent), 60)}"
-        )
+    made, name = as_agent(agent), name_of(agent)
     if isolation not in (None, "in-process"):
-        raise BadInput(f'to isolate {type(made).__name__}, name it as "file.py:Class"')
-    return LocalAgent(type(made).__name__, made)
+        raise BadInput(f'to isolate {name}, give it as text, such as "file.py:{name}"')
+    return LocalAgent(name, made)

@@ -58,7 +58,7 @@ def test_an_audit_has_the_keys_of_the_commands():
         (lambda: peip.run_match("duel", ["scout"]), "duel needs 2 players, but got 1"),
         (lambda: peip.run_match("keris", ["idle"] * 2), "keris needs 1 player, but got 2"),
         (lambda: peip.run_match("duel", ["idle"] * 2, ["oracle"] * 3), "but got 3 profiles"),
-        (lambda: peip.run_match("keris", [print]), "a subclass of peip.Agent, not <built-in"),
+        (lambda: peip.run_match("keris", [dict]), "a subclass of peip.Agent, not <class"),
         (lambda: peip.run_match("keris", Scripted, isolation="confined"), "to isolate Scripted"),
         (lambda: peip.run_match("keris", "idle", isolation="proces"), 'did you mean "process"'),
         (lambda: peip.run_match("keris@7", "idle"), "version 7 of the rules of keris is not"),

@@ -108,7 +108,11 @@ def beside(agent: str, folder: Path) -> str:
 
 def classes_in(path: Path) -> list[str]:
     """By its text alone: to import the file here would run it outside its confinement."""
-    return [name.decode() for name in re.findall(rb"(?m)^class +(\w+)", _read(path, str(path)))]
+    return _defined(b"class", _read(path, str(path)))
+
+
+def _defined(keyword: bytes, text: bytes) -> list[str]:
+    return [name.decode() for name in re.findall(rb"(?m)^%b +(\w+)" % keyword, text)]
 
 
 def _program(game: str, agent: str) -> _Program:
@@ -157,13 +161,12 @@ def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[s
 def _python_file(game: str, source: str, name: str) -> _Program:
     path = Path(os.path.realpath(os.path.expanduser(source)))  # noqa: PTH111 (Path's can raise)
     text = _read(path, source)
-    classes = classes_in(path)
+    names = _defined(b"def", text) + _defined(b"class", text)
     if not name:
-        raise BadInput(
-            f'{source}: name the class too, as in "{source}:{(classes or ["Class"])[-1]}"'
-        )
-    if classes and not re.search(rb"\b%b\b|import \*" % re.escape(os.fsencode(name)), text):
-        raise BadInput(f"{source}: {unknown('class', name, classes)}")
+        example = f"{source}:{(names or ['Class'])[-1]}"
+        raise BadInput(f'{source}: name the class or function too, as in "{example}"')
+    if names and not re.search(rb"\b%b\b|import \*" % re.escape(os.fsencode(name)), text):
+        raise BadInput(f"{source}: {unknown('class or function', name, names)}")
     return _of_script(_serve(game, str(path), name, path.parent), path, source)
 
 

@@ -10,7 +10,9 @@ from msgspec.structs import asdict
 
 from peip.agent import Agent, Briefing, Thought
 from peip.encoding import encode
+from peip.errors import BadInput
 from peip.outside.names import ANY_OUTSIDE_GAME
+from peip.players.policy import as_agent
 from peip.players.protocol import End, Farewell, Observe, Ready, Start, line
 from peip.registry import load_game
 from peip.user_modules import load_module
@@ -54,14 +56,18 @@ def main(game_name: str, source: str, name: str, folder: str) -> None:
     os.dup2(2, 1)
     game = _outside_game() if game_name == ANY_OUTSIDE_GAME else load_game(game_name)
     try:
-        agent = getattr(load_module(source, folder), name)()
-        if not isinstance(agent, Agent):
-            sys.exit(f"{name} must be a subclass of peip.Agent")
-        serve(game, agent, requests, replies)
+        serve(game, _agent(getattr(load_module(source, folder), name)), requests, replies)
     except Exception as error:
         report = traceback.TracebackException.from_exception(error)
         report.stack[:] = [frame for frame in report.stack if not _is_ours(frame.filename)]
         sys.exit("".join(report.format()).rstrip())
+
+
+def _agent(given: object) -> Agent:
+    try:
+        return as_agent(given)
+    except BadInput as error:
+        sys.exit(str(error))
 
 
 def _outside_game() -> type:
@@ -72,9 +78,8 @@ def _outside_game() -> type:
 
 
 def _is_ours(filename: str) -> bool:
-    return filename in (__file__, load_module.__code__.co_filename) or filename.startswith(
-        "<frozen importlib"
-    )
+    ours = __file__, load_module.__code__.co_filename, as_agent.__code__.co_filename
+    return filename in ours or filename.startswith("<frozen importlib")
 
 
 if __name__ == "__main__":
