@@ -1,30 +1,33 @@
 """Reset and step by seat number: all that the PettingZoo and Gymnasium faces have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from gymnasium.error import ResetNeeded
 
 from peip.chance import Seed
 from peip.errors import BadInput
-from peip.game import Observation
 from peip.plain import shown
 from peip.rl.driver import Driver
-from peip.rl.learner import Learner, Told
+from peip.rl.learner import Info, Learner
 from peip.rl.screen import Pixels
 from peip.rl.setup import Setup
+
+Outcome = tuple[Any, float, bool, bool, Info]  # as Gymnasium's `step` returns it
 
 
 class Episodes:
     def __init__(self, setup: Setup) -> None:
         self.learners: dict[int, Learner] = {}
-        self.terminated = self.truncated = False
+        self._playing: dict[int, Learner] = {}  # those whose own episode goes on
         self._setup = setup
         self._seed: str | None = None  # every match's is sealed, until one is given
         self._episode = 0  # since then
         self._driver: Driver | None = None  # only while an episode is under way
 
-    def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> dict[int, Told]:
+    def reset(
+        self, seed: int | None, options: Mapping[str, Any] | None
+    ) -> dict[int, tuple[Any, Info]]:
         if options:
             raise BadInput(
                 f"reset() takes no options, but got {shown(options)}; "
@@ -38,46 +41,57 @@ class Episodes:
         setup = self._setup
         players = setup.lineup.hire()
         self.match = match = setup.match(Seed.of(text), players)
-        scores = match.scores()
-        self.learners = {
-            seat: setup.learner(match.briefing(seat), scores[seat]) for seat in setup.learners
-        }
-        self.terminated = self.truncated = False
+        self.learners = {seat: setup.learner(match, seat) for seat in setup.learners}
+        self._playing = dict(self.learners)
         self._driver = Driver(match, players)
         # A reset can give no reward and end no episode. What is owed by now, the first step gives.
-        return self._tell(self._driver.start(), scores)
+        due, first = self._driver.start(), {}
+        for seat, learner in self.learners.items():
+            learner.see(due.get(seat))
+            first[seat] = learner.observation(), self._info(learner)
+        return first
 
-    def step(self, choices: Mapping[int, Any]) -> dict[int, Told]:
+    def step(self, choices: Mapping[int, Any]) -> dict[int, Outcome]:
+        """A seat has an outcome up to the step that ends its episode."""
         if self._driver is None:
             raise ResetNeeded("no episode is under way; call reset() first")
         match, actions = self.match, {}
         for seat, choice in choices.items():
             actions[seat] = self.learners[seat].action(choice)
         due = self._driver.answer(actions)
-        if not match.acting:
+        scores, outcomes = match.scores(), {}
+        for seat, learner in list(self._playing.items()):
+            seen, over = due.get(seat), not match.acting
+            if seat not in match.acting and not over and learner.has_left():
+                seen, over = match.observe(seat), True
+            learner.see(seen)
+            # A seat that is not due waits for its reward, or it would learn the score too soon.
+            reward = learner.collect_reward(scores[seat]) if learner.due else 0.0
             # A forfeit is no part of the game, so a learner should not take it for a true end.
-            self.truncated = bool(match.forfeits)
-            self.terminated = not self.truncated
+            cut = over and (bool(match.forfeits) or learner.cut_short())
+            info = self._info(learner)
+            outcomes[seat] = learner.observation(), reward, over and not cut, cut, info
+            if over:
+                del self._playing[seat]
+        if not self._playing:
             self.close()
-        return self._tell(due, match.scores())
+        return outcomes
 
     def render(self) -> Pixels | None:
         if not self.learners:
             raise ResetNeeded("there is nothing to draw yet; call reset() first")
-        screen = self.learners[self._setup.learners[0]].screen
-        return screen.pixels() if screen else None
+        return self.learners[self._setup.learners[0]].picture()
 
     def close(self) -> None:
+        for learner in self.learners.values():
+            learner.close()
         driver, self._driver = self._driver, None
         if driver:
             driver.close()
 
-    def _tell(self, due: Mapping[int, Observation], scores: Sequence[float]) -> dict[int, Told]:
-        told = {}
-        for seat, learner in self.learners.items():
-            told[seat] = learner.see(due.get(seat), scores[seat])
+    def _info(self, learner: Learner) -> Info:
+        info = learner.info()
         if self.match.forfeits:
             seat, reason = next(iter(self.match.forfeits.items()))
-            for _, _, info in told.values():
-                info["forfeit"] = f"seat {seat}: {reason}"
-        return told
+            info["forfeit"] = f"seat {seat}: {reason}"
+        return info

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gymnasium import Space
-from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from peip.errors import BadInput, unknown
@@ -17,7 +16,7 @@ from peip.rl.learner import Info
 from peip.rl.screen import Pixels, Size
 from peip.rl.setup import ProfileName, Setup
 
-Observations = dict[str, NDArray[Any]]
+Observations = dict[str, Any]
 
 _CHECKERS_OPTIONS = {"options": 1}  # PettingZoo's API test sends this, and it must be let through
 
@@ -46,7 +45,7 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
         self._seats = {f"seat_{seat}": seat for seat in setup.learners}
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
-        spaces = {agent: setup.spaces(seat) for agent, seat in self._seats.items()}
+        spaces = {agent: setup.spaces[seat] for agent, seat in self._seats.items()}
         self.observation_spaces = {agent: pair[0] for agent, pair in spaces.items()}
         self.action_spaces = {agent: pair[1] for agent, pair in spaces.items()}
         self._episodes = Episodes(setup)
@@ -60,11 +59,11 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Info]]:
-        told = self._episodes.reset(seed, None if options == _CHECKERS_OPTIONS else options)
+        first = self._episodes.reset(seed, None if options == _CHECKERS_OPTIONS else options)
         self.agents = list(self._seats)
         observations, infos = {}, {}
         for agent, seat in self._seats.items():
-            observations[agent], _, infos[agent] = told[seat]
+            observations[agent], infos[agent] = first[seat]
         return observations, infos
 
     def step(
@@ -75,14 +74,13 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
             choices = {seats[agent]: choice for agent, choice in actions.items()}
         except KeyError as error:
             raise BadInput(unknown("agent", str(error.args[0]), seats)) from None
-        told = episodes.step(choices)
-        observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
-        for agent, seat in seats.items():
-            observations[agent], rewards[agent], infos[agent] = told[seat]
-            terminations[agent], truncations[agent] = episodes.terminated, episodes.truncated
-        if episodes.terminated or episodes.truncated:
-            self.agents = []
-        return observations, rewards, terminations, truncations, infos
+        outcomes = episodes.step(choices)
+        observations, rewards, ended, cut, infos = {}, {}, {}, {}, {}
+        for agent in self.agents:
+            outcome = outcomes[seats[agent]]
+            observations[agent], rewards[agent], ended[agent], cut[agent], infos[agent] = outcome
+        self.agents = [agent for agent in self.agents if not (ended[agent] or cut[agent])]
+        return observations, rewards, ended, cut, infos
 
     def render(self) -> Pixels | None:
         return self._episodes.render() if self.render_mode else None

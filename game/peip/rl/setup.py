@@ -5,27 +5,28 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-import numpy as np
-from gymnasium.spaces import Box, Discrete
-
-from peip.agent import Agent, Briefing
+from peip.agent import Agent
 from peip.chance import Seed
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 from peip.lineup import Lineup
+from peip.outside.game import OutsideGame
 from peip.plain import listed, shown, single, whole_if_it_is
+from peip.players.policy import Policy
 from peip.profiles.loading import load_profile
 from peip.referee.match import Match
 from peip.referee.observation_firewall import observation_rate
 from peip.referee.player import Identity, Player
 from peip.referee.seating import rule_numbers, unheld_limits
+from peip.rl.array_learner import ArrayLearner
 from peip.rl.arrays import Arrays, load_arrays
 from peip.rl.learner import Learner
+from peip.rl.outside_learner import OutsideLearner, for_training
 from peip.rl.screen import Screen, Size
 from peip.view_loading import load_view
 
 ProfileName = str | PathLike[str]
-Opponent = str | type[Agent]
+Opponent = str | type[Agent] | Policy
 
 _LEARNER = Identity(name="learner", version="", kind="agent", isolation="in-process")
 _CALLER = "the caller of an environment; play the policy as an agent for that"
@@ -44,7 +45,7 @@ class Setup:
     ) -> None:
         if (render_mode := single(render_mode)) not in (None, "rgb_array"):
             raise BadInput(unknown("render mode", str(render_mode), ["rgb_array"]))
-        self.game = game
+        self.game = game = for_training(game) if isinstance(game, OutsideGame) else game
         self.render_mode = render_mode
         if any(isinstance(opponent, Agent) for opponent in opponents.values()):
             raise BadInput("each episode needs a new opponent, so give a subclass of peip.Agent")
@@ -56,12 +57,16 @@ class Setup:
             if warning := unheld_limits(self.lineup.entries[seat].profile, _CALLER):
                 warnings.warn(warning, stacklevel=3)
         self._numbers = rule_numbers(game, rules)
-        self._arrays = arrays or load_arrays(game)
+        self._arrays = _arrays_for(game, arrays, pixels)
         self._pixels = _pixel_size(game, pixels)
         self._rendered = self.learners[0] if render_mode else None
 
         # A match that is never played: it tells the sizes, and finds bad input before any reset.
-        self._trial = self.match(Seed.of(None), self.lineup.hire())
+        trial = self.match(Seed.of(None), self.lineup.hire())
+        learners = {seat: self.learner(trial, seat) for seat in self.learners}
+        self.spaces = {seat: learner.spaces() for seat, learner in learners.items()}
+        for learner in learners.values():
+            learner.close()
 
     def metadata(self) -> dict[str, Any]:
         profiles = (self.lineup.entries[seat].profile for seat in self.learners)
@@ -69,21 +74,28 @@ class Setup:
         name = f"{self.game.name}_v{self.game.version}"
         return {"name": name, "render_modes": ["rgb_array"], "render_fps": max(rates)}
 
-    def spaces(self, seat: int) -> tuple[Box, Discrete[np.int64]]:
-        arrays = self._arrays(self._trial.briefing(seat))
-        actions: Discrete[np.int64] = Discrete(len(arrays.actions))
-        if self._pixels:
-            width, height = self._pixels
-            return Box(0, 255, (height, width, 3), np.uint8), actions
-        return Box(-1, 1, (arrays.size,), np.float32), actions
-
     def match(self, seed: Seed, players: Mapping[int, Player]) -> Match:
         return Match(self.game, seed, self.lineup.seats(players), self._numbers)
 
-    def learner(self, briefing: Briefing, score: float) -> Learner:
-        drawn = self._pixels or briefing.seat == self._rendered
+    def learner(self, match: Match, seat: int) -> Learner:
+        drawn = bool(self._pixels) or seat == self._rendered
+        if self._arrays is None:
+            return OutsideLearner(match.world, seat, drawn)
+        briefing = match.briefing(seat)
         screen = Screen(self.game, briefing) if drawn else None
-        return Learner(self._arrays(briefing), screen, self._pixels, score)
+        return ArrayLearner(self._arrays(briefing), screen, self._pixels, match.scores()[seat])
+
+
+def _arrays_for(game: AnyGame, arrays: type[Arrays] | None, pixels: object) -> type[Arrays] | None:
+    """`None` for an outside game."""
+    if not isinstance(game, OutsideGame):
+        return arrays or load_arrays(game)
+    if arrays or any(listed(pixels)):
+        raise BadInput(
+            f"{game.name} has spaces of its own, so it takes no `arrays` or `pixels`; wrap the "
+            "environment, or write `agent: render` in a game file to observe its picture"
+        )
+    return None
 
 
 def _pixel_size(game: AnyGame, pixels: bool | Size) -> Size | None:

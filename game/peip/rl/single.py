@@ -1,5 +1,6 @@
 """A game as a Gymnasium environment: the caller plays one seat, and agents play the rest."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -17,7 +18,7 @@ from peip.plain import single, whole_number
 from peip.referee.seating import seat_number
 from peip.registry import entry_for
 from peip.rl.arrays import Arrays
-from peip.rl.episodes import Episodes
+from peip.rl.episodes import Episodes, Outcome
 from peip.rl.learner import Info
 from peip.rl.screen import Size
 from peip.rl.setup import Opponent, ProfileName, Setup
@@ -51,7 +52,8 @@ def single_env(
 
 def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
     """The spec makes this environment again. Its id alone makes the game's default one."""
-    spec = EnvSpec(f"peip/{game.name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
+    name = re.sub(r"[^\w.-]+", "-", game.name)  # an id has one slash, and a colon names a module
+    spec = EnvSpec(f"peip/{name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
     no_default = {"game": arguments["game"]}
     if game.reference_agent is None:
         no_default["opponent"] = arguments["opponent"]
@@ -61,32 +63,32 @@ def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
     return spec
 
 
-class SingleGame(Env[NDArray[Any], Any]):
+class SingleGame(Env[Any, Any]):
     def __init__(self, setup: Setup) -> None:
         self.metadata = setup.metadata()
         self.render_mode = setup.render_mode
         (self._seat,) = setup.learners
-        self.observation_space, self.action_space = setup.spaces(self._seat)
+        self.observation_space, self.action_space = setup.spaces[self._seat]
         self._episodes = Episodes(setup)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[NDArray[Any], Info]:
+    ) -> tuple[Any, Info]:
         seed = None if seed is None else whole_number(seed, "a seed", least=0)
-        observation, _, info = self._episodes.reset(seed, options)[self._seat]
+        observation, info = self._episodes.reset(seed, options)[self._seat]
         super().reset(seed=seed)
         return observation, info
 
-    def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, Info]:
-        episodes, seat = self._episodes, self._seat
-        observation, reward, info = episodes.step({seat: action})[seat]
-        return observation, reward, episodes.terminated, episodes.truncated, info
+    def step(self, action: Any) -> Outcome:
+        return self._episodes.step({self._seat: action})[self._seat]
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The last `info["action_mask"]`, under the name that sb3-contrib looks for."""
         if not self._episodes.learners:
             raise ResetNeeded("there is no mask yet; call reset() first")
-        return self._episodes.learners[self._seat].mask().astype(bool)
+        if (mask := self._episodes.learners[self._seat].mask()) is None:
+            raise BadInput("only Discrete and MultiDiscrete actions have a mask")
+        return (np.concatenate(mask) if isinstance(mask, tuple) else mask).astype(bool)
 
     def render(self) -> Any:
         return self._episodes.render() if self.render_mode else None
