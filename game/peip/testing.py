@@ -7,6 +7,7 @@ import msgspec
 import yaml
 
 from peip.agent import Agent
+from peip.api import run_audit
 from peip.audit.real_play import Prober, play_watched
 from peip.audit.run import audit
 from peip.audit.taps import taps_for
@@ -14,9 +15,12 @@ from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.lineup import Lineup, as_game, play_and_close, play_headless
+from peip.lineup import AnyAgent, Lineup, as_game, play_and_close, play_headless
+from peip.outside.engine import GameFailed
+from peip.outside.game import OutsideGame
 from peip.players import protocol
 from peip.players.child import ChildAgent
+from peip.players.policy import Policy
 from peip.privileges import PrivilegeType
 from peip.profiles.grants import PUBLISHED, offered_grants
 from peip.profiles.keys import PUBLISHED_KEYS
@@ -29,6 +33,7 @@ from peip.records.verification import verify
 from peip.referee.match import Match
 from peip.referee.observer import MatchState
 from peip.referee.seating import rule_numbers
+from peip.referee.verdict import ActionRecord
 from peip.registry import FIRST_GAME, load_agent
 from peip.rulebook import rules_in_words
 
@@ -36,13 +41,16 @@ __all__ = ["check_agent", "check_game", "playthrough"]
 
 _MODES = ("open-cognition", "human-like")
 _MOST_TICKS = 100_000
+_MOST_OUTSIDE_TICKS = 500
 _SAMPLE_EVERY = 100  # ticks, in a real-time game
 _CHAPTER_SECONDS = 10
 
 
 def check_game(game: str | AnyGame, pairs: int = 60) -> None:
     """Play a game by its own probes in both modes, and then audit so many pairs of twins."""
-    game = as_game(game)
+    if isinstance(game := as_game(game), OutsideGame):
+        _check_outside_game(game, pairs)
+        return
     _check_vocabulary(game)
     for changes in ({}, *game.disclosure().options):
         _check_rulebook(game, rule_numbers(game, changes))
@@ -67,7 +75,7 @@ def check_game(game: str | AnyGame, pairs: int = 60) -> None:
     _require(report.clean, f"the audit found that {'; '.join(findings + report.faults)}")
 
 
-def check_agent(agent: str | type[Agent], game: str | AnyGame = FIRST_GAME) -> None:
+def check_agent(agent: str | type[Agent] | Policy, game: str | AnyGame = FIRST_GAME) -> None:
     """Play an agent from every seat and in both modes. Name it as an AGENT to have it confined."""
     game = as_game(game)
     for seat in range(game.seats):
@@ -76,15 +84,17 @@ def check_agent(agent: str | type[Agent], game: str | AnyGame = FIRST_GAME) -> N
             first = _tried(agent, game, seat, profile)
             for action in first.actions:
                 faulty = action.seat == seat and action.cause in ("form", "turn", "privilege")
+                faulty |= action.seat == seat and _is_outside_its_space(game, action)
                 _require(not faulty, f"{where}, at tick {action.observed}: {action.reason}")
-            if seat == 0:
+            if seat == 0 and (not isinstance(game, OutsideGame) or game.findings.repeats):
                 same = _tried(agent, game, seat, profile).state_hash() == first.state_hash()
                 _require(same, f"{where}, one seed gave two matches; take chance from agent_seed")
 
 
 def playthrough(game: str | AnyGame, seed: str = "playthrough") -> str:
     """One match as readable text. Kept as a golden file, it shows a change of rules as a diff."""
-    game = as_game(game)
+    if isinstance(game := as_game(game), OutsideGame):
+        raise BadInput(f"{game.name} has no playthrough; keep a replay of it, and verify that")
     agents = [_rival(game) for _ in range(game.seats)]
     apart = _CHAPTER_SECONDS * game.tick_rate if game.tick_rate else 1
     chapters: dict[int, dict[str, Any]] = {}
@@ -121,6 +131,23 @@ class _Compact(yaml.SafeDumper):
             isinstance(each, str) and len(each) == len(sequence[0]) > 20 for each in sequence
         )
         return super().represent_sequence(tag, sequence, False if sequence and rows else flow_style)
+
+
+def _check_outside_game(game: OutsideGame, pairs: int) -> None:
+    """It declares no secrets and brings no probes, so it gets random play and the parity audit."""
+    for profile in map(load_profile, _MODES):
+        lineup = Lineup.of(game, ["random"] * game.seats, [profile])
+        try:
+            replay = play_headless(lineup, Seed.of("check"), _brief(game))
+        except GameFailed as error:
+            raise AssertionError(str(error)) from None
+        _require(game.findings.repeats, "the same seed gave two different matches")
+        outcome = verify(replay, game)
+        _require(outcome.ok, f"a match did not replay: {outcome.mismatch}")
+    report = run_audit(game, _MODES[0], pairs)
+    findings = [f"an agent is told more than a person: {leak.surfaced}" for leak in report.leaks]
+    why = "; ".join(findings + report.faults) or report.reason
+    _require(report.verdict in ("identical", "clean"), f"its verdict is {report.verdict}: {why}")
 
 
 def _check_vocabulary(game: AnyGame) -> None:
@@ -209,15 +236,33 @@ def _check_looking(match: MatchState, seat: int, seen: Observation) -> None:
     _require(match.state_hash() == before, "stepping a copy changed the original")
 
 
-def _tried(agent: str | type[Agent], game: AnyGame, seat: int, profile: Profile) -> Match:
+def _tried(agent: AnyAgent, game: AnyGame, seat: int, profile: Profile) -> Match:
     agents = [agent if each == seat else _rival(game) for each in range(game.seats)]
     lineup = Lineup.of(game, agents, [profile])
-    match = Match(game, Seed.of("check"), lineup.seats(players := lineup.hire()))
+    players = lineup.hire()
+    match = Match(game, Seed.of("check"), lineup.seats(players), _brief(game))
     play_and_close(match, players)
     tried = players[seat]
     log = tried.log.last_lines(20) if isinstance(tried, ChildAgent) else []
     _require(seat not in match.forfeits, "\n".join([f"it {match.forfeits.get(seat)}", *log]))
     return match
+
+
+def _brief(game: AnyGame) -> msgspec.Struct | None:
+    """An outside game may run for hours."""
+    if not isinstance(game, OutsideGame):
+        return None
+    limit = min(game.definition.settings.episode_limit, _MOST_OUTSIDE_TICKS)
+    return rule_numbers(game, {"episode_limit": limit})
+
+
+def _is_outside_its_space(game: AnyGame, sent: ActionRecord) -> bool:
+    if isinstance(game, OutsideGame) and sent.cause == "rules":
+        try:
+            game.definition.seats[sent.seat].action.action(sent.action)
+        except ValueError:
+            return True
+    return False
 
 
 def _plain(value: object) -> Any:

@@ -32,14 +32,14 @@ def new_agent(
     """Write a working agent to start from, in Python or JavaScript."""
     from importlib.resources import files
 
-    from peip.registry import load_entry, load_game, registered
+    from peip.registry import entry_for, load_entry, load_game
     from peip.textfile import make_folder, write_file
 
-    if load_game(game).name not in registered("peip.starters"):
+    if not (entry := entry_for("peip.starters", load_game(game))):
         raise BadInput(f"{game} comes with no starter; `peip schema {game}` describes its messages")
     file, language = _name_and_language(file or Path("my_agent"), language)
     make_folder(file.parent)
-    starters = files(load_entry(registered("peip.starters")[game.partition("@")[0]]))
+    starters = files(load_entry(entry))
     write_file(file, (starters / f"starter{_SUFFIXES[language][0]}").read_bytes())
 
     python = language is Language.PYTHON
