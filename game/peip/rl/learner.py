@@ -50,6 +50,9 @@ class Learner(ABC):
     @abstractmethod
     def picture(self) -> Pixels | None: ...
 
+    def has_picture(self) -> bool:
+        return True
+
     def has_left(self) -> bool:
         """Whether its own episode is over, though others may play on."""
         return False

@@ -10,6 +10,7 @@ from peip.outside.adapters.gym_spaces import to_gym
 from peip.outside.episode import Episode
 from peip.outside.game import Findings, OutsideGame
 from peip.outside.messages import Seen
+from peip.outside.packing import Packed
 from peip.plain import plain_throughout
 from peip.rl.learner import Info, Learner
 from peip.rl.masks import action_mask
@@ -74,12 +75,15 @@ class OutsideLearner(Learner):
             raise BadInput(str(error)) from None
 
     def picture(self) -> Pixels:
-        why = self._episode.definition.cannot_show
-        if why or not (picture := self._episode.screen(self._seat).picture):
-            name = self._episode.definition.source.name
-            raise BadInput(f"{name} has no picture, since {why or 'it is shown as text'}")
+        if not (picture := self._packed_picture()):
+            definition = self._episode.definition
+            why = definition.cannot_show or "it is shown as text"
+            raise BadInput(f"{definition.source.name} has no picture, since {why}")
         layers = np.atleast_3d(picture.array())[..., :3]
         return np.broadcast_to(layers, (*layers.shape[:2], 3)).copy()
+
+    def has_picture(self) -> bool:
+        return self._packed_picture() is not None
 
     def has_left(self) -> bool:
         return self._episode.ending(self._seat) is not None
@@ -89,3 +93,7 @@ class OutsideLearner(Learner):
 
     def close(self) -> None:
         self._episode.release()
+
+    def _packed_picture(self) -> Packed | None:
+        episode = self._episode
+        return None if episode.definition.cannot_show else episode.screen(self._seat).picture

@@ -65,6 +65,7 @@ class Setup:
         trial = self.match(Seed.of(None), self.lineup.hire())
         learners = {seat: self.learner(trial, seat) for seat in self.learners}
         self.spaces = {seat: learner.spaces() for seat, learner in learners.items()}
+        self._render_modes = ["rgb_array"] if learners[self.learners[0]].has_picture() else []
         for learner in learners.values():
             learner.close()
 
@@ -72,7 +73,7 @@ class Setup:
         profiles = (self.lineup.entries[seat].profile for seat in self.learners)
         rates = [observation_rate(self.game, profile) or 1 for profile in profiles]
         name = f"{self.game.name}_v{self.game.version}"
-        return {"name": name, "render_modes": ["rgb_array"], "render_fps": max(rates)}
+        return {"name": name, "render_modes": self._render_modes, "render_fps": max(rates)}
 
     def match(self, seed: Seed, players: Mapping[int, Player]) -> Match:
         return Match(self.game, seed, self.lineup.seats(players), self._numbers)
