@@ -112,12 +112,11 @@ class Adapted(Agent):
     def _delay(self) -> Floats:
         """The steps that go by before one has an action that is sent now."""
         ticks = np.ceil(self._floor + self._chance.exponential(self._tail, FUTURES))
-        return np.maximum(ticks - 1, 0)
+        return np.asarray(np.maximum(ticks - 1, 0))
 
     def _felt(self, landing: Floats) -> Floats:
         stuck = self._chance.geometric(1 - STICKINESS, FUTURES) - 1
-        felt: Floats = landing + PADDLE_LAG + stuck / FRAMES_A_TICK
-        return felt
+        return landing + PADDLE_LAG + stuck / FRAMES_A_TICK
 
 
 class Unaware(Adapted):
@@ -184,7 +183,7 @@ UNSEEN = Arrival(WIDTH / 2, 12, sure=False)
 
 
 def _pushed(left: int, time: Floats | int) -> Floats:
-    return np.clip(left + PADDLE_SPEED * np.asarray(time, float), 0, WIDTH - 8)
+    return np.asarray(np.clip(left + PADDLE_SPEED * time, 0, WIDTH - 8))
 
 
 def _reflected(x: float) -> float:
