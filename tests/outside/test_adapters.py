@@ -50,13 +50,13 @@ def test_the_same_seed_and_actions_give_the_librarys_own_return(kind, name, monk
 
 def test_that_comparison_notices_another_seed(monkeypatch):
     monkeypatch.setattr("peip.lineup.load_game", here)
-    monkeypatch.setattr("peip.outside.game.seed_number", lambda seed: 6)
+    monkeypatch.setattr("peip.outside.game.seed_number", lambda *given: 6)
     assert "there" in outside_faithfulness.difference("gym", "Pendulum-v1", 5)
 
 
 def test_a_seed_that_is_text_becomes_a_number_that_every_library_takes():
-    assert seed_number("12345678901") == 12345678901
-    assert all(0 <= seed_number(text) < 2**31 for text in ("dawn", "-1", "٣", "9" * 40))
+    assert seed_number("12345678901", "gym") == 12345678901
+    assert all(0 <= seed_number(text, "gym") < 2**31 for text in ("dawn", "-1", "٣", "9" * 40))
 
 
 @pytest.mark.parametrize("space", SPACES)
@@ -158,6 +158,26 @@ def test_a_game_that_never_ends_is_stopped_and_its_result_says_so():
     result = peip.run_match(corridor(fault="endless"), "random", rules={"episode_limit": 40})
     assert (result.ticks, result.source.ending) == (40, "episode limit")
     assert peip.run_match(corridor(), "random").source.ending == "terminated"
+
+
+def test_a_reward_counts_though_the_match_stops_before_that_seats_next_turn():
+    match = matches.play(
+        [Scripted(), Scripted()], game=here(small("Relay", "pettingzoo"), episode_limit=10)
+    )
+    assert match.scores() == [5, 5]
+
+
+def test_an_episode_limit_can_lengthen_a_game():
+    assert peip.run_match(here("gym:Pendulum-v1", episode_limit=250), "idle").ticks == 250
+
+
+def test_the_frames_that_a_wrapper_skips_are_counted():
+    assert here(small("skipping_pong")).tick_rate == 15
+
+
+def test_a_value_that_its_space_cannot_hold_is_not_changed_in_silence():
+    with pytest.raises(BadInput, match="its space says uint8"):
+        from_gym(SPACES["grid"], "observation").restore([0.7, 300])
 
 
 def test_a_held_action_counts_once_and_stays_in_force():

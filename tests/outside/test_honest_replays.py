@@ -4,12 +4,13 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import asdict
 
 import peip
 from peip import BadInput
 from peip.outside.game import Findings
 from peip.outside.names import names_code
-from peip.outside.repeating import repeats
+from peip.outside.repeating import Trial
 from peip.registry import full_name, load_game
 from support.matches import Scripted
 from support.outside_games import SMALL_GAMES, corridor, here, named, small
@@ -35,15 +36,25 @@ def test_a_replay_names_its_library_and_arguments_and_verifies(file):
     )
     assert peip.load_replay(file).verify().ok
 
+    honest = file.read_text()
+    for change in (
+        {"game": "openspiel:chess"},
+        {"source": asdict(result.source) | {"arguments": {}}},
+    ):
+        edit(file, lambda replay, change=change: replay["result"].update(change))
+        assert "says of its game" in peip.load_replay(file).verify().mismatch
+        file.write_text(honest)
     edit(file, lambda replay: replay["result"].update(seed="5"))
     assert "differs" in peip.load_replay(file).verify().mismatch
     edit(file, lambda replay: replay["outside"]["definition"].update(library_version="0.1"))
     assert "played under open_spiel 0.1" in peip.load_replay(file).verify().mismatch
 
 
-@pytest.mark.parametrize(("fault", "found"), [("", True), ("unseeded", False), ("looking", False)])
+@pytest.mark.parametrize(
+    ("fault", "found"), [("raises", True), ("unseeded", False), ("looking", False)]
+)
 def test_a_trial_finds_out_whether_a_game_repeats(fault, found):
-    assert repeats(corridor(fault=fault)) is found
+    assert Trial(corridor(fault=fault)).repeats is found
 
 
 def test_a_game_that_does_not_repeat_is_recorded_and_said_to_be_unverifiable(file, monkeypatch):
@@ -59,6 +70,17 @@ def test_a_game_that_does_not_repeat_is_recorded_and_said_to_be_unverifiable(fil
 
     edit(file, lambda replay: replay["outside"]["recording"].insert(3, "AAAA"))
     with pytest.raises(BadInput, match="its recording breaks off at tick 3"):
+        peip.load_replay(file).verify()
+
+
+@pytest.mark.parametrize(
+    "action",
+    [{"type": "text"}, {"type": "box", "shape": [2], "dtype": "int8", "low": [0, 0, 0]}],
+)
+def test_a_damaged_space_gets_a_message(action, file):
+    peip.run_match(corridor(findings=Findings(repeats=False)), "random", record=file)
+    edit(file, lambda replay: replay["outside"]["definition"]["seats"][0].update(action=action))
+    with pytest.raises(BadInput, match="damaged: its game"):
         peip.load_replay(file).verify()
 
 
@@ -86,6 +108,17 @@ def test_opening_a_replay_runs_its_code_only_if_the_user_names_it(file, tmp_path
     edit(shutil.copy(file, tmp_path / "bare.json"), lambda replay: replay.pop("outside"))
     with pytest.raises(BadInput, match="does not say how its game was set up"):
         peip.load_replay("bare.json").verify()
+    for source in (
+        {"kind": "GYM", "target": f"{script}:Corridor"},
+        {"kind": "openspiel", "target": named("kuhn_poker", redraw=f"{script}:move_trap")},
+    ):
+        shutil.copy(file, forged := tmp_path / "forged.json")
+        edit(
+            forged,
+            lambda replay, source=source: replay["outside"]["definition"].update(source=source),
+        )
+        with pytest.raises(BadInput):
+            peip.load_replay(forged).verify()
     assert not marker.exists()
     assert peip.load_replay(file, "gym:mine.py:Corridor").verify().ok
     assert marker.exists()

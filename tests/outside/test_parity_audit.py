@@ -19,7 +19,7 @@ def audit(game, profile="open-cognition", pairs=30):
 
 @pytest.fixture(autouse=True)
 def no_second_process(monkeypatch):
-    monkeypatch.setattr("peip.outside.examination.repeats", lambda game: True)
+    monkeypatch.setattr("peip.outside.repeating.Trial._try", lambda trial: True)
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,20 @@ def test_the_same_picture_for_both_is_identical_unless_the_reward_leaks():
     assert audit(here("gym:ALE/Pong-v5")).verdict == "identical"
     assert audit(here(small("Pixels"))).verdict == "identical"
     assert audit(here(small("Pixels"), arguments={"leak": "reward"})).verdict == "leak"
+
+
+@pytest.mark.parametrize(("leak", "part"), [("reward", "score"), ("mask", "legal_actions")])
+def test_the_same_picture_is_not_enough_where_the_rest_cannot_be_compared(leak, part, monkeypatch):
+    monkeypatch.setattr("peip.outside.parity.search._LEAST_TRIES", 0)
+    report = audit(here(small("Pixels"), arguments={"leak": leak, "fault": "scenery"}), pairs=2)
+    assert report.verdict == "not-audited"
+    assert part in report.reason
+
+
+def test_seeds_that_look_alike_only_before_the_deal_are_no_pairs():
+    assert audit(corridor("observation", "deal")).verdict == "leak"
+    report = audit(corridor("", "deal"), pairs=5)
+    assert (report.verdict, report.deepest_turn > 2) == ("clean", True)
 
 
 def test_a_game_that_cannot_render_or_that_fails_is_not_audited():

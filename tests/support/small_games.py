@@ -1,5 +1,6 @@
 """Small Gymnasium and PettingZoo games with planted faults. Tests name them as a user would."""
 
+import importlib
 import os
 import random
 import time
@@ -29,6 +30,8 @@ class Corridor(gymnasium.Env):
     def step(self, action):
         self.place = (self.place + int(action) - 1) % 16
         self.steps += 1
+        if (self.fault, self.steps) == ("deal", 1):
+            self.scenery = int(self.np_random.integers(40))
         reward = int(action == 2) + (self.trap if self.shows("reward") else 0)
         if self.steps == 3:
             reward = self.misbehave(reward)
@@ -42,6 +45,8 @@ class Corridor(gymnasium.Env):
             case "hangs":
                 time.sleep(60)
             case "dies":
+                if hasattr(os, "fork") and not os.fork():
+                    time.sleep(60)  # as a simulator's helper, which holds every pipe open
                 os._exit(7)
             case "nan":
                 return float("nan")
@@ -76,6 +81,12 @@ class Pixels(Corridor):
 
     def seen(self):
         return self.render()
+
+
+def skipping_pong(render_mode=None):
+    gymnasium.register_envs(importlib.import_module("ale_py"))
+    env = gymnasium.make("PongNoFrameskip-v4", render_mode=render_mode)
+    return gymnasium.wrappers.MaxAndSkipObservation(env, 4)
 
 
 def move_trap(env, seat, rng):
@@ -139,3 +150,28 @@ class Race(pettingzoo.ParallelEnv):
 
     def render(self):
         return str(self.places)
+
+
+class Relay(pettingzoo.AECEnv):
+    """Two take turns for ever, and each move scores 1."""
+
+    metadata = {}  # noqa: RUF012
+    possible_agents = ("first", "second")
+
+    def observation_space(self, agent):
+        return spaces.Discrete(1)
+
+    action_space = observation_space
+
+    def reset(self, seed=None, options=None):
+        self.agents, self.agent_selection = list(self.possible_agents), "first"
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+
+    def observe(self, agent):
+        return 0
+
+    def step(self, action):
+        self._cumulative_rewards[self.agent_selection] = 1
+        self.agent_selection = self.agents[self.agent_selection == "first"]

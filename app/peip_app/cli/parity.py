@@ -37,7 +37,8 @@ def print_report(report: "Report") -> None:
     )
     if report.pairs:
         compared = counted(report.observations, "observation")
-        print(f"It compared {compared}, in {counted(report.pairs, 'pair')} of histories.")
+        pairs, turns = counted(report.pairs, "pair"), counted(report.deepest_turn, "turn")
+        print(f"It compared {compared} in {pairs} of histories, to a depth of {turns}.")
     if report.person_sees_more:
         print(_SEES_MORE)
     if report.verdict == "clean" and report.pairs < _FEW_PAIRS:
@@ -59,6 +60,8 @@ def print_source(result: "Result", game: str) -> None:
         print(
             f"the game did not end, and was stopped at its episode_limit of {result.ticks:,} steps"
         )
+    if source.code and (rate := result.seats[0].observation_rate):
+        print(f"it is taken to run at {rate:g} steps a second; a game file's tick_rate sets that")
     if not source.repeats:
         print("the game does not repeat, so this match can be watched and cannot be verified")
 

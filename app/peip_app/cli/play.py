@@ -1,5 +1,6 @@
 """`peip`, `peip play` and `peip demo`: open the window."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -53,8 +54,8 @@ def play(
     from peip.outside.names import is_outside
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
-    from peip_lab.live.opening import from_anywhere
     from peip_lab.live.plan import plan_match
+    from peip_lab.outside.naming import game_beside
 
     if game and is_outside(game):
         tell(f"Preparing {printable(game, 200)}…")
@@ -65,7 +66,7 @@ def play(
     from peip_app.window.launch import run_window
 
     def begin(window: "MainWindow") -> None:
-        window.settings.remember_game(from_anywhere(game or ""))
+        window.settings.remember_game(game_beside(game or "", Path()))
         window.play(plan)
 
     run_window(begin)

@@ -55,6 +55,8 @@ def verify(file: File, game: Named = None, json: Json = False) -> None:
         print(f"ok: {outcome.ticks} ticks, state hash {outcome.state_hash}")
         print("Its actions are legal and within the limits, and its scores follow from them.")
         print("A replay is not signed: it cannot show who played, or under what isolation.")
+        if outcome.note:
+            print(f"It verifies although {outcome.note}.")
     if not outcome.ok:
         fault = "does not replay as recorded: " if outcome.verifiable else ""
         tell(f"{file}: {fault}{outcome.mismatch}")

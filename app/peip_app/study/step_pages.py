@@ -63,7 +63,9 @@ def page_for(step: steps.Page, speaker: Speaker) -> Page | ReactionPages:  # noq
         case steps.CallResearcher("match not stored"):
             return trouble_page(tr("That match could not be stored. Is the disk full?"))
         case steps.CallResearcher():
-            return trouble_page(tr("The opponent keeps failing. Its log is in the data folder."))
+            return trouble_page(
+                tr("The opponent or the game keeps failing. Any log is in the data folder.")
+            )
         case steps.Farewell():
             return _farewell(step)
 

@@ -2073,8 +2073,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>最新的 {count} 场对局。</translation>
     </message>
     <message>
-      <source>The opponent keeps failing. Its log is in the data folder.</source>
-      <translation>对手一再出错。它的日志在数据目录中。</translation>
+      <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
+      <translation>对手或游戏一再出错。如有日志，在数据目录中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>

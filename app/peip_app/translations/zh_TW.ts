@@ -2073,8 +2073,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>最新的 {count} 場對局。</translation>
     </message>
     <message>
-      <source>The opponent keeps failing. Its log is in the data folder.</source>
-      <translation>對手一再出錯。它的記錄檔在資料目錄中。</translation>
+      <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
+      <translation>對手或遊戲一再出錯。如有記錄檔，在資料目錄中。</translation>
     </message>
     <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFontDatabase, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from peip.records.replay import Replay
@@ -72,8 +72,17 @@ class Card(QFrame):
         ]
         for button in self._buttons:
             self._rows.addWidget(button)
+            button.installEventFilter(self)
         if self._buttons:
             self.setFocusProxy(self._buttons[0])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys are still busy when a card comes up, and must not move its focus."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        vertical = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        stray = vertical and (event.isAutoRepeat() or len(self._buttons) == 1)
+        return stray or event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
 
 
 class PauseCard(Card):

@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,7 +15,8 @@ from peip_app import theme
 from peip_app.translation import tr
 from peip_app.window.settings import Settings
 from peip_app.window.veil import prepare
-from peip_lab.live.opening import from_anywhere, ready_game
+from peip_lab.live.opening import ready_game
+from peip_lab.outside.naming import game_beside
 
 _HELP = tr(
     "Pick one, browse for a game file, or type gym:ID, pettingzoo:MODULE or openspiel:NAME. "
@@ -70,7 +72,7 @@ class GameDialog(QDialog):
         if not is_outside(name):  # it may be a word, such as "chess"
             name = next(iter(self._matching(name)), name)
         self.problem.clear()
-        self.name = from_anywhere(name)
+        self.name = game_beside(name, Path())
         prepare(self, name, partial(ready_game, self.name), self._take, self._refuse)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,13 +1,12 @@
 """The slow part of starting a match, which holds no screen and so may be done on any thread."""
 
-import os
 from pathlib import Path
 
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.outside.game import OutsideGame
-from peip.outside.names import WITH_SETTINGS, Source, has_library, is_outside
+from peip.outside.names import is_outside
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.match import Match
@@ -21,14 +20,6 @@ def ready_game(name: str) -> AnyGame:
     if isinstance(game := load_game(name), OutsideGame):
         _ = game.findings
     return game
-
-
-def from_anywhere(name: str) -> str:
-    """With the whole path of any file, since the next window may be opened from another folder."""
-    if has_library(name):
-        source = Source.of(name.partition(WITH_SETTINGS + "{")[0])
-        return name.replace(source.target, source.found_from(Path()).target, 1)
-    return os.path.abspath(os.path.expanduser(name)) if is_outside(name) else name  # noqa: PTH100, PTH111
 
 
 class Opening:

@@ -5,14 +5,13 @@ import re
 from pathlib import Path
 from typing import Any
 
-from peip.encoding import encode
 from peip.outside.names import (
-    WITH_SETTINGS,
     Source,
     found_from,
     has_library,
     is_outside,
     split_settings,
+    with_settings,
     without_folder,
 )
 
@@ -42,10 +41,6 @@ def without_folders(full_name: str) -> str:
 def settings_of(full_name: str) -> dict[str, Any]:
     """Those that are not left to the defaults."""
     return split_settings(without_folders(full_name))[1] if has_library(full_name) else {}
-
-
-def with_settings(source: Source, given: dict[str, Any]) -> str:
-    return f"{source}{WITH_SETTINGS}{encode(given).decode()}" if given else str(source)
 
 
 def label_of(game: str) -> str:

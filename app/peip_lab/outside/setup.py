@@ -5,10 +5,10 @@ from typing import Any, NoReturn
 import msgspec
 
 from peip.encoding import encode
-from peip.errors import BadInput, printable
+from peip.errors import BadInput
 from peip.game import AnyGame
-from peip.outside.definition import Definition
 from peip.outside.game import OutsideGame
+from peip.outside.loading import read_definition
 
 
 class _NoEngines:
@@ -25,10 +25,6 @@ def setup_of(game: AnyGame) -> dict[str, Any] | None:
 
 def described_game(name: str, setup: dict[str, Any]) -> OutsideGame:
     """It has the game's seats, rules and hashes. It runs nothing, whatever `name` names."""
-    try:
-        definition = msgspec.convert(setup, Definition)
-    except (msgspec.ValidationError, RecursionError) as error:
-        raise BadInput(f"damaged: its game: {printable(error, 200)}") from None
-    game = OutsideGame(definition, engines := _NoEngines(), engines.engine)
+    game = OutsideGame(read_definition(setup), engines := _NoEngines(), engines.engine)
     game.whole_name = name
     return game

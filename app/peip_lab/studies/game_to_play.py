@@ -6,9 +6,9 @@ library is run only from where the user has named it on this machine.
 
 from peip.errors import BadInput, printable, quoted
 from peip.game import AnyGame
-from peip.outside.names import has_library, names_code, split_settings
+from peip.outside.names import has_library, names_code, split_settings, with_settings
 from peip.registry import full_name, load_game
-from peip_lab.outside.naming import label_of, with_settings
+from peip_lab.outside.naming import label_of
 from peip_lab.studies.design import Study
 
 

@@ -44,6 +44,7 @@ class Report(Struct, kw_only=True):
     blind_spots: list[Finding] = []  # a change that the seat may know of did not show
     faults: list[str] = []  # in the game's disclosure, which would make the audit miss things
     person_sees_more: list[Finding] = []  # in a parity audit: the converse of a leak
+    deepest_turn: int = 0  # in a parity audit: the most turns of one seat that a pair stayed alike
     reason: str = ""  # why a parity audit could not be made
 
     @property

@@ -12,9 +12,12 @@ from peip.outside.spaces import Space
 MOST_SEATS = 256
 MOST_TICKS = 150_000  # so that the replay of one seat stays within the size that can be opened
 MOST_TICK_RATE = 240
-_OF_THE_TASK = "arguments", "tick_rate", "hold", "do_nothing", "person", "agent", "refuse_masked"
+_OF_THE_TASK = (
+    *("arguments", "tick_rate", "episode_limit", "hold", "do_nothing"),
+    *("person", "agent", "refuse_masked"),
+)
 
-Shown = Literal["render", "observation", "text", "score", "legal_actions"]
+Display = Literal["render", "observation", "text", "score", "legal_actions"]
 Input = Literal["observation", "information_state", "render", "text"]
 
 
@@ -30,7 +33,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     keys: dict[str, Any] = {}  # such as "Left+Space", each with its action
     action_names: tuple[str, ...] = ()
     episode_limit: Annotated[int, Meta(ge=1, le=MOST_TICKS)] = 30_000
-    person: tuple[Shown, ...] = ()
+    person: tuple[Display, ...] = ()
     agent: Input = "observation"
     refuse_masked: bool = True
     repeats: bool | None = None  # None is found out by trial
@@ -50,10 +53,11 @@ class Definition(Struct, frozen=True, kw_only=True):
     seats: Annotated[tuple[SeatSpaces, ...], Meta(min_length=1, max_length=MOST_SEATS)]
     library: str
     library_version: str
-    code: str = ""  # a hash of the user's own files, if it has any
+    code: str = ""  # a hash of the user's own files, or the version of their package
     redraw_code: str = ""
     has_ram: bool = False
     has_info: bool = True
+    may_hide: bool = True  # false if its library says that every seat knows everything
     lists_chance: bool = False  # every draw is in its history, and a seed adds nothing to that
     cannot_show: str | None = None  # why a person cannot be shown it
 
@@ -74,11 +78,6 @@ class Definition(Struct, frozen=True, kw_only=True):
     def same_input(self) -> bool:
         """Whether a person is shown the very value that an agent gets."""
         return self.settings.agent in self.settings.person
-
-    @property
-    def shows_what_agent_gets(self) -> bool:
-        """Its input, its rewards and its legal actions, and nothing else."""
-        return set(self.settings.person) == {self.settings.agent, "score", "legal_actions"}
 
     @property
     def shows_only_observation(self) -> bool:

@@ -17,11 +17,12 @@ from peip.audit.report import Report
 from peip.encoding import digest, encode
 from peip.errors import BadInput
 from peip.home import data_folder
-from peip.outside.engine import GameFailed
 from peip.outside.game import Findings, OutsideGame
 from peip.outside.parity.evidence import AUDITOR
-from peip.outside.parity.search import Budget, parity_audit
-from peip.outside.repeating import repeats
+from peip.outside.parity.search import Budget
+from peip.outside.parity.verdict import parity_audit
+from peip.outside.repeating import Trial
+from peip.outside.running import Recipe
 from peip.profiles.profile import Profile
 from peip.referee.player import Seat
 from peip.referee.seating import check_seats
@@ -41,12 +42,11 @@ class _Kept(Struct, frozen=True):
 def examine(game: OutsideGame) -> Findings:
     if kept := _kept(game):
         return kept
-    try:
-        repeated = repeats(game)
-    except GameFailed:  # its match will say how, if it gets that far
-        return Findings(repeats=False)
-    report = parity_audit(game, Profile(id="fair"), _FIRST_AUDIT, _folder(game))
-    return _keep(game, _findings(repeated, report))
+    if (trial := Trial(quiet := _quiet(game))).failed:  # its match will say how
+        return Findings(trial.repeats)
+    report = parity_audit(quiet, Profile(id="fair"), _FIRST_AUDIT, _folder(game))
+    found = _findings(trial.repeats, report)
+    return found if report.faults else _keep(game, found)
 
 
 def audit_outside(
@@ -56,35 +56,38 @@ def audit_outside(
     check_seats(game, [Seat(AUDITOR, profile)] * game.seats)
     budget = Budget(pairs, _FULL_AUDIT_SECONDS * max(1, pairs / 600), progress)
     folder = _folder(game) / ("with-grants" if profile.grants else "")
-    report = parity_audit(game, profile, budget, folder)
-    if not profile.grants and not report.faults:
+    report = parity_audit(quiet := _quiet(game), profile, budget, folder)
+    if not profile.grants and (report.leaks or not report.faults):
         known = _kept(game)
-        with suppress(GameFailed):
-            found = _findings(known.repeats if known else repeats(game), report)
-            best = max(filter(None, [found, known]), key=lambda f: (f.verdict == "leak", f.pairs))
-            sees_more = found.person_sees_more or bool(known and known.person_sees_more)
-            game.findings = _keep(game, replace(best, person_sees_more=sees_more))
+        found = _findings((known or Trial(quiet)).repeats, report)
+        best = max(found, known or found, key=lambda each: (each.verdict == "leak", each.pairs))
+        sees_more = found.person_sees_more or bool(known and known.person_sees_more)
+        game.findings = _keep(game, replace(best, person_sees_more=sees_more))
     return report
 
 
-def _findings(repeated: bool, report: Report) -> Findings:
-    return Findings(repeated, report.verdict, report.pairs, bool(report.person_sees_more))
+def _quiet(game: OutsideGame) -> OutsideGame:
+    """What the user's code prints in thousands of steps would bury the report."""
+    recipe = game.engines
+    assert isinstance(recipe, Recipe)
+    quiet = replace(recipe, quiet=recipe.source.is_own_code)
+    return OutsideGame(game.definition, quiet, Findings(repeats=True))
+
+
+def _findings(repeats: bool, report: Report) -> Findings:
+    return Findings(repeats, report.verdict, report.pairs, bool(report.person_sees_more))
 
 
 def _folder(game: OutsideGame) -> Path:
-    definition, settings = game.definition, game.definition.settings
-    about = definition.library_version, game.settings_hash, settings.repeats, settings.episode_limit
+    definition = game.definition
+    about = definition.library_version, definition.redraw_code, definition.settings.repeats
     name = re.sub(r"\W+", "-", game.name, flags=re.ASCII)[:60]
     return (
-        data_folder()
-        / "audits"
-        / f"{name}-{digest([game.name, definition.redraw_code, about])[:12]}"
+        data_folder() / "audits" / f"{name}-{digest([game.name, game.settings_hash, about])[:12]}"
     )
 
 
 def _kept(game: OutsideGame) -> Findings | None:
-    if game.definition.source.is_own_code and not game.definition.code:
-        return None  # an installed package, which may have been upgraded
     with suppress(OSError, msgspec.MsgspecError):
         kept = msgspec.json.decode((_folder(game) / "findings.json").read_bytes(), type=_Kept)
         return kept.findings if kept.version == _VERSION else None

@@ -47,6 +47,7 @@ class OutsideInstruments(Instruments):
 
 class OutsideGame(Game[Episode, Seen, Any]):
     version = 1
+    ladder = ("random",)
     rules_type = Rules
     observation_type = Seen
     whole_name = ""  # with its settings, so that another process can load it
@@ -64,7 +65,7 @@ class OutsideGame(Game[Episode, Seen, Any]):
         self.tick_rate = self.observation_rate = settings.tick_rate
         self.reference_agent = "random" if self.seats > 1 else None
         self.holds_actions = definition.holds_actions
-        self.hides_turn_count = not self.tick_rate and self.seats > 1 and definition.has_info
+        self.hides_turn_count = not self.tick_rate and self.seats > 1 and definition.may_hide
         self.settings_hash = definition.settings_hash
         has = {"game_info": definition.has_info, "game_ram": definition.has_ram, "rng_seed": True}
         self.secrets = {grant: words for grant, words in _SECRETS.items() if has[grant]}
@@ -91,7 +92,13 @@ class OutsideGame(Game[Episode, Seen, Any]):
     def start(self, seed: str, numbers: Any, privileges: Sequence[Privileges]) -> Episode:
         recorder = None if self.findings.repeats else Recorder()
         limit = numbers.episode_limit
-        return Episode(self.definition, self.engines, seed_number(seed), limit, recorder)
+        return Episode(
+            self.definition,
+            self.engines,
+            seed_number(seed, self.definition.source.kind),
+            limit,
+            recorder,
+        )
 
     def rules(self, world: Episode) -> Rules:
         settings = self.definition.settings
@@ -210,9 +217,10 @@ class OutsideGame(Game[Episode, Seen, Any]):
         return Provenance(findings.verdict, stamp, record)
 
 
-def seed_number(seed: str) -> int:
-    """A whole number stays as it is. Other text gives 31 bits, which every library takes."""
-    return int(seed) if _WHOLE_NUMBER.fullmatch(seed) else Stream(seed, "reset").below(2**31)
+def seed_number(seed: str, library: str) -> int:
+    """A whole number stays as it is. Many games hand theirs to a generator that takes 32 bits."""
+    bits = 63 if library == "openspiel" else 31
+    return int(seed) if _WHOLE_NUMBER.fullmatch(seed) else Stream(seed, "reset").below(2**bits)
 
 
 @cache

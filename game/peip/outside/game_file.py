@@ -11,7 +11,7 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from peip.errors import quoted, unknown
-from peip.outside.definition import MOST_TICK_RATE, MOST_TICKS, Input, Shown
+from peip.outside.definition import MOST_TICK_RATE, MOST_TICKS, Display, Input
 from peip.outside.names import KINDS, Source, found_from, has_library
 from peip.profiles.values import Amount, read_flag
 from peip.yamlfile import Node, read_yaml
@@ -27,8 +27,8 @@ _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII | re.I
 
 class GameFile(Struct, frozen=True):
     source: Source
-    given: dict[str, Any] = {}  # the settings that it gives
-    places: dict[str, Node] = {}  # of each, and of "game"
+    given: dict[str, Any]  # the settings that it gives
+    places: dict[str, Node]  # of each, and of "game"
 
 
 def read_game_file(path: Path) -> GameFile:
@@ -101,8 +101,8 @@ def _one_of(options: tuple[str, ...], word: str, key: str, node: Node) -> str:
 
 
 def _person(key: str, node: Node) -> list[str]:
-    chosen = {_one_of(get_args(Shown), word, key, node) for word in _words(key, node)}
-    return [each for each in get_args(Shown) if each in chosen]
+    chosen = {_one_of(get_args(Display), word, key, node) for word in _words(key, node)}
+    return [each for each in get_args(Display) if each in chosen]
 
 
 def _tick_rate(key: str, node: Node) -> float | None:

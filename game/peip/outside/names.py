@@ -3,14 +3,16 @@
 import os
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, cast, get_args
 
 import msgspec
 from msgspec import Struct
 
+from peip.encoding import encode
 from peip.errors import BadInput, quoted
 
-KINDS = ("gym", "pettingzoo", "openspiel")
+Kind = Literal["gym", "pettingzoo", "openspiel"]
+KINDS = get_args(Kind)
 ANY_OUTSIDE_GAME = "outside"  # their views and agents are registered under this name
 WITH_SETTINGS = " with "  # and then JSON: a name that needs no game file beside it
 
@@ -22,13 +24,13 @@ _ATARI_ID = re.compile(r"ALE/[\w-]+|\w+NoFrameskip-v\d", re.ASCII)
 
 
 class Source(Struct, frozen=True):
-    kind: str  # one of KINDS
+    kind: Kind
     target: str  # an id, a module, a name with parameters, or file.py:function
 
     @classmethod
     def of(cls, text: str) -> "Source":
         kind, _, target = text.partition(":")
-        return cls(kind.strip().lower(), target.strip())
+        return cls(cast(Kind, kind.strip().lower()), target.strip())
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.target}"
@@ -36,8 +38,8 @@ class Source(Struct, frozen=True):
     @property
     def is_own_code(self) -> bool:
         """Whether it names code beyond the games that come with the libraries."""
-        pattern = {"gym": _LIBRARY_ID, "pettingzoo": _LIBRARY_MODULE}.get(self.kind)
-        return pattern is not None and not pattern.fullmatch(self.target)
+        pattern = _LIBRARY_ID if self.kind == "gym" else _LIBRARY_MODULE
+        return self.kind != "openspiel" and not pattern.fullmatch(self.target)
 
     @property
     def is_atari(self) -> bool:
@@ -73,6 +75,10 @@ def split_settings(game: str) -> tuple[Source, dict[str, Any]]:
     except (msgspec.MsgspecError, RecursionError, UnicodeError):
         raise BadInput(f"{quoted(game)}: its settings are not JSON") from None
     return Source.of(source), given
+
+
+def with_settings(source: Source, given: dict[str, Any]) -> str:
+    return f"{source}{WITH_SETTINGS}{encode(given).decode()}" if given else str(source)
 
 
 def names_code(game: str) -> bool:

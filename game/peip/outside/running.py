@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -26,7 +27,7 @@ from peip.outside.worker import Host, read_message, write_message
 from peip.players.pipes import APART
 
 STARTING_SECONDS = 60.0  # to import a library, or to reset a game
-_MOST_IDLE = 3
+_MOST_IDLE = 3  # of other games than the last one played
 _WATCH_SECONDS = 0.1
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # or a game that walks through a set of strings would not repeat
@@ -46,6 +47,7 @@ class Recipe(Struct, frozen=True):
     source: Source
     given: dict[str, Any]  # the settings that are not left to the defaults
     edited: str = ""  # tells one state of the user's files from the next
+    quiet: bool = False  # hides what their code prints
 
     def engine(self) -> "RunningEngine":
         for engine in list(_idle):
@@ -103,9 +105,10 @@ class RunningEngine(Engine):
     def release(self) -> None:
         if not self._failed:
             _idle.append(self)
-        with suppress(IndexError):
-            while len(_idle) > _MOST_IDLE:
-                _idle.popleft().stop()
+        for engine in [each for each in list(_idle) if each.recipe != self.recipe][:-_MOST_IDLE]:
+            with suppress(ValueError):  # another thread has taken it
+                _idle.remove(engine)
+                engine.stop()
 
     def stop(self) -> None:
         self._failed = True
@@ -140,8 +143,9 @@ class ChildEngine(RunningEngine):
             [sys.executable, "-P", "-m", "peip.outside.worker", str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=None if recipe.source.is_own_code else subprocess.DEVNULL,
+            stderr=None if recipe.source.is_own_code and not recipe.quiet else subprocess.DEVNULL,
             env=os.environ | _ENVIRONMENT,
+            start_new_session=True,
             creationflags=APART,
         )
         self._deadline: float | None = None
@@ -186,11 +190,15 @@ class ChildEngine(RunningEngine):
             if (deadline := self._deadline) and time.perf_counter() > deadline:
                 self._hung = True
                 self._kill()
+            elif deadline and self._process.poll() is not None:
+                self._kill()  # a child that it forked may still hold the pipe open
 
     def _kill(self) -> None:
         """With its children: on Windows, the Python of a virtual environment is one of them."""
-        with suppress(psutil.Error):
-            if self._process.poll() is None:
+        with suppress(psutil.Error, OSError):
+            if sys.platform != "win32":
+                os.killpg(self._process.pid, signal.SIGKILL)
+            elif self._process.poll() is None:
                 for child in psutil.Process(self._process.pid).children(recursive=True):
                     child.kill()
         self._process.kill()

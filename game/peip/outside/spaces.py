@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from peip.chance import Stream
-from peip.outside.packing import Dtype, Packed, Shape
+from peip.errors import BadInput
+from peip.outside.packing import MOST_BYTES, Dtype, Packed, Shape
 from peip.plain import shown, whole_if_it_is
 
 _UNBOUNDED_SPREAD = 1.0  # of a random action, where the space sets no bound
@@ -74,6 +75,12 @@ class Box(_Space, frozen=True):
     low: Bound = None
     high: Bound = None
 
+    def __post_init__(self) -> None:
+        if (size := prod(self.shape)) > MOST_BYTES:
+            raise ValueError(f"a box has at most {MOST_BYTES:,} numbers")
+        if any(isinstance(each, tuple) and len(each) != size for each in (self.low, self.high)):
+            raise ValueError("a box's bounds do not fit its shape")
+
     def bounds(self) -> tuple[NDArray[Any], NDArray[Any]]:
         def spread(bound: Bound, unbounded: float) -> NDArray[Any]:
             each = np.array(bound, float)  # None becomes NaN
@@ -89,7 +96,10 @@ class Box(_Space, frozen=True):
     def restore(self, value: Any) -> NDArray[Any]:
         if isinstance(value, dict):
             value = msgspec.convert(value, Packed).array()
-        return np.array(value, self.dtype)
+        restored = (given := np.asarray(value)).astype(self.dtype)
+        if self.whole and given.dtype != restored.dtype and not np.array_equal(given, restored):
+            raise BadInput(f"its space says {self.dtype}, which cannot hold {shown(value)}")
+        return restored
 
     def action(self, value: Any) -> NDArray[Any]:
         try:
@@ -146,6 +156,9 @@ class Text(_Space, frozen=True):
 
     def restore(self, value: Any) -> str:
         return str(value)
+
+    def action(self, value: Any) -> Any:
+        raise ValueError("text cannot be an action")
 
     def neutral(self) -> str:
         return ""

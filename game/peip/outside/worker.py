@@ -4,12 +4,12 @@ A request is a method's name and its arguments. A reply is a value, or what went
 """
 
 import os
-import signal
 import struct
 import sys
 import threading
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import IO, Any
 
 import msgspec
@@ -62,7 +62,6 @@ def main(referee: int) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     warnings.simplefilter("ignore")
     threading.Thread(target=_end_with, args=[referee], daemon=True).start()
     host, decode = Host(), msgpack_decoder(tuple[str, list[Any]]).decode
@@ -70,7 +69,7 @@ def main(referee: int) -> None:
         while True:
             write_message(replies, _reply(host, *decode(read_message(requests))))
     except (EOFError, OSError):
-        os._exit(0)
+        _end()
 
 
 def _reply(host: Host, method: str, arguments: Sequence[Any]) -> bytes:
@@ -87,7 +86,14 @@ def _end_with(referee: int) -> None:
     try:
         psutil.Process(referee).wait()
     finally:
-        os._exit(0)
+        _end()
+
+
+def _end() -> None:
+    with suppress(psutil.Error):
+        for child in psutil.Process().children(recursive=True):
+            child.kill()
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from msgspec import Struct
 from peip.encoding import digest
 from peip.game import AnyGame
 from peip.profiles.grants import privilege_types
-from peip.records.replay import Replay
+from peip.records.replay import VERSION, Replay
 from peip.records.result import (
     ActionCounts,
     LimitUse,
@@ -29,6 +29,8 @@ from peip.referee.player import Seat
 from peip.referee.seating import how_held
 from peip.referee.verdict import ActionRecord, Cause
 from peip.teams import team_of
+
+_BEFORE_OUTSIDE_GAMES = 2  # so that the release before them still opens the rest
 
 
 def record(
@@ -58,6 +60,7 @@ def record(
         seats=[_seat_result(match, seat) for seat in range(len(match.seats))],
     )
     return Replay(
+        version=VERSION if outside else _BEFORE_OUTSIDE_GAMES,
         result=result,
         numbers=msgspec.to_builtins(match.numbers),
         profiles=[seat.profile for seat in match.seats],

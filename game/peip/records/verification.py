@@ -14,6 +14,9 @@ from peip.referee.match import Match
 
 # Releases before `filtered` counted dropped observations as delivered.
 _LATER_FIGURES = ("observations", "filtered")
+_MAY_NOT_REPEAT = (
+    "if the game has chance that its seed does not decide, play it with repeats: false"
+)
 _ONLY_RECORDED = "it cannot be verified: its game does not repeat, so it holds only a recording"
 
 
@@ -23,6 +26,7 @@ class Verification(Struct, frozen=True):
     ticks: int
     mismatch: str | None  # the first
     verifiable: bool = True  # not if its game does not repeat; `ok` is then false
+    note: str = ""  # how the game that is installed differs from the one that was played
 
 
 def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
@@ -33,15 +37,17 @@ def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
         _divergences(match, replay),
         playback.changed_rulings(),
         _misstated_figures(match, replay),
+        _misstated_game(match, replay),
         _broken_limits(replay),
         _unearned_terms(match, replay),
     )
     mismatch = next(mismatches, None)
-    if mismatch and match.game.differs_here:
-        mismatch = f"{mismatch}; {match.game.differs_here}"
+    note = match.game.differs_here
+    if mismatch and replay.outside and replay.outside.recording is None:
+        mismatch = f"{mismatch}; {note or _MAY_NOT_REPEAT}"
     if not mismatch and replay.outside and replay.outside.recording is not None:
         return Verification(False, match.state_hash(), match.tick, _ONLY_RECORDED, verifiable=False)
-    return Verification(mismatch is None, match.state_hash(), match.tick, mismatch)
+    return Verification(mismatch is None, match.state_hash(), match.tick, mismatch, note=note)
 
 
 def _impossible_times(replay: Replay) -> Iterator[str]:
@@ -77,6 +83,12 @@ def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
                 yield f"seat {index}'s {name} does not follow from the record"
     if replay.result.seed_kind == "sealed" and not could_be_sealed(replay.result.seed):
         yield "the seed is called sealed, but is not one that is ever drawn"
+
+
+def _misstated_game(match: Match, replay: Replay) -> Iterator[str]:
+    outside, result = match.game.provenance(match.world), replay.result
+    if outside and (result.game, result.source) != (match.game.name, outside.stamp):
+        yield "what the result says of its game does not follow from the record"
 
 
 def _unearned_terms(match: Match, replay: Replay) -> Iterator[str]:

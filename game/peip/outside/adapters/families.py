@@ -1,11 +1,11 @@
 """What is known of well-known games, and could not be guessed from their spaces."""
 
 from collections.abc import Mapping
-from statistics import fmean
 from typing import Any
 
 _ATARI_FRAME_RATE = 60
 _ATARI_FRAMES = 108_000  # the customary half hour
+_STEPS_COUNTED = 13
 _ATARI_KEYS = {"UP": "Up", "DOWN": "Down", "LEFT": "Left", "RIGHT": "Right", "FIRE": "Space"}
 _AS_AN_AGENT = ("observation", "score", "legal_actions")
 _WITH_ITS_MOVES = ("render", "score", "legal_actions")
@@ -148,9 +148,7 @@ def gym_family(env: Any, own_code: bool) -> tuple[str, dict[str, Any]]:
     for kind in type(inner).__mro__:
         if (top := kind.__module__.partition(".")[0]) in _PACKAGES:
             package = _PACKAGES[top] if package == "gymnasium" else package
-            known = (
-                _atari(inner) if kind.__name__ == "AtariEnv" else _BY_CLASS.get(kind.__name__, {})
-            )
+            known = _atari(env) if kind.__name__ == "AtariEnv" else _BY_CLASS.get(kind.__name__, {})
             if known:  # a MiniGrid game is known only by its base class
                 break
     if "action_names" in known and getattr(env.action_space, "n", 0) != len(known["action_names"]):
@@ -175,12 +173,15 @@ def pettingzoo_family(module: str, arguments: Mapping[str, Any]) -> dict[str, An
     return {"person": _WITH_ITS_MOVES, **known}
 
 
-def _atari(env: Any) -> dict[str, Any]:
-    skip = (
-        fmean((env._frameskip[0], env._frameskip[1] - 1))
-        if isinstance(env._frameskip, tuple)
-        else env._frameskip
-    )
+def _atari(wrapped: Any) -> dict[str, Any]:
+    """The frames of a step are counted, since a wrapper may skip some."""
+    env, frames = wrapped.unwrapped, []
+    wrapped.reset(seed=0)
+    wrapped.action_space.seed(0)
+    for _ in range(_STEPS_COUNTED):
+        wrapped.step(wrapped.action_space.sample())
+        frames.append(env.ale.getEpisodeFrameNumber())
+    skip = max(1, round((frames[-1] - frames[0]) / (len(frames) - 1)))
     known = {
         "goal": "Score as much as you can. In many games, fire serves the ball or starts a life.",
         "tick_rate": max(1, round(_ATARI_FRAME_RATE / skip)),

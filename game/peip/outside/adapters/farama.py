@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from inspect import signature
 from typing import Any
 
 import numpy as np
@@ -42,7 +43,10 @@ class FaramaAdapter(Adapter):
         """A new one for each episode, since a game may carry something over a reset."""
         with suppress(Exception):
             self.env.close()
-        self.env = self.make(render_mode=self._mode, **deepcopy(arguments))
+        parameters = signature(self.make).parameters.values()
+        takes_mode = any(p.name == "render_mode" or p.kind is p.VAR_KEYWORD for p in parameters)
+        mode = {"render_mode": self._mode} if takes_mode else {}
+        self.env = self.make(**mode, **deepcopy(arguments))
 
     def settle(
         self,
@@ -105,9 +109,9 @@ class FaramaAdapter(Adapter):
 
     def _render(self) -> NDArray[Any] | str:
         rendered = self.env.render()
-        if self._mode == "ansi" and isinstance(rendered, str):
+        if isinstance(rendered, str):
             return rendered
-        if self._mode == "rgb_array" and is_picture(rendered, least=1):
+        if is_picture(rendered, least=1):
             return np.array(rendered)
         raise BadInput(f"in the mode {self._mode}, render() gave {shown(rendered)}")
 

@@ -24,12 +24,14 @@ _REGISTERED_BY = {
     r"ALE/|\w+NoFrameskip-": ("ale_py", "ale-py"),
     r"(MiniGrid|BabyAI)-": ("minigrid", "minigrid"),
 }
+_OF_RESET = "observation", "info"
+_OF_STEP = "observation", "reward", "terminated", "truncated", "info"
 _NO_RAM = "RAM is a privilege; leave out obs_type, and play under the profile oracle"
 
 
 class GymAdapter(FaramaAdapter):
     def define(self, source: Source, given: Mapping[str, Any]) -> Definition:
-        source, code = self._find(source)
+        source, code = self._find(source, given.get("episode_limit"))
         self._reloads = source.is_atari  # a seeded reset loads the cartridge again
         if (arguments := given.get("arguments", {})).get("obs_type") == "ram":
             raise BadInput(_NO_RAM)
@@ -54,14 +56,16 @@ class GymAdapter(FaramaAdapter):
     def reset(self, seed: int, drawn: Sequence[int] = ()) -> Step:
         if not (self._reloads and self.env.render_mode == self._mode):
             self.renew(self.settings.arguments)
-        self._observation, self._info = self.env.reset(seed=seed)
+        self._observation, self._info = _values(self.env.reset(seed=seed), "reset", _OF_RESET)
         self.start_scoring(1)
         self._ending: Ending | None = None
         return self.report([0])
 
     def step(self, actions: Mapping[int, Any]) -> Step:
         action = self.action_spaces[0].restore(actions[0])
-        self._observation, reward, terminated, truncated, self._info = self.env.step(action)
+        self._observation, reward, terminated, truncated, self._info = _values(
+            self.env.step(action), "step", _OF_STEP
+        )
         self.reward(0, reward)
         self._ending = "terminated" if terminated else "truncated" if truncated else None
         return self.report([] if self._ending else [0])
@@ -77,7 +81,7 @@ class GymAdapter(FaramaAdapter):
     def secret(self, seat: int, kind: Secret) -> Any:
         return as_json(self.env.unwrapped.ale.getRAM() if kind == "ram" else self._info)
 
-    def _find(self, source: Source) -> tuple[Source, str]:
+    def _find(self, source: Source, limit: int | None) -> tuple[Source, str]:
         """Sets `make`. Returns the source under its whole name, and the hash of any code."""
         if script_of(source.target):
             found = load_function(source.target)
@@ -90,9 +94,15 @@ class GymAdapter(FaramaAdapter):
             self.make = load_function(source.target).function
         else:
             name = _whole_id(name)
-            self.make = partial(_make, name)
+            self.make = partial(_make, name, limit)
         whole = Source("gym", f"{module}:{name}" if own else name)
         return whole, code_hash(imported) if imported else ""
+
+
+def _values(returned: Any, method: str, names: Sequence[str]) -> Any:
+    if not (isinstance(returned, tuple | list) and len(returned) == len(names)):
+        raise BadInput(f"its {method} must return ({', '.join(names)}), as Gymnasium's games do")
+    return returned
 
 
 def _whole_id(name: str) -> str:
@@ -123,9 +133,11 @@ def _register(module: Any) -> None:
         module.ALEInterface.setLoggerMode(module.LoggerMode.Error)
 
 
-def _make(name: str, render_mode: str | None, **arguments: Any) -> Any:
-    mode: dict[str, Any] = {"render_mode": render_mode} if render_mode else {}
+def _make(name: str, limit: int | None, render_mode: str | None, **arguments: Any) -> Any:
+    options: dict[str, Any] = {"render_mode": render_mode} if render_mode else {}
+    if limit and gymnasium.spec(name).max_episode_steps:
+        options["max_episode_steps"] = limit
     try:
-        return gymnasium.make(name, disable_env_checker=True, **mode, **arguments)
+        return gymnasium.make(name, disable_env_checker=True, **options | arguments)
     except gymnasium.error.DependencyNotInstalled as error:
         raise BadInput(printable(error, 200)) from None

@@ -70,6 +70,7 @@ class OpenSpielAdapter(Adapter):
             library="open_spiel",
             library_version=version_of_library("open_spiel"),
             has_info=self._hidden,
+            may_hide=self._hidden,
             lists_chance=not self._sampled,
             cannot_show=trouble,
         )
@@ -81,7 +82,8 @@ class OpenSpielAdapter(Adapter):
         if self._sampled and "rng_seed" in self._type.parameter_specification:
             self._game = _load({"rng_seed": seed % 2**31} | self._parameters)
         self._state = self._game.new_initial_state()
-        self._chance = np.random.RandomState(seed % 2**32)  # as OpenSpiel's own RL environment has
+        # As OpenSpiel's own RL environment has it, which takes no longer seed than 32 bits.
+        self._chance = np.random.RandomState(seed if seed < 2**32 else divmod(seed, 2**32))
         self._wanted = iter(drawn)
         self.start_scoring(self._game.num_players())
         self._last_moves: dict[int, str] = {}

@@ -18,6 +18,7 @@ from peip.outside.adapters.user_code import code_hash, import_users, load_functi
 from peip.outside.definition import MOST_SEATS, Definition
 from peip.outside.engine import Ending, Secret, Step, Told
 from peip.outside.names import Source
+from peip.plain import single
 
 _FAMILIES = ("classic", "butterfly", "sisl", "atari")
 
@@ -55,6 +56,7 @@ class PettingZooAdapter(FaramaAdapter):
         self.renew(self.settings.arguments)
         self.start_scoring(len(self._agents))
         self._observations: dict[int, Any] = {}  # the last that each seat had
+        self._collected = [0] * len(self._agents)  # of each seat's reward since its last turn
         self._infos: dict[int, Any] = {}
         self._endings: dict[int, Ending] = {}
         told = self.env.reset(seed=seed)
@@ -99,12 +101,21 @@ class PettingZooAdapter(FaramaAdapter):
         while self.env.agents:
             seat = self._agents.index(self.env.agent_selection)
             self._observations[seat], reward, *ended, self._infos[seat] = self.env.last()
-            self.reward(seat, reward)
+            self._collect(seat, reward)
+            self._collected[seat] = 0
             self._note_ending(seat, *ended)
             if seat not in self._endings:
+                # What the others have earned counts now, in case the match is stopped here.
+                for agent in self.env.agents:
+                    if (other := self._agents.index(agent)) != seat:
+                        self._collect(other, self.env._cumulative_rewards.get(agent, 0))
                 return self.report([seat])
             self.env.step(None)
         return self.report([])
+
+    def _collect(self, seat: int, since_its_turn: Any) -> None:
+        self.reward(seat, single(since_its_turn) - self._collected[seat])
+        self._collected[seat] = single(since_its_turn)
 
     def _note_ending(
         self, seat: int, terminated: object = False, truncated: object = False

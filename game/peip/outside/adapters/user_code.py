@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import cache
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -49,7 +50,9 @@ def import_users(source: str) -> ModuleType:
 
 
 def code_hash(module: ModuleType) -> str:
-    """Of its file, and of those beside it that it names. An installed package has a version."""
+    """Of its file, and of those beside it that it names. An installed package gives its version."""
     path = Path(module.__file__ or "")
-    installed = {"site-packages", "dist-packages"} & set(path.parts)
-    return "" if installed or not path.is_file() else version_of(path, path.parent)
+    if {"site-packages", "dist-packages"} & set(path.parts):
+        for package in packages_distributions().get(module.__name__.partition(".")[0], ()):
+            return f"{package} {version(package)}"
+    return version_of(path, path.parent) if path.is_file() else ""

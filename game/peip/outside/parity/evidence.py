@@ -9,16 +9,19 @@ from typing import Any
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from peip.audit.report import Finding, Report
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import Observation
+from peip.outside.episode import Episode
 from peip.outside.game import Findings, OutsideGame
 from peip.outside.packing import fingerprint
-from peip.outside.parity.history import History, Script
+from peip.outside.parity.history import History, Script, Turn
+from peip.outside.parity.twins import Twin
 from peip.outside.recording import Recorder, Recording
 from peip.profiles.profile import Profile
 from peip.records.recording import record
-from peip.records.replay import write_replay
+from peip.records.replay import Replay, write_replay
 from peip.referee.match import Match
 from peip.referee.player import Answer, Identity, Seat
 from peip.textfile import make_folder
@@ -28,6 +31,69 @@ _MOST_FIELDS = 8
 AUDITOR = Identity(name="audit", version="1", kind="agent", isolation="in-process")
 
 
+class Evidence:
+    """Keeps the first finding for each part that differs, and counts the rest."""
+
+    def __init__(
+        self, game: OutsideGame, grants: frozenset[str], report: Report, folder: Path
+    ) -> None:
+        self._game, self.grants, self._report, self._folder = game, grants, report, folder
+
+    def note(self, script: Script, twin: Twin, turns: tuple[Turn, Turn], parted_at: int) -> None:
+        first, second = turns
+        is_leak = first.person_key == second.person_key
+        among = self._report.leaks if is_leak else self._report.person_sees_more
+        views = (first.agent, second.agent) if is_leak else (first.person, second.person)
+        for part, fields in differing_parts(*views).items():
+            if known := next((each for each in among if each.surfaced == part), None):
+                known.times += 1
+                continue
+            name = f"{'leak' if is_leak else 'person-sees-more'}-{len(among) + 1}"
+            histories = [
+                self._save(script, first.tick, f"{name}a.peip"),
+                self._save(twin.script, second.tick, f"{name}b.peip"),
+            ]
+            among.append(
+                Finding(
+                    hidden=twin.differs_in,
+                    fields=fields,
+                    surfaced=part,
+                    seed=str(script.seed),
+                    tick=parted_at,
+                    seat=script.seat,
+                    shown_at=first.tick,
+                    histories=histories,
+                )
+            )
+
+    def _save(self, script: Script, ticks: int, name: str) -> str:
+        limit = ticks + 1  # so that the turn at which they differ is in it
+        history = History(self._game, self.grants, script, limit, Recorder())
+        deque(history.turns(), maxlen=0)
+        try:
+            make_folder(self._folder)
+            write_replay(_as_replay(history.episode, self.grants), self._folder / name)
+        except BadInput as error:
+            _log.warning("A history was not saved: %s", error)
+        return str(self._folder / name)
+
+
+def _as_replay(episode: Episode, grants: frozenset[str]) -> Replay:
+    """With a recording, since no seed could bring back a history whose chance was chosen."""
+    definition = episode.definition
+    definition = replace(definition, settings=replace(definition.settings, hold=False))
+    game = OutsideGame(definition, Recording(episode.recording() or ()), Findings(repeats=False))
+    seats = [Seat(AUDITOR, Profile(id="audit", grants=grants))] * game.seats
+    match = Match(
+        game, Seed.of(episode.seed), seats, game.numbers_type(episode_limit=episode.limit)
+    )
+    for moves in episode.moves:
+        for seat in match.due():
+            match.submit(seat, Answer(match.observe(seat).tick, moves[seat]))
+        match.step()
+    return record(match, "audit")
+
+
 def differing_parts(first: Observation, second: Observation) -> dict[str, list[str]]:
     """Such as "observation.image", each with the first few places in it that differ."""
     parts = {}
@@ -35,31 +101,6 @@ def differing_parts(first: Observation, second: Observation) -> dict[str, list[s
         if fingerprint(mine) != fingerprint(theirs):
             parts[path] = [path + place for place in _places(mine, theirs)] or [path]
     return parts
-
-
-def save_history(
-    game: OutsideGame, grants: frozenset[str], script: Script, ticks: int, path: Path
-) -> str:
-    """As a recording, since no seed could bring back a history whose chance was chosen."""
-    limit = ticks + 1  # so that the turn at which they differ is in it
-    history = History(game, grants, script, limit, Recorder())
-    deque(history.turns(), maxlen=0)
-    episode = history.episode
-    definition = replace(game.definition, settings=replace(game.definition.settings, hold=False))
-    recorded = OutsideGame(definition, Recording(episode.recording() or ()), Findings(False))
-    seats = [Seat(AUDITOR, Profile(id="audit", grants=grants))] * game.seats
-    numbers = recorded.numbers_type(episode_limit=limit)
-    match = Match(recorded, Seed.of(script.seed), seats, numbers)
-    for moves in episode.moves:
-        for seat in match.due():
-            match.submit(seat, Answer(match.observe(seat).tick, moves[seat]))
-        match.step()
-    try:
-        make_folder(path.parent)
-        write_replay(record(match, "audit"), path)
-    except BadInput as error:
-        _log.warning("A history was not saved: %s", error)
-    return str(path)
 
 
 def _leaves(path: str, first: Any, second: Any) -> Iterator[tuple[str, Any, Any]]:

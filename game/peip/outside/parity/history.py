@@ -38,10 +38,18 @@ class Turn(Struct, frozen=True):
     past: bytes  # differs between two histories once they have parted
 
     @property
-    def same_value(self) -> bool:
+    def input_is_picture(self) -> bool:
         picture, observation = self.person.picture, self.agent.observation
         is_array = isinstance(observation, np.ndarray)
         return picture is not None and is_array and np.array_equal(picture.array(), observation)
+
+    @property
+    def unshown(self) -> set[str]:
+        parts = {
+            "score": self.agent.reward and self.person.score is None,
+            "legal_actions": self.agent.legal_actions and not self.person.legal_actions,
+        }
+        return {name for name, is_unshown in parts.items() if is_unshown}
 
 
 class History:

@@ -1,5 +1,6 @@
 """Ways to make a second history that may look the same as the first."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,6 +19,7 @@ _OF_EACH_KIND = 2
 class Twin(Struct, frozen=True):
     script: Script
     differs_in: str
+    by_seed: bool = False
 
 
 class Openings:
@@ -25,8 +27,10 @@ class Openings:
 
     def __init__(self) -> None:
         self._latest: dict[tuple[int, bool, bytes], tuple[int, bytes]] = {}
+        self._looks: dict[int, set[bytes]] = defaultdict(set)  # to the person, by seat
 
     def twins(self, script: Script, first: Turn) -> Iterator[Twin]:
+        self._looks[script.seat].add(first.person_key)
         seeds = set()
         for to_person, key in (True, first.person_key), (False, first.agent_key):
             seed, past = self._latest.get((script.seat, to_person, key), (0, first.past))
@@ -34,7 +38,10 @@ class Openings:
             if past != first.past:
                 seeds.add(seed)
         for seed in sorted(seeds):
-            yield Twin(replace(script, seed=seed, opening=seed), "the seed")
+            yield Twin(replace(script, seed=seed, opening=seed), "the seed", by_seed=True)
+
+    def vary(self, seat: int) -> bool:
+        return len(self._looks[seat]) > 1
 
 
 def branches(script: Script, played: Episode, chance: Stream) -> Iterator[Twin]:
@@ -55,8 +62,9 @@ def branches(script: Script, played: Episode, chance: Stream) -> Iterator[Twin]:
             yield Twin(replace(same, redraw=redraw), "what redraw changed")
 
 
-def resampled(script: Script, history: list[tuple[int, int]]) -> Twin:
-    drawn = tuple(move for who, move in history if who == CHANCE)
-    made: list[dict[int, Any]] = [{who: move} for who, move in history if who != CHANCE]
-    twin = replace(script, drawn=drawn, moves=dict(enumerate(made)))
-    return Twin(twin, "what the game's resampler changed")
+def resampled(script: Script, playing: Episode) -> Iterator[Twin]:
+    if history := playing.resample(script.seat, script.seed):
+        drawn = tuple(move for who, move in history if who == CHANCE)
+        made: list[dict[int, Any]] = [{who: move} for who, move in history if who != CHANCE]
+        twin = replace(script, drawn=drawn, moves=dict(enumerate(made)))
+        yield Twin(twin, "what the game's resampler changed")
