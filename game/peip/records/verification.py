@@ -14,6 +14,7 @@ from peip.referee.match import Match
 
 # Releases before `filtered` counted dropped observations as delivered.
 _LATER_FIGURES = ("observations", "filtered")
+_STATE_DIFFERS = "the state differs from the record"
 _MAY_NOT_REPEAT = (
     "if the game has chance that its seed does not decide, play it with repeats: false"
 )
@@ -43,7 +44,7 @@ def verify(replay: Replay, game: AnyGame | None = None) -> Verification:
     )
     mismatch = next(mismatches, None)
     note = match.game.differs_here
-    if mismatch and replay.outside and replay.outside.recording is None:
+    if replay.outside and mismatch and mismatch.startswith(_STATE_DIFFERS):
         mismatch = f"{mismatch}; {note or _MAY_NOT_REPEAT}"
     if not mismatch and replay.outside and replay.outside.recording is not None:
         return Verification(False, match.state_hash(), match.tick, _ONLY_RECORDED, verifiable=False)
@@ -64,13 +65,13 @@ def _divergences(match: Match, replay: Replay) -> Iterator[str]:
         yield "the rule numbers are not those that the result names"
     for (tick, state), recorded in zip(match.checkpoints, replay.checkpoints, strict=False):
         if (tick, state) != recorded:
-            yield f"the state differs from the record by tick {tick}"
+            yield f"{_STATE_DIFFERS} by tick {tick}"
     if match.tick != result.ticks or (result.complete and not match.over):
         yield f"the match does not end at tick {result.ticks}"
     if len(match.actions) != len(replay.actions):
         yield "an action comes after the end"
     if match.state_hash() != result.state_hash or match.checkpoints != replay.checkpoints:
-        yield f"the state differs from the record by tick {match.tick}"
+        yield f"{_STATE_DIFFERS} by tick {match.tick}"
 
 
 def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
