@@ -82,4 +82,5 @@ def _legible(words: str) -> str:
 @lru_cache(maxsize=24)
 def _font(pixels: int) -> pygame.font.Font:
     pygame.font.init()
+    pygame.register_quit(_font.cache_clear)  # other libraries' games quit it when they close
     return pygame.font.Font(_font_file, round(pixels * _BUILT_IN_SIZE) if _font_file else pixels)

@@ -3,17 +3,19 @@
 A game's earlier rules are registered as `name@version`.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, distributions
+from pathlib import Path
 from typing import Any
 
 from peip.agent import Agent
 from peip.errors import BadInput, describe_error, printable, quoted, unknown
 from peip.game import AnyGame, Game
-from peip.outside.names import ANY_OUTSIDE_GAME, KINDS, is_outside
+from peip.outside.names import ANY_OUTSIDE_GAME, KINDS, is_outside, script_of
 
 FIRST_GAME = "duel"  # where a command names none
 _OUR_PACKAGES = ("peip_agents.", "peip_games.", "peip_app.")
@@ -162,6 +164,11 @@ def _agents(game: str) -> dict[str, EntryPoint]:
 
 
 def _unknown_game(name: str) -> str:
+    if script_of(name) and not re.match(r"\w\w+:.+\.py", name):
+        whole = name if ":" in Path(name).name else f"{name}:function"
+        return f'for a game in Python, write "gym:{whole}" or "pettingzoo:{whole}"'
+    if os.path.isfile(name):  # noqa: PTH113 (Path's raises on a long name)
+        return f"{name}: a game file's name must end in .yaml"
     if (kind := name.partition(":")[0]) != name:
         return unknown("library", kind, KINDS)
     if re.fullmatch(r"[\w/-]+-v\d+", name):

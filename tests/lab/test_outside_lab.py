@@ -8,9 +8,10 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
+import peip
 import peip_lab
 from peip.errors import BadInput
-from peip.outside.game import Findings
+from peip.outside.findings import Findings
 from peip.registry import load_game
 from peip_app.cli import app
 from peip_lab.batch.fingerprint import of_the_arena
@@ -22,6 +23,7 @@ from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.storage.store import Store
 from support.coin import FAIR, LEAKY, coin, forbid_starting_games
 from support.lab import InProcess, experiment, found
+from support.outside_games import named, small
 from support.studies import command
 
 pytest.importorskip("gymnasium")
@@ -64,6 +66,37 @@ def test_a_suites_audit_comes_first_so_that_its_matches_carry_a_leak(folder):
     assert data["tests"]["integrity"]["audit"]["leaks"][0]["histories"] == []
 
 
+def test_a_leak_that_this_machine_knows_of_outweighs_a_later_short_audit(folder, monkeypatch):
+    game = load_game(str(file := coin(folder, LEAKY)))
+    monkeypatch.setitem(vars(game), "findings", Findings(True, "clean", 1))
+    found(compare(file))
+    assert command("leaderboard")["boards"][0]["verdict"] == "clean"
+    assert peip.run_audit(game, pairs=5).verdict == "leak"
+    game.findings = Findings(True, "clean", 1)
+    assert command("leaderboard")["boards"][0]["verdict"] == "leak"
+    assert found(compare(file))["verdict"] == "leak"
+
+
+def test_a_report_says_how_many_actions_could_not_be_played(folder):
+    (folder / "wild.py").write_text("def act(seen):\n    return 7\n")
+    timed = coin(folder, f"{FAIR}tick_rate: 10")
+    run = experiment("compare", f"{folder / 'wild.py'}:act", game=str(timed), seeds="0")
+    report = ExperimentRun.begin(Store(), run).play(InProcess())
+    assert "actions could not be played" in report.banner
+    assert "from 0 to 1, not 7" in repr(report.sections[0])
+    assert "It ran at 10 steps a second, and an action was held" in repr(report.sections[-1])
+
+
+def test_compare_gives_the_share_kept_of_the_lead_over_random(folder):
+    (folder / "right.py").write_text("def act(seen):\n    return 2\n")
+    game = named(small("Corridor"), do_nothing=1, person=["observation", "score", "legal_actions"])
+    data = found(experiment("compare", f"{folder / 'right.py'}:act", game=game, seeds="0-2"))
+    slow, quick = (data[mode]["y"]["value"] for mode in ("human_like", "open_cognition"))
+    floor = data["random"]["value"]
+    assert floor < slow < quick
+    assert data["share_kept"]["value"] == pytest.approx((slow - floor) / (quick - floor))
+
+
 def test_workers_play_the_same_settings_and_take_the_verdict_that_was_found(folder):
     file = coin(folder, f"{FAIR}arguments: {{prize: 10}}")
     load_game(str(file)).findings = Findings(True, "clean", 77)
@@ -84,7 +117,7 @@ def test_the_cache_knows_the_librarys_version(folder, monkeypatch):
 def test_a_game_that_fails_names_the_match_and_loses_no_finished_one(folder):
     file = coin(folder, f"{FAIR}arguments: {{fails_on: 102}}")
     with pytest.raises(
-        BadInput, match=r'rolled away.*on seed "102"\)\. 4 finished matches are kept'
+        BadInput, match=r'rolled away.*on seed "102"\)\. 6 finished matches are kept'
     ):
         found(compare(file, "100-110"))
     assert sorted(result.seed for result in Store().results()) == ["100", "100", "101", "101"]

@@ -1,5 +1,6 @@
 """A game that is misnamed, unsupported or broken gets a message, and takes nothing with it."""
 
+import shutil
 import sys
 
 import psutil
@@ -11,11 +12,12 @@ from peip.outside.adapters import adapter_for
 from peip.outside.episode import Episode
 from peip.outside.names import Source
 from peip.outside.running import Recipe
+from peip.records.recording import record
 from peip.referee.match import Match
 from peip.referee.player import PERSON, Seat
 from peip.registry import load_game
 from support.matches import OPEN
-from support.outside_games import corridor, here, small
+from support.outside_games import SMALL_GAMES, corridor, here, small
 
 
 @pytest.mark.parametrize(
@@ -41,6 +43,8 @@ def test_a_wrong_name_is_answered_with_the_nearest(name, message):
 def test_a_name_with_no_library_or_a_wrong_one_gets_a_hint():
     with pytest.raises(BadInput, match='write "gym:CartPole-v1"'):
         load_game("CartPole-v1")
+    with pytest.raises(BadInput, match=r'write "gym:env\.py:function"'):
+        load_game("env.py")
     with pytest.raises(BadInput, match='did you mean "openspiel"'):
         load_game("open_spiel:chess")
 
@@ -83,3 +87,23 @@ def test_a_fault_in_mid_match_is_named_with_its_step_and_leaves_no_process(fault
     with pytest.raises(BadInput, match=f"gym:small_games.py:Corridor failed at step 3: {message}"):
         episode.advance({})
     assert not psutil.pid_exists(engine._process.pid)
+
+
+def test_a_match_is_whole_though_its_last_picture_fails():
+    match = Match(corridor(fault="last picture"), peip.chance.Seed.of(1), [Seat(PERSON, OPEN)])
+    while not match.over:
+        match.observe(0)
+        match.step()
+    assert "NotImplementedError" in match.observe_last(0).text
+    assert record(match, "play").result.source.ending == "terminated"
+
+
+def test_code_that_was_edited_is_not_played_under_its_old_hash(tmp_path):
+    shutil.copy(SMALL_GAMES, tmp_path)
+    (script := tmp_path / "mine.py").write_text("from small_games import Corridor\n")
+    game = load_game(name := f"gym:{script}:Corridor")
+    with (tmp_path / SMALL_GAMES.name).open("a") as helper:
+        helper.write("# edited\n")
+    with pytest.raises(BadInput, match="has been edited since it was opened"):
+        game.engines.new_engine()
+    assert load_game(name).settings_hash != game.settings_hash

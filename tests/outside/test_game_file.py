@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from peip import BadInput
 from peip.outside.game_file import read_game_file
+from peip.players.own_files import version_of_game
 from peip.registry import full_name, load_game
 from peip.testing import check_game
 from peip_app.cli.new_game import new_game
@@ -92,6 +93,22 @@ def test_any_value_is_read_or_refused_with_its_place(key, value):
         read_game_file(written(f"{GAME}{key}: {value}"))
     except BadInput as error:
         assert str(error).startswith("game.yaml:")  # noqa: PT017
+
+
+def test_the_one_action_with_no_key_is_what_letting_go_does():
+    game = load_game(str(written(f"{GAME}tick_rate: 5\nkeys: {{Left: 0, Right: 2}}")))
+    assert game.definition.settings.do_nothing == 1
+
+
+def test_a_games_code_is_the_same_with_windows_line_ends():
+    Path("mine.py").write_bytes(b"import helper\n")
+    Path("helper.py").write_bytes(b"prize = 1\n")
+    before = version_of_game(script := Path("mine.py").absolute())
+    for file in Path().glob("*.py"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert version_of_game(script) == before
+    Path("helper.py").write_bytes(b"prize = 2\n")
+    assert version_of_game(script) != before
 
 
 def test_the_starter_file_gives_the_same_game_with_its_defaults_written_out():

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 import peip
 from peip import BadInput
-from peip.outside.game import Findings
+from peip.outside.findings import Findings
 from peip.outside.names import names_code
 from peip.outside.repeating import Trial
 from peip.registry import full_name, load_game

@@ -37,6 +37,7 @@ def test_a_planted_leak_is_named_and_both_histories_are_saved(leak, part, field)
     assert not report.clean
     first, second = (list(peip.load_replay(each).observations(0)) for each in finding.histories)
     assert finding.shown_at == 2
+    assert len(set(finding.values)) == 2
     assert repr(first[:2]) == repr(second[:2])
     assert repr(first[2]) != repr(second[2])
 

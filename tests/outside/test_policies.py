@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 import peip
 from breakout_player import Adapted, Unaware
 from peip import BadInput
-from peip.outside.game import Findings
+from peip.outside.findings import Findings
 from peip.testing import check_agent, check_game
 from peip_app.cli import app
 from peip_games.keris.rules import Plan

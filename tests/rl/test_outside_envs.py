@@ -10,9 +10,9 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import parallel_api_test
 
 from peip import BadInput
+from peip.outside.masks import action_mask, legal_actions
 from peip.outside.spaces import Box, Discrete, MultiDiscrete
 from peip.rl import parallel_env, single_env
-from peip.rl.masks import action_mask, legal_actions
 from support.outside_games import corridor, here, small
 
 RACE = small("Race", "pettingzoo")

@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from peip.outside.definition import Settings
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
 from peip.outside.names import Source
 from peip.outside.running import LocalEngine, Recipe
 

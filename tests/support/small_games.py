@@ -65,7 +65,7 @@ class Corridor(gymnasium.Env):
         return {"action_mask": np.array(mask, np.int8), "trap": self.trap}
 
     def render(self):
-        if self.fault == "blind":
+        if self.fault == "blind" or (self.fault, self.steps) == ("last picture", 12):
             raise NotImplementedError
         if self.fault == "looking":
             self.place = 0

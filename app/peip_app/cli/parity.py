@@ -16,6 +16,11 @@ _MEANINGS = {
     "not-audited": "it is not known whether an agent is told more than a person",
 }
 _SEES_MORE = "A person is shown more than an agent gets, so a human baseline means less here."
+_CLOSING = "To close it, mend the game, or see Closing a leak in docs/game-file.md."
+_UNCOMPARED = (
+    "A person is not shown the {}, and no pair reached a turn that tested that. To be sure, add "
+    "it to person in a game file."
+)
 _FEW_PAIRS = 200
 
 
@@ -39,6 +44,10 @@ def print_report(report: "Report") -> None:
         compared = counted(report.observations, "observation")
         pairs, turns = counted(report.pairs, "pair"), counted(report.deepest_turn, "turn")
         print(f"It compared {compared} in {pairs} of histories, to a depth of {turns}.")
+    if report.leaks:
+        print(_CLOSING)
+    elif report.pairs and report.uncompared:
+        print(_UNCOMPARED.format(" or the ".join(report.uncompared)))
     if report.person_sees_more:
         print(_SEES_MORE)
     if report.verdict == "clean" and report.pairs < _FEW_PAIRS:
@@ -68,9 +77,14 @@ def print_source(result: "Result", game: str) -> None:
 
 def _print_finding(heading: str, finding: "Finding") -> None:
     first, second = finding.histories
+    values = (
+        "; the first is {} in one history, and {} in the other".format(*finding.values)
+        if finding.values
+        else ""
+    )
     print(
         f"{heading}\n"
-        f"  in: {', '.join(finding.fields)}\n"
+        f"  in: {', '.join(finding.fields)}{values}\n"
         f"  the histories differed in {finding.hidden}; seat {finding.seat}, "
         f"tick {finding.shown_at}, found {finding.times}×\n"
         f"  watch: {for_the_shell(['peip', 'replay', 'watch', first, '--beside', second])}"

@@ -31,6 +31,7 @@ def typed(text: str, pixels: int, colour: Colour, room: Size) -> pygame.Surface:
 @lru_cache(maxsize=12)
 def _font(pixels: int) -> pygame.font.Font:
     pygame.font.init()
+    pygame.register_quit(_font.cache_clear)  # other libraries' games quit it when they close
     return pygame.font.Font(_face(), pixels)
 
 

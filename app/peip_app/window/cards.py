@@ -48,6 +48,8 @@ def replay_caption(replay: Replay) -> str:
 
 
 class Card(QFrame):
+    _STRAY: tuple[Qt.Key, ...] = (Qt.Key.Key_Left, Qt.Key.Key_Right)
+
     def __init__(self, *rows: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -77,12 +79,12 @@ class Card(QFrame):
             self.setFocusProxy(self._buttons[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrow keys are still busy when a card comes up, and must not move its focus."""
+        """The game's keys are still busy when a card comes up, and must not work it."""
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         vertical = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         stray = vertical and (event.isAutoRepeat() or len(self._buttons) == 1)
-        return stray or event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        return stray or event.key() in self._STRAY
 
 
 class PauseCard(Card):
@@ -101,6 +103,8 @@ class PauseCard(Card):
 
 
 class ResultCard(Card):
+    _STRAY = (*Card._STRAY, Qt.Key.Key_Space)  # which fires in many games
+
     def __init__(self) -> None:
         self._outcome = theme.label(role="title")
         self._score = theme.label(role="heading")

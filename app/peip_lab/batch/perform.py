@@ -15,7 +15,8 @@ from peip.game import AnyGame
 from peip.lineup import Entry, Lineup, play_and_close
 from peip.outside.engine import GameFailed
 from peip.outside.examination import audit_outside
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
 from peip.players.child import ChildAgent
 from peip.players.hiring import hire
 from peip.records.recording import record
@@ -121,6 +122,9 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         for times, each in zip(match.thinking_ns, match.seats, strict=True)
     ]
     ending = outcome(match.game, scores, seat, forfeits)
+    outside = match.game if isinstance(match.game, OutsideGame) else None
+    rejected = (a for a in match.actions if outside and a.seat == seat and a.ruling == "rejected")
+    invalid = [action.reason for action in rejected if action.cause in ("form", "rules")]
     return Outcome(
         score=scores[seat],
         rival_score=max((scores[other] for other in opponents_of(match.game, seat)), default=0),
@@ -135,7 +139,9 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         opponent_late=max(missed[:seat] + missed[seat + 1 :], default=0),
         facts=measures.facts(match),
         curve=measures.curve,
-        verdict=match.game.findings.verdict if isinstance(match.game, OutsideGame) else None,
+        verdict=outside.findings.verdict if outside else None,
+        invalid=len(invalid),
+        first_invalid="".join(invalid[:1]),
     )
 
 

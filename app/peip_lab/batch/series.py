@@ -54,3 +54,5 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     facts: dict[str, float] = {}
     curve: list[float] = []  # its score after each second, where beliefs are scored
     verdict: Parity | None = None  # of an outside game, when this was played
+    invalid: int = 0  # likewise: its actions that were outside the space or the mask
+    first_invalid: str = ""  # and why

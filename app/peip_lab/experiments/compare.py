@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from msgspec.structs import asdict, replace
 
+from peip.outside.names import is_outside
 from peip.profiles.profile import Profile
 from peip.referee.seating import how_held, limit_applies
 from peip_lab.experiments.derived_profiles import with_limits
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
-from peip_lab.experiments.sample import BySeed, Sample, combined, paired
+from peip_lab.experiments.sample import BySeed, Sample, combined, paired, shared_seeds
 from peip_lab.experiments.tables import summary
 from peip_lab.reports.document import (
     Cell,
@@ -22,7 +23,7 @@ from peip_lab.reports.document import (
     row,
     table_of,
 )
-from peip_lab.stats.estimates import Estimate, missing
+from peip_lab.stats.estimates import Estimate, average, mean, missing, ratio
 
 _Gain = tuple[Estimate, Cell]  # as data, and as it is shown
 
@@ -32,6 +33,11 @@ _PARTS = {
     "aim": ("aim_noise",),
     "attention": ("attention_limit",),
     "memory": ("memory_limit",),
+}
+_IN_WORDS = {
+    "reaction_limit": "reaction {} ms",
+    "reaction_tail": "tail {} ms",
+    "apm_limit": "{} APM",
 }
 _MODES = ("Human-Like", "Open-Cognition")
 _HOW_LIFTED = "The limits are lifted one by one, in one order and in its reverse. The parts add up."
@@ -52,6 +58,13 @@ def compare(lab: Lab) -> Report:
         row("matches", *(len(sample.outcomes) for sample in samples)),
         row("forfeits", *(sample.forfeits for sample in samples)),
     ]
+    beside_chance = _beside_chance(lab, slow, quick) if is_outside(lab.game.name) else {}
+    if beside_chance:
+        side_by_side[2:2] = [
+            row("Y of random", *[beside_chance["random"]] * 2),
+            row("share kept of its lead over random", percent(beside_chance["share_kept"]), "all"),
+        ]
+    side_by_side.insert(1, row("limits", *(_limits_in_force(lab, each) for each in profiles)))
     gains = {name: cell for name, (_, cell) in parts.items()}
     gains["all together"] = Cell(total.text(), total)
     measured = {name: cell.figure for name, cell in gains.items() if cell.figure}
@@ -80,8 +93,31 @@ def compare(lab: Lab) -> Report:
         "difference": total,
         "parts": {name: estimate for name, (estimate, _) in parts.items()},
         "sampling_advantage": sampling,
+        **beside_chance,
     }
     return Report(title=lab.experiment.title, sections=sections, data=data)
+
+
+def _limits_in_force(lab: Lab, profile: Profile) -> str:
+    limits = profile.set_limits.items()
+    held = [
+        _IN_WORDS[key].format(n)
+        for key, n in limits
+        if key in _IN_WORDS and limit_applies(lab.game, key)
+    ]
+    return ", ".join(held) or "none on pace"
+
+
+def _beside_chance(lab: Lab, slow: Sample, quick: Sample) -> dict[str, Estimate]:
+    """A share of the score itself would mean nothing in a game whose scores are negative."""
+    chance = lab.sample(agent="random", profile=lab.experiment.profiles[1], keep=False)
+    seeds = shared_seeds([each.scores for each in (slow, quick, chance)])
+    floor = average(list(chance.scores.values())) if seeds else 0
+    kept, whole = ([each.scores[seed] - floor for seed in seeds] for each in (slow, quick))
+    share = ratio(kept, whole)
+    if seeds and not (mean(whole).interval or [0])[0] > 0:
+        share = missing("not available: it is not clearly ahead of random")
+    return {"random": chance.y, "share_kept": share}
 
 
 def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, _Gain]:

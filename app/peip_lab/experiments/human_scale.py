@@ -17,7 +17,8 @@ from peip.referee.pacing import MOST_MISSED
 from peip.referee.seating import rule_numbers
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.sample import Sample
-from peip_lab.outside.origins import Origin, cautions, merged, verdict_in_words, verdict_of
+from peip_lab.outside.known import known_origins
+from peip_lab.outside.origins import Origin, cautions, verdict_in_words, verdict_of
 from peip_lab.reports.document import Row, row
 from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
@@ -46,7 +47,7 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
             chance = lab.sample(baseline.deals, agent=name, profile=profile, sealed=True)
             people = [average(each) for each in baseline.scores.values()]
             normalised = between_chance_and_people(people, scores, _matched(baseline, chance))
-        origins = merged([*(here := lab.origins()), *baseline.origins])
+        origins = known_origins(lab.store, lab.game, [*(here := lab.origins()), *baseline.origins])
         # A baseline can speak against the game as it is here, but not for it.
         unfair = [each for each in (*origins, *here) if each.verdict not in FAIR]
         ahead = is_superhuman(scale, own, profile)

@@ -16,6 +16,7 @@ from peip_lab.batch.runner import Order
 from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.sample import Sample
+from peip_lab.outside.known import known_origins
 from peip_lab.outside.origins import Origin, origin_of_game
 from peip_lab.storage.store import Store
 
@@ -79,7 +80,8 @@ class Lab:
         audits = (self._audited(each.work) for each in self.orders if isinstance(each.work, Audit))
         verdicts = {outcome.verdict for _, _, outcome, _ in self.played()}
         verdicts |= {each.verdict for each in audits if each}
-        return [replace(now, verdict="leak") if "leak" in verdicts else now]
+        now = replace(now, verdict="leak") if "leak" in verdicts else now
+        return known_origins(self.store, self.game, [now])
 
     def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
         """Every match that has been asked for, once each, with its id if it was kept."""

@@ -16,6 +16,7 @@ from peip_lab.batch.fingerprint import of_the_arena
 from peip_lab.experiments.lab import Lab
 from peip_lab.outside.naming import settings_of
 from peip_lab.outside.origins import as_data, in_words, with_leak_warning
+from peip_lab.outside.setup import task_in_words
 from peip_lab.reports.document import Report, Section, Table, row, table_of
 
 _REASONS_SHOWN = 10
@@ -46,7 +47,7 @@ def with_provenance(report: Report, lab: Lab) -> Report:
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
     method = [_METHOD, _ONLY_A_GUIDE] if lab.experiment.quick else [_METHOD]
     origins = lab.origins()
-    method += in_words(origins)
+    method += [*in_words(origins), *task_in_words(lab.game)]
     sections = [*report.sections, Section("Conditions", method, [_table(facts)])]
     banner = with_leak_warning(f"Confounded: {confound}." if confound else report.banner, origins)
     if forfeits:
@@ -59,8 +60,22 @@ def with_provenance(report: Report, lab: Lab) -> Report:
             "flatter it."
         )
         sections.insert(0, Section("Forfeits", [text], [table]))
+    if rejected := _rejections(lab):
+        banner = f"{banner} {counted(rejected.total(), 'action')} could not be played.".strip()
+        table = table_of(
+            "rejected", ["first reason in a match", "actions"], rejected.most_common(_REASONS_SHOWN)
+        )
+        sections.insert(0, Section("Rejected actions", [_REJECTED], [table]))
     data = report.data | {"conditions": facts} | as_data(origins)
     return replace(report, banner=banner, sections=sections, data=data)
+
+
+def _rejections(lab: Lab) -> Counter[str]:
+    found: Counter[str] = Counter()
+    for series, _, outcome, _ in lab.played():
+        if outcome.invalid:
+            found[f"{series.agent}: {outcome.first_invalid}"] += outcome.invalid
+    return found
 
 
 def _declared(seat: SeatResult) -> dict[str, str | bool]:
@@ -95,6 +110,10 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
 
 
 _ONLY_A_GUIDE = "This is a quick run: with so few seeds, even a narrow interval is only a guide."
+_REJECTED = (
+    "These were outside the game's action space or its mask, and never reached the game. So the "
+    "scores may be below those that the same agent makes in the game's own library."
+)
 _METHOD = (
     "Each seed is played from every seat, and counts as one unit. Figures in brackets are 95% "
     "intervals, and differences are paired by seed."

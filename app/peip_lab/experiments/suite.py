@@ -6,6 +6,7 @@ from typing import Any
 from peip.audit.report import Report as AuditReport
 from peip.errors import counted
 from peip.profiles.grants import privilege_types, privileged_profiles
+from peip.provenance import FAIR
 from peip_lab.experiments import inference, limits
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.experiments.lab import Lab
@@ -36,7 +37,7 @@ def suite(lab: Lab) -> Report:
     shift = inference.rule_shift(lab)
     tests["inference"][0].tables.append(inference.rule_shift_table(shift))
     oai = _headline_oai(tests["oracle_ablation"][1])
-    clean = bool(audited and audited.clean)
+    clean = _holds(lab, audited)
     scale = human_scale(lab, lab.experiment.profiles[0], audit_clean=clean)
     rows = [
         row("IIS: mean Y on the fair interface", base.y, base.y.n, match=base.match),
@@ -51,6 +52,11 @@ def suite(lab: Lab) -> Report:
     return Report(title=lab.experiment.title, sections=sections, data=data, holds=clean)
 
 
+def _holds(lab: Lab, audit: AuditReport | None) -> bool:
+    """A longer audit may know of a leak that this one has missed."""
+    return bool(audit and audit.clean) and all(each.verdict in FAIR for each in lab.origins())
+
+
 def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
     isolations = sorted({outcome.isolation for outcome in base.outcomes})
     text: list[str] = []
@@ -61,7 +67,7 @@ def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
         size = f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}"
         text.append(f"The twin-world audit of this profile found {found}, in {size}.")
     text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
-    data = {"audit": audit, "clean": audit and audit.clean, "isolation": isolations}
+    data = {"audit": audit, "clean": audit and _holds(lab, audit), "isolation": isolations}
     return Section("1. Hidden-State Integrity", text), data
 
 

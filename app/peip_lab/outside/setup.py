@@ -23,6 +23,25 @@ def setup_of(game: AnyGame) -> dict[str, Any] | None:
     return msgspec.json.decode(encode(game.definition.portable()), type=dict[str, Any])
 
 
+def task_in_words(game: AnyGame) -> list[str]:
+    """What gives its limits and its verdict their meaning. Nothing, for a game of our own."""
+    if not isinstance(game, OutsideGame):
+        return []
+    settings, pace = game.definition.settings, "It was played in turns."
+    if settings.tick_rate:
+        held = "was held, so APM counts changes" if settings.hold else "lasted one step"
+        pace = f"It ran at {settings.tick_rate} steps a second, and an action {held}."
+    shown = ", ".join(settings.person).replace("_", " ") or "nothing"
+    sentences = [
+        pace,
+        f"Its episode limit was {settings.episode_limit:,} steps.",
+        f"A person was shown: {shown}.",
+        f"An agent got the {settings.agent.replace('_', ' ')}, its rewards and any legal actions.",
+        "" if settings.refuse_masked else "An action that its mask left out was allowed.",
+    ]
+    return [" ".join(filter(None, sentences))]
+
+
 def described_game(name: str, setup: dict[str, Any]) -> OutsideGame:
     """It has the game's seats, rules and hashes. It runs nothing, whatever `name` names."""
     game = OutsideGame(read_definition(setup), engines := _NoEngines(), engines.engine)

@@ -13,8 +13,9 @@ from peip.profiles.loading import built_in_profiles, load_profile
 from peip.records.recording import rules_hash
 from peip.registry import working_games
 from peip_lab.experiments.derived_profiles import is_derived
+from peip_lab.outside.known import with_audits
 from peip_lab.outside.naming import is_short_for
-from peip_lab.outside.origins import Origin, as_data, in_words, merged, verdict_of
+from peip_lab.outside.origins import Origin, as_data, in_words, verdict_of
 from peip_lab.reports.document import Report, Row, Section, Table, row
 from peip_lab.stats.estimates import Estimate, t_interval
 from peip_lab.storage.comparable import reference_opponent, reference_opponents
@@ -63,7 +64,9 @@ def leaderboard(store: Store, game: str | None = None, every: bool = False) -> R
     known, sections, data = _origins_by_rules(store, found), [], []
     for number, (board, places) in enumerate(found.items(), start=1):
         versions = {place.entrant.library_version for place in places}
-        origins = merged(o for o in known[board.rules_hash] if o.library_version in versions)
+        origins = with_audits(
+            [o for o in known[board.rules_hash] if o.library_version in versions], board.rules_hash
+        )
         columns = [*_COLUMNS, "library", "verdict"] if origins else _COLUMNS
         table = Table(f"board-{number}", columns, [_row(place, origins) for place in places])
         sections.append(Section(_title(board), list(in_words(origins)), [table]))

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.profiles.loading import load_profile
 from peip.records.recording import rules_hash
 from peip.records.result import Result
 from peip.referee.seating import rule_numbers
+from peip_lab.outside.known import known_origins
 from peip_lab.outside.naming import label_of
-from peip_lab.outside.origins import origins_of
+from peip_lab.outside.origins import Origin, origins_of
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.storage.comparable import comparable_key, reference_key
 from peip_lab.storage.store import Store
@@ -89,9 +91,13 @@ def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: in
         # Sorted by content, so that their order says nothing of who is who.
         participants=sorted((sorted(own, key=encode) for own in scores.values()), key=encode),
         withdrawn=withdrawn,
-        # Of every match, since a leak is the game's, whether or not that match counts.
-        origins=origins_of(each.result for each in judged),
     )
+
+
+def origins_of_study(store: Store, study: Study, judged: Sequence[Attempt]) -> list[Origin]:
+    """Of every match, since a leak is the game's, whether or not that match counts."""
+    played = origins_of(each.result for each in judged)
+    return played and known_origins(store, study.game, played)
 
 
 def added_instructions(design: Design, arm: Arm) -> int:
@@ -124,7 +130,8 @@ def human_baselines(store: Store, study: Study, for_release: bool = False) -> li
     records, withdrawn = records_by_kind(store, study), count_withdrawn(store, study.name)
     judged = judge(study, releasable(study, records) if for_release else records)
     made = (baseline_of(study, arm, judged, withdrawn) for arm in baseline_arms(study).values())
-    return [each for each in made if each.participants]
+    known = origins_of_study(store, study, judged)
+    return [replace(each, origins=known) for each in made if each.participants]
 
 
 def refresh_baselines(store: Store, study: Study) -> None:

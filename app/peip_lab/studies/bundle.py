@@ -20,7 +20,7 @@ from peip.outside.names import is_outside
 from peip.records.recording import rules_hash
 from peip.records.replay import parse_replay
 from peip.referee.seating import rule_numbers
-from peip.textfile import chunks, write_file
+from peip.textfile import chunks, first_bytes, write_file
 from peip_lab.storage.match_rows import MatchRows, match_rows_of
 from peip_lab.studies.catalogue import NAME
 from peip_lab.studies.design import Study
@@ -108,6 +108,8 @@ def read_bundle(path: Path) -> Bundle:
     try:
         bundle = _decode(_unpack(path), path)
     except (gzip.BadGzipFile, EOFError, zlib.error):
+        if b'"peip-replay"' in first_bytes(path, len(_OPENING) + 20):
+            raise BadInput(f"{path}: it is a replay, not a bundle; watch it instead") from None
         raise BadInput(f"{path}: damaged, or not a bundle; copy it again") from None
     except OSError as error:
         raise BadInput(f"{path}: cannot read it: {error.strerror}") from None

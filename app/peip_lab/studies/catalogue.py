@@ -33,7 +33,7 @@ from peip_lab.studies.design_file.reading import (
     read_source,
 )
 from peip_lab.studies.design_file.template import template
-from peip_lab.studies.game_to_play import game_to_play, whole_name
+from peip_lab.studies.game_to_play import game_to_play, whole_name, with_frozen_settings
 
 NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 _NAMING = "name a study with up to 60 letters, digits, spaces, - and _"
@@ -230,6 +230,9 @@ class Catalogue:
             connection.execute(query, row)
         return Catalogue(scratch), copy
 
+    def is_frozen(self, name: str) -> bool:
+        return bool((row := self._find(name)) and row.frozen)
+
     def check_free(self, name: str) -> None:
         if not NAME.fullmatch(name):
             raise BadInput(f"{quoted(name)}: {_NAMING}")
@@ -274,8 +277,10 @@ class Catalogue:
                 f"{path}: to read it is to run {quoted(named)}; if you trust your copy of that, "
                 "make the new version by `peip study import` with --name and --game"
             )
-        without_folders = named == self.study(listed.name).design.game  # as a bundle has it
-        return with_game(text, path, listed.game) if without_folders else text
+        study = self.study(listed.name)
+        if named != study.design.game:  # which is how a bundle names it, with no folder
+            return text
+        return with_game(text, path, with_frozen_settings(study, listed.game))
 
     def _rows(self) -> list[StudyRow]:
         """A draft is nothing but its file, so it goes when that is deleted or renamed."""

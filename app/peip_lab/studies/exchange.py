@@ -67,7 +67,8 @@ def import_file(
         raise BadInput(f"{path}: it is a bundle, not a study's file; merge it instead")
     source, name = read_source(path), path.stem if name is None else name
     if not game and path.resolve() == (catalogue.folder / f"{name}{path.suffix}").resolve():
-        parse_design(source, path)
+        if not catalogue.is_frozen(name):  # or the file may have come in a bundle
+            parse_design(source, path)
         return catalogue.study(name)
     if game:
         source = with_game(source, path, game_beside(game, Path()))

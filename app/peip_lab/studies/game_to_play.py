@@ -17,13 +17,14 @@ def game_to_play(study: Study, named_here: str | None) -> AnyGame:
     if not design.outside:
         game = study.game
     elif names_code(design.game):
-        game = load_game(_with_frozen_settings(study, named_here))
+        game = load_game(with_frozen_settings(study, named_here))
     else:
         game = load_game(design.game)
     if design.rules_hash(game) != study.rules_hash:
         what = "code or settings" if design.outside else "rules"
+        mend = "; use the very files that it was made with" if design.outside else ""
         name = printable(game.name, 100)
-        raise BadInput(f"the {what} of {name} are not those that the study was frozen with")
+        raise BadInput(f"the {what} of {name} are not those that the study was frozen with{mend}")
     return game
 
 
@@ -45,7 +46,7 @@ def whole_name(study: Study, typed: str) -> str:
     return name
 
 
-def _with_frozen_settings(study: Study, named_here: str | None) -> str:
+def with_frozen_settings(study: Study, named_here: str | None) -> str:
     """Only the places of the code come from the user."""
     if not named_here:
         raise BadInput(not_named(study))

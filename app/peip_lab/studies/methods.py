@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from peip.encoding import encode
 from peip.errors import counted
-from peip_lab.outside.naming import settings_of
 from peip_lab.outside.origins import Origin, in_words
+from peip_lab.outside.setup import task_in_words
 from peip_lab.stats.hnis import Hnis
 from peip_lab.studies.checks import CheckOutcome
 from peip_lab.studies.design import Block, Condition, Design, Exclusions, ScreeningRule, Study
 from peip_lab.studies.schedule import Arm, arms
 
-_OF_THE_TASK = "tick_rate", "hold", "do_nothing", "episode_limit", "person", "agent"
 _FAULTS = {
     "dropped_frames": "more than {:g}% of frames dropped",
     "observation_rate": "observations a second below {:g}",
@@ -69,10 +67,8 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
         f"The game was {game.name} (rules version {game.version}, {study.rules_hash[:8]}) in PEIP "
         "Arena, played through the same observation and action firewalls as the agents.",
         *in_words(conduct.origins),
+        *task_in_words(game),
     ]
-    if settings := {k: v for k, v in settings_of(design.game).items() if k in _OF_THE_TASK}:
-        given = [f"{name} = {encode(value).decode()}" for name, value in settings.items()]
-        sentences.append(f"It was set up with {_listed(given, 'and')}.")
     if changes := _rule_changes(design.rules):
         sentences.append(f"Its standard rules were changed to {_listed(changes, 'and')}.")
     sentences += [

@@ -60,6 +60,9 @@ class Release:
         self._codes = {r.participant.id: f"p{n:03}" for n, r in enumerate(self._records, start=1)}
         self.withheld = len(records) - len(self._records)
         self.judged = analysis.judge(study, self._records)
+        self._origins = {
+            o.library_version: o for o in analysis.origins_of_study(store, study, self.judged)
+        }
         # A game that does not repeat is played back from its recordings, and is not needed.
         repeats = any(e.result and e.result.source and e.result.source.repeats for e in self.judged)
         self._playable = catalogue.game_to_play(study) if repeats else None
@@ -185,8 +188,9 @@ class Release:
                 cells |= {
                     key: getattr(source, key) for key in ("library", "library_version", "ending")
                 }
-                cells |= {"verdict": result.verdict, "verifiable": int(source.repeats)}
-                cells["person_sees_more"] = int(source.person_sees_more)
+                known = self._origins[source.library_version]
+                cells |= {"verdict": known.verdict, "verifiable": int(source.repeats)}
+                cells["person_sees_more"] = int(known.person_sees_more)
             if quality := result.quality:
                 cells |= asdict(quality)
                 cells |= {"sound": int(quality.sound), "window": list(quality.window)}

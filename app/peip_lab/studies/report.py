@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from peip.errors import counted
-from peip_lab.outside.origins import Origin, as_data, in_words, origins_of, with_leak_warning
+from peip_lab.outside.origins import Origin, as_data, in_words, with_leak_warning
 from peip_lab.reports.document import (
     Curve,
     Report,
@@ -79,7 +79,7 @@ def study_report(
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
         tutorials=tutorial_versions(records),
-        origins=origins_of(each.result for each in judged),
+        origins=analysis.origins_of_study(store, study, judged),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, judged, for_release)

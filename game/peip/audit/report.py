@@ -23,6 +23,7 @@ class Finding(Struct, kw_only=True):
     shown_at: int
     times: int = 1
     histories: list[str] = []  # in a parity audit: the two replay files
+    values: list[str] = []  # and what each had in the first of `fields`, if it can be written
 
     @property
     def kind(self) -> tuple[str, str]:
@@ -45,6 +46,7 @@ class Report(Struct, kw_only=True):
     faults: list[str] = []  # in the game's disclosure, which would make the audit miss things
     person_sees_more: list[Finding] = []  # in a parity audit: the converse of a leak
     deepest_turn: int = 0  # in a parity audit: the most turns of one seat that a pair stayed alike
+    uncompared: list[str] = []  # in a parity audit: parts that no person is shown and no pair had
     reason: str = ""  # why a parity audit could not be made
 
     @property

@@ -33,6 +33,8 @@ def checked_action(definition: Definition, action: Any) -> Any:
             action = int(action)
         elif names:
             raise BadInput(unknown("action", action, names))
+        else:
+            raise BadInput(f"{quoted(action)} is no action; give its number, or add action_names")
     try:
         for seat in definition.seats:
             seat.action.action(action)
@@ -52,3 +54,12 @@ def checked_keys(combination: str) -> str:
             raise BadInput(f"the key {key} {_RESERVED[key]} the game; choose another")
         keys.append(key)
     return "+".join(keys)
+
+
+def only_action_with_no_key(definition: Definition) -> int | None:
+    """It is what a person means by letting go."""
+    space, bound = definition.seats[0].action, definition.settings.keys.values()
+    if not isinstance(space, Discrete) or space.n > len(bound) + 1:
+        return None
+    rest = [each for each in space.values if each not in bound]
+    return rest[0] if len(rest) == 1 else None

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from peip.errors import BadInput
-from peip.outside.packing import Packed
+from peip.outside.packing import Packed, fingerprint
 from peip.outside.spaces import Legal
 
 Ending = Literal["terminated", "truncated"]
@@ -35,6 +35,9 @@ class Step(Struct, frozen=True, gc=False):
     scores: tuple[int | float, ...]
     told: dict[int, Told]  # for the seats that act, and for all at the end
     drawn: tuple[int, ...] = ()  # the outcomes of chance on the way, where the game lists them
+
+    def fingerprint(self) -> bytes:
+        return fingerprint([self.scores, [self.told[seat] for seat in self.acting or self.told]])
 
 
 class Screen(Struct, frozen=True, gc=False):

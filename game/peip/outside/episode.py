@@ -131,10 +131,10 @@ class Episode:
         self.acting = step.acting if self.tick < self.limit else ()
         if len(step.scores) != len(self.definition.seats):
             raise BadInput(f"damaged: tick {self.tick} does not have a score for each seat")
-        if self._recorder and not self._recorder.full:
-            self._fetch_screens()
         if not self.acting:
             self._finish()
+        elif self._recorder and not self._recorder.full:
+            self._fetch_screens()
 
     def _finish(self) -> None:
         """What will still be asked for is fetched now, so that the engine can go."""
@@ -142,8 +142,13 @@ class Episode:
             self.told(seat)
         for seat, kind in list(self._granted):
             self.secret(seat, kind)
-        if self._watched:
-            self._fetch_screens()
+        try:
+            if self._watched:
+                self._fetch_screens()
+        except GameFailed as error:  # the match is whole without its last picture
+            self._frame.screens = dict.fromkeys(
+                range(len(self.definition.seats)), Screen(text=str(error))
+            )
         self.release()
 
     def _fetch_screens(self) -> None:
@@ -157,7 +162,7 @@ class Episode:
         step = engine.reset(self.seed, self.drawn)
         for moves in self.moves:
             step = engine.step(moves)
-        if self._recorder or (step.acting, step.scores) != (self.step.acting, self.step.scores):
+        if self._recorder or step.fingerprint() != self.step.fingerprint():
             self.release()
             name = self.definition.source.name
             raise GameFailed(f"{name} does not repeat, so an episode of it cannot be copied")

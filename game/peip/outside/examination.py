@@ -1,51 +1,37 @@
-"""What is found out when a game is first met: whether it repeats, and its parity verdict.
+"""What is found out when a game is first met: whether it repeats, and its parity verdict."""
 
-The findings are kept in the data folder until the library, the code or the settings change.
-"""
-
-import logging
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.audit.report import Report
-from peip.encoding import digest, encode
-from peip.errors import BadInput
-from peip.home import data_folder
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings, Kept, folder_for, keep, read_kept
+from peip.outside.game import OutsideGame
 from peip.outside.parity.evidence import AUDITOR
 from peip.outside.parity.search import Budget
 from peip.outside.parity.verdict import parity_audit
 from peip.outside.repeating import Trial
 from peip.outside.running import Recipe
 from peip.profiles.profile import Profile
+from peip.records.recording import rules_hash
 from peip.referee.player import Seat
 from peip.referee.seating import check_seats
-from peip.textfile import make_folder, write_file
 
-_log = logging.getLogger(__name__)
-_VERSION = 1
 _FIRST_AUDIT = Budget(pairs=100, seconds=2)
 _FULL_AUDIT_SECONDS = 30  # for each 600 pairs
 
 
-class _Kept(Struct, frozen=True):
-    version: int
-    findings: Findings
-
-
 def examine(game: OutsideGame) -> Findings:
-    if kept := _kept(game):
-        return kept
-    if (trial := Trial(quiet := _quiet(game))).failed:  # its match will say how
-        return Findings(trial.repeats)
+    kept, quiet = read_kept(_folder(game)), _quiet(game)
+    repeats, failed = _repeats(quiet, kept)
+    if kept and kept.redraw_code == game.definition.redraw_code:
+        found = replace(kept.findings, repeats=repeats)
+        return found if kept.tried or _is_declared(game) else _keep(game, found)
+    if failed:  # its match will say how
+        return Findings(repeats)
     report = parity_audit(quiet, Profile(id="fair"), _FIRST_AUDIT, _folder(game))
-    found = _findings(trial.repeats, report)
+    found = _findings(repeats, report, kept)
     return found if report.faults else _keep(game, found)
 
 
@@ -58,11 +44,8 @@ def audit_outside(
     folder = _folder(game) / ("with-grants" if profile.grants else "")
     report = parity_audit(quiet := _quiet(game), profile, budget, folder)
     if not profile.grants and (report.leaks or not report.faults):
-        known = _kept(game)
-        found = _findings((known or Trial(quiet)).repeats, report)
-        best = max(found, known or found, key=lambda each: (each.verdict == "leak", each.pairs))
-        sees_more = found.person_sees_more or bool(known and known.person_sees_more)
-        game.findings = _keep(game, replace(best, person_sees_more=sees_more))
+        kept = read_kept(folder)
+        game.findings = _keep(game, _findings(_repeats(quiet, kept)[0], report, kept))
     return report
 
 
@@ -74,30 +57,29 @@ def _quiet(game: OutsideGame) -> OutsideGame:
     return OutsideGame(game.definition, quiet, Findings(repeats=True))
 
 
-def _findings(repeats: bool, report: Report) -> Findings:
-    return Findings(repeats, report.verdict, report.pairs, bool(report.person_sees_more))
+def _repeats(game: OutsideGame, kept: Kept | None) -> tuple[bool, bool]:
+    """Whether it does, and whether it failed in the trial."""
+    if kept and kept.tried and not _is_declared(game):
+        return kept.findings.repeats, False
+    return (trial := Trial(game)).repeats, trial.failed
+
+
+def _is_declared(game: OutsideGame) -> bool:
+    return game.definition.settings.repeats is not None
+
+
+def _findings(repeats: bool, report: Report, kept: Kept | None) -> Findings:
+    found = Findings(repeats, report.verdict, report.pairs, bool(report.person_sees_more))
+    known = kept.findings if kept else found
+    best = max(found, known, key=lambda each: (each.verdict == "leak", each.pairs))
+    sees_more = found.person_sees_more or known.person_sees_more
+    return replace(best, repeats=repeats, person_sees_more=sees_more)
 
 
 def _folder(game: OutsideGame) -> Path:
-    definition = game.definition
-    about = definition.library_version, definition.redraw_code, definition.settings.repeats
-    name = re.sub(r"\W+", "-", game.name, flags=re.ASCII)[:60]
-    return (
-        data_folder() / "audits" / f"{name}-{digest([game.name, game.settings_hash, about])[:12]}"
-    )
-
-
-def _kept(game: OutsideGame) -> Findings | None:
-    with suppress(OSError, msgspec.MsgspecError):
-        kept = msgspec.json.decode((_folder(game) / "findings.json").read_bytes(), type=_Kept)
-        return kept.findings if kept.version == _VERSION else None
-    return None
+    return folder_for(rules_hash(game, game.numbers_type()), game.definition.library_version)
 
 
 def _keep(game: OutsideGame, findings: Findings) -> Findings:
-    try:
-        make_folder(_folder(game))
-        write_file(_folder(game) / "findings.json", encode(_Kept(_VERSION, findings)))
-    except BadInput as error:
-        _log.warning("The verdict will be worked out again next time: %s", error)
+    keep(_folder(game), Kept(findings, not _is_declared(game), game.definition.redraw_code))
     return findings

@@ -15,26 +15,18 @@ from peip.game import Game
 from peip.instruments import Instruments
 from peip.outside.definition import MOST_TICKS, Definition
 from peip.outside.episode import Engines, Episode
+from peip.outside.findings import Findings
 from peip.outside.messages import Rules, Seen, Shown
 from peip.outside.packing import fingerprint
 from peip.outside.recording import Recorder
 from peip.outside.spaces import allows
 from peip.plain import shown
 from peip.privileges import Privileges
-from peip.provenance import OutsideRecord, Parity, Provenance, SourceStamp
+from peip.provenance import OutsideRecord, Provenance, SourceStamp
 from peip.rulebook import Rulebook, RuleSection
 
 _WHOLE_NUMBER = re.compile(r"\d{1,19}", re.ASCII)
 _SECRETS = {"game_info": "the game's info", "game_ram": "the RAM", "rng_seed": "the seed"}
-
-
-class Findings(Struct, frozen=True):
-    """What is known of a game by trying it."""
-
-    repeats: bool
-    verdict: Parity = "not-audited"
-    pairs: int = 0
-    person_sees_more: bool = False
 
 
 class OutsideInstruments(Instruments):
@@ -92,13 +84,8 @@ class OutsideGame(Game[Episode, Seen, Any]):
     def start(self, seed: str, numbers: Any, privileges: Sequence[Privileges]) -> Episode:
         recorder = None if self.findings.repeats else Recorder()
         limit = numbers.episode_limit
-        return Episode(
-            self.definition,
-            self.engines,
-            seed_number(seed, self.definition.source.kind),
-            limit,
-            recorder,
-        )
+        number = seed_number(seed, self.definition.source.kind)
+        return Episode(self.definition, self.engines, number, limit, recorder)
 
     def rules(self, world: Episode) -> Rules:
         settings = self.definition.settings
@@ -178,9 +165,10 @@ class OutsideGame(Game[Episode, Seen, Any]):
         goal = self.definition.settings.goal or "Score as much as you can."
         pace = "The game waits for your move."
         if self.tick_rate:
-            held = " An action stays in force until you change it." * self.holds_actions
+            goes_on = self.holds_actions and self.definition.settings.do_nothing is None
+            held = " An action stays in force until you change it." * goes_on
             pace = "The game does not wait: it takes {rate} steps a second." + held
-        ending = "A match ends when the game does, or after {limit} steps."
+        ending = "A match ends when the game does, and at the latest after {limit} steps."
         sections = [
             RuleSection("Goal", goal.replace("{", "{{").replace("}", "}}")),
             RuleSection("Time", f"{pace}\n\n{ending}"),

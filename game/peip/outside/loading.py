@@ -11,14 +11,21 @@ from msgspec.structs import replace
 from peip.encoding import encode
 from peip.errors import BadInput, printable, quoted
 from peip.game import AnyGame
-from peip.outside.controls import checked_action, checked_keys, checked_names
+from peip.outside.controls import (
+    checked_action,
+    checked_keys,
+    checked_names,
+    only_action_with_no_key,
+)
 from peip.outside.definition import Definition, Settings
 from peip.outside.examination import examine
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
 from peip.outside.game_file import GameFile, read_game_file
 from peip.outside.names import Source, has_library, script_of, split_settings, with_settings
 from peip.outside.recording import Recording
 from peip.outside.running import Recipe
+from peip.players.own_files import version_of_game
 from peip.provenance import OutsideRecord
 from peip.records.result import Result
 
@@ -63,10 +70,8 @@ def game_of_record(result: Result, record: OutsideRecord, named: AnyGame | None)
         return OutsideGame(definition, Recording(record.recording), found)
     here = _installed(definition, named)
     if here.definition.seats != definition.seats:
-        played_on = (
-            f"{printable(definition.library, 20)} {printable(definition.library_version, 20)}"
-        )
-        raise BadInput(f"{here.name} has other spaces here than it had under {played_on}")
+        why = _difference(definition, here.definition) or "the replay is damaged"
+        raise BadInput(f"{here.name} has other spaces here: {why}")
     game = OutsideGame(definition, here.engines, found)
     game.differs_here = _difference(definition, here.definition)
     return game
@@ -77,8 +82,8 @@ def _installed(recorded: Definition, named: AnyGame | None) -> OutsideGame:
     if named is None:
         if recorded.source.is_own_code:
             raise NamesCode(
-                f"it was played on code that comes with no library, {quoted(recorded.source)},"
-                " and to open it is to run that code; if you trust it, name it with --game"
+                f"to open it would run the code of its game, {quoted(recorded.source)};"
+                " if you trust it, name it with --game, and the path of your copy"
             )
         return _open(recorded.source, settings)
     if not isinstance(named, OutsideGame):
@@ -95,25 +100,32 @@ def _for_the_engine(settings: Settings) -> dict[str, Any]:
 def _open(source: Source, given: dict[str, Any]) -> OutsideGame:
     """A game is opened once, and again when its own code has been edited."""
     scripts = (script_of(str(each)) for each in (source.target, given.get("redraw")))
-    stats = [Path(each).stat() for each in scripts if each and os.path.isfile(each)]  # noqa: PTH113
-    edited = " ".join(f"{each.st_mtime_ns}/{each.st_size}" for each in stats)
-    return _open_once(source, encode(given), edited)
+    files = [Path(each) for each in scripts if each and os.path.isfile(each)]  # noqa: PTH113
+    return _open_once(source, encode(given), *map(version_of_game, files))
 
 
 @lru_cache(_MOST_KEPT)
-def _open_once(source: Source, settings_json: bytes, edited: str) -> OutsideGame:
+def _open_once(source: Source, settings_json: bytes, *versions: str) -> OutsideGame:
     given = msgspec.json.decode(settings_json)
     try:
         msgspec.convert(given, Settings)
     except msgspec.ValidationError as error:
         raise BadInput(f"{source.name}: a bad setting: {printable(error, 200)}") from None
     needed = {key: given[key] for key in (*_FOR_THE_ENGINE, "redraw") if key in given}
-    (engine := (recipe := Recipe(source, needed, edited)).engine()).release()
-    usual = engine.definition
+    usual, recipe = _start_once(source, encode(needed), *versions)
     settings = msgspec.convert(msgspec.to_builtins(usual.settings) | given, Settings)
     game = OutsideGame(replace(usual, settings=settings), recipe, examine)
     game.whole_name = with_settings(usual.source, given)
     return game
+
+
+@lru_cache(_MOST_KEPT)
+def _start_once(source: Source, settings_json: bytes, *versions: str) -> tuple[Definition, Recipe]:
+    engine = Recipe(source, msgspec.json.decode(settings_json)).new_engine()
+    definition = engine.definition
+    engine.recipe = replace(engine.recipe, code=definition.code + definition.redraw_code)
+    engine.release()
+    return definition, engine.recipe
 
 
 def _checked_controls(definition: Definition, file: GameFile) -> dict[str, Any]:
@@ -123,6 +135,8 @@ def _checked_controls(definition: Definition, file: GameFile) -> dict[str, Any]:
         with file.places[key].placing_errors():
             controls[key] = _control(definition, key, file)
         definition = replace(definition, settings=replace(definition.settings, **controls))
+    if "keys" in controls and definition.holds_actions and definition.settings.do_nothing is None:
+        controls["do_nothing"] = only_action_with_no_key(definition)
     return controls
 
 

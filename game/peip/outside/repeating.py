@@ -6,10 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from peip.chance import Stream
-from peip.outside.engine import Engine, GameFailed, Step
+from peip.outside.engine import Engine, GameFailed
 from peip.outside.episode import Episode
 from peip.outside.game import OutsideGame
-from peip.outside.packing import fingerprint
 from peip.outside.running import Recipe
 
 _MOST_SEEDS = 20
@@ -62,20 +61,16 @@ class Trial:
     def _watch(self, seed: int) -> None:
         game, chance = self._game, Stream(str(seed), "trial")
         episode = Episode(game.definition, game.engines, seed, _MOST_STEPS)
-        self._played.append(played := _Played(seed, episode.moves, [_fingerprint(episode.step)]))
+        self._played.append(played := _Played(seed, episode.moves, [episode.step.fingerprint()]))
         while episode.acting and self._has_time:
             game.shown_to_person(episode, episode.acting[0])
             episode.advance({seat: episode.random_move(seat, chance) for seat in episode.acting})
-            played.steps.append(_fingerprint(episode.step))
+            played.steps.append(episode.step.fingerprint())
         episode.release()
 
 
 def _gives_the_same(engine: Engine, played: _Played) -> bool:
-    if _fingerprint(engine.reset(played.seed)) != played.steps[0]:
+    if engine.reset(played.seed).fingerprint() != played.steps[0]:
         return False
     later = zip(played.moves, played.steps[1:], strict=False)
-    return all(_fingerprint(engine.step(moves)) == step for moves, step in later)
-
-
-def _fingerprint(step: Step) -> bytes:
-    return fingerprint([step.scores, [step.told[seat] for seat in step.acting or step.told]])
+    return all(engine.step(moves).fingerprint() == step for moves, step in later)

@@ -46,7 +46,7 @@ class Recipe(Struct, frozen=True):
 
     source: Source
     given: dict[str, Any]  # the settings that are not left to the defaults
-    edited: str = ""  # tells one state of the user's files from the next
+    code: str | None = None  # the hash of the user's files, when the game was opened
     quiet: bool = False  # hides what their code prints
 
     def engine(self) -> "RunningEngine":
@@ -72,6 +72,11 @@ class RunningEngine(Engine):
         self._patience = STARTING_SECONDS
         source = msgspec.to_builtins(recipe.source)
         self.definition: Definition = self._call(Definition, "open", source, recipe.given)
+        if recipe.code not in (None, self.definition.code + self.definition.redraw_code):
+            self.stop()
+            raise GameFailed(
+                f"{recipe.source.name} has been edited since it was opened; open it again"
+            )
 
     def reset(self, seed: int, drawn: Sequence[int] = ()) -> Step:
         self._steps, self._patience = 0, max(STARTING_SECONDS, self.definition.settings.patience)

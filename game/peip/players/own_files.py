@@ -104,6 +104,19 @@ def version_of(script: Path, folder: Path, arguments: Sequence[str] = ()) -> str
     return f"{version}+{hashlib.sha256(b''.join(others)).hexdigest()[:8]}"
 
 
+def version_of_game(script: Path) -> str:
+    """Like an agent's, but the same with either system's line ends, since colleagues compare it."""
+    whole = hashlib.sha256()
+    for path in (script, *_other_files(script, script.parent, [])):
+        with suppress(OSError):
+            is_text = _CODE.fullmatch(path.suffix) or _SETTINGS.fullmatch(path.suffix)
+            text = _start_of(path, _MOST_BYTES_OF_CODE) if is_text else b""
+            whole.update(
+                hashlib.sha256(text.replace(b"\r\n", b"\n")).digest() if is_text else _digest(path)
+            )
+    return f"sha256:{whole.hexdigest()[:16]}"
+
+
 def files_under(place: Path) -> Iterator[Path]:
     """In one order on every system, less litter, reports and the data folder."""
     if place.is_file():

@@ -7,6 +7,7 @@ from typing import Any
 from peip.agent import Agent, Briefing
 from peip.errors import BadInput, printable
 from peip.outside.names import is_outside
+from peip.plain import single
 
 Policy = Callable[..., Any]
 
@@ -40,16 +41,21 @@ class _PolicyAgent(Agent):
         self._actions = None
         if is_outside(briefing.game):
             self._actions = briefing.rules.seats[briefing.seat].action
+        elif self._extras:
+            raise BadInput(f"{briefing.game} gives a policy no {' or '.join(self._extras)}")
 
     def act(self, seen: Any) -> Any:
         if self._actions is None:
             return self._policy(seen)
-        from peip.rl import masks  # it brings numpy
+        from peip.outside import masks  # it brings numpy
 
         extras = {
             name: getattr(masks, name)(self._actions, seen.legal_actions) for name in self._extras
         }
-        return self._policy(seen.observation, **extras)
+        action = self._policy(seen.observation, **extras)
+        return (
+            int(single(action)) if isinstance(single(action), bool) else action
+        )  # as Discrete allows
 
 
 def _extras_of(policy: Policy) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,14 @@ from peip.provenance import OutsideRecord
 from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
-from peip.textfile import read_text, write_file
+from peip.textfile import first_bytes, read_text, write_file
 
 _log = logging.getLogger(__name__)
 
 FORMAT = "peip-replay"
 VERSION = 3  # in 1, only a person was delivered a last observation; 2 had no outside games
 MAX_BYTES = 32 * 1024 * 1024
+_GZIP = b"\x1f\x8b"
 _LABEL_BYTES = 2048
 
 
@@ -66,6 +68,11 @@ def check_replay_target(path: Path) -> None:
 
 
 def read_replay(path: Path) -> Replay:
+    with suppress(OSError):
+        if path.is_file() and first_bytes(path, len(_GZIP)) == _GZIP:
+            raise BadInput(
+                f"{path}: compressed, so not a replay; a bundle is for `peip study merge`"
+            )
     return parse_replay(read_text(path, MAX_BYTES, "replay"), str(path))
 
 

@@ -8,12 +8,13 @@ from gymnasium import Space
 from peip.errors import BadInput
 from peip.outside.adapters.gym_spaces import to_gym
 from peip.outside.episode import Episode
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
+from peip.outside.masks import action_mask
 from peip.outside.messages import Seen
 from peip.outside.packing import Packed
 from peip.plain import plain_throughout
 from peip.rl.learner import Info, Learner
-from peip.rl.masks import action_mask
 from peip.rl.screen import Pixels
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from typer.testing import CliRunner
 
 import peip
-from peip.outside.game import Findings
+from peip.outside.findings import Findings
 from peip.outside.messages import Shown
 from peip.outside.packing import Packed
 from peip.records.replay import read_replay
@@ -72,7 +72,7 @@ def to_the_end(ui):
 
 
 def test_a_game_of_one_seat_ends_with_its_score_and_says_if_the_limit_ended_it(ui):
-    ui.play(corridor(fault="endless", episode_limit=5)).key(Qt.Key.Key_3)
+    ui.play(corridor(fault="endless", episode_limit=5)).key(Qt.Key.Key_2)
     card = to_the_end(ui)
     assert "Game over Score 5 The episode limit of 5 steps ended it." in card
     assert ui.my_actions() == [2]
@@ -113,7 +113,7 @@ def test_typing_finds_an_action_and_no_panel_counts_the_others_hidden_turns(ui, 
 
 
 def test_a_turn_based_game_waits_under_a_safe_name_unless_it_does_not_repeat(ui, home):
-    tap(ui.play(game := corridor(tick_rate=None)), Qt.Key.Key_3).window.play_tab.enter()
+    tap(ui.play(game := corridor(tick_rate=None)), Qt.Key.Key_2).window.play_tab.enter()
     (file,) = (home / "unfinished").iterdir()
     assert not set(file.name) & set(':/\\<>|?*"')
     assert Opening(plan_match(game, None, None), home).match.tick == 1

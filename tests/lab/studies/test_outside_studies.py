@@ -12,6 +12,8 @@ from typer.testing import CliRunner
 import peip
 from peip.errors import BadInput
 from peip.lineup import play_and_close
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
 from peip.records.recording import record
 from peip.referee.match import Match
 from peip_app.cli import app
@@ -78,6 +80,16 @@ def test_a_new_study_names_its_game_file_and_warns_of_a_leak(folder, monkeypatch
     design = Catalogue(Store()).study("s").design
     assert design.game.startswith("gym:Coin.py:Coin with {")
     assert not design.sound_check
+
+
+def test_a_release_tells_of_a_leak_that_was_found_after_the_visits(folder, tmp_path, monkeypatch):
+    unaware = property(lambda game: Findings(True, "clean", 1), lambda game, found: None)
+    monkeypatch.setattr(OutsideGame, "findings", unaware)
+    catalogue = visited(file := coin(folder, LEAKY), "P01")
+    assert {row["verdict"] for row in release(catalogue, tmp_path / "before")} == {"clean"}
+    peip.run_audit(str(file), pairs=5)
+    assert {row["verdict"] for row in release(catalogue, tmp_path / "after")} == {"leak"}
+    assert "verdict is leak" in (tmp_path / "after" / "report.html").read_text("utf-8")
 
 
 def test_a_frozen_study_keeps_its_settings_when_the_game_file_changes(folder):

@@ -22,7 +22,7 @@ def usual_settings(
     modes, rate = metadata.get("render_modes"), round(metadata.get("render_fps") or 0)
     usual = {
         "tick_rate": min(rate, MOST_TICK_RATE) if rate >= _LEAST_CLOCK else None,
-        "keys": _keys(actions),
+        "keys": _keys(actions, named="action_names" in known),
         "person": _person(modes, seats[0].observation),
     }
     if limit := getattr(getattr(env, "spec", None), "max_episode_steps", None):
@@ -44,9 +44,10 @@ def _person(modes: Sequence[str] | None, seen: Space) -> tuple[str, ...]:
     return ("render",)
 
 
-def _keys(actions: Space) -> dict[str, Any]:
+def _keys(actions: Space, named: bool) -> dict[str, Any]:
     if isinstance(actions, Discrete):
-        return dict(zip(_DIGITS, actions.values, strict=False)) if actions.n <= len(_DIGITS) else {}
+        digits = _DIGITS if named else sorted(_DIGITS)  # so that key 2 is "action 2"
+        return dict(zip(digits, actions.values, strict=False)) if actions.n <= len(digits) else {}
     if not (isinstance(actions, Box) and len(actions.shape) == 1):
         return {}
     rest, keys = actions.neutral(), {}

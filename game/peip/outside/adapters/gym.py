@@ -122,6 +122,8 @@ def _whole_id(name: str) -> str:
             )
     known = gymnasium.registry
     versions = [each for each in known if re.fullmatch(rf"{re.escape(name)}(-v\d+)?", each)]
+    if not versions and f"ALE/{name}" in known:
+        raise BadInput(f'did you mean "gym:ALE/{name}"?')
     if not versions:
         raise BadInput(f"{unknown('id', name, known)} (for another package's, write gym:MODULE:ID)")
     return str(max(versions, key=lambda each: (each == name, known[each].version or 0)))

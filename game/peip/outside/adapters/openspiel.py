@@ -18,6 +18,8 @@ from peip.outside.names import Source
 from peip.outside.showing import as_screen, why_unreadable
 
 _Type = pyspiel.GameType
+_WHOSE = re.compile(r"^Player: \d+ Action: ")
+_BRACKETS = re.compile(r"(\[[^][]*\])+")
 _MOST_NAMED = 5000  # legal actions at one turn; past that, a person gets their numbers
 _ROUNDS_OF_ALL = 4  # max_game_length counts decisions, and some games count them by the round
 
@@ -106,7 +108,7 @@ class OpenSpielAdapter(Adapter):
     def screen(self, seat: int) -> Screen:
         legal = self._legal(seat) if "legal_actions" in self.settings.person else []
         named = legal if len(legal) <= _MOST_NAMED else []
-        names = tuple(self._state.action_to_string(seat, action) for action in named)
+        names = tuple(_WHOSE.sub("", self._state.action_to_string(seat, each)) for each in named)
         parts = [self._text(seat)] if "text" in self.settings.person else []
         if "observation" in self.settings.person:
             parts.append(as_screen(self._input(seat)).text)
@@ -163,6 +165,8 @@ class OpenSpielAdapter(Adapter):
         if kind.provides_information_state_string and (self._hidden or not parts):
             past = state.information_state_string(seat).rstrip()
             parts = [past] if parts and parts[0] in past else [*parts, past]
+        if parts and all(map(_BRACKETS.fullmatch, parts)):  # as poker has it: a line for each
+            parts = ["\n".join(dict.fromkeys(re.findall(r"\[([^][]*)\]", "".join(parts))))]
         moves = [
             f"Player {n} last played {move}" for n, move in self._last_moves.items() if n != seat
         ]

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from peip.errors import BadInput, quoted, unknown
 from peip.outside.names import script_of
-from peip.players.own_files import version_of
+from peip.players.own_files import version_of_game
 from peip.user_modules import load_module
 
 
@@ -55,4 +55,4 @@ def code_hash(module: ModuleType) -> str:
     if {"site-packages", "dist-packages"} & set(path.parts):
         for package in packages_distributions().get(module.__name__.partition(".")[0], ()):
             return f"{package} {version(package)}"
-    return version_of(path, path.parent) if path.is_file() else ""
+    return version_of_game(path) if path.is_file() else ""

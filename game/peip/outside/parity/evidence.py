@@ -14,11 +14,13 @@ from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import Observation
 from peip.outside.episode import Episode
-from peip.outside.game import Findings, OutsideGame
+from peip.outside.findings import Findings
+from peip.outside.game import OutsideGame
 from peip.outside.packing import fingerprint
 from peip.outside.parity.history import History, Script, Turn
 from peip.outside.parity.twins import Twin
 from peip.outside.recording import Recorder, Recording
+from peip.plain import shown
 from peip.profiles.profile import Profile
 from peip.records.recording import record
 from peip.records.replay import Replay, write_replay
@@ -43,15 +45,17 @@ class Evidence:
         first, second = turns
         is_leak = first.person_key == second.person_key
         among = self._report.leaks if is_leak else self._report.person_sees_more
-        views = (first.agent, second.agent) if is_leak else (first.person, second.person)
+        views: tuple[Observation, Observation] = (
+            (first.agent, second.agent) if is_leak else (first.person, second.person)
+        )
         for part, fields in differing_parts(*views).items():
             if known := next((each for each in among if each.surfaced == part), None):
                 known.times += 1
                 continue
             name = f"{'leak' if is_leak else 'person-sees-more'}-{len(among) + 1}"
             histories = [
-                self._save(script, first.tick, f"{name}a.peip"),
-                self._save(twin.script, second.tick, f"{name}b.peip"),
+                self._save(script, first.tick, f"{name}a.json"),
+                self._save(twin.script, second.tick, f"{name}b.json"),
             ]
             among.append(
                 Finding(
@@ -63,6 +67,7 @@ class Evidence:
                     seat=script.seat,
                     shown_at=first.tick,
                     histories=histories,
+                    values=_first_values(*views, part),
                 )
             )
 
@@ -101,6 +106,16 @@ def differing_parts(first: Observation, second: Observation) -> dict[str, list[s
         if fingerprint(mine) != fingerprint(theirs):
             parts[path] = [path + place for place in _places(mine, theirs)] or [path]
     return parts
+
+
+def _first_values(first: Observation, second: Observation, part: str) -> list[str]:
+    _, *values = next(
+        leaf for leaf in _leaves("", asdict(first), asdict(second)) if leaf[0] == part
+    )
+    if _places(*values):
+        place = tuple(np.argwhere(values[0] != values[1])[0])
+        values = [each[place] for each in values]
+    return [] if part == "picture" else [shown(each) for each in values]
 
 
 def _leaves(path: str, first: Any, second: Any) -> Iterator[tuple[str, Any, Any]]:

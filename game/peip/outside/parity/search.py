@@ -36,6 +36,7 @@ class Search:
         self._seed_shows_at: dict[int, int] = {}  # by seat: the first turn at which it ever has
         self.input_is_picture: bool | None = None  # at every turn so far
         self.unshown: set[str] = set()  # parts of the input that were given, and are not shown
+        self.unshown_in_pairs: set[str] = set()
 
     def run(self) -> None:
         for seed in range(max(self._budget.pairs * _TRIES_A_PAIR, _LEAST_TRIES)):
@@ -95,6 +96,8 @@ class Search:
                     self._seed_shows_at[script.seat] = min(earliest, alike)
                 break
             alike, compared = alike + 1, compared + (parted_at is not None)
+            if parted_at is not None:
+                self.unshown_in_pairs |= first.unshown | second.unshown
             if leaks := not agent_same:
                 break
         history.episode.release()

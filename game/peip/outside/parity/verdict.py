@@ -29,6 +29,7 @@ def parity_audit(game: OutsideGame, profile: Profile, budget: Budget, folder: Pa
     except GameFailed as error:
         tally.fault(str(error))
     tally.finish()
+    report.uncompared = sorted(search.unshown - search.unshown_in_pairs)
     if report.leaks:
         return report
     same_value = not profile.grants and (definition.same_input or search.input_is_picture)
