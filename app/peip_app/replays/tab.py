@@ -26,8 +26,8 @@ from peip_app.replays.viewer import Viewer
 from peip_app.translation import tr
 from peip_app.window.cards import CardButton
 from peip_app.window.game_dialog import GameDialog
+from peip_app.window.modal_card import ModalCard, prepare
 from peip_app.window.tab import Tab
-from peip_app.window.veil import Veil, prepare
 
 
 class _LogSoFar(Struct):
@@ -92,8 +92,8 @@ class ReplaysTab(Tab):
 
         index = partial(index_replay, replay, named, unwanted := Event())
         if replay.outside:  # its game has to be loaded, and may be slow
-            veil = prepare(self, printable(replay.result.game, 200), index, self._show, failed)
-            veil.destroyed.connect(lambda: unwanted.set())
+            modal = prepare(self, printable(replay.result.game, 200), index, self._show, failed)
+            modal.destroyed.connect(lambda: unwanted.set())
             return
         try:
             self._show(index())
@@ -123,7 +123,7 @@ class ReplaysTab(Tab):
             theme.open_dialog(dialog, lambda ok: self.open(replay, dialog.game) if ok else None)
 
         buttons: list[CardButton] = [(tr("Choose the game…"), choose), (tr("Cancel"), self._browse)]
-        Veil(self, tr("Run this replay's code?"), about, buttons)
+        ModalCard(self, tr("Run this replay's code?"), about, buttons)
 
     def _show(self, shown: IndexedReplay | Comparison) -> None:
         pair = shown if isinstance(shown, Comparison) else None

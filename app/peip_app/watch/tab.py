@@ -21,8 +21,8 @@ from peip_app.watch.spectator_screen import SpectatorScreen
 from peip_app.watch.term_sliders import TermSliders
 from peip_app.window.cards import Card, CardButton, ResultCard, replay_caption
 from peip_app.window.main_window import MainWindow
+from peip_app.window.modal_card import prepare
 from peip_app.window.tab import Tab
-from peip_app.window.veil import prepare
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import BLIND, EXHIBITION

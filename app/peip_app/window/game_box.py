@@ -11,8 +11,8 @@ from peip.registry import game_names
 from peip_app import theme
 from peip_app.translation import tr
 from peip_app.window.game_dialog import GameDialog
+from peip_app.window.modal_card import prepare
 from peip_app.window.settings import Settings
-from peip_app.window.veil import prepare
 from peip_lab.live.opening import ready_game
 
 

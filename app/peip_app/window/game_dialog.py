@@ -13,8 +13,8 @@ from peip.game import AnyGame
 from peip.outside.names import is_outside
 from peip_app import theme
 from peip_app.translation import tr
+from peip_app.window.modal_card import prepare
 from peip_app.window.settings import Settings
-from peip_app.window.veil import prepare
 from peip_lab.live.opening import ready_game
 from peip_lab.outside.naming import game_beside
 

@@ -16,10 +16,10 @@ from peip_app.translation import tr
 from peip_app.window import docks
 from peip_app.window.cards import CardButton, outcome_for, replay_caption
 from peip_app.window.match_screen import MatchScreen, ResultButtons
+from peip_app.window.modal_card import prepare
 from peip_app.window.opponents import opponents_name
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
-from peip_app.window.veil import prepare
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Session

@@ -22,7 +22,7 @@ from peip_app.replays.outside_replay import index_replay
 from peip_app.replays.playhead import Playhead
 from peip_app.window import game_dialog
 from peip_app.window.game_dialog import GameDialog
-from peip_app.window.veil import Veil
+from peip_app.window.modal_card import ModalCard
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import plan_match
 from peip_lab.live.session import Phase
@@ -35,7 +35,7 @@ def ui(open_window, qtbot):
     driven = open_window()
 
     def lifted():
-        qtbot.waitUntil(lambda: not veils(driven), timeout=60_000)
+        qtbot.waitUntil(lambda: not modals(driven), timeout=60_000)
         return driven
 
     def play(game):
@@ -47,8 +47,8 @@ def ui(open_window, qtbot):
     return driven
 
 
-def veils(ui):
-    return [veil for veil in ui.window.findChildren(Veil) if veil.isVisible()]
+def modals(ui):
+    return [modal for modal in ui.window.findChildren(ModalCard) if modal.isVisible()]
 
 
 def shown(widget):
@@ -150,7 +150,7 @@ def test_a_replay_of_a_users_own_code_runs_only_once_they_name_it(ui, tmp_path, 
     while "Run this replay's code?" not in shown(ui.window):
         ui.run(1)
     assert tab.viewer.head is None
-    press(veils(ui)[0], "Choose the game…")
+    press(modals(ui)[0], "Choose the game…")
     press(ui.window.findChild(GameDialog), "Use this game")
     ui.lifted()
     assert tab.viewer.head.length == 12

@@ -30,7 +30,7 @@ from peip_app.translation import tr
 from peip_app.views.outside import picker
 from peip_app.views.outside.bindings import Bindings, Chord
 from peip_app.views.outside.chess import BoardLayout, Square
-from peip_app.views.outside.hands import Hands
+from peip_app.views.outside.key_actions import KeyActions
 from peip_app.views.outside.legend import Legend
 from peip_app.views.outside.number_entry import NumberEntry
 from peip_app.views.outside.picker import Picker
@@ -70,7 +70,7 @@ class OutsideView(View):
         assert isinstance(rules, Rules)
         space = rules.seats[briefing.seat].action
         self._bindings = Bindings(rules.keys, space, rules.action_names, bool(rules.tick_rate))
-        self._hands = Hands(self._bindings, rules)
+        self._key_actions = KeyActions(self._bindings, rules)
         self._playing = settings.audience == "player"
         self._goal = wrap(rules.goal, _GOAL_LETTERS, max_lines=_GOAL_LINES, placeholder="…")
         self._lay_out_actions(_GOAL_TOP + len(self._goal) * _GOAL_LINE + 6)
@@ -95,9 +95,9 @@ class OutsideView(View):
             if names != self._chooser.names or not self._rules.tick_rate:
                 self._chooser.offer(names)
         if not self._rules.tick_rate and (seen.rejected or len(self._rules.seats) > 1):
-            self._hands.forget()
+            self._key_actions.forget()
         if seen.rejected:
-            self._hands.refused()
+            self._key_actions.refused()
         return [Cue("denied")] if seen.rejected and not self._rules.tick_rate else ()
 
     def scene(self, tick: float, overlay: Overlay) -> Scene:
@@ -106,7 +106,7 @@ class OutsideView(View):
         if self._playing:
             legal = self._shown.legal_actions if self._shown else None
             marks += self._legend.marks(
-                self.settings.captions, self._hands.down, legal, self._pointer
+                self.settings.captions, self._key_actions.down, legal, self._pointer
             )
             marks += self._chooser.marks(self._pointer) if self._chooser else ()
         text, colour = self._remark(overlay)
@@ -120,11 +120,11 @@ class OutsideView(View):
                 self._click()
             case Release("click"):
                 for key in self._clicked:
-                    self._hands.release(key)
+                    self._key_actions.release(key)
             case Press(key) if key in self._bindings.keys:
-                self._hands.press(key)
+                self._key_actions.press(key)
             case Release(key):
-                self._hands.release(key)
+                self._key_actions.release(key)
             case Press("send") if self._chooser:
                 self._choose(self._chooser.chosen())
             case Press(control) if isinstance(self._chooser, Picker):
@@ -133,7 +133,7 @@ class OutsideView(View):
                 self._chooser.type(text)
 
     def next_action(self) -> Any:
-        action = self._hands.next_action()
+        action = self._key_actions.next_action()
         if action is not None and not self._rules.tick_rate:
             self._played = self._name(action)
         return action
@@ -177,7 +177,7 @@ class OutsideView(View):
     def _click(self) -> None:
         self._clicked = self._legend.chord_at(*self._pointer)
         for key in self._clicked:
-            self._hands.press(key)
+            self._key_actions.press(key)
         if isinstance(self._chooser, Picker):
             self._choose(self._chooser.click(*self._pointer))
             self._click_board(self._chooser)
@@ -201,7 +201,7 @@ class OutsideView(View):
 
     def _choose(self, action: Any) -> None:
         if action is not None:
-            self._hands.choose(action)
+            self._key_actions.choose(action)
             if isinstance(self._chooser, NumberEntry):
                 self._chooser.clear()
 

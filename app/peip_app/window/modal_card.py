@@ -21,8 +21,8 @@ _POLL_MS = 20
 _WIDTH = 480
 
 
-class Veil(QWidget):
-    """It lifts when a button is pressed, and when its owner goes out of sight."""
+class ModalCard(QWidget):
+    """It goes when a button is pressed, and when its owner goes out of sight."""
 
     def __init__(
         self, owner: QWidget, heading: str, text: str, buttons: Sequence[CardButton]
@@ -61,7 +61,7 @@ class Veil(QWidget):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab stays among its own buttons."""
         return any(
-            super(Veil, self).focusNextPrevChild(next)
+            super(ModalCard, self).focusNextPrevChild(next)
             and self.isAncestorOf(self.window().focusWidget())
             for _ in self.window().findChildren(QWidget)
         )
@@ -95,8 +95,8 @@ def prepare(
     then: Callable[[Made], object],
     failed: Callable[[BadInput], object],
     cancelled: Callable[[], object] = lambda: None,
-) -> Veil:
-    """Cancelled work runs on unseen. Work that can stop should do so when the veil is destroyed."""
+) -> ModalCard:
+    """Cancelled work runs on unseen. Work that can stop should do so when the modal is destroyed."""
     future: Future[Made] = Future()
 
     def run() -> None:
@@ -104,7 +104,7 @@ def prepare(
             future.set_result(work())
         except BadInput as error:
             future.set_exception(error)
-        except Exception as error:  # or the veil would never lift
+        except Exception as error:  # or the modal would never lift
             future.set_exception(BadInput(describe_error(error)))
 
     def finish() -> None:
@@ -113,7 +113,7 @@ def prepare(
         except BadInput as error:
             failed(error)
 
-    veil = Veil(owner, tr("Preparing…"), what, [(tr("Cancel"), cancelled)])
-    veil.wait_for(future, finish)
+    modal = ModalCard(owner, tr("Preparing…"), what, [(tr("Cancel"), cancelled)])
+    modal.wait_for(future, finish)
     threading.Thread(target=run, name="preparing", daemon=True).start()
-    return veil
+    return modal

@@ -9,7 +9,7 @@ from peip_app.views.outside.bindings import Bindings, Chord
 _MOST_WAITING = 3  # presses; more would have the game play on after the hands have stopped
 
 
-class Hands:
+class KeyActions:
     """Turn-based, a press is one move. In real time, the action is that of the keys now down."""
 
     def __init__(self, bindings: Bindings, rules: Rules) -> None:
