@@ -96,7 +96,7 @@ def prepare(
     failed: Callable[[BadInput], object],
     cancelled: Callable[[], object] = lambda: None,
 ) -> ModalCard:
-    """Cancelled work runs on unseen. Work that can stop should do so when the modal is destroyed."""
+    """Cancelled work runs on unseen. Work that can stop should do so when the card is destroyed."""
     future: Future[Made] = Future()
 
     def run() -> None:
