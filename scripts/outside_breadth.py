@@ -32,7 +32,7 @@ AUDITED = {
     "openspiel": (
         *("kuhn_poker", "leduc_poker", "universal_poker", "liars_dice", "phantom_ttt", "dark_hex"),
         *("dark_chess", "battleship", "hanabi", "hearts", "gin_rummy", "bridge", "euchre"),
-        *("negotiation", "bargaining", "sheriff", "tiny_bridge_2p", "chess"),
+        *("negotiation", "bargaining", "sheriff", "tiny_bridge_2p", "kriegspiel", "chess"),
     ),
 }
 

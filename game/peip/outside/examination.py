@@ -18,7 +18,7 @@ from peip.records.recording import rules_hash
 from peip.referee.player import Seat
 from peip.referee.seating import check_seats
 
-_FIRST_AUDIT = Budget(pairs=100, seconds=2)
+_FIRST_AUDIT = Budget(pairs=100, seconds=2, overtime=4)
 _FULL_AUDIT_SECONDS = 30  # for each 600 pairs
 
 

@@ -128,9 +128,8 @@ OPENSPIEL_GOALS = {  # where its strings would otherwise mean nothing to a newco
         " card, and then the moves so far: p for pass, b for bet. To pass after a bet is to fold."
     ),
     "leduc_poker": (
-        "Each has one private card, and one more turns up after a round of bets. A pair wins, or"
-        " else the higher card. Cards 0 and 1 are jacks, 2 and 3 queens, 4 and 5 kings."
-        " In a round's moves, 1 is a call and 2 a raise."
+        "A pair with the public card wins, or else the higher card. Cards 0 and 1 are jacks, 2 and"
+        " 3 queens, 4 and 5 kings. In a round, 1 is a call and 2 a raise."
     ),
     "liars_dice": (
         "Your die comes first, then the bids. 1-4 claims that at least one die of all shows 4;"

@@ -115,7 +115,8 @@ def _first_values(first: Observation, second: Observation, part: str) -> list[st
     if _places(*values):
         place = tuple(np.argwhere(values[0] != values[1])[0])
         values = [each[place] for each in values]
-    return [] if part == "picture" else [shown(each) for each in values]
+    written = [shown(each) for each in values]
+    return [] if part == "picture" or len(set(written)) == 1 else written  # cut too short to tell
 
 
 def _leaves(path: str, first: Any, second: Any) -> Iterator[tuple[str, Any, Any]]:

@@ -17,12 +17,14 @@ from peip.outside.parity.twins import Openings, Twin, branches, resampled
 _LENGTHS = 4, 16, 8, 64, 4, 16, 8, 256, 4, 16, 8, 64, 4, 16, 8, 2048
 _TRIES_A_PAIR = 10  # so that a quick game with no pairs does not take all of the time
 _LEAST_TRIES = 1000
+_VERY_FEW_PAIRS = 20
 
 
 class Budget(Struct, frozen=True):
     pairs: int
     seconds: float
     progress: Callable[[], object] = lambda: None  # called after each pair
+    overtime: float = 0  # more seconds, while it has found some pairs but very few
 
 
 class Search:
@@ -30,7 +32,7 @@ class Search:
         self._game, self._tally, self._evidence, self._budget = game, tally, evidence, budget
         self._chance = Stream("parity", "audit")
         self._openings = Openings()
-        self._deadline = perf_counter() + budget.seconds
+        self._began = perf_counter()
         definition = game.definition
         self._can_branch = game.seats > 1 or definition.lists_chance or definition.settings.redraw
         self._seed_shows_at: dict[int, int] = {}  # by seat: the first turn at which it ever has
@@ -49,6 +51,11 @@ class Search:
                     return
             if self._spent:
                 return
+
+    @property
+    def _deadline(self) -> float:
+        very_few = 0 < self._tally.report.pairs < _VERY_FEW_PAIRS
+        return self._began + self._budget.seconds + self._budget.overtime * very_few
 
     @property
     def _spent(self) -> bool:
