@@ -4,8 +4,15 @@
 Any arguments go to pytest, which runs from the root of the repository.
 """
 
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import bootstrap
 
+SOURCES = "game", "agents", "assets_gen", "app"
 LINTERS = (
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
@@ -17,14 +24,37 @@ LINTERS = (
 )
 
 
+def lint(environment: bootstrap.Environment, step: list[str]) -> tuple[int, bytes]:
+    # A cache for each platform, or each run of mypy would undo the last one's.
+    platform = step[-1] if "--platform" in step else "here"
+    done = subprocess.run(
+        [str(environment.programs / step[0]), *step[1:]],
+        cwd=environment.root,
+        env=os.environ | {"MYPY_CACHE_DIR": f".mypy_cache/{platform}"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    return done.returncode, done.stdout
+
+
 def main(arguments: list[str]) -> int:
     environment = bootstrap.prepare(["window", "sound", "tests"], extras=["dev"])
     failed = []
-    for program, *options in (*LINTERS, ["pytest", "--numprocesses=auto", *arguments]):
-        step = " ".join([program, *options])
-        print(f"\n==> {step}", flush=True)
-        if bootstrap.run([str(environment.programs / program), *options], cwd=environment.root):
-            failed.append(step)
+    with ThreadPoolExecutor(2) as pool:
+        for step, (status, output) in zip(
+            LINTERS, pool.map(partial(lint, environment), LINTERS), strict=True
+        ):
+            print(f"\n==> {' '.join(step)}", flush=True)
+            sys.stdout.buffer.write(output)
+            if status:
+                failed.append(" ".join(step))
+    # The tests start hundreds of processes, which may not be allowed to cache bytecode themselves.
+    compiling = [str(environment.python), "-m", "compileall", "-qq", *SOURCES]
+    bootstrap.run(compiling, cwd=environment.root)
+    step = ["pytest", "--numprocesses=auto", *arguments]
+    print(f"\n==> {' '.join(step)}", flush=True)
+    if bootstrap.run([str(environment.programs / step[0]), *step[1:]], cwd=environment.root):
+        failed.append(" ".join(step))
     print(f"\nFailed: {'; '.join(failed)}" if failed else "\nEvery check holds.")
     return 1 if failed else 0
 

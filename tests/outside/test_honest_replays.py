@@ -154,6 +154,6 @@ def test_the_libraries_own_games_are_not():
 
 def test_replays_of_version_3_still_open():
     samples = Path(__file__).parents[1] / "samples"
-    assert peip.load_replay(samples / "replay-3.json").verify().ok
-    seen = list(peip.load_replay(samples / "replay-3-recorded.json").observations(0))
+    assert peip.load_replay(samples / "outside-replay-3.json").verify().ok
+    seen = list(peip.load_replay(samples / "outside-replay-3-recorded.json").observations(0))
     assert (len(seen), seen[0].observation["place"], seen[-1].terminated) == (13, 8, True)

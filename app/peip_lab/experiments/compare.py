@@ -64,7 +64,7 @@ def compare(lab: Lab) -> Report:
             row("Y of random", *[beside_chance["random"]] * 2),
             row("share kept of its lead over random", percent(beside_chance["share_kept"]), "all"),
         ]
-    side_by_side.insert(1, row("limits", *(_limits_in_force(lab, each) for each in profiles)))
+    side_by_side.append(row("limits", *(_limits_in_force(lab, each) for each in profiles)))
     gains = {name: cell for name, (_, cell) in parts.items()}
     gains["all together"] = Cell(total.text(), total)
     measured = {name: cell.figure for name, cell in gains.items() if cell.figure}
