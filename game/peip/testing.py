@@ -26,6 +26,7 @@ from peip.profiles.grants import PUBLISHED, offered_grants
 from peip.profiles.keys import PUBLISHED_KEYS
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
+from peip.provenance import FAIR
 from peip.records.playback import Playback
 from peip.records.recording import record
 from peip.records.replay import parse_replay
@@ -147,7 +148,7 @@ def _check_outside_game(game: OutsideGame, pairs: int) -> None:
     report = run_audit(game, _MODES[0], pairs)
     findings = [f"an agent is told more than a person: {leak.surfaced}" for leak in report.leaks]
     why = "; ".join(findings + report.faults) or report.reason
-    _require(report.verdict in ("identical", "clean"), f"its verdict is {report.verdict}: {why}")
+    _require(report.verdict in FAIR, f"its verdict is {report.verdict}: {why}")
 
 
 def _check_vocabulary(game: AnyGame) -> None:

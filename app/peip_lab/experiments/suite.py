@@ -37,7 +37,7 @@ def suite(lab: Lab) -> Report:
     shift = inference.rule_shift(lab)
     tests["inference"][0].tables.append(inference.rule_shift_table(shift))
     oai = _headline_oai(tests["oracle_ablation"][1])
-    clean = _holds(lab, audited)
+    clean = _holds(audited, lab.origins())
     scale = human_scale(lab, lab.experiment.profiles[0], audit_clean=clean)
     rows = [
         row("IIS: mean Y on the fair interface", base.y, base.y.n, match=base.match),
@@ -52,22 +52,23 @@ def suite(lab: Lab) -> Report:
     return Report(title=lab.experiment.title, sections=sections, data=data, holds=clean)
 
 
-def _holds(lab: Lab, audit: AuditReport | None) -> bool:
+def _holds(audit: AuditReport | None, origins: list[Origin]) -> bool:
     """A longer audit may know of a leak that this one has missed."""
-    return bool(audit and audit.clean) and all(each.verdict in FAIR for each in lab.origins())
+    return bool(audit and audit.clean) and all(each.verdict in FAIR for each in origins)
 
 
 def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
     isolations = sorted({outcome.isolation for outcome in base.outcomes})
     text: list[str] = []
-    if audit and (origins := lab.origins()):
+    origins = lab.origins()
+    if audit and origins:
         text += _parity(audit, origins[0])
     elif audit:
         found = "nothing wrong" if audit.clean else "PROBLEMS, which `peip audit` details"
         size = f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}"
         text.append(f"The twin-world audit of this profile found {found}, in {size}.")
     text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
-    data = {"audit": audit, "clean": audit and _holds(lab, audit), "isolation": isolations}
+    data = {"audit": audit, "clean": audit and _holds(audit, origins), "isolation": isolations}
     return Section("1. Hidden-State Integrity", text), data
 
 

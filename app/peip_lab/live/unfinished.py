@@ -8,12 +8,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from peip.chance import Seed
 from peip.encoding import digest, encode
 from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.outside.game import OutsideGame
-from peip.records.playback import Playback
+from peip.records.playback import Playback, seed_of_replay
 from peip.records.replay import Replay, read_replay
 from peip.referee.seating import rule_numbers
 from peip.registry import full_name
@@ -85,8 +84,8 @@ class Unfinished:
         if result.game != game.name or (replay.outside and replay.outside.recording is not None):
             raise BadInput("it is another game's")
         if isinstance(game, OutsideGame):  # too slow to try here; and no stored name is loaded
-            seed = Seed(Seed.of(result.seed).text, sealed=result.seed_kind == "sealed")
-            return replace(self._plan, seed=seed, numbers=rule_numbers(game, replay.numbers))
+            numbers = rule_numbers(game, replay.numbers)
+            return replace(self._plan, seed=seed_of_replay(replay), numbers=numbers)
         (playback := Playback(replay)).play_to_last_tick()
         match = playback.match  # under the rules that it was begun with
         lineup = replace(self._plan.lineup, game=match.game)

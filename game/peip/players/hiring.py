@@ -146,16 +146,8 @@ def _installed_at(module: str) -> Path | None:
 
 
 def _serve(game: str, source: str, name: str, folder: Path | str = "") -> list[str]:
-    return [
-        sys.executable,
-        "-P",
-        "-m",
-        "peip.players.serve",
-        family(game),
-        source,
-        name,
-        str(folder),
-    ]
+    module = "peip.players.serve"
+    return [sys.executable, "-P", "-m", module, family(game), source, name, str(folder)]
 
 
 def _python_file(game: str, source: str, name: str) -> _Program:

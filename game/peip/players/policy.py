@@ -53,9 +53,8 @@ class _PolicyAgent(Agent):
             name: getattr(masks, name)(self._actions, seen.legal_actions) for name in self._extras
         }
         action = self._policy(seen.observation, **extras)
-        return (
-            int(single(action)) if isinstance(single(action), bool) else action
-        )  # as Discrete allows
+        value = single(action)
+        return int(value) if isinstance(value, bool) else action  # as Discrete allows
 
 
 def _extras_of(policy: Policy) -> list[str]:

@@ -31,6 +31,10 @@ def game_of_replay(replay: Replay, named: AnyGame | None = None) -> AnyGame:
     return named or load_game(replay.result.game, replay.result.rules_version)
 
 
+def seed_of_replay(replay: Replay) -> Seed:
+    return Seed(Seed.of(replay.result.seed).text, sealed=replay.result.seed_kind == "sealed")
+
+
 class Playback:
     """Let observers watch its `match`, and then `play`."""
 
@@ -47,8 +51,8 @@ class Playback:
             )
             for s, profile in zip(result.seats, replay.profiles, strict=True)
         ]
-        seed = Seed(Seed.of(result.seed).text, sealed=result.seed_kind == "sealed")
-        self.match = Match(game, seed, seats, rule_numbers(game, replay.numbers), replay.terms)
+        numbers = rule_numbers(game, replay.numbers)
+        self.match = Match(game, seed_of_replay(replay), seats, numbers, replay.terms)
         self._result, self._actions = result, replay.actions
         self._agents_saw_the_end = replay.version > 1
         self._missed = [set(ticks) for ticks in replay.missed]

@@ -41,10 +41,15 @@ def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
                 f"{name} observes at {rate} Hz, but {game.name} ticks at {game.tick_rate} Hz; "
                 "lower observation_rate"
             )
-        if seat.player.kind == "person" and (why := game.why_no_person()):
-            raise BadInput(f"a person cannot play {game.name}: {why}")
+        if seat.player.kind == "person":
+            check_playable(game)
         if refusal := refusal_of(seat):
             raise BadInput(f"{seat.player.name} {refusal}")
+
+
+def check_playable(game: AnyGame) -> None:
+    if why := game.why_no_person():
+        raise BadInput(f"a person cannot play {game.name}: {why}")
 
 
 def refusal_of(seat: Seat) -> str | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from peip.errors import BadInput, counted, quoted
 from peip.game import AnyGame
 from peip.profiles.values import Amount
-from peip.referee.seating import rule_numbers
+from peip.referee.seating import check_playable, rule_numbers
 from peip.registry import FIRST_GAME, entry_for, full_name, load_game
 from peip.textfile import read_text
 from peip.yamlfile import MAX_BYTES, Node, parse_yaml
@@ -118,11 +118,6 @@ def _study_keys(source: str, path: Path) -> Keys:
         if key not in keys:
             raise top.error(f"{quoted(key)} is missing or blank")
     return keys
-
-
-def check_playable(game: AnyGame) -> None:
-    if why := game.why_no_person():
-        raise BadInput(f"a person cannot play {game.name}: {why}")
 
 
 def _game(node: Node | None) -> AnyGame:

@@ -5,12 +5,11 @@ from string import Template
 
 from peip.game import AnyGame
 from peip.outside.names import is_outside
-from peip.referee.seating import rule_numbers
+from peip.referee.seating import check_playable, rule_numbers
 from peip.registry import entry_for, full_name
 from peip_lab.outside.naming import game_beside
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 from peip_lab.studies.design_file.game_key import as_yaml
-from peip_lab.studies.design_file.reading import check_playable
 
 _SHOWN_THE_SAME = "were shown exactly what you were,\n    and could do only what you could."
 _WITHIN_EXAMPLE = """
