@@ -27,6 +27,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     seed: Seed | None = None  # None draws a sealed one for each match
     lane_sealed: bool | None = None  # None with no person
     match_id: str | None = None  # if it must be known beforehand
+    scripted: bool = False  # a script stands in for the person, whatever `PEIP_SYNTHETIC` says
 
     @classmethod
     def of(

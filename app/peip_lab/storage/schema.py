@@ -117,6 +117,21 @@ STEPS: tuple[tuple[str, ...], ...] = (
         # An outside game as this machine's user named it. No bundle can set it.
         "ALTER TABLE studies ADD COLUMN game TEXT",
     ),
+    (
+        # A platform's ids, which stay on this machine. `studies/recruits.py` explains each column.
+        """CREATE TABLE recruits (
+            study TEXT NOT NULL,
+            key TEXT NOT NULL,
+            id TEXT NOT NULL,
+            platform_study TEXT NOT NULL,
+            session TEXT NOT NULL,
+            browser TEXT NOT NULL,
+            participant TEXT,
+            outcome TEXT,
+            synthetic INTEGER NOT NULL,
+            PRIMARY KEY (study, key)
+        )""",
+    ),
 )
 
 

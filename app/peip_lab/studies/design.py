@@ -118,6 +118,18 @@ class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
     least_matches: float | None = None  # that a participant must have left, to count
 
 
+class Online(Struct, frozen=True, kw_only=True):
+    """What a browser must manage. It is checked before consent, and again in each scored match.
+
+    `None` is no limit. The first two apply only to a game in real time.
+    """
+
+    round_trip: float | None = 150  # ms, the median
+    frame_rate: float | None = 45  # a second, at least
+    hidden_seconds: float | None = None  # of one match, with the tab out of sight
+    pool: bool = False  # whether online and desktop participants make one baseline
+
+
 class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str
     game: str  # an outside one with its settings, and without its folders
@@ -146,6 +158,11 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     within: list[Condition] = []  # each participant plays the scored matches under every one
     count_unfinished: bool = True  # whether the matches of a visit that was never finished count
     outside: dict[str, Any] | None = None  # an outside game's setup, where the file was read
+    online: Online | None = None  # see `online_limits`
+
+    @property
+    def online_limits(self) -> Online:
+        return self.online or Online()
 
     def current_game(self) -> AnyGame:
         """An outside game is only described: see `game_to_play`."""

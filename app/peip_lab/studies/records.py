@@ -119,6 +119,7 @@ Entry = (
 BEFORE, TUTORIAL, REACTION, AFTER, SCRIPTED = "before", "tutorial", "reaction", "after", "scripted"
 CONSENT, COMPREHENSION, SOUND_CHECK = "consent", "comprehension", "sound check"
 SCREENING, LEFT_EARLY = "screening", "left early"
+ONLINE, REPLACED = "online", "replaced"  # enrolled in a browser; their slot was given out again
 TUTORIAL_VERSION = 2  # 1 taught only the controls
 
 
@@ -172,6 +173,15 @@ class Record(Struct, frozen=True):
     @property
     def debriefed(self) -> bool:
         return self.entry(AFTER) is not None
+
+    @property
+    def ended(self) -> bool:
+        """Whether the visit cannot be gone on with."""
+        return any(map(self.entry, (AFTER, LEFT_EARLY, REPLACED)))
+
+    @property
+    def online(self) -> bool:
+        return self.entry(ONLINE) is not None
 
     @property
     def trials_ms(self) -> list[float]:

@@ -1,11 +1,11 @@
 """One participant's way through a study. Where they are follows from what has been stored."""
 
+import sqlite3
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from itertools import chain, count
-
-import msgspec
+from functools import partial
+from itertools import chain
 
 from peip.encoding import encode
 from peip.errors import BadInput
@@ -13,6 +13,7 @@ from peip.home import script_at_keyboard
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
+from peip_lab.studies.places import Places
 from peip_lab.studies.records import (
     AFTER,
     SCRIPTED,
@@ -26,12 +27,22 @@ from peip_lab.studies.records import (
     tidy,
     with_pseudonym,
 )
-from peip_lab.studies.schedule import ScheduledMatch, fixtures, slots_of
+from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
 
 class Visit:
-    def __init__(self, catalogue: Catalogue, study: Study, participant: Participant) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        study: Study,
+        participant: Participant,
+        scripted: bool = False,
+        recount: Callable[[], object] | None = None,
+    ) -> None:
+        """`recount` brings the baselines up to date, for a caller that cannot wait for that."""
         self.study = study
+        self._scripted = scripted
+        self._recount = recount or partial(refresh_baselines, catalogue.store, study)
         self.code = participant.code
         self.fixtures: list[ScheduledMatch] = fixtures(study, participant.slot)
         self._store = catalogue.store
@@ -51,24 +62,11 @@ class Visit:
             enrolled = records_of(catalogue.store, study.name)
             if not tidy(pseudonym) or with_pseudonym(enrolled, pseudonym):
                 raise BadInput("that pseudonym is empty, or taken")
-            # A rehearsal by script must not use up the places of real people.
-            filled = [(each.participant.slot, each.participant.synthetic) for each in enrolled]
-            filled += msgspec.json.decode(listed.taken)
-            taken = {slot for slot, synthetic in filled if synthetic == script_at_keyboard()}
-            beyond = count(planned + listed.share - 1, listed.shares)
-            slots = chain(slots_of(listed.share, listed.shares, planned), beyond)
-            participant = Participant(
-                id=uuid.uuid4().hex,
-                pseudonym=tidy(pseudonym),
-                slot=next(slot for slot in slots if slot not in taken),
-                enrolled_at=datetime.now(UTC).isoformat(timespec="seconds"),
-                synthetic=script_at_keyboard(),
-            )
+            places = Places(connection, listed, planned, scripted := script_at_keyboard())
+            slot = next(chain(places.free(), places.beyond()))
             catalogue.freeze(connection, study)
-            row = participant.id, study.name, encode(participant)
-            connection.execute("INSERT INTO participants VALUES (?, ?, ?)", row)
-            rows = [(participant.id, name, encode(each)) for name, each in (entries or {}).items()]
-            connection.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            participant = add_participant(connection, study, tidy(pseudonym), slot, scripted)
+            add_entries(connection, participant.id, entries or {})
         return cls(catalogue, study, participant)
 
     @classmethod
@@ -84,18 +82,20 @@ class Visit:
         return found[0]
 
     @property
+    def scripted(self) -> bool:
+        """Whether a script is playing at this sitting."""
+        return self._scripted or script_at_keyboard()
+
+    @property
     def finished(self) -> bool:
         return self.record.debriefed
 
     def note(self, name: str, entry: Entry) -> None:
-        entries = [(name, entry)]
-        if script_at_keyboard():
-            entries.append((SCRIPTED, Scripted()))
+        marks = {SCRIPTED: Scripted()} if self.scripted else {}
         with self._store.transaction() as connection:
-            query = "INSERT OR IGNORE INTO entries SELECT id, ?, ? FROM participants WHERE id = ?"
-            connection.executemany(query, [(key, encode(each), self._id) for key, each in entries])
+            add_entries(connection, self._id, {name: entry, **marks})
         if name == AFTER:
-            refresh_baselines(self._store, self.study)
+            self._recount()
 
     def next_step(self) -> int | None:
         """A match that waits for the store has been played, and must not be played again."""
@@ -114,3 +114,24 @@ class Visit:
             f"match {step} {attempt}", begun := Begun(step, attempt, uuid.uuid4().hex, station)
         )
         return self.fixtures[step].seed(self.study, attempt), begun.match
+
+
+def add_participant(
+    connection: sqlite3.Connection, study: Study, pseudonym: str, slot: int, synthetic: bool
+) -> Participant:
+    participant = Participant(
+        id=uuid.uuid4().hex,
+        pseudonym=pseudonym,
+        slot=slot,
+        enrolled_at=datetime.now(UTC).isoformat(timespec="seconds"),
+        synthetic=synthetic,
+    )
+    row = participant.id, study.name, encode(participant)
+    connection.execute("INSERT INTO participants VALUES (?, ?, ?)", row)
+    return participant
+
+
+def add_entries(connection: sqlite3.Connection, who: str, entries: Mapping[str, Entry]) -> None:
+    """Nothing is added for someone who has withdrawn."""
+    query = "INSERT OR IGNORE INTO entries SELECT id, ?, ? FROM participants WHERE id = ?"
+    connection.executemany(query, [(name, encode(each), who) for name, each in entries.items()])

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from peip.chance import Seed
-from peip.home import script_at_keyboard
 from peip.referee.seating import rule_numbers
 from peip.registry import full_name
 from peip.rulebook import Rulebook
@@ -21,6 +20,7 @@ from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.check_rounds import check_comprehension, check_sound
 from peip_lab.studies.design import Answer, Question, Study
 from peip_lab.studies.flags import flags
+from peip_lab.studies.reception import DesktopReception, Reception
 from peip_lab.studies.records import Answers, Consented, Station
 from peip_lab.studies.schedule import ScheduledMatch
 from peip_lab.studies.steps import Steps
@@ -36,7 +36,9 @@ class VisitFlow:
         study: Study,
         pilot: bool = False,
         station: Callable[[], Station | None] = lambda: None,
+        reception: Reception | None = None,
     ) -> None:
+        self._reception = reception or DesktopReception(catalogue, study)
         self._visit: Visit | None = None
         self._catalogue = catalogue
         self._study = study
@@ -57,58 +59,41 @@ class VisitFlow:
 
     def run(self) -> Steps[None]:
         design = self._design
+        self._visit = self._reception.recognised() or (yield from self._admit())
+        if (visit := self._visit) is None:
+            return
+        if not visit.record.ended:
+            yield from self._prepare(visit)
+            if trouble := (yield from self._matches(visit)):
+                yield trouble
+                return
+            visit.note(records.AFTER, Answers((yield from _ask(design.questions_after))))
+        yield steps.Farewell("finished", design.debrief, visit.code)
+
+    def _admit(self) -> Steps[Visit | None]:
+        """Whoever is screened out is never enrolled, so nothing that they said is kept."""
+        design = self._design
         ticked = yield steps.AskConsent(design.title, design.consent, design.consent_items)
         if ticked is None or any(i.required and i.id not in ticked for i in design.consent_items):
             yield steps.Farewell("declined")
-            return
+            return None
         items = {item.id: item.id in ticked for item in design.consent_items}
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        if (visit := (yield from self._admit(Consented(design.consent_hash, items, now)))) is None:
-            yield steps.Farewell("screened out", design.screened_out)
-            return
-        self._visit = visit
-        yield from self._prepare(visit)
-        if trouble := (yield from self._matches(visit)):
-            yield trouble
-            return
-        visit.note(records.AFTER, Answers((yield from _ask(design.questions_after))))
-        yield steps.Farewell("finished", design.debrief, visit.code)
-
-    def _admit(self, consent: Consented) -> Steps[Visit | None]:
-        """Whoever is screened out is never enrolled, so nothing that they said is kept."""
-        pseudonym, known = yield from self._identify(consent)
-        if known:
+        consent = Consented(design.consent_hash, items, now)
+        if known := (yield from self._reception.identify(consent)):
             return known
-        rules = self._design.screening
-        screened = {rule.question for rule in rules}
-        asked = [q for q in self._design.questions_before if q.id in screened]
+        screened = {rule.question for rule in design.screening}
+        asked = [q for q in design.questions_before if q.id in screened]
         answers = yield from _ask([replace(question, required=True) for question in asked])
-        if failed := next(
-            (rule for rule in rules if not rule.admits(answers[rule.question])), None
-        ):
-            store, name = self._catalogue.store, self._study.name
-            with store.transaction() as connection:  # the tally is of this design's rules
-                self._catalogue.freeze(connection, self._study)
-            records.note_screened_out(store, name, failed.question, script_at_keyboard())
-            return None
+        for rule in design.screening:
+            if not rule.admits(answers[rule.question]):
+                self._reception.screen_out(rule.question)
+                yield steps.Farewell("screened out", design.screened_out)
+                return None
         entries: dict[str, records.Entry] = {records.CONSENT: consent}
         if answers:
             entries[records.SCREENING] = Answers(answers)
-        return Visit.enrol(self._catalogue, self._study, pseudonym, entries)
-
-    def _identify(self, consent: Consented) -> Steps[tuple[str, Visit | None]]:
-        asking = steps.AskPseudonym()
-        while True:
-            pseudonym = yield asking
-            if (known := Visit.known(self._catalogue, self._study, pseudonym)) is None:
-                return pseudonym, None
-            if not (yield steps.AskSamePerson(known.record.participant.pseudonym)):
-                asking = steps.AskPseudonym("taken")
-                continue
-            known.note(records.CONSENT, consent)
-            if not (known.finished or known.record.entry(records.LEFT_EARLY)):
-                return pseudonym, known
-            asking = steps.AskPseudonym("finished")
+        return self._reception.enrol(entries)
 
     def _prepare(self, visit: Visit) -> Steps[None]:
         design, record, first = self._design, visit.record, visit.fixtures[0]
@@ -145,7 +130,7 @@ class VisitFlow:
             )
             seed, match_id = visit.begin(step, self._station())
             seeded = replace(plan, seed=Seed(seed, sealed=True), purpose=STUDY, match_id=match_id)
-            played = yield seeded
+            played = yield replace(seeded, scripted=visit.scripted)
             if played and visit.next_step() == step:
                 return steps.CallResearcher("match not stored")
             result = visit.record.results.get(match_id)
@@ -196,8 +181,10 @@ class VisitFlow:
 
     def _changed_rules(self, before: ScheduledMatch, now: ScheduledMatch) -> steps.ShowRules | None:
         """An agent is handed each match's rules, so a person is told when they change."""
+        if not self._design.rulebook or before.rules == now.rules:
+            return None
         old, new = self._rulebook(before), self._rulebook(now)
-        if not (self._design.rulebook and old and new):
+        if not (old and new):
             return None
         told, sections = old.filled_in().sections, new.filled_in().sections
         changed = [

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from peip.errors import BadInput, quoted
 from peip_lab.storage.match_rows import BEGUN
+from peip_lab.studies import recruits
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.derived import check_gone, erase_derived
@@ -70,6 +71,7 @@ def erase(
     for who in ids:
         for (match,) in connection.execute(f"{BEGUN} AND participant = ?", [who]).fetchall():
             (catalogue.store.home / "unsaved" / f"{match}.json").unlink(missing_ok=True)
+        recruits.forget(connection, who)
         connection.execute("DELETE FROM entries WHERE participant = ?", [who])
         gone |= connection.execute("DELETE FROM participants WHERE id = ?", [who]).rowcount > 0
     if not gone:

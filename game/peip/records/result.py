@@ -1,5 +1,6 @@
 """A match's result. These fields are the keys of `--json`: add to them, and rename none."""
 
+from statistics import median
 from typing import Literal
 
 from msgspec import Struct
@@ -78,8 +79,23 @@ class SeatResult(Struct, frozen=True, kw_only=True, gc=False):
         return self.thinking is not None and (self.thinking.missed or 0) > MOST_MISSED
 
 
-class Quality(Struct, frozen=True, kw_only=True):
-    """How well a match at the window went as a measurement of the person."""
+class BrowserQuality(Struct, frozen=True, kw_only=True):
+    """The line and the screen of a person who played in a browser."""
+
+    round_trips_ms: list[int]  # as the server timed them, twice a second of play
+    frame_rate: float | None  # the rest is the browser's own word
+    hidden_seconds: float
+    screen: tuple[int, int]  # in device pixels
+    reconnections: int
+
+    @property
+    def round_trip_ms(self) -> float | None:
+        """The median."""
+        return median(self.round_trips_ms) if self.round_trips_ms else None
+
+
+class Quality(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How well a live match went as a measurement of the person."""
 
     dropped_frames: float  # the share, of 60 a second
     observation_rate: float | None  # by the wall clock
@@ -89,6 +105,7 @@ class Quality(Struct, frozen=True, kw_only=True):
     late_answers: float  # the share of its observations that the opponent missed
     sound: bool  # whether it was on throughout
     window: tuple[int, int]  # the view at its smallest, in device pixels
+    browser: BrowserQuality | None = None  # the key is left out for a match at the desktop
 
 
 class Result(Struct, frozen=True, kw_only=True, gc=False):
