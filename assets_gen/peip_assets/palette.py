@@ -1,5 +1,7 @@
 """One dark theme, for the window, the plots and the world."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 BACKDROP: Colour = (13, 15, 23)
@@ -22,6 +24,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
+@lru_cache(maxsize=256)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """The colour that lies `share` of the way from one to the other."""
     return (

@@ -15,7 +15,7 @@ Size = tuple[int, int]  # width and height
 Align = Literal["centre", "left", "right"]  # which part of a mark lies at its `x`
 
 
-class _Mark(Struct, frozen=True, tag=True, gc=False):
+class _Mark(Struct, frozen=True, tag=True, gc=False, cache_hash=True):
     """In JSON, an object whose "type" is the name of its class."""
 
 
@@ -152,6 +152,27 @@ class LightGrid(_Mark, frozen=True):
     rgb: bytes  # as in an `Image`
 
 
+class Lamp(Struct, frozen=True, gc=False):
+    x: float
+    y: float
+    reach: float  # at which it has dimmed as far as it does
+    cells: tuple[int, int, int, int]  # the first column and row that `lit` covers, and how many
+    lit: bytes  # row by row, from 0 to 255: how far each cell is in its light
+    brightness: float = 1
+
+
+class Lamplight(_Mark, frozen=True):
+    """A `LightGrid` that the painter works out, so that it is small enough to send at every frame.
+
+    The brightest lamp gives each place a level from 0 to 1, and `ramp` a colour to some levels.
+    """
+
+    area: Area  # of whole cells, with those of every lamp among them
+    cell: float  # the side of one. They count from the origin
+    lamps: tuple[Lamp, ...]
+    ramp: tuple[tuple[float, Colour], ...]
+
+
 class Haze(_Mark, frozen=True):
     """One colour, whose opacities are spread as a `LightGrid`'s colours are."""
 
@@ -170,10 +191,12 @@ class Group(_Mark, frozen=True):
     y: float = 0
     scale: float = 1
     clip: Area | None = None  # in the units around the group; nothing is painted outside it
+    is_pointer: bool = False  # so a browser puts it under the mouse, without waiting for the server
 
 
 Shape = Box | Disc | Dial | Streak | Glow
-Mark = Sprite | TileMap | Shape | Text | Mono | Row | Image | Frame | LightGrid | Haze | Group
+Sheet = Image | Frame | LightGrid | Lamplight | Haze
+Mark = Sprite | TileMap | Shape | Text | Mono | Row | Sheet | Group
 Scene = Sequence[Mark]
 
 

@@ -12,6 +12,7 @@ from pygame.transform import smoothscale
 from peip import scene as marks
 from peip.scene import Align, Area, Mark, Scene, Size
 from peip.view import Overlay, View
+from peip_app.views import lamplight
 from peip_app.views.typewriter import typed
 from peip_assets import lettering, masks, sprites
 from peip_assets.palette import BACKDROP, BAD, BLACK, mix
@@ -145,6 +146,9 @@ class _Pen:
             grid.blit(pygame.image.frombuffer(mark.rgb, mark.size, "RGB"))
             self._surface.blit(smoothscale(grid, area.size), area, None, pygame.BLEND_RGB_MULT)
 
+    def lamplight(self, mark: marks.Lamplight) -> None:
+        self.light_grid(lamplight.light_grid(mark))
+
     def haze(self, mark: marks.Haze) -> None:
         if area := self._area(mark.area):
             haze = masks.haze(mark.opacities, mark.size, mark.colour, area.size)
@@ -212,6 +216,7 @@ _METHODS: dict[type[Mark], Callable[[_Pen, Any], None]] = {
     marks.Image: _Pen.image,
     marks.Frame: _Pen.frame,
     marks.LightGrid: _Pen.light_grid,
+    marks.Lamplight: _Pen.lamplight,
     marks.Haze: _Pen.haze,
     marks.Group: _Pen.group,
 }

@@ -43,9 +43,10 @@ def poster(width: int, height: int) -> Scene:
 
     me, now = seen.me, Moment(rules, seen, _TICK, ViewSettings())
     lit = lightmap.tile_field(rules.terrain.grid.lit(tile_at(me.x, me.y), _LANTERN_TILES))
+    lantern = lightmap.lamp((me.x, me.y), _LANTERN_TILES, window, lightmap.levels_in(window, lit))
     world: list[Mark] = [
         tile_map(rules.terrain, 0, window),
-        lightmap.light_grid(window, lightmap.shine(lit, (me.x, me.y), _LANTERN_TILES, window)),
+        lightmap.lamplight(window, [lantern]),
         Glow(me.x, me.y, 3 * TILE, AMBER, 0.25),
     ]
     for layer in Things, Bolts, Duelists:

@@ -1,7 +1,9 @@
 """What every layer is, and the marks that several of them make."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import TypeVarTuple, cast
 
 from peip.scene import Colour, Mark, Sprite, Text
 from peip_app.views.duel.moment import Moment
@@ -9,6 +11,7 @@ from peip_assets.geometry import BUBBLE_RADIUS, ICON_SIZE
 from peip_games.duel.rules import Observation
 
 SIDES = {True: "mine", False: "theirs"}  # in the names of sprites
+Arguments = TypeVarTuple("Arguments")
 
 
 class Layer(ABC):
@@ -19,6 +22,15 @@ class Layer(ABC):
 
     @abstractmethod
     def marks(self, now: Moment) -> Iterator[Mark]: ...
+
+
+def cached(make: Callable[[*Arguments], Iterable[Mark]]) -> Callable[[*Arguments], Iterable[Mark]]:
+    """For marks that seldom change: a server makes thousands of scenes a second."""
+
+    def marks(*arguments: *Arguments) -> tuple[Mark, ...]:
+        return tuple(make(*arguments))
+
+    return cast(Callable[[*Arguments], Iterable[Mark]], lru_cache(maxsize=16)(marks))
 
 
 def fading(age: float, life: float, fade: float) -> float:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil, inf
 
-from peip.scene import Box, Dial, Disc, Glow, Mark, Row, Sprite, Text
+from peip.scene import Box, Dial, Disc, Glow, Group, Mark, Row, Sprite, Text
 from peip_app.translation import tr
-from peip_app.views.duel.layers.base import Layer, fading, icon, label
+from peip_app.views.duel.layers.base import Layer, cached, fading, icon, label
 from peip_app.views.duel.moment import Moment
 from peip_assets import palette
 from peip_assets.palette import AMBER, LINE, MUTED, PANEL, RAISED, TEXT, WHITE, mix
@@ -21,11 +21,13 @@ _GAUGE_WIDTH = 116
 _ABILITY_WIDTH = 160
 _BUTTON = 22
 _FLASH_TICKS = 20
+_RECOVERING, _DIMMED = mix(AMBER, PANEL, 0.35), mix(MUTED, WHITE, 0.4)
 
 
 class Hud(Layer):
     def __init__(self) -> None:
         self._cooling_at = dict.fromkeys(ABILITIES, -inf)
+        self._gauges, self._button = cached(_gauges), cached(_button)
 
     def see(self, seen: Observation) -> None:
         for ability in ABILITIES:
@@ -33,46 +35,41 @@ class Hud(Layer):
                 self._cooling_at[ability] = seen.tick
 
     def marks(self, now: Moment) -> Iterator[Mark]:
-        # Twice as deep as it shows, in case the surface was rounded up.
-        yield Box((0, HEIGHT, WIDTH, 2 * HUD_HEIGHT), PANEL)
-        yield Box((0, HEIGHT, WIDTH, 1), LINE)
-        yield Box((_ABILITIES_LEFT - 22, HEIGHT + 12, 1, HUD_HEIGHT - 24), RAISED)
-        yield from self._health(now)
-        yield from self._load(now)
+        me, numbers = now.seen.me, now.rules.numbers
+        yield from self._gauges(
+            me.health, numbers.health, me.carried, numbers.carry_limit, now.playing
+        )
         for index, ability in enumerate(ABILITIES):
-            x = _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH
-            yield from self._ability(now, ability, x)
+            x, y = _ABILITIES_LEFT + _BUTTON + index * _ABILITY_WIDTH, _MIDDLE_ROW
+            caption = now.settings.captions[ability] if now.playing else ""
+            yield from self._button(ability, caption, me.ready(ability), x, y)
+            if wait := getattr(me.cooldowns, ability):
+                recovered = 1 - wait / getattr(numbers, f"{ability}_cooldown")
+                yield Dial(x, y, _BUTTON, 3, _RECOVERING, recovered)
+                if wait > TICK_RATE:
+                    yield label(str(ceil(wait / TICK_RATE)), x, y + 1, 26, TEXT)
+            elif (age := now.tick - self._cooling_at[ability]) < _FLASH_TICKS:
+                yield Glow(x, y, _BUTTON + 10, AMBER, fading(age, _FLASH_TICKS, _FLASH_TICKS))
         if now.pointer:
-            yield from _crosshair(now, now.pointer.x, now.pointer.y)
+            yield Group(tuple(_crosshair(now)), now.pointer.x, now.pointer.y, is_pointer=True)
 
-    def _health(self, now: Moment) -> Iterator[Mark]:
-        yield Text(tr("HEALTH"), _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "left")
-        for index, x in enumerate(_row(_HEALTH_LEFT + 11, now.rules.numbers.health, 28)):
-            yield icon("heart", x, _VALUE_ROW, 25, AMBER if index < now.seen.me.health else LINE)
 
-    def _load(self, now: Moment) -> Iterator[Mark]:
-        carried, limit = now.seen.me.carried, now.rules.numbers.carry_limit
-        if carried < limit or not now.playing:
-            yield Text(tr("CARRYING"), _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "left")
-        else:
-            yield Text(tr("FULL: HEAD HOME"), _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "left")
-        for index, x in enumerate(_row(_LOAD_LEFT + 8, limit, 24)):
-            if index < carried:
-                yield Glow(x, _VALUE_ROW, 18, palette.EMBER, 0.4)
-            yield Sprite("ember" if index < carried else "ember-socket", x, _VALUE_ROW, scale=1.7)
-
-    def _ability(self, now: Moment, ability: Ability, x: float) -> Iterator[Mark]:
-        me, y = now.seen.me, _MIDDLE_ROW
-        wait, ready = getattr(me.cooldowns, ability), me.ready(ability)
-        caption = now.settings.captions[ability] if now.playing else ""
-        yield from _button(ability, caption, ready, x, y)
-        if wait:
-            recovered = 1 - wait / getattr(now.rules.numbers, f"{ability}_cooldown")
-            yield Dial(x, y, _BUTTON, 3, mix(AMBER, PANEL, 0.35), recovered)
-            if wait > TICK_RATE:
-                yield label(str(ceil(wait / TICK_RATE)), x, y + 1, 26, TEXT)
-        elif flash := fading(now.tick - self._cooling_at[ability], _FLASH_TICKS, _FLASH_TICKS):
-            yield Glow(x, y, _BUTTON + 10, AMBER, flash)
+def _gauges(health: int, full: int, carried: int, limit: int, playing: bool) -> Iterator[Mark]:
+    # Twice as deep as it shows, in case the surface was rounded up.
+    yield Box((0, HEIGHT, WIDTH, 2 * HUD_HEIGHT), PANEL)
+    yield Box((0, HEIGHT, WIDTH, 1), LINE)
+    yield Box((_ABILITIES_LEFT - 22, HEIGHT + 12, 1, HUD_HEIGHT - 24), RAISED)
+    yield Text(tr("HEALTH"), _HEALTH_LEFT, _HEADING_ROW, 16, MUTED, "left")
+    for index, x in enumerate(_row(_HEALTH_LEFT + 11, full, 28)):
+        yield icon("heart", x, _VALUE_ROW, 25, AMBER if index < health else LINE)
+    if carried < limit or not playing:
+        yield Text(tr("CARRYING"), _LOAD_LEFT, _HEADING_ROW, 16, MUTED, "left")
+    else:
+        yield Text(tr("FULL: HEAD HOME"), _LOAD_LEFT, _HEADING_ROW, 16, TEXT, "left")
+    for index, x in enumerate(_row(_LOAD_LEFT + 8, limit, 24)):
+        if index < carried:
+            yield Glow(x, _VALUE_ROW, 18, palette.EMBER, 0.4)
+        yield Sprite("ember" if index < carried else "ember-socket", x, _VALUE_ROW, scale=1.7)
 
 
 def _button(ability: Ability, caption: str, ready: bool, x: float, y: float) -> Iterator[Mark]:
@@ -86,12 +83,12 @@ def _button(ability: Ability, caption: str, ready: bool, x: float, y: float) -> 
         yield Row((key,), left, y + 11, RAISED, LINE, height=18, padding=6, align="left")
 
 
-def _crosshair(now: Moment, x: float, y: float) -> Iterator[Mark]:
+def _crosshair(now: Moment) -> Iterator[Mark]:
     """Dimmed until a bolt can be cast."""
     me = now.seen.me
-    yield icon("crosshair", x, y, 24, WHITE if me.ready("bolt") else mix(MUTED, WHITE, 0.4))
+    yield icon("crosshair", 0, 0, 24, WHITE if me.ready("bolt") else _DIMMED)
     if me.cooldowns.bolt:
-        yield Dial(x, y, 14, 2, WHITE, 1 - me.cooldowns.bolt / now.rules.numbers.bolt_cooldown)
+        yield Dial(0, 0, 14, 2, WHITE, 1 - me.cooldowns.bolt / now.rules.numbers.bolt_cooldown)
 
 
 def _row(first: float, count: int, gap: float) -> list[float]:

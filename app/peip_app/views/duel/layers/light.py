@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from peip.scene import Colour, Glow, Group, Mark, TileMap
+from peip.scene import Colour, Glow, Group, Lamp, Mark, TileMap
 from peip_app.views.duel import lightmap
 from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.lightmap import Field, Window
@@ -31,30 +31,30 @@ class _Lamp:
         self._tiles = tiles
         self._start = self._goal = lightmap.tile_field(tiles)
         self._since = 0
-        self._steady: tuple[Place, Field] | None = None  # the last shine, while nothing is easing
+        self._steady: bytes | None = None  # its levels, while nothing is easing
         self.window = lightmap.lit_window(self._goal)
 
     def aim(self, tiles: frozenset[int], tick: int) -> None:
-        if tiles == self._tiles and self._start is self._goal:
+        settled = tick - self._since >= EASE_TICKS
+        if tiles == self._tiles and (self._start is self._goal or not settled):
             return
-        self._start, self._since = self._levels(tick), tick
-        self._tiles, self._goal = tiles, lightmap.tile_field(tiles)
-        if np.array_equal(self._start, self._goal):
+        if tiles == self._tiles:
             self._start = self._goal
+        else:
+            self._start, self._since = self._levels(tick), tick
+            self._tiles, self._goal = tiles, lightmap.tile_field(tiles)
         self._steady = None
         self.window = lightmap.lit_window(self._start + self._goal)
 
-    def shine(self, place: Place, tick: float, window: Window) -> Field:
-        if self._steady and self._steady[0] == place:
-            return self._steady[1]
-        light = lightmap.shine(self._levels(tick), place, self._reach, window) * self._brightness
+    def at(self, place: Place, tick: float, window: Window) -> Lamp:
+        lit = self._steady or lightmap.levels_in(window, self._levels(tick))
         if self._start is self._goal:
-            self._steady = place, light
-        return light
+            self._steady = lit
+        return lightmap.lamp(place, self._reach, window, lit, self._brightness)
 
     def _levels(self, tick: float) -> Field:
         step = max(tick - self._since, 0) / EASE_TICKS
-        return self._goal.clip(self._start - step, self._start + step)
+        return np.minimum(np.maximum(self._goal, self._start - step), self._start + step)
 
 
 class Light(Layer):
@@ -84,13 +84,14 @@ class Light(Layer):
                 del self._lamps[source]
 
     def marks(self, now: Moment) -> Iterator[Mark]:
-        lights = [
-            (window, lamp.shine((ward.x, ward.y) if ward else now.me, now.tick, window))
+        lamps = [
+            (window, lamp.at((ward.x, ward.y) if ward else now.me, now.tick, window))
             for ward, lamp in self._lamps.items()
             if (window := lamp.window)
         ]
-        lit, light = lightmap.brightest(lights)
+        lit = lightmap.around([window for window, _ in lamps])
+        light = lightmap.lamplight(lit, [lamp for _, lamp in lamps])
         yield self._fogged
-        yield Group((self._ground, lightmap.light_grid(lit, light)), clip=lit.area)
+        yield Group((self._ground, light), clip=light.area)
         flicker = 0.02 * now.pulse(13) + 0.03 * now.pulse(47)
         yield Glow(*now.me, _FLAME_REACH, _FLAME, 0.2 + flicker)
