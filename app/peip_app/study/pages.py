@@ -1,6 +1,5 @@
 """The pages of a visit. Each emits `done` with its answer, and shows all text as plain text."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -9,6 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QLineEdit
 
 from peip.rulebook import RuleSection
 from peip_app import theme
+from peip_app.study import wording
+from peip_app.study.wording import Words
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.studies.design import ConsentItem
@@ -27,8 +28,7 @@ class Page(QWidget):
         """`answers` has a button's caption for each."""
         super().__init__()
         self.title = theme.label(title, "title")
-        # A file's lines are wrapped for its editor, and only a blank one parts paragraphs.
-        self.text = theme.label(re.sub(r"(?<=\S) *\n(?=[^\s•*-])", " ", text), "large")
+        self.text = theme.label(wording.unwrapped(text), "large")
         # A choice, such as consent, favours no answer, and a stray Enter does not make it.
         is_choice = len(answers) > 1
         self.buttons = [
@@ -51,35 +51,29 @@ class Page(QWidget):
 
 
 class ConsentPage(Page):
-    def __init__(self, title: str, text: str, items: Sequence[ConsentItem]) -> None:
+    def __init__(self, words: Words, items: Sequence[ConsentItem]) -> None:
         self._required = {item.id for item in items if item.required}
         self.boxes = {item.id: QCheckBox() for item in items}
         for item in items:
-            caption = item.text if item.required else f"{item.text} {tr('(optional)')}"
-            self.boxes[item.id].setText(caption.replace("&", "&&"))
+            self.boxes[item.id].setText(wording.consent_caption(item).replace("&", "&&"))
             self.boxes[item.id].setFont(theme.font(17))
         self.problem = theme.label(role="warning")
         self.problem.setFont(theme.font(15))
-        answers = {tr("I agree to take part"): True, tr("I do not agree"): False}
         ticks = theme.column(*map(theme.wrapping, self.boxes.values()), self.problem, spacing=10)
-        super().__init__(title, text, answers, ticks)
+        super().__init__(words.title, words.text, words.answers, ticks)
 
     def answer(self, value: object) -> None:
         ticked = {name for name, box in self.boxes.items() if box.isChecked()}
         if value and not ticked >= self._required:
-            self.problem.setText(tr("To take part, you must agree to each that is not optional."))
+            self.problem.setText(wording.consent_wanting())
         else:
             self.done.emit(ticked if value else None)
 
 
 class PseudonymPage(Page):
-    def __init__(self, last_one: str | None) -> None:
+    def __init__(self, words: Words, last_one: str | None) -> None:
         self.field = QLineEdit(maxLength=LONGEST_PSEUDONYM)
         self.field.setFont(theme.font(22))
-        text = tr(
-            "Type the pseudonym that you were given, or make one up that you will remember. Do "
-            "not use your name."
-        )
         problems = {
             "taken": tr("Then please choose another pseudonym."),
             "finished": tr(
@@ -87,7 +81,7 @@ class PseudonymPage(Page):
             ),
         }
         warning = theme.label(problems.get(last_one or "", ""), "warning")
-        super().__init__(tr("Your pseudonym"), text, {tr("Continue"): None}, self.field, warning)
+        super().__init__(words.title, words.text, words.answers, self.field, warning)
         self.field.returnPressed.connect(partial(self.answer, None))
         self.setFocusProxy(self.field)
 
@@ -128,29 +122,21 @@ def rule_sections(sections: Sequence[RuleSection]) -> list[QLayout]:
 class FlagsPage(Page):
     """For the researcher, in a pilot: whether this machine and these bounds suit each other."""
 
-    def __init__(self, flags: Sequence[Flag]) -> None:
+    def __init__(self, words: Words, flags: Sequence[Flag]) -> None:
         grid = QGridLayout()
         grid.setVerticalSpacing(6)
         for across, heading in enumerate((tr("Flag"), tr("Measured"), tr("Bound"))):
             grid.addWidget(theme.label(heading, "muted"), 0, across)
-        for down, flag in enumerate((each for each in flags if each.value is not None), start=1):
-            sign = "≥" if flag.at_least else "≤"
-            bound = "" if flag.bound is None else f"{sign} {flag.bound:g}{flag.unit}"
-            for across, text in enumerate((flag.key, f"{flag.value:g}{flag.unit}", bound)):
+        for down, (flag, cells) in enumerate(wording.flag_rows(flags).items(), start=1):
+            for across, text in enumerate(cells):
                 grid.addWidget(cell := theme.label(text, "large"), down, across)
                 theme.tint(cell, palette.WARN if flag.excludes else palette.TEXT)
-        if past := ", ".join(flag.key for flag in flags if flag.excludes):
-            text = tr("A scored match like this would be left out, for {flags}.", flags=past)
-        else:
-            text = tr("A scored match like this would count.")
-        super().__init__(tr("Quality flags"), text, {tr("Continue"): None}, grid)
+        super().__init__(words.title, words.text, words.answers, grid)
 
 
 class BreakPage(Page):
-    def __init__(self, seconds: int) -> None:
-        super().__init__(
-            tr("A short break"), tr("Rest your eyes and hands."), {tr("Continue"): None}
-        )
+    def __init__(self, words: Words, seconds: int) -> None:
+        super().__init__(words.title, words.text, words.answers)
         self._left = seconds + 1
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._count)

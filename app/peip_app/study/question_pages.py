@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from peip.rulebook import Rulebook
 from peip_app import theme
 from peip_app.study.pages import PAGE_WIDTH, Page, rule_sections
+from peip_app.study.wording import Words, advice_on, question_heading, questions_on
 from peip_app.translation import tr
 from peip_lab.studies.answers import LONGEST_ANSWER, Given, UnusableAnswer, points_of, read_answer
 from peip_lab.studies.design import Question
@@ -39,10 +40,7 @@ class QuestionField(QWidget):
         self.problem = theme.label(role="warning")
         self.problem.setFont(theme.font(15))
         self.problem.hide()
-        text = question.text
-        if question.kind == "many":
-            text += f" {tr('(Choose any that apply.)')}"
-        heading = theme.label(text if question.required else f"{text} {tr('(optional)')}", "large")
+        heading = theme.label(question_heading(question), "large")
         self.setLayout(
             theme.column(heading, self._input(), self.problem, margins=(0, 4, 0, 4), spacing=8)
         )
@@ -58,22 +56,10 @@ class QuestionField(QWidget):
         try:
             read_answer(self.question, self.given())
         except UnusableAnswer as unusable:
-            theme.show_text(self.problem, self._advice(unusable))
+            theme.show_text(self.problem, advice_on(self.question, unusable))
             return False
         self.problem.hide()
         return True
-
-    def _advice(self, unusable: UnusableAnswer) -> str:
-        least, most = self.question.least, self.question.most
-        if unusable.why == "not a number":
-            return tr("Please type a number, such as 25 or 2.5.")
-        if unusable.why != "out of range":
-            return tr("Please answer this one.")
-        if least is not None and most is not None:
-            return tr("Please give a number from {least} to {most}.", least=least, most=most)
-        if least is not None:
-            return tr("Please give a number of at least {least}.", least=least)
-        return tr("Please give a number of at most {most}.", most=most)
 
     def _input(self) -> QWidget | QLayout:
         self.typed.setFont(theme.font(16))
@@ -150,16 +136,13 @@ class QuestionsPage(Page):
 class ComprehensionPage(QuestionsPage):
     """The rules are at hand, as they are for an agent: it tests understanding, not memory."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
-        book = rulebook.filled_in(tr)
-        rules = theme.holding(theme.column(*rule_sections(book.sections)))
+    def __init__(self, words: Words, rulebook: Rulebook) -> None:
+        rules = theme.holding(theme.column(*rule_sections(words.sections)))
         rules.hide()
         reveal = theme.button(tr("Show the rules again"))
         reveal.setCheckable(True)
         reveal.toggled.connect(rules.setVisible)
-        questions = [Question(q.id, q.text, list(q.choices), required=True) for q in book.questions]
-        text = tr("These show whether we have explained the game well.")
-        super().__init__(tr("Check your understanding"), text, questions, reveal, rules)
+        super().__init__(words.title, words.text, questions_on(rulebook), reveal, rules)
 
     def answers(self) -> object:
         return {name: field.options.checkedId() for name, field in self.fields.items()}

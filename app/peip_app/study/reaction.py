@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from peip_app.study.pages import Page
+from peip_app.study.wording import Words
 from peip_app.translation import tr
 from peip_app.window.picture import write
 from peip_assets import palette
-from peip_lab.studies.records import SOONEST_MS, Reactions
+from peip_lab.studies.records import SOONEST_MS, WAIT_MS, Reactions
 
-WAIT_MS = (1000, 3000)
 _RADIUS = 70
 
 
@@ -82,10 +82,9 @@ class ReactionPages(QStackedWidget):
 
     done = Signal(object)
 
-    def __init__(self, trials: int) -> None:
+    def __init__(self, words: Words, trials: int) -> None:
         super().__init__()
-        told = tr("Press Space as soon as the disc lights up.")
-        self.addWidget(introduction := Page(tr("Your reaction time"), told, {tr("Start"): None}))
+        self.addWidget(introduction := Page(words.title, words.text, words.answers))
         self.test = ReactionTest(trials)
         self.addWidget(self.test)
         self.setFocusProxy(introduction)

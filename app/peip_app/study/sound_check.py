@@ -6,6 +6,7 @@ from peip.view import Cue
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.study.pages import Page
+from peip_app.study.wording import Words
 from peip_app.translation import tr
 from peip_lab.studies.steps import Side
 
@@ -13,7 +14,7 @@ _PANS = {"left": -1.0, "right": 1.0}
 
 
 class SoundCheckPage(Page):
-    def __init__(self, speaker: Speaker, sides: Sequence[Side], again: bool) -> None:
+    def __init__(self, words: Words, speaker: Speaker, sides: Sequence[Side]) -> None:
         self._speaker = speaker
         self._sides = sides
         self._heard: list[object] = []
@@ -22,13 +23,8 @@ class SoundCheckPage(Page):
         volume.setValue(round(speaker.volume * 100))
         volume.setAccessibleName(tr("Volume"))
         volume.valueChanged.connect(lambda percent: setattr(speaker, "volume", percent / 100))
-        text = tr("Put on your headphones. Play each sound, and say which side it came from.")
-        if again:
-            advice = tr("Some were missed. Is the volume too low, or are left and right swapped?")
-            text = f"{advice}\n\n{text}"
-        answers = {tr("Left"): "left", tr("I hear nothing"): None, tr("Right"): "right"}
         level = theme.row(theme.label(tr("Volume"), wrap=False), volume)
-        super().__init__(tr("Sound check"), text, answers, level, self.play)
+        super().__init__(words.title, words.text, words.answers, level, self.play)
         self.setFocusProxy(self.play)
         self._await_play()
 

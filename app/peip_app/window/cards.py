@@ -9,11 +9,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidg
 
 from peip.records.replay import Replay
 from peip.records.result import Result, SeatResult
-from peip.teams import Ending, outcome
-from peip.view import Status
 from peip_app import theme
-from peip_app.descriptions import marked_name
-from peip_app.figures import score_text
+from peip_app.endings import Headline, seat_name
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import Plan
@@ -23,23 +20,6 @@ CardButton = tuple[str, Callable[[], object]]  # a button's caption, and what it
 
 _NARROW, _WIDE = 400, 720
 _LINES_A_COLUMN, _MOST_COLUMNS = 16, 3  # of controls, so that the pause card fits a small screen
-_OUTCOMES = {
-    "win": (tr("Victory"), palette.AMBER),
-    "lose": (tr("Defeat"), palette.CYAN),
-    "draw": (tr("Draw"), palette.TEXT),
-}
-
-
-def outcome_for(plan: Plan, result: Result) -> Ending | None:
-    """The person's. An outside game does not say what a win is, so it may have none."""
-    forfeits = [index for index, seat in enumerate(result.seats) if seat.forfeited]
-    scores = [seat.score for seat in result.seats]
-    if source := result.source:
-        together = len(set(scores)) == 1 and scores[0] != 0  # as in a game of one team
-        undecided = not forfeits and (together or source.ending != "terminated")
-        if len(scores) == 1 or undecided:
-            return None
-    return outcome(plan.game, scores, plan.seat, forfeits)
 
 
 def replay_caption(replay: Replay) -> str:
@@ -115,33 +95,22 @@ class ResultCard(Card):
         self.trace.setFixedHeight(170)
         super().__init__(self._outcome, self._score, self._details, self._warning, self.trace)
 
-    def present(self, plan: Plan, conclusion: Conclusion, status: Status) -> None:
+    def present(self, plan: Plan, conclusion: Conclusion, told: Headline) -> None:
+        self.say(told.title, told.heading, told.remark)
+        theme.tint(self._outcome, told.colour)
         if conclusion.replay:
-            self._present_result(plan, conclusion.replay.result, conclusion, status.summary)
-        elif status.taught:
-            self.say(tr("Ready"), "", tr("You have done every lesson."))
-        else:
-            title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
-            self.say(tr("It broke off") if conclusion.warning else title, status.summary, "")
+            self._add_details(plan, conclusion.replay.result, conclusion)
 
-    def _present_result(
-        self, plan: Plan, result: Result, conclusion: Conclusion, summary: str
-    ) -> None:
-        ending = outcome_for(plan, result)
-        word, colour = _OUTCOMES[ending] if ending else (tr("Game over"), palette.TEXT)
-        lines = [line for line in (_cut_short(result), *map(_about, result.seats)) if line]
+    def _add_details(self, plan: Plan, result: Result, conclusion: Conclusion) -> None:
+        seats = (_about(each, index == plan.seat) for index, each in enumerate(result.seats))
+        lines = [line for line in (_cut_short(result), *seats) if line]
         if result.synthetic and not conclusion.warning:
             lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
         elif not conclusion.warning:
             lines.append(tr("Stored as match {id}", id=result.id[:8]))
         # In a study or a blind test, how the opponent played is not the person's to know.
         details, trace = ("\n".join(lines), conclusion.trace) if plan.purpose.casual else ("", "")
-        title = word if result.complete or not ending else tr("{outcome} by forfeit", outcome=word)
-        scores = "\n".join(f"{_name(seat)}: {score_text(seat.score)}" for seat in result.seats)
-        if not ending and len(result.seats) == 1:
-            scores = tr("Score {score}", score=score_text(result.seats[0].score))
-        self.say(title, summary or scores, details)
-        theme.tint(self._outcome, colour)
+        theme.show_text(self._details, details)
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))
@@ -160,10 +129,6 @@ class ResultCard(Card):
         self.setFixedWidth(theme.scaled(_NARROW))
 
 
-def _name(seat: SeatResult) -> str:
-    return tr("You") if seat.kind == "person" else marked_name(seat.player, seat.privilege_types)
-
-
 def _cut_short(result: Result) -> str | None:
     match result.source and result.source.ending:
         case "episode limit":
@@ -175,8 +140,8 @@ def _cut_short(result: Result) -> str | None:
     return None
 
 
-def _about(seat: SeatResult) -> str | None:
-    name = _name(seat)
+def _about(seat: SeatResult, own: bool) -> str | None:
+    name = seat_name(seat, own)
     if seat.forfeited:
         return tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
     if seat.peak_apm is None:

@@ -9,9 +9,10 @@ from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.view import Cue
 from peip_app import theme
+from peip_app.endings import Headline, headline
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.window.cards import CardButton, PauseCard, ResultCard, outcome_for
+from peip_app.window.cards import CardButton, PauseCard, ResultCard
 from peip_app.window.picture import frame_timer
 from peip_app.window.play_area import PlayArea
 from peip_app.window.settings import Settings
@@ -136,7 +137,7 @@ class MatchScreen(PlayArea):
         self.setFocus()  # before a card hides, or Qt would hand its focus to a panel
         self._present(session)
         if phase is Phase.OVER:
-            self._speaker.play([Cue(_last_sound(session))])
+            self._speaker.play([Cue(self._headline(session).sound)])
             self.result_card.setEnabled(False)
             self._guard.start()
         self.pause_card.setVisible(phase is Phase.PAUSED)
@@ -144,6 +145,10 @@ class MatchScreen(PlayArea):
         if phase is Phase.PAUSED:
             self.pause_card.setFocus()
         self.update()
+
+    def _headline(self, session: Session) -> Headline:
+        plan, status = session.plan, self.person.view.status()
+        return headline(plan, plan.seat, session.conclusion or Conclusion(), status)
 
     def _arm_result(self) -> None:
         self.result_card.setEnabled(True)
@@ -155,7 +160,7 @@ class MatchScreen(PlayArea):
             return
         self._presented = True
         plan, replay, status = session.plan, conclusion.replay, self.person.view.status()
-        self.result_card.present(plan, conclusion, status)
+        self.result_card.present(plan, conclusion, self._headline(session))
         played_out = replay.result.complete if replay else status.taught
         if played_out and plan.game.name not in self._settings.coached:
             self._settings.coached.append(plan.game.name)
@@ -163,10 +168,3 @@ class MatchScreen(PlayArea):
         if conclusion.warning:  # last, since `afterwards` may have made the card say more
             self.result_card.warn(conclusion.warning)
         self.ended.emit()
-
-
-def _last_sound(session: Session) -> str:
-    conclusion = session.conclusion or Conclusion()
-    if conclusion.replay:
-        return outcome_for(session.plan, conclusion.replay.result) or "draw"
-    return "denied" if conclusion.warning else "win"

@@ -11,10 +11,11 @@ from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, full_name, load_game
 from peip_app import theme
+from peip_app.endings import outcome_for
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.window import docks
-from peip_app.window.cards import CardButton, outcome_for, replay_caption
+from peip_app.window.cards import CardButton, replay_caption
 from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.modal_card import prepare
 from peip_app.window.opponents import opponents_name

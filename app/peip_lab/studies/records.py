@@ -15,6 +15,7 @@ from peip_lab.studies.design import Answer, Design
 
 LONGEST_PSEUDONYM = 40
 SOONEST_MS, LATEST_MS = 100, 1500  # of a reaction: sooner is a guess, and later a lapse
+WAIT_MS = 1000, 3000  # the least and the most, before each signal of the reaction test
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
 
 

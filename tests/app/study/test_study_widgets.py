@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from peip.errors import BadInput
 from peip_app import theme
 from peip_app.study import dialogs, reaction
-from peip_app.study.pages import BreakPage, ConsentPage
+from peip_app.study.pages import ConsentPage
 from peip_app.study.question_pages import QuestionsPage
 from peip_app.study.reaction import ReactionTest
+from peip_app.study.step_pages import page_for
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.window.main_window import MainWindow
 from peip_lab.storage.store import Store
+from peip_lab.studies import steps
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.exchange import export
 from peip_lab.studies.records import records_of
@@ -109,7 +111,7 @@ def test_someone_else_with_a_taken_pseudonym_chooses_another(open_visit, catalog
 
 
 def test_a_break_cannot_be_cut_short(show, qtbot):
-    (button,) = (page := BreakPage(1)).buttons
+    (button,) = (page := page_for(steps.TakeBreak(1), None)).buttons
     assert not button.isEnabled()
     show(page)
     qtbot.waitUntil(button.isEnabled)

@@ -6,12 +6,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel
 
 from peip_app import theme
-from peip_app.study.pages import ConsentPage
 from peip_app.study.question_pages import QuestionsPage
-from peip_app.study.sound_check import SoundCheckPage
+from peip_app.study.step_pages import page_for
 from peip_app.study.visit_window import STOP_KEY, VisitWindow
 from peip_lab.live.session import Phase
 from peip_lab.scores.baseline import baseline_for
+from peip_lab.studies import steps
 from peip_lab.studies.analysis import key_of
 from peip_lab.studies.design import ConsentItem, Question
 from peip_lab.studies.records import Record, records_of
@@ -53,7 +53,7 @@ def visible_text(widget):
 
 def test_consent_needs_each_required_item_and_none_is_ticked_beforehand(show, qtbot):
     items = [ConsentItem("a", "<b>R&D</b>"), ConsentItem("b", "Share", required=False)]
-    page = show(ConsentPage("", "Text", items))
+    page = show(page_for(steps.AskConsent("", "Text", items), None))
     page.buttons[0].click()
     assert (page.answers_given, "must agree" in page.problem.text()) == ([], True)
     (caption,) = [each for each in page.findChildren(QLabel) if each.text() == "<b>R&D</b>"]
@@ -97,7 +97,7 @@ def test_a_scales_points_are_evenly_spaced_on_one_row(show, most, anchors):
 def test_a_sound_must_be_played_before_its_side_can_be_given(show):
     speaker, pans = HeardSpeaker(), []
     speaker.volume, speaker.play = 0.5, lambda cues: pans.extend(cue.pan for cue in cues)
-    page = show(SoundCheckPage(speaker, ["right", "left"], again=False))
+    page = show(page_for(steps.AskSoundSides(["right", "left"], False), speaker))
     for choice in (2, 1):
         page.buttons[0].click()
         page.play.click()

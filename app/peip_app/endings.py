@@ -1,0 +1,68 @@
+"""How a live match ended, as a person in it is told, in the window or in a browser."""
+
+from msgspec import Struct
+
+from peip.records.result import Result, SeatResult
+from peip.teams import Ending, outcome
+from peip.view import Status
+from peip_app.descriptions import marked_name
+from peip_app.figures import score_text
+from peip_app.translation import tr
+from peip_assets import palette
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Conclusion
+
+
+class Headline(Struct, frozen=True):
+    title: str
+    heading: str
+    remark: str = ""
+    colour: palette.Colour = palette.AMBER
+    sound: str = "win"
+
+
+def outcome_for(plan: Plan, result: Result, seat: int | None = None) -> Ending | None:
+    """By default the first person's. An outside game does not say what a win is."""
+    forfeits = [index for index, each in enumerate(result.seats) if each.forfeited]
+    scores = [each.score for each in result.seats]
+    if source := result.source:
+        together = len(set(scores)) == 1 and scores[0] != 0  # as in a game of one team
+        undecided = not forfeits and (together or source.ending != "terminated")
+        if len(scores) == 1 or undecided:
+            return None
+    return outcome(plan.game, scores, plan.seat if seat is None else seat, forfeits)
+
+
+def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> Headline:
+    if conclusion.replay:
+        return _of_result(plan, seat, conclusion.replay.result, status.summary)
+    if status.taught:
+        return Headline(tr("Ready"), "", tr("You have done every lesson."))
+    if conclusion.warning:
+        return Headline(tr("It broke off"), status.summary, sound="denied")
+    title = tr("Time is up") if plan.game.tick_rate else tr("The game is over")
+    return Headline(title, status.summary)
+
+
+def seat_name(seat: SeatResult, own: bool) -> str:
+    if seat.kind == "person":
+        return tr("You") if own else tr("Guest")
+    return marked_name(seat.player, seat.privilege_types)
+
+
+def _of_result(plan: Plan, seat: int, result: Result, summary: str) -> Headline:
+    ending = outcome_for(plan, result, seat)
+    word, colour = {
+        "win": (tr("Victory"), palette.AMBER),
+        "lose": (tr("Defeat"), palette.CYAN),
+        "draw": (tr("Draw"), palette.TEXT),
+        None: (tr("Game over"), palette.TEXT),
+    }[ending]
+    title = word if result.complete or not ending else tr("{outcome} by forfeit", outcome=word)
+    scores = "\n".join(
+        f"{seat_name(each, index == seat)}: {score_text(each.score)}"
+        for index, each in enumerate(result.seats)
+    )
+    if not ending and len(result.seats) == 1:
+        scores = tr("Score {score}", score=score_text(result.seats[0].score))
+    return Headline(title, summary or scores, "", colour, ending or "draw")
