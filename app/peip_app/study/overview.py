@@ -35,6 +35,8 @@ class Overview:
         ]
         if stopped := len(self._people) - finished:
             lines.append(tr("Unfinished visits: {count}.", count=stopped))
+        if online := sum(each.where == "online" for each in self._people):
+            lines.append(tr("Online visits: {count}.", count=online))
         if scripted := len(self._enrolled) - len(self._people):
             lines.append(tr("Scripted visits, which do not count: {count}.", count=scripted))
         if listed.shares > 1:
@@ -44,7 +46,7 @@ class Overview:
     def cautions(self) -> str:
         listed = self.listed
         own = slots_of(listed.share, listed.shares, self.study.design.participants)
-        full = {each.place - 1 for each in self._people}.issuperset(own)
+        full = {each.place - 1 for each in self._people if not each.replaced}.issuperset(own)
         namesakes = ", ".join(self.unsettled)
         cautions = {
             tr("Its file has been edited since."): self.edited,
@@ -101,4 +103,8 @@ def _consent(consent: Consented | None) -> str:
 
 def _state(visit: Enrolled) -> str:
     state = tr("finished") if visit.finished else tr("unfinished")
+    if visit.replaced:
+        state = tr("{state}, replaced", state=state)
+    if visit.where == "online":
+        state = tr("{state}, online", state=state)
     return tr("{state}, scripted", state=state) if visit.synthetic else state

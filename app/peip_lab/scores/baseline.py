@@ -12,6 +12,7 @@ from peip_lab.outside.origins import Origin
 from peip_lab.storage.store import Store
 
 Score = Annotated[float, Meta(ge=-1e12, le=1e12)]
+Setting = Literal["desktop", "online", "pooled"]  # where the people took part
 
 
 class Played(Struct, frozen=True, array_like=True):
@@ -23,7 +24,7 @@ class Played(Struct, frozen=True, array_like=True):
 class Baseline(Struct, frozen=True, kw_only=True):
     format: Literal["peip-baseline"] = "peip-baseline"
     version: int = 1
-    name: str  # the study's, and then any condition
+    name: str  # the study's, and then any condition and setting
     study: str  # its hash
     game: str
     key: str
@@ -31,10 +32,12 @@ class Baseline(Struct, frozen=True, kw_only=True):
     participants: list[Annotated[list[Played], Meta(min_length=1)]]
     withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
     origins: list[Origin] = []  # of an outside game, as these matches found it
+    where: Setting = "desktop"
 
     @staticmethod
-    def name_for(study: str, condition: str) -> str:
-        return f"{study} ({condition})" if condition else study
+    def name_for(study: str, *labels: str) -> str:
+        told = ", ".join(filter(None, labels))
+        return f"{study} ({told})" if told else study
 
     @property
     def study_name(self) -> str:

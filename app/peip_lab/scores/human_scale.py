@@ -14,7 +14,7 @@ from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.registry import load_agent
-from peip_lab.scores.baseline import baseline_for
+from peip_lab.scores.baseline import Setting, baseline_for
 from peip_lab.stats.estimates import Estimate, mean
 from peip_lab.stats.hnis import hnis
 from peip_lab.storage.comparable import reference_key
@@ -51,6 +51,7 @@ class OwnScale(Struct, frozen=True):
     placings: list[Placing]
     to_play: list[Fixture]
     people: list[float] = []  # each participant's mean, if there is a baseline
+    where: Setting = "desktop"  # they took part
 
 
 def own_scale(store: Store, game: AnyGame) -> OwnScale:
@@ -92,6 +93,7 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         placings=placings,
         to_play=to_play,
         people=[fmean(own) for own in baseline.scores.values()] if baseline else [],
+        where=baseline.where if baseline else "desktop",
     )
 
 

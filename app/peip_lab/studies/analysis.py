@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from peip.encoding import encode
 from peip.profiles.loading import load_profile
 from peip.records.recording import rules_hash
-from peip.records.result import Result
+from peip.records.result import BrowserQuality, Result
 from peip.referee.seating import rule_numbers
 from peip_lab.outside.known import known_origins
 from peip_lab.outside.naming import label_of
@@ -17,13 +17,15 @@ from peip_lab.outside.origins import Origin, origins_of
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.storage.comparable import comparable_key, reference_key
 from peip_lab.storage.store import Store
+from peip_lab.studies.cohort import Cohort, choose_cohort
 from peip_lab.studies.design import Answer, Block, Design, Study
-from peip_lab.studies.flags import flags
+from peip_lab.studies.flags import browser_flags, flags
 from peip_lab.studies.records import (
     COMPREHENSION,
     SOUND_CHECK,
     Record,
     Station,
+    Where,
     after_match,
     count_withdrawn,
     records_of,
@@ -58,6 +60,10 @@ class Attempt(Struct, frozen=True):
         assert self.result
         return self.result.seats[self.fixture.seat].score
 
+    @property
+    def browser(self) -> BrowserQuality | None:
+        return self.result.quality.browser if self.result and self.result.quality else None
+
 
 def judge(study: Study, records: Sequence[Record]) -> list[Attempt]:
     judged, least = [], study.design.exclude.least_matches or 0
@@ -76,14 +82,26 @@ def counted_in(arm: Arm, judged: Sequence[Attempt]) -> list[Attempt]:
     return [each for each in judged if each.counts and each.fixture.arm == arm]
 
 
-def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: int = 0) -> Baseline:
+def cohort_of(
+    study: Study, records: Sequence[Record], judged: Sequence[Attempt], where: Where | None = None
+) -> Cohort:
+    return choose_cohort(study, records, [each.record for each in judged if each.counts], where)
+
+
+def attempts_of(cohort: Cohort, judged: Sequence[Attempt]) -> list[Attempt]:
+    return [each for each in judged if cohort.holds(each.record)]
+
+
+def baseline_of(
+    study: Study, arm: Arm, cohort: Cohort, judged: Sequence[Attempt], withdrawn: int = 0
+) -> Baseline:
     scores: dict[str, list[Played]] = {}
-    for each in counted_in(arm, judged):
+    for each in attempts_of(cohort, counted_in(arm, judged)):
         assert each.result
         played = Played(each.result.seed, each.fixture.seat, each.score)
         scores.setdefault(each.record.participant.id, []).append(played)
     return Baseline(
-        name=Baseline.name_for(study.name, arm.condition),
+        name=Baseline.name_for(study.name, arm.condition, cohort.label),
         study=study.hash,
         game=label_of(study.design.game),
         key=key_of(study, arm.block, arm.rules),
@@ -91,6 +109,7 @@ def baseline_of(study: Study, arm: Arm, judged: Sequence[Attempt], withdrawn: in
         # Sorted by content, so that their order says nothing of who is who.
         participants=sorted((sorted(own, key=encode) for own in scores.values()), key=encode),
         withdrawn=withdrawn,
+        where=cohort.where,
     )
 
 
@@ -126,10 +145,16 @@ def releasable(study: Study, records: Sequence[Record]) -> list[Record]:
     return [record for record in records if record.may_be_released(study.design)]
 
 
-def human_baselines(store: Store, study: Study, for_release: bool = False) -> list[Baseline]:
+def human_baselines(
+    store: Store, study: Study, for_release: bool = False, where: Where | None = None
+) -> list[Baseline]:
     records, withdrawn = records_by_kind(store, study), count_withdrawn(store, study.name)
-    judged = judge(study, releasable(study, records) if for_release else records)
-    made = (baseline_of(study, arm, judged, withdrawn) for arm in baseline_arms(study).values())
+    judged = judge(study, records)
+    cohort = cohort_of(study, records, judged, where)  # before consent thins it, so the same always
+    if for_release:
+        judged = [each for each in judged if each.record.may_be_released(study.design)]
+    chosen = baseline_arms(study).values()
+    made = (baseline_of(study, arm, cohort, judged, withdrawn) for arm in chosen)
     known = origins_of_study(store, study, judged)
     return [replace(each, origins=known) for each in made if each.participants]
 
@@ -175,9 +200,10 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         elif record.repeat:
             reasons = [REPEAT]
         else:
-            measured = flags(result.quality, study.design.exclude) if result.quality else []
             reasons = _faults_of_the_visit(study.design, record)
-            reasons += [flag.fault for flag in measured if flag.excludes]
+            if quality := result.quality:
+                measured = flags(quality, study.design.exclude) + browser_flags(quality, study)
+                reasons += [flag.fault for flag in measured if flag.excludes]
         given = record.entry(after_match(begun.step))
         answers = given.by_question if given and result and result is first else {}
         yield Attempt(

@@ -19,6 +19,7 @@ from peip_lab.studies import analysis
 from peip_lab.studies.bundle import is_bundle
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.derived import check_gone, erase_derived
+from peip_lab.studies.records import Where
 
 MAX_BYTES = 8 * 1024 * 1024
 _FORMAT = b"peip-baselines"
@@ -31,14 +32,17 @@ class _File(Struct, frozen=True, kw_only=True):
     baselines: list[Baseline]
 
 
-def export_baselines(catalogue: Catalogue, name: str, path: Path) -> list[Baseline]:
+def export_baselines(
+    catalogue: Catalogue, name: str, path: Path, where: Where | None = None
+) -> list[Baseline]:
     study = catalogue.study(name)
     catalogue.check_outside(study.name, path, "baseline")
-    found = analysis.human_baselines(catalogue.store, study, for_release=True)
-    if not found and analysis.human_baselines(catalogue.store, study):
+    found = analysis.human_baselines(catalogue.store, study, for_release=True, where=where)
+    if not found and analysis.human_baselines(catalogue.store, study, where=where):
         raise BadInput(f"no one who counts in {study.name} has agreed to have their data handed on")
     if not found:
-        raise BadInput(f"{study.name} has no human scores yet, and scripts' are never a baseline")
+        scores = f"{where} scores" if where else "human scores"
+        raise BadInput(f"{study.name} has no {scores} yet, and scripts' are never a baseline")
     if path.is_file() and path.stat().st_size and _FORMAT not in first_bytes(path, 100):
         raise BadInput(f"{path}: it exists and is not a baseline; choose another name")
     version = _VERSION if study.design.outside else 1

@@ -7,7 +7,7 @@ its study may name a program as an opponent or as its game. Reading it runs neit
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -30,7 +30,9 @@ from peip_lab.studies.records import (
     BEFORE,
     COMPREHENSION,
     CONSENT,
+    ONLINE,
     REACTION,
+    REPLACED,
     SCREENING,
     SOUND_CHECK,
     TUTORIAL,
@@ -43,13 +45,13 @@ from peip_lab.studies.records import (
     Participant,
     Passed,
     Reactions,
+    Record,
     SoundCheck,
     after_match,
 )
 from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
-FORMAT, VERSION = "peip-bundle", 4
-WITH_NO_OUTSIDE_GAME = 3  # the version that is written where it will do
+FORMAT, VERSION = "peip-bundle", 5
 MAX_BYTES = 1024 * 1024 * 1024  # unpacked
 MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
@@ -58,6 +60,8 @@ _KINDS = {
     SCREENING: Answers,
     AFTER: Answers,
     TUTORIAL: Passed,
+    ONLINE: Passed,
+    REPLACED: Passed,
     REACTION: Reactions,
     CONSENT: Consented,
     COMPREHENSION: Comprehension,
@@ -94,6 +98,15 @@ class Bundle(Struct, frozen=True, kw_only=True):
 
 class _Label(Struct):
     version: Any = None
+
+
+def version_for(study: Study, records: Sequence[Record]) -> int:
+    """The earliest that will do. A release before 5 would pool online participants unawares."""
+    qualities = (result.quality for each in records for result in each.results.values())
+    in_browser = any(each.online for each in records) or any(q and q.browser for q in qualities)
+    if study.design.online or in_browser:
+        return 5
+    return 4 if study.design.outside else 3
 
 
 def write_bundle(bundle: Bundle, path: Path) -> None:

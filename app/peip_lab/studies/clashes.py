@@ -20,10 +20,11 @@ from peip_lab.studies.records import (
 
 
 def clashes(records: Sequence[Record]) -> list[str]:
-    slots = Counter((each.participant.slot, each.participant.synthetic) for each in records)
+    holders = [each for each in records if not each.replaced]
+    slots = Counter((each.participant.slot, each.participant.synthetic) for each in holders)
     same = [(each, "pseudonym") for group in unsettled(records) for each in group] + [
         (each, "place in the schedule")
-        for each in records
+        for each in holders
         if slots[each.participant.slot, each.participant.synthetic] > 1
     ]
     return [

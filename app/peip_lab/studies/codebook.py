@@ -1,5 +1,6 @@
 """The columns that every release has, and their meanings. Add to them, and move none."""
 
+from peip_lab.studies.design import Online
 from peip_lab.studies.records import LATEST_MS, SOONEST_MS
 
 _SHARED = {"participant": "a code, in no order", "synthetic": "1 if a script played, not a person"}
@@ -7,7 +8,7 @@ PEOPLE = _SHARED | {
     "finished": "1 if they reached the debrief",
     "reaction_ms": "the median of their reaction trials that count",
 }
-NAMING = {"pseudonym": "as they typed it", "enrolled_at": "in UTC"}
+NAMING = {"pseudonym": "as they typed it; online, a random one", "enrolled_at": "in UTC"}
 PEOPLE_MORE = {
     "between": "their condition between participants",
     "within_order": "their conditions within participants, as scheduled",
@@ -22,11 +23,15 @@ PEOPLE_MORE = {
     "consent_text": "a hash of the text and the items that they were shown",
 }
 NAMING_MORE = {"consented_at": "in UTC"}
+ONLINE_PEOPLE = {
+    "where": "desktop or online",
+    "replaced": "1 if they abandoned their place in the schedule, and it was given out again",
+}
 MATCHES = _SHARED | {
     "match": "its place in the visit, from 1",
     "attempt": "from 1; a later one follows an interruption, on a spare seed",
     "practice": "1 for practice, which is never in the baseline",
-    "counts": "1 if it is in the baseline",
+    "counts": "1 if it is in the baseline of those who took part where they did",
     "left_out_for": "the reasons, if any",
     "opponent": "the agent's name",
     "opponent_profile": "its profile",
@@ -60,6 +65,15 @@ OF_OUTSIDE_MATCHES = {
     "verifiable": "0 if the game does not repeat, so that its replay is only a recording",
     "ending": "terminated, truncated, or the episode limit; blank if it was cut short",
 }
+ONLINE_MATCHES = {
+    "where": "desktop or online; the next six are blank at the desktop",
+    "round_trip_ms": "the median, as the server timed it",
+    "round_trip_p95_ms": "the 95th percentile, by nearest rank",
+    "frame_rate": "a second, as the browser told it",
+    "hidden_seconds": "with the tab out of sight, as the browser told it",
+    "screen": "its width and height, in device pixels",
+    "reconnections": "times",
+}
 REACTIONS = _SHARED | {
     "trial": "from 1",
     "ms": "from the signal to the key",
@@ -74,3 +88,18 @@ OUTSIDE_PAIRS = PAIRS | {
     "observation": "what the participant was shown, which need not be an agent's input",
     "action": "what they answered it with, or null; under the rule `hold`, the last one stays",
 }
+
+
+def online_matches(limits: Online) -> dict[str, str]:
+    """With what this study allowed."""
+    bounds = {
+        "round_trip_ms": ("at most", limits.round_trip),
+        "frame_rate": ("at least", limits.frame_rate),
+        "hidden_seconds": ("at most", limits.hidden_seconds),
+    }
+    told = {
+        column: "no limit" if bound is None else f"{word} {bound:g} to count"
+        for column, (word, bound) in bounds.items()
+    }
+    told["where"] = "the study pools the two" if limits.pool else "the two are not to be pooled"
+    return ONLINE_MATCHES | {key: f"{ONLINE_MATCHES[key]}; {text}" for key, text in told.items()}

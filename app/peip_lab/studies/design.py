@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from peip.encoding import digest
 from peip.errors import BadInput
@@ -121,11 +122,12 @@ class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Online(Struct, frozen=True, kw_only=True):
     """What a browser must manage. It is checked before consent, and again in each scored match.
 
-    `None` is no limit. The first two apply only to a game in real time.
+    `None` is no limit. The first two apply only to a game in real time. The defaults are floats,
+    as they are once decoded, or freezing would change a study's hash.
     """
 
-    round_trip: float | None = 150  # ms, the median
-    frame_rate: float | None = 45  # a second, at least
+    round_trip: float | None = 150.0  # ms, the median
+    frame_rate: float | None = 45.0  # a second, at least
     hidden_seconds: float | None = None  # of one match, with the tab out of sight
     pool: bool = False  # whether online and desktop participants make one baseline
 
@@ -222,6 +224,12 @@ class Study(Struct, frozen=True, kw_only=True):
                 if self.design.rules_hash(game) == self.rules_hash:
                     return game
         return current
+
+    @property
+    def limits_in_force(self) -> Online:
+        """On a browser. A turn-based game waits, so its line and its frame rate do not matter."""
+        limits = self.design.online_limits
+        return limits if self.game.tick_rate else replace(limits, round_trip=None, frame_rate=None)
 
     @property
     def hash(self) -> str:

@@ -19,14 +19,13 @@ from peip_lab.outside.origins import cautions, origins_of
 from peip_lab.storage.match_rows import insert_match
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.bundle import (
-    VERSION,
-    WITH_NO_OUTSIDE_GAME,
     Bundle,
     Person,
     ScreenedOut,
     checked_matches,
     is_bundle,
     read_bundle,
+    version_for,
     write_bundle,
 )
 from peip_lab.studies.catalogue import Catalogue, StudyRow
@@ -104,9 +103,11 @@ def export(
     if share and share[0] == listed.share:
         raise BadInput(f"share {listed.share} is this machine's own; hand out another")
     records = records_of(store, study.name)
+    carried = [] if share else records
+    holders = [each.participant for each in records if not each.replaced]
     people = [
         Person(r.participant, r.entries, [Raw(encode(store.replay(match))) for match in r.results])
-        for r in ([] if share else records)
+        for r in carried
     ]
     with store.transaction() as connection:
         catalogue.freeze(connection, study)
@@ -119,7 +120,7 @@ def export(
         if study.design.outside:  # with its settings, and with no folder of this machine
             source = with_game(source, catalogue.file(study.name), study.design.game)
         bundle = Bundle(
-            version=VERSION if study.design.outside else WITH_NO_OUTSIDE_GAME,
+            version=version_for(study, carried),
             study=study,
             hash=study.hash,
             source=source,
@@ -127,7 +128,7 @@ def export(
             people=people,
             withdrawn=list(withdrawn),
             scripted={who: bool(flag) for who, flag in withdrawn.items() if flag is not None},
-            taken=[(r.participant.slot, r.participant.synthetic) for r in records if share],
+            taken=[(who.slot, who.synthetic) for who in holders if share],
             screened_out=[] if share else _screened_out(connection, study),
         )
         write_bundle(bundle, path)

@@ -1,13 +1,15 @@
 """A match's quality flags, held against a study's bounds."""
 
+from math import ceil
+
 from msgspec import Struct
 
-from peip.records.result import Quality
-from peip_lab.studies.design import Exclusions
+from peip.records.result import BrowserQuality, Quality
+from peip_lab.studies.design import Exclusions, Study
 
 
 class Flag(Struct, frozen=True):
-    key: str  # under `exclude`, in the study's file
+    key: str  # under `exclude` or `online`, in the study's file
     fault: str  # the reason that a report gives
     value: float | None
     bound: float | None
@@ -35,3 +37,26 @@ def flags(quality: Quality, rules: Exclusions) -> list[Flag]:
         Flag("window_width", "small window", width, rules.window_width, " px", True),
         Flag("sound_off", "sound off", not quality.sound, 0 if rules.sound_off else None),
     ]
+
+
+def browser_flags(quality: Quality, study: Study) -> list[Flag]:
+    """There are none for a match at the desktop."""
+    if (browser := quality.browser) is None:
+        return []
+    limits, hidden = study.limits_in_force, browser.hidden_seconds
+    measured = [
+        Flag("round_trip", "slow connection", browser.round_trip_ms, limits.round_trip, " ms"),
+        Flag("frame_rate", "low frame rate", browser.frame_rate, limits.frame_rate, " Hz", True),
+        Flag("hidden_seconds", "hidden tab", hidden, limits.hidden_seconds, " s"),
+    ]
+    return measured + [  # a limit is not met by going unmeasured
+        Flag(f"no {each.key}", f"{each.key.replace('_', ' ')} not measured", 1, 0)
+        for each in measured
+        if each.value is None and each.bound is not None
+    ]
+
+
+def round_trip_p95(browser: BrowserQuality) -> int | None:
+    """By nearest rank."""
+    trips = sorted(browser.round_trips_ms)
+    return trips[ceil(len(trips) * 95 / 100) - 1] if trips else None

@@ -10,7 +10,16 @@ from peip_lab.outside.origins import Origin, in_words
 from peip_lab.outside.setup import task_in_words
 from peip_lab.stats.hnis import Hnis
 from peip_lab.studies.checks import CheckOutcome
-from peip_lab.studies.design import Block, Condition, Design, Exclusions, ScreeningRule, Study
+from peip_lab.studies.cohort import Cohort
+from peip_lab.studies.design import (
+    Block,
+    Condition,
+    Design,
+    Exclusions,
+    Online,
+    ScreeningRule,
+    Study,
+)
 from peip_lab.studies.schedule import Arm, arms
 
 _FAULTS = {
@@ -23,6 +32,11 @@ _FAULTS = {
     "window_width": "a view narrower than {:g} pixels",
     "sound_off": "no sound",
 }
+_BROWSER_FAULTS = {
+    "round_trip": "a median round trip above {:g} ms or not measured",
+    "frame_rate": "a frame rate below {:g} a second or not measured",
+    "hidden_seconds": "more than {:g} s with the tab hidden",
+}
 
 
 class Conduct(Struct, frozen=True, kw_only=True):
@@ -32,6 +46,7 @@ class Conduct(Struct, frozen=True, kw_only=True):
     synthetic: bool
     for_release: bool
     frozen: bool
+    cohort: Cohort  # whom the scores and the balance are of
     balanced: bool
     conditions_balanced: bool
     checks: Mapping[str, CheckOutcome]
@@ -64,6 +79,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
     varied = "order and side" if game.seats > 1 else "order"
     sentences = [
         *_enrolment(design, conduct),
+        *_settings(conduct),
         f"The game was {game.name} (rules version {game.version}, {study.rules_hash[:8]}) in PEIP "
         "Arena, played through the same observation and action firewalls as the agents.",
         *in_words(conduct.origins),
@@ -86,6 +102,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
         f"The design ({study.hash[:8]}) "
         + ("was frozen before the first match." if conduct.frozen else "is not frozen yet."),
         *_exclusions(design.exclude),
+        *([_browser_limits(study.limits_in_force)] if "enrolled_online" in counts else []),
         "The matches of a visit that was not finished "
         + ("counted like any others." if design.count_unfinished else "were left out."),
         f"Of the scored attempts, this kept {counts['matches']} and left out {counts['excluded']}.",
@@ -133,6 +150,38 @@ def _enrolment(design: Design, conduct: Conduct) -> Iterator[str]:
     if design.screening:
         asked = _listed(list(map(_screening_rule, design.screening)), "and")
         yield f"Screening by {asked} turned away {counts['screened_out']} before enrolment."
+
+
+def _settings(conduct: Conduct) -> Iterator[str]:
+    cohort, counts = conduct.cohort, conduct.counts
+    if cohort.mixed:
+        online = counts["enrolled_online"]
+        yield (
+            f"Of those enrolled, {counts['enrolled'] - online} took part at a desktop and {online} "
+            "online, in their own browsers."
+        )
+        if cohort.where == "pooled":
+            yield "The two were pooled, as the design laid down."
+        else:
+            yield f"The two were not pooled: the scores and the balance are of {cohort.in_words}."
+    elif cohort.where == "online":
+        yield "All took part online, in their own browsers."
+    elif counts["enrolled"]:
+        yield "All took part at a desktop."
+    if replaced := counts.get("replaced"):
+        yield f"The schedule had {counted(replaced, 'abandoned place')} given out again."
+
+
+def _browser_limits(limits: Online) -> str:
+    bounds = asdict(limits)
+    faults = [
+        wording.format(bounds[name])
+        for name, wording in _BROWSER_FAULTS.items()
+        if bounds[name] is not None
+    ]
+    if not faults:
+        return "No limit was set on a browser's round trip, frame rate or hidden time."
+    return f"In a browser, a match was excluded for {', or for '.join(faults)}."
 
 
 def _screening_rule(rule: ScreeningRule) -> str:

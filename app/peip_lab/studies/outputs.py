@@ -14,6 +14,7 @@ from peip_lab.reports.folder import write_report
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.fit import fit
+from peip_lab.studies.records import Where
 from peip_lab.studies.release import Release
 from peip_lab.studies.report import SYNTHETIC, study_report
 
@@ -22,14 +23,15 @@ _FITTED = "# Fitted by `peip study fit`."
 
 
 def publish_report(
-    catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
+    catalogue: Catalogue, name: str, out: Path | None, synthetic: bool, where: Where | None = None
 ) -> tuple[Report, Path]:
     study = catalogue.study(name)
     if out:
         catalogue.check_outside(study.name, out, "report")
     refresh_baselines(catalogue.store, study)
-    report = study_report(catalogue.store, study, synthetic)
-    folder = out or catalogue.outputs(study.name) / ("synthetic-report" if synthetic else "report")
+    report = study_report(catalogue.store, study, synthetic, where=where)
+    kind = ("synthetic-report" if synthetic else "report") + (f"-{where}" if where else "")
+    folder = out or catalogue.outputs(study.name) / kind
     return report, write_report(report, folder, {})
 
 
@@ -56,12 +58,17 @@ def publish_release(
 
 
 def publish_profile(
-    catalogue: Catalogue, name: str, out: Path | None, synthetic: bool
+    catalogue: Catalogue,
+    name: str,
+    out: Path | None,
+    synthetic: bool,
+    where: Where | None = None,
+    charge_delay: bool = False,
 ) -> tuple[Profile, Path]:
     study = catalogue.study(name)
     if out:
         catalogue.check_outside(study.name, out, "fitted profile")
-    profile, notes = fit(catalogue.store, study, synthetic)
+    profile, notes = fit(catalogue.store, study, synthetic, where, charge_delay)
     file = out or catalogue.outputs(study.name) / f"{profile.id}.yaml"
     if file.is_file() and first_bytes(file, len(_FITTED)) != _FITTED.encode():
         raise BadInput(f"{file}: it exists and is not a fitted profile; choose another name")

@@ -17,15 +17,17 @@ class Holdings(Struct, frozen=True, kw_only=True):
     matches: int
     answers: int
     reaction_trials: int
+    platform_id: bool = False  # whether a recruiting platform's is held
 
     @classmethod
-    def of(cls, visits: Sequence[Record]) -> "Holdings":
+    def of(cls, visits: Sequence[Record], platform_id: bool = False) -> "Holdings":
         pages = [entry for v in visits for _, entry in v.entries if isinstance(entry, Answers)]
         return cls(
             codes=[each.participant.code for each in visits],
             matches=sum(len(each.results) for each in visits),
             answers=sum(a not in ("", []) for page in pages for a in page.by_question.values()),
             reaction_trials=sum(len(each.trials_ms) for each in visits),
+            platform_id=platform_id,
         )
 
     def lines(self) -> list[str]:
@@ -34,6 +36,7 @@ class Holdings(Struct, frozen=True, kw_only=True):
             f"- {counted(self.answers, 'answer')} and "
             f"{counted(self.reaction_trials, 'reaction time')}",
             "- the pseudonym, and any record of consent and of the checks",
+            *(["- the recruiting platform's id, and its session's"] if self.platform_id else []),
             "- the reports and fitted profiles in the data folder that used them",
         ]
 
@@ -49,13 +52,19 @@ class Receipt(Struct, frozen=True, kw_only=True):
 
     @property
     def text(self) -> str:
+        kept = ["Only a random id is kept, so that no older copy can bring the data back."]
+        if self.erased.platform_id:
+            kept = [
+                "Only a random id is kept, so that no older copy can bring the data back, and a",
+                "hash of the platform's id, tied to no data, so that it cannot take part again.",
+            ]
         lines = [
             "Receipt of a withdrawal" + (" (of a script's visit)" if self.synthetic else ""),
             f"Study: {self.study} ({self.hash[:8]})",
             f"Code: {', '.join(self.erased.codes)}",
             f"Erased from this computer at {self.at}:",
             *self.erased.lines(),
-            "Only a random id is kept, so that no older copy can bring the data back.",
+            *kept,
             "Copies on other machines, and earlier exports, are for the researcher to erase.",
         ]
         return "\n".join(lines)

@@ -4,7 +4,7 @@ import unicodedata
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,6 +16,7 @@ from peip_lab.studies.design import Answer, Design
 LONGEST_PSEUDONYM = 40
 SOONEST_MS, LATEST_MS = 100, 1500  # of a reaction: sooner is a guess, and later a lapse
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
+Where = Literal["desktop", "online"]
 
 
 class Participant(Struct, frozen=True, kw_only=True):
@@ -182,6 +183,14 @@ class Record(Struct, frozen=True):
     @property
     def online(self) -> bool:
         return self.entry(ONLINE) is not None
+
+    @property
+    def where(self) -> Where:
+        return "online" if self.online else "desktop"
+
+    @property
+    def replaced(self) -> bool:
+        return self.entry(REPLACED) is not None
 
     @property
     def trials_ms(self) -> list[float]:

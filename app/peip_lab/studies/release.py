@@ -13,12 +13,14 @@ from peip.game import Observation
 from peip.instruments import Tracker
 from peip.records.playback import Playback
 from peip.records.replay import Replay
+from peip.records.result import BrowserQuality
 from peip.referee.observer import MatchState, Observer
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.studies import analysis, codebook
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
+from peip_lab.studies.flags import round_trip_p95
 from peip_lab.studies.records import (
     COMPREHENSION,
     CONSENT,
@@ -71,7 +73,7 @@ class Release:
         """The tables come last, since one playing of a match gives its pairs and its measures."""
         study, matches = self._study, []
         design = {"version": 1, "hash": study.hash, "design": _public_design(study.design)}
-        yield "design.json", encode(design)
+        yield "design.json", encode(design | {"online_limits": study.limits_in_force})
         for done, each in enumerate(self.judged, start=1):
             matches.append(cells := self._match(each))
             if each.result:
@@ -95,9 +97,11 @@ class Release:
             f"agreed_{item.id}": f"1 for yes to: {item.text}" for item in design.consent_items
         }
         people |= codebook.NAMING_MORE if self._identifying else {}
+        people |= codebook.ONLINE_PEOPLE
         of_match = codebook.MATCHES | _measure_columns(self._game.instruments().measures)
         of_match |= codebook.OF_OUTSIDE_MATCHES if design.outside else {}
         of_match |= self._question_columns(self._of_match)
+        of_match |= codebook.online_matches(self._study.limits_in_force)
         tables = {
             "participants.csv": (people, map(self._person, self._records)),
             "matches.csv": (of_match, matches),
@@ -145,6 +149,8 @@ class Release:
             "within_order": " | ".join(dict.fromkeys(periods)),
             "sittings": sum(name == CONSENT for name, _ in record.entries) or None,
             "reaction_trials": len(reactions),
+            "where": record.where,
+            "replaced": int(record.replaced),
         }
         if tutorial := record.entry(TUTORIAL):
             cells["tutorial_version"] = tutorial.version
@@ -176,7 +182,9 @@ class Release:
             "condition": fixture.arm.condition,
             "between": fixture.between and fixture.between.id,
             "within": fixture.within and fixture.within.id,
+            "where": each.record.where,
         }
+        cells |= _browser_cells(each.browser) if each.browser else {}
         cells |= asdict(each.station) if each.station else {}
         if result:
             own = result.seats[fixture.seat]
@@ -228,9 +236,18 @@ class _Pairing(Observer):
 
 def _measure_columns(measures: Mapping[str, Any]) -> dict[str, Any]:
     """A game's own names must not replace a column that every release has."""
+    taken = codebook.MATCHES | codebook.ONLINE_MATCHES
+    return {f"game_{name}" if name in taken else name: value for name, value in measures.items()}
+
+
+def _browser_cells(browser: BrowserQuality) -> Cells:
     return {
-        f"game_{name}" if name in codebook.MATCHES else name: value
-        for name, value in measures.items()
+        "round_trip_ms": browser.round_trip_ms,
+        "round_trip_p95_ms": round_trip_p95(browser),
+        "frame_rate": browser.frame_rate,
+        "hidden_seconds": browser.hidden_seconds,
+        "screen": list(browser.screen),
+        "reconnections": browser.reconnections,
     }
 
 

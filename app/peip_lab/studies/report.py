@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from peip.errors import counted
-from peip_lab.outside.origins import Origin, as_data, in_words, with_leak_warning
+from peip_lab.outside.origins import as_data, in_words, with_leak_warning
 from peip_lab.reports.document import (
     Curve,
     Report,
@@ -22,14 +22,15 @@ from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, average
 from peip_lab.stats.hnis import Hnis, hnis
 from peip_lab.storage.store import Store
-from peip_lab.studies import analysis, report_conditions, report_people
+from peip_lab.studies import analysis, report_conditions, report_online, report_people
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.checks import check_outcomes, tutorial_versions
 from peip_lab.studies.clashes import clashes, unsettled
+from peip_lab.studies.cohort import Cohort
 from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import Conduct, against, arm_name, methods_paragraph
-from peip_lab.studies.records import count_screened_out, count_withdrawn, records_of
+from peip_lab.studies.records import Where, count_screened_out, count_withdrawn, records_of
 from peip_lab.studies.schedule import Arm, arms, conditions_are_balanced, is_balanced, levels
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
@@ -44,7 +45,11 @@ class _Scored(Struct, frozen=True):
 
 
 def study_report(
-    store: Store, study: Study, synthetic: bool = False, for_release: bool = False
+    store: Store,
+    study: Study,
+    synthetic: bool = False,
+    for_release: bool = False,
+    where: Where | None = None,
 ) -> Report:
     """One `for_release` has only those who agreed to it, and nothing exact of a banded number."""
     design, everyone = study.design, records_of(store, study.name)
@@ -52,7 +57,9 @@ def study_report(
     agreeing = analysis.releasable(study, enrolled)
     records = agreeing if for_release else enrolled
     judged = analysis.judge(study, records)
-    scored = _score_arms(study, judged)
+    cohort = analysis.cohort_of(study, records, judged, where)
+    members, own = list(filter(cohort.holds, records)), analysis.attempts_of(cohort, judged)
+    scored = _score_arms(study, cohort, own)
     first = next(each for each in scored if each.for_agents)
     faults = [each.reasons for each in judged if not each.fixture.practice]
     left_out = Counter(reason for reasons in faults for reason in reasons)
@@ -69,38 +76,52 @@ def study_report(
         "screened_out": sum(screened_out.values()),
         "declined_release": len(enrolled) - len(agreeing),
     }
-    slots = [who.slot for who in {each.record.participant for each in judged if each.counts}]
+    by_where = report_online.turnouts(design, records, judged)
+    browsers = report_online.browsers_of(judged)
+    replaced = sum(record.replaced for record in records)
+    if "online" in by_where:
+        counts |= {"enrolled_online": by_where["online"].enrolled, "replaced": replaced}
+    slots = [who.slot for who in {each.record.participant for each in own if each.counts}]
+    # Whoever was replaced has played only the start of a slot that someone else plays too.
+    doubled = any(each.counts and each.record.replaced for each in own)
     conduct = Conduct(
         counts=counts,
         synthetic=synthetic,
         for_release=for_release,
         frozen=bool(Catalogue(store).listed(study.name).frozen),
-        balanced=is_balanced(study, slots),
+        cohort=cohort,
+        balanced=is_balanced(study, slots) and not doubled,
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
         tutorials=tutorial_versions(records),
         origins=analysis.origins_of_study(store, study, judged),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
-    compared = report_conditions.compare_conditions(design, judged, for_release)
-    sections = [_baseline_section(design, scored, conduct.origins)]
+    compared = report_conditions.compare_conditions(design, own, for_release)
+    sections = [_baseline_section(design, scored, conduct)]
+    if "online" in by_where:
+        sections.append(report_online.where_section(design, cohort, by_where, browsers, replaced))
     if design.between or design.within:
         even = conduct.conditions_balanced
-        sections.append(
-            report_conditions.conditions_section(study, records, judged, compared, even)
-        )
-    sections += _learning(design, judged)
+        sections.append(report_conditions.conditions_section(study, members, own, compared, even))
+    sections += _learning(design, own)
     sections.append(_exclusions(conduct, left_out, screened_out, len(unsettled(records))))
     if conduct.checks:
         sections.append(report_people.checks_section(conduct.checks, records))
     sections += [
-        report_people.participants_section(study, records, for_release),
-        report_people.after_match_section(design, judged, for_release),
+        report_people.participants_section(study, members, for_release),
+        report_people.after_match_section(design, own, for_release),
         Section("Methods", [methods]),
     ]
     data = {
         **_figures(first.scale),
+        "enrolled_online": 0,
+        "replaced": 0,
         **counts,
+        "where": cohort.where,
+        "by_where": by_where,
+        "browsers": browsers,
+        "online_limits": study.limits_in_force,
         "study": study.name,
         "hash": study.hash,
         "synthetic": synthetic,
@@ -119,7 +140,7 @@ def study_report(
         "exclusions": dict(sorted(left_out.items())),
         "screening": screened_out,
         "checks": conduct.checks,
-        "reaction_ms": report_people.mean_reaction(records),
+        "reaction_ms": report_people.mean_reaction(members),
         "methods": methods,
         **as_data(conduct.origins),
     }
@@ -128,10 +149,10 @@ def study_report(
     return Report(title=design.title, banner=banner, sections=shown, data=to_builtins(data))
 
 
-def _score_arms(study: Study, judged: Sequence[Attempt]) -> list[_Scored]:
+def _score_arms(study: Study, cohort: Cohort, judged: Sequence[Attempt]) -> list[_Scored]:
     chosen, scored = analysis.baseline_arms(study).values(), []
     for arm in arms(study.design):
-        baseline = analysis.baseline_of(study, arm, judged)
+        baseline = analysis.baseline_of(study, arm, cohort, judged)
         scored.append(_Scored(arm, baseline, hnis(baseline.scores, [0, 0]), arm in chosen))
     return scored
 
@@ -141,9 +162,7 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     return {key: getattr(scale, key) for key in keys}
 
 
-def _baseline_section(
-    design: Design, scored: Sequence[_Scored], origins: Sequence[Origin]
-) -> Section:
+def _baseline_section(design: Design, scored: Sequence[_Scored], conduct: Conduct) -> Section:
     rows, people, matches = [], [], []
     every_arm = [each.arm for each in scored]
     for each in scored:
@@ -164,7 +183,8 @@ def _baseline_section(
         )
         if any(curve.points for curve in curves)
     ]
-    text = ["Y is the score in one match.", *in_words(origins), *_for_agents(design, scored)]
+    text = [f"Y is the score in one match. The baseline is of {conduct.cohort.in_words}."]
+    text += [*in_words(conduct.origins), *_for_agents(design, scored)]
     text += dict.fromkeys(
         f"{each.arm.condition}: {warning}" if each.arm.condition else warning
         for each in scored

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from peip_lab.studies.analysis import INTERRUPTED, judge
 from peip_lab.studies.design import Study
-from peip_lab.studies.records import Consented, Record
+from peip_lab.studies.records import Consented, Record, Where
 from peip_lab.studies.schedule import fixtures, share_of
 
 
@@ -27,6 +27,8 @@ class Enrolled(Struct, frozen=True, kw_only=True):
     between: str | None  # their group
     within_order: list[str]
     consent: Consented | None  # an earlier release kept no record of it
+    where: Where
+    replaced: bool  # whether they abandoned their place, and it was given out again
 
     @property
     def conditions(self) -> str:
@@ -55,4 +57,6 @@ def _row(study: Study, shares: int, record: Record) -> Enrolled:
         between=schedule[0].between.id if schedule[0].between else None,
         within_order=list(dict.fromkeys(each.within.id for each in schedule if each.within)),
         consent=record.consent,
+        where=record.where,
+        replaced=record.replaced,
     )

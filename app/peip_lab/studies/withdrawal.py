@@ -22,6 +22,7 @@ def withdraw(catalogue: Catalogue, name: str, who: str) -> Receipt:
     study = catalogue.study(name)
     visits = visits_of(catalogue, study, who)
     ids = {each.participant.id: each.synthetic for each in visits}
+    held = holdings(catalogue, study, visits)
     with catalogue.store.transaction() as connection:
         folders = erase(catalogue, connection, study, ids)
     finish_erasing(catalogue, study, folders)
@@ -30,8 +31,17 @@ def withdraw(catalogue: Catalogue, name: str, who: str) -> Receipt:
         hash=study.hash,
         at=datetime.now(UTC).isoformat(timespec="seconds"),
         synthetic=any(ids.values()),
-        erased=Holdings.of(visits),
+        erased=held,
     )
+
+
+def holdings(catalogue: Catalogue, study: Study, visits: Sequence[Record]) -> Holdings:
+    ids = {each.participant.id for each in visits}
+    sent = (
+        each for each in recruits.recruits_of(catalogue.store, study) if each.participant in ids
+    )
+    # A one-time link has only the name that it was printed under.
+    return Holdings.of(visits, any(not re.fullmatch(r"link \d+", each.id) for each in sent))
 
 
 def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:

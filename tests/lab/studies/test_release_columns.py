@@ -4,6 +4,7 @@ import pytest
 
 from peip.players.local import LocalAgent
 from peip.registry import load_agent
+from peip_lab.studies.codebook import MATCHES, ONLINE_MATCHES
 from peip_lab.studies.outputs import publish_release
 from peip_lab.studies.records import (
     BEFORE,
@@ -133,7 +134,7 @@ def test_a_matchs_row_has_the_games_measures_its_pace_and_its_condition(release)
     assert int(row["banked"]) == int(row["bank"]) == own.score > 0  # the opponent is idle
     assert float(row["mean_apm"]) == 2 * own.actions.accepted > 0  # in half a minute
     assert (row["condition"], row["between"], row["within"]) == (group, group, "")
-    assert list(row)[-len(GAME.instruments().measures) :] == list(GAME.instruments().measures)
+    assert list(row)[len(MATCHES) : -len(ONLINE_MATCHES)] == list(GAME.instruments().measures)
 
 
 def test_a_matchs_row_says_where_it_was_played(catalogue, release):

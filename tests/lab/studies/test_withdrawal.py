@@ -121,7 +121,8 @@ def test_the_receipt_counts_what_went_and_holds_nothing_personal(catalogue, tmp_
     code = take_part(catalogue, "Zoë-4711", comments="I live in Kêr-Is").record.participant.code
     done = run("study", "withdraw", NAME, code, "--receipt", file := tmp_path / "receipt.txt")
     erased = json.loads(done.stdout)["receipt"]["erased"]
-    assert erased == {"codes": [code], "matches": 2, "answers": 2, "reaction_trials": 2}
+    counts = {"matches": 2, "answers": 2, "reaction_trials": 2}
+    assert erased == {"codes": [code], **counts, "platform_id": False}
     assert f'of "Zoë-4711" (code {code}):\n- 2 matches' in done.stderr
     for text in (done.stdout, file.read_text("utf-8")):
         assert (code in text, "Zoë" in text, "Kêr-Is" in text) == (True, False, False)

@@ -1,7 +1,7 @@
 """The commands that turn a study's data into a report, a release or a profile."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,14 +20,24 @@ app = typer.Typer()
 
 Synthetic = Annotated[bool, typer.Option("--synthetic", help="Scripts' visits instead, marked so.")]
 OutFile = Annotated[Path | None, typer.Option(metavar="FILE", help="[default: in the data folder]")]
+_WHERE_HELP = "Only those who took part there. [default: the study's baseline]"
+WhereOption = Annotated[Literal["desktop", "online"] | None, typer.Option(help=_WHERE_HELP)]
+_DELAY_HELP = "Add the online participants' round trip to the reaction limit."
+ChargeDelay = Annotated[bool, typer.Option("--charge-delay", help=_DELAY_HELP)]
 
 
 @app.command()
-def report(name: Name, out: Out = None, synthetic: Synthetic = False, json: Json = False) -> None:
+def report(
+    name: Name,
+    out: Out = None,
+    where: WhereOption = None,
+    synthetic: Synthetic = False,
+    json: Json = False,
+) -> None:
     """Report the baseline so far."""
     from peip_lab.studies.outputs import publish_report
 
-    found, page = publish_report(studies := catalogue(), name, out, synthetic)
+    found, page = publish_report(studies := catalogue(), name, out, synthetic, where)
     if studies.edited(name):
         tell("The study's file has been edited. This report follows the design that was frozen.")
     warn_of_namesakes(name)
@@ -65,11 +75,18 @@ def release(
 
 
 @app.command()
-def fit(name: Name, out: OutFile = None, synthetic: Synthetic = False, json: Json = False) -> None:
+def fit(
+    name: Name,
+    out: OutFile = None,
+    where: WhereOption = None,
+    charge_delay: ChargeDelay = False,
+    synthetic: Synthetic = False,
+    json: Json = False,
+) -> None:
     """Write a Human-Like profile from the participants' reaction, pace and aim."""
     from peip_lab.studies.outputs import publish_profile
 
-    profile, file = publish_profile(catalogue(), name, out, synthetic)
+    profile, file = publish_profile(catalogue(), name, out, synthetic, where, charge_delay)
     warn_of_namesakes(name)
     if json:
         print_json({"file": str(file), "synthetic": synthetic, **profile.set_limits})

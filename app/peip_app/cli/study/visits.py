@@ -64,7 +64,7 @@ def participants(name: Name, json: Json = False) -> None:
         return
     plain = (
         *("pseudonym", "code", "share", "place", "enrolled_at", "played", "counted"),
-        *("interruptions", "finished", "synthetic"),
+        *("interruptions", "finished", "synthetic", "where", "replaced"),
     )
     cells = [
         (*(getattr(row, key) for key in plain), row.conditions or None, _consent_text(row.consent))
@@ -92,11 +92,12 @@ def withdraw(
 ) -> None:
     """Erase a participant for good, with all that was derived from them, and give a receipt."""
     from peip_lab.studies import withdrawal
-    from peip_lab.studies.receipt import Holdings, reserve_receipt
+    from peip_lab.studies.receipt import reserve_receipt
 
     study = (studies := catalogue()).study(name)
     visits = withdrawal.visits_of(studies, study, who)
-    held, pseudonym = Holdings.of(visits), quoted(visits[0].participant.pseudonym)
+    held = withdrawal.holdings(studies, study, visits)
+    pseudonym = quoted(visits[0].participant.pseudonym)
     heading = f"This erases for good, of {pseudonym} (code {', '.join(held.codes)}):"
     tell("\n".join([heading, *held.lines()]))
     if not yes and _on_a_terminal() and not typer.confirm("Erase them?", err=True):

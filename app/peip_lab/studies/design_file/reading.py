@@ -17,23 +17,24 @@ from peip_lab.outside.naming import game_beside, without_folders
 from peip_lab.outside.setup import setup_of
 from peip_lab.studies.design import MAX_MATCHES, MAX_PARTICIPANTS, Design, Exclusions
 from peip_lab.studies.design_file.matches import are_distinct, read_blocks, read_conditions
+from peip_lab.studies.design_file.online import read_online
 from peip_lab.studies.design_file.questions import (
     read_consent_items,
     read_questions,
     read_screening,
 )
-from peip_lab.studies.design_file.values import Keys, flag, text, whole
+from peip_lab.studies.design_file.values import SECONDS, Keys, flag, text, whole
 
 _OPENING = re.compile(r"""^[ {]*["']?study["']? *:""", re.IGNORECASE | re.MULTILINE)
 _KEYS = {"version", "conditions", *Design.__struct_fields__} - {"between", "within", "outside"}
-_PERCENT, _SECONDS = Amount(0, 100, {"%": 1}), {"s": 1, "sec": 1, "seconds": 1, "min": 60}
+_PERCENT = Amount(0, 100, {"%": 1})
 _COUNT = Amount(0, 1000, whole=True)
 _BOUNDS = {
     "dropped_frames": _PERCENT,
     "observation_rate": Amount(0, 1000, {"Hz": 1}),
     "focus_lost": _COUNT,
     "pauses": _COUNT,
-    "idle_seconds": Amount(0, 86_400, _SECONDS),
+    "idle_seconds": Amount(0, 86_400, SECONDS),
     "late_answers": _PERCENT,
     "window_width": Amount(0, 100_000, {"px": 1, "pixels": 1}, whole=True),
     "least_matches": Amount(0, MAX_MATCHES, whole=True),
@@ -88,12 +89,13 @@ def parse_design(source: str, path: Path, game: AnyGame | None = None) -> Design
         practice=read_blocks(game, keys.get("practice")),
         scored=read_blocks(game, keys["scored"]),
         break_every=whole(keys, "break_every", _COUNT),
-        break_seconds=whole(keys, "break_seconds", Amount(0, 1000, _SECONDS, whole=True)),
+        break_seconds=whole(keys, "break_seconds", Amount(0, 1000, SECONDS, whole=True)),
         questions_before=[replace(q, required=q.required or q.id in screened) for q in before],
         questions_after_match=read_questions(keys.get("questions_after_match"), [*before, *after]),
         questions_after=after,
         count_unfinished=flag(keys, "count_unfinished", default=True),
         exclude=_exclusions(keys.get("exclude")),
+        online=read_online(keys.get("online")),
     )
     _check_scored(design, keys)
     _check_teaching(game, design, keys)

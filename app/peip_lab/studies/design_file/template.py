@@ -18,6 +18,9 @@ _WITHIN_EXAMPLE = """
   #       profile: human-like
   #     - id: unlimited
   #       profile: open-cognition"""
+_REAL_TIME_LIMITS = """
+    round_trip: 150 ms # the median
+    frame_rate: 45 # a second, at least"""
 
 
 def template(title: str, game: AnyGame, participants: int, typed: str = "") -> str:
@@ -44,6 +47,7 @@ def template(title: str, game: AnyGame, participants: int, typed: str = "") -> s
         dropped="10%" if timed else "",
         rate=round(0.9 * game.observation_rate) if game.observation_rate else "",
         late="5%" if timed and rival else "",
+        real_time_limits=_REAL_TIME_LIMITS if timed else "",
         idle=20 if timed else 180,
     )
 

@@ -9,13 +9,17 @@ study:
     This study measures how well people play a short computer game, so that programs can be
     compared with them. It takes about $minutes minutes.
 
-    We record how you play and how you answer a few questions, under a pseudonym that you choose.
+    We record how you play and how you answer a few questions, under a pseudonym. In person you
+    choose it, and online it is random. Online we also record your screen's size and how well your
+    connection and browser keep up. If a recruiting platform sent you, your id there is kept apart
+    from your data, to pay you and so that no one takes part twice. It is never published.
+
     The game has moving lights$sounds. We know of no other risk, and of no direct
     benefit to you.
 
     Taking part is voluntary, and you may stop at any time without giving a reason. Until the data
-    are published, you can have yours erased by giving the researcher your pseudonym, or the code
-    that you are shown at the end.
+    are published, you can have yours erased by giving the researcher the code that you are
+    shown when you finish or stop, or a pseudonym that you chose.
 
     (Researcher: put your own approved wording here, with your name and how to reach you, who
     approved the study, any payment, and where and for how long the data are kept.)
@@ -112,3 +116,8 @@ study:
     failed_comprehension: $comprehension_check # these two leave out all of a participant's matches
     failed_sound_check: no
     least_matches: 3 # that a participant must have left, to count
+
+  # For visits in a browser. A scored match past a limit is left out. Blank means no limit.
+  online:$real_time_limits
+    hidden_seconds: # of one match, with the tab out of sight
+    pool: no # yes makes one baseline of online and desktop participants

@@ -9,6 +9,7 @@ from peip.profiles.values import Amount, read_flag
 from peip.yamlfile import Node
 
 Keys = dict[str, Node]
+SECONDS = {"s": 1, "sec": 1, "seconds": 1, "min": 60}
 _LARGEST = 10**9
 
 
