@@ -5,6 +5,7 @@ Any arguments go to pytest, which runs from the root of the repository.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -21,14 +22,17 @@ LINTERS = (
     ["mypy", "--platform", "darwin"],
     ["mypy", "scripts"],
     ["lint-imports"],
+    ["biome", "ci", "--error-on-warnings"],
+    ["tsc"],
 )
 
 
 def lint(environment: bootstrap.Environment, step: list[str]) -> tuple[int, bytes]:
     # A cache for each platform, or each run of mypy would undo the last one's.
     platform = step[-1] if "--platform" in step else "here"
+    folders = environment.programs, environment.root / "node_modules" / ".bin"
     done = subprocess.run(
-        [str(environment.programs / step[0]), *step[1:]],
+        [shutil.which(step[0], path=os.pathsep.join(map(str, folders))) or step[0], *step[1:]],
         cwd=environment.root,
         env=os.environ | {"MYPY_CACHE_DIR": f".mypy_cache/{platform}"},
         stdout=subprocess.PIPE,
@@ -37,8 +41,18 @@ def lint(environment: bootstrap.Environment, step: list[str]) -> tuple[int, byte
     return done.returncode, done.stdout
 
 
+def install_browser_linters(environment: bootstrap.Environment) -> None:
+    """package.json pins them, so no lock file is kept: it would hold a registry's address."""
+    if not (npm := shutil.which("npm")):
+        raise bootstrap.SetupError("The browser code is checked by tools from npm; install Node.js.")
+    quiet = "--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"
+    if bootstrap.run([npm, "install", *quiet], cwd=environment.root):
+        raise bootstrap.SetupError("npm could not install the checks for the browser code.")
+
+
 def main(arguments: list[str]) -> int:
     environment = bootstrap.prepare(["window", "sound", "tests"], extras=["dev"])
+    install_browser_linters(environment)
     failed = []
     with ThreadPoolExecutor(2) as pool:
         for step, (status, output) in zip(

@@ -19,16 +19,20 @@ _spoken = "en"
 
 def choose_language(code: str | None) -> str | None:
     """Before anything with text in it is imported. Returns what went wrong, if anything did."""
-    global _spoken
     if (code := code or _of_the_system()) == "en":
         return None
     from peip_assets.lettering import use_chinese_font
 
+    if not use_chinese_font():
+        return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
+    return translate_into(code)
+
+
+def translate_into(code: str) -> str | None:
+    global _spoken
     translator, file = QTranslator(), FOLDER / f"{code}.qm"
     if not translator.load(str(file)):
         return f"{file} cannot be read, so the window is in English; install PEIP Arena again."
-    if not use_chinese_font():
-        return "No Chinese font was found, so the window is in English; install fonts-wqy-microhei."
     translation.set_translator(lambda text: translator.translate(CONTEXT, text))
     _spoken = code
     return None

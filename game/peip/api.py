@@ -117,6 +117,7 @@ def run_audit(
     pairs: int = 600,
     *,
     pixels: bool = False,
+    wire: bool = False,
     seed: str | None = None,
     tick: int | None = None,
     progress: Callable[[], object] = lambda: None,
@@ -133,5 +134,5 @@ def run_audit(
         if seed is not None:
             raise BadInput("a parity audit takes no seed; it saves each finding as two replays")
         return audit_outside(game, loaded, whole_number(pairs, "pairs", least=1), progress)
-    taps = taps_for(game, single(pixels))
+    taps = taps_for(game, single(pixels), single(wire))
     return audit(game, loaded, pairs, taps=taps, seed=seed, tick=tick, progress=progress)

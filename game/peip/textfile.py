@@ -2,6 +2,7 @@
 
 import io
 import os
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -69,7 +70,7 @@ def write_whole(path: Path, content: bytes) -> None:
         path.write_bytes(content)  # a pipe or a device must not be replaced
         return
     path = path.resolve()
-    draft = path.with_name(f".{os.getpid()}.draft")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_native_id()}.draft")
     try:
         with draft.open("wb") as file:
             file.write(content)

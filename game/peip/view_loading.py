@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -24,11 +24,15 @@ class Painter(Protocol):
         """What it last painted, scaled smoothly to `size`: row by row, three bytes to a pixel."""
 
 
+def load_default(name: str) -> Any:
+    return load_entry(registered(_DEFAULTS)[name])
+
+
 def load_view(game: AnyGame) -> type[View]:
     if entry := entry_for("peip.views", game):
         own: type[View] = load_entry(entry, View)
         return own.for_game(game)
-    plain_view: Callable[[AnyGame], type[View]] = load_entry(registered(_DEFAULTS)["view"])
+    plain_view: Callable[[AnyGame], type[View]] = load_default("view")
     return plain_view(game)
 
 
@@ -47,7 +51,7 @@ def load_narrator(game: AnyGame) -> Narrator:
 
 def load_painter(size: Size) -> Painter:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    painter: Callable[[Size], Painter] = load_entry(registered(_DEFAULTS)["painter"])
+    painter: Callable[[Size], Painter] = load_default("painter")
     return painter(size)
 
 

@@ -111,7 +111,9 @@ def test_an_action_mask_that_looks_at_the_world_is_caught():
             return seen
 
     in_reach = []
-    report = run.audit(Watched(), OPEN, 24, taps={"mask": lambda briefing: lambda seen: in_reach})
+    report = run.audit(
+        Watched(), OPEN, 24, taps={"mask": lambda match, seat: lambda seen: in_reach}
+    )
     assert ("position", "mask[0]") in leaks(report)
 
 

@@ -24,6 +24,9 @@ def audit(
     pixels: Annotated[
         bool, typer.Option("--pixels", help="Compare what a person would see too. It is slow.")
     ] = False,
+    wire: Annotated[
+        bool, typer.Option("--wire", help="Compare the bytes that a browser would be sent too.")
+    ] = False,
     seed: Annotated[
         str | None, typer.Option(metavar="S", help="Only this finding's match.")
     ] = None,
@@ -44,6 +47,7 @@ def audit(
             profile,
             pairs,
             pixels=pixels,
+            wire=wire,
             seed=seed,
             tick=tick,
             progress=lambda: show(next(done), pairs),
@@ -54,7 +58,8 @@ def audit(
         parity.print_report(report)
     else:
         again = ["peip", "audit", game, "--profile", profile]
-        _print_report(report, chosen.tick_rate, [*again, "--pixels"] if pixels else again)
+        again += ["--pixels"] * pixels + ["--wire"] * wire
+        _print_report(report, chosen.tick_rate, again)
     if not report.clean:
         raise typer.Exit(CHECK_FAILED)
 

@@ -9,6 +9,7 @@ from peip.errors import printable
 from peip.outside.names import is_outside
 from peip_app.cli.common import File, Json, print_rows, tell
 from peip_app.cli.study.common import Name, catalogue, warn_of_namesakes
+from peip_app.cli.study.publishing import WhereOption
 
 if TYPE_CHECKING:
     from peip_lab.scores.baseline import Baseline
@@ -17,11 +18,11 @@ app = typer.Typer(help="Share human baselines.", no_args_is_help=True)
 
 
 @app.command()
-def export(name: Name, file: File, json: Json = False) -> None:
+def export(name: Name, file: File, where: WhereOption = None, json: Json = False) -> None:
     """Write a study's baseline: scores, seeds and sides, and nothing about anyone."""
     from peip_lab.studies.baseline_file import export_baselines
 
-    _show(export_baselines(catalogue(), name, file), json)
+    _show(export_baselines(catalogue(), name, file, where), json)
     warn_of_namesakes(name)
 
 
@@ -53,8 +54,8 @@ def _show(baselines: Sequence["Baseline"], json: bool) -> None:
             None if is_outside(each.game) else each.key == reference_key(load_game(each.game))
         )
         game, verdict = printable(each.game, 100), verdict_of(each.origins)
-        rows.append((name, game, len(each.participants), key, standard, verdict))
-    keys = "name", "game", "participants", "key", "standard", "verdict"
+        rows.append((name, game, len(each.participants), key, standard, verdict, each.where))
+    keys = "name", "game", "participants", "key", "standard", "verdict", "where"
     print_rows(json, "baselines", keys, rows)
     for caution in dict.fromkeys(line for each in baselines for line in cautions(each.origins)):
         tell(caution)

@@ -72,6 +72,8 @@ TEST_PROGRAMS = (
     Lack("Xvfb", "tests", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Lack("xdotool", "tests", "xdotool", "xdotool", "xdotool"),
     Lack("node", "tests", "nodejs", "nodejs", "nodejs"),
+    Lack("npm", "tests", "npm", "nodejs-npm", "npm"),
+    Lack("chromium", "tests", "chromium", "chromium", "chromium"),
     Lack("setxkbmap", "tests", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
 )
 

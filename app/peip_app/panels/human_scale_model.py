@@ -67,6 +67,9 @@ def _headline(scale: OwnScale, against: str) -> str:
     if scale.people:
         best = max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
         headline = tr("HNIS, n = {count} participants.", count=len(scale.people))
+        if scale.where != "desktop":
+            pooled = tr("Online and desktop are pooled.")
+            headline += f" {tr('They played online.') if scale.where == 'online' else pooled}"
         if best and best.hnis:
             headline += f"\n{best.agent}, {MODES[best.mode]}: {best.hnis.text()}."
         return headline

@@ -6,11 +6,9 @@ from peip.view import Cue
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.study.pages import Page
-from peip_app.study.wording import Words
+from peip_app.study.wording import PANS, Words, play_caption
 from peip_app.translation import tr
 from peip_lab.studies.steps import Side
-
-_PANS = {"left": -1.0, "right": 1.0}
 
 
 class SoundCheckPage(Page):
@@ -36,13 +34,12 @@ class SoundCheckPage(Page):
             self._await_play()
 
     def _play(self) -> None:
-        self._speaker.play([Cue("go", _PANS[self._sides[len(self._heard)]])])
+        self._speaker.play([Cue("go", PANS[self._sides[len(self._heard)]])])
         for button in self.buttons:
             button.setEnabled(True)
 
     def _await_play(self) -> None:
-        counts = {"number": len(self._heard) + 1, "count": len(self._sides)}
-        self.play.setText(tr("Play sound {number} of {count}", **counts))
+        self.play.setText(play_caption(len(self._heard) + 1, len(self._sides)))
         self.play.setFocus()
         for button in self.buttons:
             button.setEnabled(False)

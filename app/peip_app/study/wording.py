@@ -12,6 +12,8 @@ from peip_lab.studies.answers import UnusableAnswer
 from peip_lab.studies.design import ConsentItem, Question
 from peip_lab.studies.flags import Flag
 
+PANS = {"left": -1.0, "right": 1.0}  # of the sound check
+
 
 class Words(Struct, frozen=True):
     title: str
@@ -112,6 +114,10 @@ def advice_on(question: Question, unusable: UnusableAnswer) -> str:
     if least is not None:
         return tr("Please give a number of at least {least}.", least=least)
     return tr("Please give a number of at most {most}.", most=most)
+
+
+def play_caption(number: int, count: int) -> str:
+    return tr("Play sound {number} of {count}", number=number, count=count)
 
 
 def questions_on(rulebook: Rulebook) -> list[Question]:

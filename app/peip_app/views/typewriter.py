@@ -32,11 +32,11 @@ def typed(text: str, pixels: int, colour: Colour, room: Size) -> pygame.Surface:
 def _font(pixels: int) -> pygame.font.Font:
     pygame.font.init()
     pygame.register_quit(_font.cache_clear)  # other libraries' games quit it when they close
-    return pygame.font.Font(_face(), pixels)
+    return pygame.font.Font(face(), pixels)
 
 
 @cache
-def _face() -> Path | None:
+def face() -> Path | None:
     """matplotlib brings it, so that it is the same on every system."""
     package = find_spec("matplotlib")
     path = Path(package.origin).parent / _FACE if package and package.origin else None

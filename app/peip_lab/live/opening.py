@@ -25,7 +25,8 @@ def ready_game(name: str) -> AnyGame:
 class Opening:
     """A plan's match at its first tick, or where it was put aside. No agent has started."""
 
-    def __init__(self, plan: Plan, home: Path | None) -> None:
+    def __init__(self, plan: Plan, home: Path | None, apart: bool = True) -> None:
+        """Unless `apart`, a built-in agent runs in this process, as it does in a headless match."""
         self.unfinished = Unfinished(home, plan)
         self.plan, self.earlier = self.unfinished.take_up()
         try:
@@ -34,7 +35,7 @@ class Opening:
             self.unfinished.set_aside()
             self.plan, self.earlier, resumed = plan, None, None
         plan = self.plan
-        self.agents = plan.lineup.hire(live=True)
+        self.agents = plan.lineup.hire(live=apart)
         seats = plan.lineup.seats(self.agents)
         self.match = resumed or Match(plan.game, plan.seed or Seed.of(None), seats, plan.numbers)
 

@@ -16,6 +16,7 @@ class Person(Player):
         self.cues: list[Cue] = []  # for the screen to play and clear
         self.alerts: list[int] = []  # the ticks at which there came something to react to
         self.held: list[str] = []  # a control is here twice if two of its keys are down
+        self.seen_tick = 0  # of the last observation
         self._view_type = view_type
         self._settings = settings
         self._playing = False
@@ -30,7 +31,7 @@ class Person(Player):
         was_alert, self._alert = self._alert, self.view.status().alert
         if self._alert and not was_alert:
             self.alerts.append(seen.tick)
-        self._unanswered_tick = seen.tick
+        self.seen_tick = self._unanswered_tick = seen.tick
 
     def answers(self, wait: bool) -> Sequence[Answer]:
         tick = self._unanswered_tick

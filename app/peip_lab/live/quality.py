@@ -2,15 +2,43 @@
 
 from collections.abc import Sequence
 
-from peip.records.result import Quality
+from peip.records.result import BrowserQuality, Quality
 from peip.referee.live import Interruption
 from peip.referee.match import Match
 
 _FRAME_SECONDS = 1 / 60
+_MOST_ROUND_TRIPS = 3600  # half an hour's
+
+
+class BrowserMeter:
+    def __init__(self) -> None:
+        self.screen = (0, 0)
+        self.reconnections = 0
+        self.hidden_seconds = 0.0
+        self._round_trips: list[int] = []
+        self._frames, self._seconds = 0, 0.0
+
+    def round_trip(self, ms: float) -> None:
+        if len(self._round_trips) < _MOST_ROUND_TRIPS:
+            self._round_trips.append(round(ms))
+
+    def frames(self, count: int, seconds: float) -> None:
+        self._frames += count
+        self._seconds += seconds
+
+    def report(self) -> BrowserQuality:
+        return BrowserQuality(
+            round_trips_ms=list(self._round_trips),
+            frame_rate=round(self._frames / self._seconds, 1) if self._seconds else None,
+            hidden_seconds=round(self.hidden_seconds, 1),
+            screen=self.screen,
+            reconnections=self.reconnections,
+        )
 
 
 class QualityMeter:
     def __init__(self) -> None:
+        self.browser: BrowserMeter | None = None  # if the person plays in one
         self._last_frame: float | None = None
         self._seconds = self._idle = self._longest_idle = 0.0
         self._dropped = self._looks_away = 0
@@ -55,4 +83,5 @@ class QualityMeter:
             late_answers=round(missed / max(len(delivered) - own + missed, 1), 4),
             sound=self._sound,
             window=self._window,
+            browser=self.browser and self.browser.report(),
         )

@@ -73,6 +73,7 @@ class Session:
         self.phase = Phase.COUNTDOWN
         self.conclusion: Conclusion | None = None
         self.meter = QualityMeter()
+        self.absent: set[int] = set()  # the seats of people whose browsers are not ready to show it
         self.agents, self.match = opening.agents, opening.match
         self.people = self._seat_people(coach, calm)
         for seat in self.people:
@@ -91,8 +92,8 @@ class Session:
             self._let_go()
             raise BadInput(self._describe_failure(error)) from error
 
-        self._synthetic = bool(self.people) and script_at_keyboard()
-        self._synthetic |= bool(earlier and earlier.result.synthetic)
+        self.synthetic = bool(self.people) and (plan.scripted or script_at_keyboard())
+        self.synthetic |= bool(earlier and earlier.result.synthetic)
         self._countdown = COUNTDOWN_SECONDS if self.people and plan.game.tick_rate else 0
         self.count = self._countdown  # at 0, an agent is still starting
         self._countdown_ends: float | None = None
@@ -107,6 +108,9 @@ class Session:
 
     def ready(self) -> bool:
         return self.match.over or self._driver.ready()
+
+    def next_tick_at(self) -> float | None:
+        return self._driver.next_tick_at()
 
     def advance(self) -> None:
         try:
@@ -136,8 +140,14 @@ class Session:
         for person in self.people.values():
             person.release_all()
 
+    def wait_for(self, seat: int) -> None:
+        """It neither begins nor goes on until that seat is taken out of `absent`."""
+        self.absent.add(seat)
+        if self.phase is Phase.PLAYING:
+            self.lose_focus()
+
     def resume(self) -> None:
-        if self.phase is not Phase.PAUSED:
+        if self.phase is not Phase.PAUSED or self.absent:
             return
         if self._begun:
             self._run()
@@ -207,6 +217,9 @@ class Session:
             self.phase = Phase.OVER
 
     def _count_down(self, now: float) -> None:
+        if self.absent:
+            self.count, self._countdown_ends = 0, None
+            return
         fresh = self._countdown_ends is None
         self._countdown_ends = self._countdown_ends or now + self._countdown
         count = max(0, min(self._countdown, ceil(self._countdown_ends - now)))
@@ -247,7 +260,7 @@ class Session:
     def _replay(self) -> Replay:
         plan, match, interruptions = self.plan, self.match, self._driver.interruptions
         purpose = EXHIBITION if match.terms else plan.purpose.name
-        replay = record(match, purpose, self._synthetic, interruptions, plan.lane_sealed)
+        replay = record(match, purpose, self.synthetic, interruptions, plan.lane_sealed)
         quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
         result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
         return replace(replay, result=result)

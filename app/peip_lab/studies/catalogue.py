@@ -250,7 +250,8 @@ class Catalogue:
         self.check_free(name)
         make_folder(self.folder)
         with self.store.transaction() as connection:
-            connection.execute("DELETE FROM screened_out WHERE study = ?", [name])  # a lost draft's
+            for table in "screened_out", "recruits":  # a lost draft's
+                connection.execute(f"DELETE FROM {table} WHERE study = ?", [name])
             _register(connection, name)
             write_file(self.file(name), text.encode())
 

@@ -46,7 +46,8 @@ class DesktopReception(Reception):
             self._pseudonym = yield asking
             if (known := Visit.known(self._catalogue, self._study, self._pseudonym)) is None:
                 return None
-            if not (yield steps.AskSamePerson(known.record.participant.pseudonym)):
+            name = known.record.participant.pseudonym
+            if known.record.online or not (yield steps.AskSamePerson(name)):
                 asking = steps.AskPseudonym("taken")
                 continue
             known.note(records.CONSENT, consent)

@@ -177,6 +177,11 @@ class Record(Struct, frozen=True):
         return self.entry(AFTER) is not None
 
     @property
+    def left(self) -> bool:
+        """For good."""
+        return self.entry(LEFT_EARLY) is not None
+
+    @property
     def ended(self) -> bool:
         """Whether the visit cannot be gone on with."""
         return any(map(self.entry, (AFTER, LEFT_EARLY, REPLACED)))

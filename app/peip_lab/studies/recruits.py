@@ -56,6 +56,12 @@ def keep(connection: sqlite3.Connection, recruit: Recruit) -> None:
     connection.execute(query, astuple(recruit))
 
 
+def move_to_browser(store: Store, recruit: Recruit, browser: str) -> None:
+    with store.transaction() as connection:
+        query = "UPDATE recruits SET browser = ? WHERE participant = ?"
+        connection.execute(query, [browser, recruit.participant])
+
+
 def forget(connection: sqlite3.Connection, participant: str) -> None:
     query = """UPDATE recruits SET id = '', platform_study = '', session = '', browser = '',
                participant = NULL, outcome = 'withdrawn' WHERE participant = ?"""
@@ -65,9 +71,9 @@ def forget(connection: sqlite3.Connection, participant: str) -> None:
 def new_links(store: Store, study: Study, count: int) -> dict[str, str]:
     """The secret of each, by its name. Only their hashes are kept."""
     with store.transaction() as connection:
-        query = "SELECT max(CAST(substr(id, 6) AS INTEGER)) FROM recruits WHERE study = ?"
-        [(last,)] = connection.execute(f"{query} AND id GLOB 'link *'", [study.name])
-        links = {f"link {(last or 0) + n + 1}": secrets.token_hex(12) for n in range(count)}
+        query = "SELECT count(*) FROM recruits WHERE study = ? AND (id GLOB 'link *' OR id = '')"
+        [(given,)] = connection.execute(query, [study.name])  # an erased id may have been a link
+        links = {f"link {given + n + 1}": secrets.token_hex(12) for n in range(count)}
         for name, secret in links.items():
             keep(connection, Recruit(study.name, key_of(study, "link", secret), name))
     return links

@@ -19,7 +19,7 @@ from peip_lab.studies.answers import read_answer
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.check_rounds import check_comprehension, check_sound
 from peip_lab.studies.design import Answer, Question, Study
-from peip_lab.studies.flags import flags
+from peip_lab.studies.flags import browser_flags, flags
 from peip_lab.studies.reception import DesktopReception, Reception
 from peip_lab.studies.records import Answers, Consented, Station
 from peip_lab.studies.schedule import ScheduledMatch
@@ -135,7 +135,8 @@ class VisitFlow:
                 return steps.CallResearcher("match not stored")
             result = visit.record.results.get(match_id)
             if self._pilot and result and result.quality:
-                yield steps.ShowFlags(flags(result.quality, self._design.exclude))
+                measured = flags(result.quality, self._design.exclude)
+                yield steps.ShowFlags(measured + browser_flags(result.quality, self._study))
             forfeits = 0 if played else forfeits + 1  # whoever stops is not asked again
             if forfeits == _MOST_FORFEITS:
                 return steps.CallResearcher("opponent fails")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from peip.errors import BadInput, quoted
 from peip_lab.storage.match_rows import BEGUN
+from peip_lab.storage.store import Store
 from peip_lab.studies import recruits
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
@@ -60,6 +61,14 @@ def visits_of(catalogue: Catalogue, study: Study, who: str) -> list[Record]:
         raise BadInput(f"{quoted(who)} fits {len(found)} participants; give a code: {codes}")
     namesakes = with_pseudonym(records, found[0].participant.pseudonym)
     return namesakes if _are_one_person(namesakes) else found
+
+
+def owner_of_code(store: Store, study: Study, typed: str) -> str | None:
+    """A participant's id. Unlike a pseudonym, a code is a secret."""
+    with store.connection() as connection:
+        query = "SELECT id FROM participants WHERE study = ? AND instr(id, ?) = 1"
+        found = connection.execute(query, [study.name, _id_start(typed)]).fetchall()
+    return found[0][0] if len(found) == 1 else None
 
 
 def erase(

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from peip.agent import Briefing, Limits
+from peip.agent import Limits
 from peip.audit.differences import differences
 from peip.chance import Seed, Stream
 from peip.encoding import encode
@@ -20,7 +20,7 @@ ACTIONS, SEED = "the others' actions", "the referee's seed"  # parts that every 
 LONGEST_SECONDS = 8
 LONGEST_TURNS = 50
 
-Tap = Callable[[Briefing], Callable[[Observation], object]]
+Tap = Callable[[Match, int], Callable[[Observation], object]]
 """Makes one more thing of a seat's observations, such as an action mask or pixels, to compare."""
 
 _PROBER = Identity(name="audit", version="1", kind="agent", isolation="in-process")
@@ -95,7 +95,7 @@ def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> It
     match = Match(game, Seed.of(seed), seats, position=Position(start, world, setting.seed))
     own_chance, others_chance = setting.chance("own"), setting.chance(others_purpose)
     briefing = match.briefing(me)
-    taps = {name: tap(briefing) for name, tap in setting.taps.items()}
+    taps = {name: tap(match, me) for name, tap in setting.taps.items()}
     received: dict[str, object] = {"briefing": briefing}
     news: list[object] = []
     kept: tuple[Observation, bytes] | None = None

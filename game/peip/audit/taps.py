@@ -4,34 +4,36 @@ import zlib
 from collections.abc import Callable
 from functools import partial
 
-from peip.agent import Briefing
 from peip.audit.pair import Tap
 from peip.game import AnyGame, Observation
+from peip.referee.match import Match
 from peip.registry import entry_for
 from peip.rl.arrays import load_arrays
 from peip.view import Overlay, Pointer, View, settle
-from peip.view_loading import default_settings, load_painter, load_view
+from peip.view_loading import default_settings, load_default, load_painter, load_view
 
 
-def taps_for(game: AnyGame, pixels: bool = False) -> dict[str, Tap]:
+def taps_for(game: AnyGame, pixels: bool = False, wire: bool = False) -> dict[str, Tap]:
     taps: dict[str, Tap] = {}
     if entry_for("peip.arrays", game):
-        taps["arrays"] = partial(array_tap, game)
+        taps["arrays"] = array_tap
     if pixels:
         taps["pixels"] = partial(pixel_tap, load_view(game))
+    if wire:
+        taps["wire"] = load_default("wire")
     return taps
 
 
-def array_tap(game: AnyGame, briefing: Briefing) -> Callable[[Observation], object]:
-    arrays = load_arrays(game)(briefing)
+def array_tap(match: Match, seat: int) -> Callable[[Observation], object]:
+    arrays = load_arrays(match.game)(match.briefing(seat))
     return lambda seen: {
         "vector": arrays.encode(seen).tobytes(),
         "mask": arrays.mask(seen).tobytes(),
     }
 
 
-def pixel_tap(view_type: type[View], briefing: Briefing) -> Callable[[Observation], object]:
-    view = view_type(briefing, default_settings(view_type, coach=True))
+def pixel_tap(view_type: type[View], match: Match, seat: int) -> Callable[[Observation], object]:
+    view = view_type(match.briefing(seat), default_settings(view_type, coach=True))
     painter = load_painter(view.size)
 
     def checksum(seen: Observation) -> int:

@@ -23,7 +23,8 @@ from peip.outside.definition import Definition
 from peip.outside.engine import Engine, GameFailed, Screen, Secret, Step, Told
 from peip.outside.names import Source
 from peip.outside.packing import msgpack_decoder, to_msgpack
-from peip.outside.worker import Host, read_message, write_message
+from peip.outside.worker import Host
+from peip.pipe_messages import read_message, write_message
 from peip.players.pipes import APART
 
 STARTING_SECONDS = 60.0  # to import a library, or to reset a game

@@ -4,13 +4,12 @@ A request is a method's name and its arguments. A reply is a value, or what went
 """
 
 import os
-import struct
 import sys
 import threading
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import IO, Any
+from typing import Any
 
 import msgspec
 import psutil
@@ -20,8 +19,8 @@ from peip.outside.adapters import adapter_for
 from peip.outside.adapters.adapter import Adapter
 from peip.outside.names import Source
 from peip.outside.packing import msgpack_decoder, to_msgpack
+from peip.pipe_messages import read_message, take_standard_pipes, write_message
 
-_LENGTH = struct.Struct("<Q")
 _LONGEST_MESSAGE = 2000
 
 
@@ -43,25 +42,8 @@ class Host:
             raise BadInput(f"it raised {describe_error(error)}") from None
 
 
-def write_message(pipe: IO[bytes], message: bytes) -> None:
-    pipe.write(_LENGTH.pack(len(message)) + message)
-    pipe.flush()
-
-
-def read_message(pipe: IO[bytes]) -> bytes:
-    """Raises `EOFError` when the other end has gone."""
-    if len(head := pipe.read(_LENGTH.size)) == _LENGTH.size:
-        (length,) = _LENGTH.unpack(head)
-        if len(message := pipe.read(length)) == length:
-            return message
-    raise EOFError
-
-
 def main(referee: int) -> None:
-    # The pipes are kept from the game, so that what it prints cannot garble them.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    requests, replies = take_standard_pipes()
     warnings.simplefilter("ignore")
     threading.Thread(target=_end_with, args=[referee], daemon=True).start()
     host, decode = Host(), msgpack_decoder(tuple[str, list[Any]]).decode

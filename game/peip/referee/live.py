@@ -61,6 +61,12 @@ class LiveDriver:
             self._origin = None
             self.interruptions.append(Interruption(self.match.tick, why))
 
+    def next_tick_at(self) -> float | None:
+        """By its clock. `None` while that stands still, and in a turn-based game."""
+        if self._origin is None or not self._tick_rate or self.match.over:
+            return None
+        return self._origin + (self.match.tick + 1) / self._tick_rate
+
     def show(self, seat: int) -> None:
         """Deliver a seat's observation now if it is due, as for a person during the countdown."""
         if seat in self.match.due():

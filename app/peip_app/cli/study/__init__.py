@@ -2,8 +2,8 @@
 
 import typer
 
-from peip_app.cli.study import designing, machines, publishing, visits
+from peip_app.cli.study import designing, machines, online, publishing, visits
 
 app = typer.Typer(help="Collect a human baseline.", no_args_is_help=True)
-for part in (designing, visits, machines, publishing):
+for part in (designing, visits, online, machines, publishing):
     app.add_typer(part.app)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 _GAME_HELP = "Your copy of its game, if that is someone's own code. This trusts it to run."
 TrustedGame = Annotated[str | None, typer.Option("--game", metavar="GAME", help=_GAME_HELP)]
+Site = Annotated[str, typer.Option(metavar="NAME", help="Where this is, kept with each match.")]
+Pilot = Annotated[bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")]
 
 
 def catalogue() -> "Catalogue":

@@ -16,7 +16,7 @@ from peip_app.cli.common import (
     tell,
 )
 from peip_app.cli.screen import check_machine, set_language
-from peip_app.cli.study.common import Name, TrustedGame, catalogue, warn_of_design, warn_of_game
+from peip_app.cli.study.common import Name, Pilot, Site, TrustedGame, catalogue, warn_of_design, warn_of_game
 
 if TYPE_CHECKING:
     from peip_lab.studies.records import Consented
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Who = Annotated[str, typer.Argument(metavar="PSEUDONYM", help="Or the participant's code.")]
-Site = Annotated[str, typer.Option(metavar="NAME", help="Where this is, kept with each match.")]
-Pilot = Annotated[bool, typer.Option("--pilot", help="A trial: nothing is kept or frozen.")]
 
 
 @app.command()

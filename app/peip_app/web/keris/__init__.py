@@ -19,6 +19,8 @@ def files() -> Iterator[tuple[str, bytes]]:
 
     for name in ("index.html", "main.js"):
         yield name, (own(__name__) / name).read_bytes()
+    for name in ("painter.js", "lamplight.js"):
+        yield name, (own("peip_app.online") / "page" / name).read_bytes()
     for name in NAMES:
         pygame.image.save(picture(name, _SCALE), image := io.BytesIO(), "png")
         yield f"art/{name}.png", image.getvalue()

@@ -1,0 +1,77 @@
+"""The pages on which a visit in a browser ends, each with its code for the recruiting platform."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from peip_app.online.outbound import Code, Link, Page
+from peip_app.online.settings import Ending, Settings
+from peip_app.study import wording
+from peip_app.translation import tr
+from peip_lab.studies import steps
+from peip_lab.studies.design import Design
+
+
+def farewell(settings: Settings, step: steps.Farewell, finished: bool) -> Page:
+    if step.why == "declined":
+        return _page(settings, "declined", tr("Thank you"), _nothing_stored())
+    told = tr("Please keep this code. With it you can have your data erased, at this address:")
+    ending: Ending = "finished" if finished else "stopped"
+    page = _page(settings, ending, tr("Thank you"), wording.unwrapped(step.text))
+    return replace(page, codes=[*page.codes, Code(told, step.code, "?withdraw")])
+
+
+def screened_out(settings: Settings, design: Design) -> Page:
+    kept = tr("Your answers have not been stored. We keep only your id, and that it ended here.")
+    text = f"{wording.unwrapped(wording.screened_out(design.screened_out))}\n\n{kept}"
+    return _page(settings, "screened_out", tr("Thank you"), text)
+
+
+def turned_away(settings: Settings, shortfalls: Sequence[str]) -> Page:
+    sorry = tr("We are sorry. For the scores to be fair, everyone must play in like conditions.")
+    text = "\n\n".join([sorry, "\n".join(f"• {each}" for each in shortfalls), _nothing_stored()])
+    page = _page(settings, "turned_away", tr("This study cannot run here as things are"), text)
+    return replace(page, buttons=[tr("Check again")])
+
+
+def full(settings: Settings) -> Page:
+    text = tr("It has all the participants that it needs. Thank you for your interest.")
+    title = tr("This study is closed") if settings.closed else tr("This study is full")
+    return _page(settings, "full", title, f"{text} {_nothing_stored()}")
+
+
+def waited_too_long(settings: Settings) -> Page:
+    text = tr("We are sorry to have kept you waiting. You can reload this page to try again.")
+    return _page(settings, "full", tr("No place has come free"), text)
+
+
+def replaced(settings: Settings, step: steps.Farewell) -> Page:
+    why = tr("You were away for so long that your place has gone to someone else.")
+    page = farewell(settings, step, finished=False)
+    return replace(page, title=tr("Your visit has ended"), text=f"{why}\n\n{page.text}".strip())
+
+
+def idle() -> Page:
+    text = tr("Nothing has happened for a while. To go on, reload this page.")
+    return Page(tr("Are you still there?"), text)
+
+
+def erased(settings: Settings, debrief: str = "") -> Page:
+    """With no debriefing for a link alone, which someone else might hold."""
+    text = tr(
+        "Your data have been erased. All that is left is a one-way mark, so that your link cannot "
+        "be used again."
+    )
+    text = f"{text}\n\n{wording.unwrapped(debrief)}".strip()
+    return _page(settings, "stopped", tr("You have withdrawn"), text)
+
+
+def _nothing_stored() -> str:
+    return tr("Nothing about you has been stored this time.")
+
+
+def _page(settings: Settings, ending: Ending, title: str, text: str) -> Page:
+    code, address = settings.codes.get(ending), settings.redirect_for(ending)
+    told = tr("Your completion code") if ending == "finished" else tr("Your return code")
+    link = Link(tr("Return to the site that sent you"), address) if address else None
+    return Page(title, text, codes=[Code(told, code)] if code else [], link=link)

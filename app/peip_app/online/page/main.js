@@ -1,0 +1,117 @@
+// Shows whatever the server sends: a page, or a match.
+
+/** @import { Header, Message, Page, Phase } from "./messages.js" */
+
+import { checkDevice, checkSound, testReaction } from "./activities.js";
+import { loadSprites } from "./art.js";
+import { find, make, words } from "./dom.js";
+import { MatchScreen } from "./match.js";
+import { Sheet } from "./sheet.js";
+import { connect } from "./socket.js";
+import { speaker } from "./speaker.js";
+
+const main = find("main");
+const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+/** @type {MatchScreen | undefined} */
+let match;
+/** @type {Sheet | undefined} */
+let sheet;
+/** @type {object | undefined} The last answer, which may have been lost with its connection. */
+let answered;
+
+/**
+ * @param {Sheet | undefined} next
+ * @param {boolean} overMatch
+ */
+function put(next, overMatch) {
+  sheet = next;
+  Object.assign(main, { hidden: !next, className: overMatch ? "card" : "" });
+  main.replaceChildren(next?.form ?? "");
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+  next?.begin();
+}
+
+/** @param {Page} page */
+function showPage(page) {
+  if (page.number && page.number === sheet?.page.number) {
+    if (answered) send("Answer", answered);
+    return; // after a lost connection, with all that has been typed
+  }
+  if (page.card) match?.finish();
+  else {
+    match?.close();
+    match = undefined;
+  }
+  const finish = (/** @type {object} */ fields) => {
+    answered = { page: page.number, ...fields };
+    send("Answer", answered);
+  };
+  const shown = new Sheet(page, (button) => finish({ button, fields: shown.answers() }));
+  answered = undefined;
+  put(shown, Boolean(page.card));
+  if (page.sound) speaker.play({ name: page.sound, pan: 0, gain: 1 });
+  const { activity } = page;
+  if (activity?.type === "DeviceCheck") checkDevice(shown, activity, finish);
+  if (activity?.type === "SoundCheck") checkSound(shown, activity, finish);
+  if (activity?.type === "ReactionTest") testReaction(shown, activity, finish);
+  // While they read, but not while their line is being timed.
+  if (page.fields && !location.search.includes("withdraw")) Promise.all([loadSprites(), speaker.load()]);
+}
+
+/** @param {Phase} phase */
+function showPhase(phase) {
+  const text = match?.stage.legend.join("\n");
+  /** @type {Page} */
+  const card = { type: "Page", title: words.paused, text, buttons: [words.resume] };
+  put(phase === "PAUSED" ? new Sheet(card, () => send("Pause", { paused: false })) : undefined, true);
+}
+
+/** @param {Header} header */
+function showHeader({ notice = "", code = "", stop }) {
+  find("#notice").textContent = notice;
+  find("#own-code code").textContent = code;
+  find("#own-code").hidden = !code;
+  find("#stop").hidden = !stop;
+  find("#stop").onclick = () => stop && askToStop(stop);
+}
+
+/** @param {Page} page */
+function askToStop(page) {
+  send("Pause", { paused: true });
+  const choose = (/** @type {number} */ button) => {
+    dialog.close();
+    if (button) send("Leave", { erase: button === 2 });
+  };
+  dialog.replaceChildren(new Sheet(page, choose).form);
+  dialog.showModal();
+}
+
+/** @param {Message} message */
+function take(message) {
+  switch (message.type) {
+    case "Ping":
+      return send("Pong", { number: message.number, ...match?.report() });
+    case "Frame":
+      return match?.take(message);
+    case "Page":
+      return showPage(message);
+    case "Problems":
+      answered = undefined;
+      return sheet?.advise(message.by_field);
+    case "Header":
+      return showHeader(message);
+    case "Stage":
+      match?.close();
+      match = new MatchScreen(message, send, showPhase);
+      return put(undefined, true);
+  }
+}
+
+find("#full-screen").hidden = !document.fullscreenEnabled;
+find("#full-screen").onclick = () => {
+  main.focus(); // or Space, in a match, would press it again
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+};
+main.replaceChildren(make("p", {}, words.connecting));
+const send = connect(take);

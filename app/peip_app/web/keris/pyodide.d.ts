@@ -1,0 +1,15 @@
+// As much of Pyodide as the page uses. It is fetched only when a site is exported.
+
+declare module "*/pyodide.mjs" {
+  export function loadPyodide(options: { indexURL: string }): Promise<{
+    unpackArchive(archive: ArrayBuffer, format: "zip"): void;
+    pyimport(module: string): { Page(seed: string | undefined, saved: string | undefined, calm: boolean): Page };
+  }>;
+
+  /** That of `page.py`. */
+  export type Page = {
+    point(x: number, y: number): void;
+    press(key: string): boolean;
+    frame(seconds: number): string;
+  };
+}
