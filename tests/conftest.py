@@ -10,6 +10,8 @@ from support.packages import install
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+# Or each of the many processes that import numpy spins idle threads for a tenth of a second.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # A shell starts background jobs with SIGINT ignored, and the tests' children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
