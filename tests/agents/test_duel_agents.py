@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 from msgspec.structs import replace
@@ -16,7 +17,9 @@ MODES = pytest.mark.parametrize("profile", [HUMAN_LIKE, OPEN], ids=lambda profil
 
 @pytest.mark.parametrize("name", built_in_agents("duel"))
 def test_an_agent_plays_the_same_match_in_process_in_a_child_and_confined(name):
-    ticks = 900 if name.startswith("tactician-") else 3600  # the variants share all their code
+    variant = name.startswith("tactician-")  # they share all their code with the tactician
+    ticks = 900 if variant else 3600
+    children = {USUAL_ISOLATION} if variant else {USUAL_ISOLATION, "process"}
 
     def state(isolation):
         agent = hire("duel", name, HUMAN_LIKE.limits, isolation)
@@ -24,7 +27,7 @@ def test_an_agent_plays_the_same_match_in_process_in_a_child_and_confined(name):
         assert (match.forfeits, match.seats[0].player.isolation) == ({}, isolation)
         return match.state_hash()
 
-    assert state("in-process") == state("process") == state(USUAL_ISOLATION)
+    assert set(map(state, children)) == {state("in-process")}
 
 
 def test_the_seed_guesser_finds_an_open_seed_and_not_a_sealed_one():
@@ -55,7 +58,8 @@ def test_scout_version_1_still_plays_as_it_did():
 @MODES
 @pytest.mark.parametrize(("better", "worse"), [("greedy", "random"), ("scout", "greedy")])
 def test_each_rung_of_the_ladder_outscores_the_one_below(profile, better, worse):
-    assert sum(play([better, worse], profile, str(seed)).scores()[0] > 0 for seed in range(16)) > 9
+    ahead = (play([better, worse], profile, str(seed)).scores()[0] > 0 for seed in range(16))
+    assert 10 in accumulate(ahead)  # it stops at the tenth win
 
 
 @MODES

@@ -19,10 +19,10 @@ from support.lab import InProcess, experiment, found
 from support.matches import PEIP, peip
 from support.systems import ENDINGS, KILL
 
-TOURNAMENT = experiment("tournament", "scout", "greedy", "random", seeds="0-5", ticks=1200)
+TOURNAMENT = experiment("tournament", "scout", "greedy", "random", seeds="0-5", ticks=600)
 MATCHES = 3 * 6 * 2
 IDLE_BOT = "import peip\nclass Bot(peip.Agent):\n  def act(s, o): pass"
-FILE = "tournament:\n  agents: [scout, random]\n  seeds: sealed:12\n  rules: {match_ticks: 3000}\n"
+FILE = "tournament:\n  agents: [scout, random]\n  seeds: sealed:12\n  rules: {match_ticks: 1200}\n"
 
 
 def hashes(store):
@@ -94,15 +94,15 @@ def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, tmp_pat
 @pytest.mark.parametrize("how", sorted({ENDINGS[0], KILL}), ids=lambda how: how.name)
 def test_a_stopped_run_leaves_no_worker_and_goes_on_with_the_same_sealed_seeds(tmp_path, how):
     (file := tmp_path / "run.yaml").write_text(FILE)
-    store = Store()
-    with psutil.Popen([*PEIP, "lab", "run", file], stderr=subprocess.PIPE, text=True) as running:
+    store, command = Store(), ["lab", "run", file, "--jobs", "2"]  # more could finish too soon
+    with psutil.Popen([*PEIP, *command], stderr=subprocess.PIPE, text=True) as running:
         eventually(store.results)
         family = running.children(recursive=True)
         running.send_signal(how)
         assert "Traceback" not in running.stderr.read()
     eventually(lambda: not any(map(alive, family)))
     before = store.results()
-    again = peip("lab", "run", file)
+    again = peip(*command)
     assert f"{len(before)} of 24 matches were played earlier" in again.stderr
     after = store.results()
     assert (after[: len(before)], len(after), len({each.seed for each in after})) == (

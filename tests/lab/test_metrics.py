@@ -11,10 +11,9 @@ from peip import Agent, Thought
 from peip.chance import Stream
 from peip.instruments import Quantity
 from peip_agents.duel.scout import Scout
+from peip_games.duel.host.instruments import DuelInstruments
 from peip_games.duel.rules import Move
 from peip_lab.batch.belief_scores import BeliefScores, judge
-from peip_lab.batch.outcome_cache import OutcomeCache
-from peip_lab.batch.runner import run_batch
 from peip_lab.batch.series import Outcome
 from peip_lab.experiments.inference import adaptation, belief_figures, rule_shift
 from peip_lab.experiments.lab import Lab
@@ -25,7 +24,7 @@ from peip_lab.experiments.sample import Sample
 from peip_lab.stats.estimates import Estimate
 from peip_lab.storage.store import Store
 from support.duel import GAME, Yard
-from support.lab import InProcess, experiment, found, register
+from support.lab import experiment, found, part_of, register
 from support.matches import HUMAN_LIKE, OPEN, ORACLE
 from support.strategies import any_json
 
@@ -97,12 +96,19 @@ def ablated(monkeypatch):
     return ablated
 
 
+@pytest.fixture
+def only_chance(monkeypatch):
+    """The other reference agents are played for novelty alone."""
+    monkeypatch.setattr(DuelInstruments, "references", DuelInstruments.references[:1])
+
+
 def test_world_model_error_is_the_distance_of_the_belief_from_the_truth(ablated):
     metrics, _ = ablated(Points, ticks=120)
     assert metrics["world_model_error"]["value"] == pytest.approx(5)
     assert (metrics["adaptation"]["value"], metrics["strategy_novelty"]["value"]) == (0, 0)
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_an_agent_that_ignores_its_grants_depends_on_thought_and_not_on_privilege(ablated):
     metrics, conclusion = ablated(Fair, ticks=2400, seeds="0-5")
     assert metrics["oracle_advantage_index"].items() >= NO_DIFFERENCE.items()
@@ -110,11 +116,13 @@ def test_an_agent_that_ignores_its_grants_depends_on_thought_and_not_on_privileg
     assert conclusion == {"privilege_dependency": "none", "cognitive_dependency": "high"}
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_an_agent_that_plays_only_with_the_oracle_depends_on_it(ablated):
     _, conclusion = ablated(NeedsTheOracle, ticks=1500, seeds="0-5")
     assert conclusion["privilege_dependency"] == "high"
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_an_agent_that_plays_only_with_no_delay_owes_little_to_thought(ablated):
     _, conclusion = ablated(NeedsToBeQuick, ticks=1500, seeds="0-5")
     assert conclusion["cognitive_dependency"] == "low"
@@ -124,6 +132,7 @@ def test_a_style_that_no_reference_has_is_novel(ablated):
     assert ablated(Restless)[0]["strategy_novelty"]["interval"][0] > 0.3
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_no_conclusion_is_drawn_from_matches_that_were_forfeited(monkeypatch):
     register(monkeypatch, own=Crashes)
     filled = found(experiment("oracle_ablation", "own", opponent="greedy", seeds="0-2"))
@@ -137,6 +146,7 @@ def test_a_tournament_ranks_whoever_forfeits_last_and_blames_no_one_else(monkeyp
     assert standings == [("greedy", 0), ("idle", 0), ("own", 8)]
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_limits_that_differ_are_not_credited_to_privilege(ablated):
     _, conclusion = ablated(NeedsToBeQuick, ticks=900, profiles=[HUMAN_LIKE, ORACLE])
     assert conclusion["privilege_dependency"] == "inconclusive"
@@ -169,21 +179,17 @@ def test_calibration_sets_the_odds_that_were_given_beside_how_often_they_came_tr
 def test_naming_a_rule_before_any_shift_is_a_false_alarm(monkeypatch):
     register(monkeypatch, own=CriesWolf)
     planned = experiment("oracle_ablation", "own", opponent="idle", seeds="0-1", ticks=120)
-    found(planned)
-    assert rule_shift(Lab(planned, Store()))["false_alarms"].value == 1
+    assert part_of(planned, rule_shift)["false_alarms"].value == 1
 
 
 def test_the_grids_show_the_limit_that_an_agent_cannot_bear(monkeypatch):
     register(monkeypatch, own=NeedsToBeQuick)
     planned = experiment("suite", "own", opponent="idle", seeds="0", ticks=900)
-    planning = Lab(planned, Store(), planning=True)
-    action_limit(planning, planning.sample())
-    run_batch(planning.orders, OutcomeCache(Store()), InProcess(), lambda progress: None)
-    lab = Lab(planned, Store())
-    _, cells = action_limit(lab, lab.sample())
+    _, cells = part_of(planned, lambda lab: action_limit(lab, lab.sample()))
     assert [cell["y"].value > 0 for cell in cells] == [c["reaction_limit"] == 0 for c in cells]
 
 
+@pytest.mark.usefixtures("only_chance")
 def test_the_same_profile_on_both_sides_gives_an_oai_of_0(ablated):
     metrics, _ = ablated(Scout, profiles=[OPEN, replace(OPEN, id="the same")])
     assert metrics["oracle_advantage_index"].items() >= NO_DIFFERENCE.items()

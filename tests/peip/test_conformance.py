@@ -13,7 +13,7 @@ from guessing import Guessing
 from peip.players import protocol
 from peip.registry import game_names, load_game
 from peip.testing import check_agent, check_game, playthrough
-from peip_games.duel.rules import Move
+from peip_games.duel.rules import Move, Numbers
 from support.matches import HUMAN_LIKE, ORACLE, USUAL_ISOLATION, Scripted, peip, play
 from support.packages import GUESSING, install
 
@@ -81,8 +81,11 @@ def test_the_kit_catches_a_faulty_game(game, complaint):
         check_game(game())
 
 
-def test_the_kit_passes_a_good_agent_as_a_class_and_by_name():
-    assert check_agent(sentry.Sentry) is check_agent(f"{sentry.__file__}:Sentry") is None
+def test_the_kit_passes_a_good_agent_as_a_class_and_by_name(monkeypatch):
+    assert check_agent(sentry.Sentry) is None
+    # The manual's example plays whole matches by name.
+    monkeypatch.setattr("peip.testing._brief", lambda game: Numbers(match_ticks=300))
+    assert check_agent(f"{sentry.__file__}:Sentry") is None
 
 
 @pytest.mark.parametrize(

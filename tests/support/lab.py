@@ -3,9 +3,12 @@
 import msgspec
 
 from peip.encoding import encode
+from peip_lab.batch.outcome_cache import OutcomeCache
+from peip_lab.batch.runner import run_batch
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.experiment import design
 from peip_lab.experiments.experiment_run import ExperimentRun
+from peip_lab.experiments.lab import Lab
 from peip_lab.storage.store import Store
 
 
@@ -25,6 +28,13 @@ def found(planned, workers=None, store=None):
     """The report's data, as `--json` prints it, less what depends on the machine's speed."""
     report = ExperimentRun.begin(store or Store(), planned).play(workers or InProcess())
     return msgspec.json.decode(encode(report.data | {"too_slow": []}))
+
+
+def part_of(planned, measure):
+    """What `measure` makes of a lab, with only the matches played that it asks for."""
+    measure(planning := Lab(planned, Store(), planning=True))
+    run_batch(planning.orders, OutcomeCache(Store()), InProcess(), lambda progress: None)
+    return measure(Lab(planned, Store()))
 
 
 def register(monkeypatch, **agents):

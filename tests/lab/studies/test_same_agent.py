@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from peip.players.local import LocalAgent
+from peip_lab.experiments.human_scale import human_scale
 from peip_lab.storage.same_agent import shortest_names
-from support.lab import experiment, found
-from support.matches import Scripted, peip, player
+from support.lab import experiment, part_of
+from support.matches import HUMAN_LIKE, Scripted, peip, player
 from support.studies import DESIGN, NAME, designed, take_part
 
 BOT = "import peip\nclass A(peip.Agent):\n  def act(s, o): pass"
@@ -67,4 +68,4 @@ def test_only_an_older_studys_baseline_outlasts_its_opponents_first_weights(
         take_part(catalogue, f"P{score}", score=score)
     (tmp_path / "a.npz").touch()
     planned = experiment("compare", "idle", seeds="0", ticks=12, opponent="a.py:A")
-    assert found(planned)["human_like"]["hnis"]["value"] == hnis
+    assert part_of(planned, lambda lab: human_scale(lab, HUMAN_LIKE)).data["hnis"].value == hnis
