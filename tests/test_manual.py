@@ -17,6 +17,7 @@ from peip_app.cli import app
 from peip_lab.experiments.files import read_experiment
 from peip_lab.studies.design_file.reading import parse_design
 from support import matches
+from support.studies import run
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -72,7 +73,7 @@ def test_a_pages_quick_commands_run_in_order(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks("python", page)])
 def test_a_pages_python_runs(page, monkeypatch):
-    assert matches.peip("new-agent", "mine/bot.py").returncode == 0
+    assert run("new-agent", "mine/bot.py").exit_code == 0
     if page == "games.md":
         monkeypatch.setattr("peip.lineup.load_game", {"guessing": Guessing()}.__getitem__)
     names = {"Thought": peip.Thought}
@@ -81,7 +82,7 @@ def test_a_pages_python_runs(page, monkeypatch):
 
 
 def test_every_profile_and_experiment_loads():
-    assert matches.peip("new-agent", "mine/bot.py").returncode == 0
+    assert run("new-agent", "mine/bot.py").exit_code == 0
     Path("models").mkdir()
     for block in blocks("yaml", *(page for page in PAGES if not page.endswith("-file.md"))):
         (file := Path("example.yaml")).write_text(block)

@@ -12,6 +12,11 @@ import pytest
 from support.matches import PEIP
 from xserver import virtual_display
 
+_NO_COUNTDOWN = (
+    "from peip_lab.live import session; session.COUNTDOWN_SECONDS = 0.1\n"
+    "from peip_app.cli import main; main()"
+)
+
 
 def eventually(condition, seconds=60):
     deadline = time.monotonic() + seconds
@@ -42,10 +47,11 @@ class Desktop:
         return self.run("xdotool", *arguments)
 
     @contextmanager
-    def open(self, *arguments, **environment):
+    def open(self, *arguments, countdown=True, **environment):
         """Yields the running `peip` and the id of its window."""
+        program = PEIP if countdown else [sys.executable, "-c", _NO_COUNTDOWN]
         process = psutil.Popen(
-            [*PEIP, *map(str, arguments)],
+            [*program, *map(str, arguments)],
             env=os.environ | self.environment | environment,
             stderr=subprocess.PIPE,
             text=True,

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from peip_lab.storage.store import Store
 from support.matches import peip
 from support.systems import needs_linux
 
@@ -115,6 +116,10 @@ def test_bad_input_gets_status_2_and_one_line_and_stores_nothing(command, messag
     done = peip(*command.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
+    assert Store().results() == []
+
+
+def test_an_empty_store_lists_no_matches():
     assert answer("results") == {"matches": []}
 
 

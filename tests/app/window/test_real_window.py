@@ -75,7 +75,7 @@ def test_the_aim_is_the_same_at_any_display_scale(scale):
     arguments = "play", "--vs", "idle", "--rule", "match_ticks=90"
     with (
         virtual_desktop(int(1280 * scale), int(720 * scale)) as desktop,
-        desktop.open(*arguments, QT_SCALE_FACTOR=str(scale)),
+        desktop.open(*arguments, countdown=False, QT_SCALE_FACTOR=str(scale)),
     ):
         replay = play_until_stored(
             desktop, "mousemove", int(400 * scale), int(300 * scale), "click", 1
@@ -102,7 +102,7 @@ def test_however_the_window_ends_it_leaves_no_process(desktop, ending):
 
 def test_the_javascript_starter_finishes_a_live_match(desktop, tmp_path):
     agent = json.loads(peip("new-agent", tmp_path / "mine.js", "--json").stdout)["agent"]
-    with desktop.open("play", "--vs", agent, "--rule", "match_ticks=240"):
+    with desktop.open("play", "--vs", agent, "--rule", "match_ticks=240", countdown=False):
         (result,) = eventually(Store().results)
     assert (result.complete, result.seats[1].isolation) == (True, USUAL_ISOLATION)
     assert result.seats[1].actions.accepted > 0
