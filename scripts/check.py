@@ -44,7 +44,9 @@ def lint(environment: bootstrap.Environment, step: list[str]) -> tuple[int, byte
 def install_browser_linters(environment: bootstrap.Environment) -> None:
     """package.json pins them, so no lock file is kept: it would hold a registry's address."""
     if not (npm := shutil.which("npm")):
-        raise bootstrap.SetupError("The browser code is checked by tools from npm; install Node.js.")
+        raise bootstrap.SetupError(
+            "The browser code is checked by tools from npm; install Node.js."
+        )
     quiet = "--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"
     if bootstrap.run([npm, "install", *quiet], cwd=environment.root):
         raise bootstrap.SetupError("npm could not install the checks for the browser code.")

@@ -7,8 +7,6 @@ Without SITE, it exports one first. It uses the system's `chromium`.
 """
 
 import argparse
-import os
-import shutil
 import sys
 import tempfile
 import threading
@@ -19,7 +17,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from peip.chance import Seed
 from peip.errors import BadInput
@@ -35,19 +33,11 @@ from peip_app.web.export import export_site
 from peip_assets.ys.layout import WIDTH
 from peip_games.keris.host import KerIs
 from peip_games.keris.rules import Plan
+from real_browser import chromium
 from verdicts import conclude, judge
 
 GAMES = (("solver", "1"), ("greedy", "2"))  # a dawn, and a sinking
 RELOAD_AT = 2  # the tide at which the page is loaded again, and must go on where it was
-FLAGS = (
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
 PATIENCE_MS = 120_000
 FEWEST_COLOURS = 2000  # in the upper half, which is sky and city
 COUNT_COLOURS = """canvas => {
@@ -69,19 +59,6 @@ def served(site: Path) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
-
-
-@contextmanager
-def browser_page(chromium: str) -> Iterator[Page]:
-    root = hasattr(os, "geteuid") and os.geteuid() == 0  # for whom the sandbox will not start
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=FLAGS, chromium_sandbox=not root
-        )
-        page = browser.new_page(viewport={"width": 1024, "height": 700})
-        page.set_default_timeout(PATIENCE_MS)
-        yield page
-        browser.close()
 
 
 def on_the_desktop(bot: str, seed: str) -> Match:
@@ -149,8 +126,10 @@ def second_game_survives(page: Page) -> bool:
     return bool(page.get_attribute("canvas", "data-hash") == before)
 
 
-def check(site: Path, chromium: str, screenshots: Path | None) -> None:
-    with served(site) as address, browser_page(chromium) as page:
+def check(site: Path, screenshots: Path | None) -> None:
+    with served(site) as address, chromium() as browser:
+        page = browser.new_page(viewport={"width": 1024, "height": 700})
+        page.set_default_timeout(PATIENCE_MS)
         errors: list[str] = []
         requests: list[str] = []
         page.on("pageerror", lambda error: errors.append(error.message))
@@ -183,8 +162,6 @@ def main() -> None:
     parser.add_argument("site", nargs="?", type=Path)
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="one for each tide")
     options = parser.parse_args()
-    if not (chromium := shutil.which("chromium")):
-        sys.exit("chromium is not on the PATH; install it")
     if options.site and not (options.site / "index.html").is_file():
         sys.exit(f"{options.site} is not a site; make one with `peip export-web keris DIR`")
     with tempfile.TemporaryDirectory() as scratch:
@@ -194,7 +171,7 @@ def main() -> None:
                 export_site("keris", site)
             except BadInput as error:
                 sys.exit(str(error))
-        check(site, chromium, options.screenshots)
+        check(site, options.screenshots)
     conclude()
 
 

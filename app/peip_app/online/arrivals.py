@@ -36,7 +36,7 @@ def read_arrival(query: Mapping[str, list[str]]) -> Arrival:
         }
         if len(given) > 1:
             raise _bad_link(tr("Your link holds two different ids."))
-        if given and not _ID.fullmatch(*given):
+        if not all(map(_ID.fullmatch, given)):
             raise _bad_link(tr("The id in your link is too long, or is not an id."))
         return next(iter(given), "")
 

@@ -99,7 +99,9 @@ class Connection:
         if not isinstance(first, inbound.Hello):
             raise Refused(WSCloseCode.POLICY_VIOLATION, "say hello first")
         # Every browser says where its page came from.
-        self.hello = replace(first, scripted=first.scripted or "Origin" not in self._request.headers)
+        self.hello = replace(
+            first, scripted=first.scripted or "Origin" not in self._request.headers
+        )
         welcome(self)
         while (message := await self._next()) is not None:
             if isinstance(message, inbound.Hello):

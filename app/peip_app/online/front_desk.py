@@ -42,7 +42,11 @@ class FrontDesk:
         if "withdraw" in query:
             return self._withdraw
         arrival = read_arrival(query)
-        if arrival.kind == "id" and self._services.settings().links_only and not self._services.pilot:
+        if (
+            arrival.kind == "id"
+            and self._services.settings().links_only
+            and not self._services.pilot
+        ):
             raise unknown_link()
         return partial(self._welcome, arrival)
 
@@ -57,7 +61,9 @@ class FrontDesk:
                 raise TurnedAway(last_pages.erased(settings))
             raise TurnedAway(last_pages.screened_out(settings, self._study.design))
         if known and known.participant and known.browser != browser:
-            if not (arrival.has_session(known.session) or await self._knows_code(connection, known)):
+            if not (
+                arrival.has_session(known.session) or await self._knows_code(connection, known)
+            ):
                 return
             await asyncio.to_thread(recruits.move_to_browser, self._store, known, browser)
         elif self._is_anothers(key, browser):
@@ -128,9 +134,14 @@ class FrontDesk:
     async def _withdraw(self, connection: Connection) -> None:
         text = tr("This erases for good all that this study has stored about you here.")
         page, screen = Page(tr("Withdraw"), text, [tr("Erase my data")]), Screen(connection)
-        last, erased = last_pages.idle(), last_pages.erased(self._services.settings(), self._study.design.debrief)
+        last, erased = (
+            last_pages.idle(),
+            last_pages.erased(self._services.settings(), self._study.design.debrief),
+        )
         with suppress(Away):
-            who = await self._codes.ask(screen, page, partial(owner_of_code, self._store, self._study))
+            who = await self._codes.ask(
+                screen, page, partial(owner_of_code, self._store, self._study)
+            )
             for visit in self.visits.values():
                 if visit.reception.recruit.participant == who:
                     visit.screen.end(erased)

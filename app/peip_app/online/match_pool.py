@@ -1,4 +1,4 @@
-"""The server's side of its match workers. There is one to a core, as Python runs on one at a time."""
+"""The server's side of its match workers. There is one to a core, since Python uses only one."""
 
 import asyncio
 import logging
@@ -34,7 +34,8 @@ class _Worker:
             pipe.write(framed(pickle.dumps((number, order))))
 
     async def next_report(self) -> tuple[int, Report]:
-        assert (pipe := self.process.stdout)
+        pipe = self.process.stdout
+        assert pipe
         (length,) = LENGTH.unpack(await pipe.readexactly(LENGTH.size))
         pair: tuple[int, Report] = pickle.loads(await pipe.readexactly(length))
         return pair
@@ -60,7 +61,8 @@ class MatchPool:
                 process = await asyncio.create_subprocess_exec(
                     sys.executable, *self._command, stdin=pipe, stdout=pipe
                 )
-                self._workers[worker] = asyncio.create_task(self._listen(worker := _Worker(process)))
+                worker = _Worker(process)
+                self._workers[worker] = asyncio.create_task(self._listen(worker))
 
     async def start(self, plan: Plan, show: Callable[[bytes], object]) -> RunningMatch:
         await self.fill()

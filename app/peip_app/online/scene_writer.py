@@ -52,7 +52,9 @@ class SceneWriter:
         if kind is marks.Group and mark.is_pointer:
             mark = replace(mark, x=0, y=0)
         # To a hundredth, since further digits would be most of the bytes. `round` is slower.
-        fields = [(v * 100 + 0.5) // 1 / 100 if type(v) is float else v for v in astuple(mark)]
+        fields: list[Any] = [
+            (v * 100 + 0.5) // 1 / 100 if type(v) is float else v for v in astuple(mark)
+        ]
         if kind is marks.Group or kind is marks.Row:
             fields[0] = [self._row(each) for each in fields[0]]
         elif kind is marks.Lamplight:

@@ -54,7 +54,7 @@ def settings_file(catalogue: Catalogue, name: str) -> Path:
     path = catalogue.folder / "online" / f"{catalogue.listed(name).name}.yaml"
     if not path.exists():
         template = Template(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
-        codes = {ending: f"C{secrets.token_hex(4)[:7].upper()}" for ending in _ENDINGS}
+        codes = {str(ending): f"C{secrets.token_hex(4)[:7].upper()}" for ending in _ENDINGS}
         make_folder(path.parent)
         write_file(path, template.substitute(codes).encode())
     return path

@@ -1,4 +1,4 @@
-"""A browser's page for each step of a visit, and the reading of its answer, which is not trusted."""
+"""A browser's page for each step of a visit, and the reading of its untrusted answer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

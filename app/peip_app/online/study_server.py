@@ -91,7 +91,9 @@ class StudyServer:
             settings=lambda: self._settings,
             limits=DeviceLimits(study),
             room=WaitingRoom(lambda: self._settings.capacity),
-            matches=MatchPool(workers, home, study.design.game, settings.language, art.offer_ground),
+            matches=MatchPool(
+                workers, home, study.design.game, settings.language, art.offer_ground
+            ),
             recount=self._note_new_scores,
             erase=lambda who: self._helper.run(store_jobs.erase, home, study.name, who),
         )

@@ -83,5 +83,5 @@ class QualityMeter:
             late_answers=round(missed / max(len(delivered) - own + missed, 1), 4),
             sound=self._sound,
             window=self._window,
-            browser=self.browser and self.browser.report(),
+            browser=self.browser.report() if self.browser else None,
         )

@@ -12,7 +12,16 @@ from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
 from peip_lab.studies.places import Places
 from peip_lab.studies.reception import Reception
-from peip_lab.studies.records import ONLINE, REPLACED, SCRIPTED, Entry, Passed, Record, Scripted, records_of
+from peip_lab.studies.records import (
+    ONLINE,
+    REPLACED,
+    SCRIPTED,
+    Entry,
+    Passed,
+    Record,
+    Scripted,
+    records_of,
+)
 from peip_lab.studies.recruits import Recruit
 from peip_lab.studies.visit import Visit, add_entries, add_participant
 

@@ -97,7 +97,9 @@ def links(
 
     settings = read_settings(path := settings_file(studies := catalogue(), name))
     running = read_status(status_file(studies, name))
-    address = settings.address or (running.address if running else f"http://127.0.0.1:{DEFAULT_PORT}")
+    address = settings.address or (
+        running.address if running else f"http://127.0.0.1:{DEFAULT_PORT}"
+    )
     made = new_links(studies.store, studies.study(name), count)
     rows = [{"id": each, "link": f"{address}/?link={secret}"} for each, secret in made.items()]
     if json:

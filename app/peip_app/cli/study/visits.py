@@ -16,7 +16,15 @@ from peip_app.cli.common import (
     tell,
 )
 from peip_app.cli.screen import check_machine, set_language
-from peip_app.cli.study.common import Name, Pilot, Site, TrustedGame, catalogue, warn_of_design, warn_of_game
+from peip_app.cli.study.common import (
+    Name,
+    Pilot,
+    Site,
+    TrustedGame,
+    catalogue,
+    warn_of_design,
+    warn_of_game,
+)
 
 if TYPE_CHECKING:
     from peip_lab.studies.records import Consented

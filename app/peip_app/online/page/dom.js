@@ -3,11 +3,12 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "autocomplete">>} properties
  * @param {(Node | string)[]} children
  */
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+export function make(tag, properties = Object(), ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

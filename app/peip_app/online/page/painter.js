@@ -379,7 +379,9 @@ export class Painter {
    * @returns {Area}
    */
   #snapped([x, y, width, height], keepsSize = false) {
-    const [left, top, right, bottom] = [x, y, x + width, y + height].map((at) => Math.round(at * this.#zoom) / this.#zoom);
+    const [left, top, right, bottom] = [x, y, x + width, y + height].map(
+      (at) => Math.round(at * this.#zoom) / this.#zoom,
+    );
     return keepsSize ? [left, top, this.#whole(width), this.#whole(height)] : [left, top, right - left, bottom - top];
   }
 }

@@ -96,7 +96,8 @@ function isSame(old, mark) {
 function blend(old, mark) {
   const between = { ...mark };
   for (const name of GLIDING) if (name in mark) between[name] = (old[name] + mark[name]) / 2;
-  for (const end of mark.head ? ["head", "tail"] : []) between[end] = [0, 1].map((n) => (old[end][n] + mark[end][n]) / 2);
+  for (const end of mark.head ? ["head", "tail"] : [])
+    between[end] = [0, 1].map((n) => (old[end][n] + mark[end][n]) / 2);
   const inner = INNER[mark.type];
   if (inner) between[inner] = halfway(old[inner], mark[inner]);
   return between;

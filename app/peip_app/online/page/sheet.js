@@ -9,7 +9,8 @@ const LONGEST_ANSWER = 2000;
 /** @param {Field} field */
 function inputsOf({ id, kind, heading, choices, anchors }) {
   if (kind === "text" || kind === "number") {
-    const input = make("input", { type: "text", name: id, maxLength: LONGEST_ANSWER, autocomplete: "off" });
+    const input = make("input", { type: "text", name: id, maxLength: LONGEST_ANSWER });
+    input.autocomplete = "off";
     return [Object.assign(input, { ariaLabel: heading, inputMode: kind === "number" ? "decimal" : "text" })];
   }
   const type = kind === "many" || kind === "tick" ? "checkbox" : "radio";
@@ -99,7 +100,10 @@ export class Sheet {
 
   answers() {
     const given = new FormData(this.form);
-    const read = (/** @type {Field} */ { id, kind }) => [id, kind === "many" ? given.getAll(id) : (given.get(id) ?? "")];
+    const read = (/** @type {Field} */ { id, kind }) => [
+      id,
+      kind === "many" ? given.getAll(id) : (given.get(id) ?? ""),
+    ];
     return Object.fromEntries((this.page.fields ?? []).map(read));
   }
 

@@ -28,7 +28,8 @@ export const speaker = {
   volume: level.gain,
 
   get audible() {
-    return audio.state === "running" && !this.muted && level.gain.value > 0;
+    const awaitsPress = !navigator.userActivation?.hasBeenActive; // as after a reload, which is no fault
+    return (audio.state === "running" || awaitsPress) && !this.muted && level.gain.value > 0;
   },
 
   load() {
@@ -45,7 +46,7 @@ export const speaker = {
   /** @param {Cue} cue */
   play({ name, pan, gain }) {
     const buffer = sounds.get(name);
-    if (!buffer || !this.audible) return;
+    if (!buffer || this.muted || audio.state !== "running") return;
     const [oldest] = playing;
     if (playing.size >= VOICE_LIMIT && playing.delete(oldest)) oldest.stop();
     const voice = new AudioBufferSourceNode(audio, { buffer });

@@ -61,7 +61,8 @@ function storage(use) {
 
 /** @param {Page} page */
 function listen(page) {
-  const point = (/** @type {PointerEvent} */ event) => page.point(event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight);
+  const point = (/** @type {PointerEvent} */ event) =>
+    page.point(event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight);
   canvas.addEventListener("pointermove", point);
   canvas.addEventListener("pointerdown", (event) => {
     audio.resume();
@@ -80,7 +81,9 @@ async function main() {
   const [page, art, sounds] = await Promise.all([
     loadPage(assets.entry),
     byName(assets.art, async (name) => createImageBitmap(await (await fetched(`art/${name}.png`)).blob())),
-    byName(assets.sounds, async (name) => audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer())),
+    byName(assets.sounds, async (name) =>
+      audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer()),
+    ),
   ]);
   const painter = new Painter(canvas, { pictures: art, scale: assets.scale });
   let before = performance.now();

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
 from msgspec.structs import replace
 
 from peip.scene import Colour, Glow, Group, Lamp, Mark, TileMap
@@ -54,7 +53,7 @@ class _Lamp:
 
     def _levels(self, tick: float) -> Field:
         step = max(tick - self._since, 0) / EASE_TICKS
-        return np.minimum(np.maximum(self._goal, self._start - step), self._start + step)
+        return self._goal.clip(self._start - step, self._start + step)
 
 
 class Light(Layer):
