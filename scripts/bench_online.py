@@ -84,6 +84,8 @@ async def load(session: Session, home: Path, count: int, seconds: int) -> bool:
     trips = [ms for each in lines if each and each.browser for ms in each.browser.round_trips_ms]
     on_time = 1 - status.late_ticks / status.ticks
     print(f"  {100 * on_time:.2f}% of {status.ticks:,} ticks within one tick of their time")
+    scenes = sum(each.frames for each in scripts) / count / seconds
+    print(f"  {scenes:.1f} scenes a second reached each")
     print(f"  an idle timer: {100 * sum(each < 1 / 60 for each in idle) / len(idle):.2f}%")
     print(f"  round trips: median {median(trips):.0f} ms, p99 {quantiles(trips, n=100)[98]:.0f} ms")
     return on_time >= 0.99

@@ -13,7 +13,7 @@ import aiohttp
 Message = dict[str, Any]
 DEVICE = {"frame_rate": 60, "width": 1280, "mouse": True}
 SURROUNDINGS = {"view": [1280, 853], "sound": True}
-_INPUT_SECONDS = 0.05  # as often as the page sends the mouse's place
+_INPUT_SECONDS = 0.2  # as often as the page sends the mouse's place in the duel
 
 
 class Closed(Exception):

@@ -10,10 +10,12 @@ from itertools import count
 from pathlib import Path
 
 from peip.pipe_messages import LENGTH, framed
+from peip_app.online.inbound import Heartbeat, Point
 from peip_app.online.match_worker import Ended, Ground, Order, Report, Timekeeping
 from peip_app.online.scene_writer import OfferGround
 from peip_lab.live.plan import Plan
 
+_UNHURRIED_SECONDS = 0.02
 _log = logging.getLogger(__name__)
 
 
@@ -28,17 +30,27 @@ class _Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self.process = process
         self.matches: dict[int, RunningMatch] = {}
+        self._unsent: list[tuple[int, Order]] = []
 
     def order(self, number: int, order: Order) -> None:
-        if (pipe := self.process.stdin) and not pipe.is_closing():
-            pipe.write(framed(pickle.dumps((number, order))))
+        """Each write wakes the worker, so what is not urgent waits for what is."""
+        self._unsent.append((number, order))
+        if not isinstance(order, Point | Heartbeat):
+            self._flush()
+        elif len(self._unsent) == 1:
+            asyncio.get_running_loop().call_later(_UNHURRIED_SECONDS, self._flush)
 
-    async def next_report(self) -> tuple[int, Report]:
+    async def next_reports(self) -> list[tuple[int, Report]]:
         pipe = self.process.stdout
         assert pipe
         (length,) = LENGTH.unpack(await pipe.readexactly(LENGTH.size))
-        pair: tuple[int, Report] = pickle.loads(await pipe.readexactly(length))
-        return pair
+        reports: list[tuple[int, Report]] = pickle.loads(await pipe.readexactly(length))
+        return reports
+
+    def _flush(self) -> None:
+        batch, self._unsent = self._unsent, []
+        if batch and (pipe := self.process.stdin) and not pipe.is_closing():
+            pipe.write(framed(pickle.dumps(batch)))
 
 
 class MatchPool:
@@ -82,7 +94,8 @@ class MatchPool:
     async def _listen(self, worker: _Worker) -> None:
         with suppress(asyncio.IncompleteReadError, ConnectionError):
             while True:
-                self._take(worker, *await worker.next_report())
+                for number, report in await worker.next_reports():
+                    self._take(worker, number, report)
         del self._workers[worker]
         for match in worker.matches.values():
             match.ended.set_result(Ended())

@@ -15,7 +15,7 @@ from peip_app.translation import tr
 from peip_lab.live.person import Person
 from peip_lab.live.session import Phase
 
-FRAME_SECONDS = 1 / 60
+_FRAME_SECONDS = 1 / 60
 _NO_OVERLAY = Overlay()
 
 
@@ -51,7 +51,7 @@ class MatchStream:
         if not (rate := self._match.game.tick_rate):
             return self._person.seen_tick  # the match's own may count turns that are hidden
         # A frame ahead, since the browser first shows the point half-way from the last scene.
-        return self._match.tick + (rate * FRAME_SECONDS if phase is Phase.PLAYING else 0)
+        return self._match.tick + (rate * _FRAME_SECONDS if phase is Phase.PLAYING else 0)
 
 
 def audit_tap(match: Match, seat: int) -> Callable[[Observation], object]:

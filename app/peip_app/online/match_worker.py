@@ -1,7 +1,7 @@
-"""A process that plays matches for a server, each on a thread of its own.
+"""A process that plays matches for a server.
 
-A game or a disk that keeps one match waiting then delays no other. Each message to or from the
-server is a pickled pair: the number of a match, and what concerns it.
+Each is opened and stored on a thread of its own, so that no disk holds up another's frames. Each
+message to or from the server is a pickled list of pairs: a match's number, and what concerns it.
 """
 
 import gc
@@ -28,8 +28,8 @@ from peip.scene import TileMap
 from peip.view_loading import load_view
 from peip_app.endings import Headline, headline
 from peip_app.online.browser_seat import BrowserSeat
+from peip_app.online.frame_loop import FrameLoop
 from peip_app.online.inbound import SeatEvent
-from peip_app.online.match_stream import FRAME_SECONDS
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Phase, Session
@@ -37,7 +37,8 @@ from peip_lab.storage.store import Store
 
 _SWITCH_SECONDS = 0.001  # a match that is being stored must not hold the others for Python's 5 ms
 _LAST_SECONDS = 10  # for matches to be stored, once the server has gone
-_REPORT_SECONDS = 1
+_TICKS_A_REPORT = 60
+_OBJECTS_A_COLLECTION = 20_000  # a frame's own garbage is freed without one
 _log = logging.getLogger(__name__)
 
 
@@ -69,16 +70,20 @@ Report = bytes | Ground | Timekeeping | Ended
 
 
 class HostedMatch(threading.Thread):
-    def __init__(self, plan: Plan, store: Store, report: Callable[[Report], None]) -> None:
+    def __init__(
+        self, plan: Plan, store: Store, loop: FrameLoop, report: Callable[[Report], None]
+    ) -> None:
         super().__init__(daemon=True)
         self.inbox: deque[SeatEvent | GiveUp] = deque()
-        self._plan, self._store, self._report = plan, store, report
+        self._plan, self._store, self._loop, self._report = plan, store, loop, report
         self._timekeeping = Timekeeping()
+        self._given_up = False
 
     def run(self) -> None:
         ended = Ended()
         try:
-            session = Session(Opening(self._plan, self._store.home, apart=False), self._store)
+            opening = Opening(self._plan, self._store.home, apart=False)
+            self._session = session = Session(opening, self._store, clock=self._loop.clock)
             try:
                 self._play(session)
             finally:
@@ -92,40 +97,39 @@ class HostedMatch(threading.Thread):
             self._report(self._timekeeping)
             self._report(ended)
 
+    def advance(self) -> bool:
+        while self.inbox:
+            if isinstance(event := self.inbox.popleft(), GiveUp):
+                self._given_up = True
+                return False
+            self._seat.receive(event)
+        session = self._session
+        due, before = session.next_tick_at(), session.match.tick
+        session.advance(conclude=False)
+        if due is not None and (rate := session.match.game.tick_rate):
+            self._count(int((time.perf_counter() - due) * rate), session.match.tick - before)
+        to_store = session.match.over and session.conclusion is None
+        return not to_store and session.phase is not Phase.OVER
+
+    def show(self) -> None:
+        self._seat.show()
+
     def _play(self, session: Session) -> None:
         report = self._report
-        seat = BrowserSeat(session, session.plan.seat, report, lambda *each: report(Ground(*each)))
-        reported = time.perf_counter()
-        while session.phase is not Phase.OVER:
-            began = time.perf_counter()
-            while self.inbox:
-                if isinstance(event := self.inbox.popleft(), GiveUp):
-                    return
-                seat.receive(event)
-            self._advance(session)
-            seat.show()
-            if began - reported > _REPORT_SECONDS:
-                report(self._timekeeping)
-                self._timekeeping, reported = Timekeeping(), began
-            time.sleep(max(0, _next_frame_at(session, began) - time.perf_counter()))
+        self._seat = BrowserSeat(session, session.plan.seat, report, lambda *g: report(Ground(*g)))
+        self._loop.run(self)
+        if not self._given_up:
+            session.advance()  # which stores it, on this thread
+            self._loop.run(self)  # for the view to show how it ended
+            self._seat.show()
 
-    def _advance(self, session: Session) -> None:
-        due, before = session.next_tick_at(), session.match.tick
-        began = time.perf_counter()
-        session.advance()
-        if due is None or began < due or not (rate := session.match.game.tick_rate):
-            return
-        # Storing a match is no part of its last tick.
-        behind = int(((began if session.match.over else time.perf_counter()) - due) * rate)
-        stepped = session.match.tick - before or behind  # in a stall, none is
+    def _count(self, behind: int, stepped: int) -> None:
+        stepped = stepped or max(behind, 0)  # in a stall, none is
         self._timekeeping.ticks += stepped
-        self._timekeeping.late += min(behind, stepped)
-
-
-def _next_frame_at(session: Session, last: float) -> float:
-    """A tick is met on time, even if that makes the frame before it a little longer."""
-    tick = session.next_tick_at()
-    return tick if tick and tick < last + 1.4 * FRAME_SECONDS else last + FRAME_SECONDS
+        self._timekeeping.late += max(0, min(behind, stepped))
+        if self._timekeeping.ticks >= _TICKS_A_REPORT:
+            self._report(self._timekeeping)
+            self._timekeeping = Timekeeping()
 
 
 def _ending_of(session: Session) -> Ended:
@@ -139,25 +143,35 @@ def serve(home: str, game: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
     sys.setswitchinterval(_SWITCH_SECONDS)
     orders, reports = take_standard_pipes()
-    store, matches, writing = Store(Path(home)), dict[int, HostedMatch](), threading.Lock()
+    store, matches = Store(Path(home)), dict[int, HostedMatch]()
+    unsent, writing = deque[tuple[int, Report]](), threading.Lock()
     if not is_outside(game):
         load_view(load_game(game))  # now, and not as a participant waits
     gc.freeze()  # or a full collection would go through every module, and miss a tick
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+
+    def flush() -> None:
+        with writing, suppress(OSError):  # the server has gone, which its reader will find
+            if batch := [unsent.popleft() for _ in range(len(unsent))]:
+                write_message(reports, pickle.dumps(batch))
 
     def report(number: int, what: Report) -> None:
-        with writing, suppress(OSError):  # the server has gone, which its reader will find
-            write_message(reports, pickle.dumps((number, what)))
+        unsent.append((number, what))
         if isinstance(what, Ended):
             del matches[number]
+            flush()
 
+    shared = FrameLoop(flush)
     with suppress(EOFError, OSError):
         while True:
-            number, order = pickle.loads(read_message(orders))
-            if isinstance(order, Plan):
-                matches[number] = hosted = HostedMatch(order, store, partial(report, number))
-                hosted.start()
-            elif addressed := matches.get(number):
-                addressed.inbox.append(order)
+            for number, order in pickle.loads(read_message(orders)):
+                if isinstance(order, Plan):
+                    # An outside game is waited for at each step, and may hang.
+                    loop = FrameLoop(flush) if is_outside(game) else shared
+                    matches[number] = HostedMatch(order, store, loop, partial(report, number))
+                    matches[number].start()
+                elif addressed := matches.get(number):
+                    addressed.inbox.append(order)
     deadline, unfinished = time.perf_counter() + _LAST_SECONDS, list(matches.values())
     for hosted in unfinished:
         hosted.inbox.append(GiveUp())

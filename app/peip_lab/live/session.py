@@ -112,9 +112,10 @@ class Session:
     def next_tick_at(self) -> float | None:
         return self._driver.next_tick_at()
 
-    def advance(self) -> None:
+    def advance(self, conclude: bool = True) -> None:
+        """Storing a match is slow. Unless told to `conclude`, it leaves that to a later call."""
         try:
-            self._advance(self._clock())
+            self._advance(self._clock(), conclude)
         except Exception as error:  # in a game or its view, which would fail again every frame
             self.phase = Phase.OVER
             why = self._describe_failure(error)
@@ -199,7 +200,7 @@ class Session:
         _log.error("The match could not go on:", exc_info=error)
         return f"{self.plan.game.name} failed with {describe_error(error)}"
 
-    def _advance(self, now: float) -> None:
+    def _advance(self, now: float, conclude: bool) -> None:
         if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
         if self.phase is not Phase.PAUSED:
@@ -208,7 +209,7 @@ class Session:
         self._last_frame = now
         if self.phase is Phase.PLAYING:
             self._play(now)
-        if self.match.over and self.conclusion is None:
+        if self.match.over and self.conclusion is None and conclude:
             self.phase = Phase.ENDING
             for person in self.people.values():
                 person.set_playing(False)

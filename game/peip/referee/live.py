@@ -1,8 +1,7 @@
 """The wall-clock driver: the world waits for no one. Its owner calls `pump` about once a frame."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -23,6 +22,21 @@ class Interruption(Struct, frozen=True):
     kind: Hitch
 
 
+class _Forfeits:
+    """Enters a player's `Forfeit` in the match. A class, since `contextmanager` is slow."""
+
+    def __init__(self, match: Match, seat: int) -> None:
+        self._match, self._seat = match, seat
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, trace: object) -> bool:
+        if forfeited := isinstance(error, Forfeit):
+            self._match.forfeit(self._seat, str(error))
+        return forfeited
+
+
 class LiveDriver:
     """Starts with its clock stopped. Call `resume` once the players are `ready`."""
 
@@ -39,15 +53,16 @@ class LiveDriver:
         self._tick_rate = match.game.tick_rate
         self._origin: float | None = None  # when tick 0 would have been, had nothing interrupted
         self._ended = False
+        self._watching = [_Forfeits(match, seat) for seat in range(len(players))]
         for seat, player in enumerate(players):
-            with self._watching(seat):
+            with self._watching[seat]:
                 player.start(match.briefing(seat))
 
     def ready(self) -> bool:
         """Whether all players have started. If one never will, the match is over instead."""
         ready = 0
         for seat, player in enumerate(self._players):
-            with self._watching(seat):
+            with self._watching[seat]:
                 if player.ready(wait=False):
                     self.match.admit(seat, player.identity)
                     ready += 1
@@ -105,7 +120,7 @@ class LiveDriver:
     def _exchange(self) -> bool:
         """Collect answers, and then deliver observations. Returns whether any were due."""
         for seat, player in enumerate(self._players):
-            with self._watching(seat):
+            with self._watching[seat]:
                 for answer in () if self.match.over else player.answers(wait=False):
                     self.match.submit(seat, answer)
         due = self.match.due()
@@ -117,12 +132,5 @@ class LiveDriver:
         if self._players[seat].busy:
             self.match.skip(seat)
             return
-        with self._watching(seat):
+        with self._watching[seat]:
             self._players[seat].send(self.match.observe(seat))
-
-    @contextmanager
-    def _watching(self, seat: int) -> Iterator[None]:
-        try:
-            yield
-        except Forfeit as forfeit:
-            self.match.forfeit(seat, str(forfeit))

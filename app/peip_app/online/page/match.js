@@ -10,7 +10,8 @@ import { Painter } from "./painter.js";
 import { halfway, SceneReader } from "./scene_reader.js";
 import { speaker } from "./speaker.js";
 
-const POINT_EVERY_MS = 50; // a press sends the place at once, so this is only for what the mouse hovers over
+// A press sends the mouse's place at once. A scene that has a pointer does not wait for it otherwise.
+const POINT_EVERY_MS = { withPointer: 200, without: 50 };
 const HALF_A_STEP_MS = 12; // for which the half-way picture stands, on a screen of any rate
 const PAUSE_KEYS = ["Esc", "P"];
 
@@ -126,7 +127,8 @@ export class MatchScreen {
       this.#playedMs += now - this.#lastFrameAt;
     }
     this.#lastFrameAt = now;
-    if (now - this.#pointerSentAt > POINT_EVERY_MS) this.#sendPointer();
+    const hasPointer = this.#scene.some((mark) => mark.type === "Group" && mark.is_pointer);
+    if (now - this.#pointerSentAt > POINT_EVERY_MS[hasPointer ? "withPointer" : "without"]) this.#sendPointer();
     if (this.#between && this.#betweenSince && now - this.#betweenSince > HALF_A_STEP_MS) {
       [this.#between, this.#stale] = [undefined, true];
     }

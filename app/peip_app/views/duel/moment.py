@@ -33,7 +33,7 @@ class Moment:
 
     def walked(self, duelist: Me | Enemy) -> Place:
         """Where a duelist has got to, sliding along walls as the rules do."""
-        if duelist.rooted:
+        if duelist.rooted or duelist.heading == "stop":
             return duelist.x, duelist.y
         speed = geometry.grains_a_tick(self.rules.numbers.walk_speed)
         vx, vy = geometry.scaled(*STEPS[duelist.heading], speed)

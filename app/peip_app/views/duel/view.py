@@ -1,6 +1,7 @@
 """The duel's view: a stack of layers, and the controls."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -44,6 +45,7 @@ class DuelView(View):
         self._course = self._new_course()
         self._controls = Controls()
         self._seen: Observation | None = None
+        self._status = _status(0, 0, False)
         ground = tile_map(briefing.rules.terrain, briefing.seat, WHOLE_MAP)
         truth = settings.audience == "truth"  # which has no fog, and nobody to warn
         self._layers = [  # from the back to the front
@@ -58,7 +60,7 @@ class DuelView(View):
     def see(self, seen: Observation) -> Sequence[Cue]:
         if self.settings.audience != "player" and seen.grants and seen.grants.enemies:
             seen = replace(seen, enemies=seen.grants.enemies)  # wherever a privilege puts them
-        self._seen = seen
+        self._seen, self._status = seen, _status(seen.bank, seen.enemy_bank, bool(seen.enemies))
         self._controls.see(seen)
         for layer in self._layers:
             layer.see(seen)
@@ -69,7 +71,7 @@ class DuelView(View):
             return ()
         rules, pointer = self.briefing.rules, self._controls.pointer
         now = Moment(rules, self._seen, tick, self.settings, pointer, overlay.thought)
-        return [mark for layer in self._layers for mark in layer.marks(now)]
+        return [*chain.from_iterable([layer.marks(now) for layer in self._layers])]
 
     def handle(self, event: Input) -> None:
         self._controls.handle(event)
@@ -78,16 +80,15 @@ class DuelView(View):
         return self._controls.next_action()
 
     def status(self) -> Status:
-        seen = self._seen
-        mine, theirs = (seen.bank, seen.enemy_bank) if seen else (0, 0)
-        return Status(
-            summary=tr("{mine} : {theirs} embers", mine=mine, theirs=theirs),
-            alert=bool(seen and seen.enemies),
-            draws_pointer=True,
-        )
+        return self._status
 
     def _new_course(self) -> Course:
         return Course(HINTS if self.settings.coach else ())
+
+
+def _status(mine: int, theirs: int, alert: bool) -> Status:
+    summary = tr("{mine} : {theirs} embers", mine=mine, theirs=theirs)
+    return Status(summary=summary, alert=alert, draws_pointer=True)
 
 
 class DuelTutorialView(DuelView):

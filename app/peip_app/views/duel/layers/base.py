@@ -35,7 +35,7 @@ def cached(make: Callable[[*Arguments], Iterable[Mark]]) -> Callable[[*Arguments
 
 def fading(age: float, life: float, fade: float) -> float:
     """An opacity that holds at 1, then falls to 0 over the last `fade` ticks of a life."""
-    return min(max((life - age) / fade, 0), 1)
+    return 0 if age >= life else 1 if age <= life - fade else (life - age) / fade
 
 
 def icon(name: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1) -> Sprite:

@@ -1,6 +1,7 @@
 """The two figures, and all that can be read off them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from peip.scene import Box, Dial, Glow, Mark, Row, Sprite
@@ -17,6 +18,7 @@ _HEALTH_RISE, _LOAD_RISE, _STATUS_DROP = 23, 33, 32  # from the body's centre
 _HEADROOM = TILE + _LOAD_RISE  # any higher, gauges would be lost behind the score or off the top
 _HEALTH_WIDTH = 27
 _DIAL_RADIUS = 21
+_RAIDING, _PROTECTED = mix(EMBER, WHITE, 0.25), mix(AMBER, WHITE, 0.7)
 
 
 class Duelists(Layer):
@@ -31,7 +33,7 @@ class Duelists(Layer):
         yield from self._status(now)
 
     def _figure(self, now: Moment, duelist: Me | Enemy, mine: bool) -> Iterator[Mark]:
-        x, y = now.walked(duelist)
+        x, y = now.me if mine else now.walked(duelist)
         walking = duelist.heading != "stop" and not duelist.rooted
         pose = _POSES[int(now.tick / _TICKS_A_STRIDE) % len(_POSES)] if walking else "still"
         figure = f"duelist-{SIDES[mine]}-{_facing(duelist)}-{pose}"
@@ -49,23 +51,19 @@ class Duelists(Layer):
         if duelist.protected:
             yield bubble(x, y - 2, 19, WHITE, 0.7 + 0.3 * now.pulse(20))
         up = -1 if y >= _HEADROOM else 1
-        yield self._health(x, y + up * _HEALTH_RISE, duelist.health, now.rules.numbers.health, mine)
+        cells = _health_cells(duelist.health, now.rules.numbers.health, mine)
+        yield Row(cells, x + 0.5, y + up * _HEALTH_RISE, INK, padding=1, gap=1)
         yield from _load(x, y + up * _LOAD_RISE, duelist.carried)
-
-    def _health(self, x: float, y: float, health: int, full: int, mine: bool) -> Row:
-        cell = 0, 0, _HEALTH_WIDTH / full - 1, 3
-        cells = tuple(Box(cell, side(mine) if index < health else LINE) for index in range(full))
-        return Row(cells, x + 0.5, y, INK, padding=1, gap=1)
 
     def _status(self, now: Moment) -> Iterator[Mark]:
         """A ring for each of my timers, and a word for the most pressing."""
         numbers, me, (x, y) = now.rules.numbers, now.seen.me, now.me
-        back_in = tr("Back in {count}", count=ceil(me.respawn / TICK_RATE))
+        back_in = tr("Back in {count}", count=ceil(me.respawn / TICK_RATE)) if me.respawn else ""
         timers = (
             (back_in, TEXT, me.respawn / numbers.respawn_ticks),
-            (tr("Raiding"), mix(EMBER, WHITE, 0.25), me.raiding / numbers.raid_ticks),
+            (tr("Raiding"), _RAIDING, me.raiding / numbers.raid_ticks),
             (tr("Rooted"), VIOLET, me.rooted / numbers.root_ticks),
-            (tr("Protected"), mix(AMBER, WHITE, 0.7), me.protected / numbers.protection_ticks),
+            (tr("Protected"), _PROTECTED, me.protected / numbers.protection_ticks),
         )
         running = [timer for timer in timers if timer[2]]
         for index, (_, colour, share) in enumerate(running):
@@ -78,6 +76,12 @@ class Duelists(Layer):
             yield label(words, x, row, 18, colour)
         elif _thicket(now, me) not in (0, *(_thicket(now, enemy) for enemy in now.seen.enemies)):
             yield label(tr("Hidden"), x, row, 18, GOOD)
+
+
+@lru_cache(maxsize=16)
+def _health_cells(health: int, full: int, mine: bool) -> tuple[Box, ...]:
+    cell = 0, 0, _HEALTH_WIDTH / full - 1, 3
+    return tuple(Box(cell, side(mine) if index < health else LINE) for index in range(full))
 
 
 def _thicket(now: Moment, duelist: Me | Enemy) -> int:

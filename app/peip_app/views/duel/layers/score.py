@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil, inf
 
 from peip.scene import Box, Glow, Mark, Sprite, Text
-from peip_app.views.duel.layers.base import SIDES, Layer, fading
+from peip_app.views.duel.layers.base import SIDES, Layer, cached, fading
 from peip_app.views.duel.moment import Moment
 from peip_assets.palette import BAD, LINE, PANEL, TEXT, WHITE, mix, side
 from peip_games.duel.rules import Observation
@@ -19,6 +19,7 @@ class Score(Layer):
     def __init__(self) -> None:
         self._banks: dict[bool, int] = {}  # by whether it is mine
         self._changed_at = {True: -inf, False: -inf}
+        self._clock, self._bank = cached(_clock), cached(_bank)
 
     def see(self, seen: Observation) -> None:
         for mine, bank in (True, seen.bank), (False, seen.enemy_bank):
@@ -27,15 +28,24 @@ class Score(Layer):
             self._banks[mine] = bank
 
     def marks(self, now: Moment) -> Iterator[Mark]:
-        yield Box((_MIDDLE - 102, 1, 204, TILE - 1), PANEL, edge=LINE)
         seconds = ceil(max(now.rules.numbers.match_ticks - now.seen.tick, 0) / TICK_RATE)
-        clock = f"{seconds // 60}:{seconds % 60:02}"
-        yield Text(clock, _MIDDLE, _ROW + 1, 23, BAD if seconds <= _LAST_SECONDS else TEXT)
-        for mine, outward in (True, -1), (False, 1):
-            x = _MIDDLE + outward * 54
-            if flash := fading(now.tick - self._changed_at[mine], _FLASH_TICKS, _FLASH_TICKS):
-                yield Glow(x, _ROW, 36, side(mine), flash)
-            colour = mix(side(mine), WHITE, 0.7) if flash > 1 / 2 else side(mine)
-            yield Text(str(self._banks[mine]), x, _ROW + 1, 29, colour)
-            figure = f"duelist-{SIDES[mine]}-s-still"
-            yield Sprite(figure, _MIDDLE + outward * 85, _ROW + 2, scale=0.66)
+        yield from self._clock(seconds)
+        for mine in True, False:
+            age = min(now.tick - self._changed_at[mine], _FLASH_TICKS)
+            yield from self._bank(mine, self._banks[mine], age)
+
+
+def _clock(seconds: int) -> Iterator[Mark]:
+    yield Box((_MIDDLE - 102, 1, 204, TILE - 1), PANEL, edge=LINE)
+    clock = f"{seconds // 60}:{seconds % 60:02}"
+    yield Text(clock, _MIDDLE, _ROW + 1, 23, BAD if seconds <= _LAST_SECONDS else TEXT)
+
+
+def _bank(mine: bool, count: int, age: float) -> Iterator[Mark]:
+    outward = -1 if mine else 1
+    x = _MIDDLE + outward * 54
+    if flash := fading(age, _FLASH_TICKS, _FLASH_TICKS):
+        yield Glow(x, _ROW, 36, side(mine), flash)
+    colour = mix(side(mine), WHITE, 0.7) if flash > 1 / 2 else side(mine)
+    yield Text(str(count), x, _ROW + 1, 29, colour)
+    yield Sprite(f"duelist-{SIDES[mine]}-s-still", _MIDDLE + outward * 85, _ROW + 2, scale=0.66)
