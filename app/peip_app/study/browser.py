@@ -43,10 +43,10 @@ class StudyBrowser(QWidget):
         self.editor, self.roster, self.report = DesignEditor(catalogue), TableView(), ReportView()
         self.pages = QTabWidget()
         save = messages.button(tr("Save and check"), self.refresh)
-        self._add_page(tr("Design"), self.editor, save)
+        self.add_page(tr("Design"), self.editor, save)
         roster = theme.scrolling(theme.holding(theme.column(self.roster, None)))
-        self._add_page(tr("Participants"), roster)
-        self._add_page(tr("Report"), self.report)
+        self.add_page(tr("Participants"), roster)
+        self.add_page(tr("Report"), self.report)
 
     @property
     def name(self) -> str:
@@ -90,8 +90,9 @@ class StudyBrowser(QWidget):
         question = tr("The consent text is still the template's. Freeze the study with it?")
         return dialogs.choose(self, question, tr("Freeze it")) is not None
 
-    def _add_page(self, title: str, *widgets: QWidget) -> None:
-        self.pages.addTab(theme.holding(theme.column(*widgets), 6), title)
+    def add_page(self, title: str, *widgets: QWidget) -> QWidget:
+        self.pages.addTab(page := theme.holding(theme.column(*widgets), 6), title)
+        return page
 
     def _open(self) -> None:
         self.editor.save()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 from peip_app import theme
 from peip_app.study.browser import StudyBrowser
 from peip_app.study.commands import StudyCommands
+from peip_app.study.console import Console
 from peip_app.study.messages import Messages
 from peip_app.study.visit_window import RESEARCHERS_KEY, VisitWindow
 from peip_app.translation import tr
@@ -26,6 +27,8 @@ class StudyTab(Tab):
         self.commands = StudyCommands(self, self.browser, self.messages)
         form, heading = self._new_study_form(), theme.label(tr("Study"), "section")
         actions = self._action_buttons()
+        self.console = Console(self.browser, lambda: tidy_answer(self.site.text()))
+        self._online_page = self.browser.add_page(tr("Online"), self.console)
         self.browser.chosen.connect(actions.setEnabled)
         outcome = self.commands.save_receipt, self.messages.label
         column = theme.column(form, heading, self.browser, actions, *outcome, None)
@@ -42,6 +45,7 @@ class StudyTab(Tab):
 
     def stop(self) -> None:
         self.leave()
+        self.console.stop()
         if self.visit:
             self.visit.close()
         self.commands.process.wait()  # a merge or a withdrawal is never cut off
@@ -80,8 +84,13 @@ class StudyTab(Tab):
             grid.addWidget(widget, down, across)
             grid.setColumnStretch(across, 1)
         hint = tr("After a visit, {key} brings you back here.", key=RESEARCHERS_KEY)
-        column = theme.column(theme.label(hint, "small"), self.site, grid, self.browser.synthetic)
+        online = theme.button(tr("Serve it online…"), self._show_console)
+        parts = theme.label(hint, "small"), self.site, grid, online, self.browser.synthetic
+        column = theme.column(*parts)
         return theme.holding(column)
+
+    def _show_console(self) -> None:
+        self.browser.pages.setCurrentWidget(self._online_page)
 
     def _make_study(self) -> None:
         name, game = self.name.text().strip(), self.game.currentText()
