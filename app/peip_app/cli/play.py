@@ -36,7 +36,11 @@ def start_screen(
 def play(
     game: OptionalGame = None,
     vs: Annotated[
-        str | None, typer.Option(metavar="AGENT", help="[default: the reference opponent]")
+        str | None,
+        typer.Option(
+            metavar="AGENT",
+            help='Or "guest", to invite a person.  [default: the reference opponent]',
+        ),
     ] = None,
     profile: Annotated[
         str | None,
@@ -54,6 +58,7 @@ def play(
     from peip.outside.names import is_outside
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
+    from peip_app.online.extra import check_extra
     from peip_lab.live.plan import plan_match
     from peip_lab.outside.naming import game_beside
 
@@ -62,6 +67,8 @@ def play(
     rules = rule_changes(rule, (game or FIRST_GAME) if rule_shift else None)
     plan = plan_match(game, vs, profile, seed, rules, seal_lane)
     load_view(plan.game)
+    if plan.guests:
+        check_extra()
     check_machine()
     from peip_app.window.launch import run_window
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QComboBox
 
 from peip.chance import Seed
+from peip.errors import BadInput
 from peip.lineup import Entry, Lineup
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
@@ -11,9 +12,11 @@ from peip_app.descriptions import MODES
 from peip_app.translation import tr
 from peip_app.window.game_form import GameForm
 from peip_app.window.settings import Settings
-from peip_lab.live.plan import Plan
-from peip_lab.live.purposes import WATCH
+from peip_lab.live.plan import GUEST, Plan, person_entry
+from peip_lab.live.purposes import PLAY, WATCH
 from peip_lab.storage.comparable import REFERENCE_PROFILE
+
+_INVITE = tr("Guest (invite a person)")
 
 
 class LineupForm(GameForm):
@@ -31,17 +34,34 @@ class LineupForm(GameForm):
         )
         self._rows = theme.form(fields, self.problem)
         self.setLayout(self._rows)
+        self.agent.currentTextChanged.connect(lambda: self.mode.setDisabled(_is_guest(self.agent)))
         self.list_agents()
 
     def plans(self) -> list[Plan]:
         """One for each mode that is chosen, on one seed."""
         game, seed = load_game(self.game.currentText()), Seed.of(None)
-        others = Entry(self.rival.currentText().strip(), load_profile(REFERENCE_PROFILE))
-        agent = self.agent.currentText().strip()
-        return [
-            Plan.of(Lineup.around(game, 0, Entry(agent, load_profile(mode)), others), WATCH, seed)
+        others = _entry(self.rival, REFERENCE_PROFILE)
+        lineups = [
+            Lineup.around(game, 0, _entry(self.agent, mode), others)
             for mode in self.mode.currentData()
         ]
+        if not lineups[0].kept_seats:
+            return [Plan.of(lineup, WATCH, seed) for lineup in lineups]
+        if len(lineups) > 1 and not _is_guest(self.agent):
+            raise BadInput(tr("A guest plays one match at a time. Choose one mode."))
+        return [Plan.of(lineups[0], PLAY, seed)]
 
     def show_what_applies(self) -> None:
         self._rows.setRowVisible(self.rival, self.seats > 1)
+        for box in (self.agent, self.rival):
+            box.addItem(_INVITE)
+
+
+def _is_guest(box: QComboBox) -> bool:
+    return box.currentText().strip() in (_INVITE, GUEST.name)
+
+
+def _entry(box: QComboBox, profile: str) -> Entry:
+    if _is_guest(box):
+        return person_entry(GUEST)
+    return Entry(box.currentText().strip(), load_profile(profile))

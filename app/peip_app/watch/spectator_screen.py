@@ -1,6 +1,6 @@
-"""Shows one or two sessions between agents, side by side."""
+"""Shows one or two sessions between agents or guests, side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 
@@ -25,6 +25,7 @@ class SpectatorScreen(PictureRow):
         super().__init__()
         self.sessions: list[Session] = []
         self.shows_belief = True
+        self.advance: Callable[[Session], object] = lambda session: session.advance()
         self._store = store
         self._settings = settings
         self._speaker = speaker
@@ -40,7 +41,7 @@ class SpectatorScreen(PictureRow):
         starting = [session for session in self.sessions if session.phase is Phase.COUNTDOWN]
         if all(session.ready() for session in starting):  # so that they keep in step
             for session in self.sessions:
-                session.advance()
+                self.advance(session)
         self.show_views([self._shown(session) for session in self.sessions])
         self.advanced.emit()
         if all(session.phase is Phase.OVER for session in self.sessions):
@@ -79,5 +80,8 @@ def _caption(session: Session) -> str:
     names = seat_names(match.seats, plan.game)
     for seat, reason in match.forfeits.items():
         return tr("{name} forfeited: {reason}", name=names[seat], reason=reason)
-    names[0] += f" ({tr('exhibition') if match.terms else MODES[plan.seats[0].profile.mode]})"
+    if 0 not in plan.guests:
+        names[0] += f" ({tr('exhibition') if match.terms else MODES[plan.seats[0].profile.mode]})"
+    if session.absent:
+        return f"{versus(plan.game, names)} · {tr('Waiting for the guest…')}"
     return versus(plan.game, names)

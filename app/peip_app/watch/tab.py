@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from peip.errors import BadInput
@@ -20,13 +20,14 @@ from peip_app.watch.lineup_form import LineupForm
 from peip_app.watch.spectator_screen import SpectatorScreen
 from peip_app.watch.term_sliders import TermSliders
 from peip_app.window.cards import Card, CardButton, ResultCard, replay_caption
+from peip_app.window.inviter import Inviter
 from peip_app.window.main_window import MainWindow
 from peip_app.window.modal_card import prepare
 from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
-from peip_lab.live.purposes import BLIND, EXHIBITION
-from peip_lab.live.session import Conclusion
+from peip_lab.live.purposes import BLIND, EXHIBITION, PLAY
+from peip_lab.live.session import Conclusion, Phase
 
 _NEARLY_ALL = 100  # of a row, while the sliders are shown
 
@@ -35,6 +36,9 @@ class WatchTab(Tab):
     def build(self) -> None:
         self.blind = BlindTest()
         self.live = SpectatorScreen(self.store, self.settings, self.speaker)
+        self.inviter = Inviter(self)
+        self.live.advance = self.inviter.advance
+        self.live.advanced.connect(self._show_pause)
         self.live.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
         self.live.ended.connect(self._ended)
         self.terms = TermSliders()
@@ -55,7 +59,7 @@ class WatchTab(Tab):
         self._pages = theme.pages(self, theme.scrolling(self._menu()), watching)
 
     def enter(self) -> None:
-        self.live.stop()
+        self.leave()
         self.panels.offer(())
         self._tally.setText(self.blind.tally())
         self._pages.setCurrentIndex(0)
@@ -63,6 +67,7 @@ class WatchTab(Tab):
 
     def leave(self) -> None:
         self.live.stop()
+        self.inviter.stop()
 
     def _menu(self) -> QWidget:
         self.form = LineupForm(self.settings)
@@ -82,15 +87,18 @@ class WatchTab(Tab):
 
     def _spectate(self) -> None:
         try:
-            plans, home = self.form.plans(), self.store.home
-            if is_outside(name := plans[0].game.name):
-                prepare(
-                    self, name, lambda: [Opening(p, home) for p in plans], self._show, self._refuse
-                )
-            else:
-                self._show(plans)
+            plans = self.form.plans()
         except BadInput as error:
             self._refuse(error)
+        else:
+            self.inviter.gather(plans[0], partial(self._open, plans), self._refuse)
+
+    def _open(self, plans: Sequence[Plan]) -> None:
+        if is_outside(name := plans[0].game.name):
+            home = self.store.home
+            prepare(self, name, lambda: [Opening(p, home) for p in plans], self._show, self._refuse)
+        else:
+            self._show(plans)
 
     def _refuse(self, error: BadInput) -> None:
         self.enter()
@@ -108,16 +116,24 @@ class WatchTab(Tab):
         self.pause.setChecked(False)
         self.live.begin(plans)
         self.form.problem.clear()
-        first, blind = self.live.sessions[0].match, self.live.sessions[0].plan.purpose.blind
+        session = self.live.sessions[0]
+        first, blind, guests = session.match, session.plan.purpose.blind, session.plan.guests
         self.terms.set(first.game, Terms.of(first.game, first.seats[0].profile))
+        fixed = blind or 0 in guests  # the sliders and the belief are the first seat's
         for widget in (self.terms, self._belief):
-            widget.setVisible(not blind)
+            widget.setVisible(not fixed)
         self.panels.offer(() if blind or len(plans) > 1 else ("limits", "firewall"))
         if not blind:
-            self.panels.follow(first, lanes_for(first))
+            alerts = session.people[guests[0]].alerts if len(guests) == 1 else ()
+            self.panels.follow(first, lanes_for(first), alerts)
         self.card.hide()
         self._pages.setCurrentIndex(1)
-        (self._stop if blind else self.terms.sliders[0]).setFocus()
+        (self._stop if fixed else self.terms.sliders[0]).setFocus()
+
+    def _show_pause(self) -> None:
+        """A guest can pause and resume too."""
+        with QSignalBlocker(self.pause):
+            self.pause.setChecked(any(each.phase is Phase.PAUSED for each in self.live.sessions))
 
     def _change(self, terms: Terms) -> None:
         """The agent is not told. From then on the match counts toward no score."""
@@ -187,7 +203,9 @@ def _score(replay: Replay) -> str:
     seat = replay.result.seats[0]
     terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
     lines = [f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"]
-    if len(others := replay.result.seats[1:]) > 1:
+    if seat.kind == "person":
+        lines = [f"{tr('Guest')}: {seat.score:+g}"]
+    if len(others := replay.result.seats[1:]) > 1 or replay.result.purpose == PLAY.name:
         lines += [f"{marked_name(s.player, s.privilege_types)}: {s.score:+g}" for s in others]
     return "\n".join(lines)
 

@@ -63,7 +63,7 @@ class Header(QWidget):
         for tab in self.tabs.values():
             tab.setVisible(plan is None)
         self._mine.setText(f"{tr('You')} ({privilege([])})" if plan else "PEIP Arena  ")
-        terms, about = describe_opponents(plan) if plan and plan.agents else ("", "")
+        terms, about = describe_opponents(plan) if plan and len(plan.seats) > 1 else ("", "")
         self._theirs.setText(terms)
         self._theirs.setToolTip(about and theme.tooltip(about))
 

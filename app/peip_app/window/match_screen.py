@@ -39,6 +39,7 @@ class MatchScreen(PlayArea):
         self._shown: Phase | None = None
         self._presented = False
         self._memories: Memories = {}
+        self.advance: Callable[[Session], object] = lambda session: session.advance()
         self._frames = frame_timer(self, self.frame)
         self._guard = theme.timer(self, _RESULT_GUARD_MS, self._arm_result, once=True)
         self.pause_card, self.result_card = PauseCard(), ResultCard()
@@ -83,7 +84,7 @@ class MatchScreen(PlayArea):
     def frame(self) -> None:
         if (session := self.session) is None:
             return
-        session.advance()
+        self.advance(session)
         self._speaker.play(self.person.cues)
         self.person.cues.clear()
         self.tick = session.match.tick

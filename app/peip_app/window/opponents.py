@@ -15,6 +15,8 @@ from peip_lab.live.plan import Plan
 def opponents_name(plan: Plan) -> str:
     if plan.purpose.blind:
         return tr("Mystery")
+    if plan.guests:
+        return tr("Guest")
     return tr(", ").join(dict.fromkeys(short_name(seat.player.name) for seat in plan.agents))
 
 
@@ -33,6 +35,8 @@ def describe_opponents(plan: Plan) -> tuple[str, str]:
     if plan.purpose.blind:
         few = f"{tr('Mystery')} ({tr('fair, or an oracle?')})"
         return f" {tr('vs')}  {few}", describe_limits(plan.agents[0].profile, plan.game)
+    if plan.guests:
+        return f" {tr('vs')}  {tr('Guest')} ({privilege([])})", ""
     counts = Counter(_in_brief(plan, seat) for seat in plan.agents)
     few = tr(", ").join(f"{count} × {who}" if count > 1 else who for who, count in counts.items())
     full = (

@@ -60,7 +60,7 @@ class PlayArea(Picture):
             painter.fillRect(area, _VEIL)
         if session.count:
             write(painter, area, str(session.count), area.height() / 4, palette.TEXT)
-        elif session.agents:
+        elif session.agents or plan.guests:
             waiting = tr("Waiting for {name}…", name=opponents_name(plan))
             write(painter, area, waiting, area.height() / 24, palette.TEXT)
         if notice := privilege_notice(plan):

@@ -16,6 +16,7 @@ from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.window import docks
 from peip_app.window.cards import CardButton, replay_caption
+from peip_app.window.inviter import Inviter
 from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.modal_card import prepare
 from peip_app.window.opponents import opponents_name
@@ -37,6 +38,8 @@ class PlayTab(Tab):
         self.match_screen = screen = MatchScreen(self.store, self.settings, self.speaker)
         self._start_screens: dict[str, StartScreen] = {}
         self._screens = theme.pages(self, screen)
+        self.inviter = Inviter(self)
+        screen.advance = self.inviter.advance
         screen.began.connect(self._follow)
         screen.advanced.connect(self.panels.refresh_one, Qt.ConnectionType.QueuedConnection)
         screen.ended.connect(self._refresh_panels)
@@ -57,6 +60,7 @@ class PlayTab(Tab):
 
     def enter(self) -> None:
         self.match_screen.stop()
+        self.inviter.stop()
         self._screens.setCurrentWidget(self.start_screen)
         self.playing.emit(None)
         self.start_screen.refresh()
@@ -65,9 +69,16 @@ class PlayTab(Tab):
 
     def leave(self) -> None:
         self.match_screen.stop()
+        self.inviter.stop()
         self.playing.emit(None)
 
     def play(self, plan: Plan, afterwards: ResultButtons | None = None) -> None:
+        if plan.guests:
+            self.inviter.gather(plan, partial(self._open, plan, afterwards), self._refuse)
+        else:
+            self._open(plan, afterwards)
+
+    def _open(self, plan: Plan, afterwards: ResultButtons | None) -> None:
         if not is_outside(plan.game.name):
             self._begin(plan, plan, afterwards)
             return
@@ -109,9 +120,9 @@ class PlayTab(Tab):
             unlearnt = plan.purpose.tutorial and not self.match_screen.person.view.status().taught
             retry: CardButton = tr("Play again"), lambda: self.play(plan)
             return [retry, back] if unlearnt or self.named else [back]
-        again = tr("Rematch") if plan.agents else tr("Play again")
+        again = tr("Rematch") if len(plan.seats) > 1 else tr("Play again")
         buttons: list[CardButton] = [(again, lambda: self.play(plan))]
-        if plan.agents or self.named:
+        if len(plan.seats) > 1 or self.named:
             buttons.append((replay_caption(replay), lambda: self.replay_chosen.emit(replay)))
         if plan.game.instruments().solver and outcome_for(plan, replay.result) == "lose":
             buttons.append((tr("Watch the solver play it"), lambda: self._watch_solver(replay)))
@@ -125,7 +136,7 @@ class PlayTab(Tab):
 
     def _follow(self, session: Session) -> None:
         plan = session.plan
-        alias = opponents_name(plan) if plan.purpose.blind else None
+        alias = opponents_name(plan) if plan.purpose.blind or plan.guests else None
         lanes = lanes_for(session.match, plan.seat, bool(plan.lane_sealed), alias)
         self.panels.follow(session.match, lanes, self.match_screen.person.alerts)
         self.panels.human_scale.hold_still()

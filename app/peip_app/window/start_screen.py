@@ -31,7 +31,7 @@ from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.rules_dialog import RulesDialog
 from peip_app.window.settings import Settings
 from peip_assets import palette
-from peip_lab.live.plan import Plan, plan_match, plan_tutorial
+from peip_lab.live.plan import GUEST, Plan, plan_match, plan_tutorial
 from peip_lab.live.unfinished import Unfinished
 from peip_lab.storage.comparable import usual_opponent
 
@@ -115,11 +115,13 @@ class StartScreen(QWidget):
             (usual_opponent(game), *reversed(game.ladder), *agent_names(game.name))
         )
         self._offered = list(ladder)[:_AGENTS_OFFERED]
-        agents = {name: name for name in self._offered} | {_OTHER: tr("Other…")}
+        agents = {name: name for name in self._offered}
+        agents |= {_OTHER: tr("Other…"), GUEST.name: tr("Guest")}
         grants = {key: _PRIVILEGES[key] for key in self._profiles("open-cognition")}
         heading = tr("OPPONENT: HOW WELL IT THINKS")
         self._opponent = OptionRow(heading, agents, self._describe_opponent)
         self._opponent.picked.connect(self._ask_for_other)
+        self._opponent.picked.connect(self._show_what_applies)
         modes = {str(k): text for k, text in MODES.items()} | {_OTHER: tr("Own profile…")}
         self._mode = OptionRow(tr("ITS MODE"), modes, self._describe_mode)
         self._mode.picked.connect(self._ask_for_profile)
@@ -135,6 +137,14 @@ class StartScreen(QWidget):
         self._shift = QCheckBox(tr("Let one rule change unannounced"))
         options = theme.row(self._seal, self._shift) if shift_rules(game) else self._seal
         return [self._opponent, self._mode, self._privilege, options]
+
+    def _show_what_applies(self) -> None:
+        """They are greyed and not hidden, so that nothing moves from under the mouse."""
+        invited = self._opponent.key == GUEST.name
+        self._mode.setEnabled(not invited)
+        self._privilege.setEnabled(not invited)
+        self._seal.setEnabled(not (invited or self._game.hides_turn_count))
+        self._play.setText(tr("Invite a person") if invited else tr("Play"))
 
     def _profiles(self, mode: str) -> dict[str, Profile]:
         fair = load_profile(mode)
@@ -158,6 +168,8 @@ class StartScreen(QWidget):
             painter.fillRect(self.rect(), shade)
 
     def _describe_opponent(self, key: str) -> str:
+        if key == GUEST.name:
+            return tr("A person, who plays in a browser. You get a link to give them.")
         name = key or self._other_agent
         if name not in built_in_agents(self._game.name):  # its code must not run in here
             outside = tr("{name}: an outside agent, in a process of its own.")
@@ -234,6 +246,8 @@ class StartScreen(QWidget):
         game = self._game
         if game.seats == 1:
             return self._alone_at(game)[0]
+        if self._opponent.key == GUEST.name:
+            return plan_match(game, GUEST.name, None, rules=self._rule_changes())
         mode = self._mode.key
         return plan_match(
             game,

@@ -11,12 +11,14 @@ from peip.game import AnyGame
 from peip.lineup import Entry, Lineup, as_game
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
-from peip.referee.player import PERSON, Seat
+from peip.referee.player import PERSON, Identity, Seat
 from peip.referee.seating import rule_numbers
 from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_tutorial
 from peip_lab.live.purposes import PLAY, TUTORIAL, Purpose
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
+
+GUEST = replace(PERSON, name="guest")  # an invited person, who plays in a browser
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -51,8 +53,17 @@ class Plan(Struct, frozen=True, kw_only=True):
         return self.lineup.kept_seats[0]
 
     @property
+    def guests(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player == GUEST]
+
+    @property
     def agents(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player.kind == "agent"]
+
+
+def person_entry(who: Identity) -> Entry:
+    """A person brings their own reaction and pace, and is not charged for them twice."""
+    return Entry(who, load_profile("open-cognition"))
 
 
 def plan_match(
@@ -64,19 +75,21 @@ def plan_match(
     lane_sealed: bool = False,
     seat: int = 0,
 ) -> Plan:
-    """One person, and the same agent in every other seat."""
+    """One person, and the same agent in every other seat. The opponent "guest" invites people."""
     game = as_game(game_name or FIRST_GAME)
     if game.seats == 1 and (opponent or profile):
         raise BadInput(
             f"{game.name} has one seat, so there is no opponent to name or give a profile"
         )
+    if (invited := opponent == GUEST.name) and profile:
+        raise BadInput("a guest is a person, and plays under no agent's profile; leave it out")
     if not isinstance(profile, Profile):
         profile = load_profile(profile or REFERENCE_PROFILE, game=game)
-    # A person brings their own reaction and pace, and is not charged for them twice.
-    person = Entry(PERSON, load_profile("open-cognition"))
-    lineup = Lineup.around(game, seat, person, Entry(opponent or usual_opponent(game), profile))
+    others = person_entry(GUEST) if invited else Entry(opponent or usual_opponent(game), profile)
+    lineup = Lineup.around(game, seat, person_entry(PERSON), others)
     plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
-    return replace(plan, lane_sealed=lane_sealed or game.hides_turn_count)
+    # A guest has no panels, so the person at the window may learn nothing of them by theirs.
+    return replace(plan, lane_sealed=lane_sealed or invited or game.hides_turn_count)
 
 
 def plan_tutorial(game_name: str) -> Plan:

@@ -79,7 +79,8 @@ class Session:
         for seat in self.people:
             if warning := unheld_limits(self.match.seats[seat].profile, "a person"):
                 _log.warning(warning)
-        self.onlooker = None if self.people else Onlooker(self.match, calm)
+        only_watched = list(self.people) == plan.guests
+        self.onlooker = Onlooker(self.match, calm) if only_watched else None
         self._memories = memories if memories is not None and plan.purpose.casual else {}
         for key, child in self._children().items():
             child.memory = self._memories.get(key)
@@ -97,7 +98,7 @@ class Session:
         self._countdown = COUNTDOWN_SECONDS if self.people and plan.game.tick_rate else 0
         self.count = self._countdown  # at 0, an agent is still starting
         self._countdown_ends: float | None = None
-        self._begun = False
+        self.begun = False
         self._last_frame = self._turn_began = clock()
         self._saved_tick = self.match.tick
 
@@ -149,7 +150,7 @@ class Session:
     def resume(self) -> None:
         if self.phase is not Phase.PAUSED or self.absent:
             return
-        if self._begun:
+        if self.begun:
             self._run()
         else:
             self.phase, self._countdown_ends = Phase.COUNTDOWN, None
@@ -157,25 +158,25 @@ class Session:
     def give_up(self, seat: int) -> None:
         """The person in that seat forfeits, unless the match has not begun."""
         if self.conclusion is None:
-            if self._begun and not self.match.over:
+            if self.begun and not self.match.over:
                 self.match.forfeit(seat, "left the match")
             self._conclude()
 
     def close(self) -> None:
-        """A game that can wait does, a person forfeits any other, and agents' is called off."""
+        """A game that can wait does, a person forfeits any other, and one watched is called off."""
         if self.can_wait and self.conclusion is None and self._saved_tick == self.match.tick:
             self._let_go()
-        elif self.people:
+        elif not self.onlooker:
             self.give_up(self.plan.seat)
         elif self.conclusion is None:
             self._conclude()
 
     def _seat_people(self, coach: bool, calm: bool) -> dict[int, Person]:
-        game = self.plan.game
+        game, guests = self.plan.game, self.plan.guests
         tutorial = load_tutorial(game) if self.plan.purpose.tutorial else None
         view = tutorial.view if tutorial else load_view(game)
         return {
-            seat: Person(view, default_settings(view, coach=coach, calm=calm))
+            seat: Person(view, default_settings(view, coach=coach or seat in guests, calm=calm))
             for seat in self.plan.lineup.kept_seats
         }
 
@@ -187,7 +188,7 @@ class Session:
         }
 
     def _screens(self) -> list[Person | Onlooker]:
-        return [self.onlooker] if self.onlooker else list(self.people.values())
+        return [*filter(None, [self.onlooker]), *self.people.values()]
 
     def _busy(self) -> bool:
         return any(screen.view.status().busy for screen in self._screens())
@@ -229,7 +230,7 @@ class Session:
         if self._driver.ready() and not count:
             if self._countdown:
                 self._sound("go")
-            self._begun = True
+            self.begun = True
             self._run()
 
     def _sound(self, name: str) -> None:
@@ -245,7 +246,7 @@ class Session:
     def _play(self, now: float) -> None:
         match, tick, busy = self.match, self.match.tick, self._busy()
         self.meter.frame(now, busy or any(person.held for person in self.people.values()))
-        to_read = self.onlooker.view.turn_seconds if self.onlooker else 0
+        to_read = self.onlooker.view.turn_seconds if self.onlooker and not self.people else 0
         self._driver.pump(hold_turn=now - self._turn_began < to_read)
         if busy or match.tick != tick:
             self._turn_began = now

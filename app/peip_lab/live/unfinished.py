@@ -33,7 +33,7 @@ class Unfinished:
         self._path: Path | None = None
         game = plan.game
         self._stem = _stem(game)
-        alone = game.seats == 1 and not game.tick_rate
+        alone = game.seats == 1 and not game.tick_rate and not plan.guests
         self.waits = home is not None and alone and plan.purpose.casual and _repeats(game)
 
     def keep(self, replay: Replay) -> None:

@@ -14,6 +14,7 @@ from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.registry import load_agent
+from peip_lab.live.plan import GUEST
 from peip_lab.scores.baseline import Setting, baseline_for
 from peip_lab.stats.estimates import Estimate, mean
 from peip_lab.stats.hnis import hnis
@@ -57,6 +58,7 @@ class OwnScale(Struct, frozen=True):
 def own_scale(store: Store, game: AnyGame) -> OwnScale:
     rows, baseline = store.scores(key := reference_key(game)), baseline_for(store, key)
     person = [row for row in rows if row.kind == "person" and row.purpose == "play"]
+    person = [row for row in person if row.player != GUEST.name]
     scores = [row.score for row in person if row.complete and not row.synthetic]
     played = {
         (row.player, row.player_version, row.profile_hash, row.seed, row.seat): row.score
