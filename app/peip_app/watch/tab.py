@@ -74,6 +74,7 @@ class WatchTab(Tab):
         self.start = theme.button(tr("Watch"), self._spectate, "primary")
         self._tally = theme.label()
         about = tr("See the whole world, and change an agent's limits or its fog while it plays.")
+        about += " " + tr("Any seat can go to a guest, who plays in a browser.")
         spectate = Card(*_introduction(tr("Agents, live"), about), self.form, self.start)
         about = tr(
             "For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?",

@@ -23,8 +23,9 @@ _LINES_A_COLUMN, _MOST_COLUMNS = 16, 3  # of controls, so that the pause card fi
 
 
 def replay_caption(replay: Replay) -> str:
-    """For the button that opens it. No inference is narrated in an outside game."""
-    return tr("Watch the replay") if replay.outside else tr("How did it know?")
+    """For the button that opens it. Only an agent's inference is narrated, in our own games."""
+    only_people = all(seat.kind == "person" for seat in replay.result.seats)
+    return tr("Watch the replay") if replay.outside or only_people else tr("How did it know?")
 
 
 class Card(QFrame):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QLayout, QWidget
 
 from peip_app import theme
@@ -49,6 +50,15 @@ class InvitationDialog(QDialog):
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.problem.hide()
         self.invite.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self._in_match and event.key() == Qt.Key.Key_Escape):  # which also resumes a match
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It grows once it has links, and would reach past the bottom of a small screen."""
+        if parent := self.parentWidget():
+            self.move(parent.window().geometry().center() - self.rect().center())
 
     def show_links(self, links: Mapping[int, str]) -> None:
         for widget in self.addresses, self.invite, self.problem:

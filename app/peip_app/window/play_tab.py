@@ -76,6 +76,7 @@ class PlayTab(Tab):
         if plan.guests:
             self.inviter.gather(plan, partial(self._open, plan, afterwards), self._refuse)
         else:
+            self.inviter.stop()
             self._open(plan, afterwards)
 
     def _open(self, plan: Plan, afterwards: ResultButtons | None) -> None:
