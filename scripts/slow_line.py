@@ -60,9 +60,10 @@ def slow_line(port: int, round_trip_ms: float, mbit: float = 20) -> Iterator[Lin
             task.cancel()
         await asyncio.gather(*others, return_exceptions=True)
 
-    server = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", 0))
-    line.port = server.sockets[0].getsockname()[1]
     (thread := threading.Thread(target=loop.run_forever)).start()
+    opening = asyncio.start_server(relay, "127.0.0.1", 0)
+    server = asyncio.run_coroutine_threadsafe(opening, loop).result()
+    line.port = server.sockets[0].getsockname()[1]
     try:
         yield line
     finally:
