@@ -27,8 +27,8 @@ _CLOSING_SECONDS = 5
 _decode = msgspec.json.Decoder(inbound.Inbound).decode
 
 
-class Refused(Exception):
-    def __init__(self, code: WSCloseCode, why: str) -> None:
+class Closing(Exception):
+    def __init__(self, code: WSCloseCode, why: str = "") -> None:
         self.code, self.why = code, why
 
 
@@ -58,7 +58,7 @@ class Connection:
             self._unsent += len(text := message if isinstance(message, bytes) else encode(message))
             self._outbox.put_nowait(text)
             if self._unsent > MOST_UNSENT_BYTES:
-                self._abort()
+                self.abort()
 
     def ping(self) -> None:
         """Among the frames, so that it is delayed by whatever delays them."""
@@ -75,20 +75,35 @@ class Connection:
     async def run(self, welcome: "Callable[[Connection], object]") -> None:
         """Until it closes. `welcome` is called once the browser has said hello."""
         await self.socket.prepare(self._request)
-        chores = asyncio.create_task(self._write()), asyncio.create_task(self._keep_pinging())
         try:
-            await self._read(welcome)
-        except Refused as refusal:
-            self._drop()
+            await self._converse(welcome)
+        except Closing as closing:
+            # Only with no one else reading does this wait for the browser's reply. To hang up on
+            # a pong that is under way would reset the line, and could lose the last page.
             with suppress(TimeoutError):
                 async with asyncio.timeout(_CLOSING_SECONDS):
-                    await self.socket.close(code=refusal.code, message=refusal.why.encode())
+                    await self.socket.close(code=closing.code, message=closing.why.encode())
         except ConnectionError:
             pass
+
+    def abort(self) -> None:
+        self._drop()
+        if transport := self._request.transport:
+            transport.abort()
+
+    async def _converse(self, welcome: "Callable[[Connection], object]") -> None:
+        """Until the first of its chores ends, and as that one does."""
+        jobs = self._read(welcome), self._write(), self._keep_pinging()
+        chores = [asyncio.create_task(job) for job in jobs]
+        try:
+            done, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._drop()
             for chore in chores:
                 chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
+        for chore in done:
+            chore.result()
 
     async def _read(self, welcome: "Callable[[Connection], object]") -> None:
         try:
@@ -97,7 +112,7 @@ class Connection:
         except TimeoutError:
             first = None
         if not isinstance(first, inbound.Hello):
-            raise Refused(WSCloseCode.POLICY_VIOLATION, "say hello first")
+            raise Closing(WSCloseCode.POLICY_VIOLATION, "say hello first")
         # Every browser says where its page came from.
         self.hello = replace(
             first, scripted=first.scripted or "Origin" not in self._request.headers
@@ -105,7 +120,7 @@ class Connection:
         welcome(self)
         while (message := await self._next()) is not None:
             if isinstance(message, inbound.Hello):
-                raise Refused(WSCloseCode.POLICY_VIOLATION, "a second hello")
+                raise Closing(WSCloseCode.POLICY_VIOLATION, "a second hello")
             if isinstance(message, inbound.Pong):
                 self._time(message)
             elif self.is_open:
@@ -122,7 +137,7 @@ class Connection:
         try:
             message: inbound.Inbound = _decode(got.data)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise Refused(WSCloseCode.INVALID_TEXT, "a malformed message") from None
+            raise Closing(WSCloseCode.INVALID_TEXT, "a malformed message") from None
         return message
 
     def _charge(self, length: int) -> None:
@@ -131,7 +146,7 @@ class Connection:
         self._allowance = min(self._allowance + earned, _BURST) - 1 - length / _BYTES_A_MESSAGE
         self._allowed_at = now
         if self._allowance < 0:
-            self._abort()  # to close politely would be to read the rest of the flood
+            self.abort()  # to close politely would be to read the rest of the flood
             raise ConnectionAbortedError
 
     def _time(self, pong: inbound.Pong) -> None:
@@ -145,7 +160,7 @@ class Connection:
             now = time.perf_counter()
             silence = now - next(iter(self._pings.values()), now)
             if silence > DEAD_SECONDS:
-                self._abort()
+                self.abort()
                 return
             if silence > SILENT_SECONDS and self.is_open:
                 self.listener(inbound.Silent())
@@ -156,12 +171,8 @@ class Connection:
             while isinstance(text := await self._outbox.get(), bytes):
                 await self.socket.send_frame(text, WSMsgType.TEXT)
                 self._unsent -= len(text)
-            await asyncio.shield(self.socket.close(code=text))
-
-    def _abort(self) -> None:
-        self._drop()
-        if transport := self._request.transport:
-            transport.abort()
+            raise Closing(text)
+        await asyncio.Future()  # what came before the line went is still to be read
 
     def _drop(self) -> None:
         if self.is_open:

@@ -22,6 +22,7 @@ from peip_assets import palette
 
 MOST_CONNECTIONS = 1000
 _LONGEST_ADDRESS = 32 * 1024  # so that an absurd id gets a page that says so
+_PARTING_SECONDS = 0.5  # for browsers to hear that the server is stopping
 _KINDS = {"js": "text/javascript", "css": "text/css"}
 _HEADERS = {
     "Content-Security-Policy": (
@@ -57,7 +58,7 @@ class Site:
     def __init__(self, host: Host, art: Art, language: str = "en") -> None:
         self._host = host
         self._language = language.replace("_", "-")
-        self._connections: set[Connection] = set()
+        self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._welcomes: set[asyncio.Task[None]] = set()
         own = {each.name: each for each in (files(__package__) / "page").iterdir()}
         self._files = {n: f.read_bytes() for n, f in own.items() if n.split(".")[-1] in _KINDS}
@@ -89,10 +90,16 @@ class Site:
 
     async def close(self) -> None:
         """Browsers keep trying to connect, and go on when it is back."""
-        for connection in list(self._connections):
+        for listener in self._runner.sites:
+            await listener.stop()
+        for connection in self._connections:
             connection.end(code=WSCloseCode.SERVICE_RESTART)
         for task in self._welcomes:
             task.cancel()
+        if self._connections:
+            await asyncio.wait(self._connections.values(), timeout=_PARTING_SECONDS)
+        for connection in self._connections:
+            connection.abort()
         await asyncio.gather(*self._welcomes, return_exceptions=True)
         await self._runner.cleanup()
 
@@ -120,11 +127,11 @@ class Site:
             self._welcomes.add(task := asyncio.create_task(self._welcome(connection, query)))
             task.add_done_callback(self._welcomes.discard)
 
-        self._connections.add(connection)
+        self._connections[connection] = asyncio.create_task(connection.run(welcome))
         try:
-            await connection.run(welcome)
+            await self._connections[connection]
         finally:
-            self._connections.discard(connection)
+            del self._connections[connection]
         return connection.socket
 
     async def _welcome(self, connection: Connection, query: Mapping[str, list[str]]) -> None:
