@@ -78,8 +78,15 @@ class BrowserVisit:
         if now - screen.connected_at > grace or now - screen.active_at > idle:
             screen.interrupt(Away())
 
+    def show_header(self) -> None:
+        scripted = self.reception.recruit.synthetic
+        notice = tr("SCRIPTED: this visit will not count") if scripted else ""
+        notice = tr("PILOT: nothing is kept") if self._services.pilot else notice
+        code = self._flow.code or ""
+        self.screen.set_header(Header(notice, code, _stop_page() if code else None))
+
     async def run(self) -> None:
-        self._show_header()
+        self.show_header()
         try:
             last = await self._take_part()
         except StudyFull:
@@ -145,7 +152,7 @@ class BrowserVisit:
         answer: object = None
         while True:
             step = await asyncio.to_thread(flow.send, answer)
-            self._show_header()
+            self.show_header()
             if isinstance(step, steps.Farewell):
                 return await self._farewell(step)
             if isinstance(step, steps.CallResearcher):
@@ -183,13 +190,6 @@ class BrowserVisit:
         if record and record.entry(REPLACED) and not record.debriefed and not record.left:
             return last_pages.replaced(settings, step)
         return last_pages.farewell(settings, step, bool(record and record.debriefed))
-
-    def _show_header(self) -> None:
-        scripted = self.reception.recruit.synthetic
-        notice = tr("SCRIPTED: this visit will not count") if scripted else ""
-        notice = tr("PILOT: nothing is kept") if self._services.pilot else notice
-        code = self._flow.code or ""
-        self.screen.set_header(Header(notice, code, _stop_page() if code else None))
 
     def _set_step(self, step: str) -> None:
         self._step, self._step_began = step, time.perf_counter()

@@ -73,6 +73,7 @@ class FrontDesk:
             visit.reception.recruit = replace(visit.reception.recruit, browser=browser)
             if connection.hello.scripted and not visit.reception.recruit.synthetic:
                 await asyncio.to_thread(visit.reception.hand_to_a_script)
+                visit.show_header()
             visit.screen.move_to(connection)
             return
         new = Recruit(self._study.name, key, arrival.given, arrival.platform_study, arrival.session)

@@ -10,9 +10,11 @@ from itertools import count
 from pathlib import Path
 
 from peip.pipe_messages import LENGTH, framed
+from peip_app.endings import Headline
 from peip_app.online.inbound import Heartbeat, Point
 from peip_app.online.match_worker import Ended, Ground, Order, Report, Timekeeping
 from peip_app.online.scene_writer import OfferGround
+from peip_app.translation import tr
 from peip_lab.live.plan import Plan
 
 _UNHURRIED_SECONDS = 0.02
@@ -98,7 +100,7 @@ class MatchPool:
                     self._take(worker, number, report)
         del self._workers[worker]
         for match in worker.matches.values():
-            match.ended.set_result(Ended())
+            match.ended.set_result(Ended(Headline(tr("It broke off"), "", sound="denied")))
         if status := await worker.process.wait():
             _log.error("A match worker ended with status %d; its matches are played anew.", status)
 

@@ -172,9 +172,13 @@ def serve(home: str, game: str) -> None:
                     matches[number].start()
                 elif addressed := matches.get(number):
                     addressed.inbox.append(order)
-    deadline, unfinished = time.perf_counter() + _LAST_SECONDS, list(matches.values())
+    _give_up(list(matches.values()))
+    os._exit(0)
+
+
+def _give_up(unfinished: list[HostedMatch]) -> None:
+    deadline = time.perf_counter() + _LAST_SECONDS
     for hosted in unfinished:
         hosted.inbox.append(GiveUp())
     for hosted in unfinished:
         hosted.join(max(0, deadline - time.perf_counter()))
-    os._exit(0)

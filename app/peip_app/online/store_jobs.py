@@ -5,6 +5,7 @@ from pathlib import Path
 from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
+from peip_lab.studies.records import records_of
 from peip_lab.studies.withdrawal import withdraw
 
 
@@ -15,4 +16,6 @@ def recount(home: Path, name: str) -> None:
 
 
 def erase(home: Path, name: str, participant: str) -> None:
-    withdraw(Catalogue(Store(home)), name, participant)
+    """They may have asked twice, as in two tabs."""
+    if records_of(store := Store(home), name, participant):
+        withdraw(Catalogue(store), name, participant)

@@ -34,7 +34,7 @@ from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design_file.reading import read_source
 
 _LEAST_MATCHES_A_WORKER = 10  # for another to be worth its memory
-_RECOUNT_SECONDS = 3
+_ORDER_SECONDS, _RECOUNT_SECONDS = 1, 3
 _SWITCH_SECONDS = 0.0005  # a visit's step, on its thread, must not hold up the frames
 _log = logging.getLogger(__name__)
 
@@ -114,7 +114,7 @@ class StudyServer:
 
     async def _keep_order(self) -> None:
         while True:
-            await asyncio.sleep(1)
+            await asyncio.sleep(_ORDER_SECONDS)
             for visit in self._desk.visits.values():
                 visit.end_if_away()
             await asyncio.to_thread(self._use_files, self._status())

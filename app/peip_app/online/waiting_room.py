@@ -57,12 +57,16 @@ class WaitingRoom:
             self._tell_places()
 
     async def _let_in(self) -> None:
-        queued = list(self.queue)
+        queued = {
+            each: each.scripted for each in self.queue
+        }  # a script may take one over meanwhile
         # Counted before the store is, so that someone who enrols meanwhile is not missed by both.
         held = [each.scripted for each in self._inside if each.is_new]
-        one_of_each = {each.scripted: each.reception for each in queued if each.is_new}
+        one_of_each = {kind: each.reception for each, kind in queued.items() if each.is_new}
         left = {kind: await asyncio.to_thread(r.places_left) for kind, r in one_of_each.items()}
-        for ticket in (each for each in queued if each in self.queue):
+        for ticket in (each for each, kind in queued.items() if each.scripted == kind):
+            if ticket not in self.queue:
+                continue
             if ticket.is_new and not left[ticket.scripted]:
                 self.queue.remove(ticket)
                 ticket.let_in.set_exception(StudyFull("the study is full"))
