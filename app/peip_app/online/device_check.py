@@ -23,7 +23,7 @@ class DeviceLimits:
     async def check(self, screen: Screen) -> list[str]:
         """What falls short, in words."""
         text = tr("This takes a few seconds. Please keep this tab in front.")
-        page = Page(tr("Checking your device"), text, activity=DeviceCheck(self._size))
+        page = Page(tr("Checking your device"), text, activity=DeviceCheck(self._size, self._timed))
         pinging = asyncio.create_task(_ping(screen))
         try:
             device = await screen.ask(page, _device)

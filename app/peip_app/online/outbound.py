@@ -40,6 +40,7 @@ class Link(Struct, frozen=True):
 
 class DeviceCheck(_Message, frozen=True):
     size: Size  # of the game's view
+    timed: bool
 
 
 class SoundCheck(_Message, frozen=True):

@@ -17,7 +17,7 @@ const TRIAL_MS = 1500;
  * @param {Finish} finish
  */
 export function checkDevice(sheet, check, finish) {
-  const [width, height] = fittedSize(check.size);
+  const [width, height] = fittedSize(check);
   const canvas = make("canvas", { className: "trial", width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   sheet.form.append(make("progress"), canvas);

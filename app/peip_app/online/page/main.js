@@ -18,6 +18,8 @@ let match;
 let sheet;
 /** @type {object | undefined} The last answer, which may have been lost with its connection. */
 let answered;
+/** @type {object | undefined} So may a wish to stop. It is sent again while there is a visit to stop. */
+let leaving;
 
 /**
  * @param {Sheet | undefined} next
@@ -74,6 +76,7 @@ function showHeader({ notice = "", code = "", stop }) {
   find("#own-code").hidden = !code;
   find("#stop").hidden = !stop;
   find("#stop").onclick = () => stop && askToStop(stop);
+  if (stop && leaving) send("Leave", leaving);
 }
 
 /** @param {Page} page */
@@ -81,7 +84,9 @@ function askToStop(page) {
   send("Pause", { paused: true });
   const choose = (/** @type {number} */ button) => {
     dialog.close();
-    if (button) send("Leave", { erase: button === 2 });
+    if (!button) return;
+    leaving = { erase: button === 2 };
+    send("Leave", leaving);
   };
   dialog.replaceChildren(new Sheet(page, choose).form);
   dialog.showModal();

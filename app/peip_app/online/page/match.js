@@ -13,14 +13,15 @@ import { speaker } from "./speaker.js";
 // A press sends the mouse's place at once. A scene that has a pointer does not wait for it otherwise.
 const POINT_EVERY_MS = { withPointer: 200, without: 50 };
 const HALF_A_STEP_MS = 12; // for which the half-way picture stands, on a screen of any rate
+const HEADER_HEIGHT = 28; // above a turn-based game, as in `style.css`
 const PAUSE_KEYS = ["Esc", "P"];
 
 /**
  * The largest size of that shape that fits the window, in device pixels.
- * @param {Size} size
+ * @param {{size: Size, timed?: boolean}} game
  */
-export function fittedSize([width, height]) {
-  const zoom = Math.min(innerWidth / width, innerHeight / height) * devicePixelRatio;
+export function fittedSize({ size: [width, height], timed }) {
+  const zoom = Math.min(innerWidth / width, (innerHeight - (timed ? 0 : HEADER_HEIGHT)) / height) * devicePixelRatio;
   return [Math.floor(width * zoom), Math.floor(height * zoom)];
 }
 
@@ -137,7 +138,7 @@ export class MatchScreen {
   }
 
   #paint() {
-    const [canvas, [width, height]] = [this.#canvas, fittedSize(this.stage.size)];
+    const [canvas, [width, height]] = [this.#canvas, fittedSize(this.stage)];
     if (!this.#painter || !this.#accepted || !width) return;
     if (canvas.width !== width) {
       [canvas.width, canvas.height, this.#stale] = [width, height, true];

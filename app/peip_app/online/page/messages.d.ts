@@ -10,7 +10,7 @@ export type Field = {
   choices: string[];
   anchors: string[];
 };
-export type DeviceCheck = { type: "DeviceCheck"; size: Size };
+export type DeviceCheck = { type: "DeviceCheck"; size: Size; timed: boolean };
 export type SoundCheck = { type: "SoundCheck"; sounds: [string, Cue][] };
 export type ReactionTest = { type: "ReactionTest"; trials: number; wait_ms: Size; soonest_ms: number };
 export type Page = {

@@ -82,9 +82,9 @@ export class Sheet {
 
   /** Once it is in the document. A stray Enter makes no choice, and skips nothing that is long. */
   begin() {
-    const { fields, sections, wait_seconds: seconds = 0 } = this.page;
-    const plain = this.buttons.length === 1 && !fields && !sections;
-    const first = fields && ["text", "number"].includes(fields[0].kind) ? this.form.querySelector("input") : null;
+    const { fields = [], sections = [], wait_seconds: seconds = 0 } = this.page;
+    const plain = this.buttons.length === 1 && !fields.length && !sections.length;
+    const first = ["text", "number"].includes(fields[0]?.kind) ? this.form.querySelector("input") : null;
     const due = performance.now() + 1000 * seconds;
     const count = () => {
       const left = due - performance.now();

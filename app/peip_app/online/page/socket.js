@@ -71,6 +71,10 @@ export function connect(take) {
     socket.close();
     heardAt = Number.POSITIVE_INFINITY;
     over = code === DONE || REFUSALS.includes(code);
+    if (over) {
+      find("#stop").hidden = true; // or someone could believe that they had had their data erased
+      document.querySelector("dialog")?.close();
+    }
     Object.assign(find("#line"), { hidden: code === DONE, textContent: over ? words.refused : words.reconnecting });
     // At random, so that a restarted server is not met by everyone at once.
     if (!over) setTimeout(open, Math.min(200 * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random()));
