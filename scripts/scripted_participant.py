@@ -64,7 +64,7 @@ class ScriptedParticipant:
 
     async def until(self, wanted: str, hands: bool = False) -> Message:
         """Answers every page up to one whose title, or a match's phase, begins so."""
-        while not (now := await self.next()).get("title", now.get("phase", "")).startswith(wanted):
+        while not _name_of(now := await self.next()).startswith(wanted):
             await self.go_on(now, hands)
         return now
 
@@ -121,6 +121,10 @@ class ScriptedParticipant:
     def _rest(self) -> None:
         if self._hands:
             self._hands.cancel()
+
+
+def _name_of(message: Message) -> str:
+    return str(message.get("title", message.get("phase", "")))
 
 
 def _usual(field: Message) -> object:

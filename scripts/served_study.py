@@ -9,6 +9,7 @@ from typing import Self
 
 import psutil
 
+from peip.textfile import write_file
 from peip_app.online.status import ServerStatus, read_status, status_file
 from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
@@ -41,7 +42,7 @@ class ServedStudy:
     def configure(self, settings: str) -> None:
         path = self.catalogue.folder / "online" / f"{NAME}.yaml"
         path.parent.mkdir(exist_ok=True)
-        path.write_text(f"server: {{{settings}}}", "utf-8")
+        write_file(path, f"server: {{{settings}}}".encode())  # whole, since it may be being read
 
     def start(self) -> None:
         """On the port that it had before, if it has had one."""
@@ -62,7 +63,8 @@ class ServedStudy:
     def processes(self) -> list[psutil.Process]:
         with suppress(psutil.Error):
             if self.process.poll() is None:
-                return [own := psutil.Process(self.process.pid), *own.children(recursive=True)]
+                own = psutil.Process(self.process.pid)
+                return [own, *own.children(recursive=True)]
         return []
 
     def kill(self, alone: bool = False) -> None:
