@@ -133,8 +133,8 @@ def test_a_killed_server_loses_nothing_and_ctrl_c_ends_it_quietly(home):
     two = design(scored="{matches: 2}", more="questions_before: {id: note, text: Anything}")
     with ServedStudy(home, two, "capacity: 1") as served, crowd_at(served) as crowd:
         (first := crowd.come("ann")).until("PLAYING")
-        first.answer(first.play_the_tide())
-        first.until("PLAYING")
+        first.press("Space")
+        first.until("ENDING")  # and has not yet been told the result
         (before,), orphans = served.records(), served.processes()
         served.kill(alone=True)
         eventually(lambda: not any(map(alive, orphans)))
@@ -148,7 +148,8 @@ def test_a_killed_server_loses_nothing_and_ctrl_c_ends_it_quietly(home):
         again.until("PLAYING")
         (after,) = served.records()
         assert (after.answers, after.finished(0)) == (before.answers, before.finished(0))
-        assert [(each.step, each.attempt) for each in after.attempts] == [(0, 0), (1, 0), (1, 1)]
+        assert after.finished(0).complete
+        assert [(each.step, each.attempt) for each in after.attempts] == [(0, 0), (1, 0)]
 
         if sys.platform != "win32":  # where only a whole console can be sent Ctrl+C
             served.log.write_text("")

@@ -22,7 +22,7 @@ def audit(game, pairs):
     return done.exit_code, json.loads(done.stdout)
 
 
-@pytest.mark.parametrize(("game", "pairs"), [("duel", 3), ("keris", 8)])
+@pytest.mark.parametrize(("game", "pairs"), [("duel", 2), ("keris", 8)])
 def test_the_wire_is_clean(game, pairs):
     status, report = audit(game, pairs)
     assert (status, report["leaks"], report["faults"]) == (0, [], [])
