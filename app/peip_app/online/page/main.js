@@ -115,7 +115,7 @@ function take(message) {
 
 find("#full-screen").hidden = !document.fullscreenEnabled;
 find("#full-screen").onclick = () => {
-  main.focus(); // or Space, in a match, would press it again
+  find("#full-screen").blur(); // or Space, in a match, would press it again
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 };
 main.replaceChildren(make("p", {}, words.connecting));
