@@ -28,6 +28,12 @@ def test_scripted_and_unfinished_matches_and_other_opponents_never_count():
     assert caption(scale).endswith("Not counted: 1 scripted and 1 unfinished.")
 
 
+def test_a_guests_score_is_not_taken_for_the_persons_own():
+    (store := Store()).keep(as_a_persons(1))
+    store.keep(as_a_persons(2, who="guest"))
+    assert own_scale(store, GAME).scores == [1]
+
+
 def test_after_three_matches_the_agents_are_played_once_and_placed(monkeypatch):
     monkeypatch.setattr(scale_module, "SEEDS", ("a", "b"))
     monkeypatch.setattr(type(GAME), "ladder", ["idle", "greedy"])

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from peip import Briefing
 from peip.game import Observation
-from peip.referee.player import PERSON, Answer, Player
+from peip.referee.player import PERSON, Answer, Identity, Player
 from peip.view import PASS, Cue, Press, Release, View, ViewSettings
 
 
 class Person(Player):
-    identity = PERSON
     view: View
 
-    def __init__(self, view_type: type[View], settings: ViewSettings) -> None:
+    def __init__(
+        self, view_type: type[View], settings: ViewSettings, identity: Identity = PERSON
+    ) -> None:
+        self.identity = identity
         self.cues: list[Cue] = []  # for the screen to play and clear
         self.alerts: list[int] = []  # the ticks at which there came something to react to
         self.held: list[str] = []  # a control is here twice if two of its keys are down

@@ -177,7 +177,11 @@ class Session:
         tutorial = load_tutorial(game) if self.plan.purpose.tutorial else None
         view = tutorial.view if tutorial else load_view(game)
         return {
-            seat: Person(view, default_settings(view, coach=coach or seat in guests, calm=calm))
+            seat: Person(
+                view,
+                default_settings(view, coach=coach or seat in guests, calm=calm),
+                self.plan.seats[seat].player,
+            )
             for seat in self.plan.lineup.kept_seats
         }
 
