@@ -14,6 +14,7 @@ from peip.referee.seating import limit_applies
 from peip.referee.terms import Terms
 from peip.teams import team_of
 from peip_app.translation import tr
+from peip_lab.live.plan import GUEST
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
@@ -94,15 +95,19 @@ def short_name(agent: str) -> str:
 
 def seat_name(seat: Seat, game: AnyGame) -> str:
     if seat.player.kind == "person":
-        return tr("person")
+        return tr("Guest") if seat.player == GUEST else tr("person")
     return marked_name(seat.player.name, privilege_types(seat.profile, game))
 
 
 def seat_names(seats: Sequence[Seat], game: AnyGame) -> list[str]:
-    """Among more than two, a name that is shared carries its seat's number."""
-    names = [seat_name(seat, game) for seat in seats]
+    return numbered([seat_name(seat, game) for seat in seats])
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Among more than two, or among guests, a name that is shared carries its seat's number."""
+    unclear = len(names) > 2 or tr("Guest") in names
     return [
-        f"{name} #{index}" if len(names) > 2 and names.count(name) > 1 else name
+        f"{name} #{index}" if unclear and names.count(name) > 1 else name
         for index, name in enumerate(names)
     ]
 

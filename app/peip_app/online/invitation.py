@@ -19,6 +19,13 @@ from peip_lab.live.session import Conclusion, Phase, Session
 
 _Event = Connection | inbound.Event  # a connection is one that has just taken the seat
 
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # a laptop's owner types the link, so none look alike
+_SECRET_LETTERS = 12
+
+
+def _new_secret() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LETTERS))
+
 
 class _Door:
     """The site's host. Only the site's thread uses it, but for the secrets and the queue."""
@@ -26,7 +33,7 @@ class _Door:
     public_address = None
 
     def __init__(self, seats: Sequence[int]) -> None:
-        self.secrets = {seat: secrets.token_urlsafe(12) for seat in seats}
+        self.secrets = {seat: _new_secret() for seat in seats}
         self.events = SimpleQueue[tuple[int, _Event]]()
         self._holders: dict[int, Connection] = {}
 

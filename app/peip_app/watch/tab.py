@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from peip.errors import BadInput
 from peip.outside.names import is_outside
 from peip.records.replay import Replay
+from peip.records.result import SeatResult
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.descriptions import MODES, marked_name
+from peip_app.descriptions import MODES, marked_name, numbered
+from peip_app.endings import seat_name
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
@@ -26,7 +29,7 @@ from peip_app.window.modal_card import prepare
 from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
-from peip_lab.live.purposes import BLIND, EXHIBITION, PLAY
+from peip_lab.live.purposes import BLIND, EXHIBITION
 from peip_lab.live.session import Conclusion, Phase
 
 _NEARLY_ALL = 100  # of a row, while the sliders are shown
@@ -203,15 +206,20 @@ def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
 def _score(replay: Replay) -> str:
     seat = replay.result.seats[0]
     terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
-    lines = [f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"]
+    first = f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
+    every = [f"{name}: {each.score:+g}" for name, each in _named_seats(replay)]
     if seat.kind == "person":
-        lines = [f"{tr('Guest')}: {seat.score:+g}"]
-    if len(others := replay.result.seats[1:]) > 1 or replay.result.purpose == PLAY.name:
-        lines += [f"{marked_name(s.player, s.privilege_types)}: {s.score:+g}" for s in others]
-    return "\n".join(lines)
+        return "\n".join(every)
+    with_guest = any(each.kind == "person" for each in replay.result.seats)
+    return "\n".join([first, *every[1:]] if len(every) > 2 or with_guest else [first])
 
 
 def _forfeits(replays: Sequence[Replay]) -> Iterator[str]:
-    for seat in (seat for replay in replays for seat in replay.result.seats if seat.forfeited):
-        name = marked_name(seat.player, seat.privilege_types)
-        yield tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
+    for name, seat in chain.from_iterable(map(_named_seats, replays)):
+        if seat.forfeited:
+            yield tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
+
+
+def _named_seats(replay: Replay) -> Iterator[tuple[str, SeatResult]]:
+    seats = replay.result.seats
+    return zip(numbered([seat_name(each, own=False) for each in seats]), seats, strict=True)

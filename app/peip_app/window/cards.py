@@ -74,7 +74,9 @@ class PauseCard(Card):
         for column in self._columns:
             column.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         controls = theme.holding(theme.row(*self._columns))
-        super().__init__(theme.label(tr("Paused"), "title"), controls)
+        self.waiting = theme.label(tr("Waiting for the guest…"), "warning")
+        super().__init__(theme.label(tr("Paused"), "title"), self.waiting, controls)
+        self.waiting.hide()
 
     def list_controls(self, lines: list[str]) -> None:
         length = max(_LINES_A_COLUMN, ceil(len(lines) / _MOST_COLUMNS))

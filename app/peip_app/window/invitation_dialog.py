@@ -75,6 +75,8 @@ class InvitationDialog(QDialog):
             column = theme.column(qr_code(link, side), state, box := LinkBox(link), spacing=8)
             self._seats.addLayout(column, *divmod(number, _MOST_ACROSS))
             box.field.setFocus()
+            if len(links) < _MOST_ACROSS:
+                box.fit_whole()
 
     def show_missing(self, missing: Sequence[int]) -> None:
         for seat, state in self._states.items():

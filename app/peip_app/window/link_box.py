@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 from peip_app import theme
 from peip_app.translation import tr
 
+_PADDING = 36
+
 
 class LinkBox(QWidget):
     def __init__(self, link: str = "") -> None:
@@ -22,6 +24,12 @@ class LinkBox(QWidget):
         if link != self.field.text():  # or a selection would be lost
             self.field.setText(link)
             self.field.setCursorPosition(0)
+
+    def fit_whole(self) -> None:
+        """For a link that is to be read off the screen."""
+        self.field.ensurePolished()
+        text = self.field.fontMetrics().horizontalAdvance(self.field.text())
+        self.field.setMinimumWidth(text + theme.scaled(_PADDING))
 
 
 def qr_code(link: str, side: int) -> QLabel:

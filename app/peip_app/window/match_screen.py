@@ -91,6 +91,7 @@ class MatchScreen(PlayArea):
         if session.phase is Phase.PLAYING:
             size = (self.view_rect().size() * self.devicePixelRatioF()).toSize()
             session.meter.surroundings(self._speaker.audible, (size.width(), size.height()))
+        self.pause_card.waiting.setVisible(bool(session.absent))  # or Resume would seem broken
         if session.phase is not self._shown:
             self._show(session)
         elif session.phase in _MOVING:

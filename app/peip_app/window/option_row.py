@@ -35,7 +35,11 @@ class OptionRow(QWidget):
 
     def select(self, key: str) -> None:
         self.buttons[key].setChecked(True)
-        self._about.setText(self._describe(key))
+        self._about.setText(self._describe(key) if self.isEnabled() else "")
+
+    def set_applies(self, applies: bool) -> None:
+        self.setEnabled(applies)
+        self.select(self.key)
 
     def _clicked(self) -> None:
         self.select(self.key)

@@ -141,8 +141,8 @@ class StartScreen(QWidget):
     def _show_what_applies(self) -> None:
         """They are greyed and not hidden, so that nothing moves from under the mouse."""
         invited = self._opponent.key == GUEST.name
-        self._mode.setEnabled(not invited)
-        self._privilege.setEnabled(not invited)
+        self._mode.set_applies(not invited)
+        self._privilege.set_applies(not invited)
         self._seal.setEnabled(not (invited or self._game.hides_turn_count))
         self._play.setText(tr("Invite a person") if invited else tr("Play"))
 
