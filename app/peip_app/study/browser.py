@@ -9,7 +9,7 @@ from peip_app.lab.report_view import ReportView, TableView
 from peip_app.study import dialogs
 from peip_app.study.editor import DesignEditor
 from peip_app.study.messages import Messages
-from peip_app.study.overview import Overview
+from peip_app.study.overview import Overview, changed_at
 from peip_app.translation import tr
 from peip_lab.studies.analysis import refresh_baselines
 from peip_lab.studies.catalogue import Catalogue
@@ -47,6 +47,8 @@ class StudyBrowser(QWidget):
         roster = theme.scrolling(theme.holding(theme.column(self.roster, None)))
         self.add_page(tr("Participants"), roster)
         self.add_page(tr("Report"), self.report)
+        self._shown_as_of: int | None = None
+        self.pages.currentChanged.connect(self._catch_up)
 
     @property
     def name(self) -> str:
@@ -94,6 +96,11 @@ class StudyBrowser(QWidget):
         self.pages.addTab(page := theme.holding(theme.column(*widgets), 6), title)
         return page
 
+    def _catch_up(self) -> None:
+        """With those who have taken part online since."""
+        if self._shown_as_of not in (None, changed_at(self.catalogue.store)):
+            self._messages.attempt(self.refresh)
+
     def _open(self) -> None:
         self.editor.save()
         try:
@@ -103,6 +110,7 @@ class StudyBrowser(QWidget):
 
     def _show(self, overview: Overview) -> None:
         self.overview, store = overview, self.catalogue.store
+        self._shown_as_of = changed_at(store)
         self.shown.emit(overview)
         self.status.setText(overview.status())
         self.cautions.setText(overview.cautions())

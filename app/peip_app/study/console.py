@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSpinBox, QWidget
@@ -13,7 +14,7 @@ from peip_app.online import DEFAULT_PORT
 from peip_app.online.status import ServerStatus
 from peip_app.study import dialogs
 from peip_app.study.browser import StudyBrowser
-from peip_app.study.console_model import GrowingBaseline, figures, reachable, visits_table
+from peip_app.study.console_model import Count, GrowingBaseline, figures, reachable, visits_table
 from peip_app.study.messages import Messages
 from peip_app.study.overview import Overview
 from peip_app.study.recruiting import Recruiting
@@ -34,7 +35,8 @@ class Console(QWidget):
         self._browser, self._site = browser, site
         self._study: Study | None = None
         self._servers: dict[str, Serving] = {}
-        self._growing = GrowingBaseline(browser.catalogue.store)
+        self._growing = GrowingBaseline(browser.catalogue)
+        self._count: Count | None = None
         self.messages = Messages()
         self.visits, self.baseline = TableView(), TableView()
         self._nobody = theme.label(tr("Nobody is here just now."), "muted")
@@ -43,12 +45,16 @@ class Console(QWidget):
         self._live = self._live_part()
         self.recruiting = Recruiting(browser, self.messages)
         scores = self._baseline_heading, self.baseline, self._no_scores
-        body = theme.column(self._live, *scores, None, spacing=10)
+        here = theme.label(tr("Who is here"), "section"), self.visits, self._nobody
+        self._here = theme.holding(theme.column(*here, None, spacing=10))
+        # The visits come last, since there may be more of them than fit.
+        body = theme.column(self._live, *scores, self._here, None, spacing=10)
         scrolled = theme.scrolling(theme.holding(body))
         parts = self._controls(), scrolled, self.messages.label, self.recruiting
         self.setLayout(theme.column(*parts, margins=(10, 8, 10, 4), spacing=10, stretch=[scrolled]))
         browser.chosen.connect(self._forget_study)
         browser.shown.connect(self._turn_to)
+        browser.studies.currentTextChanged.connect(self.messages.label.clear)
         self._timer = theme.timer(self, _REFRESH_MS, self.refresh)
         self._timer.start()
 
@@ -97,9 +103,7 @@ class Console(QWidget):
         self.figures: dict[str, QLabel] = {}
         self._tiles = theme.row(spacing=10)
         hint = theme.label(tr("In place of ID, each person needs one of their own."), "small")
-        heading = theme.label(tr("Who is here"), "section")
-        parts = self.link, hint, self._tiles, heading, self.visits, self._nobody
-        return theme.holding(theme.column(*parts, spacing=10))
+        return theme.holding(theme.column(self.link, hint, self._tiles, spacing=10))
 
     def _forget_study(self) -> None:
         self._study = None
@@ -111,6 +115,7 @@ class Console(QWidget):
     def _serve(self) -> None:
         if self._browser.may_go_on(freezing=not (pilot := self.pilot.isChecked())):
             self.serving.start(self.addresses.address, self.port.value(), pilot, self._site())
+            self.setFocus()  # or the button, as it hides, would hand that to the count of links
             self.refresh()
 
     def _stop_serving(self) -> None:
@@ -140,12 +145,21 @@ class Console(QWidget):
         for widget in self.serve, self._choices:
             widget.setVisible(not running)
         self.stop_serving.setVisible(running)
-        self._live.setVisible(bool(status))
+        for widget in self._live, self._here:
+            widget.setVisible(bool(status))
         if status:
+            self._offer_again(status.address)
             self.link.show_link(f"{reachable(status.address)}/?participant=ID")
             for caption, figure in figures(status).items():
                 (self.figures.get(caption) or self._add_tile(caption)).setText(figure)
             _fill(self.visits, visits_table(status), self._nobody)
+
+    def _offer_again(self, address: str) -> None:
+        """Once it has stopped, its links and its visitors' open pages still lead there."""
+        place = urlsplit(address)
+        if place.port and (index := self.addresses.findData(place.hostname)) >= 0:
+            self.addresses.setCurrentIndex(index)
+            self.port.setValue(place.port)
 
     def _add_tile(self, caption: str) -> QLabel:
         self.figures[caption] = figure = theme.label(role="heading")
@@ -161,8 +175,11 @@ class Console(QWidget):
         self._baseline_heading.setText(
             tr("The scripted visits so far") if scripted else tr("The baseline so far")
         )
-        table = self._growing.latest(self._study, scripted) if self._study else None
-        _fill(self.baseline, table, self._no_scores)
+        count = self._growing.latest(self._study, scripted) if self._study else None
+        _fill(self.baseline, count.baseline if count else None, self._no_scores)
+        if count and count is not self._count:
+            self._browser.status.setText(count.progress)
+        self._count = count
 
 
 def _fill(view: TableView, table: Table | None, if_empty: QLabel) -> None:

@@ -3,12 +3,16 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from msgspec import Struct
+
 from peip_app.online.addresses import THIS_COMPUTER, network_addresses
 from peip_app.online.status import Present, ServerStatus
+from peip_app.study.overview import Overview, changed_at
 from peip_app.translation import tr
 from peip_lab.reports.document import Table, row
 from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import judge, records_by_kind
+from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
 from peip_lab.studies.methods import arm_name
 from peip_lab.studies.report_online import turnouts
@@ -60,42 +64,45 @@ def baseline_table(store: Store, study: Study, synthetic: bool) -> Table:
     return Table("baseline", columns, rows)
 
 
+class Count(Struct, frozen=True):
+    baseline: Table
+    progress: str
+
+
 class GrowingBaseline:
     """It is counted on another thread, and again only once the store has changed."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._worker = ThreadPoolExecutor(1, "baseline")
-        self._counting: Future[Table] | None = None
-        self._table: Table | None = None
+        self._counting: Future[Count] | None = None
+        self._count: Count | None = None
         self._subject: tuple[str, str, bool] | None = None
         self._stamp = 0
         self._counted_at = 0.0
 
-    def latest(self, study: Study, synthetic: bool) -> Table | None:
+    def latest(self, study: Study, synthetic: bool) -> Count | None:
         """`None` until that study has first been counted."""
         subject = study.name, study.hash, synthetic
-        stamp, now = self._changed_at(), time.perf_counter()
+        stamp, now = changed_at(self._catalogue.store), time.perf_counter()
         is_new = subject != self._subject
         if is_new:
-            self._table = self._counting = None
+            self._count = self._counting = None
         if (counting := self._counting) and counting.done():
             self._counting = None
-            self._table = counting.result()
+            self._count = counting.result()
         due = stamp != self._stamp and now - self._counted_at >= RECOUNT_SECONDS
         if is_new or (due and not self._counting):
             self._subject, self._stamp, self._counted_at = subject, stamp, now
-            self._counting = self._worker.submit(baseline_table, self._store, study, synthetic)
-        return self._table
+            self._counting = self._worker.submit(self._recount, study, synthetic)
+        return self._count
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 
-    def _changed_at(self) -> int:
-        try:
-            return self._store.path.stat().st_mtime_ns
-        except OSError:
-            return 0
+    def _recount(self, study: Study, synthetic: bool) -> Count:
+        table = baseline_table(self._catalogue.store, study, synthetic)
+        return Count(table, Overview(self._catalogue, study.name).status())
 
 
 def _who(visit: Present) -> str:

@@ -3,6 +3,7 @@
 from peip_app.translation import tr
 from peip_lab.reports.document import Table, row
 from peip_lab.stats.hnis import noncentral_interval
+from peip_lab.storage.store import Store
 from peip_lab.studies.analysis import is_standard
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.clashes import unsettled
@@ -73,6 +74,14 @@ class Overview:
             for e in self._enrolled
         ]
         return Table("participants", columns, rows)
+
+
+def changed_at(store: Store) -> int:
+    """A server writes to it from another process."""
+    try:
+        return store.path.stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def expected_width(design: Design) -> str:

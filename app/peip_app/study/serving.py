@@ -15,8 +15,6 @@ from peip_app.online.status import ServerStatus, read_status, status_file
 from peip_app.translation import tr
 from peip_lab.studies.catalogue import Catalogue
 
-_LINES_TOLD = 3
-
 
 class Serving:
     """A server outlives the window, so that closing that never ends anyone's visit."""
@@ -82,4 +80,5 @@ class Serving:
         said = []
         with suppress(OSError):
             said = self.log.read_text("utf-8", "replace").splitlines() if code > 0 else []
-        return "\n".join([tr("The server has stopped."), *said[-_LINES_TOLD:]])
+        # The lines before the last are advice for someone at a terminal.
+        return "\n".join([tr("The server has stopped."), *said[-1:]])
