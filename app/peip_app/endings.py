@@ -9,7 +9,7 @@ from peip_app.descriptions import marked_name
 from peip_app.figures import score_text
 from peip_app.translation import tr
 from peip_assets import palette
-from peip_lab.live.plan import Plan
+from peip_lab.live.plan import GUEST, Plan
 from peip_lab.live.session import Conclusion
 
 
@@ -45,9 +45,11 @@ def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> H
 
 
 def seat_name(seat: SeatResult, own: bool) -> str:
-    if seat.kind == "person":
-        return tr("You") if own else tr("Guest")
-    return marked_name(seat.player, seat.privilege_types)
+    if seat.kind != "person":
+        return marked_name(seat.player, seat.privilege_types)
+    if own:
+        return tr("You")
+    return tr("Guest") if seat.player == GUEST.name else tr("Host")
 
 
 def _of_result(plan: Plan, seat: int, result: Result, summary: str) -> Headline:

@@ -27,9 +27,6 @@ class Browser:
     def send(self, kind, **fields):
         self._run(self.script.send(kind, **fields))
 
-    def answer(self):
-        self._run(self.script.answer(self.said.pop()))
-
     def close(self):
         self._run(self.script.close())
         self._run(self._reading)

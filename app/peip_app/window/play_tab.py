@@ -74,6 +74,8 @@ class PlayTab(Tab):
 
     def play(self, plan: Plan, afterwards: ResultButtons | None = None) -> None:
         if plan.guests:
+            if _identity(plan.game) != _identity(self.game):  # or another's title is shown behind
+                self._choose_game(plan.game)
             self.inviter.gather(plan, partial(self._open, plan, afterwards), self._refuse)
         else:
             self.inviter.stop()

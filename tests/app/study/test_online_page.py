@@ -38,8 +38,8 @@ def open_console(qapp, catalogue, monkeypatch):
     def open_console():
         windows.append(window := MainWindow(Store(), HeardSpeaker()))
         window.show()
-        click(tab := window.open_tab("study"), "Serve it online…")
-        tab.console.port.setValue(0)
+        (tab := window.open_tab("study")).console.port.setValue(0)
+        click(tab, "Serve it online…")
         return tab.console
 
     yield open_console

@@ -204,6 +204,18 @@ def test_a_guests_game_of_keris_is_not_kept_for_the_host_to_go_on_with(window, b
     assert not session.can_wait
 
 
+def test_in_a_game_of_three_each_guest_has_a_link_and_knows_the_host_from_the_other(
+    install_here, window, browsers
+):
+    install_here()
+    window.play(plan_match("guessing", "guest", None))
+    assert window.play_tab.game.name == "guessing"
+    first, _ = map(browsers.open, make_links(window.play_tab))
+    under_way(window, browsers, first).match.forfeit(0, "left the match")
+    told = browsers.until(lambda: first.said[-1].get("card") and first.said[-1]["text"])
+    assert [line.partition(":")[0] for line in told.splitlines()[:3]] == ["Host", "You", "Guest"]
+
+
 def test_a_guest_plays_one_match_at_a_time(window):
     tab = window.open_tab("watch")
     tab.form.mode.setCurrentIndex(tab.form.mode.count() - 1)
