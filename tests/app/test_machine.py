@@ -143,7 +143,7 @@ def test_the_tests_need_x_on_any_platform(without, system, monkeypatch, platform
     system.has("Xvfb", "setxkbmap")
     monkeypatch.setenv("QT_QPA_PLATFORM", platform)
     names = [lack.what for lack in machine.lacks(["window", "tests"])]
-    assert sorted(names) == [ICCCM.what, "node", "xdotool"]
+    assert sorted(names) == ["chromium", ICCCM.what, "node", "npm", "xdotool"]
 
 
 def test_other_systems_lack_nothing(without, monkeypatch):

@@ -1,7 +1,19 @@
 import pygame
 import pytest
 
-from peip.scene import Box, Group, Haze, Image, LightGrid, Row, Sprite, Text, TileMap
+from peip.scene import (
+    Box,
+    Group,
+    Haze,
+    Image,
+    Lamp,
+    Lamplight,
+    LightGrid,
+    Row,
+    Sprite,
+    Text,
+    TileMap,
+)
 from peip_app.views import painter
 from peip_assets.palette import BACKDROP
 
@@ -31,6 +43,15 @@ def test_light_and_haze_are_spread_smoothly_from_edge_to_edge():
     for surface in lit, hazy:
         levels = [surface.get_at((x, 50)).g for x in (0, 100, 199)]
         assert levels == pytest.approx([0, 128, 255], abs=4)
+
+
+def test_a_lamp_lights_only_the_cells_that_it_reaches_and_is_not_hidden_from():
+    area, ramp = (0, 0, 200, 100), ((0, BLACK), (1, WHITE))
+    lit = bytes([255] * 12 + [0] * 8) * 10  # as if a wall stood at x = 120
+    lamp = Lamp(100, 50, 90, (0, 0, 20, 10), lit)
+    surface = painted(Box(area, WHITE), Lamplight(area, 10, (lamp,), ramp))
+    near, far, hidden = (surface.get_at((x, 50)).g for x in (100, 30, 150))
+    assert near > far > hidden == 0
 
 
 def test_a_row_is_as_wide_as_its_text_needs():

@@ -8,7 +8,7 @@ from guessing_view import GuessingView
 from peip import Agent, Thought
 from peip.narrator import Narrator
 from peip.registry import load_agent, load_game
-from peip.scene import LightGrid, Sprite
+from peip.scene import Lamplight, LightGrid, Sprite
 from peip.view import Overlay, Pointer, Press
 from peip.view_loading import (
     default_settings,
@@ -85,7 +85,7 @@ def test_the_truth_of_a_duel_has_both_duelists_and_no_fog():
     view = view_type(seats[0].briefing, default_settings(view_type, audience="truth"))
     view.see(truth)
     assert truth.enemies[0].x == seats[1].seen[0].me.x
-    assert not any(isinstance(mark, LightGrid) for mark in marks_of(view))
+    assert not any(isinstance(mark, LightGrid | Lamplight) for mark in marks_of(view))
 
 
 class Presser(Agent):
