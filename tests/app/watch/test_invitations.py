@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from peip.errors import BadInput
 from peip.records.verification import verify
-from peip_app.online import MISSING_EXTRA, extra, site_thread
+from peip_app.online import MISSING_EXTRA, connection, extra, site_thread
 from peip_app.window import address_box, inviter
 from peip_app.window.link_box import LinkBox, qr_code
 from peip_lab.live.plan import plan_match
@@ -36,6 +36,8 @@ class NoArtist:
 def browsers(window, clock, monkeypatch):
     monkeypatch.setattr(site_thread, "HelperProcess", NoArtist)
     monkeypatch.setattr(address_box, "network_addresses", dict)
+    for limit in "SILENT_SECONDS", "DEAD_SECONDS":  # no ping is answered while the window paints
+        monkeypatch.setattr(connection, limit, 600)
     browsers = Browsers()
     browsers.each_turn = lambda: setattr(clock, "now", clock.now + 1 / 8)
     yield browsers
