@@ -17,6 +17,10 @@
       <translation>（类人模式）</translation>
     </message>
     <message>
+      <source> links</source>
+      <translation> 个链接</translation>
+    </message>
+    <message>
       <source> machines</source>
       <translation> 台机器</translation>
     </message>
@@ -69,6 +73,14 @@
       <translation>几个小问题</translation>
     </message>
     <message>
+      <source>A guest plays in a browser, with a keyboard and a mouse, and installs nothing.</source>
+      <translation>访客在浏览器中用键盘和鼠标游玩，无需安装任何软件。</translation>
+    </message>
+    <message>
+      <source>A guest plays one match at a time. Choose one mode.</source>
+      <translation>访客一次只能玩一场对局。请选择一种模式。</translation>
+    </message>
+    <message>
       <source>A person cannot play it: {why}.</source>
       <translation>人无法玩这个游戏：{why}。</translation>
     </message>
@@ -79,6 +91,10 @@
     <message>
       <source>A person's reaction is not timed in this game.</source>
       <translation>这个游戏不测量人的反应时间。</translation>
+    </message>
+    <message>
+      <source>A person, who plays in a browser. You get a link to give them.</source>
+      <translation>在浏览器中游玩的真人。你会得到一个链接，可以发给对方。</translation>
     </message>
     <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
@@ -229,8 +245,24 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>其他游戏…</translation>
     </message>
     <message>
+      <source>Another user started this server, and must stop it.</source>
+      <translation>此服务器由另一位用户启动，须由该用户停止。</translation>
+    </message>
+    <message>
+      <source>Any port</source>
+      <translation>任意端口</translation>
+    </message>
+    <message>
+      <source>Any seat can go to a guest, who plays in a browser.</source>
+      <translation>任何席位都可以留给访客，对方在浏览器中游玩。</translation>
+    </message>
+    <message>
       <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
       <translation>弧线指向暗处的声音：弧线越多，声音越近</translation>
+    </message>
+    <message>
+      <source>Are you still there?</source>
+      <translation>你还在吗？</translation>
     </message>
     <message>
       <source>As forecast, districts flood: {count}</source>
@@ -385,8 +417,16 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>在对局中改变条件</translation>
     </message>
     <message>
+      <source>Check again</source>
+      <translation>重新检查</translation>
+    </message>
+    <message>
       <source>Check your understanding</source>
       <translation>检查你的理解</translation>
+    </message>
+    <message>
+      <source>Checking your device</source>
+      <translation>正在检查你的设备</translation>
     </message>
     <message>
       <source>Choose the game…</source>
@@ -417,6 +457,18 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>条件</translation>
     </message>
     <message>
+      <source>Connected</source>
+      <translation>已连接</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>正在连接…</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>连接</translation>
+    </message>
+    <message>
       <source>Consent</source>
       <translation>知情同意</translation>
     </message>
@@ -427,6 +479,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Controls for {game}</source>
       <translation>{game}的操作</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
     </message>
     <message>
       <source>Counted</source>
@@ -513,6 +569,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>余烬</translation>
     </message>
     <message>
+      <source>End the match</source>
+      <translation>结束对局</translation>
+    </message>
+    <message>
+      <source>Enrolled</source>
+      <translation>已登记</translation>
+    </message>
+    <message>
       <source>Enrolled twice, so perhaps counted twice: {names}.</source>
       <translation>重复登记，可能被重复计入：{names}。</translation>
     </message>
@@ -527,6 +591,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Erase a digit</source>
       <translation>删除一位数字</translation>
+    </message>
+    <message>
+      <source>Erase my data</source>
+      <translation>删除我的数据</translation>
     </message>
     <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
@@ -621,6 +689,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>请完成 {count} 场对局{against}。之后这里会画出你的得分。</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
       <source>Firewall</source>
       <translation>防火墙</translation>
     </message>
@@ -705,6 +777,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>已冻结为 {hash}。</translation>
     </message>
     <message>
+      <source>Full screen</source>
+      <translation>全屏</translation>
+    </message>
+    <message>
       <source>Future</source>
       <translation>预知</translation>
     </message>
@@ -767,6 +843,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
       <translation>推测你的位置、学习你的习惯，并按自己的判断权衡计划。</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>访客</translation>
+    </message>
+    <message>
+      <source>Guest (invite a person)</source>
+      <translation>访客（邀请真人）</translation>
     </message>
     <message>
       <source>HEALTH</source>
@@ -845,6 +929,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>守住一口井，存入它产出的余烬。</translation>
     </message>
     <message>
+      <source>Host</source>
+      <translation>房主</translation>
+    </message>
+    <message>
       <source>How did it know?</source>
       <translation>它怎么知道的？</translation>
     </message>
@@ -893,6 +981,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对手的特权：引擎给它的好处</translation>
     </message>
     <message>
+      <source>If that is you, go on there, or close it and try again in a minute.</source>
+      <translation>如果那是你本人，请在那边继续，或将其关闭，一分钟后再试。</translation>
+    </message>
+    <message>
       <source>If you took part before, the researcher can erase that for you.</source>
       <translation>如果你以前参加过，研究人员可以为你删除那些数据。</translation>
     </message>
@@ -905,6 +997,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>导入研究…</translation>
     </message>
     <message>
+      <source>In place of ID, each person needs one of their own.</source>
+      <translation>请把 ID 换成每个人各自的编号。</translation>
+    </message>
+    <message>
+      <source>In the queue</source>
+      <translation>排队中</translation>
+    </message>
+    <message>
       <source>In truth it is mild.</source>
       <translation>其实很轻微。</translation>
     </message>
@@ -915,6 +1015,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Interruptions</source>
       <translation>中断次数</translation>
+    </message>
+    <message>
+      <source>Invite a person</source>
+      <translation>邀请真人</translation>
     </message>
     <message>
       <source>Is deaf.</source>
@@ -945,12 +1049,24 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它发现一口井被采空了。</translation>
     </message>
     <message>
+      <source>It goes on if you close this window, until you stop it here.</source>
+      <translation>即使关闭此窗口，服务也会继续运行，直到你在这里停止它。</translation>
+    </message>
+    <message>
+      <source>It goes on there. To bring it back here, reload this page.</source>
+      <translation>已转到那个标签页继续。若要回到这里，请刷新本页。</translation>
+    </message>
+    <message>
       <source>It guessed</source>
       <translation>它是猜的</translation>
     </message>
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、听到的都和你一样。</translation>
+    </message>
+    <message>
+      <source>It has all the participants that it needs. Thank you for your interest.</source>
+      <translation>本研究的参与者已招满。感谢你的关注。</translation>
     </message>
     <message>
       <source>It heard a {voice} voice.</source>
@@ -967,6 +1083,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It is exactly opposite my own hearth</source>
       <translation>它与我的火炉位置正好相对</translation>
+    </message>
+    <message>
+      <source>It is incomplete, or from an earlier invitation. Please ask for a new one.</source>
+      <translation>链接不完整，或来自之前的邀请。请索取新的链接。</translation>
     </message>
     <message>
       <source>It is on one of four marked sites</source>
@@ -1085,6 +1205,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>语言</translation>
     </message>
     <message>
+      <source>Late ticks</source>
+      <translation>延迟的刻</translation>
+    </message>
+    <message>
       <source>Lays no snare and no ward.</source>
       <translation>不设陷阱，也不放哨灯。</translation>
     </message>
@@ -1133,6 +1257,14 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>限制</translation>
     </message>
     <message>
+      <source>Link</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
       <source>Made straight for an unseen opponent, and attacked</source>
       <translation>直奔看不见的对手并发动攻击</translation>
     </message>
@@ -1145,12 +1277,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>创建</translation>
     </message>
     <message>
+      <source>Make the link</source>
+      <translation>生成链接</translation>
+    </message>
+    <message>
       <source>Match {number} of {count}</source>
       <translation>正式第 {number} 场，共 {count} 场</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>对局</translation>
+    </message>
+    <message>
       <source>Matches played</source>
       <translation>已打场数</translation>
+    </message>
+    <message>
+      <source>Mean score</source>
+      <translation>平均得分</translation>
     </message>
     <message>
       <source>Measured</source>
@@ -1293,6 +1437,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>没有特别的关键时刻，但这不代表智能体只用了它看到的信息。</translation>
     </message>
     <message>
+      <source>No place has come free</source>
+      <translation>暂时没有空位</translation>
+    </message>
+    <message>
       <source>No score here counts as beating people.</source>
       <translation>这里的任何得分都不算胜过人类。</translation>
     </message>
@@ -1305,8 +1453,20 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>不，那不是我</translation>
     </message>
     <message>
+      <source>Nobody has enrolled yet.</source>
+      <translation>还没有人登记。</translation>
+    </message>
+    <message>
+      <source>Nobody is here just now.</source>
+      <translation>目前没有人在线。</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>Not being served</source>
+      <translation>未在线开放</translation>
     </message>
     <message>
       <source>Not counted: {matches}.</source>
@@ -1327,6 +1487,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Nothing has been observed yet.</source>
       <translation>还没有任何观测。</translation>
+    </message>
+    <message>
+      <source>Nothing has happened for a while. To go on, reload this page.</source>
+      <translation>已有一段时间没有操作。若要继续，请刷新本页。</translation>
     </message>
     <message>
       <source>Nothing in the last 10 s pointed to the opponent.</source>
@@ -1369,6 +1533,18 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>一到三潮之后</translation>
     </message>
     <message>
+      <source>Online</source>
+      <translation>在线</translation>
+    </message>
+    <message>
+      <source>Online and desktop are pooled.</source>
+      <translation>在线与桌面版的数据合并计算。</translation>
+    </message>
+    <message>
+      <source>Online visits: {count}.</source>
+      <translation>在线场次：{count}。</translation>
+    </message>
+    <message>
       <source>Only after a district has flooded</source>
       <translation>只在有城区被淹没之后</translation>
     </message>
@@ -1391,6 +1567,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Open or shut the gate</source>
       <translation>开关闸门</translation>
+    </message>
+    <message>
+      <source>Open the server's settings</source>
+      <translation>打开服务器设置</translation>
     </message>
     <message>
       <source>Open-Cognition</source>
@@ -1427,6 +1607,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Other game: {name}</source>
       <translation>其他游戏：{name}</translation>
+    </message>
+    <message>
+      <source>Others are taking part just now. You are number {place} of {length} in the queue. Please keep this page open: it goes on by itself.</source>
+      <translation>目前有其他人正在参加。队列中共有 {length} 人，你排在第 {place} 位。请不要关闭本页，轮到你时会自动继续。</translation>
     </message>
     <message>
       <source>Other…</source>
@@ -1485,6 +1669,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>真人</translation>
     </message>
     <message>
+      <source>People take part in their browsers. The first visit freezes the study.</source>
+      <translation>参与者通过浏览器参加。第一个场次开始时，研究即被冻结。</translation>
+    </message>
+    <message>
       <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
       <translation>从列表挑选、浏览文件，或输入 file.py:Class、module:Class，或在 cmd: 后接上命令行。`peip new-agent` 可生成起步用的模板。</translation>
     </message>
@@ -1499,6 +1687,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Pilot</source>
       <translation>预试验</translation>
+    </message>
+    <message>
+      <source>Pilot: keep nothing</source>
+      <translation>预试验：不保留任何数据</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1545,12 +1737,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>请输入不大于 {most} 的数。</translation>
     </message>
     <message>
+      <source>Please keep this code. With it you can have your data erased, at this address:</source>
+      <translation>请保存好这个代码。凭此代码，你可以在以下网址删除自己的数据：</translation>
+    </message>
+    <message>
       <source>Please type a number, such as 25 or 2.5.</source>
       <translation>请输入一个数，例如 25 或 2.5。</translation>
     </message>
     <message>
+      <source>Please use the whole link that you were given.</source>
+      <translation>请使用你收到的完整链接。</translation>
+    </message>
+    <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
       <translation>请记下这个撤回码。把它交给研究人员，即可删除你的数据。</translation>
+    </message>
+    <message>
+      <source>Port </source>
+      <translation>端口 </translation>
     </message>
     <message>
       <source>Powers</source>
@@ -1619,6 +1823,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Put the file back as it was frozen? The edits will be lost.</source>
       <translation>要把文件恢复成冻结时的内容吗？修改将会丢失。</translation>
+    </message>
+    <message>
+      <source>QR code</source>
+      <translation>二维码</translation>
     </message>
     <message>
       <source>Quality flags</source>
@@ -1717,6 +1925,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>按 Return 发送：</translation>
     </message>
     <message>
+      <source>Return to the site that sent you</source>
+      <translation>返回你来时的网站</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>右方向键</translation>
     </message>
@@ -1757,6 +1969,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>脚本模拟：本场次不会计入</translation>
     </message>
     <message>
+      <source>SD</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>保存并检查</translation>
     </message>
@@ -1765,12 +1981,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>另存为…</translation>
     </message>
     <message>
+      <source>Save one-time links…</source>
+      <translation>保存一次性链接…</translation>
+    </message>
+    <message>
+      <source>Save the payment list…</source>
+      <translation>保存报酬名单…</translation>
+    </message>
+    <message>
       <source>Save the receipt…</source>
       <translation>保存回执…</translation>
     </message>
     <message>
       <source>Saved as {file}</source>
       <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+      <source>Scan the code or pass on the link. The match begins when everyone is here.</source>
+      <translation>请扫描二维码或转发链接。所有人到齐后，对局就会开始。</translation>
     </message>
     <message>
       <source>Score {score}</source>
@@ -1801,6 +2029,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>席位 {number}</translation>
     </message>
     <message>
+      <source>Seat {number}: {state}</source>
+      <translation>席位 {number}：{state}</translation>
+    </message>
+    <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
       <translation>纵观整个世界，并在对局中调整智能体的限制或迷雾。</translation>
     </message>
@@ -1815,6 +2047,22 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Send one more worker to the farm.</source>
       <translation>请再派一名工人去农田。</translation>
+    </message>
+    <message>
+      <source>Serve it online…</source>
+      <translation>在线开放…</translation>
+    </message>
+    <message>
+      <source>Serve the study</source>
+      <translation>开放研究</translation>
+    </message>
+    <message>
+      <source>Serving</source>
+      <translation>开放中</translation>
+    </message>
+    <message>
+      <source>Serving a pilot: nothing is kept</source>
+      <translation>预试验开放中：不保留任何数据</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1885,12 +2133,28 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>已经有人用“{name}”登记过。是你吗？</translation>
     </message>
     <message>
+      <source>Someone has begun with this link in another browser. If that was you, go on there, or type the code that it shows. The researcher can also tell you your code.</source>
+      <translation>已经有人在另一个浏览器中用这个链接开始了。如果那是你本人，请在那边继续，或输入那边显示的代码。你也可以向研究人员询问你的代码。</translation>
+    </message>
+    <message>
+      <source>Someone has this link open in another browser. Please ask for your own.</source>
+      <translation>已经有人在另一个浏览器中打开了这个链接。请索取你自己的链接。</translation>
+    </message>
+    <message>
       <source>Someone in brush is seen only from within the same patch.</source>
       <translation>草丛里的人，只有在同一片草丛里才看得见。</translation>
     </message>
     <message>
+      <source>Something has gone wrong on our side</source>
+      <translation>我们这边出了点问题</translation>
+    </message>
+    <message>
       <source>Sound check</source>
       <translation>声音检查</translation>
+    </message>
+    <message>
+      <source>Sound is off (M)</source>
+      <translation>已静音（M）</translation>
     </message>
     <message>
       <source>Space</source>
@@ -1921,6 +2185,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>开始界面</translation>
     </message>
     <message>
+      <source>Stay here for a rematch.</source>
+      <translation>若想再战一场，请留在本页。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
       <source>Stone</source>
       <translation>石料</translation>
     </message>
@@ -1937,8 +2209,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>暂时停止</translation>
     </message>
     <message>
+      <source>Stop serving</source>
+      <translation>停止开放</translation>
+    </message>
+    <message>
+      <source>Stop taking part</source>
+      <translation>停止参加</translation>
+    </message>
+    <message>
       <source>Stop taking part ({key})</source>
       <translation>停止参加（{key}）</translation>
+    </message>
+    <message>
+      <source>Stop, and erase my data</source>
+      <translation>停止并删除我的数据</translation>
     </message>
     <message>
       <source>Stored as match {id}</source>
@@ -1973,6 +2257,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>谢谢你</translation>
     </message>
     <message>
+      <source>Thank you for playing.</source>
+      <translation>感谢你参与游戏。</translation>
+    </message>
+    <message>
+      <source>That did not work. Please reload the page.</source>
+      <translation>操作未成功。请刷新页面。</translation>
+    </message>
+    <message>
+      <source>That is not the code. It looks like 1a2b-3c4d.</source>
+      <translation>代码不正确。代码的格式类似 1a2b-3c4d。</translation>
+    </message>
+    <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
       <translation>那是草丛里的对手。循着弧线走，直到出现三道弧线</translation>
     </message>
@@ -2001,6 +2297,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>琥珀色的是 {name}。它得到的信息和真人一样，反应时间也参照真人。</translation>
     </message>
     <message>
+      <source>The baseline so far</source>
+      <translation>目前的基准</translation>
+    </message>
+    <message>
       <source>The blind test</source>
       <translation>盲测</translation>
     </message>
@@ -2019,6 +2319,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The city survives all 12 tides, with 2 districts dry. What is your score?</source>
       <translation>城市撑过了全部 12 潮，还有 2 个城区未淹。你的得分是多少？</translation>
+    </message>
+    <message>
+      <source>The connection was lost. Trying again…</source>
+      <translation>连接已断开，正在重试…</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -2053,6 +2357,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>游戏结束</translation>
     </message>
     <message>
+      <source>The game needs a keyboard, and a mouse or a touchpad.</source>
+      <translation>本游戏需要键盘，以及鼠标或触控板。</translation>
+    </message>
+    <message>
+      <source>The game would be {found} pixels wide, and {limit} are needed. Please enlarge the window, or choose Full screen.</source>
+      <translation>游戏画面的宽度将只有 {found} 像素，而至少需要 {limit} 像素。请放大窗口，或选择“全屏”。</translation>
+    </message>
+    <message>
       <source>The game's own limit ended it, after {count} steps.</source>
       <translation>{count} 步后达到游戏自身的上限，对局结束。</translation>
     </message>
@@ -2061,12 +2373,36 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>目标</translation>
     </message>
     <message>
+      <source>The guest is here</source>
+      <translation>访客已到</translation>
+    </message>
+    <message>
+      <source>The id in your link is too long, or is not an id.</source>
+      <translation>你的链接中的编号过长，或不是有效的编号。</translation>
+    </message>
+    <message>
       <source>The instructions for the last matches no longer apply.</source>
       <translation>之前几场对局的指示不再适用。</translation>
     </message>
     <message>
+      <source>The invitation is over</source>
+      <translation>邀请已结束</translation>
+    </message>
+    <message>
+      <source>The local network: {address} ({name})</source>
+      <translation>局域网：{address}（{name}）</translation>
+    </message>
+    <message>
       <source>The loot has left your opponent's bank. Carry it to your hearth</source>
       <translation>战利品已从对手的存量中扣除。把它带回你的火炉</translation>
+    </message>
+    <message>
+      <source>The match begins when everyone is here.</source>
+      <translation>所有人到齐后，对局就会开始。</translation>
+    </message>
+    <message>
+      <source>The match waits for a guest</source>
+      <translation>对局正在等待访客</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -2121,8 +2457,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>当前行动方的画面</translation>
     </message>
     <message>
+      <source>The scripted visits so far</source>
+      <translation>目前的脚本模拟场次</translation>
+    </message>
+    <message>
       <source>The sea</source>
       <translation>大海</translation>
+    </message>
+    <message>
+      <source>The server has ended this connection. Reload the page to go on.</source>
+      <translation>服务器已断开此连接。请刷新页面以继续。</translation>
+    </message>
+    <message>
+      <source>The server has stopped.</source>
+      <translation>服务器已停止。</translation>
     </message>
     <message>
       <source>The solver found no win on this seed.</source>
@@ -2181,6 +2529,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他的声音很温暖。</translation>
     </message>
     <message>
+      <source>Their browser has gone. The same link brings them, or someone else, back.</source>
+      <translation>对方的浏览器已断开。对方或其他人可以用同一个链接重新加入。</translation>
+    </message>
+    <message>
       <source>Then please choose another pseudonym.</source>
       <translation>请换一个代号。</translation>
     </message>
@@ -2189,20 +2541,44 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>还没有结果。</translation>
     </message>
     <message>
+      <source>There is no such page</source>
+      <translation>页面不存在</translation>
+    </message>
+    <message>
       <source>These show whether we have explained the game well.</source>
       <translation>这些问题用来看我们是否把游戏讲清楚了。</translation>
+    </message>
+    <message>
+      <source>They begin with {address}, and cannot be shown again.</source>
+      <translation>这些链接以 {address} 开头，之后无法再次显示。</translation>
     </message>
     <message>
       <source>They lay stone, which comes from the quarry. Each stone raises the dike by 1 ell.</source>
       <translation>他们砌的是采石场开采的石料。每份石料使堤坝加高 1 尺。</translation>
     </message>
     <message>
+      <source>They played online.</source>
+      <translation>这些人是在线参加的。</translation>
+    </message>
+    <message>
       <source>Things in view at once</source>
       <translation>同时注意的事物数</translation>
     </message>
     <message>
+      <source>This computer listens at that address only from when the link is made until you leave the match or its result. Whoever has a link can take its seat.</source>
+      <translation>从生成链接起，到你离开对局或结果画面为止，这台电脑才会在该地址上监听。任何持有链接的人都能使用对应的席位。</translation>
+    </message>
+    <message>
       <source>This computer makes no sound. Please tell the researcher before you go on.</source>
       <translation>这台电脑无法发出声音。继续之前请告诉研究人员。</translation>
+    </message>
+    <message>
+      <source>This computer only</source>
+      <translation>仅限这台电脑</translation>
+    </message>
+    <message>
+      <source>This erases for good all that this study has stored about you here.</source>
+      <translation>这将永久删除本研究在此保存的有关你的全部数据。</translation>
     </message>
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
@@ -2211,6 +2587,30 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This is machine {k} of {n}.</source>
       <translation>这是第 {k} 台机器，共 {n} 台。</translation>
+    </message>
+    <message>
+      <source>This is not one of the links that were given out.</source>
+      <translation>这个链接不在已发放的链接之列。</translation>
+    </message>
+    <message>
+      <source>This is open in another tab</source>
+      <translation>已在另一个标签页中打开</translation>
+    </message>
+    <message>
+      <source>This link does not work</source>
+      <translation>此链接无效</translation>
+    </message>
+    <message>
+      <source>This link has been used</source>
+      <translation>此链接已被使用</translation>
+    </message>
+    <message>
+      <source>This link is open in another browser</source>
+      <translation>此链接已在另一个浏览器中打开</translation>
+    </message>
+    <message>
+      <source>This link leads to no seat</source>
+      <translation>此链接没有对应的席位</translation>
     </message>
     <message>
       <source>This machine's places are filled. More people can still enrol.</source>
@@ -2229,6 +2629,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这一场不计分。</translation>
     </message>
     <message>
+      <source>This page needs JavaScript, and a recent Chrome, Edge, Firefox or Safari.</source>
+      <translation>本页需要启用 JavaScript，并使用较新版本的 Chrome、Edge、Firefox 或 Safari。</translation>
+    </message>
+    <message>
       <source>This picture is damaged.</source>
       <translation>这幅画面已损坏。</translation>
     </message>
@@ -2241,8 +2645,28 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这条规则不再适用：{title}</translation>
     </message>
     <message>
+      <source>This seat is taken</source>
+      <translation>此席位已有人</translation>
+    </message>
+    <message>
+      <source>This study cannot run here as things are</source>
+      <translation>在目前的条件下，本研究无法在此进行</translation>
+    </message>
+    <message>
+      <source>This study is closed</source>
+      <translation>本研究已停止招募</translation>
+    </message>
+    <message>
+      <source>This study is full</source>
+      <translation>本研究名额已满</translation>
+    </message>
+    <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
       <translation>本研究面向的是另一类人群，因此到此结束。</translation>
+    </message>
+    <message>
+      <source>This takes a few seconds. Please keep this tab in front.</source>
+      <translation>这需要几秒钟。请让本标签页保持在最前面。</translation>
     </message>
     <message>
       <source>This takes effect the next time that the window opens.</source>
@@ -2285,8 +2709,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>时间</translation>
     </message>
     <message>
+      <source>Time at it</source>
+      <translation>本步骤用时</translation>
+    </message>
+    <message>
       <source>Time is up</source>
       <translation>时间到</translation>
+    </message>
+    <message>
+      <source>To admit no one else, set links_only.</source>
+      <translation>若不想让其他人进入，请设置 links_only。</translation>
     </message>
     <message>
       <source>To take part, you must agree to each that is not optional.</source>
@@ -2295,6 +2727,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Too little food: {count} will leave</source>
       <translation>粮食不足：{count} 人将离开</translation>
+    </message>
+    <message>
+      <source>Too many wrong codes have been tried. Please wait a minute.</source>
+      <translation>输错代码的次数过多。请等待一分钟。</translation>
     </message>
     <message>
       <source>Too soon. Wait for the light.</source>
@@ -2311,6 +2747,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Try again</source>
       <translation>再试一次</translation>
+    </message>
+    <message>
+      <source>Turned away</source>
+      <translation>未获准进入</translation>
     </message>
     <message>
       <source>Tutorial</source>
@@ -2373,8 +2813,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>场次</translation>
     </message>
     <message>
+      <source>Visits under way: {count}. A match in play is cut off, and each visit goes on when the study is served again.</source>
+      <translation>进行中的场次：{count}。正在进行的对局会被中断，各场次可在研究再次开放后继续。</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>音量</translation>
+    </message>
+    <message>
+      <source>Waiting for the guest…</source>
+      <translation>正在等待访客…</translation>
     </message>
     <message>
       <source>Waiting for the others…</source>
@@ -2409,6 +2857,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看求解器怎么玩</translation>
     </message>
     <message>
+      <source>We are sorry to have kept you waiting. You can reload this page to try again.</source>
+      <translation>抱歉让你久等了。你可以刷新本页再试一次。</translation>
+    </message>
+    <message>
+      <source>We are sorry. For the scores to be fair, everyone must play in like conditions.</source>
+      <translation>很抱歉。为了保证得分公平，所有人都必须在相近的条件下进行游戏。</translation>
+    </message>
+    <message>
       <source>Wear leaves the dike at {dike}.</source>
       <translation>损耗后堤坝剩 {dike}。</translation>
     </message>
@@ -2421,6 +2877,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>打开海闸有什么作用？</translation>
     </message>
     <message>
+      <source>What you have done so far is safe. Please reload this page in a few minutes, and tell the researcher if that does not help.</source>
+      <translation>你目前的进度已妥善保存。请过几分钟再刷新本页；如果仍未解决，请告诉研究人员。</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
@@ -2431,6 +2891,18 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>When does a worker whom you hire start?</source>
       <translation>你雇用的工人何时开始工作？</translation>
+    </message>
+    <message>
+      <source>Where</source>
+      <translation>参加方式</translation>
+    </message>
+    <message>
+      <source>Who can reach it</source>
+      <translation>谁可以访问</translation>
+    </message>
+    <message>
+      <source>Who is here</source>
+      <translation>当前在线的人</translation>
     </message>
     <message>
       <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
@@ -2447,6 +2919,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to {:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error.</source>
       <translation>若有 {count} 位参与者，HNIS 为 0 时的 95% 区间约为 {:.2f} 至 {:.2f}，为 2 时约为 {:.2f} 至 {:.2f}（未计智能体本身的误差）。</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>退出研究</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -2509,6 +2985,10 @@ The map is {columns} by {rows} tiles, and you both know it. You start at your ga
 地图宽 {columns} 格、高 {rows} 格，双方都知道地形。你从自己的入口出发，每秒走 {walk_speed} 格。墙会挡住去路、视线和光弹。</translation>
     </message>
     <message>
+      <source>You are in the queue</source>
+      <translation>你正在排队</translation>
+    </message>
+    <message>
       <source>You are knocked out. What happens to your embers?</source>
       <translation>你被击倒了。你的余烬会怎样？</translation>
     </message>
@@ -2525,6 +3005,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
 你有 {health} 点生命。降到 0 就会被击倒，携带的余烬掉在原地，谁都可以捡走。{respawn_ticks} 秒后你回到自己的入口，生命全满，并在 {protection_ticks} 秒内不受光弹和陷阱影响。</translation>
     </message>
     <message>
+      <source>You have a seat</source>
+      <translation>你已入座</translation>
+    </message>
+    <message>
       <source>You have already finished this study, and each person takes part once.</source>
       <translation>你已完成这项研究，每人只能参加一次。</translation>
     </message>
@@ -2533,12 +3017,20 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你已完成所有练习。</translation>
     </message>
     <message>
+      <source>You have withdrawn</source>
+      <translation>你已退出研究</translation>
+    </message>
+    <message>
       <source>You hear something that you cannot see. What do you learn?</source>
       <translation>你听到了看不见的动静。你能得知什么？</translation>
     </message>
     <message>
       <source>You may stop, and need not say why. If you stop for now, you can come back with the same pseudonym and go on from here.</source>
       <translation>你可以停止，无需说明理由。如果只是暂时停止，以后可以用同一个代号回来，从这里继续。</translation>
+    </message>
+    <message>
+      <source>You may stop, and need not say why. To stop for now, close this tab; your link brings you back to this point, unless your place has gone to someone else meanwhile.</source>
+      <translation>你可以停止，无需说明理由。如果只是暂时停止，请关闭本标签页；以后可以用你的链接回来，从这里继续，除非你的名额在此期间已转给他人。</translation>
     </message>
     <message>
       <source>You pay {wage} gold now, and the worker starts at the next tide.</source>
@@ -2569,8 +3061,44 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你收下了陌生人的礼物。灾祸何时到来？</translation>
     </message>
     <message>
+      <source>You were away for so long that your place has gone to someone else.</source>
+      <translation>由于你离开的时间较长，你的名额已转给他人。</translation>
+    </message>
+    <message>
+      <source>Your answers have not been stored. We keep only your id, and that it ended here.</source>
+      <translation>你的回答未被保存。我们只保留你的编号，以及你的参与到此结束这一记录。</translation>
+    </message>
+    <message>
+      <source>Your browser draws {found} frames a second, and {limit} are needed. Closing other tabs, or switching off power saving, may help.</source>
+      <translation>你的浏览器每秒绘制 {found} 帧，而至少需要 {limit} 帧。关闭其他标签页或关闭省电模式可能会有帮助。</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>你的代码</translation>
+    </message>
+    <message>
+      <source>Your completion code</source>
+      <translation>你的完成码</translation>
+    </message>
+    <message>
+      <source>Your connection takes {found} ms to answer, and the limit is {limit}. A cable, or switching off a VPN, may help.</source>
+      <translation>你的网络响应时间为 {found} 毫秒，而上限是 {limit} 毫秒。改用有线网络或关闭 VPN 可能会有帮助。</translation>
+    </message>
+    <message>
+      <source>Your data have been erased. All that is left is a one-way mark, so that your link cannot be used again.</source>
+      <translation>你的数据已删除。仅留下一个无法还原的标记，以免你的链接被再次使用。</translation>
+    </message>
+    <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火炉正遭掠夺！</translation>
+    </message>
+    <message>
+      <source>Your link does not say who you are.</source>
+      <translation>你的链接中没有用于识别你的编号。</translation>
+    </message>
+    <message>
+      <source>Your link holds two different ids.</source>
+      <translation>你的链接中含有两个不同的编号。</translation>
     </message>
     <message>
       <source>Your move.</source>
@@ -2601,6 +3129,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的反应时间</translation>
     </message>
     <message>
+      <source>Your return code</source>
+      <translation>你的返回码</translation>
+    </message>
+    <message>
       <source>Your score is the tides survived, and after all 12 the dry districts too: 12 + 2 = 14.</source>
       <translation>得分是撑过的潮数；撑过全部 12 潮后再加上未淹城区数：12 + 2 = 14。</translation>
     </message>
@@ -2611,6 +3143,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your score is your bank minus your opponent's: {mine} − {theirs} = {score}</source>
       <translation>得分是你的存量减去对手的存量：{mine} − {theirs} = {score}</translation>
+    </message>
+    <message>
+      <source>Your visit has ended</source>
+      <translation>你的本次参与已结束</translation>
     </message>
     <message>
       <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
@@ -2657,6 +3193,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>动作 {number}</translation>
     </message>
     <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
       <source>an action</source>
       <translation>一个动作</translation>
     </message>
@@ -2697,6 +3237,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已隔离</translation>
     </message>
     <message>
+      <source>connected</source>
+      <translation>已连接</translation>
+    </message>
+    <message>
       <source>cutting the opponent off</source>
       <translation>拦截对手</translation>
     </message>
@@ -2707,6 +3251,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>demo</source>
       <translation>演示</translation>
+    </message>
+    <message>
+      <source>desktop</source>
+      <translation>桌面版</translation>
     </message>
     <message>
       <source>does {} more damage</source>
@@ -2845,6 +3393,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>寻找对手的火炉</translation>
     </message>
     <message>
+      <source>lost</source>
+      <translation>已断开</translation>
+    </message>
+    <message>
       <source>match</source>
       <translation>对局</translation>
     </message>
@@ -2897,6 +3449,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>西北</translation>
     </message>
     <message>
+      <source>not enrolled</source>
+      <translation>未登记</translation>
+    </message>
+    <message>
       <source>not recorded</source>
       <translation>未记录</translation>
     </message>
@@ -2911,6 +3467,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>now</source>
       <translation>现在</translation>
+    </message>
+    <message>
+      <source>online</source>
+      <translation>在线</translation>
     </message>
     <message>
       <source>out of turn</source>
@@ -3217,6 +3777,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>余烬 {mine} : {theirs}</translation>
     </message>
     <message>
+      <source>{ms} ms round trip</source>
+      <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
       <source>{name} banks embers</source>
       <translation>{name}存入余烬</translation>
     </message>
@@ -3231,6 +3795,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{name} is privileged.</source>
       <translation>{name} 拥有特权。</translation>
+    </message>
+    <message>
+      <source>{name} is still being served. The Study tab can stop it.</source>
+      <translation>{name} 仍在开放中。可在“研究”标签页中停止。</translation>
     </message>
     <message>
       <source>{name} is waiting for you</source>
@@ -3275,6 +3843,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，让对手定身</translation>
+    </message>
+    <message>
+      <source>{state}, online</source>
+      <translation>{state}（在线）</translation>
+    </message>
+    <message>
+      <source>{state}, replaced</source>
+      <translation>{state}（已被替补）</translation>
     </message>
     <message>
       <source>{state}, scripted</source>

@@ -17,6 +17,10 @@
       <translation>（類人模式）</translation>
     </message>
     <message>
+      <source> links</source>
+      <translation> 個連結</translation>
+    </message>
+    <message>
       <source> machines</source>
       <translation> 台機器</translation>
     </message>
@@ -69,6 +73,14 @@
       <translation>幾個小問題</translation>
     </message>
     <message>
+      <source>A guest plays in a browser, with a keyboard and a mouse, and installs nothing.</source>
+      <translation>訪客在瀏覽器中用鍵盤和滑鼠遊玩，不必安裝任何軟體。</translation>
+    </message>
+    <message>
+      <source>A guest plays one match at a time. Choose one mode.</source>
+      <translation>訪客一次只能玩一場對局。請選擇一種模式。</translation>
+    </message>
+    <message>
       <source>A person cannot play it: {why}.</source>
       <translation>人無法玩這個遊戲：{why}。</translation>
     </message>
@@ -79,6 +91,10 @@
     <message>
       <source>A person's reaction is not timed in this game.</source>
       <translation>這個遊戲不測量人的反應時間。</translation>
+    </message>
+    <message>
+      <source>A person, who plays in a browser. You get a link to give them.</source>
+      <translation>在瀏覽器中遊玩的真人。你會取得一個連結，可以傳給對方。</translation>
     </message>
     <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
@@ -229,8 +245,24 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>其他遊戲…</translation>
     </message>
     <message>
+      <source>Another user started this server, and must stop it.</source>
+      <translation>此伺服器由另一位使用者啟動，須由該使用者停止。</translation>
+    </message>
+    <message>
+      <source>Any port</source>
+      <translation>任意連接埠</translation>
+    </message>
+    <message>
+      <source>Any seat can go to a guest, who plays in a browser.</source>
+      <translation>任何席位都可以留給訪客，對方在瀏覽器中遊玩。</translation>
+    </message>
+    <message>
       <source>Arcs point to what you hear in the dark: more arcs, nearer sound</source>
       <translation>弧線指向暗處的聲音：弧線越多，聲音越近</translation>
+    </message>
+    <message>
+      <source>Are you still there?</source>
+      <translation>你還在嗎？</translation>
     </message>
     <message>
       <source>As forecast, districts flood: {count}</source>
@@ -385,8 +417,16 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>在對局中改變條件</translation>
     </message>
     <message>
+      <source>Check again</source>
+      <translation>重新檢查</translation>
+    </message>
+    <message>
       <source>Check your understanding</source>
       <translation>檢查你的理解</translation>
+    </message>
+    <message>
+      <source>Checking your device</source>
+      <translation>正在檢查你的裝置</translation>
     </message>
     <message>
       <source>Choose the game…</source>
@@ -417,6 +457,18 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>條件</translation>
     </message>
     <message>
+      <source>Connected</source>
+      <translation>已連線</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>正在連線…</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>連線</translation>
+    </message>
+    <message>
       <source>Consent</source>
       <translation>知情同意</translation>
     </message>
@@ -427,6 +479,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Controls for {game}</source>
       <translation>{game}的操作</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>複製</translation>
     </message>
     <message>
       <source>Counted</source>
@@ -513,6 +569,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>餘燼</translation>
     </message>
     <message>
+      <source>End the match</source>
+      <translation>結束對局</translation>
+    </message>
+    <message>
+      <source>Enrolled</source>
+      <translation>已登記</translation>
+    </message>
+    <message>
       <source>Enrolled twice, so perhaps counted twice: {names}.</source>
       <translation>重複登記，可能被重複計入：{names}。</translation>
     </message>
@@ -527,6 +591,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Erase a digit</source>
       <translation>刪除一位數字</translation>
+    </message>
+    <message>
+      <source>Erase my data</source>
+      <translation>刪除我的資料</translation>
     </message>
     <message>
       <source>Erase {name} and all their data? This cannot be undone.</source>
@@ -621,6 +689,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>請完成 {count} 場對局{against}。之後這裡會畫出你的得分。</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
       <source>Firewall</source>
       <translation>防火牆</translation>
     </message>
@@ -705,6 +777,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>已凍結為 {hash}。</translation>
     </message>
     <message>
+      <source>Full screen</source>
+      <translation>全螢幕</translation>
+    </message>
+    <message>
       <source>Future</source>
       <translation>預知</translation>
     </message>
@@ -767,6 +843,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Guesses where you are, learns your habits, and weighs its plans on what it believes.</source>
       <translation>推測你的位置、學習你的習慣，並依自己的判斷權衡計畫。</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>訪客</translation>
+    </message>
+    <message>
+      <source>Guest (invite a person)</source>
+      <translation>訪客（邀請真人）</translation>
     </message>
     <message>
       <source>HEALTH</source>
@@ -845,6 +929,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>守住一口井，存入它產出的餘燼。</translation>
     </message>
     <message>
+      <source>Host</source>
+      <translation>房主</translation>
+    </message>
+    <message>
       <source>How did it know?</source>
       <translation>它怎麼知道的？</translation>
     </message>
@@ -893,6 +981,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對手的特權：引擎給它的好處</translation>
     </message>
     <message>
+      <source>If that is you, go on there, or close it and try again in a minute.</source>
+      <translation>如果那是你本人，請在那邊繼續，或將其關閉，一分鐘後再試。</translation>
+    </message>
+    <message>
       <source>If you took part before, the researcher can erase that for you.</source>
       <translation>如果你以前參加過，研究人員可以為你刪除那些資料。</translation>
     </message>
@@ -905,6 +997,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>匯入研究…</translation>
     </message>
     <message>
+      <source>In place of ID, each person needs one of their own.</source>
+      <translation>請把 ID 換成每個人各自的編號。</translation>
+    </message>
+    <message>
+      <source>In the queue</source>
+      <translation>排隊中</translation>
+    </message>
+    <message>
       <source>In truth it is mild.</source>
       <translation>其實很輕微。</translation>
     </message>
@@ -915,6 +1015,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Interruptions</source>
       <translation>中斷次數</translation>
+    </message>
+    <message>
+      <source>Invite a person</source>
+      <translation>邀請真人</translation>
     </message>
     <message>
       <source>Is deaf.</source>
@@ -945,12 +1049,24 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它發現一口井被採空了。</translation>
     </message>
     <message>
+      <source>It goes on if you close this window, until you stop it here.</source>
+      <translation>即使關閉此視窗，服務也會繼續執行，直到你在這裡停止它。</translation>
+    </message>
+    <message>
+      <source>It goes on there. To bring it back here, reload this page.</source>
+      <translation>已轉到那個分頁繼續。若要回到這裡，請重新整理本頁。</translation>
+    </message>
+    <message>
       <source>It guessed</source>
       <translation>它是猜的</translation>
     </message>
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、聽到的都和你一樣。</translation>
+    </message>
+    <message>
+      <source>It has all the participants that it needs. Thank you for your interest.</source>
+      <translation>本研究的參與者已額滿。感謝你的關注。</translation>
     </message>
     <message>
       <source>It heard a {voice} voice.</source>
@@ -967,6 +1083,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It is exactly opposite my own hearth</source>
       <translation>它與我的火爐位置正好相對</translation>
+    </message>
+    <message>
+      <source>It is incomplete, or from an earlier invitation. Please ask for a new one.</source>
+      <translation>連結不完整，或來自先前的邀請。請索取新的連結。</translation>
     </message>
     <message>
       <source>It is on one of four marked sites</source>
@@ -1085,6 +1205,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>語言</translation>
     </message>
     <message>
+      <source>Late ticks</source>
+      <translation>延遲的刻</translation>
+    </message>
+    <message>
       <source>Lays no snare and no ward.</source>
       <translation>不設陷阱，也不放哨燈。</translation>
     </message>
@@ -1133,6 +1257,14 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>限制</translation>
     </message>
     <message>
+      <source>Link</source>
+      <translation>連結</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>正在載入…</translation>
+    </message>
+    <message>
       <source>Made straight for an unseen opponent, and attacked</source>
       <translation>直奔看不見的對手並發動攻擊</translation>
     </message>
@@ -1145,12 +1277,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>建立</translation>
     </message>
     <message>
+      <source>Make the link</source>
+      <translation>產生連結</translation>
+    </message>
+    <message>
       <source>Match {number} of {count}</source>
       <translation>正式第 {number} 場，共 {count} 場</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>對局</translation>
+    </message>
+    <message>
       <source>Matches played</source>
       <translation>已打場數</translation>
+    </message>
+    <message>
+      <source>Mean score</source>
+      <translation>平均得分</translation>
     </message>
     <message>
       <source>Measured</source>
@@ -1293,6 +1437,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>沒有特別的關鍵時刻，但這不代表代理只用了它看到的資訊。</translation>
     </message>
     <message>
+      <source>No place has come free</source>
+      <translation>暫時沒有空位</translation>
+    </message>
+    <message>
       <source>No score here counts as beating people.</source>
       <translation>這裡的任何得分都不算勝過人類。</translation>
     </message>
@@ -1305,8 +1453,20 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>不，那不是我</translation>
     </message>
     <message>
+      <source>Nobody has enrolled yet.</source>
+      <translation>還沒有人登記。</translation>
+    </message>
+    <message>
+      <source>Nobody is here just now.</source>
+      <translation>目前沒有人在線上。</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>無</translation>
+    </message>
+    <message>
+      <source>Not being served</source>
+      <translation>未在線上開放</translation>
     </message>
     <message>
       <source>Not counted: {matches}.</source>
@@ -1327,6 +1487,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Nothing has been observed yet.</source>
       <translation>還沒有任何觀測。</translation>
+    </message>
+    <message>
+      <source>Nothing has happened for a while. To go on, reload this page.</source>
+      <translation>已有一段時間沒有操作。若要繼續，請重新整理本頁。</translation>
     </message>
     <message>
       <source>Nothing in the last 10 s pointed to the opponent.</source>
@@ -1369,6 +1533,18 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>一到三潮之後</translation>
     </message>
     <message>
+      <source>Online</source>
+      <translation>線上</translation>
+    </message>
+    <message>
+      <source>Online and desktop are pooled.</source>
+      <translation>線上與桌面版的資料合併計算。</translation>
+    </message>
+    <message>
+      <source>Online visits: {count}.</source>
+      <translation>線上場次：{count}。</translation>
+    </message>
+    <message>
       <source>Only after a district has flooded</source>
       <translation>只在有城區被淹沒之後</translation>
     </message>
@@ -1391,6 +1567,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Open or shut the gate</source>
       <translation>開關閘門</translation>
+    </message>
+    <message>
+      <source>Open the server's settings</source>
+      <translation>開啟伺服器設定</translation>
     </message>
     <message>
       <source>Open-Cognition</source>
@@ -1427,6 +1607,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Other game: {name}</source>
       <translation>其他遊戲：{name}</translation>
+    </message>
+    <message>
+      <source>Others are taking part just now. You are number {place} of {length} in the queue. Please keep this page open: it goes on by itself.</source>
+      <translation>目前有其他人正在參加。共有 {length} 人在排隊，你排在第 {place} 位。請不要關閉本頁，輪到你時會自動繼續。</translation>
     </message>
     <message>
       <source>Other…</source>
@@ -1485,6 +1669,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>真人</translation>
     </message>
     <message>
+      <source>People take part in their browsers. The first visit freezes the study.</source>
+      <translation>參與者透過瀏覽器參加。第一個場次開始時，研究就會凍結。</translation>
+    </message>
+    <message>
       <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
       <translation>從清單挑選、瀏覽檔案，或輸入 file.py:Class、module:Class，或在 cmd: 後接上命令列。`peip new-agent` 可產生起步用的範本。</translation>
     </message>
@@ -1499,6 +1687,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Pilot</source>
       <translation>試測</translation>
+    </message>
+    <message>
+      <source>Pilot: keep nothing</source>
+      <translation>試測：不保留任何資料</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1545,12 +1737,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>請輸入不大於 {most} 的數字。</translation>
     </message>
     <message>
+      <source>Please keep this code. With it you can have your data erased, at this address:</source>
+      <translation>請妥善保存這個代碼。憑此代碼，你可以在以下網址刪除自己的資料：</translation>
+    </message>
+    <message>
       <source>Please type a number, such as 25 or 2.5.</source>
       <translation>請輸入一個數字，例如 25 或 2.5。</translation>
     </message>
     <message>
+      <source>Please use the whole link that you were given.</source>
+      <translation>請使用你收到的完整連結。</translation>
+    </message>
+    <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
       <translation>請記下這個撤回碼。把它交給研究人員，即可刪除你的資料。</translation>
+    </message>
+    <message>
+      <source>Port </source>
+      <translation>連接埠 </translation>
     </message>
     <message>
       <source>Powers</source>
@@ -1619,6 +1823,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Put the file back as it was frozen? The edits will be lost.</source>
       <translation>要把檔案還原成凍結時的內容嗎？修改將會遺失。</translation>
+    </message>
+    <message>
+      <source>QR code</source>
+      <translation>QR 碼</translation>
     </message>
     <message>
       <source>Quality flags</source>
@@ -1717,6 +1925,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>按 Return 送出：</translation>
     </message>
     <message>
+      <source>Return to the site that sent you</source>
+      <translation>返回你原先的網站</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>右方向鍵</translation>
     </message>
@@ -1757,6 +1969,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>腳本模擬：本場次不會計入</translation>
     </message>
     <message>
+      <source>SD</source>
+      <translation>標準差</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>儲存並檢查</translation>
     </message>
@@ -1765,12 +1981,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>另存新檔…</translation>
     </message>
     <message>
+      <source>Save one-time links…</source>
+      <translation>儲存一次性連結…</translation>
+    </message>
+    <message>
+      <source>Save the payment list…</source>
+      <translation>儲存報酬名單…</translation>
+    </message>
+    <message>
       <source>Save the receipt…</source>
       <translation>儲存回執…</translation>
     </message>
     <message>
       <source>Saved as {file}</source>
       <translation>已儲存為 {file}</translation>
+    </message>
+    <message>
+      <source>Scan the code or pass on the link. The match begins when everyone is here.</source>
+      <translation>請掃描 QR 碼或轉傳連結。所有人到齊後，對局就會開始。</translation>
     </message>
     <message>
       <source>Score {score}</source>
@@ -1801,6 +2029,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>席位 {number}</translation>
     </message>
     <message>
+      <source>Seat {number}: {state}</source>
+      <translation>席位 {number}：{state}</translation>
+    </message>
+    <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
       <translation>綜觀整個世界，並在對局中調整代理的限制或迷霧。</translation>
     </message>
@@ -1815,6 +2047,22 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Send one more worker to the farm.</source>
       <translation>請再派一名工人去農田。</translation>
+    </message>
+    <message>
+      <source>Serve it online…</source>
+      <translation>在線上開放…</translation>
+    </message>
+    <message>
+      <source>Serve the study</source>
+      <translation>開放研究</translation>
+    </message>
+    <message>
+      <source>Serving</source>
+      <translation>開放中</translation>
+    </message>
+    <message>
+      <source>Serving a pilot: nothing is kept</source>
+      <translation>試測開放中：不保留任何資料</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1885,12 +2133,28 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>已經有人用「{name}」登記過。是你嗎？</translation>
     </message>
     <message>
+      <source>Someone has begun with this link in another browser. If that was you, go on there, or type the code that it shows. The researcher can also tell you your code.</source>
+      <translation>已經有人在另一個瀏覽器中用這個連結開始了。如果那是你本人，請在那邊繼續，或輸入那邊顯示的代碼。你也可以向研究人員詢問你的代碼。</translation>
+    </message>
+    <message>
+      <source>Someone has this link open in another browser. Please ask for your own.</source>
+      <translation>已經有人在另一個瀏覽器中開啟了這個連結。請索取你自己的連結。</translation>
+    </message>
+    <message>
       <source>Someone in brush is seen only from within the same patch.</source>
       <translation>草叢裡的人，只有在同一片草叢裡才看得見。</translation>
     </message>
     <message>
+      <source>Something has gone wrong on our side</source>
+      <translation>我們這邊出了點問題</translation>
+    </message>
+    <message>
       <source>Sound check</source>
       <translation>聲音檢查</translation>
+    </message>
+    <message>
+      <source>Sound is off (M)</source>
+      <translation>已靜音（M）</translation>
     </message>
     <message>
       <source>Space</source>
@@ -1921,6 +2185,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>開始畫面</translation>
     </message>
     <message>
+      <source>Stay here for a rematch.</source>
+      <translation>若想再戰一場，請留在本頁。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步驟</translation>
+    </message>
+    <message>
       <source>Stone</source>
       <translation>石料</translation>
     </message>
@@ -1937,8 +2209,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>暫時停止</translation>
     </message>
     <message>
+      <source>Stop serving</source>
+      <translation>停止開放</translation>
+    </message>
+    <message>
+      <source>Stop taking part</source>
+      <translation>停止參加</translation>
+    </message>
+    <message>
       <source>Stop taking part ({key})</source>
       <translation>停止參加（{key}）</translation>
+    </message>
+    <message>
+      <source>Stop, and erase my data</source>
+      <translation>停止並刪除我的資料</translation>
     </message>
     <message>
       <source>Stored as match {id}</source>
@@ -1973,6 +2257,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>謝謝你</translation>
     </message>
     <message>
+      <source>Thank you for playing.</source>
+      <translation>感謝你參與遊戲。</translation>
+    </message>
+    <message>
+      <source>That did not work. Please reload the page.</source>
+      <translation>操作未成功。請重新整理頁面。</translation>
+    </message>
+    <message>
+      <source>That is not the code. It looks like 1a2b-3c4d.</source>
+      <translation>代碼不正確。代碼的格式類似 1a2b-3c4d。</translation>
+    </message>
+    <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
       <translation>那是草叢裡的對手。循著弧線走，直到出現三道弧線</translation>
     </message>
@@ -2001,6 +2297,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>琥珀色的是 {name}。它得到的資訊和真人一樣，反應時間也比照真人。</translation>
     </message>
     <message>
+      <source>The baseline so far</source>
+      <translation>目前的基準</translation>
+    </message>
+    <message>
       <source>The blind test</source>
       <translation>盲測</translation>
     </message>
@@ -2019,6 +2319,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The city survives all 12 tides, with 2 districts dry. What is your score?</source>
       <translation>城市撐過了全部 12 潮，還有 2 個城區未淹。你的得分是多少？</translation>
+    </message>
+    <message>
+      <source>The connection was lost. Trying again…</source>
+      <translation>連線已中斷，正在重試…</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -2053,6 +2357,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>遊戲結束</translation>
     </message>
     <message>
+      <source>The game needs a keyboard, and a mouse or a touchpad.</source>
+      <translation>本遊戲需要鍵盤，以及滑鼠或觸控板。</translation>
+    </message>
+    <message>
+      <source>The game would be {found} pixels wide, and {limit} are needed. Please enlarge the window, or choose Full screen.</source>
+      <translation>遊戲畫面的寬度將只有 {found} 像素，但至少需要 {limit} 像素。請放大視窗，或選擇「全螢幕」。</translation>
+    </message>
+    <message>
       <source>The game's own limit ended it, after {count} steps.</source>
       <translation>{count} 步後達到遊戲本身的上限，對局結束。</translation>
     </message>
@@ -2061,12 +2373,36 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>目標</translation>
     </message>
     <message>
+      <source>The guest is here</source>
+      <translation>訪客已到</translation>
+    </message>
+    <message>
+      <source>The id in your link is too long, or is not an id.</source>
+      <translation>你的連結中的編號過長，或不是有效的編號。</translation>
+    </message>
+    <message>
       <source>The instructions for the last matches no longer apply.</source>
       <translation>先前幾場對局的指示不再適用。</translation>
     </message>
     <message>
+      <source>The invitation is over</source>
+      <translation>邀請已結束</translation>
+    </message>
+    <message>
+      <source>The local network: {address} ({name})</source>
+      <translation>區域網路：{address}（{name}）</translation>
+    </message>
+    <message>
       <source>The loot has left your opponent's bank. Carry it to your hearth</source>
       <translation>戰利品已從對手的存量中扣除。把它帶回你的火爐</translation>
+    </message>
+    <message>
+      <source>The match begins when everyone is here.</source>
+      <translation>所有人到齊後，對局就會開始。</translation>
+    </message>
+    <message>
+      <source>The match waits for a guest</source>
+      <translation>對局正在等待訪客</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -2121,8 +2457,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>目前行動方的畫面</translation>
     </message>
     <message>
+      <source>The scripted visits so far</source>
+      <translation>目前的腳本模擬場次</translation>
+    </message>
+    <message>
       <source>The sea</source>
       <translation>大海</translation>
+    </message>
+    <message>
+      <source>The server has ended this connection. Reload the page to go on.</source>
+      <translation>伺服器已中斷此連線。請重新整理頁面以繼續。</translation>
+    </message>
+    <message>
+      <source>The server has stopped.</source>
+      <translation>伺服器已停止。</translation>
     </message>
     <message>
       <source>The solver found no win on this seed.</source>
@@ -2181,6 +2529,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他的聲音很溫暖。</translation>
     </message>
     <message>
+      <source>Their browser has gone. The same link brings them, or someone else, back.</source>
+      <translation>對方的瀏覽器已斷線。對方或其他人可以用同一個連結重新加入。</translation>
+    </message>
+    <message>
       <source>Then please choose another pseudonym.</source>
       <translation>請換一個代號。</translation>
     </message>
@@ -2189,20 +2541,44 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>還沒有結果。</translation>
     </message>
     <message>
+      <source>There is no such page</source>
+      <translation>找不到這個頁面</translation>
+    </message>
+    <message>
       <source>These show whether we have explained the game well.</source>
       <translation>這些問題用來確認我們是否把遊戲講清楚了。</translation>
+    </message>
+    <message>
+      <source>They begin with {address}, and cannot be shown again.</source>
+      <translation>這些連結以 {address} 開頭，之後無法再次顯示。</translation>
     </message>
     <message>
       <source>They lay stone, which comes from the quarry. Each stone raises the dike by 1 ell.</source>
       <translation>他們砌的是採石場開採的石料。每份石料使堤防加高 1 尺。</translation>
     </message>
     <message>
+      <source>They played online.</source>
+      <translation>這些人是在線上參加的。</translation>
+    </message>
+    <message>
       <source>Things in view at once</source>
       <translation>同時注意的事物數</translation>
     </message>
     <message>
+      <source>This computer listens at that address only from when the link is made until you leave the match or its result. Whoever has a link can take its seat.</source>
+      <translation>從產生連結起，到你離開對局或結果畫面為止，這台電腦才會在該位址上接受連線。任何持有連結的人都能使用對應的席位。</translation>
+    </message>
+    <message>
       <source>This computer makes no sound. Please tell the researcher before you go on.</source>
       <translation>這台電腦無法發出聲音。繼續之前請告訴研究人員。</translation>
+    </message>
+    <message>
+      <source>This computer only</source>
+      <translation>僅限這台電腦</translation>
+    </message>
+    <message>
+      <source>This erases for good all that this study has stored about you here.</source>
+      <translation>這將永久刪除本研究在此儲存的所有與你有關的資料。</translation>
     </message>
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
@@ -2211,6 +2587,30 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This is machine {k} of {n}.</source>
       <translation>這是第 {k} 台機器，共 {n} 台。</translation>
+    </message>
+    <message>
+      <source>This is not one of the links that were given out.</source>
+      <translation>這個連結不在已發放的連結之中。</translation>
+    </message>
+    <message>
+      <source>This is open in another tab</source>
+      <translation>已在另一個分頁中開啟</translation>
+    </message>
+    <message>
+      <source>This link does not work</source>
+      <translation>此連結無效</translation>
+    </message>
+    <message>
+      <source>This link has been used</source>
+      <translation>此連結已被使用</translation>
+    </message>
+    <message>
+      <source>This link is open in another browser</source>
+      <translation>此連結已在另一個瀏覽器中開啟</translation>
+    </message>
+    <message>
+      <source>This link leads to no seat</source>
+      <translation>此連結沒有對應的席位</translation>
     </message>
     <message>
       <source>This machine's places are filled. More people can still enrol.</source>
@@ -2229,6 +2629,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這一場不計分。</translation>
     </message>
     <message>
+      <source>This page needs JavaScript, and a recent Chrome, Edge, Firefox or Safari.</source>
+      <translation>本頁需要啟用 JavaScript，並使用較新版本的 Chrome、Edge、Firefox 或 Safari。</translation>
+    </message>
+    <message>
       <source>This picture is damaged.</source>
       <translation>這幅畫面已損毀。</translation>
     </message>
@@ -2241,8 +2645,28 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這條規則不再適用：{title}</translation>
     </message>
     <message>
+      <source>This seat is taken</source>
+      <translation>此席位已有人</translation>
+    </message>
+    <message>
+      <source>This study cannot run here as things are</source>
+      <translation>在目前的條件下，本研究無法在此進行</translation>
+    </message>
+    <message>
+      <source>This study is closed</source>
+      <translation>本研究已停止招募</translation>
+    </message>
+    <message>
+      <source>This study is full</source>
+      <translation>本研究名額已滿</translation>
+    </message>
+    <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
       <translation>本研究的對象是另一類族群，因此到此結束。</translation>
+    </message>
+    <message>
+      <source>This takes a few seconds. Please keep this tab in front.</source>
+      <translation>這需要幾秒鐘。請讓本分頁保持在最前面。</translation>
     </message>
     <message>
       <source>This takes effect the next time that the window opens.</source>
@@ -2285,8 +2709,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>時間</translation>
     </message>
     <message>
+      <source>Time at it</source>
+      <translation>本步驟已花時間</translation>
+    </message>
+    <message>
       <source>Time is up</source>
       <translation>時間到</translation>
+    </message>
+    <message>
+      <source>To admit no one else, set links_only.</source>
+      <translation>若不想讓其他人進入，請設定 links_only。</translation>
     </message>
     <message>
       <source>To take part, you must agree to each that is not optional.</source>
@@ -2295,6 +2727,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Too little food: {count} will leave</source>
       <translation>糧食不足：{count} 人將離開</translation>
+    </message>
+    <message>
+      <source>Too many wrong codes have been tried. Please wait a minute.</source>
+      <translation>代碼輸入錯誤的次數過多。請稍候一分鐘。</translation>
     </message>
     <message>
       <source>Too soon. Wait for the light.</source>
@@ -2311,6 +2747,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Try again</source>
       <translation>再試一次</translation>
+    </message>
+    <message>
+      <source>Turned away</source>
+      <translation>未獲准進入</translation>
     </message>
     <message>
       <source>Tutorial</source>
@@ -2373,8 +2813,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>場次</translation>
     </message>
     <message>
+      <source>Visits under way: {count}. A match in play is cut off, and each visit goes on when the study is served again.</source>
+      <translation>進行中的場次：{count}。正在進行的對局會被中斷，各場次可在研究再次開放後繼續。</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>音量</translation>
+    </message>
+    <message>
+      <source>Waiting for the guest…</source>
+      <translation>正在等待訪客…</translation>
     </message>
     <message>
       <source>Waiting for the others…</source>
@@ -2409,6 +2857,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看求解器怎麼玩</translation>
     </message>
     <message>
+      <source>We are sorry to have kept you waiting. You can reload this page to try again.</source>
+      <translation>抱歉讓你久等了。你可以重新整理本頁再試一次。</translation>
+    </message>
+    <message>
+      <source>We are sorry. For the scores to be fair, everyone must play in like conditions.</source>
+      <translation>很抱歉。為了讓得分公平，所有人都必須在相近的條件下進行遊戲。</translation>
+    </message>
+    <message>
       <source>Wear leaves the dike at {dike}.</source>
       <translation>耗損後堤防剩 {dike}。</translation>
     </message>
@@ -2421,6 +2877,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>開啟海閘有什麼作用？</translation>
     </message>
     <message>
+      <source>What you have done so far is safe. Please reload this page in a few minutes, and tell the researcher if that does not help.</source>
+      <translation>你目前的進度已妥善儲存。請過幾分鐘再重新整理本頁；如果仍未解決，請告訴研究人員。</translation>
+    </message>
+    <message>
       <source>What you will do</source>
       <translation>你要做的事</translation>
     </message>
@@ -2431,6 +2891,18 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>When does a worker whom you hire start?</source>
       <translation>你僱用的工人何時開始工作？</translation>
+    </message>
+    <message>
+      <source>Where</source>
+      <translation>參加方式</translation>
+    </message>
+    <message>
+      <source>Who can reach it</source>
+      <translation>誰可以連線</translation>
+    </message>
+    <message>
+      <source>Who is here</source>
+      <translation>目前在線上的人</translation>
     </message>
     <message>
       <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
@@ -2447,6 +2919,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>With {count} participants, the 95% interval of an HNIS of 0 will be about {:.2f} to {:.2f}, and that of an HNIS of 2 about {:.2f} to {:.2f}, before the agent's own error.</source>
       <translation>若有 {count} 位參與者，HNIS 為 0 時的 95% 區間約為 {:.2f} 至 {:.2f}，為 2 時約為 {:.2f} 至 {:.2f}（未計代理本身的誤差）。</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>退出研究</translation>
     </message>
     <message>
       <source>Withdraw…</source>
@@ -2509,6 +2985,10 @@ The map is {columns} by {rows} tiles, and you both know it. You start at your ga
 地圖寬 {columns} 格、高 {rows} 格，雙方都知道地形。你從自己的入口出發，每秒走 {walk_speed} 格。牆會擋住去路、視線和光彈。</translation>
     </message>
     <message>
+      <source>You are in the queue</source>
+      <translation>你正在排隊</translation>
+    </message>
+    <message>
       <source>You are knocked out. What happens to your embers?</source>
       <translation>你被擊倒了。你的餘燼會怎樣？</translation>
     </message>
@@ -2525,6 +3005,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
 你有 {health} 點生命。降到 0 就會被擊倒，攜帶的餘燼掉在原地，誰都可以撿走。{respawn_ticks} 秒後你回到自己的入口，生命全滿，並在 {protection_ticks} 秒內不受光彈和陷阱影響。</translation>
     </message>
     <message>
+      <source>You have a seat</source>
+      <translation>你已入座</translation>
+    </message>
+    <message>
       <source>You have already finished this study, and each person takes part once.</source>
       <translation>你已完成這項研究，每人只能參加一次。</translation>
     </message>
@@ -2533,12 +3017,20 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>你已完成所有練習。</translation>
     </message>
     <message>
+      <source>You have withdrawn</source>
+      <translation>你已退出研究</translation>
+    </message>
+    <message>
       <source>You hear something that you cannot see. What do you learn?</source>
       <translation>你聽到了看不見的動靜。你能得知什麼？</translation>
     </message>
     <message>
       <source>You may stop, and need not say why. If you stop for now, you can come back with the same pseudonym and go on from here.</source>
       <translation>你可以停止，不必說明理由。如果只是暫時停止，之後可以用同一個代號回來，從這裡繼續。</translation>
+    </message>
+    <message>
+      <source>You may stop, and need not say why. To stop for now, close this tab; your link brings you back to this point, unless your place has gone to someone else meanwhile.</source>
+      <translation>你可以停止，不必說明理由。如果只是暫時停止，請關閉本分頁；之後可以用你的連結回來，從這裡繼續，除非你的名額在這段期間已轉給其他人。</translation>
     </message>
     <message>
       <source>You pay {wage} gold now, and the worker starts at the next tide.</source>
@@ -2569,8 +3061,44 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你收下了陌生人的禮物。災禍何時到來？</translation>
     </message>
     <message>
+      <source>You were away for so long that your place has gone to someone else.</source>
+      <translation>由於你離開的時間較長，你的名額已轉給其他人。</translation>
+    </message>
+    <message>
+      <source>Your answers have not been stored. We keep only your id, and that it ended here.</source>
+      <translation>你的回答並未儲存。我們只保留你的編號，以及你的參與到此結束的紀錄。</translation>
+    </message>
+    <message>
+      <source>Your browser draws {found} frames a second, and {limit} are needed. Closing other tabs, or switching off power saving, may help.</source>
+      <translation>你的瀏覽器每秒繪製 {found} 個影格，但至少需要 {limit} 個。關閉其他分頁或關閉省電模式可能會有幫助。</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>你的代碼</translation>
+    </message>
+    <message>
+      <source>Your completion code</source>
+      <translation>你的完成碼</translation>
+    </message>
+    <message>
+      <source>Your connection takes {found} ms to answer, and the limit is {limit}. A cable, or switching off a VPN, may help.</source>
+      <translation>你的網路回應時間為 {found} 毫秒，但上限是 {limit} 毫秒。改用有線網路或關閉 VPN 可能會有幫助。</translation>
+    </message>
+    <message>
+      <source>Your data have been erased. All that is left is a one-way mark, so that your link cannot be used again.</source>
+      <translation>你的資料已刪除。只留下一個無法還原的標記，以免你的連結被再次使用。</translation>
+    </message>
+    <message>
       <source>Your hearth is being raided!</source>
       <translation>你的火爐正遭掠奪！</translation>
+    </message>
+    <message>
+      <source>Your link does not say who you are.</source>
+      <translation>你的連結中沒有用來識別你的編號。</translation>
+    </message>
+    <message>
+      <source>Your link holds two different ids.</source>
+      <translation>你的連結中含有兩個不同的編號。</translation>
     </message>
     <message>
       <source>Your move.</source>
@@ -2601,6 +3129,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的反應時間</translation>
     </message>
     <message>
+      <source>Your return code</source>
+      <translation>你的返回碼</translation>
+    </message>
+    <message>
       <source>Your score is the tides survived, and after all 12 the dry districts too: 12 + 2 = 14.</source>
       <translation>得分是撐過的潮數；撐過全部 12 潮後再加上未淹城區數：12 + 2 = 14。</translation>
     </message>
@@ -2611,6 +3143,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your score is your bank minus your opponent's: {mine} − {theirs} = {score}</source>
       <translation>得分是你的存量減去對手的存量：{mine} − {theirs} = {score}</translation>
+    </message>
+    <message>
+      <source>Your visit has ended</source>
+      <translation>你這次的參與已結束</translation>
     </message>
     <message>
       <source>Yours is a rough estimate: from an opponent coming into sight to your next action.</source>
@@ -2657,6 +3193,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>動作 {number}</translation>
     </message>
     <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
       <source>an action</source>
       <translation>一個動作</translation>
     </message>
@@ -2697,6 +3237,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已隔離</translation>
     </message>
     <message>
+      <source>connected</source>
+      <translation>已連線</translation>
+    </message>
+    <message>
       <source>cutting the opponent off</source>
       <translation>攔截對手</translation>
     </message>
@@ -2707,6 +3251,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>demo</source>
       <translation>展示</translation>
+    </message>
+    <message>
+      <source>desktop</source>
+      <translation>桌面版</translation>
     </message>
     <message>
       <source>does {} more damage</source>
@@ -2845,6 +3393,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>尋找對手的火爐</translation>
     </message>
     <message>
+      <source>lost</source>
+      <translation>已斷線</translation>
+    </message>
+    <message>
       <source>match</source>
       <translation>對局</translation>
     </message>
@@ -2897,6 +3449,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>西北</translation>
     </message>
     <message>
+      <source>not enrolled</source>
+      <translation>未登記</translation>
+    </message>
+    <message>
       <source>not recorded</source>
       <translation>未記錄</translation>
     </message>
@@ -2911,6 +3467,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>now</source>
       <translation>現在</translation>
+    </message>
+    <message>
+      <source>online</source>
+      <translation>線上</translation>
     </message>
     <message>
       <source>out of turn</source>
@@ -3217,6 +3777,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>餘燼 {mine} : {theirs}</translation>
     </message>
     <message>
+      <source>{ms} ms round trip</source>
+      <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
       <source>{name} banks embers</source>
       <translation>{name}存入餘燼</translation>
     </message>
@@ -3231,6 +3795,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{name} is privileged.</source>
       <translation>{name} 擁有特權。</translation>
+    </message>
+    <message>
+      <source>{name} is still being served. The Study tab can stop it.</source>
+      <translation>{name} 仍在開放中。可在「研究」分頁中停止。</translation>
     </message>
     <message>
       <source>{name} is waiting for you</source>
@@ -3275,6 +3843,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，讓對手定身</translation>
+    </message>
+    <message>
+      <source>{state}, online</source>
+      <translation>{state}（線上）</translation>
+    </message>
+    <message>
+      <source>{state}, replaced</source>
+      <translation>{state}（已由他人遞補）</translation>
     </message>
     <message>
       <source>{state}, scripted</source>
