@@ -79,6 +79,7 @@ def feel(browser: Browser, home: Path) -> None:
                     page.keyboard.down(key := "ad"[number % 2])
                     time.sleep(trip / 1000 + 0.1 + random.random() / 30)
                     page.keyboard.up(key)
+                    time.sleep(0.1)  # or the stop would take the one action of an observation
                 probe = page.evaluate(
                     "({...probe, seconds: (performance.now() - probe.since) / 1e3})"
                 )
