@@ -23,7 +23,7 @@ from peip_lab.live.plan import Plan
 from peip_lab.studies import steps
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
-from peip_lab.studies.online_reception import OnlineReception, StudyFull
+from peip_lab.studies.online_reception import BrowserUsed, OnlineReception, StudyFull
 from peip_lab.studies.records import REPLACED, Station, tidy_answer
 from peip_lab.studies.visit_flow import VisitFlow
 
@@ -89,8 +89,12 @@ class BrowserVisit:
         self.show_header()
         try:
             last = await self._take_part()
-        except StudyFull:
-            last = last_pages.full(self._services.settings())
+        except StudyFull:  # or only the place that was held for them, whose holder came back
+            settings = self._services.settings()
+            for_good = settings.closed or await asyncio.to_thread(self.reception.is_full)
+            last = last_pages.full(settings) if for_good else last_pages.waited_too_long(settings)
+        except BrowserUsed:
+            last = last_pages.browser_used(self._services.settings())
         except Away:
             last = last_pages.idle()
         finally:
@@ -115,8 +119,9 @@ class BrowserVisit:
         """Whoever is resuming has passed the check, and each of their matches is judged anyway."""
         services = self._services
         if is_new:
+            await asyncio.to_thread(self.reception.check_new)
             closed = services.settings().closed
-            if closed or not await asyncio.to_thread(self.reception.places_left):
+            if closed or await asyncio.to_thread(self.reception.is_full):
                 raise StudyFull
             await self._check_device()
         self._set_step("queue")

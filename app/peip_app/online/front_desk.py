@@ -23,6 +23,8 @@ from peip_lab.studies.online_reception import OnlineReception
 from peip_lab.studies.recruits import Recruit
 from peip_lab.studies.withdrawal import owner_of_code
 
+_WANTED_SECONDS = 300  # for which a place that someone waits for is kept, with no connection
+
 
 class FrontDesk:
     def __init__(self, services: Services) -> None:
@@ -32,7 +34,8 @@ class FrontDesk:
         self._store, self._study = services.catalogue.store, services.study
         self._codes = CodeEntry()
         self._opened = time.perf_counter()
-        self._last_seen: dict[str, float] = {}
+        self._last_seen: dict[str, tuple[float, float]] = {}  # when active, and when connected
+        self._counting: set[str] = set()
 
     @property
     def public_address(self) -> str | None:
@@ -41,19 +44,14 @@ class FrontDesk:
     def admit(self, query: Mapping[str, list[str]]) -> Welcome:
         if "withdraw" in query:
             return self._withdraw
-        arrival = read_arrival(query)
-        if (
-            arrival.kind == "id"
-            and self._services.settings().links_only
-            and not self._services.pilot
-        ):
-            raise unknown_link()
-        return partial(self._welcome, arrival)
+        return partial(self._welcome, read_arrival(query))
 
     async def _welcome(self, arrival: Arrival, connection: Connection) -> None:
-        key, browser = recruits.key_of(self._study, arrival.kind, arrival.given), _own(connection)
+        key = recruits.key_of(self._study, arrival.kind, arrival.given)
+        browser = self._mark_of(connection, key)
         known = await asyncio.to_thread(self._look_up, key)
-        if known is None and arrival.kind == "link":
+        links_only = self._services.settings().links_only and not self._services.pilot
+        if not (known or key in self.visits) and (links_only or arrival.kind == "link"):
             raise unknown_link()
         if known and known.outcome:
             settings = self._services.settings()
@@ -85,7 +83,12 @@ class FrontDesk:
     async def _host(self, recruit: Recruit, screen: Screen) -> None:
         services, key = self._services, recruit.key
         reception = OnlineReception(
-            services.catalogue, self._study, recruit, self._is_absent, services.recount
+            services.catalogue,
+            self._study,
+            recruit,
+            self._is_absent,
+            services.recount,
+            self._counting,
         )
         self.visits[key] = visit = BrowserVisit(services, reception, screen)
         try:
@@ -95,23 +98,32 @@ class FrontDesk:
             raise
         finally:
             if reception.recruit.participant:
-                self._last_seen[key] = screen.active_at
+                self._last_seen[key] = screen.active_at, screen.connected_at
             if visit.was_turned_away:
                 self.turned_away.add(key)
             del self.visits[key]
+
+    def _mark_of(self, connection: Connection, key: str) -> str:
+        """A hash, so that a copy of the store resumes no visit, and links no two studies.
+
+        In a pilot it differs by id, so that one browser can try many.
+        """
+        return digest([self._study.secret, connection.hello.key, self._services.pilot and key])
 
     def _look_up(self, key: str) -> Recruit | None:
         """Under the lock, so that their slot is either given away by now or kept."""
         with self._store.transaction() as connection:
             known = recruits.find(connection, self._study, key)
             if known and known.participant:
-                self._last_seen[key] = time.perf_counter()
+                self._last_seen[key] = (now := time.perf_counter()), now
         return known
 
     def _is_absent(self, key: str) -> bool:
-        """Time in which the server was down is no one's absence."""
-        away = time.perf_counter() - self._last_seen.get(key, self._opened)
-        return key not in self.visits and away > 60 * self._services.settings().abandoned_after
+        """It matters only to someone who would otherwise wait. A server's downtime is no one's."""
+        active, connected = self._last_seen.get(key, (self._opened, self._opened))
+        idle_seconds = 60 * self._services.settings().abandoned_after
+        kept_until = min(active + idle_seconds, connected + _WANTED_SECONDS)
+        return key not in self.visits and time.perf_counter() > kept_until
 
     def _is_anothers(self, key: str, browser: str) -> bool:
         return key in self.visits and self.visits[key].reception.recruit.browser != browser
@@ -150,8 +162,3 @@ class FrontDesk:
             await self._services.erase(who)
             last = erased
         screen.end(last)
-
-
-def _own(connection: Connection) -> str:
-    """A hash, so that a copy of the store resumes no one's visit."""
-    return digest(connection.hello.key)

@@ -34,6 +34,14 @@ def turned_away(settings: Settings, shortfalls: Sequence[str]) -> Page:
     return replace(page, buttons=[tr("Check again")])
 
 
+def browser_used(settings: Settings) -> Page:
+    text = tr(
+        "Each person can take part once. If that was you, please use the link that you began with."
+    )
+    title = tr("This study has been begun in this browser with another link")
+    return _page(settings, "turned_away", title, text)
+
+
 def full(settings: Settings) -> Page:
     text = tr("It has all the participants that it needs. Thank you for your interest.")
     title = tr("This study is closed") if settings.closed else tr("This study is full")
@@ -59,8 +67,8 @@ def idle() -> Page:
 def erased(settings: Settings, debrief: str = "") -> Page:
     """With no debriefing for a link alone, which someone else might hold."""
     text = tr(
-        "Your data have been erased. All that is left is a one-way mark, so that your link cannot "
-        "be used again."
+        "Your data have been erased. All that is left is a one-way mark, so that your link and "
+        "your browser cannot be used for this study again."
     )
     text = f"{text}\n\n{wording.unwrapped(debrief)}".strip()
     return _page(settings, "stopped", tr("You have withdrawn"), text)

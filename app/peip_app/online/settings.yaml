@@ -2,10 +2,10 @@
 server:
   version: 1
   closed: no # yes turns new people away, and lets those who have begun finish
-  links_only: no # yes admits only the links of `peip study links`, and no platform's ids
+  links_only: no # yes admits only the links of `peip study links`, and ids that have begun
   capacity: 30 # visits at once; more people wait in a queue
   longest_wait: 10 min # in the queue
-  abandoned_after: 30 min # with no sign of someone, their slot may be given out again
+  abandoned_after: 30 min # idle, after which a visit is closed and its place may be given out
   language: en # or zh_CN, zh_TW
   address: # the public one, such as https://study.example.org
 

@@ -64,10 +64,14 @@ class WaitingRoom:
         held = [each.scripted for each in self._inside if each.is_new]
         one_of_each = {kind: each.reception for each, kind in queued.items() if each.is_new}
         left = {kind: await asyncio.to_thread(r.places_left) for kind, r in one_of_each.items()}
+        full = {
+            kind: not left[kind] and await asyncio.to_thread(reception.is_full)
+            for kind, reception in one_of_each.items()
+        }
         for ticket in (each for each, kind in queued.items() if each.scripted == kind):
             if ticket not in self.queue:
                 continue
-            if ticket.is_new and not left[ticket.scripted]:
+            if ticket.is_new and full[ticket.scripted]:
                 self.queue.remove(ticket)
                 ticket.let_in.set_exception(StudyFull("the study is full"))
                 continue

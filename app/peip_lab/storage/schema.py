@@ -129,6 +129,7 @@ STEPS: tuple[tuple[str, ...], ...] = (
             participant TEXT,
             outcome TEXT,
             synthetic INTEGER NOT NULL,
+            former_browsers TEXT NOT NULL,
             PRIMARY KEY (study, key)
         )""",
     ),

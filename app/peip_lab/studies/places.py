@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from peip_lab.studies.catalogue import StudyRow
-from peip_lab.studies.records import AFTER, LEFT_EARLY, REPLACED, Participant
+from peip_lab.studies.records import AFTER, LEFT_EARLY, REPLACED, SCRIPTED, Participant
 from peip_lab.studies.schedule import slots_of
 
 
@@ -16,6 +16,7 @@ class Holder(Struct, frozen=True):
     participant: Participant
     finished: bool
     left: bool  # for good
+    scripted: bool  # at any time
 
 
 class Places:
@@ -25,11 +26,12 @@ class Places:
         self, connection: sqlite3.Connection, listed: StudyRow, planned: int, synthetic: bool
     ) -> None:
         has = "EXISTS (SELECT 1 FROM entries WHERE entries.participant = id AND name = ?)"
-        query = f"SELECT participant, {has}, {has} FROM participants WHERE study = ? AND NOT {has}"
-        rows = connection.execute(query, [AFTER, LEFT_EARLY, listed.name, REPLACED])
+        query = f"""SELECT participant, {has}, {has}, {has} FROM participants
+                    WHERE study = ? AND NOT {has}"""
+        rows = connection.execute(query, [AFTER, LEFT_EARLY, SCRIPTED, listed.name, REPLACED])
         everyone = (
-            Holder(msgspec.json.decode(who, type=Participant), bool(finished), bool(left))
-            for who, finished, left in rows
+            Holder(msgspec.json.decode(who, type=Participant), *map(bool, marks))
+            for who, *marks in rows
         )
         self.holders = [each for each in everyone if each.participant.synthetic == synthetic]
         self._taken = {each.participant.slot for each in self.holders}

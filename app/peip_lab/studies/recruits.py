@@ -24,10 +24,11 @@ class Recruit(Struct, frozen=True):
     id: str  # the platform's, or "link 7"; it is erased when they withdraw
     platform_study: str = ""
     session: str = ""  # the platform's id for this submission
-    browser: str = ""  # a hash of the key that their browser keeps
+    browser: str = ""  # a hash of the key that their browser keeps; it outlasts a withdrawal
     participant: str | None = None
     outcome: Literal["screened out", "withdrawn"] | None = None
     synthetic: bool = False
+    former_browsers: str = ""  # the hashes of those that the visit has moved from, end to end
 
     @property
     def has_begun(self) -> bool:
@@ -45,6 +46,12 @@ def find(connection: sqlite3.Connection, study: Study, key: str) -> Recruit | No
     return Recruit(*row) if row else None
 
 
+def has_begun_in(connection: sqlite3.Connection, study: Study, browser: str) -> bool:
+    """Whether anyone has, in that browser."""
+    query = "SELECT 1 FROM recruits WHERE study = ? AND instr(browser || former_browsers, ?)"
+    return bool(browser and connection.execute(query, [study.name, browser]).fetchone())
+
+
 def recruits_of(store: Store, study: Study) -> list[Recruit]:
     with store.connection() as connection:
         query = "SELECT * FROM recruits WHERE study = ? ORDER BY rowid"
@@ -52,18 +59,20 @@ def recruits_of(store: Store, study: Study) -> list[Recruit]:
 
 
 def keep(connection: sqlite3.Connection, recruit: Recruit) -> None:
-    query = "INSERT OR REPLACE INTO recruits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    query = "INSERT OR REPLACE INTO recruits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     connection.execute(query, astuple(recruit))
 
 
 def move_to_browser(store: Store, recruit: Recruit, browser: str) -> None:
     with store.transaction() as connection:
-        query = "UPDATE recruits SET browser = ? WHERE participant = ?"
+        query = """UPDATE recruits SET browser = ?1,
+                   former_browsers = replace(former_browsers, ?1, '') || browser
+                   WHERE participant = ?2"""
         connection.execute(query, [browser, recruit.participant])
 
 
 def forget(connection: sqlite3.Connection, participant: str) -> None:
-    query = """UPDATE recruits SET id = '', platform_study = '', session = '', browser = '',
+    query = """UPDATE recruits SET id = '', platform_study = '', session = '',
                participant = NULL, outcome = 'withdrawn' WHERE participant = ?"""
     connection.execute(query, [participant])
 

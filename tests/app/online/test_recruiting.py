@@ -107,6 +107,7 @@ def test_someone_screened_out_gets_no_second_try(served, crowd):
     visitor.answer(visitor.until("A few questions"), age="12")
     assert ending(visitor.next()) == ending(crowd.come("young").next()) == "screened_out"
     assert states(served)["young"] == "screened out"
+    assert ending(crowd.come("older", like=visitor).next()) == "turned_away"
 
 
 def test_someone_who_stops_for_good_is_debriefed_and_cannot_go_on(served, crowd):
@@ -154,19 +155,21 @@ def test_a_one_time_link_is_for_one_person(home):
     with LocalStudy(home, settings="links_only: yes") as served, crowd_at(served) as crowd:
         first, _ = (each["link"] for each in command("study", "links", NAME, 2)["links"])
         assert first.startswith(served.address)
-        assert crowd.get("/?participant=ann")[0] == 403
+        assert crowd.come("ann").next()["title"] == "This link does not work"
         crowd.come(link=(secret := first.partition("link=")[2])).until("Match")
         assert crowd.come(link=secret).next()["title"] == "This link has been used"
         listed = command("study", "payments", NAME)["payments"]
         assert {p["id"]: p["state"] for p in listed} == {"link 1": "unfinished", "link 2": "unused"}
 
 
-def test_a_closed_study_turns_new_people_away_and_lets_the_others_go_on(home):
+def test_a_closed_or_links_only_study_turns_new_people_away_and_lets_the_others_go_on(home):
     with LocalStudy(home) as served, crowd_at(served) as crowd:
         (ann := crowd.come("ann")).until("Match")
         served.configure(f"closed: yes, {SETTINGS}")
         page = crowd.come("bob").next()
         assert (page["title"], ending(page)) == ("This study is closed", "full")
+        assert crowd.come("ann", like=ann).next()["title"] == "Match 1 of 1"
+        served.configure("links_only: yes")
         assert crowd.come("ann", like=ann).next()["title"] == "Match 1 of 1"
 
 
@@ -215,22 +218,26 @@ def test_an_abandoned_slot_is_given_out_again_and_its_holder_is_told(home, monke
         with monkeypatch.context() as patch:
             patch.setattr(browser_visit, "GRACE_SECONDS", 0)
             eventually(lambda: not served.server._desk.visits)
-        page = crowd.come("bob").next()
-        assert (page["title"], ending(page)) == ("This study is full", "full")
+        (bob := crowd.come("bob")).until("You are in the queue")
 
         now = front_desk.time.perf_counter
-        monkeypatch.setattr(front_desk, "time", SimpleNamespace(perf_counter=lambda: now() + 1801))
-        crowd.come("bob").until("Match")
+        monkeypatch.setattr(front_desk, "time", SimpleNamespace(perf_counter=lambda: now() + 301))
+        bob.until("Match")
         page = crowd.come("ann", like=ann).next()
         assert (page["title"], ending(page)) == ("Your visit has ended", "stopped")
         assert [each.participant.slot for each in served.records()] == [0, 0]
         assert states(served) == {"ann": "replaced", "bob": "unfinished"}
 
+        (cat := crowd.come("cat")).until("You are in the queue")
+        (bob := crowd.come("bob", like=bob)).until("PLAYING")
+        bob.answer(bob.play_the_tide())
+        assert (cat.next()["title"], ending(bob.next())) == ("This study is full", "finished")
+
 
 def test_a_rush_gives_no_slot_twice_and_crosses_no_visit(home):
     async def join(session, name):
         await (script := ScriptedParticipant(session, served.address, participant=name)).connect()
-        while not (page := await script.next())["title"].startswith(("Match", "This study is")):
+        while not (page := await script.next())["title"].startswith(("Match", "You are in")):
             await script.go_on(page)
         return name, script.code
 

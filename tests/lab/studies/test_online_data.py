@@ -101,7 +101,8 @@ def test_with_no_online_match_there_is_no_delay_to_charge(catalogue):
 
 @pytest.mark.parametrize("unfinished_count", [False, True])
 def test_a_slot_given_again_is_no_clash_and_upsets_the_balance_only_if_both_count(unfinished_count):
-    catalogue = designed(f"{DESIGN}  count_unfinished: {unfinished_count}")
+    four = DESIGN.replace("participants: 6", "participants: 4")
+    catalogue = designed(f"{four}  count_unfinished: {unfinished_count}")
     play_step(catalogue, reception(catalogue, "gone").enrol({}), browser=GOOD_LINE)
     for n in range(4):
         take_part_online(catalogue, f"id{n}", absent=lambda who: True)

@@ -2,11 +2,13 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from msgspec.structs import replace
 
 from peip.errors import BadInput
 from peip_lab.studies import recruits
 from peip_lab.studies.exchange import export, merge
-from peip_lab.studies.online_reception import OnlineReception, StudyFull
+from peip_lab.studies.online_reception import BrowserUsed, OnlineReception, StudyFull
+from peip_lab.studies.payments import payments
 from peip_lab.studies.records import (
     AFTER,
     LEFT_EARLY,
@@ -15,8 +17,9 @@ from peip_lab.studies.records import (
     count_screened_out,
     records_of,
 )
-from support.online_studies import reception
-from support.studies import NAME, dump, enrol
+from peip_lab.studies.withdrawal import withdraw
+from support.online_studies import reception, take_part_online
+from support.studies import NAME, dump, enrol, play_step
 
 
 def slot(visit):
@@ -55,15 +58,36 @@ def test_an_id_enrols_once_whatever_its_case_and_is_then_recognised(catalogue):
     assert visit.record.online
 
 
-def test_abandoned_slots_are_given_again_lowest_first(catalogue):
-    visits = [reception(catalogue, f"id{n}").enrol({}) for n in range(4)]
-    visits[0].note(AFTER, Answers({}))
+def test_an_absent_persons_slot_is_given_again_only_when_no_other_is_left(catalogue):
+    visits = [take_part_online(catalogue, "id0")]
+    visits += [reception(catalogue, f"id{n}").enrol({}) for n in range(1, 4)]
     visits[3].note(LEFT_EARLY, Passed())
-    away = {each.record.participant.id for each in visits[:2]}
-    later = [reception(catalogue, f"new{n}", away.__contains__).enrol({}) for n in range(3)]
-    assert list(map(slot, later)) == [1, 3, 4]
+    away = {found(catalogue, "id", each).key for each in ("id0", "id1")}
+    later = [reception(catalogue, f"new{n}", away.__contains__).enrol({}) for n in range(4)]
+    assert list(map(slot, later)) == [3, 4, 5, 1]
     assert [each.record.replaced for each in visits] == [False, True, False, True]
     assert visits[1].record.ended
+
+
+def test_the_slot_of_a_visit_that_cannot_count_is_given_again(catalogue, monkeypatch):
+    monkeypatch.delenv("PEIP_SYNTHETIC")
+    (taken_over := reception(catalogue, "taken")).enrol({})
+    take_part_online(catalogue, "slow", line={"round_trips_ms": [900]})
+    taken_over.hand_to_a_script()
+    assert [slot(reception(catalogue, f"new{n}").enrol({})) for n in range(3)] == [0, 1, 2]
+    paid = {each.id: each.state for each in payments(catalogue.store, catalogue.study(NAME))}
+    assert (paid["slow"], paid["taken"]) == ("finished", "replaced")
+
+
+def test_a_study_is_full_only_once_its_places_are_finished(catalogue, elsewhere, tmp_path):
+    export(catalogue, NAME, tmp_path / "share.peip", (2, 6))
+    merge(elsewhere, tmp_path / "share.peip")
+    visit, late = reception(elsewhere, "ann").enrol({}), reception(elsewhere, "late")
+    assert (late.places_left(), late.is_full()) == (0, False)
+    while visit.next_step() is not None:
+        play_step(elsewhere, visit)
+    visit.note(AFTER, Answers({}))
+    assert late.is_full()
 
 
 def test_the_slot_of_someone_at_the_desktop_is_never_taken(catalogue):
@@ -109,3 +133,20 @@ def test_a_link_serves_once_and_its_secret_is_not_stored(catalogue):
     with pytest.raises(BadInput):
         second.enrol({})
     assert [found(catalogue, "link", each).has_begun for each in links.values()] == [0, 1, 0]
+
+
+def test_a_browser_begins_under_one_id_whatever_becomes_of_it_but_may_bring_a_link(catalogue):
+    second_tab = reception(catalogue, "tab", browser="first")
+    second_tab.check_new()
+    (ann := reception(catalogue, "ann", browser="first")).enrol({})
+    recruits.move_to_browser(catalogue.store, ann.recruit, "second")
+    withdraw(catalogue, NAME, ann.record().participant.code)
+    reception(catalogue, "young", browser="third").screen_out("hand")
+    with pytest.raises(BrowserUsed):
+        second_tab.enrol({})
+    for browser in "second", "third":
+        with pytest.raises(BrowserUsed):
+            reception(catalogue, "new", browser=browser).check_new()
+    (secret,) = recruits.new_links(catalogue.store, study := catalogue.study(NAME), 1).values()
+    linked = replace(found(catalogue, "link", secret), browser="first")
+    OnlineReception(catalogue, study, linked, bool, list).enrol({})
