@@ -14,6 +14,8 @@ GOOD_LINE = BrowserQuality(
     hidden_seconds=0,
     screen=(1366, 768),
     reconnections=1,
+    paused_seconds=0,
+    left=False,
 )
 
 

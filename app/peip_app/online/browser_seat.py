@@ -1,5 +1,6 @@
 """One person of a session, in a browser: input in and frames out. It knows of no network."""
 
+import time
 from collections.abc import Callable
 
 from peip.view import BACKSPACE, Pointer, Typed
@@ -34,6 +35,8 @@ class BrowserSeat:
         self._down: set[str] = set()
         self._shown: tuple[int, Phase] | None = None
         self._skipped = False
+        self._held_up = False  # whether the countdown has been cut short
+        self._timed_at = time.perf_counter()
         session.wait_for(seat)
 
     def receive(self, event: inbound.SeatEvent) -> None:  # noqa: C901 (a case an event)
@@ -66,6 +69,7 @@ class BrowserSeat:
 
     def show(self) -> None:
         """Once a frame. A scene is made for each observation, and else at every other frame."""
+        self._time_pauses()
         session, news = self._session, (self._person.seen_tick, self._session.phase)
         self._skipped = news == self._shown and not self._skipped
         if self._stream is None:
@@ -74,6 +78,18 @@ class BrowserSeat:
             self._shown = news
             if frame := self._stream.frame(session.phase, session.count):
                 self._send(frame)
+
+    def leave(self) -> None:
+        """It is stored even from its countdown, in which the map was seen."""
+        self._line.left = self._session.begun = True
+
+    def _time_pauses(self) -> None:
+        """A countdown that is begun again shows the map again, so it is part of the pause."""
+        phase, now = self._session.phase, time.perf_counter()
+        self._held_up |= phase is Phase.PAUSED or self._line.reconnections > 0
+        if self._held_up and phase in (Phase.PAUSED, Phase.COUNTDOWN):
+            self._line.paused_seconds += now - self._timed_at
+        self._timed_at = now
 
     def _join(self, hello: inbound.Hello) -> None:
         session = self._session

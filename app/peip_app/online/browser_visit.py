@@ -177,7 +177,7 @@ class BrowserVisit:
         try:
             ended = await self.screen.seat_in(match.order, match.ended)
         except (Away, Leaving):
-            match.order(GiveUp())
+            match.order(GiveUp(left=True))
             await asyncio.shield(match.ended)
             raise
         self._services.recount()  # since someone who stops early may count all the same

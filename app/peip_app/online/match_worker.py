@@ -43,7 +43,7 @@ _log = logging.getLogger(__name__)
 
 
 class GiveUp(Struct, frozen=True):
-    pass
+    left: bool = False  # by the person, and not by a server that is stopping
 
 
 class Ground(Struct, frozen=True):
@@ -101,6 +101,8 @@ class HostedMatch(threading.Thread):
         while self.inbox:
             if isinstance(event := self.inbox.popleft(), GiveUp):
                 self._given_up = True
+                if event.left:
+                    self._seat.leave()
                 return False
             self._seat.receive(event)
         session = self._session

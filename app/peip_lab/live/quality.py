@@ -14,7 +14,8 @@ class BrowserMeter:
     def __init__(self) -> None:
         self.screen = (0, 0)
         self.reconnections = 0
-        self.hidden_seconds = 0.0
+        self.hidden_seconds = self.paused_seconds = 0.0
+        self.left = False
         self._round_trips: list[int] = []
         self._frames, self._seconds = 0, 0.0
 
@@ -33,6 +34,8 @@ class BrowserMeter:
             hidden_seconds=round(self.hidden_seconds, 1),
             screen=self.screen,
             reconnections=self.reconnections,
+            paused_seconds=round(self.paused_seconds, 1),
+            left=self.left,
         )
 
 

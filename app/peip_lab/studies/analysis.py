@@ -23,6 +23,7 @@ from peip_lab.studies.flags import browser_flags, flags
 from peip_lab.studies.records import (
     COMPREHENSION,
     SOUND_CHECK,
+    Begun,
     Record,
     Station,
     Where,
@@ -36,6 +37,7 @@ INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are 
 REPEAT = "a second visit by the same person"
 PLAYED_TWICE = "played twice, on two machines"
 UNFINISHED = "the visit was not finished"
+LEFT_TOO_OFTEN = "the participant left too many matches"
 FAILED_COMPREHENSION, FAILED_SOUND = "failed the comprehension check", "failed the sound check"
 
 
@@ -188,6 +190,7 @@ def is_standard(study: Study) -> bool:
 
 def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
     schedule = fixtures(study, record.participant.slot)
+    left = sum(_was_left(record, b) for b in record.attempts if not schedule[b.step].practice)
     for begun in record.attempts:
         result, fixture = record.results.get(begun.match), schedule[begun.step]
         first = record.finished(begun.step)
@@ -200,7 +203,7 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         elif record.repeat:
             reasons = [REPEAT]
         else:
-            reasons = _faults_of_the_visit(study.design, record)
+            reasons = _faults_of_the_visit(study.design, record, left)
             if quality := result.quality:
                 measured = flags(quality, study.design.exclude) + browser_flags(quality, study)
                 reasons += [flag.fault for flag in measured if flag.excludes]
@@ -211,8 +214,15 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         )
 
 
-def _faults_of_the_visit(design: Design, record: Record) -> list[str]:
+def _was_left(record: Record, begun: Begun) -> bool:
+    quality = result.quality if (result := record.results.get(begun.match)) else None
+    return bool(quality and quality.browser and quality.browser.left)
+
+
+def _faults_of_the_visit(design: Design, record: Record, left: int) -> list[str]:
+    may_leave = design.online_limits.interruptions
     faults = {
+        LEFT_TOO_OFTEN: may_leave is not None and left > may_leave,
         UNFINISHED: not (design.count_unfinished or record.debriefed),
         FAILED_COMPREHENSION: design.exclude.failed_comprehension and record.failed(COMPREHENSION),
         FAILED_SOUND: design.exclude.failed_sound_check and record.failed(SOUND_CHECK),

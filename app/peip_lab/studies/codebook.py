@@ -66,11 +66,12 @@ OF_OUTSIDE_MATCHES = {
     "ending": "terminated, truncated, or the episode limit; blank if it was cut short",
 }
 ONLINE_MATCHES = {
-    "where": "desktop or online; the next six are blank at the desktop",
+    "where": "desktop or online; the next seven are blank at the desktop",
     "round_trip_ms": "the median, as the server timed it",
     "round_trip_p95_ms": "the 95th percentile, by nearest rank",
     "frame_rate": "a second, as the browser told it",
     "hidden_seconds": "with the tab out of sight, as the browser told it",
+    "paused_seconds": "as the server timed it, with any countdown that was begun again",
     "screen": "its width and height, in device pixels",
     "reconnections": "times",
 }
@@ -96,6 +97,7 @@ def online_matches(limits: Online) -> dict[str, str]:
         "round_trip_ms": ("at most", limits.round_trip),
         "frame_rate": ("at least", limits.frame_rate),
         "hidden_seconds": ("at most", limits.hidden_seconds),
+        "paused_seconds": ("at most", limits.paused_seconds),
     }
     told = {
         column: "no limit" if bound is None else f"{word} {bound:g} to count"

@@ -129,6 +129,8 @@ class Online(Struct, frozen=True, kw_only=True):
     round_trip: float | None = 150.0  # ms, the median
     frame_rate: float | None = 45.0  # a second, at least
     hidden_seconds: float | None = None  # of one match, with the tab out of sight
+    paused_seconds: float | None = None  # of one match
+    interruptions: int | None = 2  # scored matches that one person may leave, and still count
     pool: bool = False  # whether online and desktop participants make one baseline
 
 

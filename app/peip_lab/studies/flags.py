@@ -48,6 +48,7 @@ def browser_flags(quality: Quality, study: Study) -> list[Flag]:
         Flag("round_trip", "slow connection", browser.round_trip_ms, limits.round_trip, " ms"),
         Flag("frame_rate", "low frame rate", browser.frame_rate, limits.frame_rate, " Hz", True),
         Flag("hidden_seconds", "hidden tab", hidden, limits.hidden_seconds, " s"),
+        Flag("paused_seconds", "long pauses", browser.paused_seconds, limits.paused_seconds, " s"),
     ]
     return measured + [  # a limit is not met by going unmeasured
         Flag(f"no {each.key}", f"{each.key.replace('_', ' ')} not measured", 1, 0)

@@ -36,6 +36,8 @@ _BROWSER_FAULTS = {
     "round_trip": "a median round trip above {:g} ms or not measured",
     "frame_rate": "a frame rate below {:g} a second or not measured",
     "hidden_seconds": "more than {:g} s with the tab hidden",
+    "paused_seconds": "more than {:g} s paused",
+    "interruptions": "its player's leaving more than {:g} of their scored matches",
 }
 
 
@@ -169,7 +171,7 @@ def _settings(conduct: Conduct) -> Iterator[str]:
     elif counts["enrolled"]:
         yield "All took part at a desktop."
     if replaced := counts.get("replaced"):
-        yield f"The schedule had {counted(replaced, 'abandoned place')} given out again."
+        yield f"The schedule had {counted(replaced, 'place')} given out again."
 
 
 def _browser_limits(limits: Online) -> str:
@@ -180,7 +182,7 @@ def _browser_limits(limits: Online) -> str:
         if bounds[name] is not None
     ]
     if not faults:
-        return "No limit was set on a browser's round trip, frame rate or hidden time."
+        return "No limit was set on a browser's round trip, frame rate, hidden time or pauses."
     return f"In a browser, a match was excluded for {', or for '.join(faults)}."
 
 

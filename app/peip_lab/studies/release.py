@@ -246,6 +246,7 @@ def _browser_cells(browser: BrowserQuality) -> Cells:
         "round_trip_p95_ms": round_trip_p95(browser),
         "frame_rate": browser.frame_rate,
         "hidden_seconds": browser.hidden_seconds,
+        "paused_seconds": browser.paused_seconds,
         "screen": list(browser.screen),
         "reconnections": browser.reconnections,
     }

@@ -27,6 +27,7 @@ _MEASURES: dict[str, tuple[str, Callable[[BrowserQuality], float | None]]] = {
     "round_trip_p95_ms": ("95th percentile of round trips, ms", round_trip_p95),
     "frame_rate": ("frames a second", lambda each: each.frame_rate),
     "hidden_seconds": ("seconds with the tab hidden", lambda each: each.hidden_seconds),
+    "paused_seconds": ("seconds paused", lambda each: each.paused_seconds),
     "reconnections": ("reconnections", lambda each: each.reconnections),
 }
 
@@ -135,7 +136,7 @@ def _remarks(cohort: Cohort, browsers: Browsers, replaced: int) -> Iterator[str]
             "The two kinds of participant are not pooled here. The counts, exclusions and checks "
             f"are of everyone, and the other sections of {cohort.in_words}."
         )
-    yield f"Abandoned places that were given out again: {replaced}."
+    yield f"Places that were given out again: {replaced}."
     if browsers.matches:
         played = counted(browsers.matches, "scored match", "scored matches")
         yield f"The browsers' figures are of {played}, with any that were left out."

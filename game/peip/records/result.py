@@ -87,6 +87,8 @@ class BrowserQuality(Struct, frozen=True, kw_only=True):
     hidden_seconds: float
     screen: tuple[int, int]  # in device pixels
     reconnections: int
+    paused_seconds: float  # by the server, with any countdown that was begun again
+    left: bool  # the person went away from it, as against a server that was stopped
 
     @property
     def round_trip_ms(self) -> float | None:

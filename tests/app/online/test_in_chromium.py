@@ -261,6 +261,7 @@ def test_keris_is_played_by_mouse_across_a_reload_and_a_second_tab_and_then_eras
         first.keyboard.press("g")
         first.keyboard.press("Escape")
         heading(first, "Paused")  # so the key before it has arrived
+        assert not first.locator("#stage canvas").is_visible()
         first.reload()
         press(first, "Resume")
         phase(first, "PLAYING")

@@ -74,6 +74,8 @@ def test_after_the_grace_period_a_seen_seed_gives_way_to_a_spare(served, crowd, 
     again.play_the_tide()
     played = {each.seed: each.complete for each in record_of(served, first).results.values()}
     assert played == {seed_for(served, first, 0): False, seed_for(served, first, 1): True}
+    results = record_of(served, first).results.values()
+    assert all(each.quality.browser.left != each.complete for each in results)
 
 
 def test_another_browser_takes_over_by_the_code_and_the_first_must_then_give_it(crowd):
@@ -158,4 +160,4 @@ def test_a_killed_server_loses_nothing_and_ctrl_c_ends_it_quietly(home):
             assert again.closing_code() == WSCloseCode.SERVICE_RESTART
             assert (served.process.wait(60), served.log.read_text()) == (0, "")
             eventually(lambda: not any(map(alive, family)))
-            assert after.attempts[-1].match in served.records()[0].results
+            assert not served.records()[0].results[after.attempts[-1].match].quality.browser.left

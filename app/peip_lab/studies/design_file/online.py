@@ -12,6 +12,8 @@ _LIMITS = {
     "round_trip": Amount(1, 10_000, _MILLISECONDS),
     "frame_rate": Amount(1, 240, {"fps": 1, "Hz": 1}),
     "hidden_seconds": Amount(0, 86_400, SECONDS),
+    "paused_seconds": Amount(0, 86_400, SECONDS),
+    "interruptions": Amount(0, 1000, whole=True),
 }
 
 
@@ -21,8 +23,14 @@ def read_online(node: Node | None) -> Online | None:
         return None
     pool = flag(node.given("online", Online.__struct_fields__), "pool")
     limits = {
-        key: None if given.blank else float(_LIMITS[key].read(key, given) or 0)
+        key: None if given.blank else _limit(key, given)
         for key, given in node.entries("online").items()
         if key in _LIMITS
     }
     return replace(Online(pool=pool), **limits)
+
+
+def _limit(key: str, node: Node) -> float:
+    """Of the type that decoding gives it, or freezing would change the study's hash."""
+    amount = _LIMITS[key].read(key, node) or 0
+    return int(amount) if _LIMITS[key].whole else float(amount)

@@ -120,4 +120,6 @@ study:
   # For visits in a browser. A scored match past a limit is left out. Blank means no limit.
   online:$real_time_limits
     hidden_seconds: # of one match, with the tab out of sight
+    paused_seconds: # of one match
+    interruptions: 2 # scored matches that someone may leave; with more, none of theirs counts
     pool: no # yes makes one baseline of online and desktop participants
