@@ -23,6 +23,7 @@ from peip_assets import palette
 MOST_CONNECTIONS = 1000
 _LONGEST_ADDRESS = 32 * 1024  # so that an absurd id gets a page that says so
 _PARTING_SECONDS = 0.5  # for browsers to hear that the server is stopping
+_KEEP_ALIVE_SECONDS = 5  # an idle connection holds a file descriptor
 _KINDS = {"js": "text/javascript", "css": "text/css"}
 _HEADERS = {
     "Content-Security-Policy": (
@@ -75,7 +76,12 @@ class Site:
         # aiohttp's own logs would hold the addresses of participants.
         silent = logging.Logger("aiohttp", logging.CRITICAL + 1)
         self._runner = web.AppRunner(
-            app, access_log=None, logger=silent, max_line_size=_LONGEST_ADDRESS, shutdown_timeout=1
+            app,
+            access_log=None,
+            logger=silent,
+            max_line_size=_LONGEST_ADDRESS,
+            shutdown_timeout=1,
+            keepalive_timeout=_KEEP_ALIVE_SECONDS,
         )
 
     async def open(self, address: str, port: int) -> int:
@@ -140,7 +146,7 @@ class Site:
         except TurnedAway as refusal:
             connection.end(refusal.page)
         except Exception as error:
-            _log_failure(error)
+            log_failure(error)
             connection.end(trouble_page())
 
     def _is_own(self, request: web.Request) -> bool:
@@ -162,7 +168,7 @@ class Site:
         except (web.HTTPException, ConnectionError):
             raise
         except Exception as error:
-            _log_failure(error)
+            log_failure(error)
             return self._html(trouble_page(), 500)
 
     def _html(self, refusal: Page | None, status: int) -> web.Response:
@@ -180,7 +186,7 @@ def trouble_page() -> Page:
     return Page(tr("Something has gone wrong on our side"), text)
 
 
-def _log_failure(error: Exception) -> None:
+def log_failure(error: Exception) -> None:
     _log.error("%s", error, exc_info=None if isinstance(error, BadInput) else error)
 
 

@@ -6,7 +6,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from math import ceil
 from pathlib import Path
@@ -26,7 +26,7 @@ from peip_app.online.front_desk import FrontDesk
 from peip_app.online.helper_process import HelperProcess
 from peip_app.online.match_pool import MatchPool
 from peip_app.online.settings import read_settings, settings_file
-from peip_app.online.site import Site
+from peip_app.online.site import Site, log_failure
 from peip_app.online.status import ServerStatus, read_status, status_file
 from peip_app.online.waiting_room import WaitingRoom
 from peip_lab.storage.store import Store
@@ -36,6 +36,7 @@ from peip_lab.studies.design_file.reading import read_source
 _LEAST_MATCHES_A_WORKER = 10  # for another to be worth its memory
 _ORDER_SECONDS, _RECOUNT_SECONDS = 1, 3
 _SWITCH_SECONDS = 0.0005  # a visit's step, on its thread, must not hold up the frames
+_OPEN_FILES = 10_240  # the most that every macOS grants
 _log = logging.getLogger(__name__)
 
 
@@ -52,7 +53,7 @@ class StudyServer:
         self._draft = None if settled else read_source(catalogue.file(self._study.name))
         self.stopped = asyncio.Event()
         self.why_stopped: BadInput | None = None
-        self._scores_changed = True  # perhaps just before it was last killed
+        self._scores_changed = False
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[str]:
@@ -75,8 +76,8 @@ class StudyServer:
             self._address = str(URL.build(scheme="http", host=host or "0.0.0.0", port=port))
             write_file(self._status_file, encode(self._status()))
             undo.callback(self._status_file.unlink, missing_ok=True)
-            for chore in services.room.run(), self._keep_order(), self._keep_baselines():
-                undo.callback(asyncio.create_task(chore).cancel)
+            for chore in services.room.run, self._keep_order, self._keep_baselines:
+                undo.callback(asyncio.create_task(_keep_doing(chore)).cancel)
             yield self._address
 
     def _make_services(self, art: Art) -> Services:
@@ -102,6 +103,7 @@ class StudyServer:
         self._scores_changed = True
 
     async def _keep_baselines(self) -> None:
+        self._scores_changed = True  # perhaps just before it last failed, or was killed
         while True:
             if self._scores_changed:
                 self._scores_changed = False
@@ -157,6 +159,31 @@ class StudyServer:
         )
 
 
+async def _keep_doing(chore: Callable[[], Awaitable[None]]) -> None:
+    """A failure is logged, unless it is the last one over again, and the chore begins anew."""
+    last = ""
+    while True:
+        try:
+            return await chore()
+        except Exception as error:
+            if repr(error) != last:
+                log_failure(error)
+            last = repr(error)
+        await asyncio.sleep(_ORDER_SECONDS)
+
+
+def _allow_open_files() -> None:
+    """Each connection is one, and macOS allows 256 until it is asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def serve(server: StudyServer, host: str, port: int, announce: Callable[[str], object]) -> None:
     """Until Ctrl+C, or a request to terminate."""
 
@@ -169,6 +196,7 @@ def serve(server: StudyServer, host: str, port: int, announce: Callable[[str], o
             announce(address)
             await stop.wait()
 
+    _allow_open_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
     asyncio.run(until_stopped())
     if server.why_stopped:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from peip.errors import BadInput
 from peip_lab.studies.online_reception import OnlineReception, StudyFull
 
 _LOOK_SECONDS = 1  # a slot also comes free by time alone
@@ -52,9 +51,10 @@ class WaitingRoom:
                 async with asyncio.timeout(_LOOK_SECONDS):
                     await self._changed.wait()
             self._changed.clear()
-            with suppress(BadInput):  # the store is locked or damaged, and they wait on
+            try:
                 await self._let_in()
-            self._tell_places()
+            finally:  # if the store is locked or damaged, they wait on
+                self._tell_places()
 
     async def _let_in(self) -> None:
         queued = {

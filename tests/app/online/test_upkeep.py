@@ -1,0 +1,23 @@
+"""What keeps a server going, and what stops it."""
+
+import asyncio
+from unittest.mock import AsyncMock, Mock
+
+import pytest
+
+from peip_app.online import study_server
+
+
+def test_a_chore_that_fails_is_logged_once_and_goes_on(monkeypatch, caplog):
+    monkeypatch.setattr(study_server, "_ORDER_SECONDS", 0)
+    chore = AsyncMock(side_effect=[OSError("Too many open files")] * 2 + [None])
+    asyncio.run(study_server._keep_doing(chore))
+    assert (chore.await_count, caplog.messages) == (3, ["Too many open files"])
+
+
+def test_the_limit_on_open_files_is_raised_as_far_as_it_may_be(monkeypatch):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (256, 4096))
+    monkeypatch.setattr(resource, "setrlimit", raised := Mock())
+    study_server._allow_open_files()
+    raised.assert_called_once_with(resource.RLIMIT_NOFILE, (4096, 4096))
