@@ -20,6 +20,7 @@ from peip_app.online.step_pages import page_for
 from peip_app.online.waiting_room import Ticket, WaitingRoom
 from peip_app.translation import tr
 from peip_lab.live.plan import Plan
+from peip_lab.storage.store import Store
 from peip_lab.studies import steps
 from peip_lab.studies.catalogue import Catalogue
 from peip_lab.studies.design import Study
@@ -40,6 +41,7 @@ class Services:
     catalogue: Catalogue
     study: Study
     pilot: bool
+    real: tuple[Store, Study]  # of which, in a pilot, those above are a copy
     site: str
     settings: Callable[[], Settings]
     limits: DeviceLimits
@@ -194,7 +196,8 @@ class BrowserVisit:
         record = await asyncio.to_thread(self.reception.record)
         if record and record.entry(REPLACED) and not record.debriefed and not record.left:
             return last_pages.replaced(settings, step)
-        return last_pages.farewell(settings, step, bool(record and record.debriefed))
+        scripted = self.reception.recruit.synthetic or bool(record and record.synthetic)
+        return last_pages.farewell(settings, step, bool(record and record.debriefed), scripted)
 
     def _set_step(self, step: str) -> None:
         self._step, self._step_began = step, time.perf_counter()

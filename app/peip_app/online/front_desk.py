@@ -47,6 +47,8 @@ class FrontDesk:
         return partial(self._welcome, read_arrival(query))
 
     async def _welcome(self, arrival: Arrival, connection: Connection) -> None:
+        if self._services.pilot:
+            await asyncio.to_thread(self._put_off_if_real, arrival)
         key = recruits.key_of(self._study, arrival.kind, arrival.given)
         browser = self._mark_of(connection, key)
         known = await asyncio.to_thread(self._look_up, key)
@@ -110,6 +112,18 @@ class FrontDesk:
         """
         return digest([self._study.secret, connection.hello.key, self._services.pilot and key])
 
+    def _put_off_if_real(self, arrival: Arrival) -> None:
+        store, study = self._services.real
+        key = recruits.key_of(study, arrival.kind, arrival.given)
+        with store.connection() as connection:
+            if recruits.find(connection, study, key):
+                raise TurnedAway(last_pages.come_back_later())
+
+    def _owner_of(self, code: str) -> str | None:
+        if self._services.pilot and owner_of_code(*self._services.real, code):
+            raise TurnedAway(last_pages.come_back_later())
+        return owner_of_code(self._store, self._study, code)
+
     def _look_up(self, key: str) -> Recruit | None:
         """Under the lock, so that their slot is either given away by now or kept."""
         with self._store.transaction() as connection:
@@ -152,9 +166,7 @@ class FrontDesk:
             last_pages.erased(self._services.settings(), self._study.design.debrief),
         )
         with suppress(Away):
-            who = await self._codes.ask(
-                screen, page, partial(owner_of_code, self._store, self._study)
-            )
+            who = await self._codes.ask(screen, page, self._owner_of)
             for visit in self.visits.values():
                 if visit.reception.recruit.participant == who:
                     visit.screen.end(erased)

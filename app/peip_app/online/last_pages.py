@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from peip_app.online.outbound import Code, Link, Page
-from peip_app.online.settings import Ending, Settings
+from peip_app.online.settings import Ending, PilotSettings, Settings
 from peip_app.study import wording
 from peip_app.translation import tr
 from peip_lab.studies import steps
 from peip_lab.studies.design import Design
 
 
-def farewell(settings: Settings, step: steps.Farewell, finished: bool) -> Page:
+def farewell(
+    settings: Settings, step: steps.Farewell, finished: bool, scripted: bool = False
+) -> Page:
     if step.why == "declined":
         return _page(settings, "declined", tr("Thank you"), _nothing_stored())
     told = tr("Please keep this code. With it you can have your data erased, at this address:")
     ending: Ending = "finished" if finished else "stopped"
+    if finished and scripted and "scripted" in settings.codes:
+        ending = "scripted"
     page = _page(settings, ending, tr("Thank you"), wording.unwrapped(step.text))
     return replace(page, codes=[*page.codes, Code(told, step.code, "?withdraw")])
 
@@ -59,6 +63,11 @@ def replaced(settings: Settings, step: steps.Farewell) -> Page:
     return replace(page, title=tr("Your visit has ended"), text=f"{why}\n\n{page.text}".strip())
 
 
+def come_back_later() -> Page:
+    text = tr("What you have done so far is safe. Please come back later, by the same link.")
+    return Page(tr("This study is paused for a test"), text)
+
+
 def idle() -> Page:
     text = tr("Nothing has happened for a while. To go on, reload this page.")
     return Page(tr("Are you still there?"), text)
@@ -81,5 +90,8 @@ def _nothing_stored() -> str:
 def _page(settings: Settings, ending: Ending, title: str, text: str) -> Page:
     code, address = settings.codes.get(ending), settings.redirect_for(ending)
     told = tr("Your completion code") if ending == "finished" else tr("Your return code")
+    if address and isinstance(settings, PilotSettings):
+        shown = tr("Outside a pilot, a button here leads to {address}", address=address)
+        text, address = f"{text}\n\n{shown}".strip(), None
     link = Link(tr("Return to the site that sent you"), address) if address else None
     return Page(title, text, codes=[Code(told, code)] if code else [], link=link)

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from urllib.parse import quote, urlsplit
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from peip.errors import BadInput, quoted
 from peip.profiles.values import Amount, read_flag
@@ -17,7 +17,9 @@ from peip.yamlfile import Node, read_yaml
 from peip_lab.experiments.files import check_version
 from peip_lab.studies.catalogue import Catalogue
 
-Ending = Literal["finished", "declined", "screened_out", "turned_away", "full", "stopped"]
+Ending = Literal[
+    "finished", "scripted", "declined", "screened_out", "turned_away", "full", "stopped"
+]
 _ENDINGS: tuple[Ending, ...] = get_args(Ending)
 _LANGUAGES = {name.lower(): name for name in ("en", "zh_CN", "zh_TW")}
 _MINUTES = Amount(1, 100_000, {"min": 1, "minutes": 1, "h": 60, "hours": 60}, blank="leave it out")
@@ -47,6 +49,18 @@ class Settings(Struct, frozen=True, kw_only=True):
             return self.redirect if ending == "finished" else None
         code = self.codes.get(ending)
         return self.redirect.replace("{code}", quote(code, safe="")) if code else None
+
+
+class PilotSettings(Settings, frozen=True):
+    """With no code that a platform would pay for, since a real participant may stray in."""
+
+    @classmethod
+    def of(cls, real: Settings) -> "PilotSettings":
+        codes = {ending: f"PILOT-{ending}" for ending in real.codes}
+        redirect = real.redirect
+        if redirect and "{code}" not in redirect:  # then the real code is somewhere in it
+            redirect = "{0.scheme}://{0.netloc}/…".format(urlsplit(redirect))
+        return cls(**asdict(real) | {"codes": codes, "redirect": redirect})
 
 
 def settings_file(catalogue: Catalogue, name: str) -> Path:

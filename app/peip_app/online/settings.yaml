@@ -12,6 +12,7 @@ server:
   # What each ending shows. Put your platform's codes here; a blank one is not shown.
   codes:
     finished: $finished
+    scripted: # a script that finishes; blank gives it the code above, so set it for a real study
     declined: $declined
     screened_out: $screened_out
     turned_away: $turned_away # their device or connection falls short

@@ -25,7 +25,7 @@ from peip_app.online.device_check import DeviceLimits
 from peip_app.online.front_desk import FrontDesk
 from peip_app.online.helper_process import HelperProcess
 from peip_app.online.match_pool import MatchPool
-from peip_app.online.settings import read_settings, settings_file
+from peip_app.online.settings import PilotSettings, Settings, read_settings, settings_file
 from peip_app.online.site import Site, log_failure
 from peip_app.online.status import ServerStatus, read_status, status_file
 from peip_app.online.waiting_room import WaitingRoom
@@ -45,6 +45,7 @@ class StudyServer:
         self, catalogue: Catalogue, name: str, pilot: bool = False, site: str = ""
     ) -> None:
         self._catalogue, self._study = catalogue, catalogue.runnable(name)
+        self._real = catalogue.store, self._study
         self._pilot, self._site = pilot, site
         self._settings_file = settings_file(catalogue, name)
         self._status_file = status_file(catalogue, name)
@@ -88,8 +89,9 @@ class StudyServer:
             catalogue=self._catalogue,
             study=study,
             pilot=self._pilot,
+            real=self._real,
             site=self._site,
-            settings=lambda: self._settings,
+            settings=self._settings_in_force,
             limits=DeviceLimits(study),
             room=WaitingRoom(lambda: self._settings.capacity),
             matches=MatchPool(
@@ -98,6 +100,9 @@ class StudyServer:
             recount=self._note_new_scores,
             erase=lambda who: self._helper.run(store_jobs.erase, home, study.name, who),
         )
+
+    def _settings_in_force(self) -> Settings:
+        return PilotSettings.of(self._settings) if self._pilot else self._settings
 
     def _note_new_scores(self) -> None:
         self._scores_changed = True

@@ -6,14 +6,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from peip_app.online import browser_visit, front_desk, match_pool
+from peip_app.online import browser_visit, front_desk, last_pages, match_pool
 from peip_app.online.match_worker import GiveUp
+from peip_app.online.settings import PilotSettings, Settings
 from peip_app.online.waiting_room import Ticket, WaitingRoom
 from peip_lab.studies.exchange import export
+from peip_lab.studies.online_reception import OnlineReception
 from peip_lab.studies.outputs import publish_release
 from peip_lab.studies.payments import payments
-from peip_lab.studies.recruits import recruits_of
+from peip_lab.studies.recruits import Recruit, key_of, recruits_of
 from peip_lab.studies.schedule import fixtures
+from peip_lab.studies.steps import Farewell
 from scripted_participant import DEVICE, ScriptedParticipant
 from served_study import NAME
 from support.desktop import eventually
@@ -260,15 +263,39 @@ def test_a_visit_that_a_script_takes_over_no_longer_counts_as_a_persons(home, mo
         assert "SCRIPTED" in "".join(script.heard)
 
 
-def test_a_pilot_keeps_nothing(home):
+@pytest.mark.parametrize(
+    ("codes", "scripted", "code"),
+    [({"scripted": "S"}, True, "S"), ({"scripted": "S"}, False, "F"), ({}, True, "F")],
+)
+def test_a_script_that_finishes_gets_a_code_of_its_own_if_there_is_one(codes, scripted, code):
+    settings = Settings(codes={"finished": "F", **codes})
+    assert last_pages.farewell(settings, Farewell("finished"), True, scripted).codes[0].code == code
+
+
+@pytest.mark.parametrize("redirect", ["https://example.org/{code}", "https://example.org/REAL"])
+def test_a_pilot_shows_no_real_code_and_links_to_no_platform(redirect):
+    settings = PilotSettings.of(Settings(codes={"finished": "REAL"}, redirect=redirect))
+    page = last_pages.farewell(settings, Farewell("finished"), True)
+    assert (page.codes[0].code, page.link, "REAL" in repr(page)) == ("PILOT-finished", None, False)
+    assert "https://example.org/" in page.text
+
+
+def test_a_pilot_keeps_nothing_and_puts_real_participants_off(home):
     served = LocalStudy(home, DESIGN, SETTINGS, pilot=True)
-    served.study  # noqa: B018 (which lists it)
+    recruit = Recruit(NAME, key_of(served.study, "id", "real"), "real")
+    real = OnlineReception(served.catalogue, served.study, recruit, bool, list).enrol({})
     before = dump(served.catalogue)
     with served, crowd_at(served) as crowd:
         (visitor := crowd.come("piloted")).until("PLAYING")
         visitor.answer(visitor.play_the_tide())
         assert visitor.next()["title"] == "Quality flags"
         assert "PILOT" in "".join(visitor.heard)
+        visitor.send("Leave", erase=False)
+        assert visitor.until("Thank you")["codes"][0]["code"] == "PILOT-stopped"
+        crowd.come("piloted-again", like=visitor).until(CONSENT)
+        (form := crowd.come(withdraw="")).answer(form.next(), code=real.code)
+        for put_off in form, crowd.come("real"):
+            assert put_off.next()["title"] == "This study is paused for a test"
         scratch = served.server._catalogue.store.home
     assert (dump(served.catalogue), holding(home, "piloted")) == (before, [])
     assert not scratch.exists()
