@@ -46,6 +46,11 @@ def status_file(catalogue: Catalogue, name: str) -> Path:
     return catalogue.folder / "online" / f"{catalogue.listed(name).name}.status.json"
 
 
+def stop_file(status: Path) -> Path:
+    """A server stops when it finds this, since on Windows no signal lets it tidy up."""
+    return status.with_suffix(".stop")
+
+
 def read_status(path: Path) -> ServerStatus | None:
     """`None` unless the study is being served."""
     try:

@@ -27,7 +27,7 @@ from peip_app.online.helper_process import HelperProcess
 from peip_app.online.match_pool import MatchPool
 from peip_app.online.settings import PilotSettings, Settings, read_settings, settings_file
 from peip_app.online.site import Site, log_failure
-from peip_app.online.status import ServerStatus, read_status, status_file
+from peip_app.online.status import ServerStatus, read_status, status_file, stop_file
 from peip_app.online.waiting_room import WaitingRoom
 from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
@@ -49,6 +49,7 @@ class StudyServer:
         self._pilot, self._site = pilot, site
         self._settings_file = settings_file(catalogue, name)
         self._status_file = status_file(catalogue, name)
+        self._stop_file = stop_file(self._status_file)
         self._settings, self._complaint = read_settings(self._settings_file), ""
         settled = pilot or catalogue.is_frozen(name)
         self._draft = None if settled else read_source(catalogue.file(self._study.name))
@@ -61,7 +62,9 @@ class StudyServer:
         """Gives its address."""
         if running := read_status(self._status_file):
             raise BadInput(f"{self._study.name} is being served already, at {running.address}")
+        self._stop_file.unlink(missing_ok=True)
         async with AsyncExitStack() as undo:
+            undo.callback(self._stop_file.unlink, missing_ok=True)
             if self._pilot:
                 scratch = Store(Path(undo.enter_context(TemporaryDirectory(prefix="peip-pilot-"))))
                 self._catalogue, self._study = self._catalogue.rehearsal(self._study, scratch)
@@ -125,7 +128,7 @@ class StudyServer:
             for visit in self._desk.visits.values():
                 visit.end_if_away()
             await asyncio.to_thread(self._use_files, self._status())
-            if self.why_stopped:
+            if self.why_stopped or self._stop_file.exists():
                 self.stopped.set()
 
     def _use_files(self, status: ServerStatus) -> None:
@@ -190,7 +193,7 @@ def _allow_open_files() -> None:
 
 
 def serve(server: StudyServer, host: str, port: int, announce: Callable[[str], object]) -> None:
-    """Until Ctrl+C, or a request to terminate."""
+    """Until Ctrl+C, a request to terminate, or its stop file."""
 
     async def until_stopped() -> None:
         stop, loop = server.stopped, asyncio.get_running_loop()

@@ -68,6 +68,7 @@ class Console(QWidget):
         if not (self.isVisible() and self._browser.name):
             return
         try:
+            self.serving.insist()
             if failure := self.serving.failure():
                 self.messages.say(failure, failed=True)
             self._show_server(self.serving.status())

@@ -3,17 +3,20 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from peip.errors import BadInput
-from peip.textfile import make_folder
+from peip.textfile import make_folder, write_file
 from peip_app.online.extra import check_extra
-from peip_app.online.status import ServerStatus, read_status, status_file
+from peip_app.online.status import ServerStatus, read_status, status_file, stop_file
 from peip_app.translation import tr
 from peip_lab.studies.catalogue import Catalogue
+
+_PATIENCE_SECONDS = 10  # for a server to heed its stop file
 
 
 class Serving:
@@ -25,6 +28,7 @@ class Serving:
         self._home = catalogue.store.home
         self._child: subprocess.Popen[bytes] | None = None
         self._stopped = False
+        self._asked: tuple[int, float] | None = None  # which process was asked to stop, and when
 
     @property
     def log(self) -> Path:
@@ -56,15 +60,24 @@ class Serving:
                 )
         except OSError as error:
             raise BadInput(f"the server could not be started: {error}") from None
-        self._stopped = False
+        self._stopped, self._asked = False, None
 
     def stop(self) -> None:
         self._stopped = True
+        if status := self.status():
+            self._asked = self._asked or (status.pid, time.perf_counter())
+            write_file(stop_file(self._status_file), b"")
+        elif self._child and not self._asked:  # it is starting, and holds nothing yet
+            self._child.terminate()
+
+    def insist(self) -> None:
+        """Terminates a server that was asked to stop, and has not."""
+        if not self._asked or time.perf_counter() - self._asked[1] < _PATIENCE_SECONDS:
+            return
+        (pid, _), self._asked = self._asked, None
         try:
-            if (status := self.status()) and (process := status.process):
+            if (status := self.status()) and status.pid == pid and (process := status.process):
                 process.terminate()
-            elif self._child:
-                self._child.terminate()
         except psutil.NoSuchProcess:
             pass
         except psutil.AccessDenied:

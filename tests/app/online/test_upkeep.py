@@ -6,6 +6,11 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from peip_app.online import study_server
+from peip_app.online.status import ServerStatus
+from peip_app.study import serving
+from served_study import NAME
+from support.desktop import eventually
+from support.served import LocalStudy
 
 
 def test_a_chore_that_fails_is_logged_once_and_goes_on(monkeypatch, caplog):
@@ -21,3 +26,16 @@ def test_the_limit_on_open_files_is_raised_as_far_as_it_may_be(monkeypatch):
     monkeypatch.setattr(resource, "setrlimit", raised := Mock())
     study_server._allow_open_files()
     raised.assert_called_once_with(resource.RLIMIT_NOFILE, (4096, 4096))
+
+
+def test_the_console_asks_a_server_to_stop_before_it_terminates_it(home, monkeypatch):
+    monkeypatch.setattr(ServerStatus, "process", process := Mock())
+    with LocalStudy(home, pilot=True) as served:
+        (console := serving.Serving(served.catalogue, NAME)).stop()
+        eventually(served.server.stopped.is_set)
+        process.terminate.assert_not_called()
+        monkeypatch.setattr(serving, "_PATIENCE_SECONDS", 0)
+        eventually(console.status)
+        console.insist()
+        process.terminate.assert_called_once()
+    assert list(home.rglob("*.stop")) == []
