@@ -60,7 +60,7 @@ class PilotSettings(Settings, frozen=True):
         redirect = real.redirect
         if redirect and "{code}" not in redirect:  # then the real code is somewhere in it
             redirect = "{0.scheme}://{0.netloc}/…".format(urlsplit(redirect))
-        return cls(**asdict(real) | {"codes": codes, "redirect": redirect})
+        return replace(cls(**asdict(real)), codes=codes, redirect=redirect)
 
 
 def settings_file(catalogue: Catalogue, name: str) -> Path:
