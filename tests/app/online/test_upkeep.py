@@ -5,10 +5,12 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from peip_app.cli.study.common import warn_of_desktop
 from peip_app.online import study_server
 from peip_app.online.status import ServerStatus
 from peip_app.study import serving
 from served_study import NAME
+from support import studies
 from support.desktop import eventually
 from support.served import LocalStudy
 
@@ -39,3 +41,11 @@ def test_the_console_asks_a_server_to_stop_before_it_terminates_it(home, monkeyp
         console.insist()
         process.terminate.assert_called_once()
     assert list(home.rglob("*.stop")) == []
+
+
+@pytest.mark.parametrize("pool", [False, True])
+def test_desktop_participants_who_are_not_pooled_are_warned_of(monkeypatch, capsys, pool):
+    monkeypatch.delenv("PEIP_SYNTHETIC")
+    studies.enrol(studies.designed(f"{studies.DESIGN}  online: {{pool: {pool}}}"), "P01")
+    warn_of_desktop(studies.NAME)
+    assert ("desktop participants" in capsys.readouterr().err) != pool

@@ -55,6 +55,19 @@ def warn_of_game(name: str) -> None:
         tell(f"It was frozen under version {printable(frozen, 20)}, and this is {here.release}.")
 
 
+def warn_of_desktop(name: str) -> None:
+    """Before it is served."""
+    from peip_lab.studies.analysis import records_by_kind
+
+    study = (studies := catalogue()).study(name)
+    at_desktop = any(not each.online for each in records_by_kind(studies.store, study))
+    if at_desktop and not study.design.online_limits.pool:
+        tell(
+            "It has desktop participants. Online ones share their schedule but are reported "
+            "apart, so neither group need be balanced; a study for each avoids that."
+        )
+
+
 def warn_of_design(name: str) -> None:
     """While there is still time to change it."""
     from peip_lab.studies.analysis import is_standard

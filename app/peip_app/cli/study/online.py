@@ -15,6 +15,7 @@ from peip_app.cli.study.common import (
     TrustedGame,
     catalogue,
     warn_of_design,
+    warn_of_desktop,
     warn_of_game,
 )
 from peip_app.online import DEFAULT_PORT, MISSING_EXTRA
@@ -49,6 +50,7 @@ def serve(
     server = study_server.StudyServer(studies, name, pilot, tidy_answer(site))
     warn_of_design(name)
     warn_of_game(name)
+    warn_of_desktop(name)
 
     def announce(address: str) -> None:
         print(f"{address}/?participant=ID", flush=True)
