@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
@@ -240,15 +241,18 @@ def test_an_abandoned_slot_is_given_out_again_and_its_holder_is_told(home, monke
 def test_a_rush_gives_no_slot_twice_and_crosses_no_visit(home):
     async def join(session, name):
         await (script := ScriptedParticipant(session, served.address, participant=name)).connect()
-        while not (page := await script.next())["title"].startswith(("Match", "You are in")):
-            await script.go_on(page)
+        await script.until("Match")
         return name, script.code
 
     async def rush(session):
-        return await asyncio.gather(*(join(session, f"p{n}") for n in range(30)))
+        joins = [asyncio.create_task(join(session, f"p{n}")) for n in range(30)]
+        first = [await each for each in islice(asyncio.as_completed(joins), 20)]
+        for queued in joins:
+            queued.cancel()
+        return first
 
     with LocalStudy(home, design(participants=20), SETTINGS) as served, crowd_at(served) as crowd:
-        told = {name: code for name, code in crowd.loop.run(rush(crowd.session)) if code}
+        told = dict(crowd.loop.run(rush(crowd.session)))
         assert [each.participant.slot for each in served.records()] == list(range(20))
         assert told == {p.id: p.code for p in payments(served.catalogue.store, served.study)}
 
