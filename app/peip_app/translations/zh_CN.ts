@@ -561,6 +561,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
 在对手的火炉上站 {raid_ticks} 秒，就能夺走其存量的 {raid_percent}%（不足一枚算一枚），以你带得动的为限。战利品要存入后才算分。掠夺期间，主人无论在哪里都会听到警报。被击中或离开火炉，掠夺就得重来。被掠夺过的火炉在 {raid_cooldown} 秒内不会再被掠夺。</translation>
     </message>
     <message>
+      <source>Each person can take part once. If that was you, please use the link that you began with.</source>
+      <translation>每人只能参加一次。如果那是你本人，请使用你开始时所用的链接。</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>余烬对决</translation>
     </message>
@@ -1617,6 +1621,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>其他…</translation>
     </message>
     <message>
+      <source>Outside a pilot, a button here leads to {address}</source>
+      <translation>正式研究中，这里会有一个按钮通往 {address}</translation>
+    </message>
+    <message>
       <source>Own profile…</source>
       <translation>自定义配置…</translation>
     </message>
@@ -2653,6 +2661,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>在目前的条件下，本研究无法在此进行</translation>
     </message>
     <message>
+      <source>This study has been begun in this browser with another link</source>
+      <translation>此浏览器已通过另一个链接开始了本研究</translation>
+    </message>
+    <message>
       <source>This study is closed</source>
       <translation>本研究已停止招募</translation>
     </message>
@@ -2663,6 +2675,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
       <translation>本研究面向的是另一类人群，因此到此结束。</translation>
+    </message>
+    <message>
+      <source>This study is paused for a test</source>
+      <translation>本研究因测试而暂停</translation>
     </message>
     <message>
       <source>This takes a few seconds. Please keep this tab in front.</source>
@@ -2877,6 +2893,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>打开海闸有什么作用？</translation>
     </message>
     <message>
+      <source>What you have done so far is safe. Please come back later, by the same link.</source>
+      <translation>你目前的进度已妥善保存。请稍后通过同一链接回来。</translation>
+    </message>
+    <message>
       <source>What you have done so far is safe. Please reload this page in a few minutes, and tell the researcher if that does not help.</source>
       <translation>你目前的进度已妥善保存。请过几分钟再刷新本页；如果仍未解决，请告诉研究人员。</translation>
     </message>
@@ -3085,8 +3105,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的网络响应时间为 {found} 毫秒，而上限是 {limit} 毫秒。改用有线网络或关闭 VPN 可能会有帮助。</translation>
     </message>
     <message>
-      <source>Your data have been erased. All that is left is a one-way mark, so that your link cannot be used again.</source>
-      <translation>你的数据已删除。仅留下一个无法还原的标记，以免你的链接被再次使用。</translation>
+      <source>Your data have been erased. All that is left is a one-way mark, so that your link and your browser cannot be used for this study again.</source>
+      <translation>你的数据已删除。只留下一个无法还原的标记，以免你的链接和浏览器再次用于本研究。</translation>
     </message>
     <message>
       <source>Your hearth is being raided!</source>

@@ -561,6 +561,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
 在對手的火爐上站 {raid_ticks} 秒，就能奪走其存量的 {raid_percent}%（不足一枚算一枚），以你帶得動的為限。戰利品要存入後才算分。掠奪期間，主人無論在哪裡都會聽到警報。被擊中或離開火爐，掠奪就得重來。被掠奪過的火爐在 {raid_cooldown} 秒內不會再被掠奪。</translation>
     </message>
     <message>
+      <source>Each person can take part once. If that was you, please use the link that you began with.</source>
+      <translation>每人只能參加一次。如果那是你本人，請使用你開始時所用的連結。</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>餘燼對決</translation>
     </message>
@@ -1617,6 +1621,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>其他…</translation>
     </message>
     <message>
+      <source>Outside a pilot, a button here leads to {address}</source>
+      <translation>正式研究中，這裡會有一個按鈕通往 {address}</translation>
+    </message>
+    <message>
       <source>Own profile…</source>
       <translation>自訂設定檔…</translation>
     </message>
@@ -2653,6 +2661,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>在目前的條件下，本研究無法在此進行</translation>
     </message>
     <message>
+      <source>This study has been begun in this browser with another link</source>
+      <translation>此瀏覽器已透過另一個連結開始了本研究</translation>
+    </message>
+    <message>
       <source>This study is closed</source>
       <translation>本研究已停止招募</translation>
     </message>
@@ -2663,6 +2675,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This study is meant for a different group of people, so it ends here.</source>
       <translation>本研究的對象是另一類族群，因此到此結束。</translation>
+    </message>
+    <message>
+      <source>This study is paused for a test</source>
+      <translation>本研究因測試而暫停</translation>
     </message>
     <message>
       <source>This takes a few seconds. Please keep this tab in front.</source>
@@ -2877,6 +2893,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>開啟海閘有什麼作用？</translation>
     </message>
     <message>
+      <source>What you have done so far is safe. Please come back later, by the same link.</source>
+      <translation>你目前的進度已妥善儲存。請稍後透過同一連結回來。</translation>
+    </message>
+    <message>
       <source>What you have done so far is safe. Please reload this page in a few minutes, and tell the researcher if that does not help.</source>
       <translation>你目前的進度已妥善儲存。請過幾分鐘再重新整理本頁；如果仍未解決，請告訴研究人員。</translation>
     </message>
@@ -3085,8 +3105,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的網路回應時間為 {found} 毫秒，但上限是 {limit} 毫秒。改用有線網路或關閉 VPN 可能會有幫助。</translation>
     </message>
     <message>
-      <source>Your data have been erased. All that is left is a one-way mark, so that your link cannot be used again.</source>
-      <translation>你的資料已刪除。只留下一個無法還原的標記，以免你的連結被再次使用。</translation>
+      <source>Your data have been erased. All that is left is a one-way mark, so that your link and your browser cannot be used for this study again.</source>
+      <translation>你的資料已刪除。只留下一個無法還原的標記，以免你的連結和瀏覽器再次用於本研究。</translation>
     </message>
     <message>
       <source>Your hearth is being raided!</source>
