@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from peip.errors import BadInput
 from peip_app.online import last_pages
 from peip_app.online.device_check import DeviceLimits
@@ -16,7 +18,7 @@ from peip_app.online.outbound import Header, Page
 from peip_app.online.screen import Away, Leaving, Screen
 from peip_app.online.settings import Settings
 from peip_app.online.status import Present
-from peip_app.online.step_pages import page_for
+from peip_app.online.step_pages import controls_of, page_for
 from peip_app.online.waiting_room import Ticket, WaitingRoom
 from peip_app.translation import tr
 from peip_lab.live.plan import Plan
@@ -171,7 +173,10 @@ class BrowserVisit:
                 kind = "practice" if step.practice else "match"
                 self._next_match = f"{kind} {step.number} of {step.count}"
             self._set_step(_name_of(step, self._next_match))
-            answer = await self.screen.ask(*page_for(step))
+            page, read = page_for(step)
+            if isinstance(step, steps.AnnounceMatch):
+                page = replace(page, sections=[controls_of(self._services.study.game)])
+            answer = await self.screen.ask(page, read)
 
     async def _play(self, plan: Plan) -> bool:
         self._set_step("tutorial" if plan.purpose.tutorial else self._next_match)
@@ -220,5 +225,6 @@ def _stop_page() -> Page:
         "You may stop, and need not say why. To stop for now, close this tab; your link brings you "
         "back to this point, unless your place has gone to someone else meanwhile."
     )
+    text = f"{text} {last_pages.erasing_and_pay()}"
     buttons = tr("Go on with the study"), tr("Stop for good"), tr("Stop, and erase my data")
     return Page(tr("Do you want to stop?"), text, buttons)

@@ -38,7 +38,9 @@ class CodeEntry:
                     if now in misses:
                         misses.remove(now)
                     return found
-                problem = tr("That is not the code. It looks like 1a2b-3c4d.")
+                problem = tr(
+                    "That is no code of yours here. Please check it: it has the form 1a2b-3c4d."
+                )
         finally:
             watching.cancel()
 

@@ -58,7 +58,7 @@ class FrontDesk:
         if known and known.outcome:
             settings = self._services.settings()
             if known.outcome == "withdrawn":
-                raise TurnedAway(last_pages.erased(settings))
+                raise TurnedAway(last_pages.erased(None))
             raise TurnedAway(last_pages.screened_out(settings, self._study.design))
         if known and known.participant and known.browser != browser:
             if not (
@@ -160,11 +160,9 @@ class FrontDesk:
 
     async def _withdraw(self, connection: Connection) -> None:
         text = tr("This erases for good all that this study has stored about you here.")
+        text = f"{text} {last_pages.erasing_and_pay()}"
         page, screen = Page(tr("Withdraw"), text, [tr("Erase my data")]), Screen(connection)
-        last, erased = (
-            last_pages.idle(),
-            last_pages.erased(self._services.settings(), self._study.design.debrief),
-        )
+        last, erased = last_pages.idle(), last_pages.erased(None, self._study.design.debrief)
         with suppress(Away):
             who = await self._codes.ask(screen, page, self._owner_of)
             for visit in self.visits.values():

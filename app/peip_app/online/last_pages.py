@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from peip.rulebook import RuleSection
 from peip_app.online.outbound import Code, Link, Page
 from peip_app.online.settings import Ending, PilotSettings, Settings
 from peip_app.study import wording
@@ -17,7 +18,10 @@ def farewell(
 ) -> Page:
     if step.why == "declined":
         return _page(settings, "declined", tr("Thank you"), _nothing_stored())
-    told = tr("Please keep this code. With it you can have your data erased, at this address:")
+    told = tr(
+        "Your own code, below, is not for the site that sent you. Keep it: with it you can have "
+        "your data erased, at this address:"
+    )
     ending: Ending = "finished" if finished else "stopped"
     if finished and scripted and "scripted" in settings.codes:
         ending = "scripted"
@@ -73,14 +77,26 @@ def idle() -> Page:
     return Page(tr("Are you still there?"), text)
 
 
-def erased(settings: Settings, debrief: str = "") -> Page:
-    """With no debriefing for a link alone, which someone else might hold."""
+def erased(settings: Settings | None, debrief: str = "") -> Page:
+    """With no debriefing for a link alone, which someone else might hold.
+
+    With no settings there is no code, as for someone who may have finished and been given theirs.
+    """
     text = tr(
         "Your data have been erased. All that is left is a one-way mark, so that your link and "
         "your browser cannot be used for this study again."
     )
-    text = f"{text}\n\n{wording.unwrapped(debrief)}".strip()
-    return _page(settings, "stopped", tr("You have withdrawn"), text)
+    title, told = tr("You have withdrawn"), wording.unwrapped(debrief)
+    page = _page(settings, "stopped", title, text) if settings else Page(title, text)
+    about = RuleSection(tr("What everyone is told at the end of the study"), told)
+    return replace(page, sections=[about] if told else [])
+
+
+def erasing_and_pay() -> str:
+    return tr(
+        "Erasing also removes the record by which you would be paid, so if you are owed anything, "
+        "claim it first."
+    )
 
 
 def _nothing_stored() -> str:

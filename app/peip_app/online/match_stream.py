@@ -1,13 +1,13 @@
 """Every byte that a browser is sent while a match is on. `peip audit --wire` taps it here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Raw
 
 from peip.encoding import encode
 from peip.game import Observation
 from peip.referee.match import Match
-from peip.view import Overlay, Pointer, settle
+from peip.view import Control, Overlay, Pointer, settle
 from peip.view_loading import default_settings, load_view
 from peip_app.online.outbound import Frame, Stage
 from peip_app.online.scene_writer import KINDS, OfferGround, SceneWriter
@@ -31,7 +31,7 @@ class MatchStream:
     def stage(self) -> bytes:
         view = self._person.view
         keys = [name for control in view.controls for name in control.inputs]
-        legend = [f"{each.label}: {' / '.join(map(tr, each.inputs))}" for each in view.controls]
+        legend = legend_of(view.controls)
         timed = self._match.game.tick_rate is not None
         return encode(Stage(view.title, view.size, KINDS, keys, legend, view.takes_text, timed))
 
@@ -52,6 +52,10 @@ class MatchStream:
             return self._person.seen_tick  # the match's own may count turns that are hidden
         # A frame ahead, since the browser first shows the point half-way from the last scene.
         return self._match.tick + (rate * _FRAME_SECONDS if phase is Phase.PLAYING else 0)
+
+
+def legend_of(controls: Sequence[Control]) -> list[str]:
+    return [f"{each.label}: {' / '.join(map(tr, each.inputs))}" for each in controls]
 
 
 def audit_tap(match: Match, seat: int) -> Callable[[Observation], object]:

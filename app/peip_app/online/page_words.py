@@ -7,7 +7,9 @@ def page_words() -> dict[str, str]:
     return {
         "script": tr("This page needs JavaScript, and a recent Chrome, Edge, Firefox or Safari."),
         "connecting": tr("Connecting…"),
-        "reconnecting": tr("The connection was lost. Trying again…"),
+        "reconnecting": tr(
+            "The connection was lost. Nothing that you finished is lost. Trying again…"
+        ),
         "refused": tr("The server has ended this connection. Reload the page to go on."),
         "loading": tr("Loading…"),
         "waiting": tr("Waiting for the others…"),

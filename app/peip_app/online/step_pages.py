@@ -5,9 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from peip.game import AnyGame
 from peip.rulebook import RuleSection
 from peip.view import Cue
+from peip.view_loading import load_view
 from peip_app.online.inbound import Answer
+from peip_app.online.match_stream import legend_of
 from peip_app.online.outbound import Field, Page, ReactionTest, SoundCheck
 from peip_app.online.screen import Unusable
 from peip_app.study import wording
@@ -47,6 +50,12 @@ def page_for(step: steps.Page) -> tuple[Page, Reader]:
             lines = (f"{key}: {value}" + (bound and f" ({bound})") for key, value, bound in rows)
             page = replace(page, sections=[RuleSection(tr("Measured"), "\n".join(lines))])
     return page, lambda answer: values[answer.button]
+
+
+def controls_of(game: AnyGame) -> RuleSection:
+    """For the page before a match, since a study may have no tutorial."""
+    lines = [*legend_of(load_view(game).controls), tr("Esc pauses, and shows how to stop.")]
+    return RuleSection(tr("Controls"), "\n".join(lines))
 
 
 def _fields(questions: Sequence[Question]) -> list[Field]:

@@ -164,6 +164,8 @@ def _announcement(step: steps.AnnounceMatch) -> Words:
         title = tr("Match {number} of {count}", **counts)
         urging = tr("This one counts. Score as well as you can.")
         text = urging if step.urge else tr("This one counts.")
+    if step.again:
+        text = f"{tr('Your last try at this match was cut off, so it starts anew.')} {text}"
     return Words(title, text, {tr("Start"): None})
 
 

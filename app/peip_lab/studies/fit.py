@@ -99,7 +99,8 @@ def _delay(study: Study, judged: Sequence[Attempt]) -> tuple[int, list[str]]:
     if not medians:
         raise BadInput(
             f"--charge-delay: {study.name} has no online match that counts and has a measured "
-            "round trip, so there is no delay to charge; leave the option out"
+            "round trip, so there is no delay to charge; leave the option out, or add "
+            "--synthetic if the visits were scripted"
         )
     delay = round(median(medians))
     return delay, [

@@ -183,7 +183,8 @@ def _baseline_section(design: Design, scored: Sequence[_Scored], conduct: Conduc
         )
         if any(curve.points for curve in curves)
     ]
-    text = [f"Y is the score in one match. The baseline is of {conduct.cohort.in_words}."]
+    whose = f" The baseline is of {conduct.cohort.in_words}." if conduct.counts["enrolled"] else ""
+    text = [f"Y is the score in one match.{whose}"]
     text += [*in_words(conduct.origins), *_for_agents(design, scored)]
     text += dict.fromkeys(
         f"{each.arm.condition}: {warning}" if each.arm.condition else warning

@@ -84,6 +84,7 @@ class AnnounceMatch(Struct, frozen=True):
     number: int
     count: int
     urge: bool = True  # them to score, which would compete with a condition's instructions
+    again: bool = False  # an earlier try at it was cut off
 
 
 class ShowFlags(Struct, frozen=True):

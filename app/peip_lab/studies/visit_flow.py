@@ -160,8 +160,9 @@ class VisitFlow:
                 yield steps.ShowInstructions(new, replacing=bool(old) and old != new)
             if changes := self._changed_rules(before, fixture):
                 yield changes
+        again = any(attempt.step == step for attempt in visit.record.attempts)
         yield steps.AnnounceMatch(
-            fixture.practice, place + 1, len(kin), not design.varies_instructions
+            fixture.practice, place + 1, len(kin), not design.varies_instructions, again
         )
 
     def _ask_about_matches(self, visit: Visit) -> Steps[None]:

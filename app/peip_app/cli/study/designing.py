@@ -57,7 +57,7 @@ def _announce(study: "Study", file: Path, advice: str, json: bool) -> None:
 
     people, width = study.design.participants, expected_width(study.design)
     data = {"study": study.name, "file": str(file), "participants": people, "width": width}
-    pilot = f"  peip study run {quoted(study.name)} --pilot"
+    pilot = f"  peip study run {quoted(study.name)} --pilot    # or `serve`, for a browser"
     print_result(json, data, f"Wrote {file}", f"{advice}, and then try it:", pilot, width)
     warn_of_game(study.name)
 

@@ -22,6 +22,10 @@ from peip_app.online import DEFAULT_PORT, MISSING_EXTRA
 
 app = typer.Typer()
 
+_PROLIFIC_QUERY = (
+    "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
+)
+
 
 @app.command()
 def serve(
@@ -42,7 +46,8 @@ def serve(
     from peip_app.online.settings import read_settings, settings_file, speak
     from peip_lab.studies.records import tidy_answer
 
-    speak(read_settings(settings := settings_file(studies := catalogue(), name)).language)
+    chosen = read_settings(settings := settings_file(studies := catalogue(), name))
+    speak(chosen.language)
     from peip_app.online import study_server
 
     if game:
@@ -54,6 +59,9 @@ def serve(
 
     def announce(address: str) -> None:
         print(f"{address}/?participant=ID", flush=True)
+        if public := chosen.address:
+            tell(f"From outside: {public}/?participant=ID")
+            tell(f"For Prolific: {public}/?{_PROLIFIC_QUERY}")
         tell(f"Each person needs an ID of their own. Codes and capacity are in {settings}.")
         if pilot:
             tell("This is a pilot: nothing is kept.")
