@@ -9,11 +9,17 @@ import bootstrap
 
 
 def extras_for(arguments: list[str]) -> list[str]:
-    """The other libraries' games are installed when one of them is first asked for."""
+    """Each is installed when it is first asked for."""
     by_name = any(re.match(r"(--game=)?(gym|pettingzoo|openspiel):", each) for each in arguments)
     command, game = [*arguments, "", ""][:2]
     by_file = command in ("play", "match", "audit") and game.endswith((".yaml", ".yml"))
-    return ["games"] if by_name or by_file else []
+    agent_file = any(each.endswith((".yaml", ".yml")) for each in arguments[2:])
+    wanted = {
+        "games": by_name or by_file,
+        "models": agent_file or any(re.match(r"(--vs=)?llm:", each) for each in arguments),
+        "online": (command, game) == ("study", "serve") or "guest" in arguments,
+    }
+    return [extra for extra, is_wanted in wanted.items() if is_wanted]
 
 
 def main(arguments: list[str]) -> int:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from peip.agent import Agent, Briefing, Limits, Thought
+from peip.agent import Agent, Briefing, Description, Limits, Thought
 from peip.chance import Stream
 from peip.disclosure import PUBLIC, Disclosure
 from peip.errors import BadInput
@@ -20,6 +20,7 @@ __all__ = [
     "BadInput",
     "Briefing",
     "CheckQuestion",
+    "Description",
     "Disclosure",
     "Game",
     "Grant",

@@ -48,6 +48,14 @@ class Thought(Struct, frozen=True, kw_only=True, omit_defaults=True):
     evidence: list[int] = []  # the ticks of the observations that it rests on
 
 
+class Description(Struct, frozen=True, kw_only=True):
+    """An observation in the forms that the agent's `described_as` asks for."""
+
+    rules: str  # as a person is told them
+    text: str  # without "text", only what a picture cannot tell, which is often nothing
+    picture: bytes | None  # a PNG of what a person in that seat would see
+
+
 class Agent(ABC):
     """The base of a Python agent. One instance plays one match."""
 
@@ -63,8 +71,14 @@ class Agent(ABC):
     training: ClassVar[str] = ""
     """What its training saw, in a line. Leaderboards show it."""
 
+    described_as: ClassVar[tuple[str, ...]] = ()
+    """The forms that `see_description` is given: "text", "picture" or both."""
+
     def start(self, briefing: Briefing) -> None:  # noqa: B027
         """Prepare for the match. Optional."""
+
+    def see_description(self, description: Description) -> None:  # noqa: B027
+        """Of the observation that `act` is about to get. Only with `described_as`."""
 
     @abstractmethod
     def act(self, seen: Any) -> Any:

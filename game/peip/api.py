@@ -118,6 +118,7 @@ def run_audit(
     *,
     pixels: bool = False,
     wire: bool = False,
+    text: bool = False,
     seed: str | None = None,
     tick: int | None = None,
     progress: Callable[[], object] = lambda: None,
@@ -134,5 +135,5 @@ def run_audit(
         if seed is not None:
             raise BadInput("a parity audit takes no seed; it saves each finding as two replays")
         return audit_outside(game, loaded, whole_number(pairs, "pairs", least=1), progress)
-    taps = taps_for(game, single(pixels), single(wire))
+    taps = taps_for(game, single(pixels), single(wire), single(text))
     return audit(game, loaded, pairs, taps=taps, seed=seed, tick=tick, progress=progress)

@@ -9,8 +9,9 @@ from peip.agent import Agent
 from peip.chance import Seed
 from peip.errors import BadInput
 from peip.game import AnyGame, Game
+from peip.models.player import share_accounts
 from peip.plain import shown, single
-from peip.players.hiring import hire, hire_child
+from peip.players.hiring import hire
 from peip.players.local import LocalAgent
 from peip.players.policy import Policy, as_agent, name_of
 from peip.profiles.profile import Profile
@@ -21,7 +22,7 @@ from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match
 from peip.referee.player import Identity, Isolation, Player, Seat
 from peip.referee.seating import check_seat_count, check_seats, seat_number
-from peip.registry import full_name, load_game
+from peip.registry import load_game
 
 AnyAgent = str | Agent | type[Agent] | Policy
 
@@ -71,18 +72,18 @@ class Lineup(Struct, frozen=True):
 
     def hire(self, isolation: Isolation | None = None, live: bool = False) -> dict[int, Player]:
         """This starts nothing. `live`, every named agent is a child, or it would stall a screen."""
-        game, players = full_name(self.game), dict[int, Player]()
+        players = dict[int, Player]()
         for seat, entry in enumerate(self.entries):
             match who := entry.player:
                 case str():
-                    make = hire_child if live else hire
-                    players[seat] = make(game, who, entry.profile.limits, isolation)
+                    players[seat] = hire(self.game, who, entry.profile.limits, isolation, live)
                 case Player():
                     players[seat] = who
                 case Identity():
                     pass
                 case _:
                     players[seat] = _in_this_process(who, isolation)
+        share_accounts(players.values(), {})
         return players
 
     def seats(self, players: Mapping[int, Player]) -> list[Seat]:

@@ -18,7 +18,7 @@ from peip.game import AnyGame, Game
 from peip.outside.names import ANY_OUTSIDE_GAME, KINDS, is_outside, script_of
 
 FIRST_GAME = "duel"  # where a command names none
-_OUR_PACKAGES = ("peip_agents.", "peip_games.", "peip_app.")
+_OUR_PACKAGES = ("peip.", "peip_agents.", "peip_games.", "peip_app.")
 _registered_as: dict[type, str] = {}
 
 

@@ -1,4 +1,4 @@
-"""`peip new-agent` and `peip schema`: where to start on an agent of one's own."""
+"""`peip new-agent`, `new-model` and `schema`: where to start on an agent of one's own."""
 
 from enum import StrEnum
 from os.path import isdir, lexists
@@ -46,6 +46,34 @@ def new_agent(
     agent = f"{file}:MyAgent" if python else "cmd:" + join(["node", str(file)])
     trials = [f"  {for_the_shell(command)}" for command in _trials(game, agent)]
     print_result(json, {"file": str(file), "agent": agent}, f"Wrote {file}. Try it:", *trials)
+
+
+def new_model(
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="As its server knows it.")],
+    file: Annotated[Path, typer.Argument(metavar="[FILE]")] = Path("my_model.yaml"),
+    json: Json = False,
+) -> None:
+    """Write a model file to start from."""
+    from importlib.resources import files
+    from string import Template
+
+    from peip.players.agent_file import MODEL_PREFIX, is_agent_file, model_name
+    from peip.text_form import as_json
+    from peip.textfile import make_folder, write_file
+
+    if is_agent_file(model):
+        raise BadInput(f'name the model first, as in "peip new-model llama3.2 {model}"')
+    if not is_agent_file(str(file)):
+        raise BadInput(f"{file}: a model file ends in .yaml")
+    if lexists(file):
+        raise BadInput(f"{file}: it exists already; choose another name")
+    starter = Template((files("peip.models") / "starter.yaml").read_text("utf-8"))
+    name = as_json(model_name(model.removeprefix(MODEL_PREFIX)))
+    make_folder(file.parent)
+    write_file(file, starter.substitute(model=name).encode())
+    trials = [f"  {for_the_shell(each)}" for each in _trials("keris", str(file))]
+    told = f"Wrote {file}. Put your server's address in it, and try it:"
+    print_result(json, {"file": str(file), "agent": str(file)}, told, *trials)
 
 
 def _trials(name: str, agent: str) -> list[list[str]]:

@@ -27,6 +27,9 @@ def audit(
     wire: Annotated[
         bool, typer.Option("--wire", help="Compare the bytes that a browser would be sent too.")
     ] = False,
+    text: Annotated[
+        bool, typer.Option("--text", help="Compare the requests that a model would be sent too.")
+    ] = False,
     seed: Annotated[
         str | None, typer.Option(metavar="S", help="Only this finding's match.")
     ] = None,
@@ -48,6 +51,7 @@ def audit(
             pairs,
             pixels=pixels,
             wire=wire,
+            text=text,
             seed=seed,
             tick=tick,
             progress=lambda: show(next(done), pairs),
@@ -58,7 +62,7 @@ def audit(
         parity.print_report(report)
     else:
         again = ["peip", "audit", game, "--profile", profile]
-        again += ["--pixels"] * pixels + ["--wire"] * wire
+        again += ["--pixels"] * pixels + ["--wire"] * wire + ["--text"] * text
         _print_report(report, chosen.tick_rate, again)
     if not report.clean:
         raise typer.Exit(CHECK_FAILED)

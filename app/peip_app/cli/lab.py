@@ -16,7 +16,7 @@ from peip_app.cli.common import (
     rule_changes,
     tell,
 )
-from peip_app.cli.running import Cluster, Fresh, Out, Quick, SeedSet, run_experiment
+from peip_app.cli.running import Cluster, EstimateOnly, Fresh, Out, Quick, SeedSet, run_experiment
 
 app = typer.Typer(help="Measure agents, and write reports.", no_args_is_help=True)
 
@@ -41,6 +41,7 @@ def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
         jobs: Jobs = None,
         cluster: Cluster = None,
         fresh: Fresh = False,
+        estimate: EstimateOnly = False,
         json: Json = False,
     ) -> None:
         from peip.profiles.loading import load_profile
@@ -58,7 +59,7 @@ def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
             rules=rule_changes(rule),
             quick=quick,
         )
-        run_experiment(experiment, out, jobs, cluster, fresh, json)
+        run_experiment(experiment, out, jobs, cluster, fresh, json, estimate)
 
     return command
 
@@ -74,10 +75,11 @@ def run(
     jobs: Jobs = None,
     cluster: Cluster = None,
     fresh: Fresh = False,
+    estimate: EstimateOnly = False,
     json: Json = False,
 ) -> None:
     """Run an experiment file."""
-    run_experiment(file, out, jobs, cluster, fresh, json)
+    run_experiment(file, out, jobs, cluster, fresh, json, estimate)
 
 
 @app.command()
@@ -105,10 +107,11 @@ def resume(
     out: Out = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
+    estimate: EstimateOnly = False,
     json: Json = False,
 ) -> None:
     """Finish a run by its number, or write its report again."""
-    run_experiment(number, out, jobs, cluster, False, json)
+    run_experiment(number, out, jobs, cluster, False, json, estimate)
 
 
 def balance(

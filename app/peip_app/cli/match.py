@@ -10,6 +10,7 @@ import typer
 from peip.errors import printable
 from peip_app.cli import parity
 from peip_app.cli.common import (
+    CHECK_FAILED,
     Game,
     Json,
     RuleChanges,
@@ -82,6 +83,8 @@ def match(
         _print_result(result)
         _print_refusals(*replays)
         parity.print_source(result, game)
+    if result.void:
+        raise typer.Exit(CHECK_FAILED)
 
 
 def _print_result(result: "Result") -> None:
@@ -94,6 +97,8 @@ def _print_result(result: "Result") -> None:
                 f"seat {index} would miss {thinking.missed:.0%} of its observations live, and "
                 "react later. Headless play waited for it, so this score need not hold"
             )
+        if usage := seat.usage:
+            print(f"seat {index}: {usage.in_words()}")
     print(f"match {result.id[:8]}, state hash {result.state_hash}")
 
 
@@ -101,7 +106,11 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
     from peip_app.descriptions import privilege
 
     terms = privilege(seat.privilege_types) + ("" if seat.privilege_types else " (fair)")
-    notes = {"forfeit": seat.forfeited, "would not keep up live": seat.too_slow}
+    notes = {
+        seat.status: seat.status != "finished",
+        "would not keep up live": seat.too_slow,
+        **dict.fromkeys(seat.marks, True),
+    }
     return {
         "seat": index,
         "player": seat.player,
@@ -117,7 +126,9 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
 
 
 def _reaction(seat: "SeatResult") -> str | None:
-    if seat.too_slow and seat.thinking:  # the game's clock stood still meanwhile
+    if (
+        seat.too_slow or seat.clock == "waiting"
+    ) and seat.thinking:  # the game's clock stood still meanwhile
         return f"thinks up to {seat.thinking.max_ms:,.0f} ms"
     return f"≥ {seat.min_reaction_ms:.0f} ms" if seat.min_reaction_ms else None
 

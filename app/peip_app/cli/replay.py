@@ -1,4 +1,4 @@
-"""`peip replay`: check or watch a replay, or export it as a file, a video or a table."""
+"""`peip replay`: check or watch a replay, or export it in one of several forms."""
 
 import os
 import re
@@ -100,6 +100,23 @@ def table(
         print_json({"file": str(out), "rows": len(rows), "columns": list(rows[0])})
     else:
         tell(f"Wrote {out}: {counted(len(rows), 'row')}")
+
+
+@app.command()
+def transcript(
+    source: Source,
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="A name in .html or .jsonl.")],
+    game: Named = None,
+    json: Json = False,
+) -> None:
+    """Write every prompt and reply of the models in a replay."""
+    from peip_lab.reports.transcripts import write_transcripts
+
+    calls = write_transcripts(_read(source), out, _named(game))
+    if json:
+        print_json({"file": str(out), "calls": calls})
+    else:
+        tell(f"Wrote {out}: {counted(calls, 'call')}")
 
 
 @app.command()

@@ -74,12 +74,15 @@ def _seat(seat: "SeatResult") -> str:
         marks.append(privilege(seat.privilege_types))
     if seat.temporal_mode == "native":
         marks.append("native rate")
+    marks += seat.marks
     return f"{seat.player} ({', '.join(marks)})" if marks else seat.player
 
 
 def _notes(result: "Result") -> Iterator[str]:
     if result.synthetic:
         yield "synthetic"
+    if result.void:
+        yield "void"
     if result.purpose == "scale":
         yield "for the scale"
     if is_outside(result.game):  # never loaded: it may name anyone's code

@@ -11,6 +11,7 @@ from peip.errors import printable
 from peip_app.cli.common import CHECK_FAILED, print_json, print_table, progress_bar, tell
 
 if TYPE_CHECKING:
+    from peip_lab.batch.bill import Bill
     from peip_lab.batch.runner import Progress
     from peip_lab.experiments.experiment import Experiment
     from peip_lab.reports.document import Report
@@ -26,6 +27,9 @@ Out = Annotated[
     Path | None, typer.Option(metavar="DIR", help="For the report.  [default: in the data folder]")
 ]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Of a Dask scheduler.")]
+EstimateOnly = Annotated[
+    bool, typer.Option("--estimate", help="Only say what its models' calls would come to.")
+]
 Fresh = Annotated[bool, typer.Option("--fresh", help="Play again what earlier runs have played.")]
 
 
@@ -36,9 +40,13 @@ def run_experiment(
     cluster: str | None,
     fresh: bool,
     json: bool,
+    estimate: bool = False,
 ) -> None:
     import peip_lab
 
+    if estimate:
+        _print_bills(experiment, json)
+        return
     told: set[str] = set()
     try:
         with progress_bar("matches") as bar:
@@ -68,7 +76,7 @@ def print_report(shown: "Report", json: bool, **more: object) -> None:
     if json:
         print_json(shown.data | more)
         return
-    print("\n".join(printable(line, 300) for line in (shown.title, shown.banner) if line))
+    print("\n".join(printable(line, 2000) for line in (shown.title, shown.banner) if line))
     for section in shown.sections:
         print(f"\n== {printable(section.title, 300)}")
         for text in section.text:
@@ -80,7 +88,32 @@ def print_report(shown: "Report", json: bool, **more: object) -> None:
             print_table(table.columns, rows)
 
 
+def _print_bills(asked: "Path | Experiment | int", json: bool) -> None:
+    from peip_lab.experiments.experiment_run import estimate_bills
+    from peip_lab.experiments.files import read_experiment
+    from peip_lab.experiments.runs import Runs
+    from peip_lab.storage.store import Store
+
+    experiment = read_experiment(asked) if isinstance(asked, Path) else asked
+    if isinstance(experiment, int):
+        experiment = Runs(Store()).experiment(experiment)
+    bills = estimate_bills(Store(), experiment)
+    if json:
+        print_json({"estimates": bills})
+    else:
+        print("\n".join(_in_words(bills)) or "No model has a match to play, so there is no bill.")
+
+
+def _in_words(bills: "list[Bill]") -> list[str]:
+    from peip_lab.batch.bill import ASSUMPTIONS
+
+    return [*(bill.in_words() for bill in bills), ASSUMPTIONS] if bills else []
+
+
 def _news(progress: "Progress") -> Iterator[str]:
+    yield from _in_words(progress.bills)
+    for reason in progress.voids:
+        yield f"A match is void. {reason}"
     if found := progress.found:
         yield f"{found:,} of {progress.total:,} matches were played earlier, by the same code."
     if progress.trace:

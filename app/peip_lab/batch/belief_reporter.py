@@ -11,17 +11,20 @@ from peip.referee.player import Answer, Player
 
 class BeliefReporter(Player):
     def __init__(self, driver: Player, reporter: Player) -> None:
-        self.identity = reporter.identity
         self._both = self._driver, self._reporter = driver, reporter
+        self._take_identity()
 
     def start(self, briefing: Briefing) -> None:
         for player in self._both:
             player.start(briefing)
 
     def ready(self, wait: bool) -> bool:
-        return all([player.ready(wait) for player in self._both])  # noqa: C419 (both must be asked)
+        ready = [player.ready(wait) for player in self._both]
+        self._take_identity()
+        return all(ready)
 
     def send(self, seen: Observation) -> None:
+        self._reporter.describer = self.describer
         for player in self._both:
             player.send(seen)
 
@@ -39,3 +42,7 @@ class BeliefReporter(Player):
             self._reporter.close()
         finally:
             self._driver.close()
+
+    def _take_identity(self) -> None:
+        """Without its clock, since every agent is to watch the same matches."""
+        self.identity = replace(self._reporter.identity, clock=None, interval_ms=None)

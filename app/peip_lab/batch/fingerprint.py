@@ -12,7 +12,7 @@ from peip.agent import Limits
 from peip.encoding import digest
 from peip.outside.game import OutsideGame
 from peip.outside.names import is_outside
-from peip.players.hiring import folder_of, game_folder, hire
+from peip.players.hiring import folder_of, game_folder, hire, model_of
 from peip.players.own_files import MOST_FILES, files_under
 from peip.registry import built_in_agents, load_game
 from peip_lab.batch.series import Audit, Work
@@ -65,6 +65,8 @@ def _agents_in(work: Work) -> list[str]:
 
 @cache
 def _of_agent(game: str, agent: str) -> str | None:
+    if model := model_of(agent):
+        return model.play_hash
     folder = folder_of(game, agent)
     # An outside agent's version adds the tables and texts that its code names.
     return _of_files(folder) + hire(game, agent, Limits()).identity.version if folder else None

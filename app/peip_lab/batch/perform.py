@@ -1,6 +1,6 @@
 """What a worker does with one parcel of matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,12 +19,12 @@ from peip.outside.findings import Findings
 from peip.outside.game import OutsideGame
 from peip.players.child import ChildAgent
 from peip.players.hiring import hire
-from peip.records.recording import record
+from peip.records.recording import rate_to_keep_up_with, record
 from peip.records.replay import Replay
 from peip.referee.filters import Filter
 from peip.referee.match import Match
-from peip.referee.observation_firewall import observation_rate
 from peip.referee.pacing import missed_live
+from peip.referee.player import Identity, Player, Void
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip.teams import opponents_of, outcome
@@ -36,7 +36,6 @@ from peip_lab.storage.match_rows import MatchRows, match_rows_of
 
 PURPOSE = "lab"
 _TRACE_LINES = 20
-_DECLARED = ("version", "privileged_teacher", "training")
 
 
 class Parcel(Struct, frozen=True):
@@ -59,9 +58,13 @@ class Done(Struct, frozen=True):
 class Performed(Struct, frozen=True):
     finished: list[Done]
     failure: str = ""  # of the game itself, in the match after those
+    void: str = ""  # or why that match was
 
 
-def perform(parcel: Parcel) -> Performed:
+Seating = Callable[[Deal, Mapping[int, Player]], object]  # told of the players before they start
+
+
+def perform(parcel: Parcel, seating: Seating = lambda deal, players: None) -> Performed:
     work = parcel.work
     if of_the_arena(work.game) != parcel.arena:
         raise BadInput(
@@ -79,7 +82,9 @@ def perform(parcel: Parcel) -> Performed:
     numbers, finished = rule_numbers(game, work.rules), list[Done]()
     for deal in parcel.deals:
         try:
-            finished.append(_play(game, numbers, work, deal, parcel.keep))
+            finished.append(_play(game, numbers, work, deal, parcel.keep, seating))
+        except Void as void:
+            return Performed(finished, void=str(void))
         except GameFailed as error:
             seed = "a sealed seed" if work.sealed else f"seed {quoted(deal[0])}"
             match = f"{work.agent} under {work.profile.id}, in seat {deal[1]} on {seed}"
@@ -89,25 +94,31 @@ def perform(parcel: Parcel) -> Performed:
 
 def _audit(game: AnyGame, work: Audit) -> Report:
     if not isinstance(game, OutsideGame):
-        return audit(game, work.profile, work.pairs, taps=taps_for(game))
+        taps = taps_for(game, pixels="picture" in work.described_as, text=bool(work.described_as))
+        return audit(game, work.profile, work.pairs, taps=taps)
     report = audit_outside(game, work.profile, work.pairs, lambda: None)
     for finding in (*report.leaks, *report.person_sees_more):
         finding.histories = []  # paths of this machine, and a report is handed on
     return report
 
 
-def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool) -> Done:
+def _play(
+    game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool, seating: Seating
+) -> Done:
     seed, seat = deal
     filters = (Filter(*series.perturbation),) if series.perturbation else ()
     others = Entry(series.opponent or "", series.opponent_profile or series.profile)
     lineup = Lineup.around(game, seat, Entry(series.agent, series.profile, filters), others)
     measured = (players := lineup.hire())[seat]
+    seating(deal, players)
     if series.driver:
         driver = hire(series.game, series.driver, series.profile.limits)
         players[seat] = BeliefReporter(driver, measured)
     match = Match(game, Seed(seed, series.sealed), lineup.seats(players), numbers)
     match.watch(measures := MatchMeasures(match, seat, series.beliefs))
     play_and_close(match, players)
+    if match.void:
+        raise Void(match.void)
     trace = []
     if isinstance(measured, ChildAgent) and seat in match.forfeits:
         trace = measured.log.last_lines(_TRACE_LINES)
@@ -118,8 +129,8 @@ def _play(game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool
 def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
     scores, forfeits, player = match.scores(), match.forfeits, match.seats[seat].player
     missed = [
-        missed_live(times, observation_rate(match.game, each.profile))
-        for times, each in zip(match.thinking_ns, match.seats, strict=True)
+        missed_live(times, rate_to_keep_up_with(match, each))
+        for each, times in enumerate(match.thinking_ns)
     ]
     ending = outcome(match.game, scores, seat, forfeits)
     outside = match.game if isinstance(match.game, OutsideGame) else None
@@ -134,7 +145,7 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         forfeit=forfeits.get(seat),
         opponent_forfeit=next((why for other, why in forfeits.items() if other != seat), None),
         isolation=player.isolation,
-        agent={name: told for name in _DECLARED if (told := getattr(player, name))},
+        agent=declared(player),
         late=missed[seat],
         opponent_late=max(missed[:seat] + missed[seat + 1 :], default=0),
         facts=measures.facts(match),
@@ -142,10 +153,25 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         verdict=outside.findings.verdict if outside else None,
         invalid=len(invalid),
         first_invalid="".join(invalid[:1]),
+        waiting=player.clock == "waiting",
+        usage=[(match.seats[n].player.name, each.usage) for n, each in match.transcripts.items()],
     )
+
+
+def declared(player: Identity) -> dict[str, str | bool]:
+    told: dict[str, str | bool] = {
+        "version": player.version,
+        "privileged_teacher": player.privileged_teacher,
+        "training": player.training,
+        "model": player.model or "",
+        "input": " and ".join(player.input) if player.described_as else "",
+        "clock": player.clock or "",
+        "interval": f"{player.interval_ms} ms" if player.interval_ms else "",
+    }
+    return {name: value for name, value in told.items() if value}
 
 
 def _replay(match: Match, series: Series) -> Replay:
     replay = record(match, PURPOSE)
     # Thoughts are most of a replay's size, so only those that were scored are kept.
-    return replay if series.beliefs else replace(replay, thoughts=[])
+    return replay if series.beliefs or replay.transcripts else replace(replay, thoughts=[])

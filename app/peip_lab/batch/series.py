@@ -4,8 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from peip.models.settings import ModelSettings
+from peip.players.hiring import model_of
 from peip.profiles.profile import Profile
 from peip.provenance import Parity
+from peip.transcript import Usage
 
 Deal = tuple[str, int]  # a seed, and the seat of the agent that is measured
 
@@ -24,6 +27,10 @@ class Series(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     beliefs: bool = False  # whether they are scored
     sealed: bool = False  # its seeds
 
+    @property
+    def models(self) -> list[ModelSettings]:
+        return [model for name in (self.agent, self.opponent) if (model := model_of(name))]
+
 
 class Audit(Struct, frozen=True, kw_only=True, tag=True):
     """Not a match, but work to be shared out and kept in the same way."""
@@ -31,6 +38,7 @@ class Audit(Struct, frozen=True, kw_only=True, tag=True):
     game: str
     profile: Profile
     pairs: int
+    described_as: tuple[str, ...] = ()  # the forms in which a model's requests are audited too
 
 
 Work = Series | Audit
@@ -56,3 +64,5 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     verdict: Parity | None = None  # of an outside game, when this was played
     invalid: int = 0  # likewise: its actions that were outside the space or the mask
     first_invalid: str = ""  # and why
+    waiting: bool = False  # it played under that clock
+    usage: list[tuple[str, Usage]] = []  # of every seat that a model had, by its name

@@ -32,6 +32,7 @@ class Workers:
     """Nothing starts until there is work. Use it in a `with` block, which ends all that did."""
 
     def __init__(self, count: int | None = None, cluster: str | None = None) -> None:
+        self.asked_for = count
         self._count = count or cores()
         self._cluster = cluster
         self._client: Any = None

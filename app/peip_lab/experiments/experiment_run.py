@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip_lab.batch import fingerprint
+from peip_lab.batch.bill import Bill
 from peip_lab.batch.outcome_cache import OutcomeCache
-from peip_lab.batch.runner import Progress, run_batch, unplayed
+from peip_lab.batch.runner import Progress, bills_for, run_batch, unplayed
 from peip_lab.batch.workers import Workers
 from peip_lab.experiments.ablation import module_ablation
 from peip_lab.experiments.balance import balance
@@ -20,6 +21,7 @@ from peip_lab.experiments.experiment import Experiment, Kind
 from peip_lab.experiments.files import sources_of
 from peip_lab.experiments.keeping_up import with_keeping_up
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.model_report import with_models, with_unfinished
 from peip_lab.experiments.oracle_ablation import oracle_ablation
 from peip_lab.experiments.provenance import match_rows, with_provenance
 from peip_lab.experiments.runs import Runs
@@ -105,7 +107,8 @@ class ExperimentRun:
 
         progress = run_batch(self._plan().orders, OutcomeCache(self._store), workers, advance)
         report, self._lab = self._report()
-        self._runs.note(self.number, progress.done, progress.total, report, True)
+        report, finished = with_unfinished(report, progress), progress.done == progress.total
+        self._runs.note(self.number, progress.done, progress.total, report, finished)
         return report
 
     def write(self, report: Report, folder: Path) -> Path:
@@ -118,19 +121,30 @@ class ExperimentRun:
         cost = time.process_time() - began
         self._next_draft = time.perf_counter() + max(_DRAFT_SECONDS, cost / _MOST_TIME_ON_DRAFTS)
         draft = f"A draft, from {progress.done:,} of {progress.total:,} matches."
-        return replace(report, banner=f"{draft} {report.banner}".strip())
+        bills = [bill.in_words() for bill in progress.bills]
+        return replace(report, banner=" ".join([draft, *bills, report.banner]).strip())
 
     def _matches(self) -> Iterator[tuple[str, bytes]]:
         yield "matches.csv", csv_bytes(match_rows(self._lab))
 
     def _plan(self) -> Lab:
-        _KINDS[self.experiment.kind](lab := Lab(self.experiment, self._store, planning=True))
-        return lab
+        return _plan(self.experiment, self._store)
 
     def _report(self) -> tuple[Report, Lab]:
         lab = Lab(self.experiment, self._store)
         report = with_provenance(_KINDS[self.experiment.kind](lab), lab)
-        return with_keeping_up(report, lab), lab
+        return with_keeping_up(with_models(report, lab), lab), lab
+
+
+def estimate_bills(store: Store, experiment: Experiment) -> list[Bill]:
+    """For what is still unplayed. It makes no call, and begins no run."""
+    fingerprint.forget()
+    return bills_for(_plan(experiment, store).orders, OutcomeCache(store))
+
+
+def _plan(experiment: Experiment, store: Store) -> Lab:
+    _KINDS[experiment.kind](lab := Lab(experiment, store, planning=True))
+    return lab
 
 
 def report_folder(store: Store, number: int) -> Path:

@@ -73,7 +73,8 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
 
 def is_superhuman(scale: Hnis, own: Sample, profile: Profile) -> bool:
     kept_up = bool(own.outcomes) and average([each.late for each in own.outcomes]) <= MOST_MISSED
-    return scale.beats_people and kept_up and not (profile.grants or own.forfeits)
+    waited_for = any(each.waiting for each in own.outcomes)
+    return scale.beats_people and kept_up and not (profile.grants or own.forfeits or waited_for)
 
 
 def _matched(baseline: Baseline, sample: Sample) -> list[float]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from peip.instruments import Quantity
+from peip.players.hiring import model_of
 from peip.referee.seating import shift_rules
 from peip_lab.batch.belief_scores import BINS
 from peip_lab.experiments.lab import Lab
@@ -27,6 +28,8 @@ def inference_challenge(lab: Lab) -> Part:
     driver = instruments.inference_driver or next(reversed(instruments.references), None)
     if not (instruments.hidden and driver):
         return not_applicable(TITLE, f"{lab.game.name} names no hidden quantity")
+    if model_of(lab.experiment.agents[0]):
+        return not_applicable(TITLE, "a model is not asked for beliefs")
     count = _QUICK_STREAMS if lab.experiment.quick else _STREAMS
     deals = lab.deals([f"stream-{number}" for number in range(count)])
     streams = lab.sample(
@@ -89,7 +92,7 @@ def world_model_error(lab: Lab, sample: Sample) -> Estimate:
 
 
 def rule_shift(lab: Lab) -> dict[str, Estimate]:
-    """A match with a shift is the same as one without until it comes, so they make a pair."""
+    """A match with a shift and one without share their seed, so they make a pair."""
     if not (shift := shift_rules(lab.game)) or not lab.game.tick_rate:
         return {"adaptation": missing("not applicable: the game has no rule shift")}
     rules = {name: value for name, value in lab.experiment.rules.items() if name not in shift}

@@ -68,8 +68,9 @@ class Lab:
         match = next((found[own[0]][1] for own in whole.values()), None)
         return Sample(by_seed, match, self.winnable)
 
-    def audit(self, pairs: int) -> AuditReport | None:
-        work = Audit(game=self.experiment.game, profile=self.experiment.profiles[0], pairs=pairs)
+    def audit(self, pairs: int, described_as: tuple[str, ...] = ()) -> AuditReport | None:
+        game, profile = self.experiment.game, self.experiment.profiles[0]
+        work = Audit(game=game, profile=profile, pairs=pairs, described_as=described_as)
         self.orders.append(Order(work, [AUDIT_DEAL]))
         return self._audited(work)
 

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import counted
+from peip.records.playback import identity_in
 from peip.records.recording import rules_hash
 from peip.records.result import SeatResult
 from peip.referee.seating import rule_numbers
 from peip_lab.batch.fingerprint import of_the_arena
+from peip_lab.batch.perform import declared
 from peip_lab.experiments.lab import Lab
 from peip_lab.outside.naming import settings_of
 from peip_lab.outside.origins import as_data, in_words, with_leak_warning
@@ -20,6 +22,7 @@ from peip_lab.outside.setup import task_in_words
 from peip_lab.reports.document import Report, Section, Table, row, table_of
 
 _REASONS_SHOWN = 10
+_USAGE = "calls", "input_tokens", "output_tokens", "invalid"  # of all the models in a match
 _COLUMNS = (
     *("agent", "profile", "profile_hash", "opponent", "opponent_profile", "rules", "perturbation"),
     *("driver", "seed", "seat", "score", "won", "lost", "forfeit", "opponent_forfeit", "isolation"),
@@ -79,19 +82,16 @@ def _rejections(lab: Lab) -> Counter[str]:
 
 
 def _declared(seat: SeatResult) -> dict[str, str | bool]:
-    told: dict[str, str | bool] = {
-        "version": seat.player_version,
-        "privileged_teacher": seat.privileged_teacher,
-        "training": seat.training,
-    }
-    return {name: value for name, value in told.items() if value}
+    taught = {"privileged_teacher": seat.privileged_teacher, "training": seat.training}
+    return declared(replace(identity_in(seat), **taught))
 
 
 def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     """Tidy, with a column for each fact."""
     facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
     origins = lab.origins()
-    yield *_COLUMNS, *facts, *("verdict" for _ in origins)
+    billed = _USAGE if any(outcome.usage for _, _, outcome, _ in lab.played()) else ()
+    yield *_COLUMNS, *facts, *("verdict" for _ in origins), *billed
     own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():
         if s.sealed and seed.partition("/")[0] not in own:  # people may yet have to play it
@@ -106,6 +106,7 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
             *(o.forfeit, o.opponent_forfeit),
             *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
             *(each.verdict for each in origins),
+            *(sum(getattr(usage, name) for _, usage in o.usage) for name in billed),
         )
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from peip.agent import Limits
 from peip.audit.report import Report as AuditReport
 from peip.errors import counted
+from peip.players.hiring import hire, model_of
 from peip.profiles.grants import privilege_types, privileged_profiles
 from peip.provenance import FAIR
 from peip_lab.experiments import inference, limits
@@ -25,7 +27,9 @@ _ISOLATIONS = {
 
 
 def suite(lab: Lab) -> Report:
-    audited = lab.audit(_QUICK_PAIRS if lab.experiment.quick else _PAIRS)
+    forms = hire(lab.game, lab.experiment.agents[0], Limits()).identity.described_as
+    few = lab.experiment.quick or "picture" in forms  # which is slow to paint
+    audited = lab.audit(_QUICK_PAIRS if few else _PAIRS, forms)
     base = lab.sample(beliefs=True)
     tests = {
         "integrity": _integrity(lab, audited, base),
@@ -67,7 +71,11 @@ def _integrity(lab: Lab, audit: AuditReport | None, base: Sample) -> Part:
         found = "nothing wrong" if audit.clean else "PROBLEMS, which `peip audit` details"
         size = f"{counted(audit.observations, 'observation')} from {counted(audit.pairs, 'pair')}"
         text.append(f"The twin-world audit of this profile found {found}, in {size}.")
-    text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
+    if model_of(lab.experiment.agents[0]):
+        covered = "" if origins else ", which the audit compared too"
+        text.append(f"The model's only source was its requests{covered}.")
+    else:
+        text += [f"The agent ran {_ISOLATIONS[each]}." for each in isolations]
     data = {"audit": audit, "clean": audit and _holds(audit, origins), "isolation": isolations}
     return Section("1. Hidden-State Integrity", text), data
 

@@ -6,10 +6,16 @@ from msgspec.structs import replace
 
 from peip_lab.batch.series import Outcome
 from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.model_report import is_waited_for
 from peip_lab.experiments.sample import Sample, shared_seeds
 from peip_lab.experiments.tables import score_table, summary
 from peip_lab.reports.document import Report, Section, dot_chart
 from peip_lab.scores.leaderboard import rank
+
+_STANDINGS = (
+    ("Standings", "standings", False),
+    ("Standings under the waiting clock", "standings-waiting", True),
+)
 
 
 def tournament(lab: Lab) -> Report:
@@ -26,17 +32,26 @@ def tournament(lab: Lab) -> Report:
         totals = {a: _pooled([s for (b, _), s in pairings.items() if a == b]) for a in agents}
     else:
         totals = {agent: lab.sample(agent=agent) for agent in agents}
-    ranked = dict(sorted(totals.items(), key=lambda each: rank(each[1].y, each[1].own_forfeits)))
-    chart = dot_chart("standings", "Y", {agent: sample.y for agent, sample in ranked.items()})
-    sections = [Section("Standings", [], [score_table("standings", "agent", ranked)], [chart])]
+    waiting = {agent: is_waited_for(agent) for agent in agents}
+    order = sorted(agents, key=lambda a: (waiting[a], rank(totals[a].y, totals[a].own_forfeits)))
+    sections = [
+        _standings(title, name, own)
+        for title, name, apart in _STANDINGS
+        if (own := {agent: totals[agent] for agent in order if waiting[agent] == apart})
+    ]
     if pairs:
         named = {f"{one} against {other}": pairings[one, other] for one, other in pairs}
         sections.append(Section("Pairings", [], [score_table("pairings", "pairing", named)]))
     data = {
-        "standings": [{"agent": agent, **summary(sample)} for agent, sample in ranked.items()],
+        "standings": [{"agent": a, **summary(totals[a]), "waiting": waiting[a]} for a in order],
         "pairings": [{"agent": a, "opponent": b, **summary(s)} for (a, b), s in pairings.items()],
     }
     return Report(title=lab.experiment.title, sections=sections, data={"tournament": data})
+
+
+def _standings(title: str, name: str, ranked: dict[str, Sample]) -> Section:
+    chart = dot_chart(name, "Y", {agent: sample.y for agent, sample in ranked.items()})
+    return Section(title, [], [score_table(name, "agent", ranked)], [chart])
 
 
 def _other_side(sample: Sample) -> Sample:

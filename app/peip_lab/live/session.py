@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from peip.errors import BadInput, describe_error
 from peip.home import script_at_keyboard
+from peip.models.failures import SetUpFault
 from peip.outside.engine import GameFailed
 from peip.outside.episode import Episode
 from peip.players.child import ChildAgent
@@ -107,6 +108,11 @@ class Session:
         """Whether it can be put aside, and gone on with later."""
         return self._unfinished.waits
 
+    @property
+    def waiting(self) -> bool:
+        """Whether the world stands still for an agent that is thinking."""
+        return self._driver.waiting
+
     def ready(self) -> bool:
         return self.match.over or self._driver.ready()
 
@@ -195,7 +201,7 @@ class Session:
         return any(screen.view.status().busy for screen in self._screens())
 
     def _describe_failure(self, error: Exception) -> str:
-        if isinstance(error, GameFailed):  # it says all that there is to say
+        if isinstance(error, GameFailed | SetUpFault):  # it says all that there is to say
             _log.error(error)
             return str(error)
         _log.error("The match could not go on:", exc_info=error)

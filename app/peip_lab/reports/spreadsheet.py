@@ -7,7 +7,8 @@ from operator import attrgetter
 from typing import TextIO
 
 from peip.encoding import encode
-from peip.records.result import Result
+from peip.records.result import Result, SeatResult
+from peip.transcript import Usage
 
 _FORMULA_STARTS = frozenset("=+-@")
 _MATCH_COLUMNS = (
@@ -61,6 +62,8 @@ _HEADINGS = (
     "rules_version",
     "verdict",
     *_SOURCE_COLUMNS,
+    *("input", "clock", "interval_ms", "model"),
+    *(f"usage_{name}" for name in Usage.__struct_fields__),
 )
 
 
@@ -87,7 +90,7 @@ def _values(results: Iterable[Result]) -> Iterator[list[object]]:
     for result in results:
         last = result.rules_version, result.verdict, *_of_source(result)
         for index, seat in enumerate(result.seats):
-            values = [*of_match(result), index, *of_seat(seat), *last]
+            values = [*of_match(result), index, *of_seat(seat), *last, *_of_model(seat)]
             values[privileges] = _flat(seat.privilege_types)
             yield values
 
@@ -95,6 +98,11 @@ def _values(results: Iterable[Result]) -> Iterator[list[object]]:
 def _of_source(result: Result) -> Iterator[object]:
     values = (result.source and getattr(result.source, name) for name in _SOURCE_COLUMNS)
     return (encode(each).decode() if isinstance(each, dict) else each for each in values)
+
+
+def _of_model(seat: SeatResult) -> Iterator[object]:
+    yield from (" ".join(seat.input), seat.clock, seat.interval_ms, seat.model)
+    yield from (seat.usage and getattr(seat.usage, name) for name in Usage.__struct_fields__)
 
 
 def _flat(value: object) -> object:

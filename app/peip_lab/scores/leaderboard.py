@@ -1,4 +1,4 @@
-"""One board for each comparable key and mode. Privilege is part of the key, so it never mixes."""
+"""One board for each comparable key, mode and clock. Privilege is part of the key."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -49,7 +49,14 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
     of_game = (board for board in found if game is None or is_short_for(game, board.game))
     chosen = [board for board in of_game if every or _is_standard(board)]
     chosen.sort(
-        key=lambda b: (b.game, b.privilege_types, b.temporal_mode != "strict", b.mode, b.key)
+        key=lambda b: (
+            b.game,
+            b.waiting,
+            b.privilege_types,
+            b.temporal_mode != "strict",
+            b.mode,
+            b.key,
+        )
     )
     return {b: sorted(found[b], key=lambda place: rank(place.y, place.forfeits)) for b in chosen}
 
@@ -115,6 +122,8 @@ def _title(board: Board) -> str:
         parts.append(f"against {name} {version} ({_profile_names().get(profile, profile[:6])})")
     if board.observation_rate:
         parts.append(f"{board.observation_rate:g} Hz {board.temporal_mode}")
+    if board.waiting:
+        parts.append("waiting clock")
     return ", ".join([*parts, *board.perturbed, f"rules {board.rules_hash[:6]}"])
 
 
@@ -131,5 +140,8 @@ def _row(place: Place, origins: Sequence[Origin]) -> Row:
     counts = place.y.n, place.matches, place.forfeits
     terms = f"{who.profile.id} v{who.profile.version}", who.seed_kind, who.isolation, saw
     source = [text for each in _own(place, origins)[:1] for text in (each.release, each.verdict)]
-    cells = who.player, who.player_version, place.y, *counts, *terms, *source
+    marks = [form for form in who.input if form != "observation"]
+    marks += ["running clock"] * (who.clock == "running")
+    name = f"{who.player} ({', '.join(marks)})" if marks else who.player
+    cells = name, who.player_version, place.y, *counts, *terms, *source
     return row(*cells, match=place.latest)

@@ -132,6 +132,17 @@ STEPS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (study, key)
         )""",
     ),
+    (
+        # Models' replies in the lab's unfinished matches. `caller` is the seat that was answered.
+        """CREATE TABLE paid_calls (
+            series TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            caller INTEGER NOT NULL,
+            call BLOB NOT NULL
+        )""",
+        "CREATE INDEX paid_calls_by_match ON paid_calls (series, seed, seat)",
+    ),
 )
 
 

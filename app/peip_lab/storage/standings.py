@@ -12,7 +12,7 @@ from peip_lab.storage.comparable import key_of
 _COUNTED = ("match", "scale", "lab")  # purposes
 
 
-class Board(Struct, frozen=True, kw_only=True):
+class Board(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One comparable key, in one mode."""
 
     key: str
@@ -24,6 +24,7 @@ class Board(Struct, frozen=True, kw_only=True):
     temporal_mode: str
     perturbed: tuple[str, ...]
     opponents: tuple[tuple[str, str, str], ...]  # name, version and profile hash
+    waiting: bool = False  # its agents played under that clock
 
 
 class Entrant(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +38,8 @@ class Entrant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     privileged_teacher: bool
     training: str
     library_version: str = ""  # of an outside game
+    input: tuple[str, ...] = ("observation",)
+    clock: str | None = None
 
 
 class Standing(Struct, frozen=True):
@@ -50,7 +53,7 @@ class Standing(Struct, frozen=True):
 
 def standings_of(replay: Replay) -> list[Standing]:
     result, standings = replay.result, []
-    if result.purpose not in _COUNTED:
+    if result.purpose not in _COUNTED or result.void:
         return []
     for index, seat in enumerate(result.seats):
         board = Board(
@@ -67,6 +70,7 @@ def standings_of(replay: Replay) -> list[Standing]:
                 for number, other in enumerate(result.seats)
                 if number != index
             ),
+            waiting=seat.clock == "waiting",
         )
         entrant = Entrant(
             player=seat.player,
@@ -77,6 +81,8 @@ def standings_of(replay: Replay) -> list[Standing]:
             privileged_teacher=seat.privileged_teacher,
             training=seat.training,
             library_version=result.source.library_version if result.source else "",
+            input=seat.input,
+            clock=seat.clock,
         )
         standings.append(
             Standing(

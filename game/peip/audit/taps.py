@@ -6,6 +6,7 @@ from functools import partial
 
 from peip.audit.pair import Tap
 from peip.game import AnyGame, Observation
+from peip.models.audit_tap import request_tap
 from peip.referee.match import Match
 from peip.registry import entry_for
 from peip.rl.arrays import load_arrays
@@ -13,7 +14,9 @@ from peip.view import Overlay, Pointer, View, settle
 from peip.view_loading import default_settings, load_default, load_painter, load_view
 
 
-def taps_for(game: AnyGame, pixels: bool = False, wire: bool = False) -> dict[str, Tap]:
+def taps_for(
+    game: AnyGame, pixels: bool = False, wire: bool = False, text: bool = False
+) -> dict[str, Tap]:
     taps: dict[str, Tap] = {}
     if entry_for("peip.arrays", game):
         taps["arrays"] = array_tap
@@ -21,6 +24,8 @@ def taps_for(game: AnyGame, pixels: bool = False, wire: bool = False) -> dict[st
         taps["pixels"] = partial(pixel_tap, load_view(game))
     if wire:
         taps["wire"] = load_default("wire")
+    if text:
+        taps["request"] = partial(request_tap, ("text", "picture") if pixels else ("text",))
     return taps
 
 

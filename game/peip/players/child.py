@@ -7,12 +7,13 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from peip.agent import Briefing, Thought
-from peip.errors import printable
+from peip.errors import BadInput, printable
 from peip.game import Observation
 from peip.players import protocol
 from peip.players.agent_log import AgentLog
 from peip.players.launch import Launch
 from peip.players.listener import CLEAN_EXIT, CLOSED, SILENT, Listener, NoAnswer
+from peip.players.local import input_of
 from peip.players.pipes import Pipes
 from peip.players.protocol import read_as
 from peip.referee.player import Answer, Forfeit, Identity, Player
@@ -31,6 +32,8 @@ class ChildAgent(Player):
         self.log = AgentLog()
         self.memory: Any = None  # handed over at the start, and taken back by `close`
         self.late_trouble: str | None = None  # after the match, when it is too late to forfeit
+        self.patience = protocol.SILENCE_SECONDS
+        self.version_suffix = ""  # of its agent file, which no version that it gives can hide
         self._launch = launch
         self._pipes: Pipes | None = None
         self._asked_tick: int | None = None
@@ -50,15 +53,17 @@ class ChildAgent(Player):
         self._ask(protocol.start_line(replace(briefing, memory=self.memory)))
 
     def ready(self, wait: bool) -> bool:
-        for message in self._listener.messages(wait, protocol.READY_SECONDS) if self.busy else ():
+        patience = max(protocol.READY_SECONDS, self.patience)
+        for message in self._listener.messages(wait, patience) if self.busy else ():
             if read_as(message.type, str) == "ready":
                 version = printable(read_as(message.version, str | int) or "", _LONGEST_VERSION)
                 self.identity = replace(
                     self.identity,
-                    version=version or self.identity.version,
+                    version=version + self.version_suffix if version else self.identity.version,
                     privileged_teacher=bool(read_as(message.privileged_teacher, bool)),
                     training=printable(read_as(message.training, str) or "", _LONGEST_TRAINING),
                     needs=read_as(message.needs, frozenset[str]) or frozenset(),
+                    input=_input_asked_for(message),
                 )
                 self.busy = False
                 break
@@ -66,14 +71,19 @@ class ChildAgent(Player):
         return self._pipes is not None and not self.busy
 
     def send(self, seen: Observation) -> None:
+        if self.describer:
+            told = self.describer.describe(seen, self.identity.described_as)
+            line = protocol.described_line(seen, told, first=self._asked_tick is None)
+        else:
+            line = protocol.observe_line(seen)
         self._asked_tick, self._strayed, self._maybe_a_pass = seen.tick, False, None
-        self._ask(protocol.observe_line(seen))
+        self._ask(line)
 
     def answers(self, wait: bool) -> Sequence[Answer]:
         if not self.busy:
             return ()
         if self._maybe_a_pass is None:
-            return self._read_answers(wait, protocol.SILENCE_SECONDS)
+            return self._read_answers(wait, self.patience)
         try:
             return self._read_answers(wait, self._maybe_a_pass.thinking_ns / 1e9 + _NOTE_SECONDS)
         except NoAnswer:  # so that was no debug line, but the way that this agent passes
@@ -153,3 +163,10 @@ class ChildAgent(Player):
         self.busy, self._listener.asked_at = True, perf_counter_ns()
         self._listener.silence = SILENT
         self._pipes.write(line)
+
+
+def _input_asked_for(ready: protocol.Heard) -> tuple[str, ...]:
+    try:
+        return input_of(read_as(ready.described_as, Any) or ())
+    except BadInput as error:
+        raise Forfeit(str(error)) from None

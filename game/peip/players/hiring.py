@@ -15,15 +15,28 @@ from msgspec.structs import replace
 
 from peip import command_lines
 from peip.agent import Limits
+from peip.encoding import digest
 from peip.errors import BadInput, printable, quoted, unknown
+from peip.game import AnyGame
 from peip.home import data_folder
+from peip.models.player import ModelPlayer
+from peip.models.settings import ModelSettings
+from peip.players.agent_file import ClockedAgent, is_agent_file, path_of, settings_of
 from peip.players.child import ChildAgent
 from peip.players.confinement import why_unavailable
 from peip.players.launch import STANDARD_RAM_MB, Launch
 from peip.players.local import LocalAgent, identity_of
 from peip.players.own_files import version_of
 from peip.referee.player import Identity, Isolation, Player
-from peip.registry import agent_entry, built_in_agents, family, load_agent, registered
+from peip.registry import (
+    agent_entry,
+    built_in_agents,
+    family,
+    full_name,
+    load_agent,
+    load_game,
+    registered,
+)
 from peip.textfile import first_bytes
 
 _LONGEST_NAME = 200
@@ -43,7 +56,29 @@ class _Program(Struct, frozen=True):
     first_version: str | None = None  # as release 0.1 gave it, by the script alone
 
 
-def hire(game: str, agent: str, limits: Limits, isolation: Isolation | None = None) -> Player:
+def hire(
+    game: str | AnyGame,
+    agent: str,
+    limits: Limits,
+    isolation: Isolation | None = None,
+    live: bool = False,
+) -> Player:
+    """This starts nothing. `live`, no program is in-process, or it would stall a screen."""
+    name, settings = printable(agent, _LONGEST_NAME), settings_of(agent)
+    if isinstance(settings, ModelSettings):
+        return ModelPlayer(name, load_game(game) if isinstance(game, str) else game, settings)
+    make = hire_child if live else _hire_program
+    registered_as = game if isinstance(game, str) else full_name(game)
+    if settings is None:
+        return make(registered_as, agent, limits, isolation)
+    try:
+        player = make(registered_as, _program_in(agent), limits, isolation)
+    except BadInput as error:
+        raise BadInput(f"{agent}: {error}") from None
+    return _on_its_clock(player, name, settings)
+
+
+def _hire_program(game: str, agent: str, limits: Limits, isolation: Isolation | None) -> Player:
     """By default a built-in agent is in-process, and any other as confined as it can be."""
     built_in = agent in built_in_agents(game)
     if isolation == "in-process" or (built_in and isolation is None):
@@ -51,6 +86,31 @@ def hire(game: str, agent: str, limits: Limits, isolation: Isolation | None = No
             raise BadInput(f"{quoted(agent)} is not built in, so it cannot run in-process")
         return LocalAgent(agent, load_agent(game, agent)())
     return hire_child(game, agent, limits, isolation)
+
+
+def _on_its_clock(player: Player, name: str, file: ClockedAgent) -> Player:
+    suffix = f"+{digest(replace(file, agent=''))[:8]}"
+    player.identity = replace(
+        player.identity,
+        name=name,
+        version=player.identity.version + suffix,
+        clock=file.clock,
+        interval_ms=file.interval_ms,
+    )
+    if isinstance(player, ChildAgent):
+        player.version_suffix, player.patience = suffix, file.patience or player.patience
+    return player
+
+
+def _program_in(agent: str) -> str:
+    """That which an agent file names, or else the agent itself."""
+    if isinstance(file := settings_of(agent), ClockedAgent):
+        return beside(file.agent, path_of(agent).parent)
+    return agent
+
+
+def model_of(agent: str | None) -> ModelSettings | None:
+    return settings if isinstance(settings := settings_of(agent or ""), ModelSettings) else None
 
 
 def hire_child(
@@ -82,12 +142,13 @@ def hire_child(
 
 def folder_of(game: str, agent: str) -> Path | None:
     """Where an agent's own files are."""
-    return _program(game, agent).folder
+    return None if model_of(agent) else _program(game, _program_in(agent)).folder
 
 
 def versions_of(game: str, agent: str) -> list[str]:
     """Its version, and then any other that release 0.1 gave it, by its script alone."""
-    now, first = hire(game, agent, Limits()).identity.version, _program(game, agent).first_version
+    now = hire(game, agent, Limits()).identity.version
+    first = None if settings_of(agent) else _program(game, agent).first_version
     return [now] if first is None or first == now else [now, first]
 
 
@@ -98,6 +159,8 @@ def beside(agent: str, folder: Path) -> str:
         path = os.path.join(folder, word)  # noqa: PTH118 (Path's checks raise on a long name)
         return os.path.abspath(path) if os.path.isfile(path) else word  # noqa: PTH100, PTH113
 
+    if is_agent_file(agent):
+        return whole(agent)
     if agent.startswith("cmd:"):
         with suppress(ValueError):
             words = command_lines.split(agent.removeprefix("cmd:"))

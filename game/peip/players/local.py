@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from time import perf_counter_ns
 
 from peip.agent import Agent, Briefing
+from peip.errors import BadInput
 from peip.game import Observation
-from peip.referee.player import Answer, Forfeit, Identity, Player
+from peip.plain import listed, shown
+from peip.referee.player import DESCRIPTIONS, Answer, Forfeit, Identity, Player
 
 _log = logging.getLogger(__name__)
 
@@ -20,7 +22,15 @@ def identity_of(name: str, agent: Agent | type[Agent]) -> Identity:
         privileged_teacher=agent.privileged_teacher,
         training=agent.training,
         needs=agent.needs,
+        input=input_of(agent.described_as),
     )
+
+
+def input_of(described_as: object) -> tuple[str, ...]:
+    """Of a program, which gets the observation whatever else it asks for."""
+    if strange := [form for form in listed(described_as) if form not in DESCRIPTIONS]:
+        raise BadInput(f'described_as takes "text" and "picture", not {shown(strange[0])}')
+    return "observation", *(form for form in DESCRIPTIONS if form in listed(described_as))
 
 
 class LocalAgent(Player):
@@ -36,8 +46,11 @@ class LocalAgent(Player):
             raise self._crashed(error) from error
 
     def send(self, seen: Observation) -> None:
+        told = self.describer and self.describer.describe(seen, self.identity.described_as)
         began = perf_counter_ns()
         try:
+            if told:
+                self._agent.see_description(told)
             action, thought = self._agent.act(seen), self._agent.thought()
         except Exception as error:
             raise self._crashed(error) from error

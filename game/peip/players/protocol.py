@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
-from peip.agent import Briefing, Limits, Thought, Value
+from peip.agent import Briefing, Description, Limits, Thought, Value
 from peip.encoding import encode, through_json
 from peip.game import AnyGame, Observation
 
@@ -36,11 +36,14 @@ class Start(Struct, Generic[T], tag="start", kw_only=True):
     memory: Any
 
 
-class Observe(Struct, Generic[T], tag="observe"):
-    """The agent answers each with one Reply."""
+class Observe(Struct, Generic[T], tag="observe", omit_defaults=True):
+    """The agent answers each with one Reply. The last three come only by its `described_as`."""
 
     tick: int
     observation: T
+    rules_text: str | None = None  # with the first alone
+    text: str | None = None
+    picture: bytes | None = None  # a PNG
 
 
 class End(Struct, Generic[T], tag="end"):
@@ -55,6 +58,7 @@ class Ready(Struct, tag="ready"):
     privileged_teacher: bool = False
     training: str = ""
     needs: list[str] = []
+    described_as: list[Literal["text", "picture"]] = []
 
 
 class Reply(Struct, Generic[T]):
@@ -79,6 +83,7 @@ class Heard(Struct, gc=False):
     privileged_teacher: Raw = Raw()
     training: Raw = Raw()
     needs: Raw = Raw()
+    described_as: Raw = Raw()
     memory: Raw = Raw()
     belief: Raw = Raw()
     intent: Raw = Raw()
@@ -100,6 +105,11 @@ def start_line(briefing: Briefing) -> bytes:
 
 def observe_line(seen: Observation) -> bytes:
     return line(Observe(seen.tick, seen.to_wire()))
+
+
+def described_line(seen: Observation, told: Description, first: bool) -> bytes:
+    rules = told.rules if first else None
+    return line(Observe(seen.tick, seen.to_wire(), rules, told.text, told.picture))
 
 
 def end_line(score: float, last: Observation | None) -> bytes:

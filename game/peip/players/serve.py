@@ -8,10 +8,11 @@ from typing import IO, Any
 import msgspec
 from msgspec.structs import asdict
 
-from peip.agent import Agent, Briefing, Thought
+from peip.agent import Agent, Briefing, Description, Thought
 from peip.encoding import encode
 from peip.errors import BadInput
 from peip.outside.names import ANY_OUTSIDE_GAME
+from peip.plain import listed
 from peip.players.policy import as_agent
 from peip.players.protocol import End, Farewell, Observe, Ready, Start, line
 from peip.registry import load_game
@@ -20,19 +21,25 @@ from peip.user_modules import load_module
 
 def serve(game: Any, agent: Agent, requests: IO[bytes], replies: IO[bytes]) -> None:
     """Of the game it needs only the types of its rules and observations."""
-    rules, seen = None, game.observation_type
+    rules, rules_text, seen = None, "", game.observation_type
     kinds: Any = Start[game.rules_type] | Observe[seen] | End[seen]  # type: ignore[valid-type]
     decode = msgspec.json.Decoder(kinds).decode
     for request in requests:  # ends when the referee does, however it does
         message = decode(request)
         if isinstance(message, Observe):
+            if (text := message.text) is not None:
+                rules_text = message.rules_text or rules_text
+                told = Description(rules=rules_text, text=text, picture=message.picture)
+                agent.see_description(told)
             action = agent.act(message.observation.from_wire(rules))
             replies.write(_reply(message.tick, action, agent.thought()))
         elif isinstance(message, Start):
             rules = message.rules
             agent.start(msgspec.convert(message, Briefing, from_attributes=True))
             taught = bool(agent.privileged_teacher), str(agent.training)
-            ready = Ready(str(agent.version), *taught, sorted(agent.needs))
+            ready = Ready(
+                str(agent.version), *taught, sorted(agent.needs), listed(agent.described_as)
+            )
             replies.write(line(ready))
         else:
             if message.observation is not None:

@@ -19,6 +19,8 @@ def report_trouble(players: Mapping[int, Player], result: Result, logs: Path | N
     Returns the end of the log of one that failed, where its own traceback will be.
     """
     trace = ""
+    if result.void:
+        _log.warning(f"The match is void, and counts for no one. {result.void}")
     for seat, player in players.items():
         child, own = player if isinstance(player, ChildAgent) else None, result.seats[seat]
         trouble = None

@@ -12,9 +12,10 @@ from peip.profiles.grants import offered_grants
 from peip.profiles.keys import LIMITS
 from peip.profiles.profile import Profile
 from peip.records.replay import Replay
+from peip.records.result import SeatResult
 from peip.referee.match import Match
 from peip.referee.observer import Deliveries
-from peip.referee.player import Identity, Seat
+from peip.referee.player import LONGEST_INTERVAL_MS, Identity, Seat
 from peip.referee.seating import rule_numbers
 from peip.referee.verdict import ActionRecord
 from peip.registry import load_game
@@ -42,14 +43,8 @@ class Playback:
         result, game = replay.result, game_of_replay(replay, game)
         _check_fit(replay, game)
         seats = [
-            Seat(
-                Identity(
-                    name=s.player, version=s.player_version, kind=s.kind, isolation=s.isolation
-                ),
-                profile,
-                s.filters,
-            )
-            for s, profile in zip(result.seats, replay.profiles, strict=True)
+            Seat(identity_in(own), profile, own.filters)
+            for own, profile in zip(result.seats, replay.profiles, strict=True)
         ]
         numbers = rule_numbers(game, replay.numbers)
         self.match = Match(game, seed_of_replay(replay), seats, numbers, replay.terms)
@@ -123,11 +118,27 @@ class Playback:
         return self._delivered[seat] < self._result.seats[seat].observations
 
 
+def identity_in(seat: SeatResult) -> Identity:
+    if seat.interval_ms is not None and not 0 < seat.interval_ms <= LONGEST_INTERVAL_MS:
+        raise BadInput("damaged: no agent could have that interval")
+    return Identity(
+        name=seat.player,
+        version=seat.player_version,
+        kind=seat.kind,
+        isolation=seat.isolation,
+        input=seat.input,
+        clock=seat.clock,
+        interval_ms=seat.interval_ms,
+        model=seat.model,
+    )
+
+
 def _check_fit(replay: Replay, game: AnyGame) -> None:
     if (version := replay.result.rules_version) != game.version:
         raise BadInput(f"played under version {version} of the rules, not {game.version}")
     by_seat = replay.result.seats, replay.profiles, replay.missed, replay.thoughts or replay.missed
     named = {action.seat for action in replay.actions} | {terms.seat for _, terms in replay.terms}
+    named |= {each.seat for each in replay.transcripts}
     if any(len(each) != game.seats for each in by_seat) or named - set(range(game.seats)):
         raise BadInput(f"damaged: it names a seat that {game.name} does not have")
     for profile in replay.profiles:

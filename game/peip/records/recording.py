@@ -29,8 +29,9 @@ from peip.referee.player import Seat
 from peip.referee.seating import how_held
 from peip.referee.verdict import ActionRecord, Cause
 from peip.teams import team_of
+from peip.transcript import Transcript
 
-_BEFORE_OUTSIDE_GAMES = 2  # so that the release before them still opens the rest
+_BEFORE_OUTSIDE_GAMES, _BEFORE_CLOCKS = 2, 3  # so that the releases before them open the rest
 
 
 def record(
@@ -41,6 +42,8 @@ def record(
     lane_sealed: bool | None = None,
 ) -> Replay:
     outside = match.game.provenance(match.world)
+    transcripts = {seat: each.kept() for seat, each in match.transcripts.items()}
+    version = _BEFORE_CLOCKS if outside else _BEFORE_OUTSIDE_GAMES
     result = Result(
         id=uuid.uuid4().hex,
         played_at=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -57,10 +60,10 @@ def record(
         interruptions=list(interruptions),
         verdict=outside.verdict if outside else None,
         source=outside.stamp if outside else None,
-        seats=[_seat_result(match, seat) for seat in range(len(match.seats))],
+        seats=[_seat_result(match, n, transcripts.get(n)) for n in range(len(match.seats))],
     )
     return Replay(
-        version=VERSION if outside else _BEFORE_OUTSIDE_GAMES,
+        version=VERSION if any(seat.player.clock for seat in match.seats) else version,
         result=result,
         numbers=msgspec.to_builtins(match.numbers),
         profiles=[seat.profile for seat in match.seats],
@@ -70,6 +73,7 @@ def record(
         thoughts=[log.thoughts for log in match.thought_logs],
         terms=match.terms,
         outside=outside.record if outside else None,
+        transcripts=list(transcripts.values()),
     )
 
 
@@ -77,6 +81,12 @@ def rules_hash(game: AnyGame, numbers: Struct | dict[str, Any]) -> str:
     """The same for numbers as the game has them and as a replay holds them."""
     settings = [game.settings_hash] if game.settings_hash else []
     return digest([game.name, game.version, msgspec.to_builtins(numbers), *settings])
+
+
+def rate_to_keep_up_with(match: Match, seat: int) -> float | None:
+    """None under a clock, since headless and live play then treat it alike."""
+    own = match.seats[seat]
+    return None if own.player.clock else observation_rate(match.game, own.profile)
 
 
 def verdict_counts(match: Match, seat: int) -> Counter[Cause]:
@@ -110,8 +120,8 @@ def seat_figures(match: Match, seat: int, causes: Counter[Cause]) -> dict[str, o
     }
 
 
-def _seat_result(match: Match, seat: int) -> SeatResult:
-    player, profile = match.seats[seat].player, match.seats[seat].profile
+def _seat_result(match: Match, seat: int, transcript: Transcript | None) -> SeatResult:
+    player = match.seats[seat].player
     actions = [action for action in match.actions if action.seat == seat]
     causes = verdict_counts(match, seat)
     return SeatResult(
@@ -120,12 +130,17 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
         kind=player.kind,
         privileged_teacher=player.privileged_teacher,
         training=player.training,
-        status="forfeit" if seat in match.forfeits else "finished",
-        reason=match.forfeits.get(seat),
+        status="void" if match.void else "forfeit" if seat in match.forfeits else "finished",
+        reason=match.void or match.forfeits.get(seat),
         isolation=player.isolation,
         filters=match.seats[seat].filters,
         limits=_limit_uses(match.game, match.seats[seat], causes, actions),
-        thinking=_thinking(match.thinking_ns[seat], observation_rate(match.game, profile)),
+        thinking=_thinking(match.thinking_ns[seat], rate_to_keep_up_with(match, seat)),
+        input=player.input,
+        clock=player.clock,
+        interval_ms=player.interval_ms,
+        model=player.model,
+        usage=transcript.usage if transcript else None,
         **seat_figures(match, seat, causes),  # type: ignore[arg-type]
     )
 
@@ -141,8 +156,11 @@ def _limit_uses(
         "compute_limit": causes["compute"],
     }
     uses = {}
+    isolation = (
+        "in-process" if seat.player.model else seat.player.isolation
+    )  # nothing caps a server
     for name, value in seat.profile.set_limits.items():
-        held = how_held(game, name, seat.player.kind, seat.player.isolation)
+        held = how_held(game, name, seat.player.kind, isolation)
         uses[name] = LimitUse(value, held, bound.get(name) if held == "enforced" else None)
     return uses
 

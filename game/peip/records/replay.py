@@ -18,11 +18,12 @@ from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
 from peip.textfile import first_bytes, read_text, write_file
+from peip.transcript import Transcript
 
 _log = logging.getLogger(__name__)
 
 FORMAT = "peip-replay"
-VERSION = 3  # in 1, only a person was delivered a last observation; 2 had no outside games
+VERSION = 4  # in 1 only a person got a last observation; 3 added outside games, and 4 clocks
 MAX_BYTES = 32 * 1024 * 1024
 _GZIP = b"\x1f\x8b"
 _LABEL_BYTES = 2048
@@ -40,6 +41,10 @@ class Replay(Struct, frozen=True, kw_only=True):
     thoughts: list[list[tuple[int, Thought]]] = []  # by seat, each with its tick
     terms: list[tuple[int, Terms]] = []  # in an exhibition: each from its tick on
     outside: OutsideRecord | None = None
+    transcripts: list[Transcript] = []  # of the seats that models had
+
+    def transcript_of(self, seat: int) -> Transcript | None:
+        return next((each for each in self.transcripts if each.seat == seat), None)
 
 
 class _Label(Struct):

@@ -11,8 +11,9 @@ from peip.provenance import Parity, SourceStamp
 from peip.referee.filters import Filter, filters_from_text
 from peip.referee.live import Interruption
 from peip.referee.pacing import MOST_MISSED
-from peip.referee.player import Isolation, Kind
+from peip.referee.player import Clock, Isolation, Kind
 from peip.referee.seating import Held
+from peip.transcript import Usage
 
 Number = int | float
 
@@ -51,7 +52,7 @@ class SeatResult(Struct, frozen=True, kw_only=True, gc=False):
     privileged_teacher: bool
     training: str = ""
     score: Number
-    status: Literal["finished", "forfeit"]
+    status: Literal["finished", "forfeit", "void"]
     reason: str | None
     profile: ProfileStamp
     mode: Mode
@@ -68,10 +69,21 @@ class SeatResult(Struct, frozen=True, kw_only=True, gc=False):
     filters: tuple[Filter, ...] = ()
     filtered: int | None = None  # how many observations they altered or dropped
     thinking: Thinking | None
+    input: tuple[str, ...] = ("observation",)
+    clock: Clock | None = None
+    interval_ms: int | None = None
+    model: str | None = None
+    usage: Usage | None = None
 
     @property
     def forfeited(self) -> bool:
         return self.status == "forfeit"
+
+    @property
+    def marks(self) -> list[str]:
+        """How it played, if not as most agents do."""
+        forms = [form for form in self.input if form != "observation"]
+        return [*forms, f"{self.clock} clock"] if self.clock else forms
 
     @property
     def too_slow(self) -> bool:
@@ -133,6 +145,11 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
             if seat.team < 0:
                 filters = filters_from_text(seat.perturbation or "")
                 self.seats[index] = replace(seat, team=index, filters=filters)
+
+    @property
+    def void(self) -> str | None:
+        """Why it was called off, and counts for no one."""
+        return next((seat.reason for seat in self.seats if seat.status == "void"), None)
 
     @property
     def complete(self) -> bool:

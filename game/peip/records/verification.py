@@ -82,6 +82,8 @@ def _misstated_figures(match: Match, replay: Replay) -> Iterator[str]:
             )
             if getattr(seat, name) != figure and not older:
                 yield f"seat {index}'s {name} does not follow from the record"
+        if seat.usage != ((transcript := replay.transcript_of(index)) and transcript.usage):
+            yield f"seat {index}'s usage does not follow from its transcript"
     if replay.result.seed_kind == "sealed" and not could_be_sealed(replay.result.seed):
         yield "the seed is called sealed, but is not one that is ever drawn"
 
@@ -106,7 +108,7 @@ def _broken_limits(replay: Replay) -> Iterator[str]:
     for index, (seat, profile) in enumerate(zip(replay.result.seats, replay.profiles, strict=True)):
         if {name: use.value for name, use in seat.limits.items()} != profile.set_limits:
             yield f"seat {index}'s limits are not those of its profile"
-        if (seat.status == "forfeit") != bool(seat.reason):
+        if (seat.status != "finished") != bool(seat.reason):
             yield f"seat {index}'s status does not fit its reason"
         floor, cap = profile.limits.reaction_limit, profile.limits.apm_limit
         if floor and seat.min_reaction_ms is not None and seat.min_reaction_ms < round(floor, 1):

@@ -1,4 +1,7 @@
-"""The wall-clock driver: the world waits for no one. Its owner calls `pump` about once a frame."""
+"""The wall-clock driver. Its owner calls `pump` about once a frame.
+
+The world waits for no one, but for a player under the `waiting` clock.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -6,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from peip.referee.admission import admit
 from peip.referee.match import Match
 from peip.referee.player import Forfeit, Player
 
@@ -32,9 +36,9 @@ class _Forfeits:
         pass
 
     def __exit__(self, kind: object, error: object, trace: object) -> bool:
-        if forfeited := isinstance(error, Forfeit):
-            self._match.forfeit(self._seat, str(error))
-        return forfeited
+        if isinstance(error, Forfeit):
+            self._match.break_off(self._seat, error)
+        return isinstance(error, Forfeit)
 
 
 class LiveDriver:
@@ -53,10 +57,16 @@ class LiveDriver:
         self._tick_rate = match.game.tick_rate
         self._origin: float | None = None  # when tick 0 would have been, had nothing interrupted
         self._ended = False
+        self._clocked = [player for player in players if player.identity.clock]
         self._watching = [_Forfeits(match, seat) for seat in range(len(players))]
         for seat, player in enumerate(players):
             with self._watching[seat]:
                 player.start(match.briefing(seat))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the world stands still for a player."""
+        return bool(self._clocked) and any(player.stops_the_world for player in self._clocked)
 
     def ready(self) -> bool:
         """Whether all players have started. If one never will, the match is over instead."""
@@ -64,7 +74,7 @@ class LiveDriver:
         for seat, player in enumerate(self._players):
             with self._watching[seat]:
                 if player.ready(wait=False):
-                    self.match.admit(seat, player.identity)
+                    admit(self.match, seat, player)
                     ready += 1
         return ready == len(self._players)
 
@@ -78,7 +88,7 @@ class LiveDriver:
 
     def next_tick_at(self) -> float | None:
         """By its clock. `None` while that stands still, and in a turn-based game."""
-        if self._origin is None or not self._tick_rate or self.match.over:
+        if self._origin is None or not self._tick_rate or self.match.over or self.waiting:
             return None
         return self._origin + (self.match.tick + 1) / self._tick_rate
 
@@ -90,8 +100,11 @@ class LiveDriver:
     def pump(self, hold_turn: bool = False) -> None:
         """Pass on answers, and step as far as the clock has come, or by a turn. Never blocks."""
         if self._origin is not None:
+            waited = self.waiting
             self._exchange()
-            if self._tick_rate:
+            if self._tick_rate and (waited or self.waiting):
+                self.resume()
+            elif self._tick_rate:
                 self._catch_up(self._ticks_owed(self._origin, self._tick_rate))
             elif self.match.may_step() and not hold_turn:
                 self.match.step()
@@ -114,7 +127,7 @@ class LiveDriver:
             self.match.step()
             owed -= 1
             # Stepping on at once would make an answer late through no fault of the player's.
-            if self._exchange() and owed < _SLACK_TICKS:
+            if (self._exchange() and owed < _SLACK_TICKS) or self.waiting:
                 return
 
     def _exchange(self) -> bool:

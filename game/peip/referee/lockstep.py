@@ -1,7 +1,11 @@
-"""The headless driver: the world waits for every answer, and runs as fast as they come."""
+"""The headless driver: the world waits for every answer, and runs as fast as they come.
+
+Under the `running` clock it still waits, and then holds the answer back for as long as it took.
+"""
 
 from collections.abc import Mapping, Sequence
 
+from peip.referee.admission import admit
 from peip.referee.match import Match
 from peip.referee.player import Answer, Forfeit, Player
 
@@ -20,6 +24,8 @@ class Lockstep:
         self._begun = False
         self._due: list[int] = []
         self._replies: dict[int, Sequence[Answer]] = {}
+        self._running = {seat for seat, each in players.items() if each.identity.clock == "running"}
+        self._late: dict[int, tuple[int, Sequence[Answer]]] = {}  # each with the tick that it comes
 
     def play(self, replies: Mapping[int, Sequence[Answer]]) -> list[int]:
         """Play until seats with no player are due, and return them; or to the end.
@@ -37,6 +43,8 @@ class Lockstep:
                         match.submit(seat, answer)
                 if match.may_step():
                     match.step()
+                if self._late:
+                    self._hear_the_late()
             self._begun, self._due = True, match.due()
             if self._due and (vacant := self._ask()) and match.acting:
                 return vacant
@@ -52,9 +60,9 @@ class Lockstep:
                 player.start(match.briefing(seat))
             for seat, player in self._players.items():
                 player.ready(wait=True)
-                match.admit(seat, player.identity)
+                admit(match, seat, player)
         except Forfeit as forfeit:
-            match.forfeit(seat, str(forfeit))
+            match.break_off(seat, forfeit)
 
     def _ask(self) -> list[int]:
         """All are sent to before any is waited for, so that children think side by side."""
@@ -68,6 +76,24 @@ class Lockstep:
             for seat in self._due:
                 if seat in players:
                     self._replies[seat] = players[seat].answers(wait=True)
+                    if seat in self._running:
+                        self._hold_back(seat)
         except Forfeit as forfeit:
-            match.forfeit(seat, str(forfeit))
+            match.break_off(seat, forfeit)
         return vacant
+
+    def _hold_back(self, seat: int) -> None:
+        took_ns = sum(answer.thinking_ns for answer in self._replies[seat])
+        if ticks := took_ns * (self._match.game.tick_rate or 0) // 10**9:
+            self._late[seat] = self._match.tick + ticks, self._replies[seat]
+            self._replies[seat] = ()
+
+    def _hear_the_late(self) -> None:
+        match = self._match
+        for seat, (tick, answers) in list(self._late.items()):
+            if tick <= match.tick and match.acting:
+                del self._late[seat]
+                for answer in answers:
+                    match.submit(seat, answer)
+            elif seat in match.due():
+                match.skip(seat)

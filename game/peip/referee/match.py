@@ -25,11 +25,12 @@ from peip.plain import plain, shown, single, whole_number
 from peip.referee.action_firewall import ActionFirewall
 from peip.referee.observation_firewall import ObservationFirewall, observation_rate
 from peip.referee.observer import Observer
-from peip.referee.player import Answer, Identity, Seat
+from peip.referee.player import Answer, Forfeit, Identity, Seat, Void
 from peip.referee.seating import check_seats, refusal_of
 from peip.referee.terms import Terms, loosest
 from peip.referee.thought_log import ThoughtLog
 from peip.referee.verdict import ActionRecord, Verdict
+from peip.transcript import Transcript
 
 _log = logging.getLogger(__name__)
 
@@ -72,6 +73,8 @@ class Match:
         self.thought_logs = [ThoughtLog(game.tick_rate) for _ in seats]
         self.missed: list[list[int]] = [[] for _ in seats]
         self.forfeits: dict[int, str] = {}
+        self.void: str | None = None  # why it was called off
+        self.transcripts: dict[int, Transcript] = {}
         self.terms = sorted(terms, key=itemgetter(0))
 
         privileges = [seat.profile.privileges for seat in seats]
@@ -107,6 +110,9 @@ class Match:
             agent_seed=Stream(self._dice, f"agent/{seat}").below(2**31),
             grants=tuple(sorted(profile.grants)),
         )
+
+    def shown_to_person(self, seat: int) -> Observation | None:
+        return self.game.shown_to_person(self.world, seat)
 
     def admit(self, seat: int, player: Identity) -> None:
         """Note who a player is, which an agent in a child can say only once it has started."""
@@ -216,6 +222,12 @@ class Match:
         """End the match where it stands."""
         self.forfeits.setdefault(seat, reason)
         self.acting = ()
+
+    def break_off(self, seat: int, why: Forfeit) -> None:
+        if not isinstance(why, Void):
+            self.forfeit(seat, str(why))
+        elif self.acting:
+            self.void, self.acting = f"{self.seats[seat].player.name}: {why}", ()
 
     def scores(self) -> Sequence[float]:
         scores = self.game.scores(self.world)

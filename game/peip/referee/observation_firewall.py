@@ -1,6 +1,7 @@
 """The only way from the world to a player."""
 
 from collections import deque
+from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,6 +40,8 @@ class ObservationFirewall:
         # One stream for each seat: a shared one would carry the others' draws into its noise.
         self._chance = Stream(seed, "lab/perturbation")
         self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, terms.profile) or 1)
+        interval_ms = terms.player.interval_ms or 1
+        self._rest = ceil(interval_ms * (game.tick_rate or 0) / 1000 or 1) - 1  # ticks
         self._secrets = deque(game.secrets.items())
         self._next_reminder = 0
         self._for_person = terms.player.kind == "person"
@@ -95,7 +98,7 @@ class ObservationFirewall:
         self._log.append(Verdict(tick, self._seat, "passed", "allow-list"))
         if tick >= self._next_reminder and self._game.secrets:
             self._name_a_secret(tick)
-        self.next_tick = self._cadence.after(tick)
+        self.next_tick = self._cadence.after(tick + self._rest)
         return delivered, seen
 
     def tick_of(self, named: int) -> int:
@@ -110,7 +113,7 @@ class ObservationFirewall:
             self.events = []
             rejected.clear()
             self._log.append(Verdict(tick, self._seat, "withheld", "dropped"))
-            self.next_tick = self._cadence.after(tick)
+            self.next_tick = self._cadence.after(tick + self._rest)
 
     def skip(self, tick: int) -> None:
         """Let an observation go by. Its events wait for the next."""

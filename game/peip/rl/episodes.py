@@ -68,7 +68,7 @@ class Episodes:
             # A seat that is not due waits for its reward, or it would learn the score too soon.
             reward = learner.collect_reward(scores[seat]) if learner.due else 0.0
             # A forfeit is no part of the game, so a learner should not take it for a true end.
-            cut = over and (bool(match.forfeits) or learner.cut_short())
+            cut = over and (bool(match.forfeits or match.void) or learner.cut_short())
             info = self._info(learner)
             outcomes[seat] = learner.observation(), reward, over and not cut, cut, info
             if over:
@@ -94,4 +94,6 @@ class Episodes:
         if self.match.forfeits:
             seat, reason = next(iter(self.match.forfeits.items()))
             info["forfeit"] = f"seat {seat}: {reason}"
+        if self.match.void:
+            info["void"] = self.match.void
         return info

@@ -20,6 +20,7 @@ class Screen:
         view_type = load_view(game)
         self._view = view_type(briefing, default_settings(view_type))
         self._painter = load_painter(view_type.size)
+        self.size = view_type.size
         self._undrawn_tick: int | None = 0
         self._seen: list[Observation] = []
         for each in seen:
@@ -36,10 +37,14 @@ class Screen:
         self._undrawn_tick = seen.tick
 
     def pixels(self, size: Size | None = None) -> Pixels:
-        """Rows, columns and RGB. A view is drawn at its own size, and only then scaled."""
+        """Rows, columns and RGB."""
+        width, height = size or self.size
+        rgb = bytearray(self.rgb((width, height)))  # a learner may write to its array
+        return np.frombuffer(rgb, np.uint8).reshape(height, width, 3)
+
+    def rgb(self, size: Size) -> bytes:
+        """A view is drawn at its own size, and only then scaled."""
         if self._undrawn_tick is not None:
             self._painter.paint(self._view.scene(self._undrawn_tick, Overlay()))
             self._undrawn_tick = None
-        width, height = size or self._view.size
-        rgb = bytearray(self._painter.rgb((width, height)))  # a learner may write to its array
-        return np.frombuffer(rgb, np.uint8).reshape(height, width, 3)
+        return self._painter.rgb(size)

@@ -1,0 +1,1 @@
+"""Language and vision models as players. docs/models.md describes them."""
