@@ -130,7 +130,9 @@ def test_the_waiting_clock_is_ranked_apart(server):
     tables = {t.name: t for section in finished.report.sections for t in section.tables}
     assert [row.cells[0].text for row in tables["standings-waiting"].rows] == [LLM]
     assert len(tables["standings"].rows) == 2
-    ranked = {b.waiting: {p.entrant.player for p in own} for b, own in boards(Store()).items()}
+    ranked = {
+        b.waiting: {Path(p.entrant.player).name for p in own} for b, own in boards(Store()).items()
+    }
     assert ranked == {False: {"model.yaml", "random"}, True: {LLM}}
 
 

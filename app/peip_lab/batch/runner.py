@@ -67,9 +67,10 @@ def run_batch(
         mixed = chain.from_iterable(zip_longest(*(series[key] for key in keys)))
         return takewhile(lambda _: not failure, filter(None, mixed))
 
+    # Models go first, so that a fault in their set-up shows before any match is played.
     others = workers.map(perform, in_turn(key for key in series if key not in models))
     with closing(with_models.play(in_turn(models))) as paid:  # or threads would go on spending
-        for parcel, performed in chain(((each, perform(each)) for each in audits), others, paid):
+        for parcel, performed in chain(((each, perform(each)) for each in audits), paid, others):
             finished, failure = performed.finished, failure or performed.failure
             cache.enter(parcel.key, finished)
             progress.done += len(finished)

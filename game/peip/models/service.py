@@ -159,7 +159,8 @@ class Service:
             return ContextFull(told)
         if status in (400, 422):
             return BadRequest(told)
-        return Unavailable(told) if status >= 500 else Refused(told)
+        # llama.cpp answers 500 to a picture that its model cannot take.
+        return Unavailable(told) if status >= 500 and "not supported" not in said else Refused(told)
 
     def _why_no_entry(self) -> str:
         if (name := self._settings.key_variable) is None:
