@@ -10,6 +10,7 @@ import typer
 
 import peip
 from guessing import Guessing
+from peip.players.agent_file import settings_of
 from peip.players.protocol import Reply
 from peip.profiles.loading import load_profile
 from peip.registry import load_game
@@ -22,7 +23,7 @@ from support.studies import run
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 # The others need a screen, a download or minutes, so here they are only parsed.
-QUICK = re.compile(r"(new-agent|match|replay verify|study (new|export)) ")
+QUICK = re.compile(r"(?!.* llm:)(new-agent|match|replay verify|study (new|export)) ")
 
 
 def blocks(language, *pages):
@@ -118,3 +119,10 @@ def test_every_link_leads_somewhere():
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
     return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_the_model_files_load():
+    files = [Path("model.yaml"), Path("slow.yaml")]
+    for file, block in zip(files, blocks("yaml", "model-file.md"), strict=True):
+        file.write_text(block)
+    assert [settings_of(file.name).clock for file in files] == ["running", "running"]

@@ -11,8 +11,8 @@ from peip.transcript import Message
 
 _OPENING = "You are playing a game. Make your score as high as you can."
 _REPLY_FORM = (
-    'Reply with one JSON object: {"action": ACTION, "intent": "a few words on why"}. '
-    "The action null does nothing."
+    'Reply with one JSON object: {"action": ACTION, "intent": REASON}. '
+    "The reason is a few words. The action null does nothing."
 )
 _CLOCKS = {
     "waiting": "You are asked every {} s of game time, and the game stands still while you think.",
