@@ -8,13 +8,23 @@ from itertools import product
 from pathlib import Path
 
 import peip
-from peip_games.duel.rules.geometry import COLUMNS, TILE, direction_of, tile_at
-from peip_games.duel.rules.terrain import AROUND, Terrain
+from peip_games.duel.rules import Numbers
+from peip_games.duel.rules.geometry import (
+    STEPS,
+    TILE_GRAINS,
+    Direction,
+    grains_a_tick,
+    tile_at,
+    tile_under,
+    to_grains,
+)
+from peip_games.duel.rules.terrain import Terrain
 from peip_lab.stats.estimates import Estimate, mean
 from stand_in_model import MODEL, Request, StandIn, answer
 from verdicts import conclude, judge
 
 SEEDS, SECONDS, INTERVAL_MS = range(10), 40, 200
+PACE = grains_a_tick(Numbers().walk_speed)
 _PLACE = r"\((\d+),(\d+)\)"
 
 
@@ -34,9 +44,16 @@ def gather(request: Request) -> str:
         goals = places("Your hearth", text)[:1]
     here = tile_at(x, y)
     steps = min((grid.steps_to(tile_at(*goal)) for goal in goals), key=lambda each: each[here])
-    row, column = divmod(min((here + way for way in AROUND[1::2]), key=steps.__getitem__), COLUMNS)
-    way = direction_of(column * TILE + TILE // 2 - x, row * TILE + TILE // 2 - y)
-    return answer({"kind": "move", "direction": way})
+
+    def left_after(way: Direction) -> tuple[int, int]:
+        """Tiles to the goal, and then how far it is from the middle of its tile."""
+        (dx, dy), at = STEPS[way], (to_grains(x), to_grains(y))
+        pace = PACE * 5 // 7 if dx and dy else PACE
+        for _ in range(60 * INTERVAL_MS // 1000):
+            at = grid.slide(*at, dx * pace, dy * pace)
+        return steps[tile_under(*at)], sum(abs(n % TILE_GRAINS - TILE_GRAINS // 2) for n in at)
+
+    return answer({"kind": "move", "direction": min(STEPS, key=left_after)})
 
 
 def scores(clock: str, delay: float, folder: Path) -> Estimate:

@@ -134,10 +134,11 @@ def run_audit(
     if isinstance(game, OutsideGame):
         if seed is not None:
             raise BadInput("a parity audit takes no seed; it saves each finding as two replays")
-        if asked := [name for name, on in (("pixels", pixels), ("wire", wire)) if single(on)]:
+        options = {"pixels": pixels, "wire": wire, "text": text}
+        if asked := [name for name, on in options.items() if single(on)]:
             raise BadInput(
-                "a parity audit compares observations, and neither pictures nor what a browser is "
-                f"sent; leave out {' and '.join(asked)}"
+                "a parity audit compares observations, and not what is made of them; "
+                f"leave out {' and '.join(asked)}"
             )
         return audit_outside(game, loaded, whole_number(pairs, "pairs", least=1), progress)
     taps = taps_for(game, single(pixels), single(wire), single(text))
