@@ -5,11 +5,13 @@ import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from math import dist
 from pathlib import Path
 
 import peip
 from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import (
+    COLUMNS,
     STEPS,
     TILE_GRAINS,
     Direction,
@@ -45,13 +47,15 @@ def gather(request: Request) -> str:
     here = tile_at(x, y)
     steps = min((grid.steps_to(tile_at(*goal)) for goal in goals), key=lambda each: each[here])
 
-    def left_after(way: Direction) -> tuple[int, int]:
-        """Tiles to the goal, and then how far it is from the middle of its tile."""
+    def left_after(way: Direction) -> float:
+        """The way to the goal from where it would stand, by the middle of a tile nearby."""
         (dx, dy), at = STEPS[way], (to_grains(x), to_grains(y))
         pace = PACE * 5 // 7 if dx and dy else PACE
         for _ in range(60 * INTERVAL_MS // 1000):
             at = grid.slide(*at, dx * pace, dy * pace)
-        return steps[tile_under(*at)], sum(abs(n % TILE_GRAINS - TILE_GRAINS // 2) for n in at)
+        place, tile = [n / TILE_GRAINS - 0.5 for n in at], tile_under(*at)
+        near = tile, tile - 1, tile + 1, tile - COLUMNS, tile + COLUMNS
+        return min(1.5 * steps[n] + dist(place, (n % COLUMNS, n // COLUMNS)) for n in near)
 
     return answer({"kind": "move", "direction": min(STEPS, key=left_after)})
 
