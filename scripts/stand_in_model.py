@@ -37,6 +37,7 @@ class StandIn:
     def __init__(self, respond: Callable[[Request], str | Raw | None], key: str = "") -> None:
         self.respond, self.key, self.seconds = respond, key, 0.0
         self.bodies: list[bytes] = []
+        self.headers = ""  # of the last request
         self.calls = self.input_tokens = self.output_tokens = 0
         self.in_flight = self.most_in_flight = 0
         self._lock = threading.Lock()
@@ -85,6 +86,7 @@ class StandIn:
                 self._send(self._refusal() or Raw(200, {"data": [{"id": MODEL}]}))
 
             def do_POST(self) -> None:
+                stand_in.headers = str(self.headers)
                 body = self.rfile.read(int(self.headers["Content-Length"]))
                 self._send(self._refusal() or stand_in._complete(body))
 

@@ -51,6 +51,7 @@ class Describer:
         self.briefing = briefing
         self._game, self._numbers, self._shown_to_person = game, numbers, shown_to_person
         self._form = load_text_form(game)(game, briefing)
+        self.can_do_nothing = self._form.can_do_nothing
 
     @classmethod
     def of(cls, match: "Match", seat: int) -> "Describer":

@@ -25,6 +25,10 @@ class TextForm:
         """Whether the game can be played from text, with no picture."""
         return True
 
+    @property
+    def can_do_nothing(self) -> bool:
+        return True
+
     def setting(self) -> str:
         """What the rulebook leaves to the screen: a map, units, and how to write an action."""
         schema = as_json(msgspec.json.schema(self.game.action_type))

@@ -20,13 +20,14 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
 
 class Call(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One request that the service answered."""
+    """One request that the service answered, or may have."""
 
     tick: int  # of the observation, as its seat numbers them
     prompt: Sequence[int] = ()  # places in `Transcript.messages`
     reply: str
     reasoning: str = ""  # where the server gives it apart
     invalid: str = ""  # why the reply was no answer
+    lost: bool = False  # no answer came, though it may have been paid for
     note: str = ""
     structured: bool = False  # whether the server was given the schema of a legal answer
     served_by: str = ""  # the server's own name for the model
@@ -60,6 +61,8 @@ class Usage(Struct, frozen=True, kw_only=True):
     retries: int = 0
     overflows: int = 0
     unmetered: int = 0  # calls whose tokens the server did not give
+    lost: int = 0  # calls beyond those that were answered, which the server may have charged for
+    structured: int = 0  # calls that carried the schema of a legal answer
 
     def in_words(self) -> str:
         parts = [
@@ -70,13 +73,17 @@ class Usage(Struct, frozen=True, kw_only=True):
         ]
         parts += [] if self.cost is None else [f"cost {self.cost:.4g}"]
         parts += [f"{self.unmetered:,} with no count of tokens"] * bool(self.unmetered)
+        parts += [f"{self.lost:,} more with no answer"] * bool(self.lost)
         return ", ".join(parts)
 
     @classmethod
     def of(cls, calls: Iterable[Call], prices: Prices | None) -> "Usage":
         parts = [
-            cls(
+            cls(lost=1)
+            if call.lost
+            else cls(
                 calls=1,
+                structured=int(call.structured),
                 input_tokens=call.input_tokens or 0,
                 output_tokens=call.output_tokens or 0,
                 invalid=int(bool(call.invalid)),
@@ -102,7 +109,17 @@ class Usage(Struct, frozen=True, kw_only=True):
         )
 
 
-_COUNTS = "calls", "input_tokens", "output_tokens", "invalid", "retries", "overflows", "unmetered"
+_COUNTS = (
+    "calls",
+    "input_tokens",
+    "output_tokens",
+    "invalid",
+    "retries",
+    "overflows",
+    "unmetered",
+    "lost",
+    "structured",
+)
 
 
 class Transcript(Struct, kw_only=True):

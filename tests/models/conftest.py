@@ -8,7 +8,7 @@ from support.models import KEY
 def server(monkeypatch, tmp_path):
     """It does nothing in any game, until it is given another `respond`."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("peip.models.service._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("peip.models.caller.FIRST_PAUSE_SECONDS", 0)
     with StandIn(lambda request: answer(None), KEY) as stand_in:
         monkeypatch.setenv("OPENAI_BASE_URL", stand_in.address)
         monkeypatch.setenv("OPENAI_API_KEY", KEY)

@@ -21,6 +21,8 @@ from stand_in_model import answer
 from support.matches import OPEN
 from support.models import LLM, briefly, in_turn, model_file
 
+SHORT = {"match_ticks": 120}
+
 
 @pytest.fixture(autouse=True)
 def no_worker_processes(monkeypatch):
@@ -58,6 +60,30 @@ def test_the_estimate_makes_no_call_and_knows_how_often_a_duel_asks(server):
     assert bill.input_tokens == pytest.approx(server.input_tokens, rel=0.4)
     assert bill.cost == pytest.approx((bill.input_tokens + 2 * bill.output_tokens) / 1e6)
     assert not estimate_bills(Store(), read_experiment(Path(file)))
+    assert estimate_bills(Store(), read_experiment(Path(file)), fresh=True) == [bill]
+
+
+def test_no_match_is_paid_for_to_test_a_limit_that_cannot_bind(server):
+    def matches(*lines):
+        experiment = design("suite", "duel", [model_file(*lines)], quick=True, rules=SHORT)
+        return estimate_bills(Store(), experiment)[0].matches
+
+    assert matches("interval: 1 s") < matches("interval: 50 ms")
+
+
+def test_a_second_command_on_the_same_matches_is_refused(server):
+    refusals = []
+
+    def respond(request):
+        server.respond = lambda request: answer(None)
+        with pytest.raises(BadInput, match="another command") as raised:
+            peip_lab.run_experiment("run.yaml")
+        refusals.append(raised)
+        return answer(None)
+
+    server.respond = respond
+    assert billed(run(model_file("concurrency: 1"))) == counted_by(server)
+    assert refusals
 
 
 def test_matches_make_their_calls_at_once_and_the_bill_is_the_servers(server):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from peip.models.reply import read_decision
 from peip.registry import load_game
 from peip_games.duel.rules import Move
-from stand_in_model import Raw, answer
+from stand_in_model import answer
 from support.matches import Scripted, seat
 from support.models import LLM, PLAN, in_turn, last_text, played
 
@@ -86,7 +86,7 @@ def test_nonsense_gets_one_retry_with_the_reason_and_then_does_nothing(server):
     assert replay.result.complete
 
 
-@pytest.mark.parametrize("reply", [None, "", Raw(200, {"choices": []})], ids=repr)
+@pytest.mark.parametrize("reply", [None, ""], ids=repr)
 def test_a_reply_with_no_content_is_nonsense_and_no_failure(server, reply):
     server.respond = in_turn(reply, answer(None))
     result = played("keris", LLM).result

@@ -26,7 +26,9 @@ def test_the_bill_is_the_servers_own_count(server):
 
 
 @pytest.mark.parametrize(
-    "failure", [briefly(429), briefly(500), CUT, Raw(200), Raw(200, b"<html>")], ids=str
+    "failure",
+    [briefly(429), briefly(500), CUT, Raw(200), Raw(200, b"<html>"), Raw(200, {"choices": []})],
+    ids=str,
 )
 def test_a_failure_that_passes_changes_nothing_but_the_count_of_retries(server, failure):
     smooth = played("keris", LLM).result
@@ -61,10 +63,31 @@ def test_a_silent_server_is_given_up_on_after_its_patience(server):
     assert "no answer within 1 s" in void
 
 
+def test_a_reply_that_is_lost_counts_toward_the_cap_and_is_on_the_bill(server):
+    server.respond = in_turn(FINE, CUT)
+    result = played("keris", model_file("caps: {calls: 3}")).result
+    assert (result.seats[0].usage.calls, result.seats[0].usage.lost) == (1, 2)
+    assert (len(server.bodies), "cap of 3 calls" in result.void) == (3, True)
+
+
+def test_a_late_refusal_does_not_switch_structured_output_off(server):
+    server.respond = in_turn(FINE, error(400, "something else"), FINE)
+    assert "something else" in played("keris", LLM).result.void
+
+
+def test_a_files_own_address_gets_nothing_from_the_usual_variables(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_ORG_ID", "org-secret")
+    server.key = ""
+    played("keris", model_file(f"address: {server.address}"))
+    assert "secret" not in server.headers
+    played("keris", LLM)
+    assert "org-secret" in server.headers
+
+
 def test_a_cap_stops_a_match_before_the_next_call(server):
     result = played("duel", *[model_file("caps: {calls: 5}")] * 2).result
     assert "cap of 5 calls" in result.void
-    assert server.calls == 5
+    assert server.calls == sum(seat.usage.calls for seat in result.seats) == 5
 
 
 def test_a_cap_holds_where_the_server_counts_no_tokens(server):

@@ -45,7 +45,7 @@ def run_experiment(
     import peip_lab
 
     if estimate:
-        _print_bills(experiment, json)
+        _print_bills(experiment, fresh, json)
         return
     told: set[str] = set()
     try:
@@ -88,7 +88,7 @@ def print_report(shown: "Report", json: bool, **more: object) -> None:
             print_table(table.columns, rows)
 
 
-def _print_bills(asked: "Path | Experiment | int", json: bool) -> None:
+def _print_bills(asked: "Path | Experiment | int", fresh: bool, json: bool) -> None:
     from peip_lab.experiments.experiment_run import estimate_bills
     from peip_lab.experiments.files import read_experiment
     from peip_lab.experiments.runs import Runs
@@ -97,7 +97,7 @@ def _print_bills(asked: "Path | Experiment | int", json: bool) -> None:
     experiment = read_experiment(asked) if isinstance(asked, Path) else asked
     if isinstance(experiment, int):
         experiment = Runs(Store()).experiment(experiment)
-    bills = estimate_bills(Store(), experiment)
+    bills = estimate_bills(Store(), experiment, fresh)
     if json:
         print_json({"estimates": bills})
     else:

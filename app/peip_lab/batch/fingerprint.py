@@ -12,6 +12,7 @@ from peip.agent import Limits
 from peip.encoding import digest
 from peip.outside.game import OutsideGame
 from peip.outside.names import is_outside
+from peip.players.agent_file import is_agent_file
 from peip.players.hiring import folder_of, game_folder, hire, model_of
 from peip.players.own_files import MOST_FILES, files_under
 from peip.registry import built_in_agents, load_game
@@ -69,7 +70,9 @@ def _of_agent(game: str, agent: str) -> str | None:
         return model.play_hash
     folder = folder_of(game, agent)
     # An outside agent's version adds the tables and texts that its code names.
-    return _of_files(folder) + hire(game, agent, Limits()).identity.version if folder else None
+    if not (folder or is_agent_file(agent)):
+        return None
+    return (_of_files(folder) if folder else "") + hire(game, agent, Limits()).identity.version
 
 
 @cache

@@ -1,11 +1,13 @@
 """Models' replies in matches that are not finished, kept so that none is paid for twice."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
 
 import msgspec
 
 from peip.encoding import encode
+from peip.errors import BadInput
 from peip.models.caller import PaidCall
 from peip_lab.batch.series import Deal
 from peip_lab.storage.store import Store
@@ -33,6 +35,20 @@ class PaidCalls:
         with self._store.transaction() as connection:
             query = "INSERT INTO paid_calls VALUES (?, ?, ?, ?, ?)"
             connection.execute(query, [key, *deal, caller, encode(paid)])
+
+
+@contextmanager
+def sole_payer(store: Store, keys: Collection[str]) -> Iterator[None]:
+    """Two commands that played the same series at once would each pay for it."""
+    with ExitStack() as locks:
+        for key in keys:
+            from filelock import FileLock, Timeout  # it comes with the extra
+
+            try:
+                locks.enter_context(FileLock(store.home / "locks" / key, timeout=0))
+            except Timeout:
+                raise BadInput("another command is playing these matches; let it finish") from None
+        yield
 
 
 def drop_paid_calls(connection: sqlite3.Connection, key: str, deal: Deal) -> None:

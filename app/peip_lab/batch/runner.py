@@ -20,6 +20,7 @@ from peip_lab.batch.bill import Bill, estimate
 from peip_lab.batch.fingerprint import key_of, of_the_arena, of_the_programs
 from peip_lab.batch.model_matches import ModelMatches
 from peip_lab.batch.outcome_cache import OutcomeCache
+from peip_lab.batch.paid_calls import sole_payer
 from peip_lab.batch.perform import Parcel, perform
 from peip_lab.batch.series import Audit, Deal, Series, Work
 from peip_lab.batch.workers import Workers
@@ -44,6 +45,17 @@ class Progress(Struct):
 
 
 def run_batch(
+    orders: Sequence[Order],
+    cache: OutcomeCache,
+    workers: Workers,
+    report: Callable[[Progress], None],
+) -> Progress:
+    billed = {key_of(order.work) for order in orders if _models_in(order.work)}
+    with sole_payer(cache.store, billed):
+        return _run(orders, cache, workers, report)
+
+
+def _run(
     orders: Sequence[Order],
     cache: OutcomeCache,
     workers: Workers,
@@ -83,10 +95,10 @@ def run_batch(
     return progress
 
 
-def bills_for(orders: Sequence[Order], cache: OutcomeCache) -> list[Bill]:
+def bills_for(orders: Sequence[Order], cache: OutcomeCache, fresh: bool = False) -> list[Bill]:
     billed = [order for order in orders if _models_in(order.work)]
     merged, left = _merged(billed), unplayed(billed, cache)
-    works = ((merged[key].work, len(deals)) for key, deals in left.items())
+    works = ((o.work, len(o.deals if fresh else left[key])) for key, o in merged.items())
     return estimate([(work, count) for work, count in works if isinstance(work, Series)])
 
 

@@ -132,6 +132,10 @@ def _gain_by_limit(lab: Lab, slow: Sample, quick: Sample) -> dict[str, _Gain]:
     groups = {k: keys for k, keys in groups.items() if any(ours[x] != theirs[x] for x in keys)}
     # To lift these would cost matches, and in a game that does not repeat credit them with noise.
     moot = [k for k, keys in groups.items() if not any(limit_applies(lab.game, x) for x in keys)]
+    if "apm" in groups and not (
+        lab.can_bind(ours["apm_limit"]) or lab.can_bind(theirs["apm_limit"])
+    ):
+        moot.append("apm")
     groups = {name: keys for name, keys in groups.items() if name not in moot}
     terms: dict[str, list[tuple[float, BySeed]]] = {name: [] for name in groups}
     for order in (list(groups), list(groups)[::-1]) if groups else ():
@@ -181,5 +185,7 @@ def _sampling_advantage(lab: Lab, quick: Sample) -> Estimate:
     game = lab.game
     if not game.tick_rate or game.tick_rate == game.observation_rate:
         return missing("not applicable: every tick is observed already")
+    if lab.most_asked_a_second() <= (game.observation_rate or 0):
+        return missing("not applicable: it is asked less often than a person observes")
     native = with_limits(lab.experiment.profiles[1], observation_rate=game.tick_rate)
     return lab.sample(profile=native).minus(quick)

@@ -136,10 +136,10 @@ class ExperimentRun:
         return with_keeping_up(with_models(report, lab), lab), lab
 
 
-def estimate_bills(store: Store, experiment: Experiment) -> list[Bill]:
+def estimate_bills(store: Store, experiment: Experiment, fresh: bool = False) -> list[Bill]:
     """For what is still unplayed. It makes no call, and begins no run."""
     fingerprint.forget()
-    return bills_for(_plan(experiment, store).orders, OutcomeCache(store))
+    return bills_for(_plan(experiment, store).orders, OutcomeCache(store), fresh)
 
 
 def _plan(experiment: Experiment, store: Store) -> Lab:

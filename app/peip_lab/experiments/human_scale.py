@@ -50,7 +50,8 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
         origins = known_origins(lab.store, lab.game, [*(here := lab.origins()), *baseline.origins])
         # A baseline can speak against the game as it is here, but not for it.
         unfair = [each for each in (*origins, *here) if each.verdict not in FAIR]
-        ahead = is_superhuman(scale, own, profile)
+        whole = len(own.outcomes) == len(baseline.deals)  # not in a draft, or with voids
+        ahead = whole and is_superhuman(scale, own, profile)
         claim = ahead and audit_clean and not unfair
         text = [
             f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "

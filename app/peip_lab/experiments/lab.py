@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any
 
 import msgspec
@@ -9,6 +10,8 @@ from msgspec.structs import replace
 
 from peip.audit.report import Report as AuditReport
 from peip.outside.names import is_outside
+from peip.players.agent_file import settings_of
+from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
 from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of
 from peip_lab.batch.outcome_cache import OutcomeCache
@@ -49,6 +52,15 @@ class Lab:
             "sealed": experiment.seeds.sealed,
         }
         return Series(**usual | changes)
+
+    def most_asked_a_second(self) -> float:
+        """How often the agent can observe, if its interval holds it back whatever its profile."""
+        settings = settings_of(self.experiment.agents[0])
+        return 1000 / settings.interval_ms if settings and settings.interval_ms else inf
+
+    def can_bind(self, apm_limit: float | None) -> bool:
+        most = APM_WINDOW_SECONDS * self.most_asked_a_second()
+        return apm_limit is not None and apm_limit // WINDOWS_A_MINUTE < most
 
     def deals(self, seeds: Sequence[str] | None = None) -> list[Deal]:
         seats = range(self.game.seats)

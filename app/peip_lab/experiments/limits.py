@@ -26,7 +26,7 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
         slower: dict[float, Sample] = {
             hz: lab.sample(profile=with_limits(profile, observation_rate=hz))
             for hz in _RATES
-            if hz < rate
+            if hz < min(rate, lab.most_asked_a_second())
         }
         curves[DROPPED] = "share of observations dropped", {0: base, **dropped}
         curves["observation_rate"] = "observation rate (Hz)", {rate: base, **slower}
@@ -55,8 +55,10 @@ def action_limit(lab: Lab, base: Sample) -> Part:
     title, profile = "4. Action-Limit", lab.experiment.profiles[0]
     if not lab.game.tick_rate:
         return not_applicable(title, "a turn-based game has no reaction time or APM")
-    grid: dict[int | None, dict[float, Sample]] = {apm: {} for apm in _APM_LIMITS}
-    for apm in _APM_LIMITS:
+    # A cap that cannot bind would cost matches, and show their noise as its effect.
+    caps = [apm for apm in _APM_LIMITS if apm is None or lab.can_bind(apm)]
+    grid: dict[int | None, dict[float, Sample]] = {apm: {} for apm in caps}
+    for apm in caps:
         for ms in _REACTIONS:
             reaction = {"reaction_limit": ms or None, "reaction_tail": ms // _TAIL_SHARE or None}
             limited = with_limits(profile, apm_limit=apm, **reaction)

@@ -106,6 +106,10 @@ def _warnings(agent: str, usage: Usage) -> Iterator[str]:
         )
     if usage.unmetered:
         yield f"The bill lacks {counted(usage.unmetered, 'call')} whose tokens were not given."
+    if usage.lost:
+        yield f"The bill lacks {counted(usage.lost, 'call')} whose answer never came."
+    if (settings := model_of(agent)) and settings.structured and usage.structured < usage.calls:
+        yield f"The server of {agent} refused structured output, so it played without."
     if usage.overflows:
         yield f"The history of {agent} was cut {counted(usage.overflows, 'time')}, to fit."
 

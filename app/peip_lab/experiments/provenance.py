@@ -1,6 +1,6 @@
 """What every report ends with: its conditions, its forfeits, and the figures of each match."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from importlib import metadata
 from typing import Any
@@ -32,10 +32,13 @@ _COLUMNS = (
 
 def with_provenance(report: Report, lab: Lab) -> Report:
     forfeits: Counter[str] = Counter()
-    agents, matches = {}, 0
+    agents, matches, versions = {}, 0, defaultdict[str, dict[str, None]](dict)
     for series, (_, seat), outcome, match in lab.played():
         matches += 1
-        agents[series.agent] = outcome.agent
+        versions[series.agent][str(outcome.agent.get("version", ""))] = None
+        # A model's caps and prices are in its version, and may change while a run goes on.
+        several = {"version": ", ".join(own)} if len(own := versions[series.agent]) > 1 else {}
+        agents[series.agent] = outcome.agent | several
         # A tournament's last entrant is only ever the opponent.
         if match and series.opponent in lab.experiment.agents and series.opponent not in agents:
             seats = lab.store.replay(match).result.seats

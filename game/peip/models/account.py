@@ -16,6 +16,7 @@ class Account:
     def __init__(self, settings: ModelSettings) -> None:
         self.models_listed: list[str] | None = None  # once its service has been checked
         self.answered = False
+        self.takes_schema: bool | None = None  # as its first answer showed
         self.at_its_cap = False  # a call has been refused for that
         self.closed = False  # whoever runs its matches is giving up
         self._caps, self._prices = settings.caps, settings.prices
@@ -31,7 +32,6 @@ class Account:
 
     def charge(self, input_tokens: int, output_tokens: int) -> None:
         with self._lock:
-            self.answered = True
             self._input_tokens += input_tokens
             self._output_tokens += output_tokens
 

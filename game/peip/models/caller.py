@@ -1,5 +1,7 @@
 """Makes one seat's calls: within its caps, as the server will take them, and never twice."""
 
+import random
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -10,14 +12,26 @@ from peip.encoding import digest, encode
 from peip.errors import unknown
 from peip.models.account import CHARACTERS_A_TOKEN, TOKENS_A_PICTURE, Account
 from peip.models.conversation import Conversation
-from peip.models.failures import BadRequest, ContextFull, Refused, ServiceFailure, SetUpFault
+from peip.models.failures import (
+    BadRequest,
+    ContextFull,
+    Lost,
+    NoConnection,
+    Refused,
+    ServiceFailure,
+    SetUpFault,
+    TimedOut,
+    Unavailable,
+)
 from peip.models.settings import ModelSettings
 from peip.referee.player import Void
 from peip.transcript import Call, Message
 
 if TYPE_CHECKING:
-    from peip.models.service import Completion, Service
+    from peip.models.service import Service
 
+FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS, _LONGEST_RETRY_AFTER = 0.5, 30, 120
+_UNUSED = "the match went another way after an interruption, so this reply was not used"
 _LONGEST_KEPT = 20_000  # characters of a reply; it is more than is read
 
 
@@ -29,23 +43,23 @@ class PaidCall(Struct, frozen=True):
 
 
 class Caller:
-    def __init__(self, name: str, settings: ModelSettings) -> None:
+    def __init__(self, name: str, settings: ModelSettings, calls: list[Call]) -> None:
+        """Every call, answered or lost, is entered in `calls`."""
         self.account = Account(settings)
-        self.unused = list[PaidCall]()  # of an interrupted try at this match
-        self._name, self._settings = name, settings
-        self._structured = settings.structured
+        self.pausing = False  # between two attempts
+        self.world_runs_on = False  # so that the time of an attempt cannot be given back
+        self._name, self._settings, self._calls = name, settings, calls
+        self._earlier = list[PaidCall]()  # of an interrupted try at this match
         self._keep: Callable[[PaidCall], object] = lambda paid: None
         self._service: Service | None = None
-        self._closed = False
+        self._in_flight: Call | None = None  # as it will be entered if no answer comes
+        self._entering = threading.Lock()
+        self._closed = threading.Event()
         self._question, self._hashed = "", 0  # and how many messages that covers
-
-    @property
-    def retrying(self) -> bool:
-        return self._service is not None and self._service.retrying
 
     def resume(self, earlier: Iterable[PaidCall], keep: Callable[[PaidCall], object]) -> None:
         """Earlier replies are used again for as long as the match asks the same questions."""
-        self.unused, self._keep = list(earlier), keep
+        self._earlier, self._keep = list(earlier), keep
 
     def connect(self) -> None:
         from peip.models.service import Service  # the client takes a second to import
@@ -60,70 +74,111 @@ class Caller:
     def call(self, conversation: Conversation, tick: int, fault_of: Callable[[str], str]) -> Call:
         question = self._question = digest([self._question, conversation.messages[self._hashed :]])
         self._hashed = len(conversation.messages)
-        if earlier := next((each for each in self.unused if each.question == question), None):
-            self.unused.remove(earlier)
+        if earlier := next((each for each in self._earlier if each.question == question), None):
+            self._earlier.remove(earlier)
+            self._calls.append(earlier.call)
             return earlier.call
-        if self._closed or self.account.closed:
-            raise Void("it was stopped")
-        self.account.admit_call()
         try:
-            call = self._call(conversation, tick)
+            call = self._until_answered(conversation, tick)
         except ServiceFailure as failure:
-            self.account.cancel_call()
             raise self._verdict_on(failure) from None
-        call = replace(call, invalid=fault_of(call.reply))
-        self._keep(PaidCall(question, call))
+        self._enter(call := replace(call, invalid=fault_of(call.reply)), question)
         return call
 
+    def settle(self) -> None:
+        """The match is over. Calls that it did not use, or wait for, are part of its bill too."""
+        self._closed.set()
+        self._enter_as_lost("the match ended before its answer came")
+        unused, self._earlier = [each.call for each in self._earlier], []
+        self._calls += [replace(each, prompt=(), note=each.note or _UNUSED) for each in unused]
+
     def close(self) -> None:
-        self._closed = True
+        self.settle()
         if self._service:
             self._service.close()
 
-    def _call(self, conversation: Conversation, tick: int) -> Call:
-        assert self._service
+    def _until_answered(self, conversation: Conversation, tick: int) -> Call:
         retries = overflows = 0
+        structured = self._settings.structured and self.account.takes_schema is not False
         while True:
-            request = conversation.request(self._structured)
-            self._service.attempts = 0
             try:
-                got = self._service.complete(request)
-                break
+                call = self._attempt(conversation, tick, structured)
+            except Unavailable as failure:
+                self._pause(failure, retries)
+                retries += 1
             except ContextFull:
                 if not conversation.shorten():
                     raise
                 overflows += 1
             except BadRequest:
-                if not self._structured:
+                if self.account.takes_schema or not structured:
                     raise
-                self._structured = False
-            finally:
-                retries += max(0, self._service.attempts - 1)
-        self._charge(got, [conversation.messages[n] for n in conversation.prompt], request)
-        return Call(
-            tick=tick,
-            prompt=conversation.prompt,
+                structured = False
+            else:
+                self.account.takes_schema = structured
+                return replace(call, retries=retries, overflows=overflows)
+
+    def _attempt(self, conversation: Conversation, tick: int, structured: bool) -> Call:
+        """Where the server gives no count, caps go by a guess."""
+        assert self._service
+        request = conversation.request(structured)
+        if self._closed.is_set() or self.account.closed:
+            raise Void("it was stopped")
+        self.account.admit_call()
+        guess = guess_tokens([conversation.messages[n] for n in conversation.prompt], request)
+        blank = Call(tick=tick, prompt=conversation.prompt, reply="", structured=structured, ms=0)
+        self._in_flight = blank
+        try:
+            got = self._service.complete(request)
+        except Lost as failure:
+            self.account.charge(guess, 0)
+            self._enter_as_lost(str(failure))
+            raise
+        except ServiceFailure:
+            self._in_flight = None
+            self.account.cancel_call()
+            raise
+        self.account.answered = True
+        written = len(got.text + got.reasoning) // CHARACTERS_A_TOKEN
+        self.account.charge(
+            guess if got.input_tokens is None else got.input_tokens,
+            written if got.output_tokens is None else got.output_tokens,
+        )
+        return replace(
+            blank,
             reply=_clipped(got.text),
             reasoning=_clipped(got.reasoning),
-            structured=self._structured,
             served_by=got.served_by,
             input_tokens=got.input_tokens,
             output_tokens=got.output_tokens,
             ms=got.ms,
-            retries=retries,
-            overflows=overflows,
         )
 
-    def _charge(self, got: "Completion", prompt: list[Message], request: dict[str, Any]) -> None:
-        """By a guess where the server gives no count, so that a cap still holds."""
-        written = len(got.text + got.reasoning) // CHARACTERS_A_TOKEN
-        self.account.charge(
-            guess_tokens(prompt, request) if got.input_tokens is None else got.input_tokens,
-            written if got.output_tokens is None else got.output_tokens,
-        )
+    def _pause(self, failure: Unavailable, retries: int) -> None:
+        """As the server asks, or else for twice as long each time. It raises if it is no use."""
+        doubled = min(FIRST_PAUSE_SECONDS * 2**retries, _LONGEST_PAUSE_SECONDS)
+        seconds = failure.retry_after or doubled * random.uniform(0.75, 1)
+        missed = self.world_runs_on and isinstance(failure, TimedOut)
+        if missed or retries >= self._settings.retries or seconds > _LONGEST_RETRY_AFTER:
+            raise failure
+        self.pausing = True
+        self._closed.wait(seconds)
+        self.pausing = False
+
+    def _enter_as_lost(self, why: str) -> None:
+        if call := self._in_flight:
+            self._enter(replace(call, lost=True, note=why), question="")
+
+    def _enter(self, call: Call, question: str) -> None:
+        """Once, since its answer and the end of its match may come together."""
+        with self._entering:
+            if self._in_flight:
+                self._in_flight = None
+                self._calls.append(call)
+                self._keep(PaidCall(question, call))
 
     def _verdict_on(self, failure: ServiceFailure) -> Exception:
-        if self.account.answered or not isinstance(failure, Refused):
+        if self.account.answered or not isinstance(failure, Refused | NoConnection):
             return Void(str(failure))
         hint, listed = "", self.account.models_listed
         if isinstance(failure, ContextFull):

@@ -11,9 +11,9 @@ from peip.transcript import Message
 
 _OPENING = "You are playing a game. Make your score as high as you can."
 _REPLY_FORM = (
-    'Reply with one JSON object: {"action": ACTION, "intent": REASON}. '
-    "The reason is a few words. The action null does nothing."
+    'Reply with one JSON object: {"action": ACTION, "intent": REASON}. The reason is a few words.'
 )
+_NULL = " The action null does nothing."
 _CLOCKS = {
     "waiting": "You are asked every {} s of game time, and the game stands still while you think.",
     "running": "You are asked at most every {} s, and the game goes on while you think.",
@@ -25,9 +25,11 @@ _LONGEST_ECHO = 1000  # of a reply that was nonsense
 class Conversation:
     def __init__(self, game: AnyGame, settings: ModelSettings, describer: Describer) -> None:
         self._settings, self._describer = settings, describer
-        self._real_time = game.tick_rate is not None
         clock = _CLOCKS[settings.clock].format(f"{settings.interval_ms / 1000:g}")
-        asking = f"## Your reply\n{f'{clock} ' * self._real_time}{_REPLY_FORM}"
+        self._reply_form = _REPLY_FORM + _NULL * describer.can_do_nothing
+        self._offers_null = game.tick_rate is not None and describer.can_do_nothing
+        pace = f"{clock} " if game.tick_rate else ""
+        asking = f"## Your reply\n{pace}{self._reply_form}"
         system = "\n\n".join([settings.prompt or _OPENING, describer.rules, asking])
         self.messages = [Message("system", system)]
         self._history = deque[tuple[int, int]](maxlen=settings.history)  # question and answer
@@ -55,7 +57,7 @@ class Conversation:
         self._now += [len(self.messages), len(self.messages) + 1]
         self.messages += [
             Message("assistant", reply[-_LONGEST_ECHO:].strip() or "(nothing)"),
-            Message("user", f"That cannot be played: {reason}. {_REPLY_FORM}"),
+            Message("user", f"That cannot be played: {reason}. {self._reply_form}"),
         ]
 
     def remember(self, answer: str) -> None:
@@ -80,7 +82,7 @@ class Conversation:
     def _answer_schema(self) -> Schema:
         action = dict(self._action_schema)
         shared = {"$defs": action.pop("$defs")} if "$defs" in action else {}
-        if self._real_time:
+        if self._offers_null:
             action = {"anyOf": [*action.get("anyOf", [action]), {"type": "null"}]}
         intent = {"type": "string", "maxLength": _LONGEST_INTENT}
         return object_schema(action=action, intent=intent) | shared

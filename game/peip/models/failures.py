@@ -8,7 +8,23 @@ class ServiceFailure(Exception):
 
 
 class Unavailable(ServiceFailure):
-    """After every retry. It may pass."""
+    """It may pass, and is retried."""
+
+    def __init__(self, why: str, retry_after: float | None = None) -> None:
+        super().__init__(why)
+        self.retry_after = retry_after  # seconds
+
+
+class NoConnection(Unavailable):
+    pass
+
+
+class Lost(Unavailable):
+    """The server may have done the work, and may charge for it."""
+
+
+class TimedOut(Lost):
+    pass
 
 
 class Refused(ServiceFailure):

@@ -25,7 +25,6 @@ from peip.transcript import Transcript
 MISSING_EXTRA = 'a model needs the extra "models": pip install ".[models]"'
 _TRIES = 2
 _LOOK_SECONDS = 0.2  # how often a wait looks whether it has been given up
-_UNUSED = "the match went another way after an interruption, so this reply was not used"
 
 
 class ModelPlayer(Player):
@@ -51,7 +50,7 @@ class ModelPlayer(Player):
             prices=settings.prices,
             picture_width=settings.picture_width,
         )
-        self.caller = Caller(name, settings)
+        self.caller = Caller(name, settings, self.transcript.calls)
         self._game = game
         self._conversation: Conversation | None = None
         self._work: futures.Future[Answer | None] | None = None
@@ -59,8 +58,8 @@ class ModelPlayer(Player):
 
     @property
     def stops_the_world(self) -> bool:
-        """Nor is the time that a failing service takes charged to the model."""
-        return super().stops_the_world or (self.busy and self.caller.retrying)
+        """Nor is the pause before a retry charged to the model."""
+        return super().stops_the_world or (self.busy and self.caller.pausing)
 
     @property
     def conversation(self) -> Conversation:
@@ -92,6 +91,8 @@ class ModelPlayer(Player):
     def answers(self, wait: bool) -> Sequence[Answer]:
         if (work := self._work) is None:
             return ()
+        running = self.identity.clock == "running" and self._game.tick_rate is not None
+        self.caller.world_runs_on = running and not wait
         while wait and not futures.wait([work], _LOOK_SECONDS).done:
             if self.caller.account.closed:
                 raise Void("it was stopped")
@@ -101,9 +102,7 @@ class ModelPlayer(Player):
         return (answer,) if (answer := work.result()) else ()
 
     def end(self, score: float, last: Observation | None) -> None:
-        """Calls that were paid for and never used are part of the bill."""
-        unused, self.caller.unused = self.caller.unused, []
-        self.transcript.calls += [replace(each.call, prompt=(), note=_UNUSED) for each in unused]
+        self.caller.settle()
 
     def close(self) -> None:
         self.caller.close()
@@ -125,7 +124,6 @@ class ModelPlayer(Player):
         conversation, ms = self.conversation, 0
         for tries_left in reversed(range(_TRIES)):
             call = self.caller.call(conversation, seen.tick, lambda reply: read(reply).fault)
-            self.transcript.calls.append(call)
             ms += call.ms
             if not (call.invalid and tries_left):
                 break

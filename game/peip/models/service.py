@@ -3,7 +3,9 @@
 import os
 import re
 import time
+from collections.abc import Mapping
 from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import msgspec
@@ -11,12 +13,20 @@ import openai
 from msgspec import Struct
 
 from peip.errors import printable, quoted
-from peip.models.failures import BadRequest, ContextFull, Refused, Unavailable
+from peip.models.failures import (
+    BadRequest,
+    ContextFull,
+    Lost,
+    NoConnection,
+    Refused,
+    TimedOut,
+    Unavailable,
+)
 from peip.models.settings import KEY_VARIABLE, ModelSettings
 
 MOST_BYTES = 32 * 1024 * 1024
 _CONNECT_SECONDS = 10
-_PAUSE_SECONDS = 0.5  # before asking again for a reply that came damaged
+_OUR_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 _SHORTEST_SECRET = 8  # local servers are given words such as "none", which any reply may hold
 _OVERFLOW = re.compile(r"context.?(length|size|window|limit)|too (long|many tokens)", re.IGNORECASE)
 
@@ -37,7 +47,8 @@ class _Message(Struct):
 
 
 class _Choice(Struct):
-    message: _Message | None = None
+    message: _Message
+    finish_reason: Any = None
 
 
 class _Body(Struct):
@@ -47,26 +58,23 @@ class _Body(Struct):
 
 
 class Service:
-    """For one seat, and so for one call at a time."""
+    """It makes one attempt at a time. Its caller retries, since each may have to be paid for."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
         self._key = _read_key(settings.key_variable)
-        self.attempts = 0  # since whoever counts them last set it
-        self.retrying = False
-        self._began = 0.0
-        hooks: dict[str, Any] = {"request": [self._attempt_begins], "response": [self._heard]}
+        hooks = [] if settings.key_variable == KEY_VARIABLE else [self._keep_to_our_headers]
         self._client = openai.OpenAI(
             base_url=settings.address,
             api_key=self._key or "none",
-            max_retries=settings.retries,
+            max_retries=0,
             timeout=openai.Timeout(settings.patience, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultHttpxClient(event_hooks=hooks),
+            http_client=openai.DefaultHttpxClient(event_hooks={"request": hooks}),
         )
 
     def check(self) -> list[str]:
         """Asks for the models' names, which is free. Not every server has them, or lists all."""
-        client = self._client.with_options(max_retries=0, timeout=_CONNECT_SECONDS)
+        client = self._client.with_options(timeout=_CONNECT_SECONDS)
         try:
             listed = client.models.with_raw_response.list().content
             return [str(each["id"]) for each in msgspec.json.decode(listed)["data"]]
@@ -78,34 +86,25 @@ class Service:
             return []
 
     def complete(self, request: dict[str, Any]) -> Completion:
-        """The client retries a failed request. A damaged reply is asked for again here."""
+        began = time.perf_counter()
         try:
-            for left in reversed(range(self._settings.retries + 1)):
-                try:
-                    return self._read(self._fetch(request))
-                except _Damaged as damage:
-                    if not left:
-                        raise Unavailable(str(damage)) from None
-                    self.retrying = True
-                    time.sleep(_PAUSE_SECONDS)
+            raw = self._fetch(request, began + self._settings.patience)
         except openai.APIError as error:
             raise self._failure(error) from None
-        finally:
-            self.retrying = False
-        raise AssertionError
+        return self._read(raw.decode(errors="replace"), round((time.perf_counter() - began) * 1000))
 
     def close(self) -> None:
         self._client.close()
 
-    def _attempt_begins(self, request: Any) -> None:
-        self.retrying = self.attempts > 0
-        self.attempts += 1
-        self._began = time.perf_counter()
+    def _keep_to_our_headers(self, request: Any) -> None:
+        """The client adds what other OPENAI_ variables hold, which is meant for another server."""
+        for name in set(request.headers) - _OUR_HEADERS:
+            if not name.startswith("x-stainless-"):  # the client's own, which it reads back
+                del request.headers[name]
+        if self._key:
+            request.headers["Authorization"] = f"Bearer {self._key}"
 
-    def _heard(self, response: Any) -> None:
-        self.retrying |= response.is_error
-
-    def _fetch(self, request: dict[str, Any]) -> bytearray:
+    def _fetch(self, request: dict[str, Any], deadline: float) -> bytearray:
         chat, body = self._client.chat.completions.with_streaming_response, bytearray()
         with chat.create(
             model=request["model"], messages=request["messages"], extra_body=request
@@ -113,25 +112,24 @@ class Service:
             try:
                 for chunk in response.iter_bytes():
                     body += chunk
-                    too_slow = time.perf_counter() - self._began > self._settings.patience
-                    if too_slow or len(body) > MOST_BYTES:
+                    if len(body) > MOST_BYTES or time.perf_counter() > deadline:
                         break
                 else:
                     return body
             except Exception:  # of whichever HTTP library the client is built on
-                raise _Damaged("the server's reply was cut off") from None
+                raise Lost("the server's reply was cut off") from None
         if len(body) > MOST_BYTES:
-            raise Unavailable(f"the server's reply is over {MOST_BYTES >> 20} MB")
-        raise _Damaged(self._no_answer())
+            raise Lost(f"the server's reply is over {MOST_BYTES >> 20} MB")
+        raise self._timed_out()
 
-    def _read(self, raw: bytearray) -> Completion:
-        ms = round((time.perf_counter() - self._began) * 1000)
+    def _read(self, raw: str, ms: int) -> Completion:
         try:
-            body = msgspec.json.decode(raw.decode(errors="replace"), type=_Body)
+            body = msgspec.json.decode(raw, type=_Body)
         except (msgspec.DecodeError, RecursionError):
-            begins = quoted(self._unkeyed(raw.decode(errors="replace")))
-            raise _Damaged(f"the server's reply is no chat completion: {begins}") from None
-        message = next((each.message for each in body.choices), None) or _Message()
+            body = _Body([])
+        if not body.choices or body.choices[0].finish_reason == "error":
+            raise Lost(f"the server's reply is no completion: {quoted(self._unkeyed(raw))}")
+        message = body.choices[0].message
         if isinstance(text := message.content, list):
             text = "".join(_text(part.get("text")) for part in text)
         usage = body.usage or {}
@@ -146,21 +144,20 @@ class Service:
 
     def _failure(self, error: openai.APIError) -> Exception:
         if isinstance(error, openai.APITimeoutError):
-            return Unavailable(self._no_answer())
+            return self._timed_out()
         if not isinstance(error, openai.APIStatusError):
-            return Refused("no server answers at its address")
+            return NoConnection("no server answers at its address")
         status, said = error.status_code, self._unkeyed(_message_of(error))
         if status == 401:  # its own words often quote a part of the key
             return Refused(self._why_no_entry())
         told = f"the server answered {status}" + (f": {printable(said, 300)}" if said else "")
-        if status in (408, 409, 429):
-            return Unavailable(told)
+        # llama.cpp answers 500 to a picture that its model cannot take.
+        passing = status in (408, 409, 429) or (status >= 500 and "not supported" not in said)
+        if passing and not (status >= 500 and _OVERFLOW.search(said)):
+            return Unavailable(told, _retry_after(error.response.headers))
         if status == 413 or _OVERFLOW.search(f"{error.code} {said}"):
             return ContextFull(told)
-        if status in (400, 422):
-            return BadRequest(told)
-        # llama.cpp answers 500 to a picture that its model cannot take.
-        return Unavailable(told) if status >= 500 and "not supported" not in said else Refused(told)
+        return BadRequest(told) if status in (400, 422) else Refused(told)
 
     def _why_no_entry(self) -> str:
         if (name := self._settings.key_variable) is None:
@@ -169,15 +166,21 @@ class Service:
             return f"the server refuses the key in {name} (401)"
         return f"the server wants a key (401); set {name}"
 
-    def _no_answer(self) -> str:
-        return f"the server gave no answer within {self._settings.patience:g} s"
+    def _timed_out(self) -> TimedOut:
+        return TimedOut(f"the server gave no answer within {self._settings.patience:g} s")
 
     def _unkeyed(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text
 
 
-class _Damaged(Exception):
-    pass
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    """In seconds."""
+    for name, unit in ("retry-after-ms", 0.001), ("retry-after", 1):
+        with suppress(KeyError, ValueError):
+            return max(0, float(headers[name]) * unit)
+    with suppress(KeyError, ValueError, OverflowError):
+        return max(0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
+    return None
 
 
 def _read_key(variable: str | None) -> str:

@@ -37,6 +37,10 @@ class OutsideText(TextForm):
         readable = sum(prod(box.shape) for box in boxes) <= MOST_NUMBERS and not pictures
         return readable or _shows_text(game)
 
+    @property
+    def can_do_nothing(self) -> bool:
+        return self._rules.hold or self._rules.do_nothing is not None
+
     def setting(self) -> str:
         rules, space = self._rules, self._space
         lines = [f"The game is {rules.title}."]

@@ -4,6 +4,7 @@ Under the `running` clock it still waits, and then holds the answer back for as 
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from peip.referee.admission import admit
 from peip.referee.match import Match
@@ -80,7 +81,15 @@ class Lockstep:
                         self._hold_back(seat)
         except Forfeit as forfeit:
             match.break_off(seat, forfeit)
+            self._hear_out_models()
         return vacant
+
+    def _hear_out_models(self) -> None:
+        """A call that is in flight will be paid for, so its reply is kept."""
+        for player in self._players.values():
+            with suppress(Forfeit):
+                if player.transcript:
+                    player.answers(wait=True)
 
     def _hold_back(self, seat: int) -> None:
         took_ns = sum(answer.thinking_ns for answer in self._replies[seat])
