@@ -4,7 +4,6 @@ import psutil
 import pytest
 
 from peip import lineup
-from peip.players.hiring import hire as hire_here
 from peip_app import theme
 from peip_app.watch import spectator_screen
 from peip_app.window import match_screen
@@ -28,12 +27,12 @@ def clock(monkeypatch):
 @pytest.fixture(autouse=True)
 def built_in_agents_run_in_process(monkeypatch):
     """So that they start at once, and answer the same however busy the machine is."""
-    hire_child = lineup.hire_child
+    hire = lineup.hire
 
-    def hire(game, name, *rest):
-        return hire_child(game, name, *rest) if ":" in name else hire_here(game, name, *rest)
+    def hire_here(game, name, limits, isolation, live):
+        return hire(game, name, limits, isolation, live and ":" in name)
 
-    monkeypatch.setattr(lineup, "hire_child", hire)
+    monkeypatch.setattr(lineup, "hire", hire_here)
 
 
 @pytest.fixture

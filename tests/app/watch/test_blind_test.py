@@ -21,7 +21,7 @@ def tab(window, monkeypatch):
     seed = Seed.of("1")
     monkeypatch.setattr(Seed, "of", lambda text: seed)
     monkeypatch.setattr(blind, "ROUND_SECONDS", 2)
-    monkeypatch.setattr(lineup, "hire_child", lambda *_: player(Scripted()))
+    monkeypatch.setattr(lineup, "hire", lambda *_: player(Scripted()))
     return window.open_tab("watch")
 
 
