@@ -6,18 +6,21 @@ from collections.abc import Sequence
 
 from peip.errors import printable
 from peip.game import AnyGame
+from peip.players.agent_file import MODEL_PREFIX
 from peip.profiles.grants import offered_grants, privilege_types
 from peip.profiles.profile import Mode, Profile
 from peip.provenance import FAIR, Parity
-from peip.referee.player import Seat
+from peip.referee.player import Clock, Seat
 from peip.referee.seating import limit_applies
 from peip.referee.terms import Terms
 from peip.teams import team_of
+from peip.transcript import Usage
 from peip_app.translation import tr
 from peip_lab.live.plan import GUEST
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
+CLOCKS: dict[Clock, str] = {"waiting": tr("waiting clock"), "running": tr("running clock")}
 
 
 def privilege(types: Sequence[int]) -> str:
@@ -85,8 +88,23 @@ def describe_parity(verdict: Parity, pairs: int, person_sees_more: bool) -> str:
     return " ".join(sentences)
 
 
+def describe_usage(usage: Usage | None) -> str:
+    if usage is None:
+        return ""
+    parts = [
+        tr("1 call") if usage.calls == 1 else tr("{count:,} calls", count=usage.calls),
+        tr("{count:,} tokens", count=usage.input_tokens + usage.output_tokens),
+    ]
+    parts += [tr("{count:,} not counted", count=usage.unmetered)] * bool(usage.unmetered)
+    parts += [tr("{count:,} invalid", count=usage.invalid)] * bool(usage.invalid)
+    parts += [] if usage.cost is None else [tr("cost {cost:.4f}", cost=usage.cost)]
+    return tr(", ").join(parts)
+
+
 def short_name(agent: str) -> str:
     """An outside agent's name with no folders, interpreter or module, for where room is tight."""
+    if agent.startswith(MODEL_PREFIX):  # a colon is part of a name such as llama3.2:3b
+        return printable(agent.removeprefix(MODEL_PREFIX).split("/")[-1].strip(), _SHORT_NAME)
     if agent.startswith("cmd:"):
         words = agent.removeprefix("cmd:").split()
         agent = next((word for word in words[1:] if "." in word), words[0] if words else agent)

@@ -2,15 +2,18 @@
 
 from msgspec import Struct
 
+from peip.errors import printable
 from peip.records.result import Result, SeatResult
 from peip.teams import Ending, outcome
 from peip.view import Status
-from peip_app.descriptions import marked_name
+from peip_app.descriptions import CLOCKS, describe_usage, marked_name
 from peip_app.figures import score_text
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import GUEST, Plan
 from peip_lab.live.session import Conclusion
+
+_LONGEST_REASON = 300
 
 
 class Headline(Struct, frozen=True):
@@ -23,6 +26,8 @@ class Headline(Struct, frozen=True):
 
 def outcome_for(plan: Plan, result: Result, seat: int | None = None) -> Ending | None:
     """By default the first person's. An outside game does not say what a win is."""
+    if result.void:
+        return None
     forfeits = [index for index, each in enumerate(result.seats) if each.forfeited]
     scores = [each.score for each in result.seats]
     if source := result.source:
@@ -34,6 +39,11 @@ def outcome_for(plan: Plan, result: Result, seat: int | None = None) -> Ending |
 
 
 def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> Headline:
+    if conclusion.replay and conclusion.replay.result.void:
+        # In a study or a blind test, who the opponent is is not the person's to know.
+        why = tr("The opponent could not go on, through no fault of yours.")
+        why = void_reason(conclusion.replay.result) if plan.purpose.casual else why
+        return Headline(tr("Void"), tr("It counts for no one"), why, palette.TEXT, "draw")
     if conclusion.replay:
         return _of_result(plan, seat, conclusion.replay.result, status.summary)
     if status.taught:
@@ -50,6 +60,17 @@ def seat_name(seat: SeatResult, own: bool) -> str:
     if own:
         return tr("You")
     return tr("Guest") if seat.player == GUEST.name else tr("Host")
+
+
+def void_reason(result: Result) -> str:
+    return printable(result.void or "", _LONGEST_REASON)
+
+
+def clock_and_usage(name: str, seat: SeatResult) -> str:
+    """Empty for a seat that was on no clock."""
+    if seat.clock is None:
+        return ""
+    return "\n".join(filter(None, [f"{name}: {CLOCKS[seat.clock]}", describe_usage(seat.usage)]))
 
 
 def _of_result(plan: Plan, seat: int, result: Result, summary: str) -> Headline:

@@ -1,10 +1,22 @@
 """`peip doctor`: what this machine lacks."""
 
+from importlib.util import find_spec
+
 import typer
 
 from peip.command_lines import for_the_shell
 from peip.errors import BadInput
 from peip_app.cli.common import CHECK_FAILED, Json, print_json, print_table
+
+# Each with a module that only it brings.
+_EXTRAS = {
+    "games": "pyspiel",
+    "models": "openai",
+    "online": "aiohttp",
+    "rl": "gymnasium",
+    "cluster": "distributed",
+    "video": "av",
+}
 
 
 def doctor(json: Json = False) -> None:
@@ -26,6 +38,7 @@ def doctor(json: Json = False) -> None:
         "confinement": (why := why_unavailable()) and f"outside agents run unconfined: {why}",
         "store": store_problem,
         "packages": "; ".join(broken_entries()) or None,
+        "extras": _missing_extras(),
     }
     lacking = for_window + for_sound
     command = machine.install_command(lacking) if lacking else None
@@ -40,6 +53,12 @@ def doctor(json: Json = False) -> None:
             print(f"\n{machine.describe(lacking)}")
     if not ok:
         raise typer.Exit(CHECK_FAILED)
+
+
+def _missing_extras() -> str | None:
+    if missing := [extra for extra, module in _EXTRAS.items() if not find_spec(module)]:
+        return f'not installed: {", ".join(missing)}; pip install ".[{",".join(missing)}]"'
+    return None
 
 
 def _sound_problem() -> str | None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from peip.errors import printable
+from peip.errors import BadInput, printable
 from peip_app.cli.common import OptionalGame, RuleChanges, RuleShift, SeedText, rule_changes, tell
 from peip_app.cli.screen import check_machine, set_language
 
@@ -55,6 +55,7 @@ def play(
 ) -> None:
     """Open the window straight into a match."""
     set_language()
+    from peip.models.player import check_services
     from peip.outside.names import is_outside
     from peip.registry import FIRST_GAME
     from peip.view_loading import load_view
@@ -69,6 +70,7 @@ def play(
     load_view(plan.game)
     if plan.guests:
         check_extra()
+    check_services(plan.lineup.hire(live=True).values())
     check_machine()
     from peip_app.window.launch import run_window
 
@@ -88,7 +90,11 @@ def demo(
     set_language()
     from peip_lab.live.plan import plan_match
 
-    plan_match(None, agent, None)
+    if any(seat.player.model for seat in plan_match(None, agent, None).agents):
+        raise BadInput(
+            "the demo repeats unattended, so a model's bill would have no end; "
+            "use the Watch tab, or peip play --vs"
+        )
     check_machine()
     from peip_app.watch.demo import Demo
     from peip_app.window.launch import fill_the_screen, run_qt

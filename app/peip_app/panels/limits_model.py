@@ -57,7 +57,12 @@ class Pacing:
     def observation_rate(self, lane: Lane) -> float | None:
         """As measured lately. For a sealed lane, and at first, it is the rate that was set."""
         if lane.sealed or not self.timed or self.seconds < _RATE_SECONDS:
-            return observation_rate(self._match.game, self._match.seats[lane.seat].profile)
+            seat = self._match.seats[lane.seat]
+            rate, interval = (
+                observation_rate(self._match.game, seat.profile),
+                seat.player.interval_ms,
+            )
+            return min(rate, 1000 / interval) if rate and interval and not lane.sealed else rate
         return self._count(self._observed[lane.seat], self.seconds, _RATE_SECONDS) / _RATE_SECONDS
 
     def _count(self, ticks: Sequence[int], end_seconds: float, seconds: int) -> int:

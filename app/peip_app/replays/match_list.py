@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableWidgetItem, QWidget
 from peip.errors import BadInput
 from peip.records.result import Result
 from peip_app import theme
-from peip_app.descriptions import marked_name
+from peip_app.descriptions import CLOCKS, marked_name
+from peip_app.endings import void_reason
 from peip_app.translation import tr
 from peip_lab.storage.store import Store
 
@@ -29,6 +30,7 @@ class MatchList(QWidget):
         self.matches = theme.RowTable()
         self.matches.setColumnCount(_COLUMNS)
         self.matches.setShowGrid(False)
+        self.matches.setWordWrap(False)
         self.matches.setStyleSheet("QTableView::item { padding: 0 12px; }")
         self.matches.horizontalHeader().hide()
         self.matches.activated.connect(self._open)
@@ -69,13 +71,19 @@ class MatchList(QWidget):
 
 def _cells(result: Result) -> tuple[str, ...]:
     names = [marked_name(tr(seat.player), seat.privilege_types) for seat in result.seats]
-    players, score = f" {tr('vs')} ".join(names), f"{result.seats[0].score:+g}"
+    players, score = (
+        f" {tr('vs')} ".join(names),
+        "–" if result.void else f"{result.seats[0].score:+g}",
+    )
     notes = [tr(result.purpose)]
     if result.verdict:
         notes.append(tr("parity: {verdict}", verdict=result.verdict))
     if result.synthetic:
         notes.append(tr("synthetic"))
-    if not result.complete:
+    notes += dict.fromkeys(CLOCKS[seat.clock] for seat in result.seats if seat.clock)
+    if result.void:
+        notes.append(tr("Void: {reason}", reason=void_reason(result)))
+    elif not result.complete:
         notes.append(tr("forfeit"))
     when = result.played_at[:16].replace("T", " ")
     return when, result.game, players, score, result.id[:8], tr(", ").join(notes)

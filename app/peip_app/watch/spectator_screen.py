@@ -10,6 +10,7 @@ from peip_app.translation import tr
 from peip_app.window.picture import frame_timer
 from peip_app.window.picture_row import CaptionedView, PictureRow
 from peip_app.window.settings import Settings
+from peip_app.window.thinking import thinking_lines
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Phase, Session
@@ -69,7 +70,8 @@ class SpectatorScreen(PictureRow):
             self._speaker.play(onlooker.cues)
         onlooker.cues.clear()
         overlay = onlooker.overlay(self.shows_belief and not session.plan.purpose.blind)
-        return CaptionedView(onlooker.view, session.match.tick, overlay, _caption(session))
+        caption, thinking = _caption(session), thinking_lines(session)
+        return CaptionedView(onlooker.view, session.match.tick, overlay, caption, thinking)
 
 
 def _caption(session: Session) -> str:
@@ -77,6 +79,8 @@ def _caption(session: Session) -> str:
     if plan.purpose.blind:
         others = [short_name(seat.player.name) for seat in plan.seats[1:]]
         return versus(plan.game, [tr("Mystery"), *others])
+    if match.void:
+        return tr("Void: {reason}", reason=match.void)
     names = seat_names(match.seats, plan.game)
     for seat, reason in match.forfeits.items():
         return tr("{name} forfeited: {reason}", name=names[seat], reason=reason)

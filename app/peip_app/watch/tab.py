@@ -15,7 +15,7 @@ from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
 from peip_app.descriptions import MODES, marked_name, numbered
-from peip_app.endings import seat_name
+from peip_app.endings import clock_and_usage, seat_name, void_reason
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
@@ -151,16 +151,17 @@ class WatchTab(Tab):
 
     def _ended(self, conclusions: list[Conclusion]) -> None:
         replays = [each.replay for each in conclusions if each.replay]
-        warnings = [each.warning for each in conclusions if each.warning]
+        warnings = list(dict.fromkeys(each.warning for each in conclusions if each.warning))
         if not replays:
-            self.card.say("", tr("The game is over"), "\n".join(warnings))
+            heading = tr("It broke off") if warnings else tr("The game is over")
+            self.card.say("", heading, "\n".join(warnings))
             self.card.set_buttons([(tr("Back"), self.enter)])
         elif (first := replays[0]).result.purpose == BLIND.name:
             # It stays if there is nothing to vote on.
             self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
             self.card.set_buttons(self._ballot(self.card, first, self.watch_blind, warnings), False)
         else:
-            notes = "\n".join([*_forfeits(replays), *warnings])
+            notes = "\n".join([*_notes(replays), *warnings])
             self.card.say("", "\n".join(map(_score, replays)), notes)
             why: CardButton = replay_caption(first), partial(self._replay, first)
             self.card.set_buttons([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
@@ -204,6 +205,8 @@ def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
 
 
 def _score(replay: Replay) -> str:
+    if replay.result.void:
+        return tr("Void: it counts for no one")
     seat = replay.result.seats[0]
     terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
     first = f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
@@ -214,10 +217,13 @@ def _score(replay: Replay) -> str:
     return "\n".join([first, *every[1:]] if len(every) > 2 or with_guest else [first])
 
 
-def _forfeits(replays: Sequence[Replay]) -> Iterator[str]:
+def _notes(replays: Sequence[Replay]) -> Iterator[str]:
+    yield from dict.fromkeys(void_reason(each.result) for each in replays if each.result.void)
     for name, seat in chain.from_iterable(map(_named_seats, replays)):
         if seat.forfeited:
             yield tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
+        if seat.clock:
+            yield clock_and_usage(name, seat)
 
 
 def _named_seats(replay: Replay) -> Iterator[tuple[str, SeatResult]]:

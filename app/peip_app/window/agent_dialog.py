@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QWidget
 
 from peip import Limits, command_lines
 from peip.errors import BadInput
-from peip.players.hiring import classes_in, hire_child
+from peip.players.agent_file import is_agent_file
+from peip.players.hiring import classes_in, hire
 from peip_app import theme
 from peip_app.translation import tr
 
@@ -15,6 +16,8 @@ _HELP = tr(
     "Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a "
     "command line. `peip new-agent` writes one to start from."
 )
+MODEL_HELP = tr("For a language or vision model, type llm:MODEL or the path of a model file.")
+_FILES = "*.py *.js *.mjs *.cjs *.yaml *.yml"
 
 
 class AgentDialog(QDialog):
@@ -32,7 +35,8 @@ class AgentDialog(QDialog):
         done.setDefault(True)
 
         row = theme.row(self.field, browse, stretch=[self.field])
-        self.setLayout(theme.column(theme.label(_HELP, "muted"), row, self.problem, done))
+        about = theme.label(f"{_HELP}\n{MODEL_HELP}", "muted")
+        self.setLayout(theme.column(about, row, self.problem, done))
 
     @property
     def agent(self) -> str:
@@ -40,7 +44,7 @@ class AgentDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            hire_child(self._game, self.agent, Limits())  # this starts nothing
+            hire(self._game, self.agent, Limits(), live=True)  # this starts nothing
         except BadInput as error:
             self.problem.setText(str(error))
             self.adjustSize()
@@ -48,6 +52,9 @@ class AgentDialog(QDialog):
             super().accept()
 
     def choose_file(self, path: Path) -> None:
+        if is_agent_file(str(path)):
+            self.field.setEditText(str(path))
+            return
         if path.suffix != ".py":
             self.field.setEditText("cmd:" + command_lines.join(["node", str(path)]))
             return
@@ -55,6 +62,6 @@ class AgentDialog(QDialog):
             self.field.setEditText(f"{path}:{''.join(classes_in(path)[-1:])}")
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, self.windowTitle(), "", "*.py *.js *.mjs *.cjs")
+        name, _ = QFileDialog.getOpenFileName(self, self.windowTitle(), "", _FILES)
         if name:
             self.choose_file(Path(name))

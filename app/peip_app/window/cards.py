@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidg
 from peip.records.replay import Replay
 from peip.records.result import Result, SeatResult
 from peip_app import theme
-from peip_app.endings import Headline, seat_name
+from peip_app.endings import Headline, clock_and_usage, seat_name
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import Plan
@@ -102,22 +102,26 @@ class ResultCard(Card):
         self.say(told.title, told.heading, told.remark)
         theme.tint(self._outcome, told.colour)
         if conclusion.replay:
-            self._add_details(plan, conclusion.replay.result, conclusion)
+            self._add_details(plan, conclusion.replay.result, conclusion, told.remark)
 
-    def _add_details(self, plan: Plan, result: Result, conclusion: Conclusion) -> None:
+    def _add_details(self, plan: Plan, result: Result, conclusion: Conclusion, remark: str) -> None:
         seats = (_about(each, index == plan.seat) for index, each in enumerate(result.seats))
-        lines = [line for line in (_cut_short(result), *seats) if line]
+        clocks = (clock_and_usage(seat_name(each, False), each) for each in result.seats)
+        lines = [line for line in (remark, _cut_short(result), *seats, *clocks) if line]
         if result.synthetic and not conclusion.warning:
             lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
         elif not conclusion.warning:
             lines.append(tr("Stored as match {id}", id=result.id[:8]))
         # In a study or a blind test, how the opponent played is not the person's to know.
-        details, trace = ("\n".join(lines), conclusion.trace) if plan.purpose.casual else ("", "")
+        details, trace = (
+            ("\n".join(lines), conclusion.trace) if plan.purpose.casual else (remark, "")
+        )
         theme.show_text(self._details, details)
         self.trace.setPlainText(trace)
         self.trace.moveCursor(QTextCursor.MoveOperation.End)
         self.trace.setVisible(bool(trace))
-        self.setFixedWidth(_WIDE if trace or not result.complete else theme.scaled(_NARROW))
+        forfeit = not (result.complete or result.void)
+        self.setFixedWidth(_WIDE if trace or forfeit else theme.scaled(_NARROW))
 
     def warn(self, warning: str | None) -> None:
         theme.show_text(self._warning, warning or "")

@@ -19,6 +19,7 @@ from peip_lab.storage.store import Store
 
 ALL = ("limits", "human_scale", "firewall")
 _WIDTH = 316
+_WIDTHS = {"transcript": 396}
 _HEIGHTS = {"human_scale": 180, "moments": 330}
 _USUAL_HEIGHT = 250
 _FRAMES_A_ROUND = 16
@@ -86,6 +87,6 @@ class Docks(QObject):
     def _size(self) -> None:
         if docks := [self._docks[name] for name in self._offered]:
             heights = [_HEIGHTS.get(name, _USUAL_HEIGHT) for name in self._offered]
-            widths = [theme.scaled(_WIDTH) for _ in docks]
+            widths = [theme.scaled(_WIDTHS.get(name, _WIDTH)) for name in self._offered]
             self._window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
             self._window.resizeDocks(docks, heights, Qt.Orientation.Vertical)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from peip.registry import agent_names, load_game
 from peip_app import theme
+from peip_app.window.agent_dialog import MODEL_HELP
 from peip_app.window.game_box import GameBox
 from peip_app.window.settings import Settings
 from peip_lab.storage.comparable import usual_opponent
@@ -18,6 +19,8 @@ class GameForm(QWidget):
         self.seats = 0
         self.game = GameBox(settings)
         self.agent, self.rival = QComboBox(editable=True), QComboBox(editable=True)
+        for box in (self.agent, self.rival):
+            box.setToolTip(theme.tooltip(MODEL_HELP))
         self.problem = theme.label(role="warning")
         self.game.chosen.connect(self.list_agents)
         self.game.refused.connect(self.problem.setText)

@@ -16,6 +16,7 @@ from peip_app.window.cards import CardButton, PauseCard, ResultCard
 from peip_app.window.picture import frame_timer
 from peip_app.window.play_area import PlayArea
 from peip_app.window.settings import Settings
+from peip_app.window.thinking import thinking_lines
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Conclusion, Memories, Phase, Session
@@ -76,6 +77,7 @@ class MatchScreen(PlayArea):
         )
         self._layout.setAlignment(self.result_card, side | Qt.AlignmentFlag.AlignVCenter)
         self.host(session)
+        self.show_thinking(thinking_lines(session))
         self.rebind()
         self.began.emit(session)
         self._show(session)
@@ -88,6 +90,7 @@ class MatchScreen(PlayArea):
         self._speaker.play(self.person.cues)
         self.person.cues.clear()
         self.tick = session.match.tick
+        self.show_thinking(thinking_lines(session))
         if session.phase is Phase.PLAYING:
             size = (self.view_rect().size() * self.devicePixelRatioF()).toSize()
             session.meter.surroundings(self._speaker.audible, (size.width(), size.height()))

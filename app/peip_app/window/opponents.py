@@ -7,7 +7,14 @@ from peip.profiles.loading import built_in_profiles
 from peip.referee.observation_firewall import is_native
 from peip.referee.player import Seat
 from peip.registry import built_in_agents
-from peip_app.descriptions import MODES, describe_limits, describe_privileges, privilege, short_name
+from peip_app.descriptions import (
+    CLOCKS,
+    MODES,
+    describe_limits,
+    describe_privileges,
+    privilege,
+    short_name,
+)
 from peip_app.translation import tr
 from peip_lab.live.plan import Plan
 
@@ -55,7 +62,9 @@ def _in_brief(plan: Plan, seat: Seat) -> str:
     terms.append(MODES[profile.mode])
     if profile.id not in built_in_profiles():
         terms.append(profile.id)
-    if player.name not in built_in_agents(plan.game.name):
+    if player.clock:
+        terms.append(CLOCKS[player.clock])
+    if not player.model and player.name not in built_in_agents(plan.game.name):
         terms.append(tr("confined") if player.isolation == "confined" else tr("unconfined"))
     if is_native(plan.game, profile):
         terms.append(tr("native rate"))

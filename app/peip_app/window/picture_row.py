@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from peip.view import Overlay, View
 from peip_app import theme
 from peip_app.window.picture import Picture
+from peip_app.window.thinking import ThinkingLine
 from peip_assets import palette
 
 
@@ -18,6 +19,7 @@ class CaptionedView(NamedTuple):
     tick: int = 0
     overlay: Overlay = Overlay()
     caption: str = ""
+    thinking: Sequence[ThinkingLine] = ()
 
 
 class _CaptionedPicture(Picture):
@@ -52,5 +54,6 @@ class PictureRow(QWidget):
         for index, picture in enumerate(self.pictures):
             picture.setVisible(index < len(views))
             shown = views[index] if index < len(views) else CaptionedView()
-            picture.view, picture.tick, picture.overlay, picture.caption = shown
+            picture.view, picture.tick, picture.overlay, picture.caption, thinking = shown
+            picture.show_thinking(thinking)
             picture.update()

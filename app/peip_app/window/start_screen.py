@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from peip.errors import BadInput
 from peip.game import AnyGame, Game
+from peip.players.hiring import model_of
 from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
@@ -20,7 +21,7 @@ from peip.registry import agent_names, built_in_agents, full_name, game_names, l
 from peip.rulebook import rules_in_words
 from peip.view_loading import load_narrator, load_tutorial, load_view
 from peip_app import theme
-from peip_app.descriptions import MODES, describe_limits, describe_privileges, short_name
+from peip_app.descriptions import CLOCKS, MODES, describe_limits, describe_privileges, short_name
 from peip_app.translation import tr
 from peip_app.views.painter import paint
 from peip_app.window.agent_dialog import AgentDialog
@@ -171,6 +172,10 @@ class StartScreen(QWidget):
         if key == GUEST.name:
             return tr("A person, who plays in a browser. You get a link to give them.")
         name = key or self._other_agent
+        with suppress(BadInput):  # Play says what is wrong with its file
+            if model := model_of(name):
+                about = tr("{name}: a model, on the {clock}.")
+                return about.format(name=short_name(name), clock=CLOCKS[model.clock])
         if name not in built_in_agents(self._game.name):  # its code must not run in here
             outside = tr("{name}: an outside agent, in a process of its own.")
             return name and outside.format(name=short_name(name))

@@ -1,5 +1,7 @@
 """The whole truth of a live match, as a view."""
 
+from msgspec.structs import replace
+
 from peip.referee.match import Match
 from peip.referee.spectator import Spectator
 from peip.view import Cue, Overlay
@@ -27,7 +29,10 @@ class Onlooker:
         """The first seat's belief, and the latest action of a turn-based game."""
         match = self._match
         latest = None if match.game.tick_rate else next(reversed(match.actions), None)
+        thought = match.thought_logs[0].latest if with_belief else None
+        if thought and match.seats[0].player.clock:  # its intent is written under the picture
+            thought = replace(thought, intent="")
         return Overlay(
-            match.thought_logs[0].latest if with_belief else None,
+            thought,
             latest.action if latest and latest.effect and latest.observed == match.tick else None,
         )

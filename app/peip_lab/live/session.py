@@ -27,8 +27,9 @@ from peip_lab.live.onlooker import Onlooker
 from peip_lab.live.opening import Opening
 from peip_lab.live.person import Person
 from peip_lab.live.plan import Plan
-from peip_lab.live.purposes import EXHIBITION
+from peip_lab.live.purposes import EXHIBITION, STUDY
 from peip_lab.live.quality import QualityMeter
+from peip_lab.live.thinker import Thinker
 from peip_lab.storage.store import Store
 
 COUNTDOWN_SECONDS = 3
@@ -76,6 +77,11 @@ class Session:
         self.meter = QualityMeter()
         self.absent: set[int] = set()  # the seats of people whose browsers are not ready to show it
         self.agents, self.match = opening.agents, opening.match
+        self.thinkers = [
+            Thinker(self.match, seat, agent)
+            for seat, agent in self.agents.items()
+            if agent.identity.clock
+        ]
         self.people = self._seat_people(coach, calm)
         for seat in self.people:
             if warning := unheld_limits(self.match.seats[seat].profile, "a person"):
@@ -114,7 +120,12 @@ class Session:
         return self._driver.waiting
 
     def ready(self) -> bool:
-        return self.match.over or self._driver.ready()
+        """Whether there is no agent left to wait for."""
+        try:
+            return self.match.over or self.conclusion is not None or self._driver.ready()
+        except SetUpFault as fault:
+            self._break_off(fault)
+            return True
 
     def next_tick_at(self) -> float | None:
         return self._driver.next_tick_at()
@@ -124,12 +135,7 @@ class Session:
         try:
             self._advance(self._clock(), conclude)
         except Exception as error:  # in a game or its view, which would fail again every frame
-            self.phase = Phase.OVER
-            why = self._describe_failure(error)
-            if self.conclusion is None and self.match.over:  # only its last picture is lost
-                self._conclude()
-            self.conclusion = self.conclusion or Conclusion(warning=why)
-            self._let_go()
+            self._break_off(error)
 
     def pause(self, why: Hitch = "pause") -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAYING):
@@ -204,6 +210,16 @@ class Session:
     def _busy(self) -> bool:
         return any(screen.view.status().busy for screen in self._screens())
 
+    def _break_off(self, error: Exception) -> None:
+        self.phase = Phase.OVER
+        why = self._describe_failure(error)
+        if isinstance(error, SetUpFault) and self.plan.purpose == STUDY:  # it names the opponent
+            why = "the opponent could not be started"
+        if self.conclusion is None and self.match.over:  # only its last picture is lost
+            self._conclude()
+        self.conclusion = self.conclusion or Conclusion(warning=why)
+        self._let_go()
+
     def _describe_failure(self, error: Exception) -> str:
         if isinstance(error, GameFailed | SetUpFault):  # it says all that there is to say
             _log.error(error)
@@ -217,9 +233,11 @@ class Session:
         if self.phase is not Phase.PAUSED:
             for screen in self._screens():
                 screen.cues += screen.view.advance(min(now - self._last_frame, _LONGEST_FRAME))
-        self._last_frame = now
+        elapsed, self._last_frame = now - self._last_frame, now
         if self.phase is Phase.PLAYING:
             self._play(now)
+            for thinker in self.thinkers:
+                thinker.advance(elapsed)
         if self.match.over and self.conclusion is None and conclude:
             self.phase = Phase.ENDING
             for person in self.people.values():
@@ -256,7 +274,10 @@ class Session:
 
     def _play(self, now: float) -> None:
         match, tick, busy = self.match, self.match.tick, self._busy()
-        self.meter.frame(now, busy or any(person.held for person in self.people.values()))
+        if self.waiting:  # the person is neither idle nor short of observations
+            self.meter.rest()
+        else:
+            self.meter.frame(now, busy or any(person.held for person in self.people.values()))
         to_read = self.onlooker.view.turn_seconds if self.onlooker and not self.people else 0
         self._driver.pump(hold_turn=now - self._turn_began < to_read)
         if busy or match.tick != tick:

@@ -193,6 +193,8 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         first = record.finished(begun.step)
         if result is None or result.seats[fixture.seat].forfeited:
             reasons = [INTERRUPTED]
+        elif result.void:  # its own reason names the opponent's file, which is not to be released
+            reasons = ["void: the opponent's service failed, or reached its cap"]
         elif not result.complete:
             reasons = ["the opponent forfeited"]
         elif result is not first:
