@@ -205,11 +205,12 @@ def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
 
 
 def _score(replay: Replay) -> str:
-    if replay.result.void:
-        return tr("Void: it counts for no one")
     seat = replay.result.seats[0]
     terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
-    first = f"{marked_name(seat.player, seat.privilege_types)}, {terms}: {seat.score:+g}"
+    who = f"{marked_name(seat.player, seat.privilege_types)}, {terms}"
+    if replay.result.void:
+        return f"{who}: {tr('Void')}"
+    first = f"{who}: {seat.score:+g}"
     every = [f"{name}: {each.score:+g}" for name, each in _named_seats(replay)]
     if seat.kind == "person":
         return "\n".join(every)

@@ -5,11 +5,15 @@ from peip.referee.match import Match
 from peip.referee.player import Player
 from peip.transcript import Usage
 
+_NOTICED_SECONDS = 0.25  # a shorter spell of thought, or of rest, would only be a blink
+
 
 class Thinker:
     def __init__(self, match: Match, seat: int, player: Player) -> None:
         self.seat = seat
         self.seconds = 0.0  # spent on its present answer; a pause is not counted
+        self.thinking = False
+        self._rested = 0.0
         self._match, self._player = match, player
         self._answers = 0
         self._usage = player.transcript.usage if player.transcript else None
@@ -19,16 +23,17 @@ class Thinker:
         answers = len(self._match.thinking_ns[self.seat])
         same_question = self._player.busy and answers == self._answers
         self.seconds, self._answers = self.seconds + seconds if same_question else 0, answers
+        self._rested = 0 if self._player.busy else self._rested + seconds
+        if self.seconds >= _NOTICED_SECONDS:
+            self.thinking = True
+        elif self._rested > (_NOTICED_SECONDS if self._player.identity.clock == "running" else 0):
+            self.thinking = False
 
     @property
     def last_seconds(self) -> float | None:
         """How long its last answer took."""
         times = self._match.thinking_ns[self.seat]
         return times[-1] / 1e9 if times else None
-
-    @property
-    def waited_for(self) -> bool:
-        return self._player.stops_the_world or not self._match.game.tick_rate
 
     @property
     def retrying(self) -> bool:

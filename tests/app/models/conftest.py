@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from peip_app import theme
@@ -16,6 +18,9 @@ def server(monkeypatch, tmp_path):
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         yield stand_in
+        for thread in threading.enumerate():  # later tests count the threads
+            if thread.name == "model":
+                thread.join(5)
 
 
 @pytest.fixture

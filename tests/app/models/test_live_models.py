@@ -1,5 +1,6 @@
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from peip_games.duel.rules import Cast, Move
 from peip_lab.live.plan import plan_match
 from peip_lab.live.purposes import BLIND, PLAY, STUDY
 from peip_lab.live.session import Phase, Session
+from peip_lab.live.thinker import Thinker
 from peip_lab.storage.store import Store
 from stand_in_model import answer, error
 from support.matches import Clock
@@ -111,6 +113,16 @@ def test_keys_tapped_while_the_world_waits_are_played_and_do_not_stick(let_it_an
     assert {each.ruling for each in own} == {"passed"}
     assert [type(each.action) for each in own] == [Move, Cast, Move, Move]
     assert own[-1].action == Move("stop")
+
+
+def test_a_running_model_that_is_asked_again_at_once_does_not_blink():
+    match = SimpleNamespace(thinking_ns=[[]])
+    player = SimpleNamespace(busy=True, transcript=None, identity=SimpleNamespace(clock="running"))
+    thinker, shown = Thinker(match, 0, player), []
+    for player.busy, seconds in ((True, 0.1), (True, 1), (False, 0.02), (True, 0.02), (False, 1)):
+        thinker.advance(seconds)
+        shown.append(thinker.thinking)
+    assert shown == [False, True, True, True, False]
 
 
 def test_leaving_does_not_wait_for_a_call(server, let_it_answer):
