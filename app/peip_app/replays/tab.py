@@ -1,33 +1,42 @@
 """The Replays tab."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from threading import Event
 
 from msgspec import Struct
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFileDialog
 
 from peip.errors import BadInput, printable
 from peip.game import AnyGame
+from peip.models.pictures import pictures_of
 from peip.outside.loading import NamesCode
 from peip.records.replay import Replay, read_replay
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
 from peip_app import theme
+from peip_app.descriptions import CLOCKS
+from peip_app.endings import void_reason
 from peip_app.panels.lanes import lanes_for
 from peip_app.replays.comparison import Comparison
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
 from peip_app.replays.outside_replay import index_replay
+from peip_app.replays.transcript import TranscriptPanel
 from peip_app.replays.viewer import Viewer
 from peip_app.translation import tr
 from peip_app.window.cards import CardButton
 from peip_app.window.game_dialog import GameDialog
 from peip_app.window.modal_card import ModalCard, prepare
 from peip_app.window.tab import Tab
+from peip_lab.reports.transcripts import write_transcripts
+
+_USUAL_PANELS = ("moments", "limits", "firewall")
 
 
 class _LogSoFar(Struct):
@@ -53,13 +62,22 @@ class ReplaysTab(Tab):
         self.viewer = Viewer(self.speaker)
         self.viewer.moved.connect(self._follow)
         self.title = theme.label(wrap=False)
+        self.title.setMinimumWidth(1)  # so that a long one never widens the window
         self.finding = theme.label(role="warning")
         self.moments = Moments()
         self.moments.chosen.connect(self._jump)
         self.viewer.moved.connect(self.moments.follow)
         self.viewer.take_space_in(self.moments)
         self.panels.add("moments", tr("Moments"), self.moments)
-        top = theme.row(theme.button(tr("All matches"), self._browse, "flat"), self.title, None)
+        self.transcript = TranscriptPanel()
+        self.transcript.chosen.connect(self._stop_at)
+        self.transcript.export.clicked.connect(self._ask_where_to_export)
+        self.viewer.moved.connect(self.transcript.follow)
+        self.panels.add("transcript", tr("Transcript"), self.transcript)
+        self.shows_transcript = theme.checkbox(tr("Transcript"))
+        self.shows_transcript.toggled.connect(self._offer_panels)
+        back = theme.button(tr("All matches"), self._browse, "flat")
+        top = theme.row(back, self.title, self.shows_transcript, stretch=[self.title])
         watching = theme.holding(
             theme.column(top, self.finding, self.viewer, stretch=[self.viewer]), 4
         )
@@ -125,16 +143,53 @@ class ReplaysTab(Tab):
         buttons: list[CardButton] = [(tr("Choose the game…"), choose), (tr("Cancel"), self._browse)]
         ModalCard(self, tr("Run this replay's code?"), about, buttons)
 
+    def export_transcript(self, path: Path) -> None:
+        if head := self.viewer.head:
+            self.viewer.pause()
+            write = partial(write_transcripts, head.indexed.replay, path, head.indexed.game)
+            done = partial(self._tell, tr("The transcript is written"), path)
+            failed = partial(self._tell, tr("The transcript is not written"))
+            prepare(self, path.name, write, lambda _: done(), failed)
+
+    def _tell(self, heading: str, what: object) -> None:
+        ModalCard(self, heading, str(what), [(tr("Close"), lambda: None)])
+
+    def _ask_where_to_export(self) -> None:
+        name, kind = QFileDialog.getSaveFileName(
+            self, tr("Export…"), "transcript", "*.html;;*.jsonl"
+        )
+        if name:
+            self.export_transcript(Path(name if Path(name).suffix else name + kind.lstrip("*")))
+
     def _show(self, shown: IndexedReplay | Comparison) -> None:
+        """A model's pictures are painted first, since two threads cannot paint at once."""
+        without = partial(self._load, shown, {})
+        if isinstance(shown, Comparison) or not _has_pictures(shown.replay):
+            without()
+            return
+        self.viewer.load(None)
+        about, load = tr("The pictures that the model was sent"), partial(self._load, shown)
+        prepare(self, about, partial(_pictures, shown), load, lambda _: without(), without)
+
+    def _load(self, shown: IndexedReplay | Comparison, pictures: Mapping[str, bytes]) -> None:
         pair = shown if isinstance(shown, Comparison) else None
         indexed = shown.first if isinstance(shown, Comparison) else shown
         self.match_list.problem.clear()
         self._followed = None
         self.title.setText("  ·  ".join([indexed.players, *_notes(indexed)]))
-        theme.show_text(self.finding, pair.finding if pair else "")
+        void = (why := void_reason(indexed.replay.result)) and tr("Void: {reason}", reason=why)
+        theme.show_text(self.finding, pair.finding if pair else void)
         self.moments.take_from(indexed)
         self._pages.setCurrentIndex(1)
-        self.panels.offer(() if pair else ("moments", "limits", "firewall"))
+        transcribed = bool(indexed.replay.transcripts) and not pair
+        self.shows_transcript.setVisible(transcribed)
+        with QSignalBlocker(self.shows_transcript):
+            self.shows_transcript.setChecked(transcribed)
+        if pair:
+            self.panels.offer(())
+        else:
+            self._offer_panels(transcribed)
+        self.transcript.take_from(indexed, pictures)
         self.viewer.load(indexed, self.settings.reduced_motion, pair.second if pair else None)
         if pair:
             self.viewer.look_through([pair.seat])
@@ -147,6 +202,14 @@ class ReplaysTab(Tab):
         self._pages.setCurrentWidget(self.match_list)
         self.match_list.refresh()
         self.match_list.setFocus()
+
+    def _offer_panels(self, transcript: bool) -> None:
+        """A transcript needs the window's whole height."""
+        self.panels.offer(("transcript",) if transcript else _USUAL_PANELS)
+
+    def _stop_at(self, tick: int) -> None:
+        self.viewer.pause()
+        self.viewer.seek(tick)
 
     def _jump(self, tick: int) -> None:
         self.viewer.seek(tick)
@@ -166,11 +229,23 @@ class ReplaysTab(Tab):
             self.panels.refresh_all()
 
 
+def _has_pictures(replay: Replay) -> bool:
+    return any(message.picture for each in replay.transcripts for message in each.messages)
+
+
+def _pictures(indexed: IndexedReplay) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for transcript in indexed.replay.transcripts:
+        found |= pictures_of(indexed.replay, transcript, indexed.game)
+    return found
+
+
 def _notes(indexed: IndexedReplay) -> Iterator[str]:
     result = indexed.replay.result
     if result.purpose != "audit":  # whose players are named so already
         yield tr(result.purpose)
     yield from (str(each) for seat in indexed.match.seats for each in seat.filters)
+    yield from dict.fromkeys(CLOCKS[seat.clock] for seat in result.seats if seat.clock)
     if indexed.shift:
         yield tr("rule shift")
     if result.verdict and result.purpose != "audit":
