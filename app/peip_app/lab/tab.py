@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QUrl
@@ -11,9 +12,12 @@ from PySide6.QtWidgets import QProgressBar
 from peip.errors import BadInput
 from peip_app import theme
 from peip_app.background_process import BackgroundProcess
+from peip_app.lab.bill import estimate_in_words, has_a_model
 from peip_app.lab.form import ExperimentForm
 from peip_app.lab.report_view import ReportView
 from peip_app.translation import tr
+from peip_app.window.cards import CardButton
+from peip_app.window.modal_card import ModalCard, prepare
 from peip_app.window.tab import Tab
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
@@ -75,15 +79,38 @@ class LabTab(Tab):
         return self._listed[index] if 0 <= index < len(self._listed) else None
 
     def _begin(self, experiment: Experiment) -> None:
-        self._start(lambda: ExperimentRun.begin(self.store, experiment))
+        with theme.showing_problems(self.form.problem):
+            self._ask(experiment, lambda: ExperimentRun.begin(self.store, experiment))
 
     def _resume(self) -> None:
         if run := self._chosen:
-            self._start(lambda: ExperimentRun.resume(self.store, run.number))
+            with theme.showing_problems(self.form.problem):
+                experiment = self._runs.experiment(run.number)
+                self._ask(experiment, lambda: ExperimentRun.resume(self.store, run.number))
 
-    def _start(self, prepare: Callable[[], ExperimentRun]) -> None:
+    def _ask(self, experiment: Experiment, make: Callable[[], ExperimentRun]) -> None:
+        """A run that would call a model starts only once its bill has been seen."""
+        start = partial(self._start, make)
+
+        def show(bill: str) -> None:
+            buttons: list[CardButton] = [(tr("Start the run"), start), (tr("Cancel"), lambda: None)]
+            if bill:
+                ModalCard(self, tr("The estimated bill"), bill, buttons)
+            else:
+                start()
+
+        def refuse(error: BadInput) -> None:
+            self.form.problem.setText(str(error))
+
+        if has_a_model(experiment):
+            estimate = partial(estimate_in_words, self.store, experiment)
+            prepare(self, tr("The estimated bill"), estimate, show, refuse)
+        else:
+            start()
+
+    def _start(self, make: Callable[[], ExperimentRun]) -> None:
         with theme.showing_problems(self.form.problem):
-            self._running = number = prepare().number
+            self._running = number = make().number
             self.history.setFocus()  # or it would pass to Cancel, which a second Enter would press
             self._worker.start(str(number))
             self._refresh(number)
@@ -130,8 +157,9 @@ class LabTab(Tab):
 
     def _show_chosen(self) -> None:
         run = self._chosen
-        written = bool(run and run.finished and self._page_of(run).exists())
-        self.resume.setEnabled(bool(run and not written and not self._running))
+        # One that stopped at a cap, or had void matches, has a page and is still unfinished.
+        written = bool(run and run.number != self._running and self._page_of(run).exists())
+        self.resume.setEnabled(bool(run and not (written and run.finished) and not self._running))
         self.resume.setText(tr("Write it again") if run and run.finished else tr("Go on with it"))
         self._open_page.setEnabled(written)
         every = self.history.currentRow() > 0
