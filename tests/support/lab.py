@@ -15,6 +15,8 @@ from peip_lab.storage.store import Store
 class InProcess:
     """Stands in for the workers, so that a test can register agents of its own."""
 
+    asked_for = None
+
     def map(self, do, tasks):
         return ((task, do(task)) for task in tasks)
 
