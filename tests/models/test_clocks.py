@@ -51,9 +51,10 @@ class Slow(Player):
         pass
 
 
-def live(clock_name):
+def live(clock_name, others_clock=None):
     slow = Slow(clock_name, clock := Clock())
-    match, players = seat([slow, "idle"], match_ticks=300)
+    other = Slow(others_clock, clock) if others_clock else "idle"
+    match, players = seat([slow, other], match_ticks=300)
     (driver := LiveDriver(match, players, clock)).resume()
     while not match.over:
         driver.pump()
@@ -89,6 +90,11 @@ def test_live_play_is_the_same_match_and_both_verify(clock, seconds):
         replay = record(each, "match")
         assert verify(replay).ok
         assert (replay.result.seats[0].clock, replay.result.seats[0].too_slow) == (clock, False)
+
+
+def test_live_a_running_seat_does_not_think_for_free_while_another_is_waited_for():
+    match, _, _ = live("running", "waiting")
+    assert next(each.effect for each in match.actions if each.seat == 0) == 121
 
 
 def test_a_model_is_charged_both_calls_of_an_answer_under_running(server):

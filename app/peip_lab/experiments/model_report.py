@@ -62,7 +62,7 @@ def with_unfinished(report: Report, progress: Progress) -> Report:
         return replace(report, data=report.data | data)
     why = [f"The run stopped: {progress.stopped}."] * bool(progress.stopped)
     why += [f"{counted(voids.total(), 'match was', 'matches were')} void."] * bool(voids)
-    banner = [f"Unfinished: {progress.done:,} of {progress.total:,} matches.", *why, report.banner]
+    banner = [f"Unfinished: {left:,} of {progress.total:,} matches are left.", *why, report.banner]
     tables = [table_of("void", ["reason", "matches"], voids.most_common(10))] * bool(voids)
     sections = [Section("Unfinished", [*why, _UNFINISHED], tables), *report.sections]
     return replace(

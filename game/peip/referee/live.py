@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from peip.referee.admission import admit
 from peip.referee.match import Match
-from peip.referee.player import Forfeit, Player
+from peip.referee.player import Answer, Forfeit, Player
 
 STALL_SECONDS = 0.25
 _SLACK_TICKS = 3
@@ -57,6 +57,7 @@ class LiveDriver:
         self._tick_rate = match.game.tick_rate
         self._origin: float | None = None  # when tick 0 would have been, had nothing interrupted
         self._ended = False
+        self._early: dict[int, tuple[int, Answer]] = {}  # each with the tick at which it is due
         self._clocked = [player for player in players if player.identity.clock]
         self._watching = [_Forfeits(match, seat) for seat in range(len(players))]
         for seat, player in enumerate(players):
@@ -135,14 +136,26 @@ class LiveDriver:
         for seat, player in enumerate(self._players):
             with self._watching[seat]:
                 for answer in () if self.match.over else player.answers(wait=False):
-                    self.match.submit(seat, answer)
+                    self._hear(seat, answer)
+        for seat, (tick, answer) in list(self._early.items()):
+            if tick <= self.match.tick and not self.match.over:
+                del self._early[seat]
+                self.match.submit(seat, answer)
         due = self.match.due()
         for seat in due:
             self._deliver(seat)
         return bool(due)
 
+    def _hear(self, seat: int, answer: Answer) -> None:
+        """Under `running`, a seat gains nothing while the world stands still for another."""
+        took = answer.thinking_ns * (self._tick_rate or 0) // 10**9
+        if self._players[seat].identity.clock == "running" and answer.tick >= 0 and took:
+            self._early[seat] = answer.tick + took, answer
+        else:
+            self.match.submit(seat, answer)
+
     def _deliver(self, seat: int) -> None:
-        if self._players[seat].busy:
+        if self._players[seat].busy or seat in self._early:
             self.match.skip(seat)
             return
         with self._watching[seat]:
