@@ -1,6 +1,6 @@
 """What every report ends with: its conditions, its forfeits, and the figures of each match."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from importlib import metadata
 from typing import Any
@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from peip.encoding import encode
 from peip.errors import counted
+from peip.records.playback import identity_in
 from peip.records.recording import rules_hash
 from peip.records.result import SeatResult
 from peip.referee.seating import rule_numbers
 from peip_lab.batch.fingerprint import of_the_arena
+from peip_lab.batch.perform import declared
 from peip_lab.experiments.lab import Lab
 from peip_lab.outside.naming import settings_of
 from peip_lab.outside.origins import as_data, in_words, with_leak_warning
@@ -20,6 +22,7 @@ from peip_lab.outside.setup import task_in_words
 from peip_lab.reports.document import Report, Section, Table, row, table_of
 
 _REASONS_SHOWN = 10
+_USAGE = "calls", "input_tokens", "output_tokens", "invalid"  # of all the models in a match
 _COLUMNS = (
     *("agent", "profile", "profile_hash", "opponent", "opponent_profile", "rules", "perturbation"),
     *("driver", "seed", "seat", "score", "won", "lost", "forfeit", "opponent_forfeit", "isolation"),
@@ -29,10 +32,13 @@ _COLUMNS = (
 
 def with_provenance(report: Report, lab: Lab) -> Report:
     forfeits: Counter[str] = Counter()
-    agents, matches = {}, 0
+    agents, matches, versions = {}, 0, defaultdict[str, dict[str, None]](dict)
     for series, (_, seat), outcome, match in lab.played():
         matches += 1
-        agents[series.agent] = outcome.agent
+        versions[series.agent][str(outcome.agent.get("version", ""))] = None
+        # A model's caps and prices are in its version, and may change while a run goes on.
+        several = {"version": ", ".join(own)} if len(own := versions[series.agent]) > 1 else {}
+        agents[series.agent] = outcome.agent | several
         # A tournament's last entrant is only ever the opponent.
         if match and series.opponent in lab.experiment.agents and series.opponent not in agents:
             seats = lab.store.replay(match).result.seats
@@ -79,19 +85,16 @@ def _rejections(lab: Lab) -> Counter[str]:
 
 
 def _declared(seat: SeatResult) -> dict[str, str | bool]:
-    told: dict[str, str | bool] = {
-        "version": seat.player_version,
-        "privileged_teacher": seat.privileged_teacher,
-        "training": seat.training,
-    }
-    return {name: value for name, value in told.items() if value}
+    taught = {"privileged_teacher": seat.privileged_teacher, "training": seat.training}
+    return declared(replace(identity_in(seat), **taught))
 
 
 def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     """Tidy, with a column for each fact."""
     facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
     origins = lab.origins()
-    yield *_COLUMNS, *facts, *("verdict" for _ in origins)
+    billed = _USAGE if any(outcome.usage for _, _, outcome, _ in lab.played()) else ()
+    yield *_COLUMNS, *facts, *("verdict" for _ in origins), *billed
     own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():
         if s.sealed and seed.partition("/")[0] not in own:  # people may yet have to play it
@@ -106,6 +109,7 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
             *(o.forfeit, o.opponent_forfeit),
             *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
             *(each.verdict for each in origins),
+            *(sum(getattr(usage, name) for _, usage in o.usage) for name in billed),
         )
 
 

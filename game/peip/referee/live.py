@@ -1,4 +1,7 @@
-"""The wall-clock driver: the world waits for no one. Its owner calls `pump` about once a frame."""
+"""The wall-clock driver. Its owner calls `pump` about once a frame.
+
+The world waits for no one, but for a player under the `waiting` clock.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -6,8 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from peip.referee.admission import admit
 from peip.referee.match import Match
-from peip.referee.player import Forfeit, Player
+from peip.referee.player import Answer, Forfeit, Player
 
 STALL_SECONDS = 0.25
 _SLACK_TICKS = 3
@@ -32,9 +36,9 @@ class _Forfeits:
         pass
 
     def __exit__(self, kind: object, error: object, trace: object) -> bool:
-        if forfeited := isinstance(error, Forfeit):
-            self._match.forfeit(self._seat, str(error))
-        return forfeited
+        if isinstance(error, Forfeit):
+            self._match.break_off(self._seat, error)
+        return isinstance(error, Forfeit)
 
 
 class LiveDriver:
@@ -53,10 +57,17 @@ class LiveDriver:
         self._tick_rate = match.game.tick_rate
         self._origin: float | None = None  # when tick 0 would have been, had nothing interrupted
         self._ended = False
+        self._early: dict[int, tuple[int, Answer]] = {}  # each with the tick at which it is due
+        self._clocked = [player for player in players if player.identity.clock]
         self._watching = [_Forfeits(match, seat) for seat in range(len(players))]
         for seat, player in enumerate(players):
             with self._watching[seat]:
                 player.start(match.briefing(seat))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the world stands still for a player."""
+        return bool(self._clocked) and any(player.stops_the_world for player in self._clocked)
 
     def ready(self) -> bool:
         """Whether all players have started. If one never will, the match is over instead."""
@@ -64,7 +75,7 @@ class LiveDriver:
         for seat, player in enumerate(self._players):
             with self._watching[seat]:
                 if player.ready(wait=False):
-                    self.match.admit(seat, player.identity)
+                    admit(self.match, seat, player)
                     ready += 1
         return ready == len(self._players)
 
@@ -78,7 +89,7 @@ class LiveDriver:
 
     def next_tick_at(self) -> float | None:
         """By its clock. `None` while that stands still, and in a turn-based game."""
-        if self._origin is None or not self._tick_rate or self.match.over:
+        if self._origin is None or not self._tick_rate or self.match.over or self.waiting:
             return None
         return self._origin + (self.match.tick + 1) / self._tick_rate
 
@@ -90,8 +101,11 @@ class LiveDriver:
     def pump(self, hold_turn: bool = False) -> None:
         """Pass on answers, and step as far as the clock has come, or by a turn. Never blocks."""
         if self._origin is not None:
+            waited = self.waiting
             self._exchange()
-            if self._tick_rate:
+            if self._tick_rate and (waited or self.waiting):
+                self.resume()
+            elif self._tick_rate:
                 self._catch_up(self._ticks_owed(self._origin, self._tick_rate))
             elif self.match.may_step() and not hold_turn:
                 self.match.step()
@@ -114,7 +128,7 @@ class LiveDriver:
             self.match.step()
             owed -= 1
             # Stepping on at once would make an answer late through no fault of the player's.
-            if self._exchange() and owed < _SLACK_TICKS:
+            if (self._exchange() and owed < _SLACK_TICKS) or self.waiting:
                 return
 
     def _exchange(self) -> bool:
@@ -122,14 +136,26 @@ class LiveDriver:
         for seat, player in enumerate(self._players):
             with self._watching[seat]:
                 for answer in () if self.match.over else player.answers(wait=False):
-                    self.match.submit(seat, answer)
+                    self._hear(seat, answer)
+        for seat, (tick, answer) in list(self._early.items()):
+            if tick <= self.match.tick and not self.match.over:
+                del self._early[seat]
+                self.match.submit(seat, answer)
         due = self.match.due()
         for seat in due:
             self._deliver(seat)
         return bool(due)
 
+    def _hear(self, seat: int, answer: Answer) -> None:
+        """Under `running`, a seat gains nothing while the world stands still for another."""
+        took = answer.thinking_ns * (self._tick_rate or 0) // 10**9
+        if self._players[seat].identity.clock == "running" and answer.tick >= 0 and took:
+            self._early[seat] = answer.tick + took, answer
+        else:
+            self.match.submit(seat, answer)
+
     def _deliver(self, seat: int) -> None:
-        if self._players[seat].busy:
+        if self._players[seat].busy or seat in self._early:
             self.match.skip(seat)
             return
         with self._watching[seat]:
