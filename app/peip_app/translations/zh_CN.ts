@@ -49,6 +49,10 @@
       <translation>，与你的平均相差 {distance:+.1f} 个标准差（以你的得分计）</translation>
     </message>
     <message>
+      <source>1 call</source>
+      <translation>1 次调用</translation>
+    </message>
+    <message>
       <source>1 observation</source>
       <translation>1 次观测</translation>
     </message>
@@ -405,6 +409,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>携带</translation>
     </message>
     <message>
+      <source>Call {number} of {count}</source>
+      <translation>第 {number} 次调用，共 {count} 次</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -477,12 +485,20 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>继续</translation>
     </message>
     <message>
+      <source>Controls</source>
+      <translation>操作</translation>
+    </message>
+    <message>
       <source>Controls for {game}</source>
       <translation>{game}的操作</translation>
     </message>
     <message>
       <source>Copy</source>
       <translation>复制</translation>
+    </message>
+    <message>
+      <source>Cost: about {cost:.4g}.</source>
+      <translation>费用：约 {cost:.4g}。</translation>
     </message>
     <message>
       <source>Counted</source>
@@ -565,6 +581,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>每人只能参加一次。如果那是你本人，请使用你开始时所用的链接。</translation>
     </message>
     <message>
+      <source>Earlier answer</source>
+      <translation>之前的回答</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>余烬对决</translation>
     </message>
@@ -605,8 +625,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>要删除 {name} 及其所有数据吗？删除后无法恢复。</translation>
     </message>
     <message>
+      <source>Erasing also removes the record by which you would be paid, so if you are owed anything, claim it first.</source>
+      <translation>删除数据也会删去用于向您付款的记录；如果还有应得的报酬，请先领取。</translation>
+    </message>
+    <message>
       <source>Error of its belief, up to {top:.1f} {unit}</source>
       <translation>信念误差，最大 {top:.1f} {unit}</translation>
+    </message>
+    <message>
+      <source>Esc pauses, and shows how to stop.</source>
+      <translation>按 Esc 可暂停，并显示如何退出。</translation>
     </message>
     <message>
       <source>Events</source>
@@ -631,6 +659,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Export the data…</source>
       <translation>导出数据…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
     </message>
     <message>
       <source>Extra damage</source>
@@ -739,6 +771,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>For HNIS, run a study.</source>
       <translation>要得到 HNIS，请开展一项研究。</translation>
+    </message>
+    <message>
+      <source>For a language or vision model, type llm:MODEL or the path of a model file.</source>
+      <translation>若要使用语言或视觉模型，请输入 llm:MODEL 或模型文件的路径。</translation>
     </message>
     <message>
       <source>For each condition: {width}</source>
@@ -1017,8 +1053,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>其实很严重。</translation>
     </message>
     <message>
+      <source>Intent: {intent}</source>
+      <translation>意图：{intent}</translation>
+    </message>
+    <message>
       <source>Interruptions</source>
       <translation>中断次数</translation>
+    </message>
+    <message>
+      <source>Invalid</source>
+      <translation>无效</translation>
     </message>
     <message>
       <source>Invite a person</source>
@@ -1039,6 +1083,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It broke off</source>
       <translation>对局中断</translation>
+    </message>
+    <message>
+      <source>It counts for no one</source>
+      <translation>本局不计入任何一方的成绩</translation>
     </message>
     <message>
       <source>It drains one flooded district</source>
@@ -1071,6 +1119,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的参与者已招满。感谢你的关注。</translation>
+    </message>
+    <message>
+      <source>It has no cap.</source>
+      <translation>未设上限。</translation>
     </message>
     <message>
       <source>It heard a {voice} voice.</source>
@@ -1155,6 +1207,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Its mode</source>
       <translation>智能体的模式</translation>
+    </message>
+    <message>
+      <source>Its picture was not painted again.</source>
+      <translation>未能重绘其画面。</translation>
+    </message>
+    <message>
+      <source>Its prices are not given.</source>
+      <translation>未提供价格。</translation>
     </message>
     <message>
       <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
@@ -1405,6 +1465,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>下一个动作</translation>
     </message>
     <message>
+      <source>Next call</source>
+      <translation>下一次调用</translation>
+    </message>
+    <message>
       <source>Next field</source>
       <translation>下一栏</translation>
     </message>
@@ -1419,6 +1483,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Next value</source>
       <translation>下一个值</translation>
+    </message>
+    <message>
+      <source>No call was answered.</source>
+      <translation>没有任何调用得到回答。</translation>
     </message>
     <message>
       <source>No human matches yet.</source>
@@ -1483,6 +1551,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Not quite</source>
       <translation>不太对</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Nothing about you has been stored this time.</source>
@@ -1745,10 +1817,6 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>请输入不大于 {most} 的数。</translation>
     </message>
     <message>
-      <source>Please keep this code. With it you can have your data erased, at this address:</source>
-      <translation>请保存好这个代码。凭此代码，你可以在以下网址删除自己的数据：</translation>
-    </message>
-    <message>
       <source>Please type a number, such as 25 or 2.5.</source>
       <translation>请输入一个数，例如 25 或 2.5。</translation>
     </message>
@@ -1797,6 +1865,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>上一个动作</translation>
     </message>
     <message>
+      <source>Previous call</source>
+      <translation>上一次调用</translation>
+    </message>
+    <message>
       <source>Previous field</source>
       <translation>上一栏</translation>
     </message>
@@ -1811,6 +1883,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Profile</source>
       <translation>配置</translation>
+    </message>
+    <message>
+      <source>Prompt</source>
+      <translation>提示词</translation>
     </message>
     <message>
       <source>Protected</source>
@@ -1889,6 +1965,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>准备</translation>
     </message>
     <message>
+      <source>Reasoning</source>
+      <translation>推理过程</translation>
+    </message>
+    <message>
       <source>Reduce motion: no flashes, shaking or drifting</source>
       <translation>减少动态效果：不闪烁、不晃动、不飘移</translation>
     </message>
@@ -1903,6 +1983,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Replays</source>
       <translation>回放</translation>
+    </message>
+    <message>
+      <source>Reply</source>
+      <translation>回复</translation>
     </message>
     <message>
       <source>Report</source>
@@ -2033,12 +2117,20 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>按玩家、游戏、用途、种子或编号搜索</translation>
     </message>
     <message>
+      <source>Seat</source>
+      <translation>座位</translation>
+    </message>
+    <message>
       <source>Seat {number}</source>
       <translation>席位 {number}</translation>
     </message>
     <message>
       <source>Seat {number}: {state}</source>
       <translation>席位 {number}：{state}</translation>
+    </message>
+    <message>
+      <source>Seat {seat}: {name}</source>
+      <translation>座位 {seat}：{name}</translation>
     </message>
     <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
@@ -2193,6 +2285,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>开始界面</translation>
     </message>
     <message>
+      <source>Start the run</source>
+      <translation>开始运行</translation>
+    </message>
+    <message>
       <source>Stay here for a rematch.</source>
       <translation>若想再战一场，请留在本页。</translation>
     </message>
@@ -2245,6 +2341,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>研究</translation>
     </message>
     <message>
+      <source>System prompt</source>
+      <translation>系统提示词</translation>
+    </message>
+    <message>
+      <source>System prompt and history</source>
+      <translation>系统提示词与历史</translation>
+    </message>
+    <message>
       <source>Take it</source>
       <translation>收下</translation>
     </message>
@@ -2273,8 +2377,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>操作未成功。请刷新页面。</translation>
     </message>
     <message>
-      <source>That is not the code. It looks like 1a2b-3c4d.</source>
-      <translation>代码不正确。代码的格式类似 1a2b-3c4d。</translation>
+      <source>That is no code of yours here. Please check it: it has the form 1a2b-3c4d.</source>
+      <translation>这里没有这个代码。请核对：它的形式如 1a2b-3c4d。</translation>
     </message>
     <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
@@ -2329,8 +2433,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>城市撑过了全部 12 潮，还有 2 个城区未淹。你的得分是多少？</translation>
     </message>
     <message>
-      <source>The connection was lost. Trying again…</source>
-      <translation>连接已断开，正在重试…</translation>
+      <source>The connection was lost. Nothing that you finished is lost. Trying again…</source>
+      <translation>连接已断开。您已完成的部分不会丢失。正在重试…</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -2355,6 +2459,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The episode limit of {count} steps ended it.</source>
       <translation>已达每局 {count} 步的上限，对局结束。</translation>
+    </message>
+    <message>
+      <source>The estimated bill</source>
+      <translation>预估账单</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -2417,6 +2525,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>最新的 {count} 场对局。</translation>
     </message>
     <message>
+      <source>The opponent could not go on, through no fault of yours.</source>
+      <translation>对手无法继续，这不是您的问题。</translation>
+    </message>
+    <message>
       <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
       <translation>对手或游戏一再出错。如有日志，在数据目录中。</translation>
     </message>
@@ -2429,6 +2541,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>面板只显示它的限制，因为连操作节奏也是线索。</translation>
     </message>
     <message>
+      <source>The pictures that the model was sent</source>
+      <translation>发送给模型的画面</translation>
+    </message>
+    <message>
       <source>The reference opponent.</source>
       <translation>基准对手。</translation>
     </message>
@@ -2439,6 +2555,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The rules have changed</source>
       <translation>规则变了</translation>
+    </message>
+    <message>
+      <source>The run stops at its cap.</source>
+      <translation>运行达到上限即停止。</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -2517,6 +2637,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
 潮水高过堤坝时，每高出 {deluge} 尺就淹没一个城区，不足的也算一个。被淹没的城区无法恢复，还会带走一名工人。每潮过后，堤坝降低 {wear}。</translation>
     </message>
     <message>
+      <source>The transcript is not written</source>
+      <translation>对话记录未写入</translation>
+    </message>
+    <message>
+      <source>The transcript is written</source>
+      <translation>对话记录已写入</translation>
+    </message>
+    <message>
       <source>The truth</source>
       <translation>真实情况</translation>
     </message>
@@ -2535,6 +2663,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>The voice is warm.</source>
       <translation>他的声音很温暖。</translation>
+    </message>
+    <message>
+      <source>The world waits</source>
+      <translation>世界正在等待</translation>
     </message>
     <message>
       <source>Their browser has gone. The same link brings them, or someone else, back.</source>
@@ -2685,6 +2817,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这需要几秒钟。请让本标签页保持在最前面。</translation>
     </message>
     <message>
+      <source>This takes a match to last as long as one of random play, and a reply to be of {count} tokens. A model that reasons writes many times more.</source>
+      <translation>此估算假定每局与随机对局一样长，每次回复为 {count} 个词元。会推理的模型写出的要多很多倍。</translation>
+    </message>
+    <message>
       <source>This takes effect the next time that the window opens.</source>
       <translation>下次打开窗口时生效。</translation>
     </message>
@@ -2751,6 +2887,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Too soon. Wait for the light.</source>
       <translation>太早了，请等灯亮。</translation>
+    </message>
+    <message>
+      <source>Transcript</source>
+      <translation>对话记录</translation>
     </message>
     <message>
       <source>Tries the seeds 0 to 9999 against the map. If one fits, it knows the future with no grant.</source>
@@ -2833,6 +2973,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>进行中的场次：{count}。正在进行的对局会被中断，各场次可在研究再次开放后继续。</translation>
     </message>
     <message>
+      <source>Void</source>
+      <translation>作废</translation>
+    </message>
+    <message>
+      <source>Void: {reason}</source>
+      <translation>作废：{reason}</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>音量</translation>
     </message>
@@ -2891,6 +3039,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>What does opening the sea gate do?</source>
       <translation>打开海闸有什么作用？</translation>
+    </message>
+    <message>
+      <source>What everyone is told at the end of the study</source>
+      <translation>研究结束时告知每位参与者的内容</translation>
     </message>
     <message>
       <source>What you have done so far is safe. Please come back later, by the same link.</source>
@@ -3113,6 +3265,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的火炉正遭掠夺！</translation>
     </message>
     <message>
+      <source>Your last try at this match was cut off, so it starts anew.</source>
+      <translation>您上一次的这局比赛中断了，因此将重新开始。</translation>
+    </message>
+    <message>
       <source>Your link does not say who you are.</source>
       <translation>你的链接中没有用于识别你的编号。</translation>
     </message>
@@ -3131,6 +3287,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your opponent's hearth is on one of these four sites. Go and find it</source>
       <translation>对手的火炉在这四个地点之一。去把它找出来</translation>
+    </message>
+    <message>
+      <source>Your own code, below, is not for the site that sent you. Keep it: with it you can have your data erased, at this address:</source>
+      <translation>下面是您自己的代码，不要提交给招募网站。请妥善保存：凭它可在以下网址删除您的数据：</translation>
     </message>
     <message>
       <source>Your own scale, not HNIS: {count} matches{against}.</source>
@@ -3259,6 +3419,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>connected</source>
       <translation>已连接</translation>
+    </message>
+    <message>
+      <source>cost {cost:.4f}</source>
+      <translation>费用 {cost:.4f}</translation>
     </message>
     <message>
       <source>cutting the opponent off</source>
@@ -3549,12 +3713,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>驳回</translation>
     </message>
     <message>
+      <source>retries: {count}</source>
+      <translation>重试：{count}</translation>
+    </message>
+    <message>
       <source>rooted by a snare</source>
       <translation>被陷阱定身</translation>
     </message>
     <message>
       <source>rule shift</source>
       <translation>规则变动</translation>
+    </message>
+    <message>
+      <source>running clock</source>
+      <translation>不停表计时</translation>
     </message>
     <message>
       <source>s</source>
@@ -3657,6 +3829,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>未来的潮位，以及每笔交易背后的灾祸</translation>
     </message>
     <message>
+      <source>the world goes on</source>
+      <translation>世界继续运行</translation>
+    </message>
+    <message>
+      <source>the world waits</source>
+      <translation>世界正在等待</translation>
+    </message>
+    <message>
       <source>there is not the gold or the room for another worker</source>
       <translation>金币或空间不足，无法再雇工人</translation>
     </message>
@@ -3691,6 +3871,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>vs</source>
       <translation>对</translation>
+    </message>
+    <message>
+      <source>waiting clock</source>
+      <translation>停表计时</translation>
     </message>
     <message>
       <source>waiting to come back</source>
@@ -3765,6 +3949,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{consent}；未同意：{items}</translation>
     </message>
     <message>
+      <source>{count:,} calls</source>
+      <translation>{count:,} 次调用</translation>
+    </message>
+    <message>
+      <source>{count:,} invalid</source>
+      <translation>{count:,} 次无效</translation>
+    </message>
+    <message>
+      <source>{count:,} not counted</source>
+      <translation>{count:,} 次未计量</translation>
+    </message>
+    <message>
+      <source>{count:,} tokens</source>
+      <translation>{count:,} 个词元</translation>
+    </message>
+    <message>
       <source>{count} observations</source>
       <translation>{count} 次观测</translation>
     </message>
@@ -3797,6 +3997,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>余烬 {mine} : {theirs}</translation>
     </message>
     <message>
+      <source>{ms:,} ms</source>
+      <translation>{ms:,} 毫秒</translation>
+    </message>
+    <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
     </message>
@@ -3809,6 +4013,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}弃权：{reason}</translation>
     </message>
     <message>
+      <source>{name} is being asked again, after a failed call: {seconds:.0f} s</source>
+      <translation>调用失败，正在重新询问 {name}：{seconds:.0f} 秒</translation>
+    </message>
+    <message>
       <source>{name} is knocked out</source>
       <translation>{name}被击倒</translation>
     </message>
@@ -3819,6 +4027,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{name} is still being served. The Study tab can stop it.</source>
       <translation>{name} 仍在开放中。可在“研究”标签页中停止。</translation>
+    </message>
+    <message>
+      <source>{name} is thinking: {seconds:.1f} s</source>
+      <translation>{name} 正在思考：{seconds:.1f} 秒</translation>
     </message>
     <message>
       <source>{name} is waiting for you</source>
@@ -3837,8 +4049,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}踩中陷阱</translation>
     </message>
     <message>
+      <source>{name} thought for {seconds:.1f} s</source>
+      <translation>{name} 思考了 {seconds:.1f} 秒</translation>
+    </message>
+    <message>
       <source>{name}'s view beside the truth</source>
       <translation>{name}的视角与真实情况并排</translation>
+    </message>
+    <message>
+      <source>{name}: a model, on the {clock}.</source>
+      <translation>{name}：模型，采用{clock}。</translation>
+    </message>
+    <message>
+      <source>{name}: about {calls:,} calls in {matches:,} matches</source>
+      <translation>{name}：{matches:,} 局约 {calls:,} 次调用</translation>
     </message>
     <message>
       <source>{name}: an outside agent, in a process of its own.</source>
@@ -3851,6 +4075,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{outcome} by forfeit</source>
       <translation>{outcome}（因弃权）</translation>
+    </message>
+    <message>
+      <source>{read:,} tokens in, {written:,} out</source>
+      <translation>输入 {read:,} 个词元，输出 {written:,} 个</translation>
+    </message>
+    <message>
+      <source>{read} tokens in, {written} out</source>
+      <translation>输入 {read} 个词元，输出 {written} 个</translation>
     </message>
     <message>
       <source>{right} right of {votes}. Tossing a coin does as well {luck:.0%} of the time.</source>

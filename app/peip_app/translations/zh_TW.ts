@@ -49,6 +49,10 @@
       <translation>，與你的平均相差 {distance:+.1f} 個標準差（以你的得分計）</translation>
     </message>
     <message>
+      <source>1 call</source>
+      <translation>1 次呼叫</translation>
+    </message>
+    <message>
       <source>1 observation</source>
       <translation>1 次觀測</translation>
     </message>
@@ -405,6 +409,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>攜帶</translation>
     </message>
     <message>
+      <source>Call {number} of {count}</source>
+      <translation>第 {number} 次呼叫，共 {count} 次</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -477,12 +485,20 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>繼續</translation>
     </message>
     <message>
+      <source>Controls</source>
+      <translation>操作</translation>
+    </message>
+    <message>
       <source>Controls for {game}</source>
       <translation>{game}的操作</translation>
     </message>
     <message>
       <source>Copy</source>
       <translation>複製</translation>
+    </message>
+    <message>
+      <source>Cost: about {cost:.4g}.</source>
+      <translation>費用：約 {cost:.4g}。</translation>
     </message>
     <message>
       <source>Counted</source>
@@ -565,6 +581,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>每人只能參加一次。如果那是你本人，請使用你開始時所用的連結。</translation>
     </message>
     <message>
+      <source>Earlier answer</source>
+      <translation>先前的回答</translation>
+    </message>
+    <message>
       <source>Ember Duel</source>
       <translation>餘燼對決</translation>
     </message>
@@ -605,8 +625,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>要刪除 {name} 及其所有資料嗎？刪除後無法復原。</translation>
     </message>
     <message>
+      <source>Erasing also removes the record by which you would be paid, so if you are owed anything, claim it first.</source>
+      <translation>刪除資料也會刪去用來付款給您的紀錄；如果還有應得的報酬，請先領取。</translation>
+    </message>
+    <message>
       <source>Error of its belief, up to {top:.1f} {unit}</source>
       <translation>信念誤差，最大 {top:.1f} {unit}</translation>
+    </message>
+    <message>
+      <source>Esc pauses, and shows how to stop.</source>
+      <translation>按 Esc 可暫停，並顯示如何退出。</translation>
     </message>
     <message>
       <source>Events</source>
@@ -631,6 +659,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Export the data…</source>
       <translation>匯出資料…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>匯出…</translation>
     </message>
     <message>
       <source>Extra damage</source>
@@ -739,6 +771,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>For HNIS, run a study.</source>
       <translation>要取得 HNIS，請進行一項研究。</translation>
+    </message>
+    <message>
+      <source>For a language or vision model, type llm:MODEL or the path of a model file.</source>
+      <translation>若要使用語言或視覺模型，請輸入 llm:MODEL 或模型檔案的路徑。</translation>
     </message>
     <message>
       <source>For each condition: {width}</source>
@@ -1017,8 +1053,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>其實很嚴重。</translation>
     </message>
     <message>
+      <source>Intent: {intent}</source>
+      <translation>意圖：{intent}</translation>
+    </message>
+    <message>
       <source>Interruptions</source>
       <translation>中斷次數</translation>
+    </message>
+    <message>
+      <source>Invalid</source>
+      <translation>無效</translation>
     </message>
     <message>
       <source>Invite a person</source>
@@ -1039,6 +1083,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It broke off</source>
       <translation>對局中斷</translation>
+    </message>
+    <message>
+      <source>It counts for no one</source>
+      <translation>本局不計入任何一方的成績</translation>
     </message>
     <message>
       <source>It drains one flooded district</source>
@@ -1071,6 +1119,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的參與者已額滿。感謝你的關注。</translation>
+    </message>
+    <message>
+      <source>It has no cap.</source>
+      <translation>未設上限。</translation>
     </message>
     <message>
       <source>It heard a {voice} voice.</source>
@@ -1155,6 +1207,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Its mode</source>
       <translation>代理的模式</translation>
+    </message>
+    <message>
+      <source>Its picture was not painted again.</source>
+      <translation>未能重繪其畫面。</translation>
+    </message>
+    <message>
+      <source>Its prices are not given.</source>
+      <translation>未提供價格。</translation>
     </message>
     <message>
       <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
@@ -1405,6 +1465,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>下一個動作</translation>
     </message>
     <message>
+      <source>Next call</source>
+      <translation>下一次呼叫</translation>
+    </message>
+    <message>
       <source>Next field</source>
       <translation>下一欄</translation>
     </message>
@@ -1419,6 +1483,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Next value</source>
       <translation>下一個值</translation>
+    </message>
+    <message>
+      <source>No call was answered.</source>
+      <translation>沒有任何呼叫得到回答。</translation>
     </message>
     <message>
       <source>No human matches yet.</source>
@@ -1483,6 +1551,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Not quite</source>
       <translation>不太對</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>備註</translation>
     </message>
     <message>
       <source>Nothing about you has been stored this time.</source>
@@ -1745,10 +1817,6 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>請輸入不大於 {most} 的數字。</translation>
     </message>
     <message>
-      <source>Please keep this code. With it you can have your data erased, at this address:</source>
-      <translation>請妥善保存這個代碼。憑此代碼，你可以在以下網址刪除自己的資料：</translation>
-    </message>
-    <message>
       <source>Please type a number, such as 25 or 2.5.</source>
       <translation>請輸入一個數字，例如 25 或 2.5。</translation>
     </message>
@@ -1797,6 +1865,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>上一個動作</translation>
     </message>
     <message>
+      <source>Previous call</source>
+      <translation>上一次呼叫</translation>
+    </message>
+    <message>
       <source>Previous field</source>
       <translation>上一欄</translation>
     </message>
@@ -1811,6 +1883,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Profile</source>
       <translation>設定檔</translation>
+    </message>
+    <message>
+      <source>Prompt</source>
+      <translation>提示詞</translation>
     </message>
     <message>
       <source>Protected</source>
@@ -1889,6 +1965,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>準備</translation>
     </message>
     <message>
+      <source>Reasoning</source>
+      <translation>推理過程</translation>
+    </message>
+    <message>
       <source>Reduce motion: no flashes, shaking or drifting</source>
       <translation>減少動態效果：不閃爍、不晃動、不飄移</translation>
     </message>
@@ -1903,6 +1983,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Replays</source>
       <translation>重播</translation>
+    </message>
+    <message>
+      <source>Reply</source>
+      <translation>回覆</translation>
     </message>
     <message>
       <source>Report</source>
@@ -2033,12 +2117,20 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>依玩家、遊戲、用途、種子或編號搜尋</translation>
     </message>
     <message>
+      <source>Seat</source>
+      <translation>座位</translation>
+    </message>
+    <message>
       <source>Seat {number}</source>
       <translation>席位 {number}</translation>
     </message>
     <message>
       <source>Seat {number}: {state}</source>
       <translation>席位 {number}：{state}</translation>
+    </message>
+    <message>
+      <source>Seat {seat}: {name}</source>
+      <translation>座位 {seat}：{name}</translation>
     </message>
     <message>
       <source>See the whole world, and change an agent's limits or its fog while it plays.</source>
@@ -2193,6 +2285,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>開始畫面</translation>
     </message>
     <message>
+      <source>Start the run</source>
+      <translation>開始執行</translation>
+    </message>
+    <message>
       <source>Stay here for a rematch.</source>
       <translation>若想再戰一場，請留在本頁。</translation>
     </message>
@@ -2245,6 +2341,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>研究</translation>
     </message>
     <message>
+      <source>System prompt</source>
+      <translation>系統提示詞</translation>
+    </message>
+    <message>
+      <source>System prompt and history</source>
+      <translation>系統提示詞與歷史紀錄</translation>
+    </message>
+    <message>
       <source>Take it</source>
       <translation>收下</translation>
     </message>
@@ -2273,8 +2377,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>操作未成功。請重新整理頁面。</translation>
     </message>
     <message>
-      <source>That is not the code. It looks like 1a2b-3c4d.</source>
-      <translation>代碼不正確。代碼的格式類似 1a2b-3c4d。</translation>
+      <source>That is no code of yours here. Please check it: it has the form 1a2b-3c4d.</source>
+      <translation>這裡沒有這個代碼。請核對：它的形式如 1a2b-3c4d。</translation>
     </message>
     <message>
       <source>That is your opponent in brush. Follow the arcs until there are three</source>
@@ -2329,8 +2433,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>城市撐過了全部 12 潮，還有 2 個城區未淹。你的得分是多少？</translation>
     </message>
     <message>
-      <source>The connection was lost. Trying again…</source>
-      <translation>連線已中斷，正在重試…</translation>
+      <source>The connection was lost. Nothing that you finished is lost. Trying again…</source>
+      <translation>連線已中斷。您已完成的部分不會遺失。正在重試…</translation>
     </message>
     <message>
       <source>The consent text is still the template's.</source>
@@ -2355,6 +2459,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The episode limit of {count} steps ended it.</source>
       <translation>已達每局 {count} 步的上限，對局結束。</translation>
+    </message>
+    <message>
+      <source>The estimated bill</source>
+      <translation>預估帳單</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -2417,6 +2525,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>最新的 {count} 場對局。</translation>
     </message>
     <message>
+      <source>The opponent could not go on, through no fault of yours.</source>
+      <translation>對手無法繼續，這不是您的問題。</translation>
+    </message>
+    <message>
       <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
       <translation>對手或遊戲一再出錯。如有記錄檔，在資料目錄中。</translation>
     </message>
@@ -2429,6 +2541,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>面板只顯示它的限制，因為連操作節奏也是線索。</translation>
     </message>
     <message>
+      <source>The pictures that the model was sent</source>
+      <translation>傳送給模型的畫面</translation>
+    </message>
+    <message>
       <source>The reference opponent.</source>
       <translation>基準對手。</translation>
     </message>
@@ -2439,6 +2555,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The rules have changed</source>
       <translation>規則變了</translation>
+    </message>
+    <message>
+      <source>The run stops at its cap.</source>
+      <translation>執行達到上限即停止。</translation>
     </message>
     <message>
       <source>The same agent, as an oracle</source>
@@ -2517,6 +2637,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
 潮水高過堤防時，每高出 {deluge} 尺就淹沒一個城區，不足的也算一個。被淹沒的城區無法恢復，還會帶走一名工人。每潮過後，堤防降低 {wear}。</translation>
     </message>
     <message>
+      <source>The transcript is not written</source>
+      <translation>對話紀錄未寫入</translation>
+    </message>
+    <message>
+      <source>The transcript is written</source>
+      <translation>對話紀錄已寫入</translation>
+    </message>
+    <message>
       <source>The truth</source>
       <translation>真實情況</translation>
     </message>
@@ -2535,6 +2663,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>The voice is warm.</source>
       <translation>他的聲音很溫暖。</translation>
+    </message>
+    <message>
+      <source>The world waits</source>
+      <translation>世界正在等待</translation>
     </message>
     <message>
       <source>Their browser has gone. The same link brings them, or someone else, back.</source>
@@ -2685,6 +2817,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這需要幾秒鐘。請讓本分頁保持在最前面。</translation>
     </message>
     <message>
+      <source>This takes a match to last as long as one of random play, and a reply to be of {count} tokens. A model that reasons writes many times more.</source>
+      <translation>此估算假定每局與隨機對局一樣長，每次回覆為 {count} 個詞元。會推理的模型寫出的要多很多倍。</translation>
+    </message>
+    <message>
       <source>This takes effect the next time that the window opens.</source>
       <translation>下次開啟視窗時生效。</translation>
     </message>
@@ -2751,6 +2887,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Too soon. Wait for the light.</source>
       <translation>太早了，請等燈亮。</translation>
+    </message>
+    <message>
+      <source>Transcript</source>
+      <translation>對話紀錄</translation>
     </message>
     <message>
       <source>Tries the seeds 0 to 9999 against the map. If one fits, it knows the future with no grant.</source>
@@ -2833,6 +2973,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>進行中的場次：{count}。正在進行的對局會被中斷，各場次可在研究再次開放後繼續。</translation>
     </message>
     <message>
+      <source>Void</source>
+      <translation>作廢</translation>
+    </message>
+    <message>
+      <source>Void: {reason}</source>
+      <translation>作廢：{reason}</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>音量</translation>
     </message>
@@ -2891,6 +3039,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>What does opening the sea gate do?</source>
       <translation>開啟海閘有什麼作用？</translation>
+    </message>
+    <message>
+      <source>What everyone is told at the end of the study</source>
+      <translation>研究結束時告知每位參與者的內容</translation>
     </message>
     <message>
       <source>What you have done so far is safe. Please come back later, by the same link.</source>
@@ -3113,6 +3265,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的火爐正遭掠奪！</translation>
     </message>
     <message>
+      <source>Your last try at this match was cut off, so it starts anew.</source>
+      <translation>您上一次的這局比賽中斷了，因此將重新開始。</translation>
+    </message>
+    <message>
       <source>Your link does not say who you are.</source>
       <translation>你的連結中沒有用來識別你的編號。</translation>
     </message>
@@ -3131,6 +3287,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>Your opponent's hearth is on one of these four sites. Go and find it</source>
       <translation>對手的火爐在這四個地點之一。去把它找出來</translation>
+    </message>
+    <message>
+      <source>Your own code, below, is not for the site that sent you. Keep it: with it you can have your data erased, at this address:</source>
+      <translation>下面是您自己的代碼，請勿提交給招募網站。請妥善保存：憑它可在以下網址刪除您的資料：</translation>
     </message>
     <message>
       <source>Your own scale, not HNIS: {count} matches{against}.</source>
@@ -3259,6 +3419,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>connected</source>
       <translation>已連線</translation>
+    </message>
+    <message>
+      <source>cost {cost:.4f}</source>
+      <translation>費用 {cost:.4f}</translation>
     </message>
     <message>
       <source>cutting the opponent off</source>
@@ -3549,12 +3713,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>駁回</translation>
     </message>
     <message>
+      <source>retries: {count}</source>
+      <translation>重試：{count}</translation>
+    </message>
+    <message>
       <source>rooted by a snare</source>
       <translation>被陷阱定身</translation>
     </message>
     <message>
       <source>rule shift</source>
       <translation>規則變動</translation>
+    </message>
+    <message>
+      <source>running clock</source>
+      <translation>不停錶計時</translation>
     </message>
     <message>
       <source>s</source>
@@ -3657,6 +3829,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>未來的潮位，以及每筆交易背後的災禍</translation>
     </message>
     <message>
+      <source>the world goes on</source>
+      <translation>世界繼續運行</translation>
+    </message>
+    <message>
+      <source>the world waits</source>
+      <translation>世界正在等待</translation>
+    </message>
+    <message>
       <source>there is not the gold or the room for another worker</source>
       <translation>金幣或空間不足，無法再僱工人</translation>
     </message>
@@ -3691,6 +3871,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>vs</source>
       <translation>對</translation>
+    </message>
+    <message>
+      <source>waiting clock</source>
+      <translation>停錶計時</translation>
     </message>
     <message>
       <source>waiting to come back</source>
@@ -3765,6 +3949,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{consent}；未同意：{items}</translation>
     </message>
     <message>
+      <source>{count:,} calls</source>
+      <translation>{count:,} 次呼叫</translation>
+    </message>
+    <message>
+      <source>{count:,} invalid</source>
+      <translation>{count:,} 次無效</translation>
+    </message>
+    <message>
+      <source>{count:,} not counted</source>
+      <translation>{count:,} 次未計量</translation>
+    </message>
+    <message>
+      <source>{count:,} tokens</source>
+      <translation>{count:,} 個詞元</translation>
+    </message>
+    <message>
       <source>{count} observations</source>
       <translation>{count} 次觀測</translation>
     </message>
@@ -3797,6 +3997,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>餘燼 {mine} : {theirs}</translation>
     </message>
     <message>
+      <source>{ms:,} ms</source>
+      <translation>{ms:,} 毫秒</translation>
+    </message>
+    <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
     </message>
@@ -3809,6 +4013,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}棄權：{reason}</translation>
     </message>
     <message>
+      <source>{name} is being asked again, after a failed call: {seconds:.0f} s</source>
+      <translation>呼叫失敗，正在重新詢問 {name}：{seconds:.0f} 秒</translation>
+    </message>
+    <message>
       <source>{name} is knocked out</source>
       <translation>{name}被擊倒</translation>
     </message>
@@ -3819,6 +4027,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{name} is still being served. The Study tab can stop it.</source>
       <translation>{name} 仍在開放中。可在「研究」分頁中停止。</translation>
+    </message>
+    <message>
+      <source>{name} is thinking: {seconds:.1f} s</source>
+      <translation>{name} 正在思考：{seconds:.1f} 秒</translation>
     </message>
     <message>
       <source>{name} is waiting for you</source>
@@ -3837,8 +4049,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}踩中陷阱</translation>
     </message>
     <message>
+      <source>{name} thought for {seconds:.1f} s</source>
+      <translation>{name} 思考了 {seconds:.1f} 秒</translation>
+    </message>
+    <message>
       <source>{name}'s view beside the truth</source>
       <translation>{name}的視角與真實情況並排</translation>
+    </message>
+    <message>
+      <source>{name}: a model, on the {clock}.</source>
+      <translation>{name}：模型，採用{clock}。</translation>
+    </message>
+    <message>
+      <source>{name}: about {calls:,} calls in {matches:,} matches</source>
+      <translation>{name}：{matches:,} 局約 {calls:,} 次呼叫</translation>
     </message>
     <message>
       <source>{name}: an outside agent, in a process of its own.</source>
@@ -3851,6 +4075,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{outcome} by forfeit</source>
       <translation>{outcome}（因棄權）</translation>
+    </message>
+    <message>
+      <source>{read:,} tokens in, {written:,} out</source>
+      <translation>輸入 {read:,} 個詞元，輸出 {written:,} 個</translation>
+    </message>
+    <message>
+      <source>{read} tokens in, {written} out</source>
+      <translation>輸入 {read} 個詞元，輸出 {written} 個</translation>
     </message>
     <message>
       <source>{right} right of {votes}. Tossing a coin does as well {luck:.0%} of the time.</source>
