@@ -22,6 +22,9 @@ class Raw:
     headers: dict[str, str] = field(default_factory=dict)
 
 
+HANG_UP = Raw(0)
+
+
 def error(status: int, message: str, **headers: str) -> Raw:
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     return Raw(status, {"error": {"message": message}}, named)
@@ -101,6 +104,8 @@ class StandIn:
             def _send(self, raw: Raw) -> None:
                 body = raw.body if isinstance(raw.body, bytes) else json.dumps(raw.body).encode()
                 headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
+                if raw is HANG_UP:
+                    return
                 with suppress(ConnectionError):
                     self.send_response(raw.status)
                     for name, value in (headers | raw.headers).items():

@@ -85,6 +85,12 @@ def test_the_text_changes_with_every_number_and_flag_of_the_observation(game, tm
     assert silent <= {("last", "harms", "tick")}  # which is always that of the last tide
 
 
+def test_a_model_is_told_the_surges_that_are_left_as_a_person_is(server):
+    played("keris", model_file("history: 0"))
+    left = "[-4,-3,-2,-2,-1,0,0,1,2,5,7]"  # the first tide of this seed is 16 + 3
+    assert f"is 19, plus a surge of those left: {left}" in last_text(server.requests[1])
+
+
 def test_the_rules_are_the_persons_with_the_numbers_that_the_seat_is_told():
     match = begun("duel", Filter("sight", 3))
     rules = Describer.of(match, 0).rules

@@ -10,7 +10,7 @@ import pytest
 import peip
 from peip_lab.scores.leaderboard import boards
 from peip_lab.storage.store import Store
-from stand_in_model import Raw, answer, error
+from stand_in_model import HANG_UP, Raw, answer, error
 from support import matches
 from support.models import KEY, LLM, briefly, in_turn, model_file, played
 
@@ -64,7 +64,7 @@ def test_a_silent_server_is_given_up_on_after_its_patience(server):
 
 
 def test_a_reply_that_is_lost_counts_toward_the_cap_and_is_on_the_bill(server):
-    server.respond = in_turn(FINE, CUT)
+    server.respond = in_turn(FINE, CUT, HANG_UP)
     result = played("keris", model_file("caps: {calls: 3}")).result
     assert (result.seats[0].usage.calls, result.seats[0].usage.lost) == (1, 2)
     assert (len(server.bodies), "cap of 3 calls" in result.void) == (3, True)

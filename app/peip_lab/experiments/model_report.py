@@ -24,8 +24,9 @@ _WAITING = (
     "person. Such a score measures judgement, is ranked apart, and is never called superhuman."
 )
 _BILL = (
-    "Tokens are the server's own counts, over every match of this report, finished or not. A model "
-    "need not repeat itself, so each match had calls of its own, and another run may differ."
+    "Tokens are the server's own counts, over every match of this report, finished or not, and "
+    "whichever run paid for it. A model need not repeat itself, so each match had calls of its "
+    "own, and to play them again may give other scores."
 )
 _UNFINISHED = (
     "No figure counts these matches, nor the other seats of their seeds. The same command goes on "

@@ -127,7 +127,8 @@ _METHOD = (
 def _conditions(lab: Lab) -> dict[str, Any]:
     experiment, game = lab.experiment, lab.game
     profiles = list(experiment.profiles)
-    if experiment.opponent:
+    opposed = experiment.opponent and experiment.kind != "tournament"
+    if opposed:
         profiles.append(experiment.opponent_profile)
     return {
         "game": game.name,
@@ -136,7 +137,7 @@ def _conditions(lab: Lab) -> dict[str, Any]:
         "rules_hash": rules_hash(game, rule_numbers(game, experiment.rules)),
         "rules": experiment.rules,
         "opponent": experiment.opponent if experiment.kind != "tournament" else None,
-        "opponent_profile": experiment.opponent and experiment.opponent_profile.id,
+        "opponent_profile": experiment.opponent_profile.id if opposed else None,
         "profiles": {p.id: {"version": p.version, "hash": p.hash} for p in profiles},
         "seeds": experiment.seeds.text,
         "seed_kind": "sealed" if experiment.seeds.sealed else "open",

@@ -37,7 +37,7 @@ class Thinker:
 
     @property
     def retrying(self) -> bool:
-        return isinstance(self._player, ModelPlayer) and self._player.caller.retrying
+        return isinstance(self._player, ModelPlayer) and self._player.caller.pausing
 
     @property
     def intent(self) -> str:
@@ -48,6 +48,10 @@ class Thinker:
     def usage(self) -> Usage | None:
         """Summed only when there is a new call, since it is asked for at every frame."""
         transcript = self._player.transcript
-        if transcript and self._usage and self._usage.calls != len(transcript.calls):
+        if (
+            transcript
+            and self._usage
+            and self._usage.calls + self._usage.lost != len(transcript.calls)
+        ):
             self._usage = transcript.usage
         return self._usage

@@ -26,6 +26,7 @@ from peip.models.settings import KEY_VARIABLE, ModelSettings
 
 MOST_BYTES = 32 * 1024 * 1024
 _CONNECT_SECONDS = 10
+_HUNG_UP = ("RemoteProtocolError", "ReadError")  # by name, since the client may change its library
 _OUR_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 _SHORTEST_SECRET = 8  # local servers are given words such as "none", which any reply may hold
 _OVERFLOW = re.compile(r"context.?(length|size|window|limit)|too (long|many tokens)", re.IGNORECASE)
@@ -81,7 +82,8 @@ class Service:
         except (openai.APITimeoutError, ValueError, LookupError, TypeError, RecursionError):
             return []
         except (openai.APIConnectionError, openai.AuthenticationError) as error:
-            raise self._failure(error) from None
+            failure = self._failure(error)
+            raise (NoConnection(str(failure)) if isinstance(failure, Lost) else failure) from None
         except openai.APIError:
             return []
 
@@ -146,6 +148,8 @@ class Service:
         if isinstance(error, openai.APITimeoutError):
             return self._timed_out()
         if not isinstance(error, openai.APIStatusError):
+            if type(error.__cause__).__name__ in _HUNG_UP:
+                return Lost("the server hung up without an answer")
             return NoConnection("no server answers at its address")
         status, said = error.status_code, self._unkeyed(_message_of(error))
         if status == 401:  # its own words often quote a part of the key

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from peip.agent import Briefing
+from peip.game import AnyGame
 from peip.text_form import Schema, TextForm, as_json, integer_schema, object_schema
 from peip_games.keris.rules import Observation
+from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import TIDES
 from peip_games.keris.rules.observation import Aftermath
+from peip_games.keris.rules.surges import SurgeTally
 
 _GIFTS = {"wall": "ells of dike", "gold": "gold", "grain": "food"}
 _MOST_SHARED_OUT = 14  # workers, past which a schema of every legal share would be too large
@@ -18,11 +22,18 @@ _SETTING = """An action is one tide's plan, an object with these keys:
 
 
 class KerIsText(TextForm):
+    def __init__(self, game: AnyGame, briefing: Briefing) -> None:
+        super().__init__(game, briefing)
+        self._surges = SurgeTally(briefing.rules)
+
     def setting(self) -> str:
         return _SETTING
 
     def observation(self, seen: Observation) -> str:
-        return "\n".join(_lines(seen))
+        self._surges.see(seen)
+        usual, left = usual_height(seen.tick, self.briefing.rules), self._surges.left(seen.tick)
+        outlook = f"The next tide is {usual}, plus a surge of those left: {as_json(left)}."
+        return "\n".join([*_lines(seen), *[outlook] * bool(left)])
 
     def action_schema(self, seen: Observation) -> Schema:
         rest: dict[str, Schema] = {

@@ -1,7 +1,5 @@
 """What a tide did, what the next may bring, and what a plan says, in words."""
 
-from collections import Counter
-
 from msgspec.structs import asdict
 
 from peip_app.translation import tr
@@ -12,28 +10,13 @@ from peip_games.keris.rules.observation import Aftermath
 from peip_games.keris.rules.world import score
 
 
-class Surges:
-    """Every game has the same ones. A bot can count them off, so a person is shown them too."""
-
-    def __init__(self, numbers: Numbers) -> None:
-        self._numbers = numbers
-        self._past: dict[int, int] = {}  # by tick
-
-    def see(self, seen: Observation) -> None:
-        if seen.last and seen.last.height:  # a tide is never under 0, so 0 hides its surge
-            tick = seen.tick - 1
-            self._past[tick] = seen.last.height - usual_height(tick, self._numbers)
-
-    def lines(self, tick: int) -> tuple[str, str]:
-        """In a game that was taken up again, not all that have come are known."""
-        if all(earlier in self._past for earlier in range(tick)):
-            words = tr("This tide is {height}, plus a surge of those left:")
-            surges = Counter(SURGES) - Counter(self._past[earlier] for earlier in range(tick))
-        else:
-            words = tr("This tide is {height}, plus a surge. Each comes once:")
-            surges = Counter(SURGES)
-        figures = (f"{surge:+}".replace("-", "–") if surge else "0" for surge in surges.elements())
-        return words.format(height=usual_height(tick, self._numbers)), "  ".join(figures)
+def surge_lines(tick: int, left: list[int] | None, numbers: Numbers) -> tuple[str, str]:
+    if left is None:
+        words = tr("This tide is {height}, plus a surge. Each comes once:")
+    else:
+        words = tr("This tide is {height}, plus a surge of those left:")
+    figures = (f"{surge:+}".replace("-", "–") if surge else "0" for surge in left or SURGES)
+    return words.format(height=usual_height(tick, numbers)), "  ".join(figures)
 
 
 def misfortunes(last: Aftermath) -> list[str]:

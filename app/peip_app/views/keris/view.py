@@ -12,12 +12,13 @@ from peip_app.views.keris import panels
 from peip_app.views.keris.draft import CONTROLS, carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
 from peip_app.views.keris.lessons import DRILL, HINTS, Course
-from peip_app.views.keris.tide_report import Surges, orders, summary, tide_report
+from peip_app.views.keris.tide_report import orders, summary, surge_lines, tide_report
 from peip_assets.palette import AMBER, BAD, GOOD, PANEL, VIOLET, WARN, WHITE
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH, level
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import DISTRICTS
+from peip_games.keris.rules.surges import SurgeTally
 
 BELL_SECONDS = 8.0
 _TOLL_EVERY = 1.6
@@ -42,7 +43,7 @@ class KerIsView(View):
         self._playing = settings.audience == "player"
         self._course = Course(HINTS if settings.coach else ())
         self._pointer = (-1.0, -1.0)
-        self._surges = Surges(self._numbers)
+        self._surges = SurgeTally(self._numbers)
         self._plan = Plan()
         self._committed: Plan | None = None
         self._before: Observation | None = None  # while the tide that followed it is being shown
@@ -129,7 +130,9 @@ class KerIsView(View):
 
     def _advice(self, planning: panels.PlanPanels, news: list[str]) -> Iterator[Mark]:
         seen = planning.seen
-        yield from panels.outlook(self._surges.lines(seen.tick))
+        yield from panels.outlook(
+            surge_lines(seen.tick, self._surges.left(seen.tick), self._numbers)
+        )
         if news:
             yield _notice(news, 204 if seen.offer else 62, PANEL, 18)
         if lines := [*map(tr, seen.rejected)] or self._lesson(planning):
