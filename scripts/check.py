@@ -43,7 +43,8 @@ def lint(environment: bootstrap.Environment, step: list[str]) -> tuple[int, byte
 
 def install_browser_linters(environment: bootstrap.Environment) -> None:
     """package.json pins them, so no lock file is kept: it would hold a registry's address."""
-    if not (npm := shutil.which("npm")):
+    npm = shutil.which("npm")
+    if not npm:
         raise bootstrap.SetupError(
             "The browser code is checked by tools from npm; install Node.js."
         )

@@ -4,8 +4,16 @@
 import os
 import re
 import sys
+from pathlib import Path
 
 import bootstrap
+
+
+def names_a_model(argument: str) -> bool:
+    name = re.sub("^--vs=", "", argument)
+    if not (name.endswith((".yaml", ".yml")) and Path(name).is_file()):
+        return name.startswith("llm:")
+    return bool(re.search(rb"(?m)^model:|llm:", Path(name).read_bytes()))
 
 
 def extras_for(arguments: list[str]) -> list[str]:
@@ -13,10 +21,9 @@ def extras_for(arguments: list[str]) -> list[str]:
     by_name = any(re.match(r"(--game=)?(gym|pettingzoo|openspiel):", each) for each in arguments)
     command, game = [*arguments, "", ""][:2]
     by_file = command in ("play", "match", "audit") and game.endswith((".yaml", ".yml"))
-    agent_file = any(each.endswith((".yaml", ".yml")) for each in arguments[2:])
     wanted = {
         "games": by_name or by_file,
-        "models": agent_file or any(re.match(r"(--vs=)?llm:", each) for each in arguments),
+        "models": any(map(names_a_model, arguments)),
         "online": (command, game) == ("study", "serve") or "guest" in arguments,
     }
     return [extra for extra, is_wanted in wanted.items() if is_wanted]

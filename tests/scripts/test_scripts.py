@@ -85,10 +85,11 @@ class Repository:
 
     def check(self, *arguments, failing=()):
         self.play()
-        for tool in ("ruff", "mypy", "lint-imports", "pytest"):
+        for tool in ("ruff", "mypy", "lint-imports", "biome", "tsc", "npm", "pytest"):
             script = f'#!/bin/sh\necho "ran {tool} $*"\nexit {5 if tool in failing else 0}'
             self.write(f".venv/bin/{tool}", script).chmod(0o755)
-        return self.run("check.py", *arguments)
+        path = os.pathsep.join([str(self.venv / "bin"), os.environ["PATH"]])
+        return self.run("check.py", *arguments, PATH=path)
 
     def installs(self):
         log = self.root / "installs"
@@ -121,6 +122,14 @@ def test_the_games_extra_is_installed_when_such_a_game_is_first_asked_for(repo):
     repo.play("play", "gym:ALE/Breakout-v5")
     repo.play("play", "pong.yaml")
     assert repo.installs() == [".", ".[games]"]
+
+
+def test_so_are_those_for_a_model_and_for_a_browser(repo):
+    (repo.outside / "mine.yaml").write_text("model: llama3.2")
+    repo.play("match", "keris", "mine.yaml")
+    repo.play("study", "serve", "spring")
+    assert "models" in repo.installs()[0]
+    assert "online" in repo.installs()[1]
 
 
 def test_a_module_in_the_current_folder_cannot_shadow_the_games(repo):
@@ -241,7 +250,7 @@ def test_check_adds_the_dev_tools_and_play_does_not_reinstall_after_it(repo):
 def test_check_runs_every_step_and_names_each_that_fails(repo):
     checked = repo.check("-k", "fog", failing=["ruff", "pytest"])
     assert checked.returncode == 1
-    assert [line.strip() for line in checked.out.splitlines() if line.startswith("ran ")] == [
+    assert [line.strip() for line in checked.out.splitlines() if line.startswith("ran ")][1:] == [
         "ran ruff check .",
         "ran ruff format --check .",
         "ran mypy",
@@ -249,6 +258,8 @@ def test_check_runs_every_step_and_names_each_that_fails(repo):
         "ran mypy --platform darwin",
         "ran mypy scripts",
         "ran lint-imports",
+        "ran biome ci --error-on-warnings",
+        "ran tsc",
         "ran pytest --numprocesses=auto -k fog",
     ]
     assert checked.out.endswith(

@@ -7,6 +7,7 @@ import textwrap
 import psutil
 
 from peip.command_lines import join
+from peip.outside.running import stop_idle_engines
 
 # The standard library's tracker stays once any test has used a pool, and so does a console's host.
 _STAYS = re.compile("resource_tracker|conhost")
@@ -34,5 +35,6 @@ def raw_agent(folder, body="", name="raw.py"):
 
 
 def left_running():
+    stop_idle_engines()  # which wait, by design, for an outside game's next match
     children = psutil.Process().children(recursive=True)
     return [child for child in children if not _STAYS.search(" ".join(child.cmdline()))]

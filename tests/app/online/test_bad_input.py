@@ -101,7 +101,7 @@ def test_someone_elses_id_shows_nothing_of_their_visit(crowd, bystander):
     page = visitor.next()
     assert page["title"] == "This link has been used"
     visitor.answer(page, code="0000-0000")
-    assert "not the code" in visitor.next()["problem"]
+    assert "no code of yours" in visitor.next()["problem"]
     assert bystander.code not in "".join(visitor.heard)
 
 

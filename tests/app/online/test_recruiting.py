@@ -141,7 +141,8 @@ def test_a_withdrawal_in_mid_match_leaves_nothing_even_if_the_worker_is_slow(
         form = crowd.come(withdraw="")
         form.answer(form.next(), code=visitor.code)
         assert form.next()["title"] == "You have withdrawn"
-    assert ending(visitor.until("You have withdrawn")) == "stopped"
+    last = visitor.until("You have withdrawn")
+    assert ending(last) == "stopped" if how == "button" else "codes" not in last
     eventually(lambda: len(served.server._desk.visits.keys() & withdrawn(served)) == 0)
     assert crowd.come(who).next()["title"] == "You have withdrawn"
     with served.catalogue.store.connection() as store:

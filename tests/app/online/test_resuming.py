@@ -91,7 +91,7 @@ def test_a_code_opens_no_other_id(crowd):
     crowd.come("bob").until("A few questions")
     as_bob = crowd.come("bob", like=ann)
     as_bob.answer(as_bob.next(), code=ann.code)
-    assert "not the code" in as_bob.next()["problem"]
+    assert "no code of yours" in as_bob.next()["problem"]
 
 
 @pytest.mark.parametrize(
