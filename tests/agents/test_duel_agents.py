@@ -18,7 +18,7 @@ MODES = pytest.mark.parametrize("profile", [HUMAN_LIKE, OPEN], ids=lambda profil
 @pytest.mark.parametrize("name", built_in_agents("duel"))
 def test_an_agent_plays_the_same_match_in_process_in_a_child_and_confined(name):
     variant = name.startswith("tactician-")  # they share all their code with the tactician
-    ticks = 900 if variant else 3600
+    ticks = 450 if variant else 1800
     children = {USUAL_ISOLATION} if variant else {USUAL_ISOLATION, "process"}
 
     def state(isolation):

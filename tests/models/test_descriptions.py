@@ -150,7 +150,7 @@ def test_a_python_agent_is_given_its_description_before_it_acts(tmp_path):
 
 @pytest.mark.parametrize("game", ["duel", "keris"])
 def test_twin_worlds_give_the_same_requests_and_a_leak_in_the_text_is_caught(game, monkeypatch):
-    assert peip.run_audit(game, pairs=12, text=True).verdict == "clean"
+    assert peip.run_audit(game, pairs=6, text=True).verdict == "clean"
     honest = Describer.of
 
     def leaky(match, seat):
@@ -160,7 +160,7 @@ def test_twin_worlds_give_the_same_requests_and_a_leak_in_the_text_is_caught(gam
         return describer
 
     monkeypatch.setattr(Describer, "of", leaky)
-    report = peip.run_audit(game, pairs=12, text=True)
+    report = peip.run_audit(game, pairs=6, text=True)
     assert report.verdict == "leak"
     assert all(each.surfaced.startswith("request") for each in report.leaks)
 

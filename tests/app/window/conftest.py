@@ -3,6 +3,7 @@ from functools import partial
 
 import pytest
 
+from peip.outside.running import stop_idle_engines
 from peip_app import theme
 from peip_app.window import match_screen
 from peip_app.window.main_window import MainWindow
@@ -15,6 +16,7 @@ from support.window import Driven, HeardSpeaker, dispose
 
 def stop_engines():
     """Those of outside games are kept for the next match, each with a thread that watches it."""
+    stop_idle_engines()
     for thread in threading.enumerate():
         if thread.name in ("game watchdog", "preparing"):
             thread.join(1)
