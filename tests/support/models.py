@@ -1,10 +1,11 @@
 """Short ways to seat the stand-in model."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 import peip
 from peip.records.replay import read_replay
-from stand_in_model import MODEL, error
+from stand_in_model import MODEL, StandIn, answer, error
 
 KEY = "sk-a-key-that-must-stay-secret"
 LLM = f"llm:{MODEL}"
@@ -35,3 +36,14 @@ def briefly(status, message="it is down"):
 def last_text(request):
     content = request["messages"][-1]["content"]
     return content if isinstance(content, str) else content[-1]["text"]
+
+
+@contextmanager
+def standing_in(monkeypatch, folder):
+    """It does nothing in any game, until it is given another `respond`."""
+    monkeypatch.chdir(folder)
+    with StandIn(lambda request: answer(None), KEY) as stand_in:
+        monkeypatch.setenv("OPENAI_BASE_URL", stand_in.address)
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        yield stand_in

@@ -6,7 +6,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from peip_app import theme
+from peip_app.window.main_window import MainWindow
 from peip_lab.live.session import Phase
+from peip_lab.storage.store import Store
 
 
 class HeardSpeaker:
@@ -65,3 +68,13 @@ def dispose(window):
     window.close()
     window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def shown_window(qapp):
+    """For a fixture to yield from."""
+    theme.apply(qapp)
+    window = MainWindow(Store(), HeardSpeaker())
+    window.resize(1366, 768)
+    window.show()
+    yield window
+    dispose(window)

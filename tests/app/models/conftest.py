@@ -2,21 +2,13 @@ import threading
 
 import pytest
 
-from peip_app import theme
-from peip_app.window.main_window import MainWindow
-from peip_lab.storage.store import Store
-from stand_in_model import StandIn, answer
-from support.models import KEY
-from support.window import HeardSpeaker, dispose
+from support.models import standing_in
+from support.window import shown_window
 
 
 @pytest.fixture
 def server(monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    with StandIn(lambda request: answer(None), KEY) as stand_in:
-        monkeypatch.setenv("OPENAI_BASE_URL", stand_in.address)
-        monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with standing_in(monkeypatch, tmp_path) as stand_in:
         yield stand_in
         for thread in threading.enumerate():  # later tests count the threads
             if thread.name == "model":
@@ -25,9 +17,4 @@ def server(monkeypatch, tmp_path):
 
 @pytest.fixture
 def window(qapp, server):
-    theme.apply(qapp)
-    window = MainWindow(Store(), HeardSpeaker())
-    window.resize(1366, 768)
-    window.show()
-    yield window
-    dispose(window)
+    yield from shown_window(qapp)

@@ -4,14 +4,11 @@ import psutil
 import pytest
 
 from peip import lineup
-from peip_app import theme
 from peip_app.watch import spectator_screen
 from peip_app.window import match_screen
-from peip_app.window.main_window import MainWindow
 from peip_lab.live.session import Session
-from peip_lab.storage.store import Store
 from support.matches import Clock
-from support.window import HeardSpeaker, dispose
+from support.window import shown_window
 
 
 @pytest.fixture
@@ -37,12 +34,7 @@ def built_in_agents_run_in_process(monkeypatch):
 
 @pytest.fixture
 def window(qapp, clock):
-    theme.apply(qapp)
-    window = MainWindow(Store(), HeardSpeaker())
-    window.resize(1366, 768)
-    window.show()
-    yield window
-    dispose(window)
+    yield from shown_window(qapp)
 
 
 @pytest.fixture
