@@ -31,10 +31,12 @@ class Picture(Struct, frozen=True):
     def hash(self) -> str:
         return sha256(self.rgb).hexdigest()[:32]
 
-    def png(self) -> bytes:
-        from PIL import Image  # here, since few agents want pictures
+    def png(self, level: int = -1) -> bytes:
+        """`level` is zlib's."""
+        from PIL import Image  # here, since few matches have pictures
 
-        Image.frombytes("RGB", self.size, self.rgb).save(file := io.BytesIO(), "png")
+        image = Image.frombytes("RGB", self.size, self.rgb)
+        image.save(file := io.BytesIO(), "png", compress_level=level)
         return file.getvalue()
 
 

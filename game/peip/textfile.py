@@ -28,6 +28,18 @@ def first_bytes(path: Path, most_bytes: int) -> bytes:
         return b"".join(chunks(file, most_bytes))
 
 
+def check_replaceable(path: Path, kind: str, sign: bytes, within: int) -> None:
+    """A file may replace another of its kind, but a slip of the hand must not cost any other.
+
+    One of that kind has the `sign` within so many bytes of its start.
+    """
+    try:
+        if path.is_file() and (start := first_bytes(path, within)) and sign not in start:
+            raise BadInput(f"{path}: it exists and is not {kind}; choose another name")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot write it: {error.strerror}") from None
+
+
 def read_text(path: Path, most_bytes: int, kind: str) -> str:
     """Read UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
     import chardet  # here, since a browser has none, and `peip --help` must be quick

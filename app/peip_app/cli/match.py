@@ -126,9 +126,8 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
 
 
 def _reaction(seat: "SeatResult") -> str | None:
-    if (
-        seat.too_slow or seat.clock == "waiting"
-    ) and seat.thinking:  # the game's clock stood still meanwhile
+    # The game's clock stood still meanwhile.
+    if (seat.too_slow or seat.clock == "waiting") and seat.thinking:
         return f"thinks up to {seat.thinking.max_ms:,.0f} ms"
     return f"≥ {seat.min_reaction_ms:.0f} ms" if seat.min_reaction_ms else None
 

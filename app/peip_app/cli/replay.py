@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peip.errors import BadInput, counted, unknown
-from peip.textfile import first_bytes, write_file
+from peip.textfile import check_replaceable, write_file
 from peip_app.cli.common import CHECK_FAILED, File, Json, print_json, progress_bar, tell
 from peip_app.cli.screen import check_machine, set_language
 
@@ -194,14 +194,9 @@ def _cancel(number: int, frame: object) -> None:
 
 
 def _check_table_target(out: Path) -> None:
-    """A table may replace another, but a slip of the hand must not cost any other file."""
     if out.suffix.lower() != ".csv":
         raise BadInput(f"{out}: the name of a table ends in .csv")
-    try:
-        if out.is_file() and first_bytes(out, len(_TABLE_START)) not in (b"", _TABLE_START):
-            raise BadInput(f"{out}: it exists and is not a replay's table; choose another name")
-    except OSError as error:
-        raise BadInput(f"{out}: cannot write it: {error.strerror}") from None
+    check_replaceable(out, "a replay's table", _TABLE_START, len(_TABLE_START))
 
 
 def _read(source: str) -> "Replay":

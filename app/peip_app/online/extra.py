@@ -7,5 +7,5 @@ from peip_app.online import MISSING_EXTRA
 
 
 def check_extra() -> None:
-    if not all(map(find_spec, ("aiohttp", "segno", "PIL"))):
+    if not all(map(find_spec, ("aiohttp", "segno"))):
         raise BadInput(MISSING_EXTRA)

@@ -4,7 +4,6 @@ A mark that was in the last scene is its number there. Any other is a list: the 
 in `KINDS`, and then its fields. A ground is named by a hash, and a picture is a PNG.
 """
 
-import io
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, get_args
@@ -13,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from peip import scene as marks
+from peip.describer import Picture
 from peip.encoding import digest
 from peip.scene import Mark, Scene, TileMap
 
@@ -48,7 +48,7 @@ class SceneWriter:
         if kind is TileMap:
             return [_NUMBERS[kind], mark.area, self._ground(mark), mark.tint]
         if kind is marks.Image or kind is marks.Frame:
-            return [_NUMBERS[kind], mark.area, _png(mark.size, mark.rgb)]
+            return [_NUMBERS[kind], mark.area, Picture(mark.size, mark.rgb).png(level=1)]
         if kind is marks.Group and mark.is_pointer:
             mark = replace(mark, x=0, y=0)
         # To a hundredth, since further digits would be most of the bytes. `round` is slower.
@@ -65,10 +65,3 @@ class SceneWriter:
         name = digest(plain := replace(mark, tint=None))
         self._offer_ground(name, plain)
         return name
-
-
-def _png(size: marks.Size, rgb: bytes) -> bytes:
-    from PIL import Image  # here, since few games have pictures
-
-    Image.frombytes("RGB", size, rgb).save(file := io.BytesIO(), "png", compress_level=1)
-    return file.getvalue()

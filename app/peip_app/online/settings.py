@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 from peip.errors import BadInput, quoted
 from peip.profiles.values import Amount, read_flag
 from peip.textfile import make_folder, write_file
+from peip.web_address import split_web_address
 from peip.yamlfile import Node, read_yaml
 from peip_lab.experiments.files import check_version
 from peip_lab.studies.catalogue import Catalogue
@@ -113,13 +114,7 @@ def _code(name: str, node: Node) -> str:
 
 
 def _web_address(key: str, node: Node) -> str:
-    text = node.text(key)
-    try:
-        parts = urlsplit(text)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or re.search(r"\s", text):
+    if (parts := split_web_address(text := node.text(key))) is None:
         raise node.error(f"{key} is {quoted(text)}; give a whole address, from https://")
     if key == "address" and (parts.path.strip("/") or parts.query or parts.fragment):
         raise node.error("address is a host alone, such as https://study.example.org")

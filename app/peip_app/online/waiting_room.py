@@ -57,9 +57,8 @@ class WaitingRoom:
                 self._tell_places()
 
     async def _let_in(self) -> None:
-        queued = {
-            each: each.scripted for each in self.queue
-        }  # a script may take one over meanwhile
+        # Each with its kind as it is now, since a script may take one over meanwhile.
+        queued = {each: each.scripted for each in self.queue}
         # Counted before the store is, so that someone who enrols meanwhile is not missed by both.
         held = [each.scripted for each in self._inside if each.is_new]
         one_of_each = {kind: each.reception for each, kind in queued.items() if each.is_new}

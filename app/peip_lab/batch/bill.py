@@ -89,12 +89,12 @@ def _prompts_of_a_match(agent: str, series: Series) -> list[int]:
     """The tokens of each."""
     game, settings = load_game(series.game), model_of(agent)
     assert settings
-    model = ModelPlayer(agent, game, settings).identity
+    model = ModelPlayer(agent, game, settings)
     lineup = Lineup.of(game, [_STAND_IN] * game.seats, [series.profile])
     players = lineup.hire()
-    players[0].identity = replace(players[0].identity, interval_ms=model.interval_ms)
+    players[0].identity = replace(players[0].identity, interval_ms=model.identity.interval_ms)
     match = Match(game, Seed.of("bill"), lineup.seats(players), rule_numbers(game, series.rules))
-    match.watch(prompts := _Prompts(game, replace(settings, input=model.input), match))
+    match.watch(prompts := _Prompts(game, model.settings, match))
     play_and_close(match, players)
     return prompts.tokens
 

@@ -96,14 +96,21 @@ class Lab:
         now = replace(now, verdict="leak") if "leak" in verdicts else now
         return known_origins(self.store, self.game, [now])
 
-    def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
-        """Every match that has been asked for, once each, with its id if it was kept."""
+    def asked_for(self) -> dict[str, tuple[Series, dict[Deal, None]]]:
+        """Each series by its key, with its deals in the order of asking."""
         wanted: dict[str, tuple[Series, dict[Deal, None]]] = {}
         for order in self.orders:
             if isinstance(order.work, Series):
                 _, deals = wanted.setdefault(key_of(order.work), (order.work, {}))
                 deals.update(dict.fromkeys(order.deals))
-        for series, deals in wanted.values():
+        return wanted
+
+    def has_a_model(self) -> bool:
+        return any(series.models for series, _ in self.asked_for().values())
+
+    def played(self) -> Iterator[tuple[Series, Deal, Outcome, str | None]]:
+        """Every match that has been asked for, once each, with its id if it was kept."""
+        for series, deals in self.asked_for().values():
             found = self._stored(series)
             for deal in filter(found.__contains__, deals):
                 yield series, deal, _decode(found[deal][0]), found[deal][1]

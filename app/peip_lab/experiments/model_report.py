@@ -9,10 +9,8 @@ from peip.errors import counted
 from peip.players.agent_file import settings_of
 from peip.players.hiring import model_of
 from peip.transcript import Usage
-from peip_lab.batch.fingerprint import key_of
 from peip_lab.batch.paid_calls import PaidCalls
 from peip_lab.batch.runner import Progress
-from peip_lab.batch.series import Series
 from peip_lab.experiments.lab import Lab
 from peip_lab.reports.document import Cell, Report, Row, Section, Table, row, table_of
 
@@ -39,9 +37,9 @@ def is_waited_for(agent: str) -> bool:
 
 
 def with_models(report: Report, lab: Lab) -> Report:
-    series = [order.work for order in lab.orders if isinstance(order.work, Series)]
+    series = [each for each, _ in lab.asked_for().values()]
     agents = dict.fromkeys(name for each in series for name in (each.agent, each.opponent) if name)
-    waiting, used = list(filter(is_waited_for, agents)), _usage(lab)
+    waiting, used = list(filter(is_waited_for, agents)), _usage(lab) if lab.has_a_model() else {}
     data = report.data | {"waiting": waiting}
     data["usage"] = [{"agent": agent, **asdict(usage)} for agent, usage in used.items()]
     if not (waiting or used):
@@ -88,11 +86,7 @@ def _usage(lab: Lab) -> dict[str, Usage]:
 
 
 def _of_unfinished_matches(lab: Lab) -> Iterator[tuple[str, Usage]]:
-    wanted: dict[str, tuple[Series, set[tuple[str, int]]]] = {}
-    for order in lab.orders:
-        if isinstance(order.work, Series) and order.work.models:
-            wanted.setdefault(key_of(order.work), (order.work, set()))[1].update(order.deals)
-    for key, (series, deals) in wanted.items():
+    for key, (series, deals) in lab.asked_for().items():
         for deal, caller, paid in PaidCalls(lab.store).of_series(key):
             if deal in deals:
                 agent = series.agent if caller == deal[1] else series.opponent

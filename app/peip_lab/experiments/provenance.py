@@ -93,7 +93,8 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     """Tidy, with a column for each fact."""
     facts = sorted({fact for _, _, outcome, _ in lab.played() for fact in outcome.facts})
     origins = lab.origins()
-    billed = _USAGE if any(outcome.usage for _, _, outcome, _ in lab.played()) else ()
+    paid = lab.has_a_model() and any(outcome.usage for _, _, outcome, _ in lab.played())
+    billed = _USAGE if paid else ()
     yield *_COLUMNS, *facts, *("verdict" for _ in origins), *billed
     own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():

@@ -13,7 +13,7 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.models.pictures import pictures_of
 from peip.records.replay import Replay
-from peip.textfile import first_bytes, write_file
+from peip.textfile import check_replaceable, write_file
 from peip.transcript import Message, Transcript
 
 VERSION = 1
@@ -23,7 +23,9 @@ _SIGN_WITHIN = 400  # bytes
 
 def write_transcripts(replay: Replay, out: Path, game: AnyGame | None = None) -> int:
     """Returns how many calls it holds."""
-    _check_target(out)
+    if (sign := _SIGNS.get(out.suffix.lower())) is None:
+        raise BadInput(f"{out}: the name of a transcript ends in .html or .jsonl")
+    check_replaceable(out, "a transcript", sign, _SIGN_WITHIN)
     if not replay.transcripts:
         raise BadInput("no model played in that match, so it has no transcript")
     transcripts = [
@@ -49,14 +51,3 @@ def _lines(replay: Replay, transcript: Transcript, pictures: Mapping[str, str]) 
     for call in transcript.calls:
         prompt = list(map(plain, transcript.prompt_of(call)))
         yield msgspec.json.encode(about | asdict(call) | {"prompt": prompt}) + b"\n"
-
-
-def _check_target(out: Path) -> None:
-    """A transcript may replace another, but a slip of the hand must not cost any other file."""
-    if (sign := _SIGNS.get(out.suffix.lower())) is None:
-        raise BadInput(f"{out}: the name of a transcript ends in .html or .jsonl")
-    try:
-        if out.is_file() and (start := first_bytes(out, _SIGN_WITHIN)) and sign not in start:
-            raise BadInput(f"{out}: it exists and is not a transcript; choose another name")
-    except OSError as error:
-        raise BadInput(f"{out}: cannot write it: {error.strerror}") from None

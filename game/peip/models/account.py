@@ -15,13 +15,16 @@ class Account:
 
     def __init__(self, settings: ModelSettings) -> None:
         self.models_listed: list[str] | None = None  # once its service has been checked
-        self.answered = False
         self.takes_schema: bool | None = None  # as its first answer showed
         self.at_its_cap = False  # a call has been refused for that
         self.closed = False  # whoever runs its matches is giving up
         self._caps, self._prices = settings.caps, settings.prices
         self._calls = self._input_tokens = self._output_tokens = 0
         self._lock = threading.Lock()
+
+    @property
+    def answered(self) -> bool:
+        return self.takes_schema is not None
 
     def admit_call(self) -> None:
         with self._lock:

@@ -138,7 +138,6 @@ class Caller:
             self._in_flight = None
             self.account.cancel_call()
             raise
-        self.account.answered = True
         written = len(got.text + got.reasoning) // CHARACTERS_A_TOKEN
         self.account.charge(
             guess if got.input_tokens is None else got.input_tokens,

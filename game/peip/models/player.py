@@ -33,13 +33,13 @@ class ModelPlayer(Player):
     def __init__(self, name: str, game: AnyGame, settings: ModelSettings) -> None:
         if not find_spec("openai"):
             raise BadInput(f"{name}: {MISSING_EXTRA}")
-        self.settings = settings
+        self.settings = replace(settings, input=_input_for(name, game, settings))
         self.identity = Identity(
             name=name,
             version=settings.version,
             kind="agent",
             isolation="process",  # the server's, which is sent nothing but the requests
-            input=_input_for(name, game, settings),
+            input=self.settings.input,
             clock=settings.clock,
             interval_ms=settings.interval_ms if game.tick_rate else None,
             model=settings.model,
@@ -65,8 +65,7 @@ class ModelPlayer(Player):
     def conversation(self) -> Conversation:
         if self._conversation is None:
             assert self.describer
-            settings = replace(self.settings, input=self.identity.input)
-            self._conversation = Conversation(self._game, settings, self.describer)
+            self._conversation = Conversation(self._game, self.settings, self.describer)
             self.transcript.messages = self._conversation.messages
         return self._conversation
 

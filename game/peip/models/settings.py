@@ -3,7 +3,6 @@
 import os
 import re
 from typing import Any
-from urllib.parse import urlsplit
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from peip.encoding import digest
 from peip.errors import BadInput
 from peip.referee.player import Clock
 from peip.transcript import Prices
+from peip.web_address import split_web_address
 
 ADDRESS_VARIABLE, KEY_VARIABLE = "OPENAI_BASE_URL", "OPENAI_API_KEY"
 USUAL_INTERVAL_MS = 1000
@@ -68,12 +68,7 @@ def address_from_environment() -> str:
 
 def checked_address(name: str, address: str) -> str:
     """No message quotes it, since a key may have been put in it."""
-    try:
-        parts = urlsplit(address)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or re.search(r"[\s\x00-\x1f\x7f]", address):
+    if (parts := split_web_address(address)) is None or re.search(r"[\x00-\x1f\x7f]", address):
         raise BadInput(f"{name} is not a web address; give one such as {_ADDRESSES}")
     if parts.username is not None or parts.query or parts.fragment:
         raise BadInput(f'{name} cannot hold a user, a password or a "?"; a key goes in a variable')

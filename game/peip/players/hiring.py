@@ -72,7 +72,7 @@ def hire(
     if settings is None:
         return make(registered_as, agent, limits, isolation)
     try:
-        player = make(registered_as, _program_in(agent), limits, isolation)
+        player = make(registered_as, _program_in(agent, settings), limits, isolation)
     except BadInput as error:
         raise BadInput(f"{agent}: {error}") from None
     return _on_its_clock(player, name, settings)
@@ -102,11 +102,8 @@ def _on_its_clock(player: Player, name: str, file: ClockedAgent) -> Player:
     return player
 
 
-def _program_in(agent: str) -> str:
-    """That which an agent file names, or else the agent itself."""
-    if isinstance(file := settings_of(agent), ClockedAgent):
-        return beside(file.agent, path_of(agent).parent)
-    return agent
+def _program_in(agent_file: str, file: ClockedAgent) -> str:
+    return beside(file.agent, path_of(agent_file).parent)
 
 
 def model_of(agent: str | None) -> ModelSettings | None:
@@ -142,7 +139,9 @@ def hire_child(
 
 def folder_of(game: str, agent: str) -> Path | None:
     """Where an agent's own files are."""
-    return None if model_of(agent) else _program(game, _program_in(agent)).folder
+    if isinstance(file := settings_of(agent), ModelSettings):
+        return None
+    return _program(game, _program_in(agent, file) if file else agent).folder
 
 
 def versions_of(game: str, agent: str) -> list[str]:

@@ -156,9 +156,8 @@ def _limit_uses(
         "compute_limit": causes["compute"],
     }
     uses = {}
-    isolation = (
-        "in-process" if seat.player.model else seat.player.isolation
-    )  # nothing caps a server
+    # Nothing caps a model's server.
+    isolation = "in-process" if seat.player.model else seat.player.isolation
     for name, value in seat.profile.set_limits.items():
         held = how_held(game, name, seat.player.kind, isolation)
         uses[name] = LimitUse(value, held, bound.get(name) if held == "enforced" else None)

@@ -17,7 +17,7 @@ from peip.provenance import OutsideRecord
 from peip.records.result import Result
 from peip.referee.terms import Terms
 from peip.referee.verdict import ActionRecord
-from peip.textfile import first_bytes, read_text, write_file
+from peip.textfile import check_replaceable, first_bytes, read_text, write_file
 from peip.transcript import Transcript
 
 _log = logging.getLogger(__name__)
@@ -60,16 +60,9 @@ def write_replay(replay: Replay, path: Path) -> None:
 
 
 def check_replay_target(path: Path) -> None:
-    """A replay may replace another, but a slip of the hand must not cost any other file."""
-    try:
-        if path.is_dir() or not path.parent.is_dir():
-            raise BadInput(f"{path}: a replay needs a file name, in a folder that exists")
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as file:
-                if FORMAT.encode() not in file.read(_LABEL_BYTES):
-                    raise BadInput(f"{path}: it exists and is not a replay; choose another name")
-    except OSError as error:
-        raise BadInput(f"{path}: cannot write it: {error.strerror}") from None
+    check_replaceable(path, "a replay", FORMAT.encode(), _LABEL_BYTES)
+    if path.is_dir() or not path.parent.is_dir():
+        raise BadInput(f"{path}: a replay needs a file name, in a folder that exists")
 
 
 def read_replay(path: Path) -> Replay:
