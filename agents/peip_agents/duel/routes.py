@@ -13,7 +13,6 @@ from peip_games.duel.rules.geometry import (
     length,
     tile_at,
 )
-from peip_games.duel.rules.sides import FORWARD
 
 _LOOK_AHEAD_TILES = 7
 _PROBE_TICKS = 8
@@ -26,8 +25,8 @@ class Routes:
         self._grid = rules.terrain.grid
         self._actuator = actuator
         # Ties are broken as seen from the seat's own end, so that both seats play alike.
-        self.forward = FORWARD[briefing.seat]
-        self._middle = TILE // 2 - briefing.seat
+        self.forward = rules.terrain.forward(briefing.seat)
+        self._middle = TILE // 2 - rules.terrain.side(briefing.seat)
         self._sides = [self.forward * offset for offset in (1, COLUMNS, -1, -COLUMNS)]
 
     def steps(self, start: Point, goal: Point) -> int:

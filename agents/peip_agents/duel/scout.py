@@ -38,6 +38,7 @@ class Scout(Walker):
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
         self._sites = self.terrain.opponent_sites(briefing.seat)  # still to search
+        self._likely_site: Point | None = None
         self.wells = WellPatrol(briefing, self.routes)
         self._raiding = False
         self._next_raid = 0
@@ -112,6 +113,10 @@ class Scout(Walker):
     def enemy_hearth(self, seen: Observation) -> Hearth | None:
         return (seen.grants and seen.grants.enemy_hearth) or seen.enemy_hearth
 
+    def search_first(self, site: Point) -> None:
+        """For the opponent's hearth. The other sites stay, in case it is not there."""
+        self._likely_site = site
+
     def _raid_goal(self, seen: Observation, here: Point) -> Point | None:
         """The opponent's hearth, or the next site to search for it, while a raid is on."""
         if not seen.me.carried and seen.tick >= self._next_raid:
@@ -124,6 +129,8 @@ class Scout(Walker):
                 return None
             return _place(hearth)
         self._sites = unlit(self._sites, self.lit(seen.me))
+        if self._likely_site in self._sites:
+            return self._likely_site
         return min(self._sites, key=lambda site: self.routes.steps(here, site), default=None)
 
     def _give_up_raid(self, seen: Observation) -> None:

@@ -13,7 +13,8 @@ def wells_of(briefing: Briefing) -> dict[Point, bool]:
     """Each well and whether it is central, in the same order from either end of the map."""
     rules: Rules = briefing.rules
     places = {Point(well.x, well.y): well.central for well in rules.terrain.wells}
-    return {mirrored(place): flag for place, flag in places.items()} if briefing.seat else places
+    from_the_east = rules.terrain.side(briefing.seat)
+    return {mirrored(place): flag for place, flag in places.items()} if from_the_east else places
 
 
 def empty_in_sight(rules: Rules, seen: Observation) -> list[Point]:
@@ -36,10 +37,22 @@ class WellPatrol:
 
     def look(self, seen: Observation) -> None:
         for well in sorted(empty_in_sight(self._rules, seen), key=self._wells.index):
-            self.seen_empty.pop(well, None)
-            self.seen_empty[well] = seen.tick
-            if well == self._bound_for:
-                self._bound_for = None
+            self._note_empty(well, seen.tick)
+        self._forget()
+
+    def leave(self, place: Point, tick: int) -> None:
+        """To someone else, if it is a well."""
+        if place in self._central:
+            self._note_empty(place, tick)
+            self._forget()
+
+    def _note_empty(self, well: Point, tick: int) -> None:
+        self.seen_empty.pop(well, None)
+        self.seen_empty[well] = tick
+        if well == self._bound_for:
+            self._bound_for = None
+
+    def _forget(self) -> None:
         while len(self.seen_empty) > self._memory_limit:
             del self.seen_empty[next(iter(self.seen_empty))]
 

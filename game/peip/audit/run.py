@@ -17,7 +17,7 @@ from peip.game import AnyGame
 from peip.plain import whole_number
 from peip.profiles.profile import Profile
 
-_TWINS_FOR_DECLARATIONS = 100
+_TWINS_FOR_DECLARATIONS = 50  # a seat, which spans more than one match and so more than one option
 _TRIES_FOR_A_FEW = 5
 _FIELDS_NAMED = 6
 
@@ -51,9 +51,8 @@ def audit(
                 for seat in range(game.seats):
                     yield Setting(game, profile, taps or {}, each, position, seat)
 
-    sample = islice(
-        (each for each in settings(_seeds()) if not each.finished), _TWINS_FOR_DECLARATIONS
-    )
+    unfinished = (each for each in settings(_seeds()) if not each.finished)
+    sample = islice(unfinished, _TWINS_FOR_DECLARATIONS * max(game.seats, 2))
     twins = ((each.position.world, each.twin(game.disclosure().parts)) for each in sample)
     for fault in declaration_faults(game.disclosure().fields, twins):
         tally.fault(fault)

@@ -9,12 +9,12 @@ from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, TICK_RATE, TILE, WIDTH
 from peip_games.duel.rules.numbers import Handicap
-from peip_games.duel.rules.observation import Enemy, Event, EventKind, Hearth, Me
+from peip_games.duel.rules.observation import Enemy, Event, Hearth, Kind, Me
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL
 
 _CHEATING = "direct_state_mutation"
 _POWERS = ("teleport", "damage", "spawn", "force_hit")
-_HAPPENINGS: dict[EventKind, str] = {kind: kind for kind in get_args(EventKind)} | {
+_HAPPENINGS: dict[Kind, str] = {kind: kind for kind in get_args(Kind)} | {
     "bolt": "bolt wind-up",
     "spark": "end of a bolt",
     "knockout": "knock-out",

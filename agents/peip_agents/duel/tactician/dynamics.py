@@ -11,7 +11,6 @@ from peip_agents.duel.tactician.navigation import STRIDE, Array, NavGrid
 from peip_agents.duel.tactician.well_habits import WellHabits
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
-from peip_games.duel.rules.sides import OTHER_SIDE
 
 _WELL_PULL = 8.0  # tiles over which a well's appeal falls by a factor of e
 _IDLE_APPEAL = 0.3  # in embers: even a well that is thought empty is worth a look
@@ -45,7 +44,7 @@ class Dynamics:
         self.habits = habits
         self.chance = chance
         wells = rules.terrain.wells
-        self.well_habits = WellHabits(habits, wells, OTHER_SIDE[seat])
+        self.well_habits = WellHabits(habits, wells, 1 - rules.terrain.side(seat))
         central = np.array([well.central for well in wells])
         share = np.where(central, numbers.central_percent, 100 - numbers.central_percent) / 100
         alike = np.where(central, central.sum(), (~central).sum())

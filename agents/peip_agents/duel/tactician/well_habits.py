@@ -19,10 +19,10 @@ _LEAST_PATIENCE, _MOST_PATIENCE = 0.05, 20  # seconds
 
 
 class WellHabits:
-    def __init__(self, habits: Habits, wells: Sequence[Well], its_seat: int) -> None:
+    def __init__(self, habits: Habits, wells: Sequence[Well], its_side: int) -> None:
         self._habits = habits
         # A rematch has another map, so only the taste for each kind of well carries over.
-        self._kinds = [2 * w.central + ((w.x < WIDTH // 2) == bool(its_seat)) for w in wells]
+        self._kinds = [2 * w.central + ((w.x < WIDTH // 2) == bool(its_side)) for w in wells]
         self._alike = np.bincount(self._kinds, minlength=len(habits.tastes)).clip(1)
         self.tastes = np.array(habits.tastes, float)[self._kinds]  # by well
 

@@ -12,7 +12,6 @@ from peip_games.duel.rules import Action, Cast, Cheat, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, TILE, WIDTH, direction_of
 from peip_games.duel.rules.observation import Me
-from peip_games.duel.rules.sides import FORWARD
 
 _AIMS = [*(bearing for bearing in STEPS if bearing != "stop"), "enemy"]
 _TELEPORT_REACH = 10 * TILE
@@ -22,7 +21,7 @@ _Row = Callable[[Observation], Action | None]
 class ActionTable:
     def __init__(self, briefing: Briefing) -> None:
         numbers = briefing.rules.numbers
-        self._forward = forward = FORWARD[briefing.seat]
+        self._forward = forward = briefing.rules.terrain.forward(briefing.seat)
         self._masks: dict[tuple[bool, ...], Mask] = {}
         self.rows: dict[str, _Row] = {"wait": _always(None)}
         for name, (east, south) in STEPS.items():

@@ -10,7 +10,6 @@ from peip_games.duel.arrays.packing import NEAR, Row, pack, sign
 from peip_games.duel.rules import Rules
 from peip_games.duel.rules.geometry import COLUMNS, TILE, tile_at
 from peip_games.duel.rules.observation import Hearth
-from peip_games.duel.rules.sides import FORWARD
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL
 
 _AROUND = 4  # tiles of terrain to each side
@@ -23,7 +22,7 @@ class MapFeatures:
     def __init__(self, rules: Rules, seat: int) -> None:
         terrain = rules.terrain
         self.wells = terrain.wells
-        self._forward = FORWARD[seat]
+        self._forward = terrain.forward(seat)
         self._grid = terrain.grid
         self._sites = terrain.opponent_sites(seat)
         ground = np.array([[_GROUND[kind] for kind in row] for row in terrain.tiles], np.float32)

@@ -21,7 +21,6 @@ from peip_games.duel.rules.observation import (
     Sound,
     Spawn,
 )
-from peip_games.duel.rules.sides import FORWARD, OTHER_SIDE
 
 _BANDS = {"near": 1, "mid": 2 / 3, "far": 1 / 3}
 _SHIELDED = {True: 1, None: 0, False: -1}
@@ -36,13 +35,13 @@ class Encoder:
         rules: Rules = briefing.rules
         seat = briefing.seat
         self._numbers = rules.numbers
-        self._forward = forward = FORWARD[seat]
+        self._forward = forward = rules.terrain.forward(seat)
         self._grants = briefing.grants
         self._map = MapFeatures(rules, seat)
         self._steps = {name: (x * forward, y * forward) for name, (x, y) in STEPS.items()}
         self._handicaps = pack(
             few(amount)
-            for handicap in (rules.handicaps[seat], rules.handicaps[OTHER_SIDE[seat]])
+            for handicap in (rules.handicaps[seat], rules.handicaps[rules.terrain.opposite(seat)])
             for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
         )
         self._enemies = Slots(1, 9, self._enemy)

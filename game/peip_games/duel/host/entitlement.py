@@ -12,9 +12,14 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def knowledge(world: World, seat: int) -> dict[str, object]:
-    me, rival, now = world.duelists[seat], world.opponent(seat), world.tick
+    me, own, rival, now = (
+        world.duelists[seat],
+        world.side(seat)[0],
+        world.opponent(seat),
+        world.tick,
+    )
     eyes = Eyesight(world, me)
-    rival_seen = rival.health and eyes.spots(rival.x, rival.y)
+    rivals = [each for each in world.opponents(seat) if each.health and eyes.spots(each.x, each.y)]
     hearth_lit = eyes.lights(to_grains(rival.hearth.x), to_grains(rival.hearth.y))
     wells = zip(world.terrain.wells, world.wells, strict=True)
     heaps = [(to_grains(well.x), to_grains(well.y), count) for well, count in wells if count]
@@ -22,22 +27,27 @@ def knowledge(world: World, seat: int) -> dict[str, object]:
     timers = *me.ready_at.values(), me.rooted_until, me.protected_until, me.respawn_at
     return {
         "the time": now,
-        "the score": (me.bank, rival.bank),
-        "own body": (_body(me, now), me.raiding),
+        "the score": (own.bank, rival.bank),
+        "own body": (looks(me, now), me.raiding),
         "own timers": [max(0, until - now) for until in timers],
-        "own hearth": (me.hearth, me.shielded_until > now),
+        "own hearth": (me.hearth, own.shielded_until > now),
         "own snares": [(_pixel(snare.x, snare.y), snare.armed_at <= now) for snare in me.snares],
-        "the opponent": _body(rival, now) if rival_seen else None,
+        "the opponent": sorted((looks(each, now) for each in rivals), key=repr),
         "the opponent's hearth": me.found_enemy_hearth
         and (rival.hearth, rival.shielded_until > now if hearth_lit else None),
         "embers": sorted((_pixel(x, y), count) for x, y, count in heaps if eyes.lights(x, y)),
         "bolts": sorted(
-            (_pixel(bolt.x, bolt.y), _speed(bolt.vx), _speed(bolt.vy), bolt.seat)
+            (
+                _pixel(bolt.x, bolt.y),
+                _speed(bolt.vx),
+                _speed(bolt.vy),
+                whose(world, seat, bolt.seat),
+            )
             for bolt in world.bolts
             if eyes.lights(bolt.x, bolt.y)
         ),
         "wards": sorted(
-            (_pixel(ward.x, ward.y), owner.seat)
+            (_pixel(ward.x, ward.y), whose(world, seat, owner.seat))
             for owner in world.duelists
             for ward in owner.wards
             if owner is me or eyes.lights(ward.x, ward.y)
@@ -47,19 +57,30 @@ def knowledge(world: World, seat: int) -> dict[str, object]:
 
 def news(world: World, seat: int, happening: Happening) -> object | None:
     me, kind, (x, y) = world.duelists[seat], happening.kind, (happening.x, happening.y)
-    eyes = Eyesight(world, me)
+    eyes, who = Eyesight(world, me), whose(world, seat, happening.seat)
     match kind:
-        case "sprung" | "raid":  # one seat does it, and the other owns what it is done to
+        case "sprung" if happening.by == seat:  # its own snare
+            seen = True
+        case "raid" if who == "an opponent":  # on its own hearth
             seen = True
         case "spark":
             seen = eyes.lights(x, y)
-        case "hit" | "pickup":
+        case "hit" | "pickup" | "hoard":
             seen = happening.seat == seat or eyes.lights(x, y)
         case _:
             seen = happening.seat == seat or eyes.spots(x, y)
     if seen:
-        return kind, _pixel(x, y), happening.seat, happening.count
-    return None if kind in ("spark", "pickup", "respawn", "land") else _sound(world, me, happening)
+        return kind, _pixel(x, y), who, happening.count
+    silent = who != "an opponent" or kind in ("spark", "pickup", "respawn", "land")
+    return None if silent else _sound(world, me, happening)
+
+
+def whose(world: World, seat: int, other: int) -> str:
+    """Opponents cannot be told apart."""
+    half = len(world.duelists) // 2
+    return (
+        "me" if other == seat else "a partner" if other // half == seat // half else "an opponent"
+    )
 
 
 def _sound(world: World, me: Duelist, happening: Happening) -> object | None:
@@ -72,7 +93,7 @@ def _sound(world: World, me: Duelist, happening: Happening) -> object | None:
     return happening.kind, round(atan2(dy, dx) / tau * 8) % 8, min(2, 3 * pixels // numbers.hearing)
 
 
-def _body(duelist: Duelist, now: int) -> object:
+def looks(duelist: Duelist, now: int) -> object:
     return (
         _pixel(duelist.x, duelist.y),
         duelist.heading,

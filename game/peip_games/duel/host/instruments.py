@@ -10,7 +10,7 @@ from peip.agent import Value
 from peip.instruments import Instruments, Quantity
 from peip_games.duel.host.naive import TIMED, LastSeen
 from peip_games.duel.host.perturbations import PERTURBATIONS
-from peip_games.duel.host.tracker import BEHAVIOUR, MEASURES, DuelTracker
+from peip_games.duel.host.tracker import BEHAVIOUR, MEASURES, DuelTracker, sees_an_opponent
 from peip_games.duel.rules import Action, Cast, Observation, Rules
 from peip_games.duel.rules.geometry import GRAINS, STEPS, TICK_RATE, TILE
 from peip_games.duel.rules.sight import spots
@@ -48,15 +48,15 @@ class DuelInstruments(Instruments):
         return truth
 
     def state_columns(self, world: World, seat: int) -> Mapping[str, float | str | None]:
-        me, rival = world.duelists[seat], world.opponent(seat)
+        me = world.duelists[seat]
         return {
             "x": me.x // GRAINS,
             "y": me.y // GRAINS,
             "heading": me.heading,
             "health": me.health,
             "carried": me.carried,
-            "bank": me.bank,
-            "sees_opponent": int(bool(me.health and rival.health and spots(world, me, rival.tile))),
+            "bank": world.side(seat)[0].bank,
+            "sees_opponent": int(sees_an_opponent(world, me)),
         }
 
     def aim_error(self, rules: Rules, seen: Observation, action: Action) -> float | None:
@@ -64,7 +64,7 @@ class DuelInstruments(Instruments):
 
         A bolt between the two tells nothing, since any part of the lead may have been meant.
         """
-        if not (isinstance(action, Cast) and action.ability == "bolt" and seen.enemies):
+        if not (isinstance(action, Cast) and action.ability == "bolt" and len(seen.enemies) == 1):
             return None
         me, enemy, numbers = seen.me, seen.enemies[0], rules.numbers
         gap, way = complex(enemy.x - me.x, enemy.y - me.y), complex(*STEPS[enemy.heading])

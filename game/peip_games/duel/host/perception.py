@@ -1,9 +1,11 @@
 """Build a seat's observation, field by field. Nothing is copied from the world and then deleted."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
+from typing import TypeVar
 
 from msgspec import UNSET
 
+from peip.encoding import encode
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules.bolts import aim
 from peip_games.duel.rules.geometry import (
@@ -23,6 +25,7 @@ from peip_games.duel.rules.observation import (
     Embers,
     Enemy,
     Event,
+    Figure,
     Grants,
     Hearth,
     Me,
@@ -34,45 +37,51 @@ from peip_games.duel.rules.observation import (
 from peip_games.duel.rules.sight import lit_for, spots
 from peip_games.duel.rules.world import Duelist, World
 
-_EVERYWHERE = range(COLUMNS * ROWS)
+EVERYWHERE = range(COLUMNS * ROWS)
+AnyFigure = TypeVar("AnyFigure", bound=Figure)
 
 
 def observe(
     world: World, seat: int, events: Sequence[Witnessed], grants: frozenset[str]
 ) -> Observation:
-    me, enemy, tick = world.duelists[seat], world.opponent(seat), world.tick
-    lit = lit_for(world, me)
-    in_sight = enemy.tile in lit and enemy.health and spots(world, me, enemy.tile)
-    witnessed, heard = _noticed(events, seat) if events else ((), ())
+    """Of the seat and its opponents. `events` has none of a partner's."""
+    me, opponents, tick = world.duelists[seat], world.opponents(seat), world.tick
+    own, theirs, lit = world.side(seat)[0], opponents[0], lit_for(world, me)
+    in_sight, any_wards = [], me.wards
+    for each in opponents:
+        any_wards = any_wards or each.wards
+        if each.tile in lit and each.health and spots(world, me, each.tile):
+            in_sight.append(each)
+    witnessed, heard = noticed(events, seat) if events else ((), ())
     return Observation(
         _me(me, tick),
-        me.bank,
-        enemy.bank,
-        Hearth(me.hearth.x, me.hearth.y, me.shielded_until > tick),
-        _hearth(enemy, tick, lit) if me.found_enemy_hearth else None,
-        (_enemy(enemy, tick),) if in_sight else (),
-        _bolts(world, seat, lit) if world.bolts else (),
+        own.bank,
+        theirs.bank,
+        Hearth(me.hearth.x, me.hearth.y, own.shielded_until > tick),
+        _hearth(theirs, tick, lit) if me.found_enemy_hearth else None,
+        _enemies(in_sight, tick) if in_sight else (),
+        bolts(world, me, (me, *opponents), lit) if world.bolts else (),
         _embers(world, lit),
         _snares(me, tick) if me.snares else (),
-        _wards(me, enemy, lit) if me.wards or enemy.wards else (),
+        wards(me, (me, *opponents), lit) if any_wards else (),
         witnessed,
         heard,
-        _granted(world, me, enemy, grants) if grants else UNSET,
+        _granted(world, me, grants) if grants else UNSET,
         tick=tick,
     )
 
 
-def _granted(world: World, me: Duelist, enemy: Duelist, grants: frozenset[str]) -> Grants:
-    tick, units = world.tick, "hidden_units" in grants
-    standing = (_enemy(enemy, tick),) if units and enemy.health else ()
+def _granted(world: World, me: Duelist, grants: frozenset[str]) -> Grants:
+    tick, units, opponents = world.tick, "hidden_units" in grants, world.opponents(me.seat)
+    first, owners = opponents[0], (me, *opponents)
     return Grants(
-        enemies=standing if units else None,
-        bolts=_bolts(world, me.seat, _EVERYWHERE) if units else None,
-        enemy_hearth=_hearth(enemy, tick, _EVERYWHERE) if units else None,
-        enemy_snares=_snares(enemy, tick) if units else None,
-        wards=_wards(me, enemy, _EVERYWHERE) if units else None,
-        enemy_cooldowns=_cooldowns(enemy, tick) if "hidden_cooldowns" in grants else None,
-        embers=_embers(world, _EVERYWHERE) if "hidden_items" in grants else None,
+        enemies=_enemies([each for each in opponents if each.health], tick) if units else None,
+        bolts=bolts(world, me, owners, EVERYWHERE) if units else None,
+        enemy_hearth=_hearth(first, tick, EVERYWHERE) if units else None,
+        enemy_snares=tuple(s for each in opponents for s in _snares(each, tick)) if units else None,
+        wards=wards(me, owners, EVERYWHERE) if units else None,
+        enemy_cooldowns=cooldowns(first, tick) if "hidden_cooldowns" in grants else None,
+        embers=_embers(world, EVERYWHERE) if "hidden_items" in grants else None,
         spawns=tuple(reversed(world.spawns)) if "future_events" in grants else None,
         seed=world.seed if "rng_seed" in grants else None,
     )
@@ -85,7 +94,7 @@ def _me(me: Duelist, tick: int) -> Me:
         me.heading,
         me.health,
         me.carried,
-        _cooldowns(me, tick),
+        cooldowns(me, tick),
         Point(*aim(me, TILE)) if me.fires_at else None,
         me.fires_at and me.fires_at - tick,
         me.rooted_until - tick if me.rooted_until > tick else 0,
@@ -95,7 +104,7 @@ def _me(me: Duelist, tick: int) -> Me:
     )
 
 
-def _cooldowns(duelist: Duelist, tick: int) -> Cooldowns:
+def cooldowns(duelist: Duelist, tick: int) -> Cooldowns:
     bolt, blink, snare, ward = duelist.ready_at.values()
     return Cooldowns(
         bolt - tick if bolt > tick else 0,
@@ -105,17 +114,22 @@ def _cooldowns(duelist: Duelist, tick: int) -> Cooldowns:
     )
 
 
-def _enemy(enemy: Duelist, tick: int) -> Enemy:
-    return Enemy(
-        enemy.x // GRAINS,
-        enemy.y // GRAINS,
-        enemy.heading,
-        enemy.health,
-        enemy.carried,
-        Point(*aim(enemy, TILE)) if enemy.fires_at else None,
-        enemy.fires_at and enemy.fires_at - tick,
-        enemy.rooted_until > tick,
-        enemy.protected_until > tick,
+def _enemies(duelists: Sequence[Duelist], tick: int) -> tuple[Enemy, ...]:
+    enemies = [figure(Enemy, each, tick) for each in duelists]
+    return tuple(sorted(enemies, key=encode) if len(enemies) > 1 else enemies)
+
+
+def figure(kind: type[AnyFigure], duelist: Duelist, tick: int) -> AnyFigure:
+    return kind(
+        duelist.x // GRAINS,
+        duelist.y // GRAINS,
+        duelist.heading,
+        duelist.health,
+        duelist.carried,
+        Point(*aim(duelist, TILE)) if duelist.fires_at else None,
+        duelist.fires_at and duelist.fires_at - tick,
+        duelist.rooted_until > tick,
+        duelist.protected_until > tick,
     )
 
 
@@ -124,19 +138,22 @@ def _hearth(owner: Duelist, tick: int, lit: Container[int]) -> Hearth:
     return Hearth(x, y, owner.shielded_until > tick if tile_at(x, y) in lit else None)
 
 
-def _bolts(world: World, seat: int, lit: Container[int]) -> tuple[Bolt, ...]:
-    bolts = [
+def bolts(
+    world: World, me: Duelist, owners: Iterable[Duelist], lit: Container[int]
+) -> tuple[Bolt, ...]:
+    in_sight = [
         Bolt(
             bolt.x // GRAINS,
             bolt.y // GRAINS,
             divide(bolt.vx * TICK_RATE, GRAINS),
             divide(bolt.vy * TICK_RATE, GRAINS),
-            bolt.seat == seat,
+            owner is me,
         )
+        for owner in owners
         for bolt in world.bolts
-        if tile_under(bolt.x, bolt.y) in lit
+        if bolt.seat == owner.seat and tile_under(bolt.x, bolt.y) in lit
     ]
-    return tuple(sorted(bolts))
+    return tuple(sorted(in_sight))
 
 
 def _embers(world: World, lit: Container[int]) -> tuple[Embers, ...]:
@@ -156,17 +173,17 @@ def _snares(owner: Duelist, tick: int) -> tuple[Snare, ...]:
     return tuple([Snare(s.x // GRAINS, s.y // GRAINS, tick >= s.armed_at) for s in owner.snares])
 
 
-def _wards(me: Duelist, enemy: Duelist, lit: Container[int]) -> tuple[Ward, ...]:
-    wards = []
-    for owner in me, enemy:
+def wards(me: Duelist, owners: Iterable[Duelist], lit: Container[int]) -> tuple[Ward, ...]:
+    known = []
+    for owner in owners:
         for ward in owner.wards:
             if owner is me or tile_under(ward.x, ward.y) in lit:
-                wards.append(Ward(ward.x // GRAINS, ward.y // GRAINS, owner is me))
-    wards.sort()
-    return tuple(wards)
+                known.append(Ward(ward.x // GRAINS, ward.y // GRAINS, owner is me))
+    known.sort()
+    return tuple(known)
 
 
-def _noticed(events: Sequence[Witnessed], seat: int) -> tuple[tuple[Event, ...], tuple[Sound, ...]]:
+def noticed(events: Sequence[Witnessed], seat: int) -> tuple[tuple[Event, ...], tuple[Sound, ...]]:
     own = [event.percepts[seat] for event in events]
     return (
         tuple([percept for percept in own if isinstance(percept, Event)]),

@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from peip_games.duel.rules.geometry import GRAINS, direction_of, length, tile_under
-from peip_games.duel.rules.observation import BANDS, Event, EventKind, Sound
+from peip_games.duel.rules.observation import BANDS, Event, Kind, Sound
 from peip_games.duel.rules.sight import lit_for, spots
 from peip_games.duel.rules.world import Duelist, Happening, World
 
 Percept = Event | Sound | None
 
-_ON_THE_GROUND: frozenset[EventKind] = frozenset({"spark", "hit", "pickup"})  # brush is no cover
-_SILENT: frozenset[EventKind] = frozenset({"spark", "pickup", "respawn", "land"})
-_TOLD_TO_OWNER: frozenset[EventKind] = frozenset({"sprung", "raid"})  # of the snare, of the hearth
+_ON_THE_GROUND: frozenset[Kind] = frozenset(
+    {"spark", "hit", "pickup", "hoard"}
+)  # brush is no cover
+_SILENT: frozenset[Kind] = frozenset({"spark", "pickup", "respawn", "land"})
 
 
 class Witnessed(Struct, frozen=True, gc=False):
@@ -25,18 +26,24 @@ def witness(world: World, happening: Happening) -> Witnessed:
 
 
 def _perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
-    if _witnesses(world, viewer, happening):
+    of_an_opponent = world.opponent(viewer.seat) is not world.opponent(happening.seat)
+    if _is_told(viewer, happening, of_an_opponent) or _sees(world, viewer, happening):
         x, y = happening.x // GRAINS, happening.y // GRAINS
         return Event(happening.kind, x, y, happening.seat == viewer.seat, happening.count)
-    return None if happening.kind in _SILENT else _hear(world, viewer, happening)
+    audible = of_an_opponent and happening.kind not in _SILENT
+    return _hear(world, viewer, happening) if audible else None
 
 
-def _witnesses(world: World, viewer: Duelist, happening: Happening) -> bool:
+def _is_told(viewer: Duelist, happening: Happening, of_an_opponent: bool) -> bool:
+    """Of what happens to it, to its snare, or to its hearth."""
     kind = happening.kind
-    # A spark is wherever the bolt ended, which its caster may not be able to see.
-    if (happening.seat == viewer.seat and kind != "spark") or kind in _TOLD_TO_OWNER:
-        return True
-    tile = tile_under(happening.x, happening.y)
+    if happening.seat == viewer.seat:
+        return kind != "spark"  # which is wherever the bolt ended, and may be out of sight
+    return happening.by == viewer.seat if kind == "sprung" else kind == "raid" and of_an_opponent
+
+
+def _sees(world: World, viewer: Duelist, happening: Happening) -> bool:
+    kind, tile = happening.kind, tile_under(happening.x, happening.y)
     return tile in lit_for(world, viewer) if kind in _ON_THE_GROUND else spots(world, viewer, tile)
 
 

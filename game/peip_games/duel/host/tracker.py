@@ -7,10 +7,9 @@ from types import MappingProxyType
 from peip.instruments import Tracker
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules.geometry import TICK_RATE, WIDTH, tile_at, to_grains
-from peip_games.duel.rules.sides import OTHER_SIDE
 from peip_games.duel.rules.sight import spots
 from peip_games.duel.rules.terrain import UNREACHED, Terrain
-from peip_games.duel.rules.world import World
+from peip_games.duel.rules.world import Duelist, World
 
 _DEEDS = ("bolt", "blink", "snare", "ward", "pickup", "bank", "raid")
 _SHARES = ("share_away", "share_in_brush", "share_still", "share_in_sight")
@@ -48,9 +47,10 @@ class DuelTracker(Tracker):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._counts: list[Counter[str]] = [Counter(), Counter()]
-        self._embers: list[Counter[str]] = [Counter(), Counter()]  # by kind of happening
-        self._latest: list[dict[str, int]] = [{}, {}]  # the tick of each kind of happening
+        self._counts: list[Counter[str]] = [Counter() for _ in world.duelists]
+        self._done: list[Counter[str]] = [Counter() for _ in world.duelists]  # to a victim
+        self._embers: list[Counter[str]] = [Counter() for _ in world.duelists]  # by kind
+        self._latest: list[dict[str, int]] = [{} for _ in world.duelists]  # a tick, by kind
         self._looks = 0
         self._encounters: list[int] = []
         self._last_contact = -_PARTED
@@ -61,6 +61,8 @@ class DuelTracker(Tracker):
             self._counts[happening.seat][happening.kind] += 1
             self._embers[happening.seat][happening.kind] += happening.count
             self._latest[happening.seat][happening.kind] = self.world.tick
+            if happening.by is not None:
+                self._done[happening.by][happening.kind] += 1
         if self.world.tick % _LOOK_EVERY == 0:
             self._look()
 
@@ -69,7 +71,7 @@ class DuelTracker(Tracker):
         facts = {
             **{f"{deed}s": counts[deed] for deed in _DEEDS},
             **{share: round(counts[share] / max(self._looks, 1), 4) for share in _SHARES},
-            "knockouts": self._counts[OTHER_SIDE[seat]]["knockout"],
+            "knockouts": self._done[seat]["knockout"],
             "first_sight": round(next(iter(self._encounters), world.tick) / TICK_RATE, 2),
             "encounters": len(self._encounters),
             "map_is_fair": int(map_is_fair(world.terrain)),
@@ -80,39 +82,45 @@ class DuelTracker(Tracker):
         return facts
 
     def measures(self, seat: int) -> Mapping[str, float | None]:
-        # A hit and a knock-out happen to the victim.
-        own, rivals, embers = self._counts[seat], self._counts[OTHER_SIDE[seat]], self._embers[seat]
+        own, done, embers = self._counts[seat], self._done[seat], self._embers[seat]
         return {
             "gathered": embers["pickup"],
             "banked": embers["bank"],
-            "bank": self.world.duelists[seat].bank,
+            "bank": self.world.side(seat)[0].bank,
             "opponent_bank": self.world.opponent(seat).bank,
             "raids": own["raid"],
             "raided": embers["raid"],
-            "raids_suffered": rivals["raid"],
-            "knockouts": rivals["knockout"],
+            "raids_suffered": sum(
+                self._counts[each.seat]["raid"] for each in self.world.opponents(seat)
+            ),
+            "knockouts": done["knockout"],
             "knocked_out": own["knockout"],
             "bolts": own["bolt"],
-            "hits": rivals["hit"],
-            "accuracy": round(rivals["hit"] / own["bolt"], 4) if own["bolt"] else None,
+            "hits": done["hit"],
+            "accuracy": round(done["hit"] / own["bolt"], 4) if own["bolt"] else None,
         }
 
     def _look(self) -> None:
         world = self.world
         self._looks += 1
         for me in world.duelists:
-            counts, rival = self._counts[me.seat], world.opponent(me.seat)
-            counts["share_away"] += (me.x < to_grains(WIDTH // 2)) == bool(me.seat)
+            counts = self._counts[me.seat]
+            counts["share_away"] += (me.x < to_grains(WIDTH // 2)) == world.terrain.side(me.seat)
             counts["share_in_brush"] += bool(world.terrain.grid.thicket[me.tile])
             if me.heading == "stop":
                 counts["share_still"] += 1
             else:
                 self._latest[me.seat]["walk"] = world.tick
-            if me.health and rival.health and spots(world, me, rival.tile):
+            if sees_an_opponent(world, me):
                 counts["share_in_sight"] += 1
                 if world.tick - self._last_contact >= _PARTED:
                     self._encounters.append(world.tick)
                 self._last_contact = world.tick
+
+
+def sees_an_opponent(world: World, me: Duelist) -> bool:
+    rivals = world.opponents(me.seat) if me.health else ()
+    return any(rival.health and spots(world, me, rival.tile) for rival in rivals)
 
 
 def map_is_fair(terrain: Terrain) -> bool:
@@ -126,4 +134,4 @@ def map_is_fair(terrain: Terrain) -> bool:
         return [gate, *sorted(sites)]
 
     connected = all(wall or s < UNREACHED for wall, s in zip(grid.wall, fields[0], strict=True))
-    return connected and walks(0) == walks(1)
+    return connected and walks(0) == walks(terrain.opposite(0))

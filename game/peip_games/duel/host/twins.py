@@ -1,6 +1,7 @@
 """Making twin worlds: the same to one seat, and drawn anew in what it should not know."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -22,21 +23,23 @@ from peip_games.duel.rules.geometry import (
 )
 from peip_games.duel.rules.movement import turn
 from peip_games.duel.rules.terrain import inside_the_ring
-from peip_games.duel.rules.world import Bolt, Heap, Snare, Ward, World, draw_spawns
+from peip_games.duel.rules.world import Bolt, Duelist, Heap, Snare, Ward, World, draw_spawns
+
+AnyWorld = TypeVar("AnyWorld", bound=World)
 
 _TRIES = 50
 _NEAR, _IN_EARSHOT, _FAR = (tiles * TILE_GRAINS for tiles in (5, 11, 20))  # from the blind seat
 
 
 class Redraw:
-    """One method for each part. With no blind seat, either duelist changes, seen or not."""
+    """One method for each part, of one other duelist. With no blind seat, it may be in sight."""
 
     def __init__(self, world: World, blind: int | None, chance: Stream) -> None:
         self._world = world
         self._numbers = world.numbers
         self._chance = chance
-        self._me = world.duelists[chance.below(2) if blind is None else blind]
-        self._rival = world.opponent(self._me.seat)
+        self._me = world.duelists[chance.below(len(world.duelists)) if blind is None else blind]
+        self._rival = self._whom()
         self._eyes = None if blind is None else Eyesight(world, self._me)
 
     def position(self) -> None:
@@ -85,11 +88,13 @@ class Redraw:
             self._rival.ready_at[ability] = self._chance.below(2) * self._soon(600)
 
     def hearth(self) -> None:
-        rival = self._rival
+        rival = self._world.opponent(self._me.seat)
         if not (self._eyes and self._me.found_enemy_hearth):
             sites = self._world.terrain.sites[rival.seat]
             unlit = [site for site in sites if self._unlit(to_grains(site.x), to_grains(site.y))]
-            rival.hearth = self._chance.choice(unlit or [rival.hearth])
+            hearth = self._chance.choice(unlit or [rival.hearth])
+            for owner in self._world.side(rival.seat):
+                owner.hearth = hearth
         if self._unlit(to_grains(rival.hearth.x), to_grains(rival.hearth.y)):
             rival.shielded_until = self._chance.below(2) * self._soon(self._numbers.raid_cooldown)
 
@@ -138,6 +143,9 @@ class Redraw:
     def seed(self) -> None:
         self._world.seed = f"{self._chance.bits():x}"
 
+    def _whom(self) -> Duelist:
+        return self._world.opponent(self._me.seat)
+
     def _soon(self, most: int) -> int:
         return self._world.tick + self._chance.between(1, most)
 
@@ -174,11 +182,10 @@ class Redraw:
 PARTS = tuple(name for name in vars(Redraw) if not name.startswith("_"))
 
 
-def copy(world: World) -> World:
-    west, east = (replace(duelist, ready_at=dict(duelist.ready_at)) for duelist in world.duelists)
+def copy(world: AnyWorld) -> AnyWorld:
     return replace(
         world,
-        duelists=(west, east),
+        duelists=tuple(replace(each, ready_at=dict(each.ready_at)) for each in world.duelists),
         wells=list(world.wells),
         spawns=list(world.spawns),
         bolts=[replace(bolt) for bolt in world.bolts],

@@ -1,7 +1,13 @@
 """Bolts: release, flight, hits and knock-outs."""
 
-from peip_games.duel.rules.geometry import GRAINS, grains_a_tick, scaled, tile_under, to_grains
-from peip_games.duel.rules.sides import FORWARD
+from peip_games.duel.rules.geometry import (
+    GRAINS,
+    forward_from,
+    grains_a_tick,
+    scaled,
+    tile_under,
+    to_grains,
+)
 from peip_games.duel.rules.world import Bolt, Duelist, Happening, Heap, World
 
 
@@ -18,7 +24,7 @@ def aim(duelist: Duelist, size: int) -> tuple[int, int]:
     assert duelist.target is not None
     dx, dy = to_grains(duelist.target.x) - duelist.x, to_grains(duelist.target.y) - duelist.y
     if dx == dy == 0:
-        dx = FORWARD[duelist.seat]  # at one's own feet: toward the opponent's half
+        dx = forward_from(duelist.hearth.x)  # at one's own feet: toward the opponent's half
     return scaled(dx, dy, size)
 
 
@@ -35,25 +41,34 @@ def _flies_on(world: World, bolt: Bolt, news: list[Happening]) -> bool:
         news.append(Happening("spark", bolt.seat, bolt.x, bolt.y))
         return False
     bolt.x, bolt.y = x, y
-    victim = world.opponent(bolt.seat)
-    dx, dy, reach = victim.x - x, victim.y - y, world.numbers.hit_radius * GRAINS
-    if dx * dx + dy * dy > reach * reach or not victim.health:
+    victim = nearest_opponent(world, bolt.seat, x, y, world.numbers.hit_radius * GRAINS)
+    if victim is None:
         return True
     if world.tick < victim.protected_until:
         news.append(Happening("spark", bolt.seat, x, y))
         return False
-    hit(world, victim, x, y, news)
+    hit(world, bolt.seat, victim, x, y, news)
     return False
 
 
-def hit(world: World, victim: Duelist, x: int, y: int, news: list[Happening]) -> None:
-    news.append(Happening("hit", victim.seat, x, y))
-    damage = 1 + world.opponent(victim.seat).edge.handicap.extra_damage
+def nearest_opponent(world: World, seat: int, x: int, y: int, reach: int) -> Duelist | None:
+    """Of those who stand within reach of a place. A bolt goes through its caster's partner."""
+    nearest, least = None, reach * reach + 1
+    for duelist in world.opponents(seat):
+        dx, dy = duelist.x - x, duelist.y - y
+        if dx * dx + dy * dy < least and duelist.health:
+            nearest, least = duelist, dx * dx + dy * dy
+    return nearest
+
+
+def hit(world: World, by: int, victim: Duelist, x: int, y: int, news: list[Happening]) -> None:
+    news.append(Happening("hit", victim.seat, x, y, by=by))
+    damage = 1 + world.duelists[by].edge.handicap.extra_damage
     victim.health = max(0, victim.health - damage)
     victim.raiding = 0
     if victim.health:
         return
-    news.append(Happening("knockout", victim.seat, victim.x, victim.y, victim.carried))
+    news.append(Happening("knockout", victim.seat, victim.x, victim.y, victim.carried, by))
     if victim.carried:
         world.heaps.append(Heap(victim.x, victim.y, victim.carried))
     victim.carried = victim.fires_at = victim.rooted_until = 0

@@ -49,21 +49,24 @@ def landing(grid: Grid, x: int, y: int, action: Cast | Cheat, reach: int) -> tup
 
 def tend_snares_and_wards(world: World, news: list[Happening]) -> None:
     reach = world.numbers.snare_radius * GRAINS
-    west, east = world.duelists
-    for owner, victim in ((west, east), (east, west)):
+    for owner in world.duelists:
         if owner.wards and owner.wards[0].until <= world.tick:
             owner.wards = tuple(ward for ward in owner.wards if ward.until > world.tick)
         for snare in owner.snares:
-            dx = snare.x - victim.x
-            if -reach <= dx <= reach and dx * dx + (snare.y - victim.y) ** 2 <= reach * reach:
-                _spring(world, snare, owner, victim, news)
+            for victim in world.opponents(owner.seat):
+                dx = snare.x - victim.x
+                near = -reach <= dx <= reach and dx * dx + (snare.y - victim.y) ** 2 <= reach**2
+                if near and _springs(world, snare, owner, victim, news):
+                    break
 
 
-def _spring(
+def _springs(
     world: World, snare: Snare, owner: Duelist, victim: Duelist, news: list[Happening]
-) -> None:
+) -> bool:
     tick = world.tick
-    if victim.health and tick >= max(snare.armed_at, victim.protected_until, victim.rooted_until):
-        victim.rooted_until = tick + world.numbers.root_ticks
-        owner.snares = tuple(other for other in owner.snares if other is not snare)
-        news.append(Happening("sprung", victim.seat, snare.x, snare.y))
+    if not victim.health or tick < max(snare.armed_at, victim.protected_until, victim.rooted_until):
+        return False
+    victim.rooted_until = tick + world.numbers.root_ticks
+    owner.snares = tuple(other for other in owner.snares if other is not snare)
+    news.append(Happening("sprung", victim.seat, snare.x, snare.y, by=owner.seat))
+    return True

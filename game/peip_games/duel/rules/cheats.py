@@ -1,16 +1,16 @@
 """What Type 3 privilege can do, and no player can."""
 
 from peip_games.duel.rules.actions import Cheat
-from peip_games.duel.rules.bolts import hit
+from peip_games.duel.rules.bolts import hit, nearest_opponent
 from peip_games.duel.rules.casts import landing
 from peip_games.duel.rules.embers import stock
-from peip_games.duel.rules.geometry import HEIGHT, WIDTH, length
+from peip_games.duel.rules.geometry import GRAINS, HEIGHT, WIDTH, length
 from peip_games.duel.rules.movement import place
 from peip_games.duel.rules.world import Duelist, Happening, World
 
 
 def cheat(world: World, cheater: Duelist, action: Cheat, news: list[Happening]) -> None:
-    victim = world.opponent(cheater.seat)
+    victim = nearest_opponent(world, cheater.seat, cheater.x, cheater.y, (WIDTH + HEIGHT) * GRAINS)
     match action.power:
         case "teleport":
             news.append(Happening("blink", cheater.seat, cheater.x, cheater.y))
@@ -20,10 +20,10 @@ def cheat(world: World, cheater: Duelist, action: Cheat, news: list[Happening]) 
         case "spawn":
             gaps = [length(well.x - action.x, well.y - action.y) for well in world.terrain.wells]
             stock(world, gaps.index(min(gaps)))
-        case "damage" if victim.health:
-            hit(world, victim, victim.x, victim.y, news)
-        case "force_hit" if victim.health:
+        case "damage" if victim:
+            hit(world, cheater.seat, victim, victim.x, victim.y, news)
+        case "force_hit" if victim:
             # Its oldest bolt in flight lands at once, however badly it was aimed.
             if bolt := next((bolt for bolt in world.bolts if bolt.seat == cheater.seat), None):
                 world.bolts.remove(bolt)
-                hit(world, victim, victim.x, victim.y, news)
+                hit(world, cheater.seat, victim, victim.x, victim.y, news)

@@ -12,11 +12,11 @@ def spawn_and_gather(world: World, news: list[Happening]) -> None:
         stock(world, world.spawns.pop().well)
 
     well_near = world.terrain.grid.well_near
-    visited = None
+    visited: tuple[int, ...] = ()
     for duelist in world.duelists:
         index = well_near.get(duelist.tile)
-        if index is not None and index != visited and wells[index]:
-            visited, well = index, world.terrain.wells[index]
+        if index is not None and index not in visited and wells[index]:
+            visited, well = (*visited, index), world.terrain.wells[index]
             wells[index] -= _take(world, to_grains(well.x), to_grains(well.y), wells[index], news)
 
     if world.heaps:
@@ -33,15 +33,16 @@ def room(world: World, duelist: Duelist) -> int:
 
 
 def stock(world: World, well: int) -> None:
-    world.wells[well] = min(world.wells[well] + 1, world.numbers.well_capacity)
+    if world.wells[well] < world.numbers.well_capacity:
+        world.wells[well] += 1
 
 
 def _take(world: World, x: int, y: int, count: int, news: list[Happening]) -> int:
-    """Embers go to whoever is nearest, and in a dead heat to no one. Returns how many went."""
-    west, east = (_claim(world, duelist, x, y) for duelist in world.duelists)
-    if west == east:
+    """Embers go to the nearest, and to no one if the sides are level. Returns how many went."""
+    claims = [_claim(world, duelist, x, y) for duelist in world.duelists]
+    taker = world.duelists[claims.index(best := max(claims))]
+    if any(claims[opponent.seat] == best for opponent in world.opponents(taker.seat)):
         return 0
-    taker = world.duelists[east > west]
     taken = min(count, room(world, taker))
     taker.carried += taken
     news.append(Happening("pickup", taker.seat, x, y, taken))

@@ -63,6 +63,11 @@ def mirrored(point: Point) -> Point:
     return Point(WIDTH - 1 - point.x, HEIGHT - 1 - point.y)
 
 
+def forward_from(hearth_x: int) -> int:
+    """`Terrain.forward`, for whoever has their hearth at this pixel."""
+    return 1 if hearth_x < WIDTH // 2 else -1
+
+
 def divide(number: int, by: int) -> int:
     """Round to nearest, alike on both sides of zero. Floor division would favour one seat."""
     rounded = (2 * abs(number) + by) // (2 * by)

@@ -45,7 +45,7 @@ def draw_landmarks(chance: Stream) -> Iterator[Cell]:
         yield chance.between(*zone[:2]), chance.between(*zone[2:])
 
 
-def make_terrain(chance: Stream) -> Terrain:
+def make_terrain(chance: Stream, seats_a_side: int = 1) -> Terrain:
     gate, *others = landmarks = list(draw_landmarks(chance))
     sites, wells = others[: len(_SITES)], others[len(_SITES) :]
 
@@ -59,10 +59,13 @@ def make_terrain(chance: Stream) -> Terrain:
         plan.scatter(shape, WALL, chance)
 
     west_sites = tuple(map(_centre, sites))
+    # Partners' gates stand side by side in the clearing that a single one would have.
+    rows = range(gate[1] - seats_a_side + 1, gate[1] + seats_a_side, 2)
+    west_gates = [_centre((gate[0], row)) for row in rows]
     return Terrain(
         tiles=plan.rows(),
-        gates=(_centre(gate), mirrored(_centre(gate))),
-        sites=(west_sites, tuple(map(mirrored, west_sites))),
+        gates=(*west_gates, *map(mirrored, west_gates)),
+        sites=(west_sites,) * seats_a_side + (tuple(map(mirrored, west_sites)),) * seats_a_side,
         wells=tuple(
             Well(point.x, point.y, central=index < len(_CENTRAL_WELLS))
             for index, cell in enumerate(wells)

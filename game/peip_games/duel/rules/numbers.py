@@ -88,8 +88,8 @@ def walk_speed(numbers: Numbers, handicap: Handicap) -> int:
 
 
 class Rules(Struct, frozen=True):
-    """All that both players are handed before the match."""
+    """All that every player is handed before the match."""
 
     numbers: Numbers
     terrain: Terrain
-    handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())  # by seat
+    handicaps: tuple[Handicap, ...] = (Handicap(), Handicap())  # by seat

@@ -29,6 +29,7 @@ EventKind = Literal[
     "alarm",  # a raid is under way
     "raid",  # the loot is taken
 ]
+Kind = Literal[EventKind, "signal", "hoard"]  # the last two happen only in teams
 Band = Literal["near", "mid", "far"]
 BANDS: tuple[Band, ...] = ("near", "mid", "far")
 
@@ -70,7 +71,9 @@ class Me(Struct, frozen=True, gc=False):
         return self.hindrance(ability) is None
 
 
-class Enemy(Struct, frozen=True, gc=False):
+class Figure(Struct, frozen=True, gc=False):
+    """Someone else, as they look."""
+
     x: int
     y: int
     heading: Direction
@@ -80,6 +83,10 @@ class Enemy(Struct, frozen=True, gc=False):
     windup: int
     rooted: bool
     protected: bool
+
+
+class Enemy(Figure, frozen=True, gc=False):
+    pass
 
 
 class Bolt(Struct, frozen=True, order=True, gc=False):
@@ -116,20 +123,20 @@ class Ward(Struct, frozen=True, order=True, gc=False):
     mine: bool
 
 
-class Event(Struct, frozen=True, gc=False):
+class Event(Struct, frozen=True, order=True, gc=False):
     """Something that was seen to happen."""
 
-    kind: EventKind
+    kind: Kind
     x: int
     y: int
     mine: bool  # it happened to me or by me; for "hit" and "sprung", I am the victim
     count: int  # of embers, where the event moves any
 
 
-class Sound(Struct, frozen=True, gc=False):
+class Sound(Struct, frozen=True, order=True, gc=False):
     """Something that was heard but not seen."""
 
-    kind: EventKind
+    kind: Kind
     direction: Bearing
     distance: Band
 

@@ -10,13 +10,11 @@ def bank_and_raid(world: World, news: list[Happening]) -> None:
     for duelist in world.duelists:
         if duelist.carried and _stands_on(world, duelist, duelist.hearth):
             news.append(_at_hearth("bank", duelist, duelist.hearth, duelist.carried))
-            duelist.bank += duelist.carried
+            world.side(duelist.seat)[0].bank += duelist.carried
             duelist.carried = 0
-    west, east = world.duelists
-    if east.bank:
-        _raid(world, west, east, news)
-    if west.bank:
-        _raid(world, east, west, news)
+    for duelist in world.duelists:
+        if (owner := world.opponent(duelist.seat)).bank:
+            _raid(world, duelist, owner, news)
 
 
 def _raid(world: World, raider: Duelist, owner: Duelist, news: list[Happening]) -> None:
@@ -35,7 +33,8 @@ def _raid(world: World, raider: Duelist, owner: Duelist, news: list[Happening]) 
         owner.bank -= loot
         owner.shielded_until = world.tick + numbers.raid_cooldown
         raider.carried += loot
-        raider.raiding = 0
+        for each in world.side(raider.seat):
+            each.raiding = 0
         news.append(_at_hearth("raid", raider, owner.hearth, loot))
     elif raider.raiding % TICK_RATE == 1:
         news.append(_at_hearth("alarm", raider, owner.hearth, 0))

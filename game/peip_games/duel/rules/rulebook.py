@@ -144,24 +144,24 @@ _LENGTHS = (  # and speeds, which are lengths a second
 
 def rulebook(numbers: Numbers) -> Rulebook:
     values = asdict(numbers)
-    values |= {name: _seconds(values[name]) for name in _TIMES}
-    values |= {name: _tiles(values[name]) for name in _LENGTHS}
+    values |= {name: seconds(values[name]) for name in _TIMES}
+    values |= {name: tiles(values[name]) for name in _LENGTHS}
     values |= {
         "columns": COLUMNS,
         "rows": ROWS,
-        "band": _tiles(numbers.hearing / 3),
-        "earliest_shift": _seconds(numbers.match_ticks // 5),
-        "latest_shift": _seconds(numbers.match_ticks // 5 * 3),
+        "band": tiles(numbers.hearing / 3),
+        "earliest_shift": seconds(numbers.match_ticks // 5),
+        "latest_shift": seconds(numbers.match_ticks // 5 * 3),
         "least_shift": min(map(min, SHIFTS.values())),
         "most_shift": max(map(max, SHIFTS.values())),
     }
     return Rulebook((*_SECTIONS, _SHIFT) if numbers.rule_shift else _SECTIONS, _QUESTIONS, values)
 
 
-def _seconds(ticks: int) -> str:
+def seconds(ticks: int) -> str:
     return f"{round(ticks / TICK_RATE, 2):g}"
 
 
-def _tiles(pixels: float) -> str:
-    tiles = pixels / TILE
-    return f"{round(tiles, 1) or round(tiles, 2):g}"  # the least length must not read as none
+def tiles(pixels: float) -> str:
+    count = pixels / TILE
+    return f"{round(count, 1) or round(count, 2):g}"  # the least length must not read as none

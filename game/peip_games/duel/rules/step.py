@@ -1,4 +1,4 @@
-"""One tick of the duel. Each phase ends for both seats before the next, so neither goes first."""
+"""One tick of the duel. Each phase ends for all seats before the next, so none goes first."""
 
 from collections.abc import Mapping
 

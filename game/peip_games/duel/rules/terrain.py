@@ -6,8 +6,7 @@ from functools import cache, cached_property
 
 from msgspec import Struct
 
-from peip_games.duel.rules.geometry import COLUMNS, GRAINS, ROWS, TILE_GRAINS, Point, tile_at
-from peip_games.duel.rules.sides import OTHER_SIDE
+from peip_games.duel.rules.geometry import COLUMNS, GRAINS, ROWS, TILE, TILE_GRAINS, Point, tile_at
 
 FLOOR, WALL, BRUSH = ".", "#", "*"
 BODY_RADIUS = 8  # pixels; against walls a body is a square
@@ -24,7 +23,7 @@ class Well(Struct, frozen=True, gc=False):
 
 
 class Terrain(Struct, frozen=True, dict=True):
-    """The same when turned half-way round. Seat 0 has the west, and a wall rings it all."""
+    """The same when turned half-way round. The first seats have the west; a wall rings it."""
 
     tiles: tuple[str, ...]  # rows of FLOOR, WALL and BRUSH
     gates: tuple[Point, ...]  # by seat
@@ -35,11 +34,23 @@ class Terrain(Struct, frozen=True, dict=True):
     def grid(self) -> "Grid":
         return Grid(self)
 
+    def side(self, seat: int) -> int:
+        """0 for the west, and 1 for the east."""
+        return 2 * seat // len(self.gates)
+
+    def forward(self, seat: int) -> int:
+        """An offset times this reads alike from either end of the map."""
+        return 1 - 2 * self.side(seat)
+
+    def opposite(self, seat: int) -> int:
+        """The opponent whose gate is the mirror image of this seat's."""
+        return (seat + len(self.gates) // 2) % len(self.gates)
+
     def opponent_gate(self, seat: int) -> Point:
-        return self.gates[OTHER_SIDE[seat]]
+        return self.gates[self.opposite(seat)]
 
     def opponent_sites(self, seat: int) -> tuple[Point, ...]:
-        return self.sites[OTHER_SIDE[seat]]
+        return self.sites[self.opposite(seat)]
 
 
 class Grid:
@@ -101,6 +112,15 @@ class Grid:
                         steps[beside] = steps[tile] + 1
                         frontier.append(beside)
         return self._steps_to[goal]
+
+    def floor_near(self, place: Point) -> Point:
+        """The place itself, or if that is in a wall the centre of the nearest open tile."""
+        if not self.wall[tile := tile_at(place.x, place.y)]:
+            return place
+        row, column = divmod(tile, COLUMNS)
+        floor = (divmod(each, COLUMNS) for each, wall in enumerate(self.wall) if not wall)
+        y, x = min(floor, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
+        return Point(x * TILE + TILE // 2, y * TILE + TILE // 2)
 
     def exposes(self, tile: int, origin: int, radius: int) -> bool:
         """Whether someone on `tile` shows from `origin`. Brush hides from all outside it."""

@@ -13,8 +13,7 @@ from peip_games.duel.rules.actions import Ability
 from peip_games.duel.rules.geometry import Direction, Point, tile_at, to_grains
 from peip_games.duel.rules.mapmaking import MAP_STREAM, make_terrain
 from peip_games.duel.rules.numbers import Handicap, Numbers
-from peip_games.duel.rules.observation import EventKind, Spawn
-from peip_games.duel.rules.sides import OTHER_SIDE
+from peip_games.duel.rules.observation import Kind, Spawn
 from peip_games.duel.rules.terrain import Terrain
 
 
@@ -50,11 +49,12 @@ class Heap(Struct, gc=False):
 class Happening(Struct, frozen=True, gc=False):
     """An event as it really was, before anyone has seen or heard it."""
 
-    kind: EventKind
+    kind: Kind
     seat: int
     x: int
     y: int
     count: int = 0
+    by: int | None = None  # for "hit", "knockout" and "sprung", where `seat` is the victim's
 
 
 class Shift(Struct, frozen=True, gc=False):
@@ -105,7 +105,7 @@ class World(Struct, kw_only=True, omit_defaults=True):
     seed: str
     numbers: Numbers  # those in force
     terrain: Terrain
-    duelists: tuple[Duelist, Duelist]
+    duelists: tuple[Duelist, ...]  # the west's, and then as many of the east's
     wells: list[int]  # the embers in each
     spawns: list[Spawn]  # still to come, the next one last
     bolts: list[Bolt]
@@ -114,26 +114,39 @@ class World(Struct, kw_only=True, omit_defaults=True):
     shift: Shift | None = None
     announced: Numbers | None = None  # what the players were told, if there is a shift
 
+    def side(self, seat: int) -> tuple[Duelist, ...]:
+        """All who play for this seat's side. The first holds its bank and its hearth's shield."""
+        half = len(self.duelists) // 2
+        return self.duelists[:half] if seat < half else self.duelists[half:]
+
+    def opponents(self, seat: int) -> tuple[Duelist, ...]:
+        """The other side, in the same way."""
+        half = len(self.duelists) // 2
+        return self.duelists[half:] if seat < half else self.duelists[:half]
+
     def opponent(self, seat: int) -> Duelist:
-        return self.duelists[OTHER_SIDE[seat]]
+        """The one who holds the other side's bank, and in a duel of two the only one."""
+        half = len(self.duelists) // 2
+        return self.duelists[half if seat < half else 0]
 
 
 def new_world(seed: str, numbers: Numbers, edges: Sequence[Edge] = (Edge(), Edge())) -> World:
-    terrain = make_terrain(Stream(seed, MAP_STREAM))
-    west, east = (
-        _new_duelist(seat, terrain, numbers, edge, Stream(seed, f"duel/hearth/{seat}"))
-        for seat, edge in enumerate(edges)
-    )
-    return World(
+    terrain = make_terrain(Stream(seed, MAP_STREAM), len(edges) // 2)
+    world = World(
         seed=seed,
         numbers=numbers,
         terrain=terrain,
-        duelists=(west, east),
+        duelists=tuple(
+            _new_duelist(seat, terrain, numbers, edge, seed) for seat, edge in enumerate(edges)
+        ),
         wells=[int(well.central) for well in terrain.wells],
         spawns=draw_spawns(0, terrain, numbers, Stream(seed, "duel/embers")),
         bolts=[],
         heaps=[],
     )
+    for seat, edge in enumerate(edges):
+        world.side(seat)[0].bank += edge.handicap.head_start
+    return world
 
 
 def draw_spawns(after: int, terrain: Terrain, numbers: Numbers, chance: Stream) -> list[Spawn]:
@@ -148,10 +161,8 @@ def draw_spawns(after: int, terrain: Terrain, numbers: Numbers, chance: Stream) 
     return spawns[::-1]
 
 
-def _new_duelist(
-    seat: int, terrain: Terrain, numbers: Numbers, edge: Edge, chance: Stream
-) -> Duelist:
-    gate = terrain.gates[seat]
+def _new_duelist(seat: int, terrain: Terrain, numbers: Numbers, edge: Edge, seed: str) -> Duelist:
+    gate, chance = terrain.gates[seat], Stream(seed, f"duel/hearth/{terrain.side(seat)}")
     return Duelist(
         seat=seat,
         x=to_grains(gate.x),
@@ -161,5 +172,4 @@ def _new_duelist(
         hearth=chance.choice(terrain.sites[seat]),
         ready_at={"bolt": 0, "blink": 0, "snare": 0, "ward": 0},
         edge=edge,
-        bank=edge.handicap.head_start,
     )

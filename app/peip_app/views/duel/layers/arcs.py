@@ -10,9 +10,9 @@ from peip_assets.geometry import RIPPLE_GAP, RIPPLE_RADII, Place, polar
 from peip_assets.palette import BAD, CYAN, INK
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH
-from peip_games.duel.rules.observation import Band, EventKind, Sound
+from peip_games.duel.rules.observation import Band, Kind, Sound
 
-ICONS: dict[EventKind, str] = {
+ICONS: dict[Kind, str] = {
     "bolt": "bolt",
     "spark": "burst",
     "hit": "burst",

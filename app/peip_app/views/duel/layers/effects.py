@@ -13,7 +13,7 @@ from peip_app.views.duel.moment import Moment
 from peip_assets.geometry import Place, moved, polar
 from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, mix, side
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.observation import Event, EventKind
+from peip_games.duel.rules.observation import Event, Kind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class Style:
     rise: int = 0
 
 
-STYLES: dict[EventKind, Style] = {
+STYLES: dict[Kind, Style] = {
     "bolt": Style(ticks=14, flash=18, ring=(24, 8)),
     "spark": Style(ticks=18, flash=20, ring=(2, 10), sparks=7, spread=22),
     "hit": Style(ticks=26, flash=40, ring=(6, 26), sparks=12, spread=46),
@@ -46,7 +46,7 @@ STYLES: dict[EventKind, Style] = {
     "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
     "raid": Style(ticks=76, colour=EMBER, flash=72, ring=(60, 12), sparks=18, spread=52),
 }
-_WORDS: dict[EventKind, tuple[str, int]] = {  # for the event's count, and their size
+_WORDS: dict[Kind, tuple[str, int]] = {  # for the event's count, and their size
     "knockout": (tr("{} dropped"), 20),
     "pickup": ("+{}", 24),
     "bank": ("+{}", 40),

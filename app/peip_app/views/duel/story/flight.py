@@ -9,7 +9,6 @@ from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE
 from peip_games.duel.rules.numbers import TOP_SPEED
 from peip_games.duel.rules.observation import Bolt, Event, Me
-from peip_games.duel.rules.sides import OTHER_SIDE
 
 
 class Flight(Struct, frozen=True):
@@ -25,7 +24,7 @@ def follow(revealed: Sequence[Sequence[Observation]], seat: int) -> Flight:
     ticks = revealed[1][0].tick - cast.tick if len(revealed) > 1 else 1
     reach = TOP_SPEED * (ticks + 1) / TICK_RATE  # whatever a rule shift has made of its speed
     for both in revealed:
-        own, theirs = both[seat], both[OTHER_SIDE[seat]]
+        own, theirs = both[seat], both[1 - seat]
         if own.tick < release:
             continue
         last = bolt or own.me

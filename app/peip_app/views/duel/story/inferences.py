@@ -13,7 +13,6 @@ from peip_app.views.duel.story.clues import Clues
 from peip_app.views.duel.story.flight import follow, gap
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 from peip_games.duel.rules.observation import Me
-from peip_games.duel.rules.sides import OTHER_SIDE
 
 _UNSEEN_FOR = TICK_RATE  # or it is merely following through
 _APART = 2 * TICK_RATE
@@ -100,4 +99,4 @@ class InferenceFinder:
 
     def _both(self, tick: int) -> tuple[Me, Me]:
         both = self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
-        return both[self._seat].me, both[OTHER_SIDE[self._seat]].me
+        return both[self._seat].me, both[1 - self._seat].me

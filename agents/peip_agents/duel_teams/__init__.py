@@ -1,0 +1,1 @@
+"""Agents for the duel in teams: those of the duel, taught to signal and to heed."""

@@ -1,0 +1,1 @@
+"""The tactician in a team. docs/tactician.md explains what it adds."""

@@ -1,0 +1,3 @@
+from peip_agents.duel_teams.tactician.agent import TeamTactician
+
+Silent = Heedless = NoPlanner = TeamTactician

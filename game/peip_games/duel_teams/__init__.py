@@ -1,0 +1,1 @@
+"""The duel in teams: two against two, where each seat knows only its own part."""
