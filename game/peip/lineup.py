@@ -23,6 +23,7 @@ from peip.referee.match import Match
 from peip.referee.player import Identity, Isolation, Player, Seat
 from peip.referee.seating import check_seat_count, check_seats, seat_number
 from peip.registry import load_game
+from peip.teams import partners_of
 
 AnyAgent = str | Agent | type[Agent] | Policy
 
@@ -61,9 +62,13 @@ class Lineup(Struct, frozen=True):
         return cls(game, list(map(Entry, map(single, players), profiles)))
 
     @classmethod
-    def around(cls, game: AnyGame, seat: int, own: Entry, others: Entry) -> "Lineup":
+    def around(
+        cls, game: AnyGame, seat: int, own: Entry, others: Entry, partner: Entry | None = None
+    ) -> "Lineup":
+        """`partner` takes the other seats of the same team. Left out, `others` takes those too."""
         seat = seat_number(seat, game.seats, game.name)
-        return cls(game, [own if each == seat else others for each in range(game.seats)])
+        team = dict.fromkeys(partners_of(game, seat), partner or others) | {seat: own}
+        return cls(game, [team.get(each, others) for each in range(game.seats)])
 
     @property
     def kept_seats(self) -> list[int]:

@@ -13,6 +13,11 @@ def team_of(game: AnyGame, seat: int) -> int:
     return game.teams[seat] if game.teams else seat
 
 
+def partners_of(game: AnyGame, seat: int) -> list[int]:
+    own = team_of(game, seat)
+    return [other for other in range(game.seats) if other != seat and team_of(game, other) == own]
+
+
 def opponents_of(game: AnyGame, seat: int) -> list[int]:
     return [other for other in range(game.seats) if team_of(game, other) != team_of(game, seat)]
 
