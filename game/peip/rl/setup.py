@@ -48,7 +48,9 @@ class Setup:
         self.game = game = for_training(game) if isinstance(game, OutsideGame) else game
         self.render_mode = render_mode
         if any(isinstance(opponent, Agent) for opponent in opponents.values()):
-            raise BadInput("each episode needs a new opponent, so give a subclass of peip.Agent")
+            raise BadInput(
+                "each episode needs a new opponent or partner, so give a subclass of peip.Agent"
+            )
         loaded = [load_profile(single(profile), game=game) for profile in profiles]
         players = [opponents.get(seat, _LEARNER) for seat in range(game.seats)]
         self.lineup = Lineup.of(game, players, loaded)

@@ -22,6 +22,7 @@ from peip.rl.episodes import Episodes, Outcome
 from peip.rl.learner import Info
 from peip.rl.screen import Size
 from peip.rl.setup import Opponent, ProfileName, Setup
+from peip.teams import partners_of
 
 
 def single_env(
@@ -30,22 +31,33 @@ def single_env(
     opponent: Opponent | None = None,
     profile: ProfileName = "open-cognition",
     opponent_profile: ProfileName = "human-like",
+    partner: Opponent | None = None,
+    partner_profile: ProfileName = "human-like",
     seat: int = 0,
     rules: Mapping[str, object] | None = None,
     arrays: type[Arrays] | None = None,
     pixels: bool | Size = False,
     render_mode: str | None = None,
 ) -> "SingleGame":
-    """The opponent defaults to the game's reference agent. docs/rl.md describes the arguments."""
+    """Opponent and partner default to the reference agent. docs/rl.md describes the arguments."""
     arguments = dict(locals())
     game = as_game(game)
     seat = seat_number(seat, game.seats, game.name)
+    partners = partners_of(game, seat)
+    if (partner := single(partner)) and not partners:
+        raise BadInput(f"seat {seat} of {game.name} plays alone; leave out `partner`")
+    partner = partner or game.reference_agent or single(opponent)
     opponent = single(opponent) or game.reference_agent
-    if opponent is None and game.seats > 1:
-        raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
-    profiles = [profile if each == seat else opponent_profile for each in range(game.seats)]
-    opponents = {each: opponent for each in range(game.seats) if opponent and each != seat}
-    env = SingleGame(Setup(game, profiles, opponents, rules, arrays, pixels, render_mode))
+    profiles, agents = [profile] * game.seats, {}
+    for each in range(game.seats):
+        if each != seat:
+            who, profiles[each] = (
+                (partner, partner_profile) if each in partners else (opponent, opponent_profile)
+            )
+            if who is None:
+                raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
+            agents[each] = who
+    env = SingleGame(Setup(game, profiles, agents, rules, arrays, pixels, render_mode))
     env.spec = _registered_spec(game, arguments)
     return env
 
@@ -56,7 +68,7 @@ def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
     spec = EnvSpec(f"peip/{name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
     no_default = {"game": arguments["game"]}
     if game.reference_agent is None:
-        no_default["opponent"] = arguments["opponent"]
+        no_default |= {name: arguments[name] for name in ("opponent", "partner")}
     if entry_for("peip.arrays", game) is None:
         no_default["arrays"] = arguments["arrays"]
     registry[spec.id] = replace(spec, kwargs=no_default)  # `register` would warn the second time

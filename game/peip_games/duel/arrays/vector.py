@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import hypot
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from peip import Briefing
 from peip_games.duel.arrays.map_features import MapFeatures
@@ -12,9 +12,9 @@ from peip_games.duel.rules.geometry import HEIGHT, STEPS, TILE, WIDTH, tile_at
 from peip_games.duel.rules.observation import (
     Bolt,
     Cooldowns,
-    Enemy,
     Event,
     EventKind,
+    Figure,
     Grants,
     Hearth,
     Me,
@@ -24,43 +24,49 @@ from peip_games.duel.rules.observation import (
 
 _BANDS = {"near": 1, "mid": 2 / 3, "far": 1 / 3}
 _SHIELDED = {True: 1, None: 0, False: -1}
-_KINDS = {kind: index for index, kind in enumerate(get_args(EventKind))}
 _PACK_OWN = packer(27)
-_NO_EVENTS = bytes(4 * 5 * len(_KINDS))
-_NO_SOUNDS = bytes(4 * 3 * len(_KINDS))
+NO_COOLDOWNS = Cooldowns(0, 0, 0, 0)
 
 
 class Encoder:
+    kinds: ClassVar[Sequence[str]] = get_args(EventKind)  # of events and sounds
+
     def __init__(self, briefing: Briefing) -> None:
         rules: Rules = briefing.rules
-        seat = briefing.seat
+        seat, a_side = briefing.seat, len(rules.terrain.gates) // 2
+        self._gate = rules.terrain.gates[seat]
         self._numbers = rules.numbers
         self._forward = forward = rules.terrain.forward(seat)
         self._grants = briefing.grants
         self._map = MapFeatures(rules, seat)
         self._steps = {name: (x * forward, y * forward) for name, (x, y) in STEPS.items()}
-        self._handicaps = pack(
-            few(amount)
-            for handicap in (rules.handicaps[seat], rules.handicaps[rules.terrain.opposite(seat)])
-            for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
-        )
-        self._enemies = Slots(1, 9, self._enemy)
+        self._handicaps = handicaps(rules, seat)
+        self._kinds = {kind: index for index, kind in enumerate(self.kinds)}
+        self._no_events = bytes(4 * 5 * len(self.kinds))
+        self._no_sounds = bytes(4 * 3 * len(self.kinds))
+        self._enemies = Slots(a_side, 9, self._figure)
         self._hearths = Slots(1, 1, lambda hearth: (_SHIELDED[hearth.shielded],))
         self._bolts = Slots(4, 3, self._bolt)
         self._embers = Slots(4, 1, lambda heap: (few(heap.count),))
         self._all_embers = Slots(10, 1, lambda heap: (few(heap.count),))
         self._snares = Slots(2, 1, lambda snare: (snare.armed,))
         self._wards = Slots(4, 1, lambda ward: (ward.mine,))
-        self.size = len(b"".join(self.pieces(_sample(rules, seat)))) // 4
 
-    def pieces(self, seen: Observation) -> list[bytes]:
+    def sample(self) -> Observation:
+        """Any observation, to measure the vector by."""
+        x, y = self._gate.x, self._gate.y
+        me = Me(x, y, "stop", 0, 0, NO_COOLDOWNS, None, 0, 0, 0, 0, 0)
+        return Observation(me, 0, 0, Hearth(x, y, False), None, (), (), (), (), (), (), (), tick=0)
+
+    def pieces(self, seen: Any) -> list[bytes]:
+        """Those that a fair seat has."""
         me, forward, found = seen.me, self._forward, seen.enemy_hearth
-        pieces = [
+        return [
             self._own(seen),
             self._handicaps,
             self._map.around(tile_at(me.x, me.y), seen.hearth, found),
-            _events(seen.events, me, forward) if seen.events else _NO_EVENTS,
-            self._sounds(seen.sounds) if seen.sounds else _NO_SOUNDS,
+            self._events(seen.events, me) if seen.events else self._no_events,
+            self._sounds(seen.sounds) if seen.sounds else self._no_sounds,
             self._hearths.fill((found,), me, forward) if found else self._hearths.blank,
             self._enemies.fill(seen.enemies, me, forward) if seen.enemies else self._enemies.blank,
             self._bolts.fill(seen.bolts, me, forward) if seen.bolts else self._bolts.blank,
@@ -68,8 +74,26 @@ class Encoder:
             self._snares.fill(seen.snares, me, forward) if seen.snares else self._snares.blank,
             self._wards.fill(seen.wards, me, forward) if seen.wards else self._wards.blank,
         ]
-        if self._grants:
-            pieces += self._granted(seen.grants or Grants(), seen)
+
+    def granted(self, seen: Any) -> list[bytes]:
+        """Those that follow them. The seed is left out: as a number, it would teach nothing."""
+        grants: Grants = seen.grants or Grants()
+        listed: list[tuple[Slots, Sequence[Any] | None]] = []
+        if "hidden_units" in self._grants:
+            listed += [
+                (self._hearths, (grants.enemy_hearth,) if grants.enemy_hearth else ()),
+                (self._enemies, grants.enemies),
+                (self._bolts, grants.bolts),
+                (self._snares, grants.enemy_snares),
+                (self._wards, grants.wards),
+            ]
+        if "hidden_items" in self._grants:
+            listed.append((self._all_embers, grants.embers))
+        pieces = [slots.fill(things or (), seen.me, self._forward) for slots, things in listed]
+        if "hidden_cooldowns" in self._grants:
+            pieces += [pack(self._cooldowns(each)) for each in self._others_cooldowns(seen)]
+        if "future_events" in self._grants:
+            pieces.append(self._spawns(grants.spawns or (), self._numbers.ember_interval, seen))
         return pieces
 
     def _own(self, seen: Observation) -> bytes:
@@ -93,7 +117,7 @@ class Encoder:
             _SHIELDED[seen.hearth.shielded],
         )
 
-    def _body(self, duelist: Me | Enemy) -> Row:
+    def _body(self, duelist: Me | Figure) -> Row:
         numbers, aim = self._numbers, duelist.aim
         east, south = self._steps[duelist.heading]
         return (
@@ -115,55 +139,41 @@ class Encoder:
             left.ward / numbers.ward_cooldown,
         )
 
-    def _enemy(self, enemy: Enemy) -> Row:
-        return *self._body(enemy), enemy.rooted, enemy.protected
+    def _others_cooldowns(self, seen: Any) -> Sequence[Cooldowns]:
+        return ((seen.grants and seen.grants.enemy_cooldowns) or NO_COOLDOWNS,)
+
+    def _figure(self, figure: Figure) -> Row:
+        return *self._body(figure), figure.rooted, figure.protected
 
     def _bolt(self, bolt: Bolt) -> Row:
         speed = hypot(bolt.vx, bolt.vy) or 1
         return bolt.vx * self._forward / speed, bolt.vy * self._forward / speed, bolt.mine
 
+    def _events(self, events: Iterable[Event], me: Me) -> bytes:
+        kinds, forward = self._kinds, self._forward
+        seen = [
+            (kinds[e.kind], (*place(e, me, forward), sign(e.mine), few(e.count))) for e in events
+        ]
+        return by_kind(seen, self._no_events)
+
     def _sounds(self, sounds: Iterable[Sound]) -> bytes:
-        heard = [(_KINDS[s.kind], (_BANDS[s.distance], *self._steps[s.direction])) for s in sounds]
-        return by_kind(heard, _NO_SOUNDS)
+        kinds, steps = self._kinds, self._steps
+        heard = [(kinds[s.kind], (_BANDS[s.distance], *steps[s.direction])) for s in sounds]
+        return by_kind(heard, self._no_sounds)
 
-    def _granted(self, grants: Grants, seen: Observation) -> list[bytes]:
-        """The seed is left out: as a number, it would teach nothing."""
-        listed: list[tuple[Slots, Sequence[Any] | None]] = []
-        if "hidden_units" in self._grants:
-            listed += [
-                (self._hearths, (grants.enemy_hearth,) if grants.enemy_hearth else ()),
-                (self._enemies, grants.enemies),
-                (self._bolts, grants.bolts),
-                (self._snares, grants.enemy_snares),
-                (self._wards, grants.wards),
-            ]
-        if "hidden_items" in self._grants:
-            listed.append((self._all_embers, grants.embers))
-        pieces = [slots.fill(things or (), seen.me, self._forward) for slots, things in listed]
-        if "hidden_cooldowns" in self._grants:
-            pieces.append(pack(self._cooldowns(grants.enemy_cooldowns or Cooldowns(0, 0, 0, 0))))
-        if "future_events" in self._grants:
-            pieces.append(self._spawns(grants.spawns or (), seen))
-        return pieces
-
-    def _spawns(self, spawns: Sequence[Spawn], seen: Observation) -> bytes:
-        interval, wells = self._numbers.ember_interval, self._map.wells
+    def _spawns(self, spawns: Sequence[Spawn], interval: int, seen: Observation) -> bytes:
         rows = [
-            pack(place(wells[spawn.well], seen.me, self._forward))
+            pack(place(self._map.wells[spawn.well], seen.me, self._forward))
             + pack([interval / (interval + spawn.tick - seen.tick)])
             for spawn in spawns[:4]
         ]
         return b"".join(rows).ljust(4 * 4 * 4, b"\0")
 
 
-def _events(events: Iterable[Event], me: Me, forward: int) -> bytes:
-    seen = [(_KINDS[e.kind], (*place(e, me, forward), sign(e.mine), few(e.count))) for e in events]
-    return by_kind(seen, _NO_EVENTS)
-
-
-def _sample(rules: Rules, seat: int) -> Observation:
-    """Any observation, to measure the vector by."""
-    gate = rules.terrain.gates[seat]
-    me = Me(gate.x, gate.y, "stop", 0, 0, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
-    hearth = Hearth(gate.x, gate.y, False)
-    return Observation(me, 0, 0, hearth, None, (), (), (), (), (), (), (), tick=0)
+def handicaps(rules: Rules, seat: int) -> bytes:
+    """The seat's, and that of the opponent who starts opposite."""
+    return pack(
+        few(amount)
+        for handicap in (rules.handicaps[seat], rules.handicaps[rules.terrain.opposite(seat)])
+        for amount in (handicap.head_start, handicap.extra_damage, handicap.extra_speed / 10)
+    )

@@ -1,0 +1,1 @@
+"""What `peip new-agent` writes."""
