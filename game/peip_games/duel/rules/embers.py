@@ -33,8 +33,7 @@ def room(world: World, duelist: Duelist) -> int:
 
 
 def stock(world: World, well: int) -> None:
-    if world.wells[well] < world.numbers.well_capacity:
-        world.wells[well] += 1
+    world.wells[well] = min(world.wells[well] + 1, world.numbers.well_capacity)
 
 
 def _take(world: World, x: int, y: int, count: int, news: list[Happening]) -> int:

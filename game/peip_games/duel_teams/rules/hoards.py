@@ -1,4 +1,4 @@
-"""Hoards: they appear in wells, and open only for two partners together."""
+"""Hoards: they appear in the outer wells, and open only for two partners together."""
 
 from bisect import insort
 
@@ -22,8 +22,10 @@ def appear_and_open(world: TeamWorld, news: list[Happening]) -> None:
         ]
         if openers:
             world.hoards.remove(index)
-            world.wells[index] += embers
-            news += [Happening("hoard", seat, x, y, embers) for seat in openers]
+        for seat in openers:
+            share = embers // len(openers)
+            world.duelists[seat].bank += share
+            news.append(Happening("hoard", seat, x, y, share))
 
 
 def _is_at(world: TeamWorld, duelist: Duelist, x: int, y: int) -> bool:

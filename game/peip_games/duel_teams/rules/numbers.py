@@ -8,12 +8,10 @@ from peip_games.duel.rules.numbers import Count, Numbers, Rules, Ticks
 
 
 class TeamNumbers(Numbers, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    ember_interval: Ticks = 130
-
     signal_cooldown: Ticks = 180
 
-    hoard_interval: Ticks = 720  # the mean, like `ember_interval`
-    hoard_embers: Count = 8
+    hoard_interval: Ticks = 600  # the mean, like `ember_interval`
+    hoard_embers: Count = 6
     hoard_radius: Annotated[int, Meta(ge=1, le=36)] = 36  # no wall is nearer to a well
 
 

@@ -20,9 +20,9 @@ _PARTNER = RuleSection(
     "Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy,"
     " hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear"
     " that you signalled, but not what.\n\n"
-    "About every {hoard_interval} s a hoard appears in one of the wells. It opens only when two"
-    " partners both stand within {hoard_radius} tiles, and spills {hoard_embers} embers for anyone"
-    " to take.",
+    "About every {hoard_interval} s a hoard appears in one of the four outer wells. When two"
+    " partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight"
+    " into their bank. One alone cannot open it.",
 )
 _QUESTIONS = (
     CheckQuestion(

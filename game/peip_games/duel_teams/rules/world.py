@@ -39,9 +39,10 @@ def new_team_world(
 
 
 def draw_hoards(world: World, numbers: TeamNumbers, chance: Stream) -> list[Spawn]:
-    """Any well is as likely as another, so a pair that keeps together finds fewer."""
+    """The outer wells lie far apart, so a pair that keeps together finds fewer."""
     shortest, longest = (numbers.hoard_interval + 1) // 2, numbers.hoard_interval * 3 // 2
+    outer = [index for index, well in enumerate(world.terrain.wells) if not well.central]
     spawns, tick = [], world.tick
     while (tick := tick + chance.between(shortest, longest)) < numbers.match_ticks:
-        spawns.append(Spawn(tick, chance.below(len(world.wells))))
+        spawns.append(Spawn(tick, chance.choice(outer)))
     return spawns[::-1]
