@@ -90,8 +90,12 @@ def match(
 def _print_result(result: "Result") -> None:
     print(f"{result.game}, {result.seed_kind} seed {result.seed}, {result.ticks} ticks")
     rows = [_row(index, seat) for index, seat in enumerate(result.seats)]
-    print_table(list(rows[0]), [list(row.values()) for row in rows])
+    teamed = len({seat.team for seat in result.seats}) < len(result.seats)
+    headings = [heading for heading in rows[0] if teamed or heading != "team"]
+    print_table(headings, [[row[heading] for heading in headings] for row in rows])
     for index, seat in enumerate(result.seats):
+        if teamed and seat.forfeited:
+            print(f"seat {index} forfeited, so team {seat.team} loses, whatever the score")
         if seat.too_slow and (thinking := seat.thinking):
             print(
                 f"seat {index} would miss {thinking.missed:.0%} of its observations live, and "
@@ -113,6 +117,7 @@ def _row(index: int, seat: "SeatResult") -> dict[str, object]:
     }
     return {
         "seat": index,
+        "team": seat.team,
         "player": seat.player,
         "score": f"{seat.score:+g}",
         "profile": seat.profile.id,

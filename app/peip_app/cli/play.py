@@ -44,7 +44,18 @@ def play(
     ] = None,
     profile: Annotated[
         str | None,
-        typer.Option("--profile", metavar="PROFILE", help="The agent's.  [default: human-like]"),
+        typer.Option("--profile", metavar="PROFILE", help="The opponent's.  [default: human-like]"),
+    ] = None,
+    partner: Annotated[
+        str | None,
+        typer.Option(
+            "--with",
+            metavar="AGENT",
+            help='Your partner, in a game of teams. Or "guest".  [default: the reference agent]',
+        ),
+    ] = None,
+    partner_profile: Annotated[
+        str | None, typer.Option(metavar="PROFILE", help="The partner's.  [default: human-like]")
     ] = None,
     seed: SeedText = None,
     rule: RuleChanges = None,
@@ -66,7 +77,9 @@ def play(
     if game and is_outside(game):
         tell(f"Preparing {printable(game, 200)}…")
     rules = rule_changes(rule, (game or FIRST_GAME) if rule_shift else None)
-    plan = plan_match(game, vs, profile, seed, rules, seal_lane)
+    plan = plan_match(
+        game, vs, profile, seed, rules, seal_lane, partner=partner, partner_profile=partner_profile
+    )
     load_view(plan.game)
     if plan.guests:
         check_extra()

@@ -12,8 +12,9 @@ from peip.lineup import Entry, Lineup, as_game
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.player import PERSON, Identity, Seat
-from peip.referee.seating import rule_numbers
+from peip.referee.seating import rule_numbers, seat_number
 from peip.registry import FIRST_GAME, load_game
+from peip.teams import opponents_of, partners_of
 from peip.view_loading import load_tutorial
 from peip_lab.live.purposes import PLAY, TUTORIAL, Purpose
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
@@ -53,6 +54,11 @@ class Plan(Struct, frozen=True, kw_only=True):
         return self.lineup.kept_seats[0]
 
     @property
+    def partners(self) -> list[int]:
+        """The other seats of the first person's team."""
+        return partners_of(self.game, self.seat)
+
+    @property
     def guests(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player == GUEST]
 
@@ -66,6 +72,17 @@ def person_entry(who: Identity) -> Entry:
     return Entry(who, load_profile("open-cognition"))
 
 
+def in_teams(
+    game: AnyGame, seat: int, own: Entry, partner: Entry, rival: Entry, rivals_partner: Entry
+) -> Lineup:
+    """The `rival` takes the first seat of each other team."""
+    entries = list(Lineup.around(game, seat, own, rival, partner).entries)
+    for other in opponents_of(game, seat):
+        if any(each < other for each in partners_of(game, other)):
+            entries[other] = rivals_partner
+    return Lineup(game, entries)
+
+
 def plan_match(
     game_name: str | AnyGame | None,
     opponent: str | None,
@@ -74,22 +91,41 @@ def plan_match(
     rules: Mapping[str, object] | None = None,
     lane_sealed: bool = False,
     seat: int = 0,
+    partner: str | None = None,
+    partner_profile: str | Profile | None = None,
 ) -> Plan:
-    """One person, and the same agent in every other seat. The opponent "guest" invites people."""
+    """One person, with the partner in their team's other seats and the opponent in all the rest.
+
+    The name "guest" invites a person. A guest who is an opponent has the same partner as the host.
+    """
     game = as_game(game_name or FIRST_GAME)
     if game.seats == 1 and (opponent or profile):
         raise BadInput(
             f"{game.name} has one seat, so there is no opponent to name or give a profile"
         )
-    if (invited := opponent == GUEST.name) and profile:
-        raise BadInput("a guest is a person, and plays under no agent's profile; leave it out")
+    teamed = bool(partners_of(game, seat_number(seat, game.seats, game.name)))
+    if not teamed and (partner or partner_profile):
+        raise BadInput(
+            f"{game.name} has no teams, so there is no partner to name or give a profile"
+        )
+    rival, mate = _named(game, opponent, profile), _named(game, partner, partner_profile)
+    rivals_mate = mate if opponent == GUEST.name else rival
+    lineup = in_teams(game, seat, person_entry(PERSON), mate, rival, rivals_mate)
+    plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
+    # A guest has no panels, so the person at the window may learn nothing of them by theirs. In a
+    # team, anyone's pace would tell of the partner's fights, which only the partner may tell.
+    sealed = lane_sealed or bool(plan.guests) or teamed or game.hides_turn_count
+    return replace(plan, lane_sealed=sealed)
+
+
+def _named(game: AnyGame, player: str | None, profile: str | Profile | None) -> Entry:
+    if player == GUEST.name:
+        if profile:
+            raise BadInput("a guest is a person, and plays under no agent's profile; leave it out")
+        return person_entry(GUEST)
     if not isinstance(profile, Profile):
         profile = load_profile(profile or REFERENCE_PROFILE, game=game)
-    others = person_entry(GUEST) if invited else Entry(opponent or usual_opponent(game), profile)
-    lineup = Lineup.around(game, seat, person_entry(PERSON), others)
-    plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
-    # A guest has no panels, so the person at the window may learn nothing of them by theirs.
-    return replace(plan, lane_sealed=lane_sealed or invited or game.hides_turn_count)
+    return Entry(player or usual_opponent(game), profile)
 
 
 def plan_tutorial(game_name: str) -> Plan:

@@ -21,6 +21,7 @@ from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.live import Hitch, LiveDriver
 from peip.referee.seating import unheld_limits
+from peip.teams import partners_of
 from peip.view import Cue
 from peip.view_loading import default_settings, load_tutorial, load_view
 from peip_lab.live.onlooker import Onlooker
@@ -36,7 +37,12 @@ COUNTDOWN_SECONDS = 3
 _LONGEST_FRAME = 0.25  # seconds; a stall must not skip what a view has to show
 _log = logging.getLogger(__name__)
 
-Memories = dict[tuple[str, int, str], object]  # by game, seat and agent
+DISCONNECTED = "disconnected"  # why a person whose browser has gone forfeits
+
+# The game, the people's seats, and an agent's own seat and name. So nothing that it remembers
+# reaches a teammate of the same name, or goes with it from opposing a person to partnering them.
+_Rememberer = tuple[str, tuple[int, ...], int, str]
+Memories = dict[_Rememberer, object]
 
 
 class Phase(Enum):
@@ -169,10 +175,15 @@ class Session:
             self.phase, self._countdown_ends = Phase.COUNTDOWN, None
 
     def give_up(self, seat: int) -> None:
-        """The person in that seat forfeits, unless the match has not begun."""
+        """The person in that seat forfeits, and so does a partner who has gone before them.
+
+        A match that has not begun is only called off.
+        """
         if self.conclusion is None:
             if self.begun and not self.match.over:
                 self.match.forfeit(seat, "left the match")
+                for partner in self.absent.intersection(partners_of(self.plan.game, seat)):
+                    self.match.forfeit(partner, DISCONNECTED)
             self._conclude()
 
     def close(self) -> None:
@@ -197,9 +208,9 @@ class Session:
             for seat in self.plan.lineup.kept_seats
         }
 
-    def _children(self) -> dict[tuple[str, int, str], ChildAgent]:
+    def _children(self) -> dict[_Rememberer, ChildAgent]:
         return {
-            (self.plan.game.name, seat, agent.identity.name): agent
+            (self.plan.game.name, tuple(self.people), seat, agent.identity.name): agent
             for seat, agent in self.agents.items()
             if isinstance(agent, ChildAgent)
         }
