@@ -81,8 +81,8 @@ def _bill(agent: str, matches: int, calls: int, read: int) -> Bill:
 
 
 def _seats_of_models(series: Series) -> Mapping[str, int]:
-    seated = [series.agent, *[series.opponent] * (load_game(series.game).seats - 1)]
-    return Counter(agent for agent in seated if agent and model_of(agent))
+    seated = (str(entry.player) for entry in series.lineup(load_game(series.game), 0).entries)
+    return Counter(filter(model_of, seated))
 
 
 def _prompts_of_a_match(agent: str, series: Series) -> list[int]:

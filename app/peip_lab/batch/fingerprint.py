@@ -60,7 +60,7 @@ def forget() -> None:
 
 
 def _agents_in(work: Work) -> list[str]:
-    names = () if isinstance(work, Audit) else (work.agent, work.opponent, work.driver)
+    names = () if isinstance(work, Audit) else (*work.seated, work.driver)
     return [name for name in names if name]
 
 

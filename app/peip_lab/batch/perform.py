@@ -12,7 +12,7 @@ from peip.chance import Seed
 from peip.encoding import encode
 from peip.errors import BadInput, quoted
 from peip.game import AnyGame
-from peip.lineup import Entry, Lineup, play_and_close
+from peip.lineup import play_and_close
 from peip.outside.engine import GameFailed
 from peip.outside.examination import audit_outside
 from peip.outside.findings import Findings
@@ -21,13 +21,12 @@ from peip.players.child import ChildAgent
 from peip.players.hiring import hire
 from peip.records.recording import rate_to_keep_up_with, record
 from peip.records.replay import Replay
-from peip.referee.filters import Filter
 from peip.referee.match import Match
 from peip.referee.pacing import missed_live
 from peip.referee.player import Identity, Player, Void
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
-from peip.teams import opponents_of, outcome
+from peip.teams import opponents_of, outcome, partners_of
 from peip_lab.batch.belief_reporter import BeliefReporter
 from peip_lab.batch.fingerprint import of_the_arena, of_the_programs
 from peip_lab.batch.match_measures import MatchMeasures
@@ -106,9 +105,7 @@ def _play(
     game: AnyGame, numbers: Struct, series: Series, deal: Deal, keep: bool, seating: Seating
 ) -> Done:
     seed, seat = deal
-    filters = (Filter(*series.perturbation),) if series.perturbation else ()
-    others = Entry(series.opponent or "", series.opponent_profile or series.profile)
-    lineup = Lineup.around(game, seat, Entry(series.agent, series.profile, filters), others)
+    lineup = series.lineup(game, seat)
     measured = (players := lineup.hire())[seat]
     seating(deal, players)
     if series.driver:
@@ -133,21 +130,24 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         for each, times in enumerate(match.thinking_ns)
     ]
     ending = outcome(match.game, scores, seat, forfeits)
+    partners, opponents = partners_of(match.game, seat), opponents_of(match.game, seat)
     outside = match.game if isinstance(match.game, OutsideGame) else None
     rejected = (a for a in match.actions if outside and a.seat == seat and a.ruling == "rejected")
     invalid = [action.reason for action in rejected if action.cause in ("form", "rules")]
     return Outcome(
         score=scores[seat],
-        rival_score=max((scores[other] for other in opponents_of(match.game, seat)), default=0),
+        rival_score=max((scores[other] for other in opponents), default=0),
         won=ending == "win",
         lost=ending == "lose",
         state_hash=match.state_hash(),
         forfeit=forfeits.get(seat),
-        opponent_forfeit=next((why for other, why in forfeits.items() if other != seat), None),
+        partner_forfeit=next((why for other, why in forfeits.items() if other in partners), None),
+        opponent_forfeit=next((why for other, why in forfeits.items() if other in opponents), None),
         isolation=player.isolation,
         agent=declared(player),
         late=missed[seat],
-        opponent_late=max(missed[:seat] + missed[seat + 1 :], default=0),
+        partner_late=max((missed[other] for other in partners), default=0),
+        opponent_late=max((missed[other] for other in opponents), default=0),
         facts=measures.facts(match),
         curve=measures.curve,
         verdict=outside.findings.verdict if outside else None,

@@ -126,10 +126,8 @@ def _models_in(work: Work) -> list[ModelSettings]:
 
 
 def _check_services(works: Iterable[Work]) -> None:
-    seated = ((w.game, a) for w in works if isinstance(w, Series) for a in (w.agent, w.opponent))
-    check_services(
-        hire(game, a, Limits()) for game, a in dict.fromkeys(seated) if a and model_of(a)
-    )
+    seated = ((w.game, a) for w in works if isinstance(w, Series) for a in w.seated)
+    check_services(hire(game, a, Limits()) for game, a in dict.fromkeys(seated) if model_of(a))
 
 
 def _is_parity_audit(work: Work) -> bool:

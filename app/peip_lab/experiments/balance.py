@@ -118,10 +118,13 @@ def _describe(found: Measurement) -> str:
 
     def name(who: Matchup) -> str:
         notes = [who.profile, *(f"{key}={value}" for key, value in who.rules.items())]
+        if who.partner_profile and who.partner_profile != who.profile:
+            notes.append(f"its partner {who.partner_profile}")
+        beside = who.partner and f" beside {who.partner}"
         against = who.opponent and f" against {who.opponent}"
         theirs = who.opponent_profile if who.opponent_profile != who.profile else None
         noted = ", ".join(filter(None, [*notes, theirs and f"the latter {theirs}"]))
-        return who.agent + (against or "") + (noted and f" ({noted})")
+        return who.agent + (beside or "") + (against or "") + (noted and f" ({noted})")
 
     if check.minus:
         return f"{name(check.of)} − {name(check.minus)}"

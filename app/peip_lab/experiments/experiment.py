@@ -14,6 +14,7 @@ from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.seating import rule_numbers
 from peip.registry import full_name, load_game
+from peip.teams import opponents_of, partners_of
 from peip_lab.batch.seeds import Seeds, read_seeds
 from peip_lab.outside.naming import label_of
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
@@ -25,6 +26,7 @@ _PROFILES: dict[Kind, tuple[str, ...]] = {
     "compare": ("human-like", "open-cognition"),
     "oracle_ablation": ("open-cognition", "oracle"),
 }
+_AS_EQUALS = ("tournament",)  # both partners play under the one profile
 
 
 class Experiment(Struct, frozen=True, kw_only=True):
@@ -35,6 +37,8 @@ class Experiment(Struct, frozen=True, kw_only=True):
     profiles: list[Profile]  # likewise; the second is the one to set it against
     opponent: str | None
     opponent_profile: Profile
+    partner: str | None = None  # in a game in teams; without one, each kind seats its own
+    partner_profile: Profile | None = None
     seeds: Seeds
     rules: dict[str, Any] = {}
     quick: bool = False
@@ -66,6 +70,8 @@ def design(
     profiles: Sequence[Profile | None] = (None, None),
     opponent: str | None = None,
     opponent_profile: Profile | None = None,
+    partner: str | None = None,
+    partner_profile: Profile | None = None,
     rules: Mapping[str, Any] | None = None,
     quick: bool = False,
 ) -> Experiment:
@@ -75,6 +81,14 @@ def design(
     chosen = [given or load_profile(name) for given, name in zip(profiles, usual, strict=False)]
     if kind == "oracle_ablation" and not any(profiles[1:]):
         chosen[1] = _with_grants(chosen[0], loaded)
+    if not partners_of(loaded, 0):
+        if partner or partner_profile:
+            raise BadInput(f"{loaded.name} is not played in teams, so there is no partner")
+    elif kind in _AS_EQUALS:
+        partner_profile = chosen[0]
+    else:
+        partner = partner or usual_opponent(loaded)
+        partner_profile = partner_profile or load_profile(REFERENCE_PROFILE)
     experiment = Experiment(
         kind=kind,
         game=full_name(loaded),
@@ -82,6 +96,8 @@ def design(
         profiles=chosen,
         opponent=_opponent(loaded, kind, opponent),
         opponent_profile=opponent_profile or load_profile(REFERENCE_PROFILE),
+        partner=partner,
+        partner_profile=partner_profile,
         seeds=seeds or read_seeds(QUICK_SEEDS if quick else FULL_SEEDS),
         rules=dict(rules or {}),
         quick=quick,
@@ -103,9 +119,10 @@ def _with_grants(fair: Profile, game: AnyGame) -> Profile:
 
 
 def _opponent(game: AnyGame, kind: Kind, named: str | None) -> str | None:
-    if game.seats == 1:
+    if not opponents_of(game, 0):
         if named:
-            raise BadInput(f"{game.name} has one seat, so there is no opponent")
+            one = "seat" if game.seats == 1 else "team"
+            raise BadInput(f"{game.name} has one {one}, so there is no opponent")
         return None
     return named or (game.reference_agent if kind == "tournament" else usual_opponent(game))
 
@@ -119,6 +136,8 @@ def _check(experiment: Experiment, game: AnyGame) -> None:
             check_entrant(game, agent, profile)
     if experiment.opponent:
         check_entrant(game, experiment.opponent, experiment.opponent_profile)
+    if experiment.partner and experiment.partner_profile:
+        check_entrant(game, experiment.partner, experiment.partner_profile)
     first = experiment.profiles[0]
     if first.grants and experiment.kind in ("suite", "compare", "oracle_ablation"):
         raise BadInput(f"profile {quoted(first.id)} grants a privilege, and this needs a fair one")

@@ -28,17 +28,18 @@ FILE = "experiment.yaml"
 MAX_AGENTS = 200
 _COMMON = ("version", "game", "seed_set", "rules", "quick")
 _AGAINST = ("opponent", "opponent_profile")
+_OTHERS = (*_AGAINST, "partner", "partner_profile")
 # For each kind: the keys that name its agents, those that name its profiles, and any others.
 _KEYS: dict[Kind, tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]] = {
-    "suite": (("agent",), ("profile",), _AGAINST),
-    "compare": (("agent",), ("human_like_profile", "open_cognition_profile"), _AGAINST),
+    "suite": (("agent",), ("profile",), _OTHERS),
+    "compare": (("agent",), ("human_like_profile", "open_cognition_profile"), _OTHERS),
     "oracle_ablation": (
         ("base_agent",),
         ("fair_profile", "oracle_profile"),
-        (*_AGAINST, "metrics", "conclusion"),
+        (*_OTHERS, "metrics", "conclusion"),
     ),
-    "module_ablation": (("base_agent", "variants"), ("profile",), _AGAINST),
-    "tournament": (("agents",), ("profile",), ()),
+    "module_ablation": (("base_agent", "variants"), ("profile",), _OTHERS),
+    "tournament": (("agents",), ("profile",), ("partner",)),
     "balance": ((), (), ()),
 }
 _LISTS = ("variants", "agents")
@@ -66,8 +67,12 @@ def read_experiment(path: Path) -> Experiment:
     quick = "quick" in keys and read_flag("quick", keys["quick"])
     agents = [name for key in agent_keys for name in _agents(game.name, top, keys, key)]
     profiles = [read(key, profile) for key in profile_keys]
-    opponent = _agent(game.name, keys["opponent"], "opponent") if "opponent" in keys else None
-    theirs = read("opponent_profile", profile)
+    opponent, partner = (
+        _agent(game.name, keys[key], key) if key in keys else None
+        for key in ("opponent", "partner")
+    )
+    opponent_profile = read("opponent_profile", profile)
+    partner_profile = read("partner_profile", profile)
     with top.placing_errors():
         if kind == "balance":
             return design_balance(full_name(game), seeds, quick, rules)
@@ -80,7 +85,9 @@ def read_experiment(path: Path) -> Experiment:
             seeds=seeds,
             profiles=profiles,
             opponent=opponent,
-            opponent_profile=theirs,
+            opponent_profile=opponent_profile,
+            partner=partner,
+            partner_profile=partner_profile,
             rules=rules,
             quick=quick,
         )
@@ -106,6 +113,10 @@ def sources_of(experiment: Experiment) -> dict[str, str]:
     if experiment.opponent and "opponent" in others:
         body["opponent"] = beside(experiment.opponent, Path.cwd())
         body["opponent_profile"] = named("opponent_profile", experiment.opponent_profile)
+    if experiment.partner and "partner" in others:
+        body["partner"] = beside(experiment.partner, Path.cwd())
+    if experiment.partner_profile and "partner_profile" in others:
+        body["partner_profile"] = named("partner_profile", experiment.partner_profile)
     body.update(rules=experiment.rules, quick=experiment.quick, seed_set=experiment.seeds.again)
     kept = {key: value for key, value in body.items() if value}
     text = yaml.safe_dump({experiment.kind: kept}, sort_keys=False, allow_unicode=True)

@@ -1,6 +1,6 @@
 """An agent on the people's scale, played on the seeds and sides that they played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from peip_lab.reports.document import Row, row
 from peip_lab.scores.baseline import Baseline, baseline_for
 from peip_lab.stats.estimates import average, missing
 from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
-from peip_lab.storage.comparable import comparable_key
+from peip_lab.storage.comparable import Other, company, comparable_key
 from peip_lab.studies.catalogue import Catalogue
 
 
@@ -99,17 +99,27 @@ def _no_claim(profile: Profile, unfair: Sequence[Origin]) -> str:
 
 
 def _baselines(lab: Lab, profile: Profile) -> Iterator[Baseline]:
-    """A study knows an outside opponent by its whole path, and by the version that it froze."""
-    game, experiment = lab.game, lab.experiment
+    game, experiment, catalogue = lab.game, lab.experiment, Catalogue(lab.store)
     rules = rules_hash(game, rule_numbers(game, experiment.rules))
     rate = observation_rate(game, profile)
-    if not (name := experiment.opponent):
-        if baseline := baseline_for(lab.store, comparable_key(rules, profile, rate, [])):
+    opponents = _known_as(game.name, experiment.opponent, experiment.opponent_profile)
+    partners = _known_as(game.name, experiment.partner, experiment.partner_profile)
+    for opponent, partner in product(opponents, partners):
+        key = comparable_key(rules, profile, rate, *company(game, opponent, partner))
+        baseline, exact = baseline_for(lab.store, key), opponents[opponent] and partners[partner]
+        if baseline and (exact or not catalogue.hashes_own_files(baseline.study)):
             yield baseline
-        return
-    versions, catalogue = versions_of(game.name, name), Catalogue(lab.store)
-    for version, known_as in product(versions, (name, beside(name, Path.cwd()))):
-        opponents = [(known_as, version, experiment.opponent_profile.hash)] * (game.seats - 1)
-        baseline = baseline_for(lab.store, comparable_key(rules, profile, rate, opponents))
-        if baseline and (version == versions[0] or not catalogue.hashes_own_files(baseline.study)):
-            yield baseline
+
+
+def _known_as(game: str, name: str | None, profile: Profile | None) -> Mapping[Other | None, bool]:
+    """A study knows an outside agent by its whole path, and by the version that it froze.
+
+    Each comes with whether that version is reckoned as this release reckons it.
+    """
+    if not (name and profile):
+        return {None: True}
+    versions = versions_of(game, name)
+    return {
+        (known_as, version, profile.hash): version == versions[0]
+        for version, known_as in product(versions, (name, beside(name, Path.cwd())))
+    }

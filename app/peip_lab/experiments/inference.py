@@ -19,7 +19,7 @@ _WHY_NOT_REPORTED = (
     "If the agent does give a belief that is not reported here, some part of it has the wrong "
     "form. `peip match --logs DIR` says what is wrong."
 )
-_STREAMS, _QUICK_STREAMS = 30, 3  # seeds, each from every seat
+_STREAMS, _QUICK_STREAMS = 30, 3  # seeds, each from every side
 _SETTLING_SECONDS = 10
 
 
@@ -39,6 +39,7 @@ def inference_challenge(lab: Lab) -> Part:
         beliefs=True,
         sealed=False,
         opponent=lab.game.reference_agent or lab.experiment.opponent,
+        partner=lab.experiment.partner and (lab.game.reference_agent or lab.experiment.partner),
     )
     data = {name: belief_figures(streams, name) for name in instruments.hidden}
     rows = [

@@ -43,6 +43,9 @@ def _too_slow(lab: Lab) -> dict[str, dict[str, float]]:
     shares: dict[tuple[str, str], list[float]] = defaultdict(list)
     for series, _, outcome, _ in lab.played():
         shares[series.driver or series.agent, series.profile.id].append(outcome.late)
+        if series.partner:
+            profile = series.partner_profile or series.profile
+            shares[series.partner, profile.id].append(outcome.partner_late)
         if series.opponent:
             profile = series.opponent_profile or series.profile
             shares[series.opponent, profile.id].append(outcome.opponent_late)

@@ -16,7 +16,7 @@ from peip.registry import load_game
 from peip_lab.batch.fingerprint import key_of
 from peip_lab.batch.outcome_cache import OutcomeCache
 from peip_lab.batch.runner import Order
-from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work
+from peip_lab.batch.series import AUDIT_DEAL, Audit, Deal, Outcome, Series, Work, sides
 from peip_lab.experiments.experiment import Experiment
 from peip_lab.experiments.sample import Sample
 from peip_lab.outside.known import known_origins
@@ -48,6 +48,8 @@ class Lab:
             "profile": experiment.profiles[0],
             "opponent": experiment.opponent,
             "opponent_profile": experiment.opponent_profile if self.game.seats > 1 else None,
+            "partner": experiment.partner,
+            "partner_profile": experiment.partner_profile,
             "rules": experiment.rules,
             "sealed": experiment.seeds.sealed,
         }
@@ -63,7 +65,7 @@ class Lab:
         return apm_limit is not None and apm_limit // WINDOWS_A_MINUTE < most
 
     def deals(self, seeds: Sequence[str] | None = None) -> list[Deal]:
-        seats = range(self.game.seats)
+        seats = sides(self.game)
         return [(seed, seat) for seed in seeds or self.experiment.seeds.each for seat in seats]
 
     def sample(

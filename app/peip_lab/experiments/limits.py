@@ -47,7 +47,8 @@ def observation_perturbation(lab: Lab, base: Sample) -> Part:
         name: [{"level": level, **summary(sample)} for level, sample in samples.items()]
         for name, (_, samples) in curves.items()
     }
-    text = ["Only the agent is shown less; its opponent is not."] if lab.game.seats > 1 else []
+    others = "its partner and opponents are" if lab.experiment.partner else "its opponent is"
+    text = [f"Only the agent is shown less; {others} not."] if lab.game.seats > 1 else []
     return Section(title, text, [table], charts), data
 
 

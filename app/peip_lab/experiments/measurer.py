@@ -76,8 +76,8 @@ class Measurer:
     def _sample(self, who: Matchup) -> Sample:
         lab, seeds, deals = self._lab, self._lab.experiment.seeds.each, None
         changes: dict[str, Any] = {"agent": who.agent, "rules": lab.experiment.rules | who.rules}
-        changes |= {"opponent": who.opponent} if who.opponent else {}
-        for key in ("profile", "opponent_profile"):
+        changes |= {key: name for key in ("opponent", "partner") if (name := getattr(who, key))}
+        for key in ("profile", "opponent_profile", "partner_profile"):
             changes |= {key: load_profile(name)} if (name := getattr(who, key)) else {}
         if count := who.matches:
             count = min(count, max(1, count * len(seeds) // self._usual_seeds))

@@ -38,7 +38,7 @@ def is_waited_for(agent: str) -> bool:
 
 def with_models(report: Report, lab: Lab) -> Report:
     series = [each for each, _ in lab.asked_for().values()]
-    agents = dict.fromkeys(name for each in series for name in (each.agent, each.opponent) if name)
+    agents = dict.fromkeys(name for each in series for name in each.seated)
     waiting, used = list(filter(is_waited_for, agents)), _usage(lab) if lab.has_a_model() else {}
     data = report.data | {"waiting": waiting}
     data["usage"] = [{"agent": agent, **asdict(usage)} for agent, usage in used.items()]
@@ -89,8 +89,8 @@ def _of_unfinished_matches(lab: Lab) -> Iterator[tuple[str, Usage]]:
     for key, (series, deals) in lab.asked_for().items():
         for deal, caller, paid in PaidCalls(lab.store).of_series(key):
             if deal in deals:
-                agent = series.agent if caller == deal[1] else series.opponent
-                yield agent or "", Usage.of([paid.call], None)
+                agent = series.lineup(lab.game, deal[1]).entries[caller].player
+                yield str(agent), Usage.of([paid.call], None)
 
 
 def _warnings(agent: str, usage: Usage) -> Iterator[str]:

@@ -12,9 +12,12 @@ from peip.errors import counted
 from peip.records.playback import identity_in
 from peip.records.recording import rules_hash
 from peip.records.result import SeatResult
+from peip.referee.filters import Filter
 from peip.referee.seating import rule_numbers
+from peip.teams import opponents_of
 from peip_lab.batch.fingerprint import of_the_arena
 from peip_lab.batch.perform import declared
+from peip_lab.batch.series import Outcome, Series
 from peip_lab.experiments.lab import Lab
 from peip_lab.outside.naming import settings_of
 from peip_lab.outside.origins import as_data, in_words, with_leak_warning
@@ -28,6 +31,7 @@ _COLUMNS = (
     *("driver", "seed", "seat", "score", "won", "lost", "forfeit", "opponent_forfeit", "isolation"),
     *("state_hash", "match"),
 )
+_OF_TEAMS = "partner", "partner_profile", "partner_perturbation", "partner_forfeit"
 
 
 def with_provenance(report: Report, lab: Lab) -> Report:
@@ -41,17 +45,19 @@ def with_provenance(report: Report, lab: Lab) -> Report:
         agents[series.agent] = outcome.agent | several
         # A tournament's last entrant is only ever the opponent.
         if match and series.opponent in lab.experiment.agents and series.opponent not in agents:
-            seats = lab.store.replay(match).result.seats
-            rival = next(each for index, each in enumerate(seats) if index != seat)
+            rival = lab.store.replay(match).result.seats[opponents_of(lab.game, seat)[0]]
             agents[series.opponent] = _declared(rival)
         if outcome.forfeit:
             forfeits[f"{series.agent} {outcome.forfeit}"] += 1
+        if outcome.partner_forfeit:
+            forfeits[f"{series.partner}, the partner, {outcome.partner_forfeit}"] += 1
         if outcome.opponent_forfeit:
             forfeits[f"{series.opponent} {outcome.opponent_forfeit}"] += 1
     facts = _conditions(lab) | {"matches": matches, "forfeits": forfeits.total()}
     facts["confound"] = confound = lab.experiment.confound
     facts["agents"] = {name: agents[name] for name in lab.experiment.agents if name in agents}
-    method = [_METHOD, _ONLY_A_GUIDE] if lab.experiment.quick else [_METHOD]
+    method = [_METHOD.format("team's side" if lab.game.teams else "seat")]
+    method += [_ONLY_A_GUIDE] * lab.experiment.quick
     origins = lab.origins()
     method += [*in_words(origins), *task_in_words(lab.game)]
     sections = [*report.sections, Section("Conditions", method, [_table(facts)])]
@@ -64,7 +70,7 @@ def with_provenance(report: Report, lab: Lab) -> Report:
         text = (
             "Each counts as a loss for whoever forfeited, with the score as it stood, which can "
             "flatter it."
-        )
+        ) + " It is a loss for their partner too." * bool(lab.game.teams)
         sections.insert(0, Section("Forfeits", [text], [table]))
     if rejected := _rejections(lab):
         banner = f"{banner} {counted(rejected.total(), 'action')} could not be played.".strip()
@@ -95,7 +101,13 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
     origins = lab.origins()
     paid = lab.has_a_model() and any(outcome.usage for _, _, outcome, _ in lab.played())
     billed = _USAGE if paid else ()
-    yield *_COLUMNS, *facts, *("verdict" for _ in origins), *billed
+    yield (
+        *_COLUMNS,
+        *(_OF_TEAMS if lab.game.teams else ()),
+        *facts,
+        *("verdict" for _ in origins),
+        *billed,
+    )
     own, aliases = set(lab.experiment.seeds.each), dict[str, str]()
     for s, (seed, seat), o, match in lab.played():
         if s.sealed and seed.partition("/")[0] not in own:  # people may yet have to play it
@@ -104,14 +116,25 @@ def match_rows(lab: Lab) -> Iterator[Sequence[object]]:
             *(s.agent, s.profile.id, s.profile.hash, s.opponent),
             s.opponent_profile and s.opponent_profile.id,
             " ".join(f"{name}={value}" for name, value in sorted(s.rules.items())),
-            s.perturbation and "{}={:g}".format(*s.perturbation),
+            _as_text(s.perturbation),
             *(s.driver, seed, seat, o.score),
             *((int(o.won), int(o.lost)) if lab.winnable else (None, None)),
             *(o.forfeit, o.opponent_forfeit),
-            *(o.isolation, o.state_hash, match, *map(o.facts.get, facts)),
+            *(o.isolation, o.state_hash, match),
+            *(_of_partner(s, o) if lab.game.teams else ()),
+            *map(o.facts.get, facts),
             *(each.verdict for each in origins),
             *(sum(getattr(usage, name) for _, usage in o.usage) for name in billed),
         )
+
+
+def _of_partner(series: Series, outcome: Outcome) -> tuple[str | None, ...]:
+    profile = series.partner_profile.id if series.partner_profile else None
+    return series.partner, profile, _as_text(series.partner_perturbation), outcome.partner_forfeit
+
+
+def _as_text(perturbation: tuple[str, float] | None) -> str | None:
+    return str(Filter(*perturbation)) if perturbation else None
 
 
 _ONLY_A_GUIDE = "This is a quick run: with so few seeds, even a narrow interval is only a guide."
@@ -120,7 +143,7 @@ _REJECTED = (
     "scores may be below those that the same agent makes in the game's own library."
 )
 _METHOD = (
-    "Each seed is played from every seat, and counts as one unit. Figures in brackets are 95% "
+    "Each seed is played from every {}, and counts as one unit. Figures in brackets are 95% "
     "intervals, and differences are paired by seed."
 )
 
@@ -131,6 +154,10 @@ def _conditions(lab: Lab) -> dict[str, Any]:
     opposed = experiment.opponent and experiment.kind != "tournament"
     if opposed:
         profiles.append(experiment.opponent_profile)
+    beside = {}
+    if theirs := experiment.partner_profile:
+        profiles.append(theirs)
+        beside = {"partner": experiment.partner, "partner_profile": theirs.id}
     return {
         "game": game.name,
         **({"settings": settings} if (settings := settings_of(experiment.game)) else {}),
@@ -139,6 +166,7 @@ def _conditions(lab: Lab) -> dict[str, Any]:
         "rules": experiment.rules,
         "opponent": experiment.opponent if experiment.kind != "tournament" else None,
         "opponent_profile": experiment.opponent_profile.id if opposed else None,
+        **beside,
         "profiles": {p.id: {"version": p.version, "hash": p.hash} for p in profiles},
         "seeds": experiment.seeds.text,
         "seed_kind": "sealed" if experiment.seeds.sealed else "open",

@@ -49,11 +49,14 @@ class Sample:
 
     @property
     def forfeits(self) -> int:
-        return sum(bool(each.forfeit or each.opponent_forfeit) for each in self.outcomes)
+        return sum(
+            bool(o.forfeit or o.partner_forfeit or o.opponent_forfeit) for o in self.outcomes
+        )
 
     @property
     def own_forfeits(self) -> int:
-        return sum(bool(each.forfeit) for each in self.outcomes)
+        """A partner's too: it loses the match for both."""
+        return sum(bool(each.forfeit or each.partner_forfeit) for each in self.outcomes)
 
     def share(self, counts: Measure, among: Measure = lambda outcome: 1) -> Estimate:
         hits = self.sums(lambda outcome: among(outcome) and counts(outcome))

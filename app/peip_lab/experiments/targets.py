@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from peip.errors import BadInput
 from peip.game import AnyGame
+from peip.teams import partners_of
 from peip_lab.stats.estimates import Estimate
 
 Bound = Literal["at_least", "at_most", "surely_above"]
@@ -24,6 +25,8 @@ class Matchup(Struct, frozen=True, forbid_unknown_fields=True):
     profile: str | None = None
     opponent: str | None = None
     opponent_profile: str | None = None
+    partner: str | None = None
+    partner_profile: str | None = None
     rules: dict[str, Any] = {}
     matches: int | None = None  # on so many seeds of its own, from the first seat only
 
@@ -76,6 +79,11 @@ def targets_of(game: AnyGame) -> Targets:
     if (path := game.instruments().targets) is None:
         raise BadInput(f"{game.name} states no balance targets")
     try:
-        return msgspec.convert(yaml.safe_load(path.read_bytes()), Targets)
+        stated = msgspec.convert(yaml.safe_load(path.read_bytes()), Targets)
     except (OSError, yaml.YAMLError, msgspec.ValidationError) as error:
         raise BadInput(f"{path}: {error}") from None
+    for target in () if partners_of(game, 0) else stated.targets:
+        named = (who for check in target.checks for who in (check.of, check.minus, *check.unlike))
+        if any(who and (who.partner or who.partner_profile) for who in named):
+            raise BadInput(f"{path}: {target.id} names a partner, but {game.name} has no teams")
+    return stated

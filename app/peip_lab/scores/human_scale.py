@@ -1,4 +1,4 @@
-"""The agents, placed among people's scores against the reference opponent.
+"""The agents, placed among people's scores with the reference agent in the other seats.
 
 With a study's baseline the scale is HNIS. Without one it is one person's own, whose σ is from match
 to match and not between people.
@@ -14,6 +14,7 @@ from peip.game import AnyGame
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Mode, Profile
 from peip.registry import load_agent
+from peip_lab.batch.series import sides
 from peip_lab.live.plan import GUEST
 from peip_lab.scores.baseline import Setting, baseline_for
 from peip_lab.stats.estimates import Estimate, mean
@@ -65,7 +66,7 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         for row in rows
         if row.purpose == PURPOSE
     }
-    deals = baseline.deals if baseline else [(s, seat) for s in SEEDS for seat in range(game.seats)]
+    deals = baseline.deals if baseline else [(s, seat) for s in SEEDS for seat in sides(game)]
     placings, to_play = [], []
     for agent, version, profile in (
         _entrants(game) if baseline or len(scores) >= MATCHES_NEEDED else ()
@@ -81,7 +82,7 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
             means = (
                 baseline.matched(own)
                 if baseline
-                else [fmean(own[seed, seat] for seat in range(game.seats)) for seed in SEEDS]
+                else [fmean(own[seed, seat] for seat in sides(game)) for seed in SEEDS]
             )
             normalised = hnis(baseline.scores, means).estimate if baseline else None
             y = fmean(means)

@@ -18,7 +18,7 @@ from peip_lab.outside.naming import is_short_for
 from peip_lab.outside.origins import Origin, as_data, in_words, verdict_of
 from peip_lab.reports.document import Report, Row, Section, Table, row
 from peip_lab.stats.estimates import Estimate, t_interval
-from peip_lab.storage.comparable import reference_opponent, reference_opponents
+from peip_lab.storage.comparable import as_reference, reference_company
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
 from peip_lab.storage.totals import totals
@@ -36,8 +36,13 @@ class Place(Struct, frozen=True):
     latest: str  # the id of a match
 
 
-def boards(store: Store, game: str | None = None, every: bool = False) -> dict[Board, list[Place]]:
-    """Unless `every`, only the standard rules, the reference opponent and no derived profile."""
+def boards(
+    store: Store, game: str | None = None, every: bool = False, partner: str | None = None
+) -> dict[Board, list[Place]]:
+    """Unless `every`, only the standard rules, the reference agents and no derived profile.
+
+    With `partner`, only the boards beside a player of that name, who need not be the reference.
+    """
     found: dict[Board, list[Place]] = defaultdict(list)
     for own in totals(store):
         n = own.seeds
@@ -47,7 +52,8 @@ def boards(store: Store, game: str | None = None, every: bool = False) -> dict[B
         if every or not is_derived(own.entrant.profile.id):
             found[own.board].append(Place(own.entrant, y, own.matches, own.forfeits, own.latest))
     of_game = (board for board in found if game is None or is_short_for(game, board.game))
-    chosen = [board for board in of_game if every or _is_standard(board)]
+    beside = (b for b in of_game if not partner or any(each[0] == partner for each in b.partners))
+    chosen = [board for board in beside if every or _is_standard(board, any_partner=bool(partner))]
     chosen.sort(
         key=lambda b: (
             b.game,
@@ -66,8 +72,10 @@ def rank(y: Estimate, forfeits: int) -> tuple[bool, float]:
     return forfeits > 0, -(y.value or 0)
 
 
-def leaderboard(store: Store, game: str | None = None, every: bool = False) -> Report:
-    found = boards(store, game, every)
+def leaderboard(
+    store: Store, game: str | None = None, every: bool = False, partner: str | None = None
+) -> Report:
+    found = boards(store, game, every, partner)
     known, sections, data = _origins_by_rules(store, found), [], []
     for number, (board, places) in enumerate(found.items(), start=1):
         versions = {place.entrant.library_version for place in places}
@@ -100,26 +108,29 @@ def _data(place: Place, origins: Sequence[Origin]) -> dict[str, object]:
     return asdict(place.entrant) | figures | {"verdict": verdict_of(_own(place, origins))}
 
 
-def _is_standard(board: Board) -> bool:
+def _is_standard(board: Board, any_partner: bool) -> bool:
     if is_outside(board.game):  # only the game could tell its usual settings, and it is not started
-        usual = reference_opponent(board.game, "random")
+        usual = as_reference(board.game, "random")
         return not board.perturbed and all(each == usual for each in board.opponents)
     game = next((game for game in working_games() if game.name == board.game), None)
     if board.perturbed or game is None:
         return False
+    opponents, partners = reference_company(game)
     return (
         board.rules_hash == rules_hash(game, game.numbers_type())
         and board.observation_rate == game.observation_rate
         and len(set(board.opponents)) < 2
-        and (not game.reference_agent or list(board.opponents) == reference_opponents(game))
+        and (not game.reference_agent or board.opponents == opponents)
+        and (not game.reference_agent or any_partner or board.partners == partners)
     )
 
 
 def _title(board: Board) -> str:
     types = "+".join(map(str, board.privilege_types))
     parts = [board.game, _MODES[board.mode], f"privileged, Type {types}" if types else "fair"]
-    for name, version, profile in dict.fromkeys(board.opponents):
-        parts.append(f"against {name} {version} ({_profile_names().get(profile, profile[:6])})")
+    for side, others in (("beside", board.partners), ("against", board.opponents)):
+        for name, version, profile in dict.fromkeys(others):
+            parts.append(f"{side} {name} {version} ({_profile_names().get(profile, profile[:6])})")
     if board.observation_rate:
         parts.append(f"{board.observation_rate:g} Hz {board.temporal_mode}")
     if board.waiting:

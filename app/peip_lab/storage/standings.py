@@ -1,13 +1,15 @@
 """Totals that are kept up as matches are stored, so that a leaderboard opens at once."""
 
 import sqlite3
+from collections import defaultdict
+from statistics import fmean
 
 from msgspec import Struct
 
 from peip.encoding import encode
 from peip.records.replay import Replay
 from peip.records.result import ProfileStamp
-from peip_lab.storage.comparable import key_of
+from peip_lab.storage.comparable import Other, company_in, key_of
 
 _COUNTED = ("match", "scale", "lab")  # purposes
 
@@ -23,7 +25,8 @@ class Board(Struct, frozen=True, kw_only=True, omit_defaults=True):
     observation_rate: float | None
     temporal_mode: str
     perturbed: tuple[str, ...]
-    opponents: tuple[tuple[str, str, str], ...]  # name, version and profile hash
+    opponents: tuple[Other, ...]
+    partners: tuple[Other, ...] = ()
     waiting: bool = False  # its agents played under that clock
 
 
@@ -48,14 +51,16 @@ class Standing(Struct, frozen=True):
     match: str
     seed: str
     score: float
-    forfeited: bool
+    forfeited: bool  # by anyone of its team
 
 
 def standings_of(replay: Replay) -> list[Standing]:
-    result, standings = replay.result, []
+    """Two partners that are the same entrant have played one match, not two."""
+    result, scores = replay.result, defaultdict[tuple[int, bytes, bytes], list[float]](list)
     if result.purpose not in _COUNTED or result.void:
         return []
     for index, seat in enumerate(result.seats):
+        opponents, partners = company_in(result, index)
         board = Board(
             key=key_of(replay, index),
             mode=seat.mode,
@@ -65,11 +70,8 @@ def standings_of(replay: Replay) -> list[Standing]:
             observation_rate=seat.observation_rate,
             temporal_mode=seat.temporal_mode,
             perturbed=tuple(each.perturbation for each in result.seats if each.perturbation),
-            opponents=tuple(
-                (other.player, other.player_version, other.profile.hash)
-                for number, other in enumerate(result.seats)
-                if number != index
-            ),
+            opponents=opponents,
+            partners=partners,
             waiting=seat.clock == "waiting",
         )
         entrant = Entrant(
@@ -84,12 +86,12 @@ def standings_of(replay: Replay) -> list[Standing]:
             input=seat.input,
             clock=seat.clock,
         )
-        standings.append(
-            Standing(
-                encode(board), encode(entrant), result.id, result.seed, seat.score, seat.forfeited
-            )
-        )
-    return standings
+        scores[seat.team, encode(board), encode(entrant)].append(seat.score)
+    forfeited = {seat.team for seat in result.seats if seat.forfeited}
+    return [
+        Standing(board, entrant, result.id, result.seed, fmean(own), team in forfeited)
+        for (team, board, entrant), own in scores.items()
+    ]
 
 
 def add_standing(connection: sqlite3.Connection, standing: Standing) -> None:

@@ -57,11 +57,14 @@ def totals(store: Store) -> list[Totals]:
 
 
 def _renamed(board: Board, names: dict[Named, str], store: Store, match: str) -> Board:
-    """The key holds the opponents' names too, so it is made anew from one of the matches."""
-    opponents = tuple((names.get((n, v), n), v, profile) for n, v, profile in board.opponents)
-    if opponents == board.opponents:
+    """The key holds the other players' names too, so it is made anew from one of the matches."""
+    opponents, partners = (
+        tuple((names.get((n, v), n), v, profile) for n, v, profile in side)
+        for side in (board.opponents, board.partners)
+    )
+    if (others := (opponents, partners)) == (board.opponents, board.partners):
         return board
     replay = store.replay(match)
     seats = range(len(replay.result.seats))
-    keys = (key_of(replay, seat, opponents) for seat in seats if key_of(replay, seat) == board.key)
-    return replace(board, key=next(keys, board.key), opponents=opponents)
+    keys = (key_of(replay, seat, others) for seat in seats if key_of(replay, seat) == board.key)
+    return replace(board, key=next(keys, board.key), opponents=opponents, partners=partners)
