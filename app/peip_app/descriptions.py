@@ -13,7 +13,7 @@ from peip.provenance import FAIR, Parity
 from peip.referee.player import Clock, Seat
 from peip.referee.seating import limit_applies
 from peip.referee.terms import Terms
-from peip.teams import team_of
+from peip.teams import opponents_of, partners_of, team_of
 from peip.transcript import Usage
 from peip_app.translation import tr
 from peip_lab.live.plan import GUEST
@@ -136,6 +136,13 @@ def versus(game: AnyGame, names: Sequence[str]) -> str:
     for seat, name in enumerate(names):
         teams[team_of(game, seat)].append(name)
     return f" {tr('vs')} ".join(" + ".join(team) for team in teams.values())
+
+
+def we_and_they(game: AnyGame, names: Sequence[str], own: int) -> tuple[str, str]:
+    """The two sides, as the person in seat `own` would say them."""
+    we = " + ".join([tr("You"), *(names[seat] for seat in partners_of(game, own))])
+    they = " + ".join(names[seat] for seat in opponents_of(game, own))
+    return tr("We: {names}", names=we), they and tr("They: {names}", names=they)
 
 
 def marked_name(agent: str, types: Sequence[int]) -> str:

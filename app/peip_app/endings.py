@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from peip.errors import printable
 from peip.records.result import Result, SeatResult
-from peip.teams import Ending, outcome
+from peip.teams import Ending, outcome, partners_of
 from peip.view import Status
-from peip_app.descriptions import CLOCKS, describe_usage, marked_name
+from peip_app.descriptions import CLOCKS, describe_usage, marked_name, numbered, we_and_they
 from peip_app.figures import score_text
 from peip_app.translation import tr
 from peip_assets import palette
@@ -42,6 +42,8 @@ def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> H
     if conclusion.replay and conclusion.replay.result.void:
         # In a study or a blind test, who the opponent is is not the person's to know.
         why = tr("The opponent could not go on, through no fault of yours.")
+        if plan.partners:
+            why = tr("Another player could not go on, through no fault of yours.")
         why = void_reason(conclusion.replay.result) if plan.purpose.casual else why
         return Headline(tr("Void"), tr("It counts for no one"), why, palette.TEXT, "draw")
     if conclusion.replay:
@@ -54,7 +56,12 @@ def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> H
     return Headline(title, status.summary)
 
 
-def seat_name(seat: SeatResult, own: bool) -> str:
+def names_in(result: Result, own: int | None = None) -> list[str]:
+    """Each seat's name, as the person in seat `own` is told it."""
+    return numbered([_name(seat, index == own) for index, seat in enumerate(result.seats)])
+
+
+def _name(seat: SeatResult, own: bool) -> str:
     if seat.kind != "person":
         return marked_name(seat.player, seat.privilege_types)
     if own:
@@ -83,9 +90,18 @@ def _of_result(plan: Plan, seat: int, result: Result, summary: str) -> Headline:
     }[ending]
     title = word if result.complete or not ending else tr("{outcome} by forfeit", outcome=word)
     scores = "\n".join(
-        f"{seat_name(each, index == seat)}: {score_text(each.score)}"
-        for index, each in enumerate(result.seats)
+        f"{name}: {score_text(each.score)}"
+        for name, each in zip(names_in(result, seat), result.seats, strict=True)
     )
     if not ending and len(result.seats) == 1:
         scores = tr("Score {score}", score=score_text(result.seats[0].score))
-    return Headline(title, summary or scores, "", colour, ending or "draw")
+    remark = _of_teams(plan, seat, result) if plan.partners else ""
+    return Headline(title, summary or scores, remark, colour, ending or "draw")
+
+
+def _of_teams(plan: Plan, seat: int, result: Result) -> str:
+    sides = we_and_they(plan.game, names_in(result, seat), seat)
+    lines = [*sides] if plan.purpose.casual else []
+    if any(result.seats[partner].forfeited for partner in partners_of(plan.game, seat)):
+        lines.append(tr("Your partner forfeited, so your team loses, whatever the score."))
+    return "\n".join(filter(None, lines))

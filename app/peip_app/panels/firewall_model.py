@@ -32,6 +32,7 @@ _WITHOUT_CONTENT: dict[Cause, str] = {
     "form": tr("not well-formed"),
     "rules": tr("the rules do not allow it now"),
 }
+_FOR_NOW = tr("what it sees and does, until the match ends")
 
 
 class Row(Struct, frozen=True):
@@ -91,7 +92,8 @@ class FirewallLog:
         self._own_turns: dict[int, int] = {}  # by the match's tick
         for lane in self._lanes:
             if lane.sealed:
-                self._add(0, lane.seat, "withheld", tr("this lane is sealed"))
+                why = _FOR_NOW if lane.until_the_end else tr("this lane is sealed")
+                self._add(0, lane.seat, "withheld", why)
 
     def _close_second(self) -> None:
         if self._tick_rate:

@@ -8,6 +8,7 @@ from peip.game import AnyGame
 from peip.outside.game import OutsideGame
 from peip.provenance import FAIR
 from peip.registry import full_name
+from peip.teams import partners_of
 from peip_app import theme
 from peip_app.background_process import BackgroundProcess
 from peip_app.descriptions import describe_parity
@@ -64,7 +65,8 @@ class HumanScalePanel(QWidget):
         except BadInput as error:
             self.caption.setText(str(error))
             return False
-        self.caption.setText(caption(scale, bool(self._game.ladder)))
+        teamed = bool(partners_of(self._game, 0))
+        self.caption.setText(caption(scale, bool(self._game.ladder), teamed))
         self.chart.setVisible(has_enough(scale))
         self._legend.setVisible(has_enough(scale))
         if has_enough(scale):

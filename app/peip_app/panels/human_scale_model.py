@@ -11,10 +11,11 @@ def has_enough(scale: OwnScale) -> bool:
     return len(scale.scores) >= MATCHES_NEEDED or bool(scale.people)
 
 
-def caption(scale: OwnScale, has_ladder: bool = True) -> str:
+def caption(scale: OwnScale, has_ladder: bool = True, teamed: bool = False) -> str:
     """With no ladder of agents, there are only people's scores to show."""
     count = len(scale.scores)
-    against = tr(" against {name}", name=scale.opponent) if scale.opponent else ""
+    wording = tr(" with and against {name}") if teamed else tr(" against {name}")
+    against = wording.format(name=scale.opponent) if scale.opponent else ""
     lines = [_headline(scale, against)]
     counts = (scale.scripted, tr("{} scripted")), (scale.unfinished, tr("{} unfinished"))
     left_out = [text.format(number) for number, text in counts if number]

@@ -9,11 +9,15 @@ from msgspec import Struct
 from peip.game import AnyGame
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
+from peip.teams import partners_of
 from peip_app.descriptions import seat_names
 from peip_app.translation import tr
 from peip_assets import palette
 
 _OTHERS_COLOURS = palette.CYAN, palette.VIOLET, palette.GOOD, palette.TEXT
+_PARTNER_COLOUR = palette.mix(palette.AMBER, palette.WHITE, 0.6)
+_FRIEND, _FOE = "● ", "◆ "  # so that colour is not all that tells teams apart
+_SAME_IN_ANY_WORLD = ("secret", "grant")  # the referee names these kinds in a fixed order
 
 
 class MatchLog(Protocol):
@@ -38,6 +42,13 @@ class Lane(Struct, frozen=True):
     person: bool
     open: bool  # its content is no secret: it is the viewer's own, or the viewer only watches
     sealed: bool  # nothing but its limits may be shown
+    until_the_end: bool = False  # of the seal. Meanwhile the kinds of secret are named too
+    partner: bool = False  # of the viewer, or of the first seat
+    mark: str = ""  # its team's shape, with which its name begins
+
+    @property
+    def foe(self) -> bool:
+        return self.mark == _FOE
 
 
 def lanes_for(
@@ -46,18 +57,30 @@ def lanes_for(
     """With no `viewer`, all is open. With an `alias`, the others carry no mark of privilege."""
     # Where turns are hidden, each row of another's lane would give one away.
     sealed |= viewer is not None and match.game.hides_turn_count
+    partners = partners_of(match.game, viewer or 0)
+    # Even an opponent's pace would tell of the partner's fights, which only the partner may tell.
+    for_now = bool(partners) and viewer is not None and not sealed and not match.over
     lanes, colours, names = [], cycle(_OTHERS_COLOURS), seat_names(match.seats, match.game)
     for index, seat in enumerate(match.seats):
-        own = index == viewer
-        person = own or seat.player.kind == "person"
-        name = tr("You") if own else alias or names[index]
-        colour = palette.AMBER if index == (viewer or 0) else next(colours)
-        lanes.append(Lane(index, name, colour, person, own or viewer is None, sealed and not own))
+        own, first, partner = index == viewer, index == (viewer or 0), index in partners
+        mark = "" if not partners else _FRIEND if first or partner else _FOE
+        lane = Lane(
+            seat=index,
+            name=mark + (tr("You") if own else alias or names[index]),
+            colour=palette.AMBER if first else _PARTNER_COLOUR if partner else next(colours),
+            person=own or seat.player.kind == "person",
+            open=own or viewer is None,
+            sealed=(sealed or for_now) and not own,
+            until_the_end=for_now,
+            partner=partner,
+            mark=mark,
+        )
+        lanes.append(lane)
     return lanes
 
 
 class LogReader:
-    """Follows the firewall log, and lets nothing of a sealed lane through."""
+    """Follows the firewall log, and lets nothing through that a sealed seat saw or did."""
 
     def __init__(self, log: Sequence[Verdict], lanes: Sequence[Lane]) -> None:
         self._log = log
@@ -66,4 +89,8 @@ class LogReader:
 
     def fresh(self) -> list[Verdict]:
         verdicts, self._read = self._log[self._read :], len(self._log)
-        return [verdict for verdict in verdicts if not self._lanes[verdict.seat].sealed]
+        return list(filter(self._may_show, verdicts))
+
+    def _may_show(self, verdict: Verdict) -> bool:
+        lane = self._lanes[verdict.seat]
+        return not lane.sealed or (lane.until_the_end and verdict.cause in _SAME_IN_ANY_WORLD)

@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from peip_app import theme
 from peip_app.panels.lanes import Lane
@@ -20,6 +20,8 @@ _REACTION_BINS = np.arange(0, LONGEST_REACTION_MS + 1, 50) - 0.5  # 250 ms is in
 _APM_STEP = 200
 _ROUGH = tr("Yours is a rough estimate: from an opponent coming into sight to your next action.")
 _UNMEASURED = tr("A person's reaction is not timed in this game.")
+_FOR_NOW = tr("The others' pace shows when the match ends, since it would tell of their fights.")
+_MOST_NAMED = 2  # lanes whose names fit beside their figures
 _UNTIMED = tr("This game is turn-based, so no limit on reaction or pace applies.")
 
 
@@ -33,6 +35,7 @@ class LimitsPanel(QWidget):
         delays = [(ms, str(ms)) for ms in range(0, 800, 250)]
         self.apm = _Chart(tr("Actions a minute"), ago)
         self.reactions = _Chart(tr("Median reaction, ms"), delays)
+        self.legend = _Legend()
         self.rates = _Readout(tr("Observations"))
         self.apm.plot.setXRange(-34, 2, padding=0)
         self.reactions.plot.setRange(xRange=(-30, LONGEST_REACTION_MS), yRange=(0, 1.1), padding=0)
@@ -42,7 +45,7 @@ class LimitsPanel(QWidget):
         self.setMinimumWidth(300)
         self._note = theme.label(_ROUGH, "small")
         charts = self.apm, self.reactions
-        parts = self.rates, *charts, self._note
+        parts = self.legend, self.rates, *charts, self._note
         self.setLayout(theme.column(*parts, margins=(8, 4, 8, 4), spacing=1, stretch=charts))
 
     def clear(self) -> None:
@@ -55,12 +58,15 @@ class LimitsPanel(QWidget):
     def follow(self, pacing: Pacing) -> None:
         self.clear()
         self._pacing = pacing
-        limits = pacing.limits[min(pacing.lanes, key=lambda lane: lane.person).seat]
+        marked = min(pacing.lanes, key=lambda lane: (lane.person, lane.partner))
+        limits = pacing.limits[marked.seat]
         for chart in (self.rates, self.apm, self.reactions):
             chart.setVisible(pacing.timed)
         self._show_lanes(pacing.lanes)
         spectating = all(lane.open for lane in pacing.lanes)
         yours = _ROUGH if pacing.times_people else _UNMEASURED
+        if any(lane.until_the_end for lane in pacing.lanes):
+            yours = _FOR_NOW
         playing = not spectating or (pacing.lanes[0].person and not pacing.times_people)
         self._note.setText(_UNTIMED if not pacing.timed else yours if playing else "")
         self.mark(limits.apm_limit, limits.reaction_limit)
@@ -78,7 +84,7 @@ class LimitsPanel(QWidget):
         for lane in pacing.lanes:
             self.rates.say(lane, f"{pacing.observation_rate(lane) or 0:.0f} Hz")
             if lane.sealed:
-                self.apm.readout.say(lane, tr("(sealed)"))
+                self.apm.readout.say(lane, _no_figure(lane))
                 continue
             times = _HISTORY[pacing.seconds + _HISTORY >= 0]
             values = [pacing.apm(lane, pacing.seconds + before) for before in times]
@@ -91,7 +97,7 @@ class LimitsPanel(QWidget):
             return
         for lane in pacing.lanes:
             if not (times := pacing.reactions_ms(lane)):
-                self.reactions.readout.say(lane, tr("(sealed)") if lane.sealed else "–")
+                self.reactions.readout.say(lane, _no_figure(lane))
                 continue
             counts, _ = np.histogram(np.minimum(times, _REACTION_BINS[-1]), _REACTION_BINS)
             curve = self.reactions.curves[lane.seat]
@@ -99,6 +105,7 @@ class LimitsPanel(QWidget):
             self.reactions.readout.say(lane, f"{'≈' if lane.person else ''}{median(times):.0f}")
 
     def _show_lanes(self, lanes: Sequence[Lane]) -> None:
+        self.legend.show_lanes(lanes if len(lanes) > _MOST_NAMED else [])
         self.rates.show_lanes(lanes)
         for chart in (self.apm, self.reactions):
             chart.show_lanes(lanes)
@@ -119,6 +126,48 @@ class LimitsPanel(QWidget):
             self.apm.plot.getAxis("left").setTicks([[(at, str(at)) for at in (top // 2, top)]])
 
 
+def _no_figure(lane: Lane) -> str:
+    return tr("(sealed)") if lane.sealed and not lane.mark else "–"
+
+
+def _in_order(lanes: Sequence[Lane]) -> list[Lane]:
+    """People first; but a team stays together."""
+    return sorted(lanes, key=lambda lane: lane.foe if lane.mark else not lane.person)
+
+
+def _small_label(text: str) -> QLabel:
+    label = theme.label(text, "small", wrap=False)
+    # Or each new figure would lay the whole window out again.
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return label
+
+
+def _take_out(labels: dict[int, QLabel]) -> None:
+    while labels:
+        label = labels.popitem()[1]
+        label.setParent(None)
+        label.deleteLater()
+
+
+class _Legend(QWidget):
+    """Whose each colour is, where the names do not fit beside the figures."""
+
+    def __init__(self) -> None:
+        super().__init__(visible=False)
+        self.names: dict[int, QLabel] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 2)
+        self._grid.setSpacing(0)
+
+    def show_lanes(self, lanes: Sequence[Lane]) -> None:
+        _take_out(self.names)
+        for index, lane in enumerate(_in_order(lanes)):
+            name = self.names[lane.seat] = _small_label(lane.name)
+            theme.tint(name, lane.colour)
+            self._grid.addWidget(name, *divmod(index, _MOST_NAMED))
+        self.setVisible(bool(lanes))
+
+
 class _Readout(QWidget):
     """A caption, and a figure for each seat in its colour."""
 
@@ -127,30 +176,23 @@ class _Readout(QWidget):
         self.figures: dict[int, QLabel] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        self._add(caption, stretch=10)
+        self._row.addWidget(_small_label(caption), 10)
 
     def show_lanes(self, lanes: Sequence[Lane]) -> None:
-        while self.figures:
-            self._row.removeWidget(figure := self.figures.popitem()[1])
-            figure.hide()
-            figure.deleteLater()
-        for lane in sorted(lanes, key=lambda lane: not lane.person):
-            figure = self.figures[lane.seat] = self._add("", stretch=5 if lane.person else 9)
+        _take_out(self.figures)
+        crowded = len(lanes) > _MOST_NAMED
+        self._row.setSpacing(0 if crowded else -1)
+        for lane in _in_order(lanes):
+            figure = self.figures[lane.seat] = _small_label("")
+            self._row.addWidget(figure, 4 if crowded else 5 if lane.person else 9)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight)
             theme.tint(figure, lane.colour)
-
-    def _add(self, text: str, stretch: int) -> QLabel:
-        label = theme.label(text, "small", wrap=False)
-        # Or each new figure would lay the whole window out again.
-        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._row.addWidget(label, stretch)
-        return label
 
     def say(self, lane: Lane, figure: str) -> None:
         label = self.figures[lane.seat]
         whole = f"{lane.name} {figure}"  # the colour says whose it is, where the name will not fit
         fits = label.fontMetrics().horizontalAdvance(whole) <= label.width()
-        label.setText(whole if fits else figure)
+        label.setText(whole if fits and len(self.figures) <= _MOST_NAMED else lane.mark + figure)
 
 
 class _Chart(QWidget):

@@ -1,8 +1,10 @@
 """The Watch tab: agents against each other, and the blind test."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from statistics import fmean
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -14,8 +16,8 @@ from peip.records.result import SeatResult
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.descriptions import MODES, marked_name, numbered
-from peip_app.endings import clock_and_usage, seat_name, void_reason
+from peip_app.descriptions import MODES, marked_name
+from peip_app.endings import clock_and_usage, names_in, void_reason
 from peip_app.panels.lanes import lanes_for
 from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
@@ -210,12 +212,25 @@ def _score(replay: Replay) -> str:
     who = f"{marked_name(seat.player, seat.privilege_types)}, {terms}"
     if replay.result.void:
         return f"{who}: {tr('Void')}"
+    if len({each.team for each in replay.result.seats}) < len(replay.result.seats):
+        return "\n".join([*([] if seat.kind == "person" else [who]), *_team_scores(replay)])
     first = f"{who}: {seat.score:+g}"
     every = [f"{name}: {each.score:+g}" for name, each in _named_seats(replay)]
     if seat.kind == "person":
         return "\n".join(every)
     with_guest = any(each.kind == "person" for each in replay.result.seats)
     return "\n".join([first, *every[1:]] if len(every) > 2 or with_guest else [first])
+
+
+def _team_scores(replay: Replay) -> Iterator[str]:
+    teams = defaultdict[int, dict[str, SeatResult]](dict)
+    for name, seat in _named_seats(replay):
+        teams[seat.team][name] = seat
+    for team in teams.values():
+        score = f"{fmean(seat.score for seat in team.values()):+g}"
+        if any(seat.forfeited for seat in team.values()):
+            score = tr("{outcome} by forfeit", outcome=tr("Defeat"))
+        yield f"{' + '.join(team)}: {score}"
 
 
 def _notes(replays: Sequence[Replay]) -> Iterator[str]:
@@ -228,5 +243,4 @@ def _notes(replays: Sequence[Replay]) -> Iterator[str]:
 
 
 def _named_seats(replay: Replay) -> Iterator[tuple[str, SeatResult]]:
-    seats = replay.result.seats
-    return zip(numbered([seat_name(each, own=False) for each in seats]), seats, strict=True)
+    return zip(names_in(replay.result), replay.result.seats, strict=True)

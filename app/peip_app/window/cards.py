@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QWidg
 from peip.records.replay import Replay
 from peip.records.result import Result, SeatResult
 from peip_app import theme
-from peip_app.endings import Headline, clock_and_usage, seat_name
+from peip_app.endings import Headline, clock_and_usage, names_in
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import Plan
@@ -105,8 +105,8 @@ class ResultCard(Card):
             self._add_details(plan, conclusion.replay.result, conclusion, told.remark)
 
     def _add_details(self, plan: Plan, result: Result, conclusion: Conclusion, remark: str) -> None:
-        seats = (_about(each, index == plan.seat) for index, each in enumerate(result.seats))
-        clocks = (clock_and_usage(seat_name(each, False), each) for each in result.seats)
+        names = names_in(result, plan.seat)
+        seats, clocks = map(_about, names, result.seats), map(clock_and_usage, names, result.seats)
         lines = [line for line in (remark, _cut_short(result), *seats, *clocks) if line]
         if result.synthetic and not conclusion.warning:
             lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
@@ -147,8 +147,7 @@ def _cut_short(result: Result) -> str | None:
     return None
 
 
-def _about(seat: SeatResult, own: bool) -> str | None:
-    name = seat_name(seat, own)
+def _about(name: str, seat: SeatResult) -> str | None:
     if seat.forfeited:
         return tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
     if seat.peak_apm is None:

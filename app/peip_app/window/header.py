@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QMenu, QSizePolicy, QWidget
 
 from peip_app import theme
-from peip_app.descriptions import privilege
 from peip_app.translation import tr
-from peip_app.window.opponents import describe_opponents
+from peip_app.window.introductions import describe_opponents, describe_own_team
 from peip_assets import palette
 from peip_lab.live.plan import Plan
 
@@ -28,6 +27,7 @@ class Header(QWidget):
         self._theirs = theme.label(wrap=False)
         # It gives way first, so that a long name never widens the window.
         self._theirs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._mine.setMinimumWidth(1)
         for label, colour in ((self._mine, palette.AMBER), (self._theirs, palette.CYAN)):
             label.setFont(theme.font(13, bold=True))
             theme.tint(label, colour)
@@ -62,10 +62,12 @@ class Header(QWidget):
         self.pause.setVisible(plan is not None)
         for tab in self.tabs.values():
             tab.setVisible(plan is None)
-        self._mine.setText(f"{tr('You')} ({privilege([])})" if plan else "PEIP Arena  ")
-        terms, about = describe_opponents(plan) if plan and len(plan.seats) > 1 else ("", "")
-        self._theirs.setText(terms)
-        self._theirs.setToolTip(about and theme.tooltip(about))
+        for label, (terms, about) in (
+            (self._mine, describe_own_team(plan) if plan else ("PEIP Arena  ", "")),
+            (self._theirs, describe_opponents(plan) if plan else ("", "")),
+        ):
+            label.setText(terms)
+            label.setToolTip(about and theme.tooltip(about))
 
     def report_no_sound(self, why: str) -> None:
         self.mute.hide()

@@ -19,7 +19,7 @@ _CODE, _SMALL_CODE = 300, 130
 class InvitationDialog(QDialog):
     address_chosen = Signal(str)
 
-    def __init__(self, parent: QWidget, in_match: bool) -> None:
+    def __init__(self, parent: QWidget, in_match: bool, roles: Mapping[int, str]) -> None:
         super().__init__(parent)
         title = tr("The match waits for a guest") if in_match else tr("Invite a person")
         self.setWindowTitle(title)
@@ -42,7 +42,7 @@ class InvitationDialog(QDialog):
         self.leave = theme.button(tr("End the match") if in_match else tr("Cancel"), self.reject)
         self.leave.setAutoDefault(False)  # a key that was meant for the game must not end it
         self.leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._in_match = in_match
+        self._in_match, self._roles = in_match, roles
         self._about.setMinimumWidth(theme.scaled(_WIDTH))
         parts = theme.label(title, "heading"), self._about, self.addresses, self._seats
         below = theme.label(notice, "muted"), self.problem, self.invite, self.leave
@@ -81,7 +81,9 @@ class InvitationDialog(QDialog):
     def show_missing(self, missing: Sequence[int]) -> None:
         for seat, state in self._states.items():
             text = tr("Waiting for the guest…") if seat in missing else tr("The guest is here")
-            if len(self._states) > 1:
+            if seat in self._roles:
+                text = f"{self._roles[seat]} · {text}"
+            elif len(self._states) > 1:
                 text = tr("Seat {number}: {state}", number=seat, state=text)
             if text != state.text():
                 state.setText(text)

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject
 from peip.errors import BadInput
 from peip_app import theme
 from peip_app.online.extra import check_extra
+from peip_app.translation import tr
 from peip_app.window.tab import Tab
 from peip_lab.live.plan import Plan
-from peip_lab.live.session import Session
+from peip_lab.live.session import DISCONNECTED, Session
 
 if TYPE_CHECKING:
     from peip_app.online.invitation import Invitation
@@ -28,6 +29,7 @@ class Inviter(QObject):
         self.dialog: InvitationDialog | None = None
         self._tab = tab
         self._seats: list[int] = []
+        self._roles: dict[int, str] = {}
         self._begin: Callable[[], object] | None = None
         self._all_here_at = 0.0
         self._checks = theme.timer(self, _CHECK_MS, self._check)
@@ -39,6 +41,7 @@ class Inviter(QObject):
         if plan.guests != self._seats:
             self.stop()
         self._seats, self._begin, self._failed = plan.guests, begin, failed
+        self._roles = _roles(plan)
         if not plan.guests or (self.invitation and not self.invitation.missing):
             self._begin_match()
             return
@@ -65,7 +68,7 @@ class Inviter(QObject):
     def _ask(self, in_match: bool) -> None:
         from peip_app.window.invitation_dialog import InvitationDialog
 
-        self.dialog = dialog = InvitationDialog(self._tab, in_match)
+        self.dialog = dialog = InvitationDialog(self._tab, in_match, self._roles)
         dialog.address_chosen.connect(self._invite)
         self._show_links()
         theme.open_dialog(dialog, lambda accepted: None if accepted else self._give_up())
@@ -117,6 +120,17 @@ class Inviter(QObject):
         self.dialog = None
         session = self.invitation.match_on if self.invitation else None
         if self.invitation and session and session.begun:
-            session.match.forfeit(self.invitation.missing[0], "left the match")
+            for seat in self.invitation.missing:
+                session.match.forfeit(seat, DISCONNECTED)
         else:
             self._tab.enter()
+
+
+def _roles(plan: Plan) -> dict[int, str]:
+    """What each guest is to a host who plays in a team."""
+    if not plan.guests or plan.seat in plan.guests or not plan.partners:
+        return {}
+    return {
+        seat: tr("Your partner") if seat in plan.partners else tr("Opponent")
+        for seat in plan.guests
+    }

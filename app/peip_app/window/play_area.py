@@ -9,7 +9,7 @@ from peip.outside.names import is_outside
 from peip.view import BACKSPACE, Pointer, Typed
 from peip_app.translation import tr
 from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
-from peip_app.window.opponents import opponents_name, privilege_notice
+from peip_app.window.introductions import awaited, privilege_notice, teams_notice
 from peip_app.window.picture import Picture, write
 from peip_assets import palette
 from peip_lab.live.person import Person
@@ -61,13 +61,15 @@ class PlayArea(Picture):
         if session.count:
             write(painter, area, str(session.count), area.height() / 4, palette.TEXT)
         elif session.agents or plan.guests:
-            waiting = tr("Waiting for {name}…", name=opponents_name(plan))
+            waiting = tr("Waiting for {name}…", name=awaited(plan))
             write(painter, area, waiting, area.height() / 24, palette.TEXT)
+        size = area.height() / 36
+        teams = zip(filter(None, teams_notice(plan)), (palette.AMBER, palette.CYAN), strict=False)
+        for line, (team, colour) in enumerate(teams):
+            write(painter, _band(painter, area, 0.19 + 0.07 * line, 0.07), team, size * 1.2, colour)
         if notice := privilege_notice(plan):
-            margin, height = area.width() / 6, area.height()
-            band = area.adjusted(margin, height * 0.64, -margin, -height * 0.22)
-            painter.fillRect(band, QColor(*palette.BACKDROP, 225))
-            write(painter, band, notice, height / 36, palette.WARN)
+            band = _band(painter, area, 0.64, 0.07 * len(notice.splitlines()))
+            write(painter, band, notice, size, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)
@@ -144,3 +146,11 @@ class PlayArea(Picture):
         if self.session and not area.isEmpty():
             offset = at - area.topLeft()
             self.person.view.handle(Pointer(offset.x() / area.width(), offset.y() / area.height()))
+
+
+def _band(painter: QPainter, area: QRectF, top: float, height: float) -> QRectF:
+    """A dark strip to write on. Its top and height are shares of the area's height."""
+    margin, whole = area.width() / 6, area.height()
+    band = area.adjusted(margin, whole * top, -margin, whole * (top + height - 1))
+    painter.fillRect(band, QColor(*palette.BACKDROP, 225))
+    return band

@@ -19,7 +19,6 @@ from peip_app.window.cards import CardButton, replay_caption
 from peip_app.window.inviter import Inviter
 from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.modal_card import prepare
-from peip_app.window.opponents import opponents_name
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
@@ -139,12 +138,16 @@ class PlayTab(Tab):
 
     def _follow(self, session: Session) -> None:
         plan = session.plan
-        alias = opponents_name(plan) if plan.purpose.blind or plan.guests else None
-        lanes = lanes_for(session.match, plan.seat, bool(plan.lane_sealed), alias)
+        alias = tr("Mystery") if plan.purpose.blind else None
+        # A team's lanes are sealed in any case, and after a casual match they may open.
+        sealed = bool(plan.lane_sealed) and not (plan.partners and plan.purpose.casual)
+        lanes = lanes_for(session.match, plan.seat, sealed, alias)
         self.panels.follow(session.match, lanes, self.match_screen.person.alerts)
         self.panels.human_scale.hold_still()
 
     def _refresh_panels(self) -> None:
+        if (session := self.match_screen.session) and session.plan.partners:
+            self._follow(session)
         self.panels.refresh_all()
         self.panels.human_scale.refresh()
 

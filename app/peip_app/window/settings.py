@@ -32,6 +32,7 @@ class Settings(Struct, kw_only=True):
     coached: list[str] = []  # games that have been played to the end
     agents: list[str] = []  # named on the start screen, the latest first
     games: list[str] = []  # from other libraries, or game files; the latest first
+    partners: dict[str, tuple[str, str]] = {}  # by game: the latest partner, and its profile
     rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
 
     def remember_game(self, name: str) -> None:

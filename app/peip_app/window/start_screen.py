@@ -19,6 +19,7 @@ from peip.records.replay import Replay
 from peip.referee.seating import rule_numbers, shift_rules
 from peip.registry import agent_names, built_in_agents, full_name, game_names, load_agent, load_game
 from peip.rulebook import rules_in_words
+from peip.teams import partners_of
 from peip.view_loading import load_narrator, load_tutorial, load_view
 from peip_app import theme
 from peip_app.descriptions import CLOCKS, MODES, describe_limits, describe_privileges, short_name
@@ -28,6 +29,7 @@ from peip_app.window.agent_dialog import AgentDialog
 from peip_app.window.frame_buffer import FrameBuffer
 from peip_app.window.game_dialog import GameDialog
 from peip_app.window.option_row import OptionRow
+from peip_app.window.partner_choice import PartnerChoice
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.rules_dialog import RulesDialog
 from peip_app.window.settings import Settings
@@ -45,6 +47,16 @@ _PRIVILEGES = {
     "foresight": tr("Future"),
     "exempt": tr("Exempt"),
 }
+_OF_ONE = (
+    tr("OPPONENT: HOW WELL IT THINKS"),
+    tr("ITS MODE"),
+    tr("ITS PRIVILEGE: WHAT THE ENGINE GIVES IT"),
+)
+_OF_A_TEAM = (
+    tr("OPPONENTS: HOW WELL THEY THINK"),
+    tr("THEIR MODE"),
+    tr("THEIR PRIVILEGE: WHAT THE ENGINE GIVES EACH"),
+)
 _OTHER = ""
 _AGENTS_OFFERED = 4
 _RECENT_AGENTS = 8
@@ -64,6 +76,7 @@ class StartScreen(QWidget):
         self._poster = FrameBuffer(self)
         self._other_agent = ""
         self._own_profile: Profile | None = None
+        self.partner = PartnerChoice(game, settings) if partners_of(game, 0) else None
         self.problem = theme.label(role="warning")
         self._play = theme.button(tr("Play"), partial(self._begin, self._plan), "primary")
         title = theme.label(view.title, "title")
@@ -119,15 +132,15 @@ class StartScreen(QWidget):
         agents = {name: name for name in self._offered}
         agents |= {_OTHER: tr("Other…"), GUEST.name: tr("Guest")}
         grants = {key: _PRIVILEGES[key] for key in self._profiles("open-cognition")}
-        heading = tr("OPPONENT: HOW WELL IT THINKS")
-        self._opponent = OptionRow(heading, agents, self._describe_opponent)
+        thinks, mode, privilege = _OF_A_TEAM if self.partner else _OF_ONE
+        self._opponent = OptionRow(thinks, agents, self._describe_opponent)
         self._opponent.picked.connect(self._ask_for_other)
         self._opponent.picked.connect(self._show_what_applies)
         modes = {str(k): text for k, text in MODES.items()} | {_OTHER: tr("Own profile…")}
-        self._mode = OptionRow(tr("ITS MODE"), modes, self._describe_mode)
+        self._mode = OptionRow(mode, modes, self._describe_mode)
         self._mode.picked.connect(self._ask_for_profile)
         self._privilege = OptionRow(
-            tr("ITS PRIVILEGE: WHAT THE ENGINE GIVES IT"),
+            privilege,
             grants,
             lambda key: describe_privileges(self._profiles("open-cognition")[key], game),
         )
@@ -136,8 +149,13 @@ class StartScreen(QWidget):
         self._seal.setChecked(game.hides_turn_count)  # its rows would count its hidden turns
         self._seal.setEnabled(not game.hides_turn_count)
         self._shift = QCheckBox(tr("Let one rule change unannounced"))
-        options = theme.row(self._seal, self._shift) if shift_rules(game) else self._seal
-        return [self._opponent, self._mode, self._privilege, options]
+        rows: list[QWidget | QLayout] = [self._opponent, self._mode, self._privilege]
+        options = [self._shift] if shift_rules(game) else []
+        if not self.partner:
+            return [*rows, theme.row(self._seal, *options)]
+        self.partner.agent.currentTextChanged.connect(self._show_what_applies)
+        self._show_what_applies()
+        return [self.partner, *rows, *options]  # in a team, every other lane is sealed
 
     def _show_what_applies(self) -> None:
         """They are greyed and not hidden, so that nothing moves from under the mouse."""
@@ -145,6 +163,7 @@ class StartScreen(QWidget):
         self._mode.set_applies(not invited)
         self._privilege.set_applies(not invited)
         self._seal.setEnabled(not (invited or self._game.hides_turn_count))
+        invited |= bool(self.partner and self.partner.invited)
         self._play.setText(tr("Invite a person") if invited else tr("Play"))
 
     def _profiles(self, mode: str) -> dict[str, Profile]:
@@ -170,7 +189,8 @@ class StartScreen(QWidget):
 
     def _describe_opponent(self, key: str) -> str:
         if key == GUEST.name:
-            return tr("A person, who plays in a browser. You get a link to give them.")
+            about = tr("A person, who plays in a browser. You get a link to give them.")
+            return f"{about} {tr('Their partner is like yours.')}" if self.partner else about
         name = key or self._other_agent
         with suppress(BadInput):  # Play says what is wrong with its file
             if model := model_of(name):
@@ -251,13 +271,18 @@ class StartScreen(QWidget):
         game = self._game
         if game.seats == 1:
             return self._alone_at(game)[0]
-        if self._opponent.key == GUEST.name:
-            return plan_match(game, GUEST.name, None, rules=self._rule_changes())
-        mode = self._mode.key
-        return plan_match(
+        mode, opponent = self._mode.key, self._opponent.key or self._other_agent
+        profile = self._profiles(mode)[self._privilege.key] if mode else self._own_profile
+        partner, partner_profile = self.partner.chosen() if self.partner else (None, None)
+        plan = plan_match(
             game,
-            self._opponent.key or self._other_agent,
-            self._profiles(mode)[self._privilege.key] if mode else self._own_profile,
+            opponent,
+            None if opponent == GUEST.name else profile,
             rules=self._rule_changes(),
             lane_sealed=self._seal.isChecked(),
+            partner=partner,
+            partner_profile=partner_profile,
         )
+        if self.partner:
+            self.partner.remember()
+        return plan
