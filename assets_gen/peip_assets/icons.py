@@ -81,6 +81,47 @@ def _heart(canvas: Canvas) -> None:
     canvas.polygon(WHITE, symmetric([*lobe, (0, 10)]))
 
 
+def _horns(canvas: Canvas) -> None:
+    """An opponent's helm."""
+    helm = [(0, -5), (4, -4), (10, -11.5), (9.5, 1), (5, 8), (0, 11)]
+    canvas.polygon(WHITE, symmetric(helm))
+    for x in -1, 1:
+        canvas.polygon(CLEAR, [(x * 1.2, 3), (x * 7, -0.8), (x * 5, 4.6)])
+
+
+def _flame(canvas: Canvas) -> None:
+    """In a bowl."""
+    tongues = [(-7, -4), (-4, -2), (1, -12), (3.5, -4), (6, -6.5), (7.5, 0), (5, 4), (-5, 4)]
+    canvas.polygon(WHITE, [*tongues, (-7.5, 0)])
+    canvas.polygon(WHITE, symmetric([(10, 5.8), (6, 11)]))
+
+
+def _hand(canvas: Canvas) -> None:
+    canvas.box(WHITE, -5.6, -1, 14, 12, rounding=5)
+    for finger, top in enumerate((-8, -10, -9, -6)):
+        canvas.stroke(WHITE, [(-4.2 + 3.75 * finger, top), (-4.2 + 3.75 * finger, 4)], 2.8)
+    canvas.stroke(WHITE, [(-9.6, 0.5), (-3.5, 8)], 3.2)
+
+
+def _flag(canvas: Canvas) -> None:
+    canvas.stroke(WHITE, [(-6, -10), (-6, 10)], 2.6)
+    canvas.polygon(WHITE, [(-6, -11), (11, -4), (-6, 3)])
+
+
+def _speech(canvas: Canvas) -> None:
+    canvas.box(WHITE, -10.5, -9, 21, 15, rounding=5)
+    canvas.polygon(WHITE, [(-6, 5), (1, 5), (-7, 11)])
+    for x in -5, 0, 5:
+        canvas.disc(CLEAR, x, -1.5, 1.7)
+
+
+def _chest(canvas: Canvas) -> None:
+    canvas.polygon(WHITE, moved(curve(11, 0.5, 1, squash=0.7), 0, -2))
+    canvas.box(WHITE, -11, 0, 22, 10)
+    for x in -4.5, 4.5:
+        canvas.disc(CLEAR, x, 4, 2.2)
+
+
 def _pointer(canvas: Canvas) -> None:
     canvas.outlined(WHITE, symmetric([(0, -2), (8, -6), (0, 8)]), rim=1.6)
 
@@ -104,6 +145,12 @@ _DRAWINGS: dict[str, Callable[[Canvas], None]] = {
     "bell": _bell,
     "shield": _shield,
     "heart": _heart,
+    "horns": _horns,
+    "flame": _flame,
+    "hand": _hand,
+    "flag": _flag,
+    "speech": _speech,
+    "chest": _chest,
     "pointer": _pointer,
     "crosshair": _crosshair,
 }

@@ -1,8 +1,10 @@
 """One dark theme, for the window, the plots and the world."""
 
 from functools import lru_cache
+from typing import Literal
 
 Colour = tuple[int, int, int]
+Owner = Literal["mine", "partner", "theirs"]
 
 BACKDROP: Colour = (13, 15, 23)
 PANEL: Colour = (21, 24, 35)
@@ -12,6 +14,7 @@ TEXT: Colour = (233, 231, 226)
 MUTED: Colour = (146, 154, 176)
 
 AMBER: Colour = (255, 190, 70)  # mine
+LIME: Colour = (190, 244, 96)  # the partner's: to a colour-blind eye it is like mine, never theirs
 CYAN: Colour = (76, 216, 240)  # the opponent's
 GOOD: Colour = (116, 214, 140)
 WARN: Colour = (255, 146, 72)
@@ -22,6 +25,8 @@ EMBER: Colour = (255, 66, 84)  # far redder than amber, so that loot never looks
 INK: Colour = (16, 13, 22)  # outlines
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+
+COLOURS: dict[Owner, Colour] = {"mine": AMBER, "partner": LIME, "theirs": CYAN}
 
 
 @lru_cache(maxsize=256)

@@ -7,9 +7,11 @@ import pygame
 
 from peip_assets.canvas import Canvas, Sprite
 from peip_assets.geometry import FLAME_FRAMES, Place, curve, moved, polar, symmetric
-from peip_assets.palette import EMBER, INK, MUTED, TEXT, WHITE, Colour, mix, side
+from peip_assets.palette import COLOURS, EMBER, INK, MUTED, TEXT, WHITE, Colour, Owner, mix, side
 
 _IRON: Colour = (62, 58, 72)
+_OAK: Colour = (128, 70, 48)
+_BRASS: Colour = (250, 222, 150)
 _GEM = symmetric([(0, -7), (4.6, -1.5), (3.4, 3.6), (0, 6)])
 
 
@@ -69,19 +71,44 @@ def snare(armed: bool, scale: float) -> pygame.Surface:
     return sprite.finish()
 
 
-@lru_cache(maxsize=8)
-def ward(mine: bool, scale: float) -> pygame.Surface:
+@lru_cache(maxsize=12)
+def ward(owner: Owner, scale: float) -> pygame.Surface:
     """An eye on a stake."""
     sprite = Sprite(24, 36, scale)
     sprite.oval((*INK, 110), 0, 6, 6, 3)
     sprite.outlined(_IRON, [(-1.4, -4), (1.4, -4), (2.4, 6), (-2.4, 6)], rim=0.8)
-    _eye(sprite.at(0, -8), mine)
+    _eye(sprite.at(0, -8), owner)
     return sprite.finish()
 
 
-def _eye(canvas: Canvas, mine: bool) -> None:
-    lid = curve(7.5, 0, 1, 0.8) if mine else [polar(9.5, i / 4, 0.8) for i in range(4)]
-    canvas.outlined(side(mine), lid)
+@lru_cache(maxsize=4)
+def hoard(scale: float) -> pygame.Surface:
+    """A chest with a handle at each end and two locks, too full of embers to shut."""
+    sprite = Sprite(48, 36, scale)
+    sprite.oval((*INK, 120), 0, 10, 18, 4.5)
+    for end in -1, 1:
+        for paint, width in (INK, 4), (_BRASS, 1.8):
+            sprite.stroke(paint, moved(curve(4.2, 0, 1), end * 17, 3), width)
+    sprite.outlined(_OAK, [(-15, -3), (15, -3), (14, 10), (-14, 10)], rim=1.2)
+    lid = moved(curve(15, 0.5, 1, squash=0.6), 0, -5)
+    sprite.outlined(mix(_OAK, _BRASS, 0.2), lid, rim=1.2)
+    sprite.box(EMBER, -14.5, -4.8, 29, 2.8)
+    sprite.box(mix(EMBER, WHITE, 0.7), -11, -3.9, 22, 1)
+    for x in -7, 7:
+        sprite.box(_BRASS, x - 1.4, -12.4, 2.8, 22.4)
+        sprite.disc(INK, x, 2.6, 5.2)
+        sprite.disc(_BRASS, x, 2.6, 4.2)
+        sprite.disc(INK, x, 1.6, 1.5)
+        sprite.polygon(INK, [(x, 1), (x + 1.5, 5.4), (x - 1.5, 5.4)])
+    return sprite.finish()
+
+
+def _eye(canvas: Canvas, owner: Owner) -> None:
+    lid = [polar(9.5, i / 4, 0.8) for i in range(4)] if owner == "theirs" else curve(7.5, 0, 1, 0.8)
+    canvas.outlined(COLOURS[owner], lid)
+    if owner == "partner":  # under a hat, like the one who planted it
+        canvas.outlined(COLOURS[owner], moved(curve(4, 0.5, 1, 0.9), 0, -5.4), rim=0.8)
+        canvas.outlined(COLOURS[owner], moved(curve(10.5, 0, 1, 0.14), 0, -5), rim=0.8)
     canvas.oval(WHITE, 0, 0, 4.8, 3.1)
     canvas.disc(INK, 0, 0, 2.3)
 

@@ -8,6 +8,7 @@ import pygame
 
 from peip_assets import figures, icons, masks, props, ruins
 from peip_assets.geometry import BUBBLE_RADIUS, FLAME_FRAMES, RIPPLE_GAP, RIPPLE_RADII
+from peip_assets.palette import COLOURS
 from peip_assets.ruins import brush
 from peip_assets.ruins.plan import Landmark, plan_of
 from peip_assets.ys import pictures
@@ -37,6 +38,7 @@ MAKERS: dict[str, Callable[[float], pygame.Surface]] = {  # each takes a scale
     "ember": props.ember,
     "ember-socket": partial(props.ember, present=False),
     "fallen": figures.fallen,
+    "hoard": props.hoard,
     "leaves": brush.cover,
     "snare-armed": partial(props.snare, True),
     "snare-unarmed": partial(props.snare, False),
@@ -46,13 +48,14 @@ for count, (eighth, way) in product(RIPPLE_RADII, enumerate(_STEPS)):
     MAKERS[f"ripples-{count}-{way}"] = partial(_ripples, count, eighth / 8)
 for side, mine in _SIDES.items():
     MAKERS[f"brazier-{side}"] = partial(props.brazier, mine)
-    MAKERS[f"ward-{side}"] = partial(props.ward, mine)
     for frame in range(FLAME_FRAMES):
         MAKERS[f"flame-{side}-{frame}"] = partial(props.flame, mine, frame)
+for owner in COLOURS:
+    MAKERS[f"ward-{owner}"] = partial(props.ward, owner)
     for way, step in (*_STEPS.items(), ("stop", (0, 0))):
-        MAKERS[f"footing-{side}-{way}"] = partial(figures.footing, mine, step)
+        MAKERS[f"footing-{owner}-{way}"] = partial(figures.footing, owner, step)
         for pose, stride in ("left", -1), ("still", 0), ("right", 1):
-            MAKERS[f"duelist-{side}-{way}-{pose}"] = partial(figures.duelist, mine, step, stride)
+            MAKERS[f"duelist-{owner}-{way}-{pose}"] = partial(figures.duelist, owner, step, stride)
 
 
 @lru_cache(maxsize=4)  # views may be side by side, and each seek in a replay makes them anew

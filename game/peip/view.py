@@ -89,6 +89,7 @@ class View(ABC):
     controls: ClassVar[Sequence[Control]]
     takes_text: ClassVar[bool] = False  # a key that is no control is `Typed`, even P and M
     turn_seconds: ClassVar[float] = 2.5  # for an onlooker to read a turn, once it has been shown
+    linger_seconds: ClassVar[float] = 1.5  # the longest that it shows what is past, in real time
 
     @classmethod
     def for_game(cls, game: AnyGame) -> "type[View]":

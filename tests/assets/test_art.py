@@ -42,7 +42,7 @@ def test_walls_are_paler_than_the_floor_and_brush_greener_at_any_scale(scale):
 
 
 def test_the_two_sides_differ_in_shape_as_well_as_colour():
-    mine, theirs = (silhouette(figures.duelist(side, (0, 1), 0, 2)) for side in (True, False))
+    mine, theirs = (silhouette(figures.duelist(side, (0, 1), 0, 2)) for side in ("mine", "theirs"))
     assert (mine ^ theirs).sum() > mine.sum() / 8
 
 

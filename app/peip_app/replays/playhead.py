@@ -6,8 +6,6 @@ from peip.view import Cue, Overlay, View, settle
 from peip.view_loading import default_settings
 from peip_app.replays.indexed_replay import IndexedReplay
 
-_RUN_UP_SECONDS = 1.5  # enough for what lingers on the screen
-
 
 class Viewpoint:
     """Keeps one seat's view, or the truth, at the tick that is asked for."""
@@ -22,7 +20,7 @@ class Viewpoint:
         self._indexed = indexed
         self._calm = calm
         rate = indexed.game.tick_rate
-        self._run_up = round(_RUN_UP_SECONDS * rate) if rate else 1
+        self._run_up = round(indexed.view_type.linger_seconds * rate) if rate else 1
         self.view = self._new_view()
         self.overlay = Overlay()
         self._tick = -1

@@ -49,6 +49,28 @@ DUEL: dict[str, Recipe] = {
     "alarm": (0.7, lambda: [tune(horn, "A5 F5 A5 F5", 0.17, 0.24)]),
     "raid": (0.6, lambda: [tune(horn, "E4 C4 A3", 0.11, 0.45), glide(140, 50, 0.5)]),
 }
+TEAMS: dict[str, Recipe] = {
+    # Each sign has a rhythm and a contour of its own, so that it is known without looking.
+    "sign-enemy": (0.6, lambda: [tune(horn, "E5 E5 E5", 0.09, 0.08)]),
+    "sign-hearth": (0.55, lambda: [tune(horn, "A4 E4 A4", 0.13, 0.2)]),
+    "sign-embers": (0.5, lambda: [tune(bell, "E6 C6 E6 A6", 0.06, 0.35)]),
+    "sign-help": (
+        0.6,
+        lambda: [
+            glide(520, 1040, 0.2, attack=0.05),
+            after(0.2, glide(520, 1320, 0.3, attack=0.05)),
+        ],
+    ),
+    "sign-going": (0.5, lambda: [tune(horn, "G5 C5", 0.14, 0.2)]),
+    "signal": (0.3, lambda: [glide(1500, 1900, 0.14, attack=0.04), hiss(1700, 0.2, attack=0.05)]),
+    "hoard": (
+        0.6,
+        lambda: [
+            glide(90, 170, 0.25, attack=0.06),
+            after(0.12, tune(bell, "A4 C5 E5 A5 C6 E6", 0.05, 0.8)),
+        ],
+    ),
+}
 KERIS: dict[str, Recipe] = {
     "toll": (0.7, lambda: [tune(bell, "A2 A3", 0, 3.4), 0.4 * tune(bell, "C4 E4", 0, 2.4)]),
     "surf": (0.4, lambda: [hiss(420, 2.0, attack=0.9), 0.4 * hiss(1900, 1.9, attack=1.1)]),
@@ -69,6 +91,7 @@ KERIS: dict[str, Recipe] = {
 }
 RECIPES: dict[str, Recipe] = {
     **DUEL,
+    **TEAMS,
     **KERIS,
     "count": (0.35, lambda: [bell(pitch("A4"), 0.35)]),
     "go": (0.5, lambda: [tune(bell, "A4 E5 A5", 0.008, 0.9)]),

@@ -10,7 +10,7 @@ import { Painter } from "./painter.js";
 import { halfway, SceneReader } from "./scene_reader.js";
 import { speaker } from "./speaker.js";
 
-// A press sends the mouse's place at once. A scene that has a pointer does not wait for it otherwise.
+// A key sends the mouse's place at once. A scene that has a pointer does not wait for it otherwise.
 const POINT_EVERY_MS = { withPointer: 200, without: 50 };
 const HALF_A_STEP_MS = 12; // for which the half-way picture stands, on a screen of any rate
 const HEADER_HEIGHT = 28; // above a turn-based game, as in `style.css`
@@ -162,6 +162,7 @@ export class MatchScreen {
     addEventListener("blur", () => this.send("Blur"), options);
     document.addEventListener("visibilitychange", () => this.#hideOrShow(), options);
     const press = (/** @type {MouseEvent} */ event) => {
+      if (event.button === 1 && this.#takesInput()) event.preventDefault(); // or Windows scrolls
       this.#aim(event);
       this.#key(BUTTONS[event.button], true);
     };
@@ -195,7 +196,7 @@ export class MatchScreen {
    * @param {boolean} down
    */
   #key(name, down) {
-    if (down) this.#sendPointer();
+    this.#sendPointer(); // on a release too, which may end a flick
     if (this.stage.keys.includes(name)) this.send("Key", { name, down });
   }
 

@@ -3,13 +3,14 @@
 from collections import deque
 from math import floor
 
+from msgspec import Struct
+
+from peip.scene import Size
 from peip.view import Control, Input, Pointer, Press, Release
 from peip_app.translation import tr
-from peip_app.views.duel.layers.hud import HUD_HEIGHT
-from peip_games.duel.rules import Action, Cast, Move, Observation
-from peip_games.duel.rules.actions import ABILITIES, Ability
+from peip_games.duel.rules import Cast, Move, Observation
+from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import DIRECTIONS, HEIGHT, WIDTH, Direction, Point
-from peip_games.duel.rules.observation import Me
 
 CONTROLS = (
     Control("up", tr("Move up"), ("W", "Up")),
@@ -31,19 +32,23 @@ _ROUNDING_SLACK = 1e-6  # a fraction that means a whole pixel must not fall just
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, size: Size) -> None:
         self.pointer: Point | None = None  # in the view's units; it may be off the map
-        self._me: Me | None = None
+        self._size = size
+        self._waits: dict[str, int] = {}  # ticks until each deed can be done
         self._held: list[str] = []  # in the order pressed
         self._unsent: list[str] = []  # pressed since the last chance to move, even if let go
         self._sent: Direction = "stop"
-        self._casts: deque[Cast] = deque()
+        self._deeds: deque[tuple[str, Struct]] = deque()  # each by its name in `_waits`
 
     def see(self, seen: Observation) -> None:
-        self._me = seen.me
+        me = seen.me
+        busy = {"bolt": me.windup, "blink": me.rooted}
+        for each in ABILITIES:
+            self._waits[each] = max(getattr(me.cooldowns, each), me.respawn, busy.get(each, 0))
         if seen.rejected:
             # It may have been a move that was refused, which would leave the duelist walking on.
-            self._sent = seen.me.heading
+            self._sent = me.heading
 
     def handle(self, event: Input) -> None:
         match event:
@@ -52,12 +57,12 @@ class Controls:
             case Release(control):
                 self._held = _without(self._held, control)
             case Pointer(x, y):
-                x, y = x * WIDTH, y * (HEIGHT + HUD_HEIGHT)
+                x, y = x * self._size[0], y * self._size[1]
                 self.pointer = Point(floor(x + _ROUNDING_SLACK), floor(y + _ROUNDING_SLACK))
 
-    def next_action(self) -> Action | None:
-        if self._casts and not self._nearly_ready(self._casts[0].ability):
-            return self._casts.popleft()
+    def next_action(self) -> Struct | None:
+        if self._deeds and not 0 < self._waits.get(self._deeds[0][0], 0) <= EARLY_TICKS:
+            return self._deeds.popleft()[1]
         keys, self._unsent = self._held + self._unsent, []
         wanted = DIRECTIONS[_latest(keys, _EAST), _latest(keys, _SOUTH)]
         if wanted == self._sent:
@@ -69,17 +74,17 @@ class Controls:
         if control in _EAST or control in _SOUTH:
             self._held = [*_without(self._held, control), control]
             self._unsent = [*_without(self._unsent, control), control]
-        elif control in ABILITIES and len(self._casts) < QUEUE_LIMIT:
-            aim = self.pointer or _MIDDLE
-            x, y = min(max(aim.x, 0), WIDTH - 1), min(max(aim.y, 0), HEIGHT - 1)
-            self._casts.append(Cast(control, x, y))
+        elif control in ABILITIES:
+            aim = self._aim()
+            self._queue(control, Cast(control, aim.x, aim.y))
 
-    def _nearly_ready(self, ability: Ability) -> bool:
-        if (me := self._me) is None:
-            return False
-        busy = {"bolt": me.windup, "blink": me.rooted}.get(ability, 0)
-        wait: int = max(getattr(me.cooldowns, ability), me.respawn, busy)
-        return 0 < wait <= EARLY_TICKS
+    def _aim(self) -> Point:
+        aim = self.pointer or _MIDDLE
+        return Point(min(max(aim.x, 0), WIDTH - 1), min(max(aim.y, 0), HEIGHT - 1))
+
+    def _queue(self, name: str, deed: Struct) -> None:
+        if len(self._deeds) < QUEUE_LIMIT:
+            self._deeds.append((name, deed))
 
 
 def _without(keys: list[str], control: str) -> list[str]:

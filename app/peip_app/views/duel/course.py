@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.geometry import TICK_RATE
+from peip_games.duel.rules.geometry import TICK_RATE, Point
 
 Check = Callable[[Observation], object]
-Target = Literal["wells", "hearth", "brush", "enemy", "dropped", "sites", "enemy_hearth", "score"]
+Named = Literal["wells", "hearth", "brush", "enemy", "dropped", "sites", "enemy_hearth", "score"]
+Target = Named | Callable[[Observation], Sequence[Point]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,9 +18,12 @@ def cues_for(seen: Observation) -> list[Cue]:
     return [*cues, Cue("denied")] if seen.rejected else cues
 
 
+def pan(x: int, me: Me) -> float:
+    return min(max((x - me.x) / _FULL_PAN_AT, -1), 1) * _WIDEST
+
+
 def _seen(event: Event, me: Me) -> Cue:
-    pan = min(max((event.x - me.x) / _FULL_PAN_AT, -1), 1) * _WIDEST
-    return Cue(event.kind, pan, 1 if event.mine or event.kind == "alarm" else _THEIRS)
+    return Cue(event.kind, pan(event.x, me), 1 if event.mine or event.kind == "alarm" else _THEIRS)
 
 
 def _heard(sound: Sound) -> Cue:

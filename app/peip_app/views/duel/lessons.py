@@ -9,7 +9,7 @@ from peip_games.duel.rules.geometry import tile_at
 from peip_games.duel.rules.observation import EventKind
 
 
-def _did(kind: EventKind) -> Check:
+def did(kind: EventKind) -> Check:
     return lambda seen: any(event.kind == kind and event.mine for event in seen.events)
 
 
@@ -26,13 +26,13 @@ def _saw_embers_drop(seen: Observation) -> bool:
     return any(event.kind == "knockout" and not event.mine and event.count for event in seen.events)
 
 
-_GATHER = Lesson(tr("Pick up red embers at the wells"), _did("pickup"), points_at="wells")
-_BANK = Lesson(tr("Carry your embers to your hearth to score"), _did("bank"), points_at="hearth")
-_BOLT = Lesson(tr("Aim with the mouse and shoot with {bolt}"), _did("bolt"))
+_GATHER = Lesson(tr("Pick up red embers at the wells"), did("pickup"), points_at="wells")
+_BANK = Lesson(tr("Carry your embers to your hearth to score"), did("bank"), points_at="hearth")
+_BOLT = Lesson(tr("Aim with the mouse and shoot with {bolt}"), did("bolt"))
 _OTHER_ABILITIES = (
-    Lesson(tr("{blink} blinks you toward the pointer, even through walls"), _did("blink")),
-    Lesson(tr("{snare} hides a snare that roots your opponent"), _did("snare")),
-    Lesson(tr("{ward} plants a ward that lights a place for you"), _did("ward")),
+    Lesson(tr("{blink} blinks you toward the pointer, even through walls"), did("blink")),
+    Lesson(tr("{snare} hides a snare that roots your opponent"), did("snare")),
+    Lesson(tr("{ward} plants a ward that lights a place for you"), did("ward")),
 )
 _ARCS = Lesson(tr("Arcs point to what you hear in the dark: more arcs, nearer sound"))
 
@@ -104,7 +104,7 @@ def drill(rules: Rules) -> list[Lesson]:
         ),
         Lesson(
             tr("Raid it: stand on it until the ring is full. Its owner hears an alarm"),
-            _did("raid"),
+            did("raid"),
             points_at="enemy_hearth",
             detours=(unload, wait),
         ),

@@ -9,7 +9,7 @@ from peip.view import ViewSettings
 from peip_assets.geometry import Place
 from peip_games.duel.rules import Observation, Rules, geometry
 from peip_games.duel.rules.geometry import GRAINS, STEPS, TICK_RATE, Point, to_grains
-from peip_games.duel.rules.observation import Bolt, Enemy, Me
+from peip_games.duel.rules.observation import Bolt, Figure, Me
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,12 @@ class Moment:
 
     @cached_property
     def me(self) -> Place:
-        me = self.seen.me
-        return (me.x, me.y) if me.respawn else self.walked(me)
+        return self.place_of(self.seen.me)
 
-    def walked(self, duelist: Me | Enemy) -> Place:
+    def place_of(self, viewer: Me) -> Place:
+        return (viewer.x, viewer.y) if viewer.respawn else self.walked(viewer)
+
+    def walked(self, duelist: Me | Figure) -> Place:
         """Where a duelist has got to, sliding along walls as the rules do."""
         if duelist.rooted or duelist.heading == "stop":
             return duelist.x, duelist.y

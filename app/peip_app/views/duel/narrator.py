@@ -1,7 +1,8 @@
 """The duel for an onlooker: the whole world, what is worth jumping to, and who inferred what."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import ClassVar
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,13 +13,7 @@ from peip_app.translation import tr
 from peip_app.views.duel.poster import poster
 from peip_app.views.duel.story.inferences import InferenceFinder
 from peip_games.duel.rules import Observation
-
-_EVENTS = {
-    "knockout": tr("{name} is knocked out"),
-    "raid": tr("{name} raids a hearth"),
-    "bank": tr("{name} banks embers"),
-    "sprung": tr("{name} steps in a snare"),
-}
+from peip_games.duel.rules.observation import Kind
 
 
 class DuelNarrator(Narrator):
@@ -33,6 +28,14 @@ class DuelNarrator(Narrator):
                 "out from sounds, emptied wells and the score."
             ),
             "filter": tr("Quick again, but it sees only two tiles."),
+        }
+    )
+    worth_seeing: ClassVar[Mapping[Kind, str]] = MappingProxyType(
+        {
+            "knockout": tr("{name} is knocked out"),
+            "raid": tr("{name} raids a hearth"),
+            "bank": tr("{name} banks embers"),
+            "sprung": tr("{name} steps in a snare"),
         }
     )
 
@@ -57,10 +60,10 @@ class DuelNarrator(Narrator):
 
     def events(self, revealed: Sequence[Observation]) -> Sequence[str]:
         return [
-            _EVENTS[event.kind].format(name=f"{{{seat}}}")
+            self.worth_seeing[event.kind].format(name=f"{{{seat}}}")
             for seat, seen in enumerate(revealed)
             for event in seen.events
-            if event.mine and event.kind in _EVENTS
+            if event.mine and event.kind in self.worth_seeing
         ]
 
     def inferences(self, history: SeatHistory) -> Sequence[Inference]:

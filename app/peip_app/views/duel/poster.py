@@ -1,5 +1,6 @@
 """The start screen's backdrop: a staged fight over a well, close up."""
 
+from collections.abc import Callable, Sequence
 from math import ceil
 
 import numpy as np
@@ -9,11 +10,13 @@ from peip.chance import Stream
 from peip.scene import Glow, Group, Haze, Mark, Scene
 from peip.view import ViewSettings
 from peip_app.views.duel import lightmap
+from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.layers.bolts import Bolts
 from peip_app.views.duel.layers.duelists import Duelists
 from peip_app.views.duel.layers.terrain import tile_map
 from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.moment import Moment
+from peip_app.views.duel.owners import Owners
 from peip_assets.palette import AMBER, BACKDROP
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, TILE, tile_at
@@ -30,10 +33,23 @@ _TICK = 6
 
 
 def poster(width: int, height: int) -> Scene:
+    owners = Owners()
+    return staged(
+        width, height, Numbers(), fight, [Things(owners), Bolts(owners), Duelists(owners)]
+    )
+
+
+def staged(
+    width: int,
+    height: int,
+    numbers: Numbers,
+    moment_at: Callable[[Well], Observation],
+    layers: Sequence[Layer],
+) -> Scene:
     terrain = make_terrain(Stream(_SEED, "duel/map"))
     well = max((well for well in terrain.wells if well.central), key=lambda well: well.x)
-    rules = Rules(Numbers(), _cleared_around(well, terrain))
-    seen = _staged(well)
+    rules = Rules(numbers, _cleared_around(well, terrain))
+    seen = moment_at(well)
 
     tile = ceil(max(width / _TILES_SHOWN[0], height / _TILES_SHOWN[1]))  # pixels
     columns, rows = ceil(width / tile), ceil(height / tile)
@@ -49,8 +65,9 @@ def poster(width: int, height: int) -> Scene:
         lightmap.lamplight(window, [lantern]),
         Glow(me.x, me.y, 3 * TILE, AMBER, 0.25),
     ]
-    for layer in Things, Bolts, Duelists:
-        world += layer().marks(now)
+    for layer in layers:
+        layer.see(seen)
+        world += layer.marks(now)
     return Group(tuple(world), -left * tile, -top * tile, tile / TILE), _vignette(width, height)
 
 
@@ -68,7 +85,7 @@ def _cleared_around(well: Well, terrain: Terrain) -> Terrain:
     return replace(terrain, tiles=tuple(tiles))
 
 
-def _staged(well: Well) -> Observation:
+def fight(well: Well) -> Observation:
     x, y = well.x, well.y
     me = Me(x - 60, y + 26, "e", 3, 2, Cooldowns(0, 0, 0, 0), None, 0, 0, 0, 0, 0)
     enemy = Enemy(x + 66, y - 30, "sw", 2, 0, None, 0, rooted=False, protected=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from peip import Briefing
@@ -10,15 +11,16 @@ from peip.scene import Scene
 from peip.view import Cue, Input, Overlay, Status, Tutorial, View, ViewSettings
 from peip_app.translation import tr
 from peip_app.views.duel.controls import CONTROLS, Controls
-from peip_app.views.duel.course import Course
+from peip_app.views.duel.course import Course, Lesson
 from peip_app.views.duel.cues import cues_for
 from peip_app.views.duel.layers.arcs import Arcs
+from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.layers.belief import Belief
 from peip_app.views.duel.layers.bolts import Bolts
 from peip_app.views.duel.layers.coach import Coach
 from peip_app.views.duel.layers.duelists import Duelists
 from peip_app.views.duel.layers.effects import Effects
-from peip_app.views.duel.layers.hud import HUD_HEIGHT, Hud
+from peip_app.views.duel.layers.hud import HUD_HEIGHT, Crosshair, Hud
 from peip_app.views.duel.layers.light import Light
 from peip_app.views.duel.layers.notices import Notices
 from peip_app.views.duel.layers.score import Score
@@ -27,7 +29,8 @@ from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.lessons import HINTS, drill
 from peip_app.views.duel.lightmap import WHOLE_MAP
 from peip_app.views.duel.moment import Moment
-from peip_games.duel.rules import Action, Observation
+from peip_app.views.duel.owners import Owners
+from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, WIDTH
 
 
@@ -42,20 +45,11 @@ class DuelView(View):
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
-        self._course = self._new_course()
-        self._controls = Controls()
+        self._controls = self._new_controls()
+        self._course = Course(self._lessons())
+        self._layers = self._new_layers()
         self._seen: Observation | None = None
         self._status = _status(0, 0, False)
-        ground = tile_map(briefing.rules.terrain, briefing.seat, WHOLE_MAP)
-        truth = settings.audience == "truth"  # which has no fog, and nobody to warn
-        self._layers = [  # from the back to the front
-            Ground(ground) if truth else Light(briefing.rules, ground),
-            *(layer() for layer in (Things, Bolts, Duelists, Effects)),
-            Coach(self._course),
-            Belief(),
-            *([] if truth else [Notices()]),
-            *(layer() for layer in (Score, Arcs, Hud)),
-        ]
 
     def see(self, seen: Observation) -> Sequence[Cue]:
         if self.settings.audience != "player" and seen.grants and seen.grants.enemies:
@@ -64,7 +58,7 @@ class DuelView(View):
         self._controls.see(seen)
         for layer in self._layers:
             layer.see(seen)
-        return cues_for(seen)
+        return self._cues(seen)
 
     def scene(self, tick: float, overlay: Overlay) -> Scene:
         if self._seen is None:
@@ -76,14 +70,39 @@ class DuelView(View):
     def handle(self, event: Input) -> None:
         self._controls.handle(event)
 
-    def next_action(self) -> Action | None:
+    def next_action(self) -> Struct | None:
         return self._controls.next_action()
 
     def status(self) -> Status:
         return self._status
 
-    def _new_course(self) -> Course:
-        return Course(HINTS if self.settings.coach else ())
+    def _cues(self, seen: Observation) -> Sequence[Cue]:
+        return cues_for(seen)
+
+    def _new_controls(self) -> Controls:
+        return Controls(self.size)
+
+    def _lessons(self) -> Sequence[Lesson]:
+        return HINTS if self.settings.coach else ()
+
+    def _new_layers(self) -> list[Layer]:
+        """From the back to the front."""
+        owners = Owners()
+        return [
+            *self._ground_layers(owners),
+            *self._action_layers(owners),
+            *(Score(("mine",)), Arcs(), Hud(), Crosshair()),
+        ]
+
+    def _ground_layers(self, owners: Owners) -> list[Layer]:
+        rules, truth = self.briefing.rules, self.settings.audience == "truth"
+        ground = tile_map(rules.terrain, self.briefing.seat, WHOLE_MAP)
+        return [Ground(ground) if truth else Light(rules, ground, owners), Things(owners)]
+
+    def _action_layers(self, owners: Owners) -> list[Layer]:
+        layers = [Bolts(owners), Duelists(owners), Effects(owners), Coach(self._course), Belief()]
+        # The truth has nobody to warn.
+        return layers if self.settings.audience == "truth" else [*layers, Notices()]
 
 
 def _status(mine: int, theirs: int, alert: bool) -> Status:
@@ -97,8 +116,8 @@ class DuelTutorialView(DuelView):
     def status(self) -> Status:
         return replace(super().status(), taught=self._course.done)
 
-    def _new_course(self) -> Course:
-        return Course(drill(self.briefing.rules))
+    def _lessons(self) -> Sequence[Lesson]:
+        return drill(self.briefing.rules)
 
 
 TUTORIAL = Tutorial(

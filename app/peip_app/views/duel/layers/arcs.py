@@ -28,6 +28,8 @@ ICONS: dict[Kind, str] = {
     "bank": "gem",
     "alarm": "bell",
     "raid": "bell",
+    "signal": "speech",
+    "hoard": "chest",
 }
 
 _ARCS: dict[Band, int] = {"near": 3, "mid": 2, "far": 1}

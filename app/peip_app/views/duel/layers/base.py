@@ -8,9 +8,10 @@ from typing import TypeVarTuple, cast
 from peip.scene import Colour, Mark, Sprite, Text
 from peip_app.views.duel.moment import Moment
 from peip_assets.geometry import BUBBLE_RADIUS, ICON_SIZE
+from peip_assets.palette import Owner
 from peip_games.duel.rules import Observation
 
-SIDES = {True: "mine", False: "theirs"}  # in the names of sprites
+SIDES: dict[bool, Owner] = {True: "mine", False: "theirs"}  # in the names of sprites
 Arguments = TypeVarTuple("Arguments")
 
 

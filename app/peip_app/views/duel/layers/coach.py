@@ -46,6 +46,8 @@ class Coach(Layer):
 
 def _places(target: Target | None, now: Moment) -> Sequence[Point | Well | Hearth | Embers]:
     seen, terrain = now.seen, now.rules.terrain
+    if callable(target):
+        return target(seen)
     match target:
         case "wells":
             return [well for well in terrain.wells if well.central]

@@ -1,4 +1,4 @@
-"""The two figures, and all that can be read off them."""
+"""The figures, and all that can be read off them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,11 +6,24 @@ from math import ceil
 
 from peip.scene import Box, Dial, Glow, Mark, Row, Sprite
 from peip_app.translation import tr
-from peip_app.views.duel.layers.base import SIDES, Layer, bubble, label
+from peip_app.views.duel.layers.base import Layer, bubble, label
 from peip_app.views.duel.moment import Moment
-from peip_assets.palette import AMBER, EMBER, GOOD, INK, LINE, TEXT, VIOLET, WHITE, mix, side
+from peip_app.views.duel.owners import Owners
+from peip_assets.palette import (
+    AMBER,
+    COLOURS,
+    EMBER,
+    GOOD,
+    INK,
+    LINE,
+    TEXT,
+    VIOLET,
+    WHITE,
+    Owner,
+    mix,
+)
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, Direction, direction_of, tile_at
-from peip_games.duel.rules.observation import Enemy, Me
+from peip_games.duel.rules.observation import Figure, Me
 
 _POSES = ("right", "still", "left", "still")
 _TICKS_A_STRIDE = 6
@@ -22,26 +35,29 @@ _RAIDING, _PROTECTED = mix(EMBER, WHITE, 0.25), mix(AMBER, WHITE, 0.7)
 
 
 class Duelists(Layer):
+    def __init__(self, owners: Owners) -> None:
+        self._owners = owners
+
     def marks(self, now: Moment) -> Iterator[Mark]:
         me = now.seen.me
-        duelists: list[Me | Enemy] = [*now.seen.enemies, me]
-        for duelist in sorted(duelists, key=lambda duelist: duelist.y):
+        duelists: list[tuple[Me | Figure, Owner]] = [*self._owners.others(now.seen), (me, "mine")]
+        for duelist, owner in sorted(duelists, key=lambda each: each[0].y):
             if duelist is me and me.respawn:
                 yield Sprite("fallen", me.x, me.y)
             else:
-                yield from self._figure(now, duelist, mine=duelist is me)
+                yield from self._figure(now, duelist, owner)
         yield from self._status(now)
 
-    def _figure(self, now: Moment, duelist: Me | Enemy, mine: bool) -> Iterator[Mark]:
-        x, y = now.me if mine else now.walked(duelist)
+    def _figure(self, now: Moment, duelist: Me | Figure, owner: Owner) -> Iterator[Mark]:
+        x, y = now.me if owner == "mine" else now.walked(duelist)
         walking = duelist.heading != "stop" and not duelist.rooted
         pose = _POSES[int(now.tick / _TICKS_A_STRIDE) % len(_POSES)] if walking else "still"
-        figure = f"duelist-{SIDES[mine]}-{_facing(duelist)}-{pose}"
+        figure = f"duelist-{owner}-{_facing(duelist)}-{pose}"
         in_brush = _thicket(now, duelist)
 
-        if not mine:
-            yield Glow(x, y, 34, side(mine), 0.3)
-        yield Sprite(f"footing-{SIDES[mine]}-{duelist.heading}", x, y + 2)
+        if owner != "mine":
+            yield Glow(x, y, 34, COLOURS[owner], 0.3)
+        yield Sprite(f"footing-{owner}-{duelist.heading}", x, y + 2)
         yield Sprite(figure, x, y, opacity=0.75 if in_brush else 1)
         if in_brush:
             yield Sprite("leaves", x, y)
@@ -51,7 +67,7 @@ class Duelists(Layer):
         if duelist.protected:
             yield bubble(x, y - 2, 19, WHITE, 0.7 + 0.3 * now.pulse(20))
         up = -1 if y >= _HEADROOM else 1
-        cells = _health_cells(duelist.health, now.rules.numbers.health, mine)
+        cells = _health_cells(duelist.health, now.rules.numbers.health, owner)
         yield Row(cells, x + 0.5, y + up * _HEALTH_RISE, INK, padding=1, gap=1)
         yield from _load(x, y + up * _LOAD_RISE, duelist.carried)
 
@@ -79,16 +95,16 @@ class Duelists(Layer):
 
 
 @lru_cache(maxsize=16)
-def _health_cells(health: int, full: int, mine: bool) -> tuple[Box, ...]:
+def _health_cells(health: int, full: int, owner: Owner) -> tuple[Box, ...]:
     cell = 0, 0, _HEALTH_WIDTH / full - 1, 3
-    return tuple(Box(cell, side(mine) if index < health else LINE) for index in range(full))
+    return tuple(Box(cell, COLOURS[owner] if index < health else LINE) for index in range(full))
 
 
-def _thicket(now: Moment, duelist: Me | Enemy) -> int:
+def _thicket(now: Moment, duelist: Me | Figure) -> int:
     return now.rules.terrain.grid.thicket[tile_at(duelist.x, duelist.y)]
 
 
-def _facing(duelist: Me | Enemy) -> Direction:
+def _facing(duelist: Me | Figure) -> Direction:
     if duelist.aim:
         return direction_of(duelist.aim.x, duelist.aim.y)
     return "s" if duelist.heading == "stop" else duelist.heading

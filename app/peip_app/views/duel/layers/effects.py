@@ -10,15 +10,16 @@ from peip.scene import Colour, Disc, Glow, Mark, Streak
 from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, fading, label
 from peip_app.views.duel.moment import Moment
+from peip_app.views.duel.owners import Owners
 from peip_assets.geometry import Place, moved, polar
-from peip_assets.palette import BAD, EMBER, GOOD, VIOLET, WHITE, mix, side
+from peip_assets.palette import BAD, COLOURS, EMBER, GOOD, VIOLET, WHITE, Owner, mix
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.observation import Event, Kind
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """Sizes are radii. The ring is in the colour of the event's side, as is all else by default."""
+    """Sizes are radii. The ring is in its owner's colour, as is all else by default."""
 
     ticks: int
     colour: Colour | None = None
@@ -45,15 +46,19 @@ STYLES: dict[Kind, Style] = {
     "bank": Style(ticks=66, flash=72, ring=(14, 56), sparks=18, spread=44, rise=56),
     "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
     "raid": Style(ticks=76, colour=EMBER, flash=72, ring=(60, 12), sparks=18, spread=52),
+    "signal": Style(ticks=30, ring=(14, 40)),
+    "hoard": Style(ticks=70, colour=EMBER, flash=84, ring=(12, 70), sparks=22, spread=60, rise=40),
 }
 _WORDS: dict[Kind, tuple[str, int]] = {  # for the event's count, and their size
     "knockout": (tr("{} dropped"), 20),
     "pickup": ("+{}", 24),
     "bank": ("+{}", 40),
     "raid": (tr("{} stolen"), 28),
+    "hoard": ("+{}", 32),
 }
 
 _LIMIT = 24
+_BEADS = 12
 _SPARK_RADII = 1.8, 3
 _WORDS_RISE = 44, 62  # clear of a duelist's head and load
 
@@ -61,22 +66,25 @@ _WORDS_RISE = 44, 62  # clear of a duelist's head and load
 @dataclass(frozen=True)
 class _Effect:
     event: Event
+    owner: Owner
     born: int
     sparks: list[Place]  # where each ends up, as an offset
     leapt_from: Event | None
 
 
 class Effects(Layer):
-    def __init__(self) -> None:
+    def __init__(self, owners: Owners) -> None:
+        self._owners = owners
         self._live: deque[_Effect] = deque(maxlen=_LIMIT)
 
     def see(self, seen: Observation) -> None:
         live = [e for e in self._live if seen.tick - e.born < STYLES[e.event.kind].ticks]
         self._live = deque(live, maxlen=_LIMIT)
-        leaps = {event.mine: event for event in seen.events if event.kind == "blink"}
-        for event in seen.events:
-            leap = leaps.get(event.mine) if event.kind == "land" else None
-            self._live.append(_Effect(event, seen.tick, _scatter(event, seen.tick), leap))
+        events = self._owners.events(seen)
+        leaps = {owner: event for event, owner in events if event.kind == "blink"}
+        for event, owner in events:
+            leap = leaps.get(owner) if event.kind == "land" else None
+            self._live.append(_Effect(event, owner, seen.tick, _scatter(event, seen.tick), leap))
 
     def marks(self, now: Moment) -> Iterator[Mark]:
         for effect in self._live:
@@ -98,8 +106,8 @@ def _scatter(event: Event, tick: int) -> list[Place]:
 
 def _play(effect: _Effect, style: Style, age: float) -> Iterator[Mark]:
     """`age` runs from 0 to 1. Everything starts fast and white-hot, then slows and cools."""
-    event = effect.event
-    x, y, colour = event.x, event.y, style.colour or side(event.mine)
+    event, owners_colour = effect.event, COLOURS[effect.owner]
+    x, y, colour = event.x, event.y, style.colour or owners_colour
     left = 1 - age
     travelled = 1 - left**3
     hot = mix(colour, WHITE, 0.75 * left)
@@ -107,7 +115,12 @@ def _play(effect: _Effect, style: Style, age: float) -> Iterator[Mark]:
     if style.flash:
         yield Glow(x, y, style.flash, mix(colour, WHITE, left**8 / 2), left**4)
     start, end = style.ring
-    yield Glow(x, y, start + (end - start) * travelled, side(event.mine), left**2, ring=True)
+    ring = start + (end - start) * travelled
+    if effect.owner == "partner":  # beaded, like the ring at its feet
+        beads = (polar(ring, bead / _BEADS) for bead in range(_BEADS))
+        yield from (Disc(x + dx, y + dy, 2, owners_colour, left) for dx, dy in beads)
+    else:
+        yield Glow(x, y, ring, owners_colour, left**2, ring=True)
     if leap := effect.leapt_from:
         tail = x + (leap.x - x) * left, y + (leap.y - y) * left
         yield Streak((x, y), tail, 9, hot, 1.3 * left)

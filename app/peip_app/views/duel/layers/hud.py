@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil, inf
 
-from peip.scene import Box, Dial, Disc, Glow, Group, Mark, Row, Sprite, Text
+from peip.scene import Align, Box, Dial, Disc, Glow, Group, Mark, Row, Sprite, Text
 from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, cached, fading, icon, label
 from peip_app.views.duel.moment import Moment
@@ -50,6 +50,10 @@ class Hud(Layer):
                     yield label(str(ceil(wait / TICK_RATE)), x, y + 1, 26, TEXT)
             elif (age := now.tick - self._cooling_at[ability]) < _FLASH_TICKS:
                 yield Glow(x, y, _BUTTON + 10, AMBER, fading(age, _FLASH_TICKS, _FLASH_TICKS))
+
+
+class Crosshair(Layer):
+    def marks(self, now: Moment) -> Iterator[Mark]:
         if now.pointer:
             yield Group(tuple(_crosshair(now)), now.pointer.x, now.pointer.y, is_pointer=True)
 
@@ -79,8 +83,12 @@ def _button(ability: Ability, caption: str, ready: bool, x: float, y: float) -> 
     left, name_row = x + _BUTTON + 10, y - 11 if caption else y
     yield Text(tr(ability.title()), left, name_row, 21, TEXT if ready else MUTED, "left")
     if caption:
-        key = Text(caption, 0, 0.5, 16, mix(MUTED, TEXT, 0.6))
-        yield Row((key,), left, y + 11, RAISED, LINE, height=18, padding=6, align="left")
+        yield key_cap(caption, left, y + 11, "left")
+
+
+def key_cap(caption: str, x: float = 0, y: float = 0, align: Align = "centre") -> Row:
+    key = Text(caption, 0, 0.5, 16, mix(MUTED, TEXT, 0.6))
+    return Row((key,), x, y, RAISED, LINE, height=18, padding=6, align=align)
 
 
 def _crosshair(now: Moment) -> Iterator[Mark]:

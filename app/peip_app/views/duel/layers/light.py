@@ -9,10 +9,11 @@ from peip_app.views.duel import lightmap
 from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.lightmap import Field, Window
 from peip_app.views.duel.moment import Moment
+from peip_app.views.duel.owners import Owners
 from peip_assets.geometry import Place
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import TILE, tile_at
-from peip_games.duel.rules.observation import Ward
+from peip_games.duel.rules.observation import Me, Ward
 
 EASE_TICKS = 6
 
@@ -57,20 +58,23 @@ class _Lamp:
 
 
 class Light(Layer):
-    def __init__(self, rules: Rules, ground: TileMap) -> None:
+    def __init__(self, rules: Rules, ground: TileMap, owners: Owners) -> None:
+        self._owners = owners
         self._grid, self._numbers = rules.terrain.grid, rules.numbers
         self._ground, self._fogged = ground, replace(ground, tint=lightmap.FOG)
-        self._lamps: dict[Ward | None, _Lamp] = {}  # None is the lantern
+        self._lamps: dict[Ward | int, _Lamp] = {}  # a lantern goes by the index of its viewer
+        self._holders: dict[int, Me] = {}
 
     def see(self, seen: Observation) -> None:
         first_sight = not self._lamps
-        sources: dict[Ward | None, tuple[int, int, float]] = {  # tile, reach and brightness
-            None: (tile_at(seen.me.x, seen.me.y), self._numbers.sight_tiles, 1)
-        }
-        for ward in seen.wards:
-            if ward.mine:
-                tile = tile_at(ward.x, ward.y)
-                sources[ward] = tile, self._numbers.ward_sight_tiles, _WARD_BRIGHTNESS
+        sources: dict[Ward | int, tuple[int, int, float]] = {}  # tile, reach and brightness
+        for index, viewer in enumerate(self._owners.viewers(seen)):
+            self._holders[index] = me = viewer.me
+            sources[index] = tile_at(me.x, me.y), self._numbers.sight_tiles, 1
+            for ward in viewer.wards:
+                if ward.mine:
+                    tile = tile_at(ward.x, ward.y)
+                    sources[ward] = tile, self._numbers.ward_sight_tiles, _WARD_BRIGHTNESS
 
         for source, (tile, reach, brightness) in sources.items():
             tiles = self._grid.lit(tile, reach)
@@ -84,8 +88,8 @@ class Light(Layer):
 
     def marks(self, now: Moment) -> Iterator[Mark]:
         lamps = [
-            (window, lamp.at((ward.x, ward.y) if ward else now.me, now.tick, window))
-            for ward, lamp in self._lamps.items()
+            (window, lamp.at(self._place(source, now), now.tick, window))
+            for source, lamp in self._lamps.items()
             if (window := lamp.window)
         ]
         lit = lightmap.around([window for window, _ in lamps])
@@ -94,3 +98,8 @@ class Light(Layer):
         yield Group((self._ground, light), clip=light.area)
         flicker = 0.02 * now.pulse(13) + 0.03 * now.pulse(47)
         yield Glow(*now.me, _FLAME_REACH, _FLAME, 0.2 + flicker)
+
+    def _place(self, source: Ward | int, now: Moment) -> Place:
+        if isinstance(source, Ward):
+            return source.x, source.y
+        return now.place_of(self._holders[source])

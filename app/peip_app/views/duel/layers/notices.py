@@ -41,7 +41,7 @@ class Notices(Layer):
 
     def marks(self, now: Moment) -> Iterator[Mark]:
         tick, (x, y) = now.tick, now.me
-        if now.playing and (opacity := fading(tick, _INTRODUCTION_TICKS, _FADE_TICKS)):
+        if opacity := introducing(now):
             yield from _introduce(now, opacity)
         if opacity := fading(tick - self._refused_at, _REFUSAL_TICKS, _FADE_TICKS):
             for line, reason in enumerate(map(tr, self._refusals)):
@@ -64,6 +64,11 @@ class Notices(Layer):
         yield Glow(hearth.x, hearth.y, radius, BAD, 1 - spread, ring=True)
         yield from _red_edges(0.5 + 0.35 * now.pulse(_BEAT_TICKS))
         yield from _banner(tr("Your hearth is being raided!"))
+
+
+def introducing(now: Moment) -> float:
+    """The opacity of the words that say who is who."""
+    return fading(now.tick, _INTRODUCTION_TICKS, _FADE_TICKS) if now.playing else 0
 
 
 def _introduce(now: Moment, opacity: float) -> Iterator[Mark]:

@@ -28,8 +28,9 @@ def tile_map(terrain: Terrain, seat: int, window: Window) -> TileMap:
     columns, rows = range(window.left, window.right), range(window.top, window.bottom)
     places = [("well-grand" if well.central else "well", well.x, well.y) for well in terrain.wells]
     for owner, (gate, sites) in enumerate(zip(terrain.gates, terrain.sites, strict=True)):
-        side = SIDES[owner == seat]
-        places += [(f"site-{side}", site.x, site.y) for site in sites]
+        side = SIDES[terrain.side(owner) == terrain.side(seat)]
+        if sites not in terrain.sites[:owner]:  # partners share theirs
+            places += [(f"site-{side}", site.x, site.y) for site in sites]
         places.append((f"gate-{side}", gate.x, gate.y))
     return TileMap(
         "ruins",

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from peip.scene import Colour, Disc, Glow, Mark, Sprite
 from peip_app.views.duel.layers.base import SIDES, Layer, bubble, icon, label
 from peip_app.views.duel.moment import Moment
+from peip_app.views.duel.owners import Owners
 from peip_assets.geometry import FLAME_FRAMES, polar
-from peip_assets.palette import AMBER, WHITE, mix, side
+from peip_assets.palette import AMBER, COLOURS, WHITE, mix, side
 from peip_games.duel.rules.observation import Embers, Hearth
 
 _TICKS_A_FLAME_FRAME = 4
@@ -17,6 +18,9 @@ _COUNTABLE = 3  # a bigger heap has its number beside it
 
 
 class Things(Layer):
+    def __init__(self, owners: Owners) -> None:
+        self._owners = owners
+
     def marks(self, now: Moment) -> Iterator[Mark]:
         seen, numbers = now.seen, now.rules.numbers
         yield from self._hearth(now, seen.hearth, mine=True)
@@ -26,9 +30,9 @@ class Things(Layer):
             if snare.armed:
                 yield Glow(snare.x, snare.y, numbers.snare_radius, AMBER, 0.16, ring=True)
             yield Sprite("snare-armed" if snare.armed else "snare-unarmed", snare.x, snare.y)
-        for ward in seen.wards:
-            yield Glow(ward.x, ward.y - 8, 24, side(ward.mine), 0.3 + 0.15 * now.pulse(80))
-            yield Sprite(f"ward-{SIDES[ward.mine]}", ward.x, ward.y)
+        for ward, owner in self._owners.wards(seen):
+            yield Glow(ward.x, ward.y - 8, 24, COLOURS[owner], 0.3 + 0.15 * now.pulse(80))
+            yield Sprite(f"ward-{owner}", ward.x, ward.y)
         for heap in seen.embers:
             yield from _heap(now, heap)
 

@@ -1,0 +1,1 @@
+"""The layers that teams add to the duel's."""
