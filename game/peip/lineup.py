@@ -11,9 +11,10 @@ from peip.errors import BadInput
 from peip.game import AnyGame, Game
 from peip.models.player import share_accounts
 from peip.plain import shown, single
+from peip.players.child import ChildAgent
 from peip.players.hiring import hire
 from peip.players.local import LocalAgent
-from peip.players.policy import Policy, as_agent, name_of
+from peip.players.policy import Policy, as_agent, holder_of_state, name_of
 from peip.profiles.profile import Profile
 from peip.records.recording import record
 from peip.records.replay import Replay
@@ -42,6 +43,14 @@ class Lineup(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_seat_count(self.game, len(self.entries))
+        holders = [_holder(entry) for entry in self.entries]
+        for seat, holder in enumerate(holders):
+            for partner in () if holder is None else partners_of(self.game, seat):
+                if holders[partner] is holder:
+                    raise BadInput(
+                        f"seats {seat} and {partner} are partners, so they cannot share one "
+                        f"{name_of(holder)}; make one for each, or give a subclass of peip.Agent"
+                    )
 
     @classmethod
     def of(
@@ -88,6 +97,9 @@ class Lineup(Struct, frozen=True):
                     pass
                 case _:
                     players[seat] = _in_this_process(who, isolation)
+        for seat, player in players.items():
+            if isinstance(player, ChildAgent) and partners_of(self.game, seat):
+                player.keep_from_partners()
         share_accounts(players.values(), {})
         return players
 
@@ -126,6 +138,10 @@ def play_headless(
     players = lineup.hire()
     play_and_close(match := Match(lineup.game, seed, lineup.seats(players), numbers), players)
     return record(match, purpose)
+
+
+def _holder(entry: Entry) -> object | None:
+    return None if isinstance(entry.player, str | Identity) else holder_of_state(entry.player)
 
 
 def _in_this_process(agent: object, isolation: Isolation | None) -> Player:

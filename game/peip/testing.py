@@ -1,6 +1,7 @@
 """A conformance kit: check a game or an agent against the contracts, by AssertionError."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -37,6 +38,7 @@ from peip.referee.seating import rule_numbers
 from peip.referee.verdict import ActionRecord
 from peip.registry import FIRST_GAME, load_agent
 from peip.rulebook import rules_in_words
+from peip.teams import partners_of
 
 __all__ = ["check_agent", "check_game", "playthrough"]
 
@@ -192,6 +194,7 @@ def _rival(game: AnyGame) -> Agent:
 
 def _probed(game: AnyGame, profile: Profile) -> Match:
     kept: list[tuple[Observation, bytes]] = []
+    latest: dict[int, Observation] = {}
 
     def watch(match: MatchState, seat: int, seen: Observation) -> None:
         _require(match.tick < _MOST_TICKS, f"a match had not ended after {_MOST_TICKS:,} ticks")
@@ -199,6 +202,9 @@ def _probed(game: AnyGame, profile: Profile) -> Match:
         if match.over or not game.tick_rate or match.tick % _SAMPLE_EVERY == 0:
             _check_looking(match, seat, seen)
             kept.append((seen, encode(seen)))
+            latest[seat] = seen
+            for partner in latest.keys() & partners_of(game, seat):
+                _check_apart(seen, latest[partner])
 
     match = play_watched(game, [Prober(game) for _ in range(game.seats)], profile, "check", watch)
     _require(not match.forfeits, f"probing it failed: {match.forfeits}")
@@ -206,6 +212,24 @@ def _probed(game: AnyGame, profile: Profile) -> Match:
         all(encode(seen) == was for seen, was in kept), "an observation changed after delivery"
     )
     return match
+
+
+def _check_apart(seen: Observation, partners: Observation) -> None:
+    theirs = set(map(id, _objects(partners)))
+    for each in _objects(seen):
+        name = type(each).__name__
+        _require(id(each) not in theirs, f"partners are handed the same {name}; build one for each")
+
+
+def _objects(value: object) -> Iterator[object]:
+    """All in it that could be written to. Even a frozen Struct can be, by force."""
+    if isinstance(value, msgspec.Struct | list | dict | set | bytearray):
+        yield value
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, list | tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _objects(each)
 
 
 def _shows(game: AnyGame, grant: str) -> bool:

@@ -77,13 +77,19 @@ def run_pair(setting: Setting, parts: Sequence[str]) -> Ending:
         tick, same = first.tick, first.received == second.received
         if first.entitled != second.entitled:
             what = next(k for k, own in first.entitled.items() if own != second.entitled.get(k))
-            return Ending(count, tick, revealed=what, shown=not same)
+            shown = not same or _unordered(first.entitled) == _unordered(second.entitled)
+            return Ending(count, tick, revealed=what, shown=shown)
         count += 1
         if not same:
             return Ending(
                 count, tick, leak=differences(Raw(first.received), Raw(second.received))[0]
             )
     return Ending(count, tick)
+
+
+def _unordered(entitled: Mapping[str, Any]) -> Mapping[str, object]:
+    """The order of events need not show: a game may sort them, to hide who did which."""
+    return {**entitled, "events": sorted(entitled["events"], key=repr)}
 
 
 def _moments(setting: Setting, world: Any, seed: str, others_purpose: str) -> Iterator[_Moment]:

@@ -19,6 +19,7 @@ from peip.profiles.profile import Profile
 
 _TWINS_FOR_DECLARATIONS = 50  # a seat, which spans more than one match and so more than one option
 _TRIES_FOR_A_FEW = 5
+_A_FEW = 3  # parts, on average, in a game of many; with more, one of them soon shows
 _FIELDS_NAMED = 6
 
 
@@ -119,8 +120,9 @@ def _choose_parts(setting: Setting) -> Sequence[str]:
     every = list(setting.game.disclosure().parts)
     if setting.game.seats > 1:
         every.append(ACTIONS)
+    odds = max(6, len(every) // _A_FEW)
     for _ in range(_TRIES_FOR_A_FEW if chance.below(4) else 0):
-        few = [part for part in every if chance.below(6) == 0]
+        few = [part for part in every if chance.below(odds) == 0]
         if ACTIONS in few or setting.twin(few) != setting.position.world:
             return few
     return every

@@ -44,6 +44,10 @@ class ChildAgent(Player):
         self._ended = False
         self._warned = False
 
+    def keep_from_partners(self) -> None:
+        """Once confined, it can then leave no mark outside its scratch folder."""
+        self._launch = replace(self._launch, has_partner=True)
+
     def start(self, briefing: Briefing) -> None:
         try:
             self._pipes = Pipes(self._launch, self.log)

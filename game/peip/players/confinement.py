@@ -75,16 +75,25 @@ def confine(launch: Launch) -> None:
     if NETWORK in launch.tools:
         rules.allow_all_network()
     rules.apply()
-    syscall_filter.install(network=NETWORK in launch.tools)
+    syscall_filter.install(network=NETWORK in launch.tools, has_partner=launch.has_partner)
     _drop_capabilities()
 
 
 def _readable(launch: Launch) -> list[Path]:
-    return [*installations(launch.command), *map(Path, launch.own_folders)]
+    return [*installations(launch.command), *map(Path, launch.own_folders), *_granted(launch)]
 
 
 def _writable(launch: Launch) -> list[Path]:
-    return [Path(each) for each in (*launch.tools, os.devnull, "/dev/zero") if each != NETWORK]
+    """A partner could read what it wrote in a granted folder."""
+    return [*(() if launch.has_partner else _granted(launch)), Path(os.devnull), Path("/dev/zero")]
+
+
+def _granted(launch: Launch) -> list[Path]:
+    folders = [Path(each) for each in launch.tools if each != NETWORK]
+    # Read-only, the real shared memory would be of no use, and would displace one of its own.
+    return [
+        f for f in folders if not (launch.has_partner and f.resolve() == SHARED_MEMORY.resolve())
+    ]
 
 
 def _drop_capabilities() -> None:

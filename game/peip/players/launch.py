@@ -36,6 +36,7 @@ class Launch(Struct, frozen=True, kw_only=True):
     ram_mb: int
     data_folder: str
     referee: int  # its process id
+    has_partner: bool = False
     scratch: str = ""  # made when the agent starts
 
     def command_line(self) -> list[str]:

@@ -42,6 +42,8 @@ def _of_confinement(error: str, log: str, launch: Launch) -> str | None:
     denied = _DENIED.search(log)
     of_a_file = _DENIED.search(error) and re.search(r"""denied(: |, \w+ )['"]|database""", error)
     if denied and _SHARED_MEMORY.search(log):
+        if launch.has_partner:
+            return "here an agent with a partner has shared memory only with --isolation process"
         return "here a confined agent has shared memory only if tool_limit has /dev/shm"
     if not of_a_file and denied and _UNIX_SOCKET.search(log):
         return "no profile gives a confined agent a Unix socket; --isolation process does"
@@ -53,5 +55,5 @@ def _of_confinement(error: str, log: str, launch: Launch) -> str | None:
         return (
             "a confined agent reads its own folder and writes in $TMPDIR; "
             "name any other folder in the profile's tool_limit"
-        )
+        ) + ", which one with a partner may only read" * launch.has_partner
     return None

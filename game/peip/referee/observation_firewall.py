@@ -1,12 +1,14 @@
 """The only way from the world to a player."""
 
 from collections import deque
+from copy import deepcopy
 from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
 
 from peip.chance import Stream
+from peip.encoding import through_json
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame, Observation
 from peip.instruments import Perturbation
@@ -16,6 +18,7 @@ from peip.referee.filters import DROPPED
 from peip.referee.pacing import Cadence
 from peip.referee.player import Seat
 from peip.referee.verdict import Verdict
+from peip.teams import partners_of
 
 
 def observation_rate(game: AnyGame, profile: Profile) -> float | None:
@@ -37,8 +40,10 @@ class ObservationFirewall:
         self._game = game
         self._seat = seat
         self._log = log
+        self._has_partner = bool(partners_of(game, seat))
         # One stream for each seat: a shared one would carry the others' draws into its noise.
-        self._chance = Stream(seed, "lab/perturbation")
+        # Partners' streams also differ, or each would know what the other has missed.
+        self._chance = Stream(seed, "lab/perturbation" + f"/{seat}" * self._has_partner)
         self._cadence = Cadence(game.tick_rate or 1, observation_rate(game, terms.profile) or 1)
         interval_ms = terms.player.interval_ms or 1
         self._rest = ceil(interval_ms * (game.tick_rate or 0) / 1000 or 1) - 1  # ticks
@@ -52,6 +57,9 @@ class ObservationFirewall:
 
     def hold_to(self, terms: Seat) -> None:
         self._grants = terms.profile.grants
+        # A grant may hand out the world's own objects, or the partner's. `check_game` sees to it
+        # that a fair observation does not, since to copy each of those would slow every match.
+        self._copies = self._has_partner and bool(self._grants)
         self._attention = terms.profile.limits.attention_limit
         self.dropped_share = 0.0
         self._perturbations: list[tuple[Perturbation, float]] = []
@@ -69,7 +77,7 @@ class ObservationFirewall:
         rules = self._game.rules(world)
         for perturbation, level in self._perturbations:
             rules = perturbation.announce(rules, level)
-        return rules
+        return deepcopy(rules) if self._has_partner else rules  # they may hold caches
 
     def deliver(
         self, world: Any, tick: int, rejected: list[str]
@@ -82,6 +90,8 @@ class ObservationFirewall:
         seen: Observation = self._game.observe(world, self._seat, self.events, self._grants)
         if type(seen.tick) is not int:
             seen = replace(seen, tick=whole_number(seen.tick, "an observation's tick"))
+        if self._copies:
+            seen = through_json(seen, type(seen))
         if self.events:
             self.events = []
         if self._attention and (narrowed := self._game.attend(seen, self._attention)) is not seen:

@@ -10,7 +10,7 @@ from peip_games.duel.host.disclosure import IN_SIGHT, NO_ONE, OWNER, DuelDisclos
 from peip_games.duel.host.eyesight import Eyesight
 from peip_games.duel.host.senses import Witnessed
 from peip_games.duel.rules import Numbers
-from peip_games.duel.rules.geometry import to_grains
+from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH, to_grains
 from peip_games.duel.rules.world import World
 from peip_games.duel_teams.host import twins
 from peip_games.duel_teams.rules import SIGNS, Signal, TeamAction, TeamNumbers, TeamObservation
@@ -62,9 +62,15 @@ class TeamDisclosure(Disclosure[TeamWorld, TeamObservation, TeamAction]):
         return [*told, *sorted(_DUEL.news(world, seat, events), key=repr)]
 
     def probe(self, seen: TeamObservation, chance: Stream) -> TeamAction | None:
-        """What a signal says hangs on its sender's secrets, so that twins say different things."""
-        if chance.below(25):
+        """A third as busy as the duel's, since three others can give a twin away, and not one."""
+        roll = chance.below(90)
+        if roll >= 30:
+            return None
+        if roll:
             return _DUEL.probe(seen, chance)
-        me = seen.me
-        sign = SIGNS[(me.x + me.y + me.carried + me.health + me.cooldowns.blink) % len(SIGNS)]
-        return Signal(sign, me.x + chance.between(-120, 120), me.y + chance.between(-120, 120))
+        # What it says hangs on secrets that seldom show otherwise: twins then say different things
+        # with the same sound. It does not hang on where it stands, which a signal must not tell.
+        secret = bool(seen.enemy_hearth) + len(seen.snares) + seen.hearth.y // TILE
+        sign = SIGNS[(chance.below(len(SIGNS)) + secret) % len(SIGNS)]
+        x = (chance.below(WIDTH) + secret * TILE) % WIDTH
+        return Signal(sign, x, chance.between(-TILE, HEIGHT))  # now and then off the map

@@ -6,14 +6,19 @@ from peip.chance import Stream
 from peip_games.duel.host import twins as duel
 from peip_games.duel.rules.geometry import to_grains
 from peip_games.duel.rules.world import Duelist
-from peip_games.duel_teams.rules.world import TeamWorld, draw_hoards
+from peip_games.duel_teams.rules.world import TeamWorld, draw_hoards, partner_of
 
 _OF_A_DUELIST = (
     *("position", "heading", "health", "carried", "windup", "statuses", "cooldowns"),
     *("scouting", "snares", "wards", "bolts"),
 )
 _PARTNERS = "partner's "
-PARTS = (*duel.PARTS, "hoards", "hoard_spawns", *(_PARTNERS + part for part in _OF_A_DUELIST))
+_OF_THE_SEAT = ("seat", "edge", "bank", "shielded_until")  # these do not go with the body
+PARTS = (
+    *duel.PARTS,
+    *("hoards", "hoard_spawns", "identities"),
+    *(_PARTNERS + part for part in _OF_A_DUELIST),
+)
 
 
 def redraw(world: TeamWorld, part: str, blind: int | None, chance: Stream) -> None:
@@ -43,6 +48,21 @@ class _OfAnOpponent(duel.Redraw):
 
     def hoard_spawns(self) -> None:
         self._world.hoard_spawns = draw_hoards(self._world, self._world.numbers, self._chance)
+
+    def identities(self) -> None:
+        """Each opponent becomes the other, even in plain sight."""
+        world = self._world
+        first, second = world.opponents(self._me.seat)
+        for name in Duelist.__struct_fields__:
+            if name not in _OF_THE_SEAT:
+                was = getattr(first, name)
+                setattr(first, name, getattr(second, name))
+                setattr(second, name, was)
+        ready_at = world.signal_ready_at
+        ready_at[first.seat], ready_at[second.seat] = ready_at[second.seat], ready_at[first.seat]
+        for bolt in world.bolts:
+            if bolt.seat in (first.seat, second.seat):
+                bolt.seat = partner_of(bolt.seat)
 
     def _whom(self) -> Duelist:
         return self._chance.choice(self._world.opponents(self._me.seat))
