@@ -83,23 +83,24 @@ def ward(owner: Owner, scale: float) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def hoard(scale: float) -> pygame.Surface:
-    """A chest with a handle at each end and two locks, too full of embers to shut."""
-    sprite = Sprite(48, 36, scale)
-    sprite.oval((*INK, 120), 0, 10, 18, 4.5)
-    for end in -1, 1:
-        for paint, width in (INK, 4), (_BRASS, 1.8):
-            sprite.stroke(paint, moved(curve(4.2, 0, 1), end * 17, 3), width)
-    sprite.outlined(_OAK, [(-15, -3), (15, -3), (14, 10), (-14, 10)], rim=1.2)
-    lid = moved(curve(15, 0.5, 1, squash=0.6), 0, -5)
-    sprite.outlined(mix(_OAK, _BRASS, 0.2), lid, rim=1.2)
-    sprite.box(EMBER, -14.5, -4.8, 29, 2.8)
-    sprite.box(mix(EMBER, WHITE, 0.7), -11, -3.9, 22, 1)
-    for x in -7, 7:
-        sprite.box(_BRASS, x - 1.4, -12.4, 2.8, 22.4)
-        sprite.disc(INK, x, 2.6, 5.2)
-        sprite.disc(_BRASS, x, 2.6, 4.2)
-        sprite.disc(INK, x, 1.6, 1.5)
-        sprite.polygon(INK, [(x, 1), (x + 1.5, 5.4), (x - 1.5, 5.4)])
+    """A chest with two padlocks, on a pole that takes a bearer at each end."""
+    sprite = Sprite(56, 36, scale)
+    sprite.oval((*INK, 120), 0, 11, 18, 4)
+    for paint, width in (INK, 4.6), (_BRASS, 2.4):
+        sprite.stroke(paint, [(-24, 6), (24, 6)], width)
+    sprite.outlined(_OAK, symmetric([(16, -4), (15, 11)]), rim=1.2)
+    sprite.outlined(mix(_OAK, _BRASS, 0.25), symmetric([(12, -13), (16, -10), (16, -5)]), rim=1.2)
+    sprite.box(EMBER, -15.5, -5, 31, 2.6)
+    for x in -14, 14:
+        sprite.box(_BRASS, x - 1.2, -11, 2.4, 22)
+    for x in -5.8, 5.8:
+        for paint, width in (INK, 3.2), (TEXT, 1.4):
+            sprite.stroke(
+                paint, [(x - 2.4, 0), *moved(curve(2.4, 0.5, 1), x, -4), (x + 2.4, 0)], width
+            )
+        sprite.box(INK, x - 5, -1.6, 10, 9.6, rounding=1.6)
+        sprite.box(_BRASS, x - 4, -0.6, 8, 7.6, rounding=1)
+        sprite.box(INK, x - 0.7, 1.4, 1.4, 3.6)
     return sprite.finish()
 
 

@@ -29,6 +29,16 @@ class Inference(Struct, frozen=True):
     certainty: float = 0  # how much of its belief lay on the truth
 
 
+class Telling(Struct, frozen=True):
+    """A moment when a seat told its team something."""
+
+    tick: int  # of the observation that it answered by doing so
+    arrival: int
+    seat: int
+    said: str
+    knew: Sequence[tuple[int, str]]  # what each seat of the team knew then; the sender first
+
+
 class Narrator:
     """Every part may be left out. `revealed` is what each seat would see with every grant."""
 
@@ -44,6 +54,10 @@ class Narrator:
         return ()
 
     def inferences(self, history: SeatHistory) -> Sequence[Inference]:
+        return ()
+
+    def tellings(self, histories: Sequence[SeatHistory]) -> Sequence[Telling]:
+        """In order of time. `histories` is by seat."""
         return ()
 
     def poster(self, width: int, height: int) -> Scene:

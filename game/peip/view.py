@@ -130,6 +130,7 @@ class Tutorial(Struct, frozen=True):
     view: type[View]
     opponent: str | None = None
     rules: Mapping[str, object] = {}
+    partner: str | None = None
 
 
 def settle(view: View) -> None:

@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import Any
 
 from peip import Thought
 from peip.game import AnyGame, Observation
-from peip.narrator import Inference, SeatHistory
+from peip.narrator import Inference, SeatHistory, Telling
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.observer import MatchState, Observer
@@ -114,12 +115,18 @@ class IndexedReplay:
         return sorted(found, key=itemgetter(0))
 
     def inferences(self, seat: int) -> Sequence[Inference]:
+        return self.narrator.inferences(self._history(seat))
+
+    @cached_property
+    def tellings(self) -> Sequence[Telling]:
+        return self.narrator.tellings([self._history(seat) for seat in range(self.game.seats)])
+
+    def _history(self, seat: int) -> SeatHistory:
         played = (a for a in self.match.actions if a.seat == seat and a.ruling == "passed")
         own = [(a.observed, a.action) for a in played]
-        history = SeatHistory(
+        return SeatHistory(
             self.briefings[seat], self.seen[seat], self.revealed, own, self.thoughts[seat]
         )
-        return self.narrator.inferences(history)
 
     @property
     def thinker(self) -> int:

@@ -1,4 +1,4 @@
-"""The moments of a replay that are worth jumping to: "How did it know?", and the events."""
+"""The moments of a replay that are worth jumping to: "How did it know?", events and signals."""
 
 from bisect import bisect_right
 
@@ -16,25 +16,28 @@ from peip_assets import palette
 
 _LEAD_IN_SECONDS = 1.5
 _TICK = Qt.ItemDataRole.UserRole
+_SEATS = _TICK + 1  # through which to look at a signal
 
 
 class Moments(QTabWidget):
     chosen = Signal(int)  # a tick, a little before the moment
+    examined = Signal(int, list)  # a tick to stop at, and the seats to look through
 
     def __init__(self) -> None:
         super().__init__()
-        self._deeds: list[QListWidgetItem] = []
-        self._followed = 0  # how many of them the playhead has reached
-        self.inferences, self.events = theme.listing(), theme.listing()
+        self._headings: dict[QListWidget, list[QListWidgetItem]] = {}
+        self._followed: dict[QListWidget, int] = {}  # how many of them the playhead has reached
+        self.inferences, self.events, self.signals = (theme.listing() for _ in range(3))
         self.addTab(self.inferences, tr("How did it know?"))
         self.addTab(self.events, tr("Events"))
-        for rows in (self.inferences, self.events):
+        self.addTab(self.signals, tr("Signals"))
+        for rows in (self.inferences, self.events, self.signals):
             rows.setItemDelegate(WrappedText(rows))
             rows.itemActivated.connect(self._choose)
             rows.itemClicked.connect(self._choose)
 
     def take_from(self, indexed: IndexedReplay) -> None:
-        self._deeds, self._followed = [], 0
+        self._headings, self._followed = {self.inferences: [], self.signals: []}, {}
         self.inferences.clear()
         self.events.clear()
         agents = [n for n, seat in enumerate(indexed.match.seats) if seat.player.kind == "agent"]
@@ -45,10 +48,7 @@ class Moments(QTabWidget):
         found = [(inference, seat) for seat in agents for inference in indexed.inferences(seat)]
         for inference, seat in sorted(found, key=lambda each: each[0].tick):
             text = f"{indexed.names[seat]}: {inference.deed}"
-            deed = _add(self.inferences, indexed, inference.tick, text)
-            self._deeds.append(deed)
-            deed.setFont(theme.font(12, bold=True))
-            deed.setBackground(QColor(*palette.RAISED))
+            self._add_heading(self.inferences, indexed, inference.tick, text)
             for tick, clue in inference.evidence:
                 _add(self.inferences, indexed, tick, clue).setFont(theme.font(12))
         if not found:
@@ -57,19 +57,47 @@ class Moments(QTabWidget):
             )
         for tick, text in indexed.events():
             _add(self.events, indexed, tick, text)
-        self.setCurrentWidget(self.events if indexed.replay.outside else self.inferences)
+        self._list_signals(indexed)
+        usual = self.signals if indexed.tellings else self.inferences
+        self.setCurrentWidget(self.events if indexed.replay.outside else usual)
+
+    def _list_signals(self, indexed: IndexedReplay) -> None:
+        """A heading shows the signal arrive, and a row what one seat saw as it was sent."""
+        self.signals.clear()
+        self.setTabVisible(self.indexOf(self.signals), bool(indexed.tellings))
+        for each in indexed.tellings:
+            text = f"{indexed.names[each.seat]}: {each.said}"
+            heading = self._add_heading(self.signals, indexed, each.tick, text)
+            heading.setData(_TICK, each.arrival)
+            heading.setData(_SEATS, sorted(seat for seat, _ in each.knew))
+            for seat, knew in each.knew:
+                row = QListWidgetItem(f"{indexed.names[seat]}: {knew}", self.signals)
+                row.setFont(theme.font(12))
+                row.setData(_TICK, each.tick)
+                row.setData(_SEATS, [seat])
+
+    def _add_heading(
+        self, rows: QListWidget, indexed: IndexedReplay, tick: int, text: str
+    ) -> QListWidgetItem:
+        self._headings[rows].append(heading := _add(rows, indexed, tick, text))
+        heading.setFont(theme.font(12, bold=True))
+        heading.setBackground(QColor(*palette.RAISED))
+        return heading
 
     def follow(self, tick: int) -> None:
         """Bring the latest moment into view, unless the list is in use."""
-        reached = bisect_right(self._deeds, tick, key=lambda deed: deed.data(_TICK))
-        in_use = self.inferences.underMouse() or self.inferences.hasFocus()
-        if reached and reached != self._followed and not in_use:
-            self.inferences.setCurrentItem(deed := self._deeds[reached - 1])
-            self.inferences.scrollToItem(deed, QListWidget.ScrollHint.PositionAtTop)
-        self._followed = reached
+        for rows, headings in self._headings.items():
+            reached = bisect_right(headings, tick, key=lambda heading: heading.data(_TICK))
+            in_use = rows.underMouse() or rows.hasFocus()
+            if reached and reached != self._followed.get(rows) and not in_use:
+                rows.setCurrentItem(heading := headings[reached - 1])
+                rows.scrollToItem(heading, QListWidget.ScrollHint.PositionAtTop)
+            self._followed[rows] = reached
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if (tick := item.data(_TICK)) is not None:
+        if seats := item.data(_SEATS):
+            self.examined.emit(item.data(_TICK), seats)
+        elif (tick := item.data(_TICK)) is not None:
             self.chosen.emit(tick)
 
 

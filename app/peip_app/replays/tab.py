@@ -66,6 +66,7 @@ class ReplaysTab(Tab):
         self.finding = theme.label(role="warning")
         self.moments = Moments()
         self.moments.chosen.connect(self._jump)
+        self.moments.examined.connect(self._examine)
         self.viewer.moved.connect(self.moments.follow)
         self.viewer.take_space_in(self.moments)
         self.panels.add("moments", tr("Moments"), self.moments)
@@ -210,6 +211,10 @@ class ReplaysTab(Tab):
     def _stop_at(self, tick: int) -> None:
         self.viewer.pause()
         self.viewer.seek(tick)
+
+    def _examine(self, tick: int, seats: list[int | None]) -> None:
+        self.viewer.look_through(seats)
+        self._stop_at(tick)
 
     def _jump(self, tick: int) -> None:
         self.viewer.seek(tick)

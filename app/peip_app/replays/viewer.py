@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
+from peip.teams import partners_of
 from peip_app import theme
 from peip_app.figures import moment
 from peip_app.replays.indexed_replay import IndexedReplay
@@ -29,6 +30,7 @@ class Timeline(QSlider):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.errors: list[tuple[int, float]] = []
+        self.marked: list[int] = []  # the ticks of signals
         self.caption = ""
         self.setFixedHeight(theme.scaled(50))
         self.setAccessibleName(tr("Time"))
@@ -61,6 +63,8 @@ class Timeline(QSlider):
                 painter.setBrush(QColor(*palette.VIOLET, 90))
                 ends = QPointF(points[-1].x(), height), QPointF(points[0].x(), height)
                 painter.drawPolygon(QPolygonF([*points, *ends]))
+            for tick in self.marked:
+                painter.fillRect(round(tick * across), height - 6, 2, 6, QColor(*palette.LIME))
             head = palette.WHITE if self.hasFocus() else palette.AMBER
             painter.fillRect(min(played, width - 3), 0, 3, height, QColor(*head))
 
@@ -123,10 +127,14 @@ class Viewer(QWidget):
                 self.angle.addItem(tr("{name}'s view beside the truth", name=name), [seat, None])
         if len(indexed.names) == 2 and not beside:
             self.angle.addItem(tr("Both views"), [0, 1])
+        elif not beside:
+            for team in _teams(indexed):
+                self.angle.addItem(" + ".join(indexed.names[seat] for seat in team), team)
         hidden = next(iter(indexed.game.instruments().hidden.values()), None)
         caption = tr("Error of its belief, up to {top:.1f} {unit}")
         self.timeline.caption = caption.replace("{unit}", tr(hidden.unit) if hidden else "")
         self.timeline.errors = indexed.errors[indexed.thinker]
+        self.timeline.marked = [] if beside else [each.tick for each in indexed.tellings]
         with QSignalBlocker(self.timeline):
             self.timeline.setRange(0, self.head.length)
         self.timeline.setSingleStep(indexed.game.tick_rate or 1)
@@ -190,3 +198,9 @@ class Viewer(QWidget):
         over = head.at_end and not rate
         self._clock.setText(tr("the end") if over else moment(head.shown_tick, rate))
         self.moved.emit(head.tick)
+
+
+def _teams(indexed: IndexedReplay) -> list[list[int]]:
+    """Those of more than one seat."""
+    teams = ([seat, *partners_of(indexed.game, seat)] for seat in range(indexed.game.seats))
+    return [team for team in teams if len(team) > 1 and team[0] == min(team)]

@@ -69,10 +69,11 @@ def hints(used_wheel: Callable[[], bool]) -> list[Lesson]:
 
 
 def drill(rules: Rules, used_wheel: Callable[[], bool]) -> list[Lesson]:
+    outer_wells = [Point(well.x, well.y) for well in rules.terrain.wells if not well.central]
     find = Lesson(
-        tr("Find a hoard: a chest on one of the wells"),
+        tr("Find a hoard: a chest on one of the outer wells"),
         possible=lambda seen: not _hoards(seen),
-        points_at="wells",
+        points_at=lambda seen: outer_wells,
     )
     return [
         Lesson(
@@ -90,5 +91,5 @@ def drill(rules: Rules, used_wheel: Callable[[], bool]) -> list[Lesson]:
             points_at=_hoards,
             detours=(find,),
         ),
-        Lesson(tr("The hoard has spilled its embers, for anyone to pick up"), patience=4),
+        Lesson(tr("A hoard's embers go straight into your bank"), patience=4, points_at="score"),
     ]

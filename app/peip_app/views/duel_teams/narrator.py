@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from peip.narrator import Inference, SeatHistory
+from peip.narrator import Inference, SeatHistory, Telling
 from peip.scene import Scene
 from peip_app.translation import tr
 from peip_app.views.duel.narrator import DuelNarrator
+from peip_app.views.duel.story.inferences import InferenceFinder
 from peip_app.views.duel_teams.poster import poster
 from peip_app.views.duel_teams.sight import in_team
+from peip_app.views.duel_teams.story.clues import TeamClues
+from peip_app.views.duel_teams.story.signals import tellings
 from peip_app.views.duel_teams.truth import truth
 from peip_games.duel.rules import Observation
 
@@ -23,7 +26,10 @@ class TeamNarrator(DuelNarrator):
         return truth([in_team(seen) for seen in revealed])
 
     def inferences(self, history: SeatHistory) -> Sequence[Inference]:
-        return ()
+        return InferenceFinder(history, TeamClues).inferences()
+
+    def tellings(self, histories: Sequence[SeatHistory]) -> Sequence[Telling]:
+        return tellings(histories)
 
     def poster(self, width: int, height: int) -> Scene:
         return poster(width, height)

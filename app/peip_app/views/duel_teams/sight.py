@@ -51,21 +51,25 @@ def pooled(seen: TeamObservation, partners: TeamObservation) -> TeamObservation:
     return replace(
         seen,
         enemy_hearth=min(hearths, key=lambda hearth: hearth.shielded is None, default=None),
-        enemies=union(seen.enemies, partners.enemies),
-        bolts=union(seen.bolts, _opponents(partners.bolts)),
-        embers=union(seen.embers, partners.embers),
+        enemies=_union(seen.enemies, partners.enemies),
+        bolts=_union(seen.bolts, _opponents(partners.bolts)),
+        embers=_union(seen.embers, partners.embers),
         snares=seen.snares + partners.snares,
-        wards=union(seen.wards, _opponents(partners.wards)),
-        events=union(seen.events, _opponents(partners.events)),
+        wards=_union(seen.wards, _opponents(partners.wards)),
+        events=_union(seen.events, _opponents(partners.events)),
         partner=_as_partner(partners.me),
-        partner_bolts=union(seen.partner_bolts, own_of(partners.bolts)),
-        partner_wards=union(seen.partner_wards, own_of(partners.wards)),
-        partner_events=union(seen.partner_events, own_of(partners.events)),
-        hoards=union(seen.hoards, partners.hoards),
+        partner_bolts=_union(seen.partner_bolts, own_of(partners.bolts)),
+        partner_wards=_union(seen.partner_wards, own_of(partners.wards)),
+        partner_events=_union(seen.partner_events, own_of(partners.events)),
+        hoards=_union(seen.hoards, partners.hoards),
     )
 
 
-def union(first: tuple[Item, ...], second: Iterable[Item]) -> tuple[Item, ...]:
+def with_shared_sight(seen: TeamObservation) -> TeamObservation:
+    return pooled(seen, shared) if (shared := partners_sight(seen)) else seen
+
+
+def _union(first: tuple[Item, ...], second: Iterable[Item]) -> tuple[Item, ...]:
     return first + tuple(item for item in second if item not in first)
 
 

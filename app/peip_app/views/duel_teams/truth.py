@@ -19,7 +19,7 @@ class Truth(TeamObservation, frozen=True, kw_only=True, gc=False):
 
 
 def truth(revealed: Sequence[TeamObservation]) -> Truth:
-    first, partner, *opponents = map(_unfogged, revealed)
+    first, partner, *opponents = map(unfogged, revealed)
     world = replace(
         pooled(first, partner),
         snares=tuple(snare for seen in revealed for snare in seen.snares),
@@ -33,7 +33,7 @@ def truth(revealed: Sequence[TeamObservation]) -> Truth:
     return Truth(**asdict(world), enemy_signals=opponents[0].signals, seats=seats)
 
 
-def _unfogged(seen: TeamObservation) -> TeamObservation:
+def unfogged(seen: TeamObservation) -> TeamObservation:
     grants = seen.grants
     assert grants
     return replace(

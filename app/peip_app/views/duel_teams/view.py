@@ -18,7 +18,7 @@ from peip_app.views.duel_teams.layers.partner import Names, PartnersArcs
 from peip_app.views.duel_teams.layers.signal_bar import BAR_HEIGHT, SignalBar
 from peip_app.views.duel_teams.layers.wheel import Wheel
 from peip_app.views.duel_teams.lessons import drill, hints
-from peip_app.views.duel_teams.sight import TeamOwners, in_team, partners_sight, pooled
+from peip_app.views.duel_teams.sight import TeamOwners, in_team, with_shared_sight
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
 
@@ -36,8 +36,7 @@ class TeamView(duel.DuelView):
     _controls: TeamControls
 
     def see(self, seen: Observation) -> Sequence[Cue]:
-        shared = partners_sight(seen)
-        return super().see(pooled(in_team(seen), shared) if shared else seen)
+        return super().see(with_shared_sight(in_team(seen)))
 
     def _cues(self, seen: Observation) -> Sequence[Cue]:
         return cues_for(in_team(seen))
@@ -64,4 +63,9 @@ class TeamTutorialView(TeamView, duel.DuelTutorialView):
         return drill(self.briefing.rules, lambda: self._controls.used_wheel)
 
 
-TUTORIAL = Tutorial(TeamTutorialView, "sparring", {**duel.TUTORIAL.rules, "hoard_interval": "240"})
+TUTORIAL = Tutorial(
+    TeamTutorialView,
+    "sparring",
+    {**duel.TUTORIAL.rules, "hoard_interval": "240"},
+    partner="sparring",
+)

@@ -47,14 +47,14 @@ STYLES: dict[Kind, Style] = {
     "alarm": Style(ticks=44, colour=BAD, flash=48, ring=(20, 64)),
     "raid": Style(ticks=76, colour=EMBER, flash=72, ring=(60, 12), sparks=18, spread=52),
     "signal": Style(ticks=30, ring=(14, 40)),
-    "hoard": Style(ticks=70, colour=EMBER, flash=84, ring=(12, 70), sparks=22, spread=60, rise=40),
+    "hoard": Style(ticks=70, flash=84, ring=(12, 70), sparks=22, spread=60, rise=40),
 }
 _WORDS: dict[Kind, tuple[str, int]] = {  # for the event's count, and their size
     "knockout": (tr("{} dropped"), 20),
     "pickup": ("+{}", 24),
     "bank": ("+{}", 40),
     "raid": (tr("{} stolen"), 28),
-    "hoard": ("+{}", 32),
+    "hoard": ("+{}", 40),
 }
 
 _LIMIT = 24

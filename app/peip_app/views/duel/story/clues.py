@@ -19,8 +19,10 @@ _SOUNDS = {
     "knockout": tr("a knock-out"),
     "bank": tr("embers being banked"),
     "alarm": tr("its hearth's alarm"),
+    "signal": tr("a signal"),
+    "hoard": tr("a hoard being opened"),
 }
-_BEARINGS = {
+BEARINGS = {
     "n": tr("north"),
     "ne": tr("north-east"),
     "e": tr("east"),
@@ -43,14 +45,14 @@ class Clues:
 
     def granted(self, tick: int) -> str | None:
         """Where a privilege had put the opponent."""
-        seen = self._seen[bisect_right(self._ticks, tick) - 1]
+        seen = self._latest_by(tick)
         if not (seen.grants and seen.grants.enemies):
             return None
         dx, dy = seen.grants.enemies[0].x - seen.me.x, seen.grants.enemies[0].y - seen.me.y
         return tr(
             "It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).",
             tiles=round(hypot(dx, dy) / TILE),
-            way=_BEARINGS.get(direction_of(dx, dy), "–"),
+            way=BEARINGS.get(direction_of(dx, dy), "–"),
         )
 
     def before(self, tick: int, cited: Iterable[int]) -> list[tuple[int, str]]:
@@ -65,6 +67,9 @@ class Clues:
         nothing = tick, tr("Nothing in the last 10 s pointed to the opponent.")
         return found[:_MOST_CLUES] or [nothing]
 
+    def _latest_by(self, tick: int) -> Observation:
+        return self._seen[bisect_right(self._ticks, tick) - 1]
+
     def _latest(self, indices: Iterable[int]) -> dict[str, int]:
         ticks: dict[str, int] = {}
         for index in sorted(indices, reverse=True):
@@ -75,7 +80,7 @@ class Clues:
     def _at(self, index: int) -> Iterator[str]:
         seen, before = self._seen[index], self._seen[max(index - 1, 0)]
         if seen.enemies and not self._seen[min(index + 1, len(self._seen) - 1)].enemies:
-            if way := _BEARINGS.get(seen.enemies[0].heading):
+            if way := BEARINGS.get(seen.enemies[0].heading):
                 yield tr("It lost sight of the opponent, heading {way}.", way=way)
             else:
                 yield tr("It lost sight of the opponent.")
@@ -85,7 +90,7 @@ class Clues:
             yield tr("Its snare was sprung.")
         if index and not seen.enemies and self._finds_a_well_emptied(index):
             yield tr("It found a well emptied.")
-        yield from (_heard(sound) for sound in seen.sounds if sound.kind in _SOUNDS)
+        yield from heard(seen.sounds)
 
     def _finds_a_well_emptied(self, index: int) -> bool:
         """One that it had last seen stocked, and did not empty itself."""
@@ -106,6 +111,10 @@ def _stocked(seen: Observation) -> set[int]:
     return {tile_at(heap.x, heap.y) for heap in seen.embers}
 
 
+def heard(sounds: Iterable[Sound]) -> list[str]:
+    return [_heard(sound) for sound in sounds if sound.kind in _SOUNDS]
+
+
 def _heard(sound: Sound) -> str:
-    what, way, far = _SOUNDS[sound.kind], _BEARINGS[sound.direction], _BANDS[sound.distance]
+    what, way, far = _SOUNDS[sound.kind], BEARINGS[sound.direction], _BANDS[sound.distance]
     return tr("It heard {what} to the {way}, {far}.", what=what, way=way, far=far)

@@ -13,27 +13,26 @@ from peip_games.duel.rules.observation import Bolt, Event, Me
 
 class Flight(Struct, frozen=True):
     hit: bool
-    nearest: float  # that it came to the opponent, in pixels
+    nearest: float  # that it came to an opponent, in pixels
 
 
-def follow(revealed: Sequence[Sequence[Observation]], seat: int) -> Flight:
+def follow(revealed: Sequence[Sequence[Observation]], seat: int, rivals: Sequence[int]) -> Flight:
     """`revealed` begins at the moment that shows the cast."""
     cast = revealed[0][seat]
     release, nearest = cast.tick + cast.me.windup, inf
     bolt: Bolt | None = None
     ticks = revealed[1][0].tick - cast.tick if len(revealed) > 1 else 1
     reach = TOP_SPEED * (ticks + 1) / TICK_RATE  # whatever a rule shift has made of its speed
-    for both in revealed:
-        own, theirs = both[seat], both[1 - seat]
+    for frame in revealed:
+        own, theirs = frame[seat], [frame[rival] for rival in rivals]
         if own.tick < release:
             continue
         last = bolt or own.me
         bolt = _next(own, last, reach)
         if bolt is None:
-            hits = (event for event in theirs.events if event.kind == "hit" and event.mine)
+            hits = (it for seen in theirs for it in seen.events if it.kind == "hit" and it.mine)
             return Flight(any(gap(last, hit) <= reach for hit in hits), nearest)
-        if theirs.me.health:
-            nearest = min(nearest, gap(bolt, theirs.me))
+        nearest = min([nearest, *(gap(bolt, seen.me) for seen in theirs if seen.me.health)])
     return Flight(False, nearest)
 
 

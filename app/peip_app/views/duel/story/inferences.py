@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from math import dist
 
@@ -23,11 +24,14 @@ _FAIR_SHARE = 0.25  # of its belief near the opponent; with less, a meeting was 
 
 
 class InferenceFinder:
-    def __init__(self, history: SeatHistory) -> None:
+    def __init__(self, history: SeatHistory, clues: type[Clues] = Clues) -> None:
         self._history = history
         self._seat = history.briefing.seat
-        self._clues = Clues(history.briefing.rules, history.seen)
-        self._truth_ticks = [both[0].tick for both in history.revealed]
+        terrain = history.briefing.rules.terrain
+        seats, own = range(len(terrain.gates)), terrain.side(self._seat)
+        self._rivals = [seat for seat in seats if terrain.side(seat) != own]
+        self._clues = clues(history.briefing.rules, history.seen)
+        self._truth_ticks = [frame[0].tick for frame in history.revealed]
         self._sightings = [-_UNSEEN_FOR, *(seen.tick for seen in history.seen if seen.enemies)]
         self._casts = [
             tick for tick, action in history.actions if getattr(action, "ability", "") == "bolt"
@@ -45,14 +49,14 @@ class InferenceFinder:
         revealed = self._history.revealed
         wind_ups = (
             index
-            for index, both in enumerate(revealed)
-            for event in both[self._seat].events
+            for index, frame in enumerate(revealed)
+            for event in frame[self._seat].events
             if event.kind == "bolt" and event.mine
         )
         # Actions take effect in their order, however long each is delayed.
         for tick, index in zip(self._casts, wind_ups, strict=False):
             if self._unseen_for(tick) >= _UNSEEN_FOR:
-                flight = follow(revealed[index:], self._seat)
+                flight = follow(revealed[index:], self._seat, self._rivals)
                 if flight.hit:
                     yield tick, tr("Shot into the dark, and hit")
                 elif flight.nearest < _CLOSE_SHOT:
@@ -65,7 +69,8 @@ class InferenceFinder:
             if sighted - earlier < _PURSUIT + _UNSEEN_FOR or sighted < 3 * _PURSUIT:
                 continue
             tick = sighted - _PURSUIT
-            (start, _), (end, rival) = self._both(tick), self._both(sighted)
+            (start, _), (end, rivals) = self._duelists(tick), self._duelists(sighted)
+            rival = min(rivals, key=partial(gap, end))
             attacked = any(sighted <= cast < sighted + TICK_RATE for cast in self._casts)
             if not (attacked and gap(start, rival) - gap(end, rival) > 0.8 * stride):
                 continue
@@ -84,11 +89,15 @@ class InferenceFinder:
         return clues
 
     def _certainty(self, tick: int) -> float | None:
-        """How sure it was of where the opponent really was. `None` if the record does not say."""
+        """How sure it was of where an opponent really was. `None` if the record does not say."""
         if self._clues.granted(tick):
             return 1
-        believed, (_, rival) = list(places(self._thought(tick), "position")), self._both(tick)
-        near = sum(odds for x, y, odds in believed if dist((x, y), (rival.x, rival.y)) <= _NEAR)
+        believed, (_, rivals) = list(places(self._thought(tick), "position")), self._duelists(tick)
+        near = sum(
+            odds
+            for x, y, odds in believed
+            if any(dist((x, y), (it.x, it.y)) <= _NEAR for it in rivals)
+        )
         return near / max(1, sum(odds for *_, odds in believed)) if believed else None
 
     def _thought(self, tick: int) -> Thought:
@@ -97,6 +106,7 @@ class InferenceFinder:
     def _unseen_for(self, tick: int) -> int:
         return tick - self._sightings[bisect_right(self._sightings, tick) - 1]
 
-    def _both(self, tick: int) -> tuple[Me, Me]:
-        both = self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
-        return both[self._seat].me, both[1 - self._seat].me
+    def _duelists(self, tick: int) -> tuple[Me, list[Me]]:
+        """The seat's own, and its opponents'."""
+        frame = self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
+        return frame[self._seat].me, [frame[rival].me for rival in self._rivals]

@@ -1,6 +1,7 @@
 """Each signal as a pin on its tile, bright even in fog. A partner's draws the eye."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import atan2, dist, tau
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from peip_app.views.duel.moment import Moment
 from peip_app.views.duel_teams.sight import in_team
 from peip_app.views.duel_teams.signs import ICONS, WORDS
 from peip_app.views.duel_teams.truth import Truth
-from peip_assets.geometry import polar
+from peip_assets.geometry import moved, polar
 from peip_assets.palette import COLOURS, INK, LIME, WHITE, Owner, mix
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
@@ -20,9 +21,10 @@ LIFE = 4 * TICK_RATE
 _ECHO_LIFE = 2 * TICK_RATE  # of one's own, which is no news
 _FADE = 30
 _BADGE, _RISE = 14, 46  # clear of a figure or a chest on the tile
+_CROWDED = 2.5 * TILE
 _HEADROOM = TILE + _RISE + 2 * _BADGE + 10
 _BEACON_TICKS, _BEACON_REACH = 40, 110
-_LEAD_TICKS, _LEAD = 90, (26, 62)  # the streak by my feet, and from and to where it runs
+_LEAD_TICKS, _CHEVRONS = 90, (40, 52)  # and how far each lies from me
 
 
 class _Pin(NamedTuple):
@@ -50,8 +52,10 @@ class Signals(Layer):
             if opacity := fading(age, life, _FADE):
                 if owner == "partner" and not truth:
                     yield from _beacon(now, message, age)
-                # An answer often comes to the tile of the call, and must not hide it.
-                yield from _pin(message, owner, opacity, taken.count(place))
+                # An answer often comes to the place of the call, and must not hide it.
+                yield from _pin(
+                    message, owner, opacity, sum(dist(place, at) < _CROWDED for at in taken)
+                )
                 taken.append(place)
 
 
@@ -71,14 +75,16 @@ def _pin(message: Message, owner: Owner, opacity: float, earlier: int) -> Iterat
 
 
 def _beacon(now: Moment, message: Message, age: float) -> Iterator[Mark]:
-    """Rings close in on the place, and a streak leads there from me, which is where the eye is."""
+    """Rings close in on the place, and chevrons point there from me, which is where the eye is."""
     x, y = message.x, message.y
     yield Glow(x, y, 48, LIME, 0.45 * fading(age, LIFE, LIFE))
     if age < 2 * _BEACON_TICKS:
         left = 0.3 if now.settings.calm else 1 - age / _BEACON_TICKS % 1
         yield Dial(x, y, TILE / 2 + _BEACON_REACH * left**2, 2.5, LIME)
     (from_x, from_y), opacity = now.me, fading(age, _LEAD_TICKS, _FADE)
-    if opacity and dist(now.me, (x, y)) > 2 * _LEAD[1]:
+    if opacity and dist(now.me, (x, y)) > 2 * max(_CHEVRONS):
         turns = atan2(y - from_y, x - from_x) / tau
-        near, far = ((from_x + dx, from_y + dy) for dx, dy in (polar(r, turns) for r in _LEAD))
-        yield Streak(near, far, 6, LIME, opacity)
+        for reach, wing in product(_CHEVRONS, (-0.39, 0.39)):
+            (tip,) = moved([polar(reach, turns)], from_x, from_y)
+            (end,) = moved([polar(20, turns + wing)], *tip)
+            yield Streak(tip, end, 2.6, LIME, opacity)

@@ -1,0 +1,1 @@
+"""What partners told each other, and what each knew. Every sentence comes from the record."""
