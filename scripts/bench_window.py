@@ -2,7 +2,7 @@
 """Frames, key-to-paint time and memory of the real window at 1280×720. Needs Xvfb and xdotool.
 
 The peer is an empty Qt window that paints a pygame surface of the same size on the same timer.
-For Atari it is the duel, in the same window.
+For Atari and for teams it is the duel, in the same window.
 """
 
 import argparse
@@ -24,7 +24,9 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from peip.registry import load_agent
+from peip.records.recording import verdict_counts
+from peip.registry import load_agent, load_game
+from peip.teams import partners_of
 from peip_app import theme
 from peip_app.sound.speaker import Speaker
 from peip_app.window import match_screen
@@ -41,6 +43,7 @@ from xserver import virtual_display
 PRESSES = 150
 ATARI = "gym:BreakoutNoFrameskip-v4", "gym:SeaquestNoFrameskip-v4", "gym:ALE/Breakout-v5"
 ATARI_SECONDS = 20
+TEAMS_SECONDS = 90
 
 
 @dataclass
@@ -143,12 +146,16 @@ def report_frames(name: str, frames: Frames, targets: tuple[int | None, int | No
     report(f"{name} interval", list(np.diff(frames.ends)), 99, targets[1])
 
 
-def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[Session, list[Any]]:
+def begin(
+    window: MainWindow, agent: str, autopilot: bool, game: str = "duel"
+) -> tuple[Session, list[Any]]:
     """Start a match, and return it with a list that holds the person's latest observation.
 
-    On autopilot `scout` stands in for the person, so that there are fights to draw.
+    The agent has every other seat. On autopilot `scout` stands in for the person, so that there
+    are fights to draw.
     """
-    window.play(plan_match("duel", opponent, "human-like"))
+    partner = agent if partners_of(load_game(game), 0) else None
+    window.play(plan_match(game, agent, "human-like", partner=partner))
     live = window.play_tab.match_screen.session
     assert live
     latest, view = [None], live.people[live.plan.seat].view
@@ -161,7 +168,7 @@ def begin(window: MainWindow, opponent: str, autopilot: bool) -> tuple[Session, 
 
     view.see = noted  # type: ignore[method-assign]
     if autopilot:
-        pilot = load_agent("duel", "scout")()
+        pilot = load_agent(game, "scout")()
         pilot.start(live.match.briefing(live.plan.seat))
         view.next_action = lambda: latest[0] and pilot.act(latest[0])  # type: ignore[method-assign]
     run_until(lambda: live.phase is not Phase.COUNTDOWN and latest[0])
@@ -181,33 +188,47 @@ def measure_play(window: MainWindow) -> None:
     )
 
 
+def measure_rate(window: MainWindow, name: str, at_most: float, target: int | None) -> None:
+    """Of the match that is on, for `at_most` so many seconds."""
+    screen = window.play_tab.match_screen
+    assert screen.session
+    match = screen.session.match
+    end, first = time.perf_counter() + at_most, match.tick
+    frames = film(screen, lambda: match.tick, lambda: time.perf_counter() > end or match.over)
+    seconds = frames.ends[-1] - frames.ends[0]
+    painted, steps = (len(frames.ends) - 1) / seconds, (match.tick - first) / seconds
+    shown = len(set(frames.shown)) / (match.tick - first + 1)
+    judge(
+        f"{name}: {painted:.1f} frames a second{f' (target {target})' if target else ''}, "
+        f"{steps:.1f} steps a second, of which {shown:.1%} were painted",
+        target is None or painted >= target,
+    )
+    report_frames(f"{name}: frame", frames, (None, None))
+
+
+def measure_teams(window: MainWindow, agent: str) -> None:
+    for name, game, target in ("peer: duel", "duel", None), ("duel-teams", "duel-teams", 60):
+        live, _ = begin(window, agent, autopilot=True, game=game)
+        measure_rate(window, name, TEAMS_SECONDS, target)
+        match = live.match
+        judge(f"{name}: forfeits: {match.forfeits or 'none'}", not match.forfeits)
+        for seat in live.agents:
+            missed = len(match.missed[seat])
+            share = missed / (missed + verdict_counts(match, seat)["allow-list"])
+            print(f"{name}: {agent} in seat {seat} missed {share:.1%} of its observations")
+
+
 def measure_atari(window: MainWindow) -> None:
     screen = window.play_tab.match_screen
-
-    def film_a_while(name: str, live: Session, target: int | None) -> None:
-        end, first = time.perf_counter() + ATARI_SECONDS, live.match.tick
-        frames = film(
-            screen, lambda: live.match.tick, lambda: time.perf_counter() > end or live.match.over
-        )
-        seconds = frames.ends[-1] - frames.ends[0]
-        painted, steps = (len(frames.ends) - 1) / seconds, (live.match.tick - first) / seconds
-        shown = len(set(frames.shown)) / (live.match.tick - first + 1)
-        judge(
-            f"{name}: {painted:.1f} frames a second{f' (target {target})' if target else ''}, "
-            f"{steps:.1f} steps a second, of which {shown:.1%} were painted",
-            target is None or painted >= target,
-        )
-        report_frames(f"{name}: frame", frames, (None, None))
-
-    film_a_while("peer: duel", begin(window, "scout", autopilot=True)[0], None)
+    begin(window, "scout", autopilot=True)
+    measure_rate(window, "peer: duel", ATARI_SECONDS, None)
     for game in ATARI:
         window.play(plan_match(game, None, None))
         run_until(lambda: screen.session and screen.session.phase is Phase.PLAYING)
-        assert screen.session
         hands = QTimer(interval=400)
         hands.timeout.connect(partial(change_key, screen.person))
         hands.start()
-        film_a_while(game, screen.session, 60)
+        measure_rate(window, game, ATARI_SECONDS, 60)
         hands.stop()
 
 
@@ -251,7 +272,8 @@ def show(window: QWidget) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["frames", "atari", "memory"])
+    parser.add_argument("part", choices=["frames", "teams", "atari", "memory"])
+    parser.add_argument("--agent", default="tactician", help="for teams: in all three other seats")
     parser.add_argument("--speed", type=float, default=1, help="of the clock, for memory: up to 8")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, virtual_display(1280, 720) as display:
@@ -264,6 +286,8 @@ def main() -> None:
         show(window)
         if options.part == "frames":
             measure_play(window)
+        elif options.part == "teams":
+            measure_teams(window, options.agent)
         elif options.part == "atari":
             measure_atari(window)
         else:

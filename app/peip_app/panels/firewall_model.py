@@ -104,6 +104,9 @@ class FirewallLog:
             counted = tr("1 observation") if count == 1 else tr("{count} observations", count=count)
             self._add(tick, seat, ruling, _COUNTED[cause].format(counted))
         self._counts.clear()
+        # By turns and by the clock alone, so that every lane stays in sight and tells nothing.
+        if for_now := [lane for lane in self._lanes if lane.until_the_end]:
+            self._add(tick, for_now[self._second % len(for_now)].seat, "withheld", _FOR_NOW)
 
     def _add(self, tick: int, seat: int, ruling: Ruling, why: str) -> None:
         self.rows.append(Row(moment(tick, self._tick_rate), self._lanes[seat], ruling, why))

@@ -15,9 +15,7 @@ from peip_app.translation import tr
 from peip_assets import palette
 
 _OTHERS_COLOURS = palette.CYAN, palette.VIOLET, palette.GOOD, palette.TEXT
-_PARTNER_COLOUR = palette.mix(palette.AMBER, palette.WHITE, 0.6)
 _FRIEND, _FOE = "● ", "◆ "  # so that colour is not all that tells teams apart
-_SAME_IN_ANY_WORLD = ("secret", "grant")  # the referee names these kinds in a fixed order
 
 
 class MatchLog(Protocol):
@@ -42,7 +40,7 @@ class Lane(Struct, frozen=True):
     person: bool
     open: bool  # its content is no secret: it is the viewer's own, or the viewer only watches
     sealed: bool  # nothing but its limits may be shown
-    until_the_end: bool = False  # of the seal. Meanwhile the kinds of secret are named too
+    until_the_end: bool = False  # its seal lifts when the match is over
     partner: bool = False  # of the viewer, or of the first seat
     mark: str = ""  # its team's shape, with which its name begins
 
@@ -67,11 +65,11 @@ def lanes_for(
         lane = Lane(
             seat=index,
             name=mark + (tr("You") if own else alias or names[index]),
-            colour=palette.AMBER if first else _PARTNER_COLOUR if partner else next(colours),
+            colour=palette.AMBER if first else palette.LIME if partner else next(colours),
             person=own or seat.player.kind == "person",
             open=own or viewer is None,
             sealed=(sealed or for_now) and not own,
-            until_the_end=for_now,
+            until_the_end=for_now and not own,
             partner=partner,
             mark=mark,
         )
@@ -80,7 +78,7 @@ def lanes_for(
 
 
 class LogReader:
-    """Follows the firewall log, and lets nothing through that a sealed seat saw or did."""
+    """Follows the firewall log, and lets nothing of a sealed lane through."""
 
     def __init__(self, log: Sequence[Verdict], lanes: Sequence[Lane]) -> None:
         self._log = log
@@ -89,8 +87,4 @@ class LogReader:
 
     def fresh(self) -> list[Verdict]:
         verdicts, self._read = self._log[self._read :], len(self._log)
-        return list(filter(self._may_show, verdicts))
-
-    def _may_show(self, verdict: Verdict) -> bool:
-        lane = self._lanes[verdict.seat]
-        return not lane.sealed or (lane.until_the_end and verdict.cause in _SAME_IN_ANY_WORLD)
+        return [verdict for verdict in verdicts if not self._lanes[verdict.seat].sealed]

@@ -1,6 +1,6 @@
 """The Limits panel: APM against the cap, reaction times against the floor, observation rates."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from statistics import median
 
 import numpy as np
@@ -81,8 +81,9 @@ class LimitsPanel(QWidget):
     def refresh_apm(self) -> None:
         if (pacing := self._news_for("apm")) is None:
             return
+        unit = "" if _crowded(pacing.lanes) else " Hz"
         for lane in pacing.lanes:
-            self.rates.say(lane, f"{pacing.observation_rate(lane) or 0:.0f} Hz")
+            self.rates.say(lane, f"{pacing.observation_rate(lane) or 0:.0f}{unit}")
             if lane.sealed:
                 self.apm.readout.say(lane, _no_figure(lane))
                 continue
@@ -105,7 +106,8 @@ class LimitsPanel(QWidget):
             self.reactions.readout.say(lane, f"{'≈' if lane.person else ''}{median(times):.0f}")
 
     def _show_lanes(self, lanes: Sequence[Lane]) -> None:
-        self.legend.show_lanes(lanes if len(lanes) > _MOST_NAMED else [])
+        self.legend.show_lanes(lanes if _crowded(lanes) else [])
+        self.rates.caption.setText(tr("Observations") + (", Hz" if _crowded(lanes) else ""))
         self.rates.show_lanes(lanes)
         for chart in (self.apm, self.reactions):
             chart.show_lanes(lanes)
@@ -124,6 +126,10 @@ class LimitsPanel(QWidget):
             self._apm_top = top
             self.apm.plot.setYRange(0, top * 1.15, padding=0)
             self.apm.plot.getAxis("left").setTicks([[(at, str(at)) for at in (top // 2, top)]])
+
+
+def _crowded(lanes: Sized) -> bool:
+    return len(lanes) > _MOST_NAMED
 
 
 def _no_figure(lane: Lane) -> str:
@@ -176,11 +182,12 @@ class _Readout(QWidget):
         self.figures: dict[int, QLabel] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.addWidget(_small_label(caption), 10)
+        self.caption = _small_label(caption)
+        self._row.addWidget(self.caption, 10)
 
     def show_lanes(self, lanes: Sequence[Lane]) -> None:
         _take_out(self.figures)
-        crowded = len(lanes) > _MOST_NAMED
+        crowded = _crowded(lanes)
         self._row.setSpacing(0 if crowded else -1)
         for lane in _in_order(lanes):
             figure = self.figures[lane.seat] = _small_label("")
@@ -192,7 +199,7 @@ class _Readout(QWidget):
         label = self.figures[lane.seat]
         whole = f"{lane.name} {figure}"  # the colour says whose it is, where the name will not fit
         fits = label.fontMetrics().horizontalAdvance(whole) <= label.width()
-        label.setText(whole if fits and len(self.figures) <= _MOST_NAMED else lane.mark + figure)
+        label.setText(whole if fits and not _crowded(self.figures) else lane.mark + figure)
 
 
 class _Chart(QWidget):

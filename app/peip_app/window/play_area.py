@@ -66,9 +66,9 @@ class PlayArea(Picture):
         size = area.height() / 36
         teams = zip(filter(None, teams_notice(plan)), (palette.AMBER, palette.CYAN), strict=False)
         for line, (team, colour) in enumerate(teams):
-            write(painter, _band(painter, area, 0.19 + 0.07 * line, 0.07), team, size * 1.2, colour)
+            write(painter, _band(painter, area, 0.21 + 0.06 * line, 0.5, 0.06), team, size, colour)
         if notice := privilege_notice(plan):
-            band = _band(painter, area, 0.64, 0.07 * len(notice.splitlines()))
+            band = _band(painter, area, 0.64, 2 / 3, 0.07 * len(notice.splitlines()))
             write(painter, band, notice, size, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -148,9 +148,9 @@ class PlayArea(Picture):
             self.person.view.handle(Pointer(offset.x() / area.width(), offset.y() / area.height()))
 
 
-def _band(painter: QPainter, area: QRectF, top: float, height: float) -> QRectF:
-    """A dark strip to write on. Its top and height are shares of the area's height."""
-    margin, whole = area.width() / 6, area.height()
+def _band(painter: QPainter, area: QRectF, top: float, width: float, height: float) -> QRectF:
+    """A dark strip to write on. Its measures are shares of the area's."""
+    margin, whole = area.width() * (1 - width) / 2, area.height()
     band = area.adjusted(margin, whole * top, -margin, whole * (top + height - 1))
     painter.fillRect(band, QColor(*palette.BACKDROP, 225))
     return band

@@ -131,5 +131,6 @@ def _named(game: AnyGame, player: str | None, profile: str | Profile | None) -> 
 def plan_tutorial(game_name: str) -> Plan:
     if (tutorial := load_tutorial(load_game(game_name))) is None:
         raise BadInput(f"{game_name} has no tutorial")
-    plan = plan_match(game_name, tutorial.opponent, None, "tutorial", tutorial.rules, True)
+    opponent, rules = tutorial.opponent, tutorial.rules
+    plan = plan_match(game_name, opponent, None, "tutorial", rules, True, partner=tutorial.partner)
     return replace(plan, purpose=TUTORIAL)

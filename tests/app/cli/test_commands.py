@@ -8,6 +8,7 @@ import pytest
 
 from peip_lab.storage.store import Store
 from support.matches import peip
+from support.outside import raw_agent
 from support.systems import needs_linux
 
 SHORT = ("--rule", "match_ticks=600")
@@ -17,6 +18,15 @@ def answer(*arguments, **environment):
     done = peip(*arguments, "--json", **environment)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def test_a_match_of_teams_shows_them_and_a_forfeit_is_the_whole_teams(tmp_path):
+    quitter = raw_agent(tmp_path, "def turn(tick): sys.exit(3)")
+    lines = peip("match", "duel-teams", "idle", quitter, "idle", "idle").stdout.splitlines()
+    assert [line.split()[1] for line in lines[1:6]] == ["team", "0", "0", "1", "1"]
+    assert lines[6] == "seat 1 forfeited, so team 0 loses, whatever the score"
+    short = peip("match", "duel-teams", "idle", "idle", "idle")
+    assert (short.returncode, "needs 4 players" in short.stderr) == (2, True)
 
 
 def test_a_match_is_reported_stored_recorded_and_verified(tmp_path):

@@ -1,8 +1,10 @@
 from peip.referee.player import Answer
+from peip.registry import load_game
 from peip_app.panels.firewall_model import FirewallLog, _describe
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
 from peip_games.duel.rules import Cast, Move
+from peip_games.duel_teams.rules import Signal
 from peip_games.keris.rules import Plan
 from support.matches import OPEN, ORACLE, limited, seat
 
@@ -12,6 +14,10 @@ PACED = limited(reaction_limit=250, apm_limit=36)
 def played(script, ticks, opponent=PACED, match_ticks=7200):
     """`script` maps a seat and a tick to its action."""
     match, _ = seat(["idle", "scout"], [OPEN, opponent], match_ticks=match_ticks)
+    return step_through(match, script, ticks)
+
+
+def step_through(match, script, ticks):
     for _ in range(ticks):
         for index in match.due():
             tick = match.observe(index).tick
@@ -59,6 +65,29 @@ def test_a_sealed_lane_shows_nothing_that_the_opponent_did():
     assert rows(played(BUSY, 90), sealed=True) == rows(
         played({(0, 0): BUSY[0, 0]}, 90), sealed=True
     )
+
+
+def test_in_a_team_the_panels_show_nothing_that_another_seat_did_until_the_match_ends():
+    def match_of(script):
+        match, _ = seat(["idle"] * 4, [OPEN, *[PACED] * 3], game=load_game("duel-teams"))
+        return step_through(match, script, 190)
+
+    def pace(match):
+        (pacing := Pacing(match, lanes_for(match, 0), [])).catch_up()
+        return [(pacing.apm(lane, 1.5), pacing.reactions_ms(lane)) for lane in pacing.lanes]
+
+    quiet = match_of({})
+    busy = match_of({(1, 0): Move("n"), (2, 0): Signal("hearth", 77, 33), (3, 2): "nonsense"})
+    assert (rows(busy), pace(busy)) == (rows(quiet), pace(quiet))
+    assert {name for time, name, *_ in rows(busy) if time > "0:00.0"} == {
+        "● You",
+        "● idle #1",
+        "◆ idle #2",
+        "◆ idle #3",
+    }
+    busy.forfeit(0, "left the match")
+    assert any("signal hearth 77 33" in why for *_, why in rows(busy))
+    assert not any("signal" in why for *_, why in rows(busy, sealed=True))
 
 
 def test_what_a_privilege_lets_through_is_named():

@@ -132,6 +132,24 @@ def test_a_guest_who_has_gone_forfeits_only_when_the_host_says_so(
     assert [seat.forfeited for seat in result.seats] == [False, True]
 
 
+@pytest.mark.parametrize("host_leaves", [False, True])
+def test_a_guest_is_a_partner_and_their_going_is_the_teams_defeat(
+    window, browsers, monkeypatch, host_leaves
+):
+    monkeypatch.setattr(inviter, "RELOAD_SECONDS", 0)
+    window.play(plan_match("duel-teams", "idle", None, partner="guest"))
+    (link,) = make_links(tab := window.play_tab)
+    browsers.until(lambda: "Your partner · Waiting for the guest…" in words(tab.inviter.dialog))
+    under_way(window, browsers, guest := browsers.open(link))
+    guest.close()
+    dialog = browsers.until(lambda: tab.inviter.dialog)
+    tab.enter() if host_leaves else dialog.leave.click()
+    (result,) = browsers.until(Store().results)
+    own = "left the match" if host_leaves else None
+    assert [seat.reason for seat in result.seats] == [own, "disconnected", None, None]
+    assert "Defeat by forfeit" in [each.text() for each in tab.findChildren(QLabel)]
+
+
 def test_a_wrong_link_and_a_second_browser_get_no_seat(window, browsers):
     wrong = browsers.open((link := invite(window))[:-1])
     assert browsers.until(lambda: wrong.title) == "This link leads to no seat"

@@ -102,7 +102,9 @@ def test_the_editor_shows_the_type_and_the_mode_after_each_edit(editor):
     assert editor.verdict.text() == "Type 2 · privileged · Open-Cognition"
 
 
-def test_a_built_in_profile_comes_out_of_the_editor_as_it_went_in(editor):
+def test_a_built_in_profile_comes_out_of_the_editor_as_it_went_in(qtbot, tmp_path):
+    every_grant = load_game("duel-teams")
+    qtbot.addWidget(editor := ProfileEditor(None, every_grant, tmp_path, None))
     for profile in map(load_profile, built_in_profiles()):
         editor.show_profile(profile)
         assert editor.profile == profile
