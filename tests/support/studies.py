@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from peip.chance import Seed
+from peip.lineup import Entry, Lineup, play_and_close
+from peip.players.local import LocalAgent
 from peip.records.recording import record
 from peip.records.result import Quality
-from peip.referee.lockstep import play_lockstep
 from peip.referee.match import Match
-from peip.referee.player import Seat
 from peip.referee.seating import rule_numbers
+from peip.registry import built_in_agents, load_agent
 from peip_app.cli import app
 from peip_lab.storage.store import Store
 from peip_lab.studies.catalogue import Catalogue
@@ -26,7 +27,6 @@ from peip_lab.studies.records import (
 )
 from peip_lab.studies.report import study_report
 from peip_lab.studies.visit import Visit
-from support.duel import GAME
 from support.matches import OPEN, Scripted, player
 
 NAME = "Étude"
@@ -65,21 +65,33 @@ def play_step(catalogue, visit, **playing):
     catalogue.store.keep(played(visit, **playing))
 
 
-def played(visit, policy=lambda seen: None, score=None, profile=OPEN, **flaws):
+def played(visit, policy=lambda seen: None, score=None, profile=OPEN, forfeit=None, **flaws):
     """What the window would store, had a script played the visit's next match."""
     step = visit.next_step()
     fixture, (seed, match_id) = visit.fixtures[step], visit.begin(step)
-    players, profiles = [player(fixture.block.opponent)], [fixture.block.profile]
-    players.insert(fixture.seat, player(Scripted(policy)))
-    profiles.insert(fixture.seat, profile)
-    seats = [Seat(each.identity, profile) for each, profile in zip(players, profiles, strict=True)]
-    numbers = rule_numbers(GAME, fixture.rules)
-    play_lockstep(match := Match(GAME, Seed(seed, True), seats, numbers), players)
+    game, block = visit.study.game, fixture.block
+    own = Entry(player(Scripted(policy)), profile)
+    others = {role: Entry(each.name, each.profile) for role, each in block.agents.items()}
+    lineup = Lineup.around(game, fixture.seat, own, others["opponent"], others.get("partner"))
+    names = [each.player for each in lineup.entries]
+    players = {
+        seat: stand_in(game, who) if isinstance(who, str) else who for seat, who in enumerate(names)
+    }
+    match = Match(game, Seed(seed, True), lineup.seats(players), rule_numbers(game, fixture.rules))
+    if forfeit:
+        match.forfeit(forfeit(fixture.seat), "it crashed")
+    play_and_close(match, players)
     replay = record(match, "study", synthetic=True)
     result = replace(replay.result, id=match_id, quality=replace(FLAWLESS, **flaws))
     if score is not None:  # a match this short always ends 0 : 0
         result = replace(result, seats=[replace(seat, score=score) for seat in result.seats])
     return replace(replay, result=result)
+
+
+def stand_in(game, name):
+    """An agent that is not built in would be a process, so one that does nothing takes its name."""
+    built_in = name in built_in_agents(game.name)
+    return LocalAgent(name, load_agent(game.name, name)() if built_in else Scripted())
 
 
 def enrol(catalogue, pseudonym):

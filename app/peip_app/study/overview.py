@@ -53,8 +53,7 @@ class Overview:
             tr("Its file has been edited since."): self.edited,
             tr("The consent text is still the template's."): self.freezes_placeholder,
             tr(
-                "Its rules or opponent are not the standard, so the Human scale panel cannot "
-                "use it."
+                "Its rules or agents are not the standard, so the Human scale panel cannot use it."
             ): not is_standard(self.study),
             tr("This machine's places are filled. More people can still enrol."): full,
             tr("Enrolled twice, so perhaps counted twice: {names}.", names=namesakes): namesakes,

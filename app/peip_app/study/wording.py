@@ -73,7 +73,7 @@ def words_for(step: steps.Page) -> Words:  # noqa: C901 (a case a step)
             return trouble(tr("That match could not be stored. Is the disk full?"))
         case steps.CallResearcher():
             return trouble(
-                tr("The opponent or the game keeps failing. Any log is in the data folder.")
+                tr("Another player or the game keeps failing. Any log is in the data folder.")
             )
         case steps.Farewell():
             return _farewell(step)

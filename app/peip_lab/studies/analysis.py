@@ -15,7 +15,7 @@ from peip_lab.outside.known import known_origins
 from peip_lab.outside.naming import label_of
 from peip_lab.outside.origins import Origin, origins_of
 from peip_lab.scores.baseline import Baseline, Played
-from peip_lab.storage.comparable import comparable_key, reference_key
+from peip_lab.storage.comparable import company, comparable_key, reference_key
 from peip_lab.storage.store import Store
 from peip_lab.studies.cohort import Cohort, choose_cohort
 from peip_lab.studies.design import Answer, Block, Design, Study
@@ -31,6 +31,7 @@ from peip_lab.studies.records import (
     count_withdrawn,
     records_of,
 )
+from peip_lab.studies.roles import Role, role_of
 from peip_lab.studies.schedule import Arm, ScheduledMatch, arms, fixtures
 
 INTERRUPTED, TOO_FEW = "interrupted", "too few of the participant's matches are left"
@@ -65,6 +66,10 @@ class Attempt(Struct, frozen=True):
     @property
     def browser(self) -> BrowserQuality | None:
         return self.result.quality.browser if self.result and self.result.quality else None
+
+
+def forfeit_of(role: Role) -> str:
+    return f"the {role} forfeited"
 
 
 def judge(study: Study, records: Sequence[Record]) -> list[Attempt]:
@@ -176,10 +181,13 @@ def key_of(study: Study, block: Block, rules: Mapping[str, str] | None = None) -
     game, hashed = study.game, study.rules_hash
     if rules and rules != study.design.rules:
         hashed = rules_hash(game, rule_numbers(game, rules))
-    rival = block.profile and (block.opponent or "", block.opponent_version, block.profile.hash)
-    opponents = [rival] * (game.seats - 1) if rival else []
-    fair = load_profile("open-cognition")
-    return comparable_key(hashed, fair, game.observation_rate, opponents)
+    others = {
+        role: (agent.name, agent.version, agent.profile.hash)
+        for role, agent in block.seated(game).items()
+        if agent.name and agent.profile
+    }
+    seated = company(game, others.get("opponent"), others.get("partner"))
+    return comparable_key(hashed, load_profile("open-cognition"), game.observation_rate, *seated)
 
 
 def is_standard(study: Study) -> bool:
@@ -196,10 +204,11 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         first = record.finished(begun.step)
         if result is None or result.seats[fixture.seat].forfeited:
             reasons = [INTERRUPTED]
-        elif result.void:  # its own reason names the opponent's file, which is not to be released
-            reasons = ["void: the opponent's service failed, or reached its cap"]
+        elif result.void:  # its own reason names the agent's file, which is not to be released
+            whose = "an agent's" if study.design.has_partners else "the opponent's"
+            reasons = [f"void: {whose} service failed, or reached its cap"]
         elif not result.complete:
-            reasons = ["the opponent forfeited"]
+            reasons = _forfeits(study, fixture.seat, result)
         elif result is not first:
             reasons = [PLAYED_TWICE]
         elif record.repeat:
@@ -214,6 +223,11 @@ def _attempts(study: Study, record: Record) -> Iterator[Attempt]:
         yield Attempt(
             record, begun.step, begun.attempt, fixture, result, reasons, begun.station, answers
         )
+
+
+def _forfeits(study: Study, participant: int, result: Result) -> list[str]:
+    seats = (seat for seat, each in enumerate(result.seats) if each.forfeited)
+    return sorted({forfeit_of(role_of(study.game, participant, seat)) for seat in seats})
 
 
 def _was_left(record: Record, begun: Begun) -> bool:

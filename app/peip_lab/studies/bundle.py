@@ -1,7 +1,7 @@
 """A study and its data as one file, to carry between machines.
 
 It is gzipped JSON, checked whole before anything is stored. Nothing in it says where to write, but
-its study may name a program as an opponent or as its game. Reading it runs neither.
+its study may name a program as an agent or as its game. Reading it runs neither.
 """
 
 import gzip
@@ -51,7 +51,7 @@ from peip_lab.studies.records import (
 )
 from peip_lab.studies.schedule import ScheduledMatch, fixtures
 
-FORMAT, VERSION = "peip-bundle", 5
+FORMAT, VERSION = "peip-bundle", 6
 MAX_BYTES = 1024 * 1024 * 1024  # unpacked
 MAX_MACHINES = 100
 _OPENING = b'{"format":"peip-bundle"'
@@ -102,6 +102,8 @@ class _Label(Struct):
 
 def version_for(study: Study, records: Sequence[Record]) -> int:
     """The earliest that will do. A release before 5 would pool online participants unawares."""
+    if study.design.has_partners:
+        return 6
     qualities = (result.quality for each in records for result in each.results.values())
     in_browser = any(each.online for each in records) or any(q and q.browser for q in qualities)
     if study.design.online or in_browser:

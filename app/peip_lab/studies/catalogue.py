@@ -23,7 +23,7 @@ from peip.registry import full_name, load_game
 from peip.textfile import make_folder, write_file
 from peip_lab.outside.origins import origin_of_game
 from peip_lab.storage.store import Store
-from peip_lab.studies.design import Design, Study
+from peip_lab.studies.design import WITH_PARTNERS, Design, Study
 from peip_lab.studies.design_file.game_key import game_in, with_game
 from peip_lab.studies.design_file.reading import (
     is_study_file,
@@ -127,7 +127,11 @@ class Catalogue:
         design = read_design(self.file(listed.name))
         rules = design.rules_hash(design.current_game())
         return Study(
-            version=3, name=listed.name, secret=listed.secret, design=design, rules_hash=rules
+            version=WITH_PARTNERS if design.has_partners else 3,  # the earliest that will do
+            name=listed.name,
+            secret=listed.secret,
+            design=design,
+            rules_hash=rules,
         )
 
     def edited(self, name: str) -> bool:
@@ -169,22 +173,19 @@ class Catalogue:
                 f"`peip study revise {quoted(study.name)}` makes a new version of the edits, and "
                 "puts this file back as it was"
             )
-        design = study.design
-        for block in design.played_blocks:
-            if not (block.opponent and block.profile):
-                continue
-            now, *by_script = versions_of(design.game, block.opponent)
+        for agent in study.design.played_agents:
+            now, *by_script = versions_of(study.design.game, agent.name or "")
             known_as = [now, *by_script] if study.version < _HASHES_OWN_FILES else [now]
-            if block.opponent_version not in known_as:
+            if agent.version not in known_as:
                 raise BadInput(
-                    f"{block.opponent} has changed since the study was frozen; restore it, and "
+                    f"{agent.name} has changed since the study was frozen; restore it, and "
                     "the code and weights beside it, which count even if it declares a version"
                 )
         origin_of_game(self.game_to_play(study))  # examined now, and not as a participant waits
         return study
 
     def hashes_own_files(self, study_hash: str) -> bool:
-        """Whether that study is frozen here, and knows its opponents by more than their scripts."""
+        """Whether that study is frozen here, and knows its agents by more than their scripts."""
         frozen = (self.study(row.name) for row in self._rows() if row.frozen)
         return any(each.hash == study_hash and each.version >= _HASHES_OWN_FILES for each in frozen)
 
@@ -318,9 +319,5 @@ def _register(connection: sqlite3.Connection, name: str) -> None:
 
 
 def _as_typed(design: Design) -> Design:
-    """Without its opponents' versions and its game's setup, which are not in the file."""
-    unversioned = {
-        part: [replace(each, opponent_version="") for each in getattr(design, part)]
-        for part in ("practice", "scored", "between", "within")
-    }
-    return replace(design, outside=None, **unversioned)
+    """Without its agents' versions and its game's setup, which are not in the file."""
+    return replace(design.with_each_agent(lambda each: replace(each, version="")), outside=None)

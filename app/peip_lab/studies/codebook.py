@@ -44,7 +44,7 @@ MATCHES = _SHARED | {
     "focus_lost": "times",
     "pauses": "times",
     "idle_seconds": "the longest with no input",
-    "late_answers": "the share of its observations that the opponent missed",
+    "late_answers": "the share of their observations that the other seats missed",
     "sound": "1 if it was on throughout",
     "window": "the view's least width and height, in pixels",
     "file": "its name under replays/ (.json) and pairs/ (.jsonl.gz)",
@@ -56,6 +56,11 @@ MATCHES = _SHARED | {
     "site": "as the researcher named it",
     "system": "the operating system",
     "display": "its size, refresh rate and scale",
+}
+OF_TEAM_MATCHES = {
+    "partner": "the agent on their team; matches that differ in it are not to be pooled",
+    "partner_profile": "its profile",
+    "team": "the participant's, from 0",
 }
 OF_OUTSIDE_MATCHES = {
     "verdict": "of the parity audit: identical, clean, leak or not-audited",

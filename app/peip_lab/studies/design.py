@@ -1,10 +1,10 @@
 """What a study asks of every participant. Frozen ones are stored, so add fields and rename none."""
 
-import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from peip.encoding import digest
@@ -16,11 +16,12 @@ from peip.records.recording import rules_hash
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game, rules_versions
 from peip_lab.outside.setup import described_game
+from peip_lab.studies.roles import NamedAgent, NamesAgents, Role, roles_in
 
 MAX_PARTICIPANTS = 1000
 MAX_MATCHES = 40
+WITH_PARTNERS = 4  # the version of a study that has any
 Count = Annotated[int, Meta(ge=0, le=1000)]
-_SEPARATOR = r"[/\\]"
 
 
 QuestionType = Literal["text", "number", "one", "many", "scale"]
@@ -65,42 +66,40 @@ class ScreeningRule(Struct, frozen=True, omit_defaults=True):
         return high_enough and (self.most is None or answer <= self.most)
 
 
-class Condition(Struct, frozen=True, omit_defaults=True):
+class Condition(NamesAgents, frozen=True, omit_defaults=True):
     """What differs from the rest of the design. Whatever is left out does not."""
 
     id: str
     opponent: str | None = None
     opponent_version: str = ""
     profile: Profile | None = None  # the opponent's
-    rules: dict[str, str] = {}
+    rules: dict[str, str] = field(default_factory=dict)
     instructions: str = ""  # shown as well as the study's
+    partner: str | None = None
+    partner_version: str = ""
+    partner_profile: Profile | None = None
 
 
-class Block(Struct, frozen=True, omit_defaults=True):
-    """So many matches against one opponent."""
+class Block(NamesAgents, frozen=True, omit_defaults=True):
+    """So many matches against one opponent, and in a game of teams beside one partner."""
 
     matches: Annotated[int, Meta(ge=0, le=MAX_MATCHES)]
     opponent: str | None = None
-    opponent_version: str = ""  # as it was when the study was frozen
-    profile: Profile | None = None
+    opponent_version: str = ""
+    profile: Profile | None = None  # the opponent's
+    partner: str | None = None
+    partner_version: str = ""
+    partner_profile: Profile | None = None
 
     def under(self, condition: Condition | None) -> "Block":
         if condition is None:
             return self
-        rival = condition if condition.opponent else self
-        profile = condition.profile or self.profile
-        return Block(self.matches, rival.opponent, rival.opponent_version, profile)
+        changes = condition.agents.items()
+        return self.with_agents({role: self.agent(role).changed_by(new) for role, new in changes})
 
-    @property
-    def public_opponent(self) -> str | None:
-        """Without the folders of its files, which could name the researcher."""
-        if not self.opponent or not re.search(_SEPARATOR, self.opponent):
-            return self.opponent
-        command = self.opponent.removeprefix("cmd:")
-        if command == self.opponent:
-            return re.split(_SEPARATOR, self.opponent)[-1]
-        words = re.findall(r"""(?:'[^']*'|"[^"]*"|\S)+""", command)
-        return "cmd:" + " ".join(re.split(_SEPARATOR, word)[-1].strip("'\"") for word in words)
+    def seated(self, game: AnyGame) -> dict[Role, NamedAgent]:
+        """A study from before there were partners has its opponent in every other seat."""
+        return {role: self.agents.get(role, self.agent("opponent")) for role in roles_in(game)}
 
 
 class Exclusions(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -193,15 +192,29 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return "(Researcher: put your own" in self.consent  # as in the template
 
     @property
-    def played_blocks(self) -> list[Block]:
-        """The practice, and the scored matches under each pair of conditions."""
+    def has_partners(self) -> bool:
+        return any(block.partner for block in self.scored)
+
+    @property
+    def played_agents(self) -> list[NamedAgent]:
+        """Those of the practice, and of the scored matches under each pair of conditions."""
         scored = [
             block.under(between).under(within)
             for between in self.between or (None,)
             for within in self.within or (None,)
             for block in self.scored
         ]
-        return [*self.practice, *scored]
+        return [each for block in (*self.practice, *scored) for each in block.agents.values()]
+
+    def with_each_agent(self, change: Callable[[NamedAgent], NamedAgent]) -> "Design":
+        parts = {
+            part: [
+                each.with_agents({role: change(agent) for role, agent in each.agents.items()})
+                for each in getattr(self, part)
+            ]
+            for part in ("practice", "scored", "between", "within")
+        }
+        return replace(self, **parts)
 
     @property
     def questions(self) -> list[Question]:
@@ -209,7 +222,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Study(Struct, frozen=True, kw_only=True):
-    version: Literal[1, 2, 3] = 1  # it decides the seats, which are not stored; see `fixtures`
+    version: Literal[1, 2, 3, 4] = 1  # it decides the seats, which are not stored; see `fixtures`
     name: str
     secret: str  # from which its sealed seeds come
     design: Design

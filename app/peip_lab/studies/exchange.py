@@ -193,9 +193,9 @@ def _notes(connection: sqlite3.Connection, bundle: Bundle) -> Iterator[str]:
         yield "It is ready to run here, as machine {} of {}.".format(*bundle.share)
     else:
         yield "It is new here. Before running visits beside other machines, merge a share too."
-    opponents = {block.opponent for block in design.played_blocks if block.opponent}
-    for opponent in sorted(opponents.difference(built_in_agents(design.game))):
-        yield f"Its visits run {printable(opponent, _LONGEST_NAME)}, which is not built in."
+    agents = {each.name for each in design.played_agents if each.name}
+    for agent in sorted(agents.difference(built_in_agents(design.game))):
+        yield f"Its visits run {printable(agent, _LONGEST_NAME)}, which is not built in."
     if names_code(design.game):
         yield f"{not_named(study)} when you run or release it."
     if connection.execute("SELECT 1 FROM baselines WHERE study = ?", [study.hash]).fetchone():

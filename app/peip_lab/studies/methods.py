@@ -20,6 +20,7 @@ from peip_lab.studies.design import (
     ScreeningRule,
     Study,
 )
+from peip_lab.studies.roles import Role
 from peip_lab.studies.schedule import Arm, arms
 
 _FAULTS = {
@@ -28,10 +29,11 @@ _FAULTS = {
     "focus_lost": "losses of focus above {:g}",
     "pauses": "pauses above {:g}",
     "idle_seconds": "more than {:g} s without input",
-    "late_answers": "more than {:g}% of the opponent's answers late",
+    "late_answers": "more than {:g}% of the other seats' answers late",
     "window_width": "a view narrower than {:g} pixels",
     "sound_off": "no sound",
 }
+_RELATIONS: Mapping[Role, str] = {"opponent": "against", "partner": "beside"}
 _BROWSER_FAULTS = {
     "round_trip": "a median round trip above {:g} ms or not measured",
     "frame_rate": "a frame rate below {:g} a second or not measured",
@@ -39,6 +41,7 @@ _BROWSER_FAULTS = {
     "paused_seconds": "more than {:g} s paused",
     "interruptions": "its player's leaving more than {:g} of their scored matches",
 }
+_FORFEITS = "A match that a partner or an opponent forfeited was left out, and played again."
 
 
 class Conduct(Struct, frozen=True, kw_only=True):
@@ -64,9 +67,9 @@ class Conduct(Struct, frozen=True, kw_only=True):
 
 
 def against(block: Block) -> str:
-    if block.profile is None:
-        return "no opponent"
-    return f"{block.public_opponent} {block.opponent_version} under {block.profile.id}"
+    opponent, partner = map(block.agents.get, _RELATIONS)
+    words = opponent.in_words if opponent else "no opponent"
+    return f"{words}, beside {partner.in_words}" if partner else words
 
 
 def arm_name(arm: Arm, among: Sequence[Arm]) -> str:
@@ -79,6 +82,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
     """`scale` is that of `arm`."""
     design, game, counts = study.design, study.game, conduct.counts
     varied = "order and side" if game.seats > 1 else "order"
+    varied = "order, side and seat" if design.has_partners else varied
     sentences = [
         *_enrolment(design, conduct),
         *_settings(conduct),
@@ -103,6 +107,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
         "interrupted match was played again on a spare seed.",
         f"The design ({study.hash[:8]}) "
         + ("was frozen before the first match." if conduct.frozen else "is not frozen yet."),
+        *([_FORFEITS] if design.has_partners else []),
         *_exclusions(design.exclude),
         *([_browser_limits(study.limits_in_force)] if "enrolled_online" in counts else []),
         "The matches of a visit that was not finished "
@@ -123,10 +128,9 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
 def differences_of(condition: Condition) -> str:
     """From the rest of the design."""
     parts = _rule_changes(condition.rules)
-    if condition.opponent:
-        parts.append(f"the opponent {Block(0, condition.opponent).public_opponent}")
-    if condition.profile:
-        parts.append(f"the opponent under {condition.profile.id}")
+    for role, agent in condition.agents.items():
+        under = agent.profile and f"under {agent.profile.id}"
+        parts.append(" ".join(filter(None, ["the", role, agent.public_name, under])))
     if condition.instructions:
         parts.append(f"told “{' '.join(condition.instructions.split())}”")
     return _listed(parts, "and") or "no change"
@@ -204,23 +208,29 @@ def _procedure(design: Design) -> str:
         stages.append(counted(design.reaction_trials, "reaction-time trial"))
     if practice := sum(block.matches for block in design.practice):
         stages.append(counted(practice, "practice match", "practice matches"))
-    conditions = *design.between, *design.within
-    always = any(kind and all(c.opponent for c in kind) for kind in (design.between, design.within))
-    unless = not always and any(each.opponent or each.profile for each in conditions)
+    always = [role for role in _RELATIONS if _always_names(design, role)]
+    changed = {role for each in (*design.between, *design.within) for role in each.agents}
     for block in design.scored:
         matches = counted(block.matches, "scored match", "scored matches")
         if design.within:
             matches += f" in each of {len(design.within)} conditions"
-        if always and block.profile:
-            matches += f" against the condition's opponent (by default under {block.profile.id})"
-        elif block.profile:
-            matches += f" against {against(block)}"
+        for role, agent in block.agents.items():
+            who = agent.in_words
+            if role in always and agent.profile:
+                who = f"the condition's {role} (by default under {agent.profile.id})"
+            matches += f" {_RELATIONS[role]} {who}"
         stages.append(matches)
-    ending = ", except where a condition changed the opponent" if unless else ""
+    unless = _listed(sorted(changed.difference(always)), "or")
+    ending = f", except where a condition changed the {unless}" if unless else ""
     asked = ""
     if questions := design.questions_after_match:
         asked = f" Each scored match was followed by {counted(len(questions), 'question')}."
     return f"A visit consisted of {_listed(stages, 'and')}{ending}.{asked}"
+
+
+def _always_names(design: Design, role: Role) -> bool:
+    kinds = filter(None, (design.between, design.within))
+    return any(all(each.agent(role).name for each in kind) for kind in kinds)
 
 
 def _conditions(design: Design, balanced: bool) -> Iterator[str]:

@@ -9,17 +9,18 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from peip.encoding import digest, encode
-from peip.game import Observation
+from peip.game import AnyGame, Observation
 from peip.instruments import Tracker
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.records.result import BrowserQuality
 from peip.referee.observer import MatchState, Observer
+from peip.teams import team_of
 from peip_lab.reports.spreadsheet import csv_bytes
 from peip_lab.studies import analysis, codebook
 from peip_lab.studies.analysis import Attempt
 from peip_lab.studies.catalogue import Catalogue
-from peip_lab.studies.design import Answer, Block, Condition, Design, Question, Study
+from peip_lab.studies.design import Answer, Question, Study
 from peip_lab.studies.flags import round_trip_p95
 from peip_lab.studies.records import (
     COMPREHENSION,
@@ -30,6 +31,7 @@ from peip_lab.studies.records import (
     is_reaction,
 )
 from peip_lab.studies.reported_answers import meaning, released
+from peip_lab.studies.roles import role_of
 from peip_lab.studies.schedule import fixtures, group_of
 
 _NO_TIME = "1970-01-01T00:00:00+00:00"
@@ -72,7 +74,8 @@ class Release:
     def files(self, progress: Callable[[int, int], None]) -> Iterator[tuple[str, bytes]]:
         """The tables come last, since one playing of a match gives its pairs and its measures."""
         study, matches = self._study, []
-        design = {"version": 1, "hash": study.hash, "design": _public_design(study.design)}
+        public = study.design.with_each_agent(lambda each: replace(each, name=each.public_name))
+        design = {"version": 1, "hash": study.hash, "design": public}
         yield "design.json", encode(design | {"online_limits": study.limits_in_force})
         for done, each in enumerate(self.judged, start=1):
             matches.append(cells := self._match(each))
@@ -100,6 +103,7 @@ class Release:
         people |= codebook.ONLINE_PEOPLE
         of_match = codebook.MATCHES | _measure_columns(self._game.instruments().measures)
         of_match |= codebook.OF_OUTSIDE_MATCHES if design.outside else {}
+        of_match |= codebook.OF_TEAM_MATCHES if design.has_partners else {}
         of_match |= self._question_columns(self._of_match)
         of_match |= codebook.online_matches(self._study.limits_in_force)
         tables = {
@@ -121,7 +125,7 @@ class Release:
 
     def _replay(self, each: Attempt) -> Replay:
         assert each.result
-        replay = _without_paths(self._store.replay(each.result.id), each)
+        replay = _without_paths(self._game, self._store.replay(each.result.id), each)
         if self._identifying:
             return replay
         code = digest([self._study.hash, self._file(each)])
@@ -175,8 +179,11 @@ class Release:
             "practice": int(fixture.practice),
             "counts": int(each.counts),
             "left_out_for": "; ".join(each.reasons),
-            "opponent": block.public_opponent,
+            "opponent": block.agent("opponent").public_name,
             "opponent_profile": block.profile and block.profile.id,
+            "partner": block.agent("partner").public_name,
+            "partner_profile": block.partner_profile and block.partner_profile.id,
+            "team": team_of(self._game, fixture.seat),
             "seat": fixture.seat,
             "seed": fixture.seed(self._study, each.attempt),
             "condition": fixture.arm.condition,
@@ -236,7 +243,7 @@ class _Pairing(Observer):
 
 def _measure_columns(measures: Mapping[str, Any]) -> dict[str, Any]:
     """A game's own names must not replace a column that every release has."""
-    taken = codebook.MATCHES | codebook.ONLINE_MATCHES
+    taken = codebook.MATCHES | codebook.ONLINE_MATCHES | codebook.OF_TEAM_MATCHES
     return {f"game_{name}" if name in taken else name: value for name, value in measures.items()}
 
 
@@ -256,29 +263,15 @@ def _answer_cells(questions: Sequence[Question], given: Mapping[str, Answer]) ->
     return {f"q_{each.id}": released(each, given.get(each.id)) for each in questions}
 
 
-def _public_design(design: Design) -> Design:
-    def blocks(given: Sequence[Block]) -> list[Block]:
-        return [replace(each, opponent=each.public_opponent) for each in given]
-
-    def conditions(given: Sequence[Condition]) -> list[Condition]:
-        return [replace(each, opponent=Block(0, each.opponent).public_opponent) for each in given]
-
-    return replace(
-        design,
-        practice=blocks(design.practice),
-        scored=blocks(design.scored),
-        between=conditions(design.between),
-        within=conditions(design.within),
-    )
-
-
-def _without_paths(replay: Replay, each: Attempt) -> Replay:
-    """An opponent's path is its name, and may be quoted in the reason for its forfeit."""
-    block, seats = each.fixture.block, list(replay.result.seats)
+def _without_paths(game: AnyGame, replay: Replay, each: Attempt) -> Replay:
+    """An agent's path is its name, and may be quoted in the reason for its forfeit."""
+    own, agents = each.fixture.seat, each.fixture.block.seated(game)
+    seats = list(replay.result.seats)
     for index, seat in enumerate(seats):
-        if index != each.fixture.seat and block.public_opponent != block.opponent:
+        agent = agents[role_of(game, own, index)] if index != own else None
+        if agent and agent.public_name != agent.name:
             reason = seat.reason and "forfeited"
-            seats[index] = replace(seat, player=block.public_opponent, reason=reason)
+            seats[index] = replace(seat, player=agent.public_name, reason=reason)
     return replace(replay, result=replace(replay.result, seats=seats))
 
 

@@ -31,6 +31,7 @@ from peip_lab.studies.cohort import Cohort
 from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import Conduct, against, arm_name, methods_paragraph
 from peip_lab.studies.records import Where, count_screened_out, count_withdrawn, records_of
+from peip_lab.studies.report_partners import partner_scores, partners_section
 from peip_lab.studies.schedule import Arm, arms, conditions_are_balanced, is_balanced, levels
 
 SYNTHETIC = "SYNTHETIC: scripts played, not people. This is no human baseline."
@@ -99,6 +100,8 @@ def study_report(
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, own, for_release)
     sections = [_baseline_section(design, scored, conduct)]
+    if partners := partner_scores(design, own, for_release):
+        sections.append(partners_section(partners))
     if "online" in by_where:
         sections.append(report_online.where_section(design, cohort, by_where, browsers, replaced))
     if design.between or design.within:
@@ -128,7 +131,8 @@ def study_report(
         "condition": first.arm.condition or None,
         "baselines": [
             {
-                "opponent": each.arm.block.public_opponent,
+                "opponent": each.arm.block.agent("opponent").public_name,
+                "partner": each.arm.block.agent("partner").public_name,
                 "key": each.baseline.key,
                 **_figures(each.scale),
                 "condition": each.arm.condition or None,
@@ -136,6 +140,7 @@ def study_report(
             }
             for each in scored
         ],
+        "partners": partners,
         "comparisons": report_conditions.comparison_data(compared),
         "exclusions": dict(sorted(left_out.items())),
         "screening": screened_out,
@@ -231,7 +236,7 @@ def _learning(design: Design, judged: Sequence[Attempt]) -> list[Section]:
 
 
 def _learning_curves(judged: Sequence[Attempt]) -> list[Curve]:
-    """Opponents and conditions are kept apart, as they are in the baseline."""
+    """Agents and conditions are kept apart, as they are in the baseline."""
     by_step: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for each in judged:
         if not each.reasons:

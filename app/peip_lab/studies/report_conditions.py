@@ -10,6 +10,7 @@ from peip_lab.studies.design import Design, Study
 from peip_lab.studies.methods import against, differences_of
 from peip_lab.studies.records import Record
 from peip_lab.studies.reported_answers import is_averaged
+from peip_lab.studies.roles import Role
 from peip_lab.studies.schedule import group_of
 
 _SCORE = "Y"
@@ -30,7 +31,8 @@ def comparison_data(compared: Compared) -> list[dict[str, object]]:
             "kind": each.kind,
             "first": each.first.condition,
             "second": each.second.condition,
-            "opponents": [each.first.block.public_opponent, each.second.block.public_opponent],
+            "opponents": _names(each, "opponent"),
+            "partners": _names(each, "partner"),
             "difference": each.difference,
             "finding": each.finding,
         }
@@ -71,6 +73,10 @@ def conditions_section(
     drawn = {_name(design, c): c.difference for c in compared[_SCORE] if c.difference.interval}
     charts = [dot_chart("comparisons", "difference in Y", drawn)] if drawn else []
     return Section("Conditions", text, tables, charts)
+
+
+def _names(comparison: Comparison, role: Role) -> list[str | None]:
+    return [arm.block.agent(role).public_name for arm in (comparison.first, comparison.second)]
 
 
 def _group_rows(study: Study, records: Sequence[Record], judged: Sequence[Attempt]) -> list[Row]:

@@ -36,6 +36,7 @@ class ArmScores(Struct, frozen=True, kw_only=True):
     """The fields of this and the next three are keys of `--json`."""
 
     opponent: str | None
+    partner: str | None
     condition: str | None
     participants: int
     mean: Estimate
@@ -145,7 +146,8 @@ def _remarks(cohort: Cohort, browsers: Browsers, replaced: int) -> Iterator[str]
 def _arm_scores(arm: Arm, judged: Sequence[Attempt]) -> ArmScores:
     means = list(participant_means(counted_in(arm, judged)).values())
     return ArmScores(
-        opponent=arm.block.public_opponent,
+        opponent=arm.block.agent("opponent").public_name,
+        partner=arm.block.agent("partner").public_name,
         condition=arm.condition or None,
         participants=len(means),
         mean=estimates.mean(means) if means else estimates.missing("no scores yet"),

@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.encoding import digest
-from peip_lab.studies.design import Block, Condition, Design, Study
+from peip.teams import partners_of, team_of
+from peip_lab.studies.design import WITH_PARTNERS, Block, Condition, Design, Study
 
 
 class Arm(Struct, frozen=True):
-    """One opponent under one set of conditions. Only matches of one arm are ever pooled."""
+    """One block's agents under one set of conditions. Only matches of one arm are ever pooled."""
 
     block: Block  # with no count of matches
     rules: dict[str, str]
@@ -33,7 +34,7 @@ class ScheduledMatch(Struct, frozen=True):
 
     practice: bool
     number: int  # in the design, which is the same for everyone
-    block: Block  # with any condition's opponent and profile
+    block: Block  # with any condition's agents and profiles
     seat: int
     rules: dict[str, str] = {}  # the design's, and any condition's
     between: Condition | None = None
@@ -53,7 +54,7 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
 
     So even in a small study, the conditions that are compared have had the same seeds and sides.
     """
-    design, seats = study.design, study.game.seats
+    design, seats = study.design, _seats_in_turn(study)
     between, slot = group_of(study, slot), slot // (len(design.between) or 1)
     slot, row = divmod(slot, _orders_needed(len(design.within)))
     periods = [design.within[n] for n in _order(len(design.within), row)]
@@ -63,20 +64,22 @@ def fixtures(study: Study, slot: int) -> list[ScheduledMatch]:
     )
     count = len(scored)
     # Sides alternate from person to person, and shift each time that the orders come round again.
-    side = slot + (slot // count if count % seats == 0 else 0)
+    side = sum(divmod(slot, count))
+    if study.version < WITH_PARTNERS and count % len(seats):  # no different with only two seats
+        side = slot
     order = _order(count, slot)
     # Version 1 alternates by seed, so that a whole round of people has one side at each place.
     turns = order if study.version == 1 else range(count)
     own_rules = _rules_under(design, between)
     visit = [
-        ScheduledMatch(True, n, block, (side + n) % seats, own_rules, between)
+        ScheduledMatch(True, n, block, seats[(side + n) % len(seats)], own_rules, between)
         for n, block in enumerate(practice)
     ]
     # Each period has its own seeds, so every condition meets every seed, and no one a map twice.
     for period, within in enumerate(levels(periods)):
         rules = _rules_under(design, between, within)
         for n, turn in zip(order, turns, strict=True):
-            block, seat = scored[n].under(between).under(within), (side + turn) % seats
+            block, seat = scored[n].under(between).under(within), seats[(side + turn) % len(seats)]
             visit.append(
                 ScheduledMatch(False, period * count + n, block, seat, rules, between, within)
             )
@@ -106,6 +109,16 @@ def arms(design: Design) -> list[Arm]:
     """Those of the scored matches."""
     crossed = product(design.scored, levels(design.between), levels(design.within))
     return [arm_of(design, *parts) for parts in crossed]
+
+
+def _seats_in_turn(study: Study) -> list[int]:
+    """The first of every team and then the second, so that the side changes with each match."""
+    game = study.game
+
+    def turn(seat: int) -> tuple[int, int]:
+        return sum(other < seat for other in partners_of(game, seat)), team_of(game, seat)
+
+    return sorted(range(game.seats), key=turn if study.version >= WITH_PARTNERS else None)
 
 
 def _rules_under(design: Design, *conditions: Condition | None) -> dict[str, str]:

@@ -96,7 +96,7 @@ class ShowFlags(Struct, frozen=True):
 class CallResearcher(Struct, frozen=True):
     """The visit cannot go on for now."""
 
-    why: Literal["match not stored", "opponent fails"]
+    why: Literal["match not stored", "an agent fails"]
 
 
 class Farewell(Struct, frozen=True):

@@ -12,7 +12,7 @@ from peip.chance import Seed
 from peip.referee.seating import rule_numbers
 from peip.registry import full_name
 from peip.rulebook import Rulebook
-from peip_lab.live.plan import plan_match, plan_tutorial
+from peip_lab.live.plan import Plan, plan_match, plan_tutorial
 from peip_lab.live.purposes import STUDY
 from peip_lab.studies import records, steps
 from peip_lab.studies.answers import read_answer
@@ -22,11 +22,12 @@ from peip_lab.studies.design import Answer, Question, Study
 from peip_lab.studies.flags import browser_flags, flags
 from peip_lab.studies.reception import DesktopReception, Reception
 from peip_lab.studies.records import Answers, Consented, Station
+from peip_lab.studies.roles import NamedAgent
 from peip_lab.studies.schedule import ScheduledMatch
 from peip_lab.studies.steps import Steps
 from peip_lab.studies.visit import Visit
 
-_MOST_FORFEITS = 2  # by the opponent, one after the other
+_MOST_FORFEITS = 2  # by any agent, one after the other
 
 
 class VisitFlow:
@@ -124,10 +125,7 @@ class VisitFlow:
         while (step := visit.next_step()) is not None:
             yield from self._lead_up_to(visit, step, last)
             last = fixture = visit.fixtures[step]
-            block, game = fixture.block, self._game_name()
-            plan = plan_match(
-                game, block.opponent, block.profile, None, fixture.rules, True, fixture.seat
-            )
+            plan = self._plan(fixture)
             seed, match_id = visit.begin(step, self._station())
             seeded = replace(plan, seed=Seed(seed, sealed=True), purpose=STUDY, match_id=match_id)
             played = yield replace(seeded, scripted=visit.scripted)
@@ -139,9 +137,23 @@ class VisitFlow:
                 yield steps.ShowFlags(measured + browser_flags(result.quality, self._study))
             forfeits = 0 if played else forfeits + 1  # whoever stops is not asked again
             if forfeits == _MOST_FORFEITS:
-                return steps.CallResearcher("opponent fails")
+                return steps.CallResearcher("an agent fails")
             yield from self._ask_about_matches(visit)
         return None
+
+    def _plan(self, fixture: ScheduledMatch) -> Plan:
+        block = fixture.block
+        partner = block.seated(self._study.game).get("partner", NamedAgent())
+        return plan_match(
+            self._game_name(),
+            block.opponent,
+            block.profile,
+            rules=fixture.rules,
+            lane_sealed=True,
+            seat=fixture.seat,
+            partner=partner.name,
+            partner_profile=partner.profile,
+        )
 
     def _lead_up_to(self, visit: Visit, step: int, last: ScheduledMatch | None) -> Steps[None]:
         design, fixture = self._design, visit.fixtures[step]

@@ -3,14 +3,12 @@ import json
 
 import pytest
 
-from peip.players.local import LocalAgent
 from peip.records.replay import read_replay
 from peip.records.verification import verify
 from peip_games.duel.rules import Move
-from peip_lab.studies.design import Block
 from peip_lab.studies.outputs import publish_release, publish_report
+from peip_lab.studies.roles import NamedAgent
 from support.duel import GAME
-from support.matches import Scripted, player
 from support.studies import DESIGN, NAME, designed, holding, report_of, rows, take_part
 
 
@@ -58,17 +56,13 @@ def test_every_page_table_and_figure_of_a_synthetic_report_says_so(catalogue):
     ],
 )
 def test_an_opponents_public_name_has_no_folders(opponent, public):
-    assert Block(1, opponent).public_opponent == public
+    assert NamedAgent(opponent).public_name == public
 
 
-def test_a_release_does_not_give_an_opponents_path(tmp_path, monkeypatch):
+def test_a_release_does_not_give_an_opponents_path(tmp_path):
     (own := tmp_path / "zoes-folder").mkdir()
     (script := own / "mine.py").write_text("class Mine: ...")
     catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:Mine'"))
-    monkeypatch.setattr(
-        "support.studies.player",
-        lambda who: LocalAgent(who, Scripted()) if isinstance(who, str) else player(who),
-    )
     assert "zoes-folder" in take_part(catalogue, "P01").record.finished(0).seats[1].player
     publish_release(catalogue, NAME, folder := tmp_path / "release", True, False, print)
     assert holding(folder, "zoes-folder") == []

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from peip.players.local import LocalAgent
 from peip.registry import load_agent
 from peip_lab.studies.codebook import MATCHES, ONLINE_MATCHES
 from peip_lab.studies.outputs import publish_release
@@ -16,7 +15,6 @@ from peip_lab.studies.records import (
     after_match,
 )
 from support.duel import GAME
-from support.matches import Scripted, player
 from support.studies import (
     DESIGN,
     NAME,
@@ -158,16 +156,11 @@ def test_the_columns_of_earlier_releases_come_first_and_in_their_order(catalogue
         assert text.startswith(f"participant,synthetic,{columns}")
 
 
-def test_a_release_does_not_give_the_path_of_a_conditions_opponent(tmp_path, release, monkeypatch):
+def test_a_release_does_not_give_the_path_of_a_conditions_opponent(tmp_path, release):
     (own := tmp_path / "zoes-folder").mkdir()
     (script := own / "mine.py").write_text("class Mine: ...")
     within = f"[{{id: a, opponent: idle}}, {{id: b, opponent: '{script}:Mine'}}]"
     catalogue = designed(f"{DESIGN}  conditions: {{within: {within}}}\n")
-
-    def named(who):
-        return LocalAgent(who, Scripted()) if isinstance(who, str) else player(who)
-
-    monkeypatch.setattr("support.studies.player", named)
     take_part(catalogue, "P01")
     folder = release(catalogue)
     assert holding(folder, "zoes-folder") == []

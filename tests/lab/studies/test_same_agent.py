@@ -3,11 +3,10 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from peip.players.local import LocalAgent
 from peip_lab.experiments.human_scale import human_scale
 from peip_lab.storage.same_agent import shortest_names
 from support.lab import experiment, part_of
-from support.matches import HUMAN_LIKE, Scripted, peip, player
+from support.matches import HUMAN_LIKE, peip
 from support.studies import DESIGN, NAME, designed, take_part
 
 BOT = "import peip\nclass A(peip.Agent):\n  def act(s, o): pass"
@@ -55,10 +54,6 @@ def test_only_an_older_studys_baseline_outlasts_its_opponents_first_weights(
     tmp_path, monkeypatch, version, hnis
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(
-        "support.studies.player",
-        lambda who: LocalAgent(who, Scripted()) if isinstance(who, str) else player(who),
-    )
     (script := tmp_path / "a.py").write_text(BOT)
     catalogue = designed(DESIGN.replace("opponent: idle", f"opponent: '{script}:A'"))
     study = replace(catalogue.study(NAME), version=version)

@@ -101,6 +101,17 @@ def test_seeds_that_are_balanced_in_one_group_alone_are_not_called_balanced():
     assert not is_balanced(study, [n for n in range(8) if group_of(study, n).id == "g0"])
 
 
+@pytest.mark.parametrize("matches", range(1, 9))
+def test_in_teams_the_side_changes_with_each_match_and_a_round_has_every_seat(matches):
+    study = study_of(matches, periods=2, version=4, game="duel-teams")
+    slots = range(2 * 4 * matches)
+    for slot in slots:
+        first_period = scored(study, slot)[:matches]
+        assert all(a.seat // 2 != b.seat // 2 for a, b in pairwise(first_period))
+    assert is_balanced(study, slots)
+    assert not is_balanced(study, slots[:-2])
+
+
 def test_groups_are_drawn_at_random_within_each_block_and_differ_between_studies():
     def drawn(study):
         return [group_of(study, slot).id for slot in range(600)]

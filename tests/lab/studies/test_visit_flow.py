@@ -289,7 +289,7 @@ def test_a_pilot_shows_each_matchs_flags():
 
 
 @pytest.mark.parametrize(
-    ("whole", "message"), [(True, "match not stored"), (False, "opponent fails")]
+    ("whole", "message"), [(True, "match not stored"), (False, "an agent fails")]
 )
 def test_a_match_is_not_offered_for_ever(whole, message):
     shown = Script().walk(Plan=lambda plan: whole or not plan.match_id)

@@ -80,4 +80,4 @@ def warn_of_design(name: str) -> None:
     if not study.design.debrief and study.design.varies_instructions:
         tell("Its conditions tell people different things, but it has no debrief to explain why.")
     if not is_standard(study):
-        tell("Its rules or opponent are not the standard, so the Human scale panel cannot use it.")
+        tell("Its rules or agents are not the standard, so the Human scale panel cannot use it.")

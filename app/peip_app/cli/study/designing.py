@@ -92,6 +92,7 @@ def schedule(name: Name, json: Json = False) -> None:
             "seat": match.seat,
             "practice": match.practice,
             "opponent": match.block.opponent,
+            "partner": match.block.partner,
             "within": match.within and match.within.id,
         }
 

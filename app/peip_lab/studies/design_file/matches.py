@@ -15,18 +15,23 @@ from peip_lab.experiments.files import read_rules
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 from peip_lab.studies.design import MAX_MATCHES, Block, Condition, Design
 from peip_lab.studies.design_file.values import Keys, few_items, items, new_id, text, whole
+from peip_lab.studies.roles import PROFILE_KEYS, NamedAgent, Role, roles_in
 
+PARTNER_KEYS = "partner", PROFILE_KEYS["partner"]
 _MOST_CONDITIONS = 12
-_CHANGES = ("opponent", "profile", "rules", "instructions")
+_AGENT_KEYS = [key for pair in PROFILE_KEYS.items() for key in pair]
 
 
-def read_blocks(game: AnyGame, node: Node | None) -> list[Block]:
-    blocks = [_block(game, item) for item in items(node)]
+def read_blocks(game: AnyGame, study: Keys, key: str) -> list[Block]:
+    """The study's own partner serves in each block that names none."""
+    defaults = {each: study[each] for each in PARTNER_KEYS if each in study}
+    _check_roles(game, defaults)
+    blocks = [_block(game, item, defaults) for item in items(study.get(key))]
     return [block for block in blocks if block.matches]
 
 
 def are_distinct(blocks: Sequence[Block]) -> bool:
-    return len(set(map(_opposition, blocks))) == len(blocks)
+    return len(set(map(_company, blocks))) == len(blocks)
 
 
 def read_conditions(
@@ -40,34 +45,38 @@ def read_conditions(
     return between, _conditions(game, design, lists.get("within"), crossed=between)
 
 
-def _block(game: AnyGame, item: Node) -> Block:
-    keys = _given(game, item, "a block of matches", ["matches", "opponent", "profile"])
+def _block(game: AnyGame, item: Node, defaults: Keys) -> Block:
+    keys = defaults | item.given("a block of matches", ["matches", *_AGENT_KEYS])
+    _check_roles(game, keys)
     if "matches" not in keys:
         raise item.error('say how many "matches" there are')
     matches = whole(keys, "matches", Amount(0, MAX_MATCHES, whole=True))
-    if game.seats == 1:
-        return Block(matches)
-    profile = _profile(keys) or load_profile(REFERENCE_PROFILE)
-    name = text(keys, "opponent") or usual_opponent(game)
-    return Block(matches, *_opponent(game, name, profile, keys.get("opponent", item)), profile)
+    agents = {}
+    for role in roles_in(game):
+        profile = _profile(keys, role) or load_profile(REFERENCE_PROFILE)
+        place = keys.get(role) or keys.get(PROFILE_KEYS[role], item)
+        name, version = _identify(game, text(keys, role) or usual_opponent(game), profile, place)
+        agents[role] = NamedAgent(name, version, profile)
+    return Block(matches).with_agents(agents)
 
 
-def _given(game: AnyGame, item: Node, noun: str, known: Sequence[str]) -> Keys:
-    keys = item.given(noun, known)
-    if game.seats == 1 and (node := keys.get("opponent") or keys.get("profile")):
-        raise node.error(f"{game.name} has one seat, so there is no opponent; remove this")
-    return keys
+def _check_roles(game: AnyGame, keys: Keys) -> None:
+    for role, profile_key in PROFILE_KEYS.items():
+        if (node := keys.get(role) or keys.get(profile_key)) and role not in roles_in(game):
+            why = "no teams" if role == "partner" else "one team"
+            why = "one seat" if game.seats == 1 else why
+            raise node.error(f"{game.name} has {why}, so there is no {role}; remove this")
 
 
-def _profile(keys: Keys) -> Profile | None:
-    if "profile" not in keys:
+def _profile(keys: Keys, role: Role) -> Profile | None:
+    if (key := PROFILE_KEYS[role]) not in keys:
         return None
-    with keys["profile"].placing_errors():
-        return load_profile(text(keys, "profile"), keys["profile"].path.parent)
+    with keys[key].placing_errors():
+        return load_profile(text(keys, key), keys[key].path.parent)
 
 
-def _opponent(game: AnyGame, typed: str, profile: Profile, place: Node) -> tuple[str, str]:
-    """Its name from any folder, and its version."""
+def _identify(game: AnyGame, typed: str, profile: Profile, place: Node) -> tuple[str, str]:
+    """An agent's name from any folder, and its version."""
     with place.placing_errors():
         name = beside(typed, place.path.parent)
         check_entrant(game, name, profile)
@@ -98,20 +107,21 @@ def _conditions(
 
 
 def _condition(game: AnyGame, design: Design, item: Node, taken: Sequence[str]) -> Condition:
-    keys = _given(game, item, "a condition", ["id", *_CHANGES])
-    name, profile = new_id(item, keys, "a condition", taken), _profile(keys)
-    opponent, version = None, ""
-    if "opponent" in keys and (under := profile or design.scored[0].profile):
-        opponent, version = _opponent(game, text(keys, "opponent"), under, keys["opponent"])
-    rules = read_rules(game, keys.get("rules"))
-    return Condition(name, opponent, version, profile, rules, text(keys, "instructions"))
+    keys = item.given("a condition", ["id", *_AGENT_KEYS, "rules", "instructions"])
+    _check_roles(game, keys)
+    name, agents = new_id(item, keys, "a condition", taken), {}
+    for role, usual in design.scored[0].agents.items():
+        profile, agent, version = _profile(keys, role), None, ""
+        if role in keys and (under := profile or usual.profile):
+            agent, version = _identify(game, text(keys, role), under, keys[role])
+        agents[role] = NamedAgent(agent, version, profile)
+    rules, instructions = read_rules(game, keys.get("rules")), text(keys, "instructions")
+    return Condition(name, rules=rules, instructions=instructions).with_agents(agents)
 
 
 def _check_apart(within: Condition, between: Sequence[Condition]) -> None:
     for other in between:
-        both = [
-            key for key in ("opponent", "profile") if getattr(within, key) and getattr(other, key)
-        ]
+        both = [key for key in _AGENT_KEYS if getattr(within, key) and getattr(other, key)]
         both += [rule for rule in within.rules if rule in other.rules]
         if both:
             raise BadInput(
@@ -127,15 +137,15 @@ def _check_playable(
     blocks = [block.under(between).under(condition) for block in design.scored]
     if not are_distinct(blocks):
         raise BadInput(f"{quoted(condition.id)} makes two scored blocks the same; join them")
-    for block in blocks:
-        if block.opponent and block.profile:
-            check_entrant(game, block.opponent, block.profile)
+    for agent in (each for block in blocks for each in block.agents.values()):
+        if agent.name and agent.profile:
+            check_entrant(game, agent.name, agent.profile)
 
 
 def _effect(game: AnyGame, design: Design, condition: Condition) -> object:
-    blocks = [_opposition(block.under(condition)) for block in design.scored]
+    blocks = [_company(block.under(condition)) for block in design.scored]
     return blocks, rule_numbers(game, design.rules | condition.rules), condition.instructions
 
 
-def _opposition(block: Block) -> tuple[str | None, str | None]:
-    return block.opponent, block.profile.hash if block.profile else None
+def _company(block: Block) -> tuple[object, ...]:
+    return tuple((each.name, each.profile and each.profile.hash) for each in block.agents.values())

@@ -16,7 +16,12 @@ from peip_lab.experiments.files import check_version, read_rules
 from peip_lab.outside.naming import game_beside, without_folders
 from peip_lab.outside.setup import setup_of
 from peip_lab.studies.design import MAX_MATCHES, MAX_PARTICIPANTS, Design, Exclusions
-from peip_lab.studies.design_file.matches import are_distinct, read_blocks, read_conditions
+from peip_lab.studies.design_file.matches import (
+    PARTNER_KEYS,
+    are_distinct,
+    read_blocks,
+    read_conditions,
+)
 from peip_lab.studies.design_file.online import read_online
 from peip_lab.studies.design_file.questions import (
     read_consent_items,
@@ -26,7 +31,8 @@ from peip_lab.studies.design_file.questions import (
 from peip_lab.studies.design_file.values import SECONDS, Keys, flag, text, whole
 
 _OPENING = re.compile(r"""^[ {]*["']?study["']? *:""", re.IGNORECASE | re.MULTILINE)
-_KEYS = {"version", "conditions", *Design.__struct_fields__} - {"between", "within", "outside"}
+_NOT_TYPED = {"between", "within", "outside"}
+_KEYS = {"version", "conditions", *PARTNER_KEYS, *Design.__struct_fields__} - _NOT_TYPED
 _PERCENT = Amount(0, 100, {"%": 1})
 _COUNT = Amount(0, 1000, whole=True)
 _BOUNDS = {
@@ -86,8 +92,8 @@ def parse_design(source: str, path: Path, game: AnyGame | None = None) -> Design
         comprehension_check=flag(keys, "comprehension_check"),
         sound_check=flag(keys, "sound_check"),
         reaction_trials=whole(keys, "reaction_trials", Amount(0, 200, whole=True)),
-        practice=read_blocks(game, keys.get("practice")),
-        scored=read_blocks(game, keys["scored"]),
+        practice=read_blocks(game, keys, "practice"),
+        scored=read_blocks(game, keys, "scored"),
         break_every=whole(keys, "break_every", _COUNT),
         break_seconds=whole(keys, "break_seconds", Amount(0, 1000, SECONDS, whole=True)),
         questions_before=[replace(q, required=q.required or q.id in screened) for q in before],
@@ -144,7 +150,8 @@ def _check_scored(design: Design, keys: Keys) -> None:
     if not 0 < sum(block.matches for block in design.scored) <= MAX_MATCHES:
         raise keys["scored"].error(f"give from 1 to {MAX_MATCHES} scored matches in all")
     if not are_distinct(design.scored):
-        raise keys["scored"].error("two blocks have the same opponent and profile; join them")
+        same = "opponent, partner and profiles" if design.has_partners else "opponent and profile"
+        raise keys["scored"].error(f"two blocks have the same {same}; join them")
 
 
 def _check_teaching(game: AnyGame, design: Design, keys: Keys) -> None:

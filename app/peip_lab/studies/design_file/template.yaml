@@ -55,7 +55,7 @@ study:
   comprehension_check: $comprehension_check
   sound_check: $sound_check
   reaction_trials: $reaction_trials
-
+$partner
   # For several opponents, give a list of such blocks.
   practice:
     matches: 1$opponent
@@ -64,7 +64,7 @@ study:
   break_every: 3 # matches
   break_seconds: 30
 
-  # A condition sets an opponent, the opponent's profile, rules or instructions.
+  # A condition sets $varied, rules or instructions.
   # conditions:
   #   between: # each person is under one of these
   #     - id: careful
@@ -84,7 +84,7 @@ study:
       text: How many hours a week do you play video games?
       type: one
       choices: [under 1, 1 to 4, 5 to 14, 15 or more]
-  questions_after_match:
+  questions_after_match:$rating
     - id: effort
       text: How much effort did that match take?
       type: scale
@@ -110,7 +110,7 @@ study:
     focus_lost: 1
     pauses: 2
     idle_seconds: $idle
-    late_answers: $late # of the opponent's
+    late_answers: $late # of the other seats'
     window_width: 900 # pixels, at least
     sound_off: no # yes leaves out matches played without sound
     failed_comprehension: $comprehension_check # these two leave out all of a participant's matches
