@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 from math import dist
 
 import pygame
@@ -41,13 +42,14 @@ def test_walls_are_paler_than_the_floor_and_brush_greener_at_any_scale(scale):
     assert brush[1] > 1.4 * brush[0]
 
 
-def test_the_two_sides_differ_in_shape_as_well_as_colour():
-    mine, theirs = (silhouette(figures.duelist(side, (0, 1), 0, 2)) for side in ("mine", "theirs"))
-    assert (mine ^ theirs).sum() > mine.sum() / 8
+@pytest.mark.parametrize("pair", list(combinations(palette.COLOURS, 2)))
+def test_me_my_partner_and_an_opponent_differ_in_shape_as_well_as_colour(pair):
+    one, other = (silhouette(figures.duelist(owner, (0, 1), 0, 2)) for owner in pair)
+    assert (one ^ other).sum() > one.sum() / 8
 
 
-def test_embers_are_far_in_colour_from_both_players():
-    assert min(dist(palette.EMBER, palette.side(mine)) for mine in (True, False)) > 120
+def test_embers_are_far_in_colour_from_every_player():
+    assert min(dist(palette.EMBER, colour) for colour in palette.COLOURS.values()) > 120
 
 
 def test_each_icon_has_a_shape_of_its_own():

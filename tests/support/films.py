@@ -25,6 +25,14 @@ def duel(profile="human-like"):
 
 
 @cache
+def teams():
+    game = load_game("duel-teams")
+    lineup = Lineup.of(game, ["scout"] * 4, [load_profile("human-like")])
+    numbers = rule_numbers(game, {"match_ticks": "900", "hoard_interval": "60"})
+    return IndexedReplay(play_headless(lineup, Seed.of("3"), numbers))
+
+
+@cache
 def keris():
     profiles = [load_profile("open-cognition")]
     return IndexedReplay(

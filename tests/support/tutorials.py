@@ -182,9 +182,12 @@ class DuelPupil(Pupil):
 
     def _cast(self, ability, at):
         if self.seen.me.ready(ability):
-            width, height = self.view.size
-            self.view.handle(Pointer(at.x / width, at.y / height))
+            self._point(at)
             self.tap(ability)
+
+    def _point(self, at):
+        width, height = self.view.size
+        self.view.handle(Pointer(at.x / width, at.y / height))
 
     def _walk(self, heading):
         self._body.heading = heading = heading or "stop"
@@ -195,7 +198,47 @@ class DuelPupil(Pupil):
                 (self.person.press if down else self.person.release)(control)
 
 
-PUPILS = {"duel": DuelPupil, "keris": KerIsPupil}
+class TeamPupil(DuelPupil):
+    PROMPTS: ClassVar = {
+        **DuelPupil.PROMPTS,
+        "to signal your partner": "signal",
+        "flick the mouse": "flick",
+        "Find a hoard": "explore",
+        "opens only for two": "call",
+        "A green pin": "read_pin",
+        "until your partner joins": "open",
+    }
+
+    def __init__(self, person, first=()):
+        super().__init__(person, first)
+        self._outer = deque(Point(it.x, it.y) for it in self.terrain.wells if not it.central)
+
+    read_pin = DuelPupil.wait
+
+    def signal(self):
+        if not self.seen.signal_cooldown:
+            self.tap("enemy")
+
+    def flick(self):
+        if not self.seen.signal_cooldown:
+            self._point(self.here)
+            self.person.press("wheel")
+            self._point(Point(self.here.x, self.here.y - TILE))
+            self.person.release("wheel")
+
+    def explore(self):
+        return self._next_of(self._outer)
+
+    def call(self):
+        if self.seen.hoards and not self.seen.signal_cooldown:
+            self._point(self.seen.hoards[0])
+            self.tap("help")
+
+    def open(self):
+        return self._until_within(TILE // 2, self.seen.hoards[0]) if self.seen.hoards else None
+
+
+PUPILS = {"duel": DuelPupil, "duel-teams": TeamPupil, "keris": KerIsPupil}
 
 
 class _Attending(Person):
@@ -229,7 +272,7 @@ def take_tutorial(game, seed=None, first=(), opponent=None):
     tutorial = load_tutorial(plan.game)
     match = Match(plan.game, Seed.of(seed) if seed else plan.seed, plan.seats, plan.numbers)
     players = [_Attending(tutorial.view, first)]
-    if name := opponent or tutorial.opponent:
+    for name in (opponent or seat.player.name for seat in plan.seats[1:]):
         players.append(LocalAgent(name, load_agent(game, name)()))
     with suppress(_Taught):
         play_lockstep(match, players)

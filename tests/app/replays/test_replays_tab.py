@@ -13,7 +13,7 @@ from peip_app import theme
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.window.main_window import MainWindow
 from peip_lab.storage.store import Store
-from support.films import duel, keris
+from support.films import duel, keris, teams
 from support.matches import OPEN, ORACLE
 from support.window import HeardSpeaker, dispose
 
@@ -43,6 +43,23 @@ def test_choosing_a_moment_jumps_to_just_before_it(tab):
     tab.open(duel())
     tab.moments.events.itemActivated.emit(tab.moments.events.item(0))
     assert tab.viewer.head.tick == duel().events()[0][0] - 90
+
+
+def test_a_signal_is_shown_through_both_partners_and_then_as_each_saw_it_sent(tab):
+    def chosen(row):
+        tab.moments.signals.itemActivated.emit(tab.moments.signals.item(row))
+        return tab.viewer.head.tick, [each.seat for each in tab.viewer.head.viewpoints]
+
+    tab.open(teams())
+    first = teams().tellings[0]
+    sender, partner = first.seat, first.seat ^ 1
+    assert tab.moments.currentWidget() is tab.moments.signals
+    assert chosen(0) == (first.arrival, sorted([sender, partner]))
+    assert chosen(1) == (first.tick, [sender])
+    assert chosen(2) == (first.tick, [partner])
+    assert tab.viewer.toggle.text() == "Run"
+    tab.open(duel())
+    assert not tab.moments.isTabVisible(tab.moments.indexOf(tab.moments.signals))
 
 
 def test_space_runs_the_film_from_the_timeline_and_ticks_the_box_in_focus(tab, qtbot):

@@ -2,17 +2,19 @@ from functools import cache
 
 import pygame
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from peip import Briefing
 from peip.agent import Limits
 from peip.view_loading import default_settings
 from peip_app.views import painter
 from peip_app.views.duel.view import DuelView
+from peip_app.views.duel_teams.view import TeamView
 from peip_games.duel.rules import Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import COLUMNS, ROWS, Point
 from peip_games.duel.rules.observation import Cooldowns, Hearth, Me
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL, Terrain, Well
+from peip_games.duel_teams.rules import TeamNumbers, TeamObservation, TeamRules
 
 
 def _tile(column, row):
@@ -24,6 +26,7 @@ def _tile(column, row):
 class Stage:
     """An open yard, with one wall to my west and one thicket to my south-east."""
 
+    game, view_type = "duel", DuelView
     rules = Rules(
         Numbers(),
         Terrain(
@@ -36,11 +39,11 @@ class Stage:
 
     def view(self, *, coach=False, seat=0, agent_seed=0, **captions):
         briefing = Briefing(
-            game="duel", seat=seat, rules=self.rules, limits=Limits(), agent_seed=agent_seed
+            game=self.game, seat=seat, rules=self.rules, limits=Limits(), agent_seed=agent_seed
         )
-        settings = default_settings(DuelView, coach=coach)
+        settings = default_settings(self.view_type, coach=coach)
         settings.captions |= captions
-        return DuelView(briefing, settings)
+        return self.view_type(briefing, settings)
 
     def seen(self, me=None, **fields):
         """A quiet moment in mid-match, with these changes."""
@@ -50,7 +53,7 @@ class Stage:
         return replace(quiet, me=replace(idle, **me or {}), **fields)
 
     def draw(self, view, tick, scale=1):
-        surface = pygame.Surface([round(length * scale) for length in DuelView.size], 0, 32)
+        surface = pygame.Surface([round(length * scale) for length in view.size], 0, 32)
         painter.draw(surface, view, tick)
         return surface
 
@@ -65,9 +68,31 @@ class Stage:
         return self.pixels(view, observations[-1].tick)
 
 
+class TeamStage(Stage):
+    game, view_type = "duel-teams", TeamView
+    rules = TeamRules(
+        TeamNumbers(signal_cooldown=180, hoard_radius=36),
+        replace(
+            Stage.rules.terrain,
+            gates=(Point(60, 276), Point(60, 324), Point(899, 299), Point(899, 251)),
+            sites=tuple(sites for sites in Stage.rules.terrain.sites for _ in range(2)),
+        ),
+    )
+
+    def seen(self, me=None, **fields):
+        lists = "partner_bolts", "partner_wards", "partner_events", "hoards", "signals"
+        alone = dict.fromkeys(lists, ()) | {"partner": None, "signal_cooldown": 0}
+        return TeamObservation(**asdict(super().seen(me)) | alone | fields)
+
+
 @pytest.fixture
 def stage():
     return Stage()
+
+
+@pytest.fixture
+def team_stage():
+    return TeamStage()
 
 
 @pytest.fixture

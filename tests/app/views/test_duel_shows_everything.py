@@ -4,10 +4,13 @@ from typing import get_args
 
 import pytest
 from msgspec import Struct, inspect
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from peip.scene import Sprite, Text
+from peip.view import Overlay
 from peip_app.views.duel.layers.arcs import ICONS
 from peip_assets import icons, sound
+from peip_assets.sprites import MAKERS
 from peip_games.duel.rules import Observation
 from peip_games.duel.rules.geometry import Bearing, Point
 from peip_games.duel.rules.observation import (
@@ -17,16 +20,18 @@ from peip_games.duel.rules.observation import (
     Embers,
     Enemy,
     Event,
-    EventKind,
     Hearth,
+    Kind,
     Snare,
     Sound,
     Ward,
 )
+from peip_games.duel_teams.rules import SIGNS, TeamObservation
+from peip_games.duel_teams.rules.observation import Message, Partner
 
 pytestmark = pytest.mark.usefixtures("plain_ground")
 
-KINDS = get_args(EventKind)
+KINDS = get_args(Kind)
 CHANGES = {
     "tick": 660,
     "rejected": ("rooted by a snare",),
@@ -87,6 +92,22 @@ CHANGES = {
     "sounds.direction": "nw",
     "sounds.distance": "mid",
 }
+TEAM_CHANGES = {
+    **{
+        path.replace("enemies", "partner"): new
+        for path, new in CHANGES.items()
+        if "enemies" in path
+    },
+    **{f"partner_{path}": new for path, new in CHANGES.items()},
+    "hoards.x": 301,
+    "hoards.y": 133,
+    "signals.sign": "going",
+    "signals.x": 804,
+    "signals.y": 228,
+    "signals.mine": True,
+    "signal_cooldown": 80,
+}
+NEVER_TRUE = {"partner_bolts.mine", "partner_wards.mine", "partner_events.mine"}
 
 
 def leaves(kind, path=()):
@@ -143,6 +164,44 @@ def busy(stage):
 @pytest.mark.parametrize("path", list(leaves(inspect.type_info(Observation))))
 def test_changing_any_one_field_changes_the_pixels(stage, busy, path):
     assert stage.picture(changed(busy, path, CHANGES[path])) != stage.picture(busy)
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted(set(leaves(inspect.type_info(TeamObservation))) - set(CHANGES) - NEVER_TRUE),
+)
+def test_changing_any_field_that_teams_add_changes_the_pixels(team_stage, path):
+    busy = team_stage.seen(
+        partner=Partner(600, 300, "w", 2, 1, Point(17, 17), 9, False, False),
+        partner_bolts=(Bolt(540, 380, 212, 212, False),),
+        partner_wards=(Ward(700, 150, False),),
+        partner_events=(Event("bank", 200, 400, False, 3),),
+        hoards=(Point(300, 132),),
+        signals=(Message("help", 780, 204, False),),
+        signal_cooldown=100,
+    )
+    assert team_stage.picture(changed(busy, path, TEAM_CHANGES[path])) != team_stage.picture(busy)
+
+
+def test_every_field_of_the_duels_changes_the_scene_in_teams_too(team_stage, busy):
+    def scene(seen):
+        (view := team_stage.view()).see(team_stage.seen(**asdict(seen) | {"me": asdict(seen.me)}))
+        return view.scene(seen.tick, Overlay())
+
+    usual = scene(busy)
+    assert [path for path, new in CHANGES.items() if scene(changed(busy, path, new)) == usual] == []
+
+
+def test_each_sign_has_an_icon_a_word_and_a_sound_of_its_own(team_stage):
+    def shown(sign):
+        view = team_stage.view()
+        (cue,) = view.see(team_stage.seen(signals=(Message(sign, 780, 204, False),)))
+        pin = [mark for mark in view.scene(600, Overlay()) if getattr(mark, "x", None) == 780]
+        (icon,), (word,) = ([it for it in pin if isinstance(it, kind)] for kind in (Sprite, Text))
+        return cue.name, icon.name, word.text
+
+    cues, pictures, words = map(set, zip(*map(shown, SIGNS), strict=True))
+    assert len(cues & set(sound.NAMES)) == len(pictures & set(MAKERS)) == len(words) == len(SIGNS)
 
 
 def all_differ(stage, observations):

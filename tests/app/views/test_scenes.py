@@ -66,7 +66,7 @@ def test_every_scene_survives_json_and_names_only_sprites_that_exist(game):
     assert names <= set(MAKERS)
 
 
-@pytest.mark.parametrize("name", ["duel", "keris"])
+@pytest.mark.parametrize("name", ["duel", "duel-teams", "keris"])
 def test_a_built_in_game_has_a_view_a_tutorial_and_a_narrator_of_its_own(name):
     game = load_game(name)
     assert not issubclass(load_view(game), PlainView)

@@ -1,4 +1,4 @@
-"""Both tutorials, taken from start to finish by scripted pupils."""
+"""The tutorials, taken from start to finish by scripted pupils."""
 
 import pytest
 
@@ -39,6 +39,20 @@ def test_the_duel_is_taught_on_any_map_whatever_is_done_first(seed, first):
     assert any(each.kind == "knockout" and each.count for each in person.events)
     assert {"score", "listen", "follow", "hide", "loot"} <= set(person.pupil.read)
     assert not seen_to_happen(person, False) & {"bolt", "snare", "alarm"}  # it was gentle
+
+
+def test_the_tutorial_for_teams_ends_with_signals_and_a_hoard_opened_together():
+    person, match = take_tutorial("duel-teams")
+    assert person.view.status().taught
+    ending = [deed for deed in person.pupil.read if deed != "explore"][-6:]
+    assert ending == ["loot", "signal", "flick", "call", "read_pin", "open"]
+    assert "hoard" in seen_to_happen(person, True)
+    assert {
+        each.action.sign
+        for each in match.actions
+        if each.seat == 1 and hasattr(each.action, "sign")
+    } == {"going"}
+    assert not seen_to_happen(person, False) & {"bolt", "snare", "alarm"}
 
 
 def test_a_pupil_who_is_knocked_out_is_still_taught():
