@@ -33,6 +33,15 @@ class Perturbation(Struct, frozen=True):
     announce: Callable[[Any, float], Any] = lambda rules, level: rules  # the rules, to match
 
 
+class Pooling(Struct, frozen=True):
+    """How to give partners one mind, and how to keep them from telling each other anything."""
+
+    grant: str  # by which a seat is told all that its partners perceive
+    silence: tuple[str, float]  # a perturbation and its level, put on every seat of the team
+    talk: str  # what partners have under the rules, such as "signals"
+    silent: str  # what silence does, to end the sentence "In silence, …"
+
+
 class NaiveGuess:
     """What can be believed with next to no thought. It is shown one seat's observations."""
 
@@ -75,6 +84,9 @@ class Instruments:
 
     perturbations: ClassVar[Mapping[str, Perturbation]] = MappingProxyType({})
     """The first is the one that a spectator can turn up while a match runs."""
+
+    pooling: ClassVar[Pooling | None] = None
+    """In a game in teams: what the lab needs to measure the worth of pooling."""
 
     shift_number: ClassVar[str] = "rule_shift"
     """The rule number, if the game has it, that lets another change unannounced in mid-match."""

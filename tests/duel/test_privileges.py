@@ -1,12 +1,12 @@
 import pytest
 
 from peip.profiles.grants import privilege_types
-from peip.profiles.loading import built_in_profiles, load_profile
+from peip.profiles.loading import load_profile
 from peip.records.recording import record
 from peip.records.verification import verify
 from peip_games.duel.rules import Cast, Cheat, Move
 from peip_games.duel.rules.numbers import Handicap
-from support.duel import GAME, WALL_X, WELL, Yard
+from support.duel import GAME, PROFILES, WALL_X, WELL, Yard
 from support.matches import OPEN, Scripted, play, seat
 
 TYPES = {"handicap": 1, "oracle": 2, "direct-action": 3, "foresight": 4, "exempt": 5}
@@ -24,7 +24,7 @@ def test_each_type_is_built_in_for_both_modes_and_derived_from_the_grants(name, 
     assert free.privileges == limited.privileges
 
 
-@pytest.mark.parametrize("name", built_in_profiles())
+@pytest.mark.parametrize("name", PROFILES)
 def test_a_match_under_any_built_in_profile_is_marked_and_replays(name):
     profile = load_profile(name)
     replay = record(play(["cheater", "scout"], [profile, OPEN], match_ticks=1500), "match")

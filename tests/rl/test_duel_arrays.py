@@ -4,15 +4,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import Struct
 from msgspec.structs import replace
 
-from peip.profiles.loading import built_in_profiles, load_profile
+from peip.profiles.loading import load_profile
 from peip.rl import parallel_env
 from peip_games.duel.arrays import DuelArrays
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Cast
-from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Point, direction_of, mirrored
+from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Point
 from peip_games.duel.rules.observation import (
     Bolt,
     Cooldowns,
@@ -26,7 +25,9 @@ from peip_games.duel.rules.observation import (
     Spawn,
     Ward,
 )
+from support.duel import PROFILES
 from support.matches import limited, seat
+from support.observations import turned, variations
 
 DUEL = Duel()
 ALL_GRANTS = replace(limited(), grants=frozenset({*DUEL.secrets, "direct_state_mutation"}))
@@ -77,40 +78,6 @@ bodies = st.builds(
 )
 
 
-def variations(value, path=""):
-    """The value with each of its leaves changed in turn."""
-    if isinstance(value, Struct):
-        for name in value.__struct_fields__:
-            for where, other in variations(getattr(value, name), f"{path}.{name}"):
-                yield where, replace(value, **{name: other})
-    elif isinstance(value, tuple):
-        yield path, ()
-        if isinstance(value[0], Struct):
-            yield from ((where, (other,)) for where, other in variations(value[0], path))
-    elif isinstance(value, str):
-        yield path, "sw" if value in STEPS else "far" if value == "mid" else "hit"
-    elif value is not None:
-        yield path, not value if isinstance(value, bool) else value + 1
-
-
-def turned(value):
-    """As it would be if the map were turned half-way round."""
-    if isinstance(value, tuple):
-        return tuple(map(turned, value))
-    if isinstance(value, str) and value in STEPS:
-        return direction_of(-STEPS[value][0], -STEPS[value][1])
-    if isinstance(value, Point):  # an aim, which is an offset
-        return Point(-value.x, -value.y)
-    if not isinstance(value, Struct):
-        return value
-    fields = {name: turned(getattr(value, name)) for name in value.__struct_fields__}
-    if "x" in fields:
-        fields |= {"x": mirrored(value).x, "y": mirrored(value).y}
-    if "vx" in fields:
-        fields |= {"vx": -value.vx, "vy": -value.vy}
-    return replace(value, **fields)
-
-
 @given(bodies, st.sampled_from(ARRAYS), st.sampled_from([(), (_ENEMY,)]))
 def test_the_mask_allows_just_the_rows_that_the_game_has_no_objection_to(me, arrays, enemies):
     seen = replace(BUSY, me=me, enemies=enemies, grants=Grants())
@@ -149,7 +116,7 @@ def test_when_there_is_no_room_for_all_the_nearest_are_kept():
     assert np.array_equal(ARRAYS[0].encode(crowded), ARRAYS[0].encode(nearest))
 
 
-@pytest.mark.parametrize("profile", built_in_profiles())
+@pytest.mark.parametrize("profile", PROFILES)
 def test_vectors_stay_in_their_space_under_every_profile(profile):
     rules = {"match_ticks": 1200, "walk_speed": 500, "ember_interval": 20, "respawn_ticks": 20}
     env, chance = parallel_env("duel", profile=profile, rules=rules), random.Random(1)

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from peip.chance import Stream
+from peip.profiles.loading import built_in_profiles
 from peip_games.duel.host import Duel
 from peip_games.duel.rules import Move, Numbers
 from peip_games.duel.rules.geometry import (
@@ -23,6 +24,7 @@ from support.matches import HUMAN_LIKE, OPEN, play
 
 GAME = Duel()
 FAIR = frozenset()
+PROFILES = [name for name in built_in_profiles() if name != "human-like-shared-sight"]
 HEARTHS = Point(84, 84), Point(875, 491)
 WELL = Point(300, 132)
 WALL_X = 480  # the west face of a wall one tile thick, from y = 240 to 359

@@ -22,7 +22,7 @@ class InProcess:
 
 
 def experiment(kind, *agents, seeds="0-3", ticks=600, game="duel", **more):
-    rules = {"match_ticks": ticks} if game == "duel" else {}
+    rules = {"match_ticks": ticks} if game in ("duel", "duel-teams") else {}
     return design(kind, game, agents, seeds=read_seeds(seeds), rules=rules, quick=True, **more)
 
 

@@ -1,7 +1,7 @@
 """`peip lab` and `peip balance`: experiments."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -18,21 +18,36 @@ from peip_app.cli.common import (
 )
 from peip_app.cli.running import Cluster, EstimateOnly, Fresh, Out, Quick, SeedSet, run_experiment
 
+if TYPE_CHECKING:
+    from peip_lab.experiments.experiment import Experiment, Kind
+
 app = typer.Typer(help="Measure agents, and write reports.", no_args_is_help=True)
+
+AgentsGame = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="[default: the agent's, or duel]")
+]
+TeamGame = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="[default: the first game in teams]")
+]
+ProfileName = Annotated[
+    str | None, typer.Option("--profile", metavar="PROFILE", help="[default: human-like]")
+]
+Opponent = Annotated[
+    str | None, typer.Option("--vs", metavar="AGENT", help="[default: the reference agent]")
+]
 
 
 def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
     def command(
         agent: Annotated[str, typer.Argument(metavar="AGENT")],
-        game: Annotated[
+        game: AgentsGame = None,
+        profile: ProfileName = None,
+        opponent: Opponent = None,
+        partner: Annotated[
             str | None,
-            typer.Option("--game", metavar="GAME", help="[default: the agent's, or duel]"),
-        ] = None,
-        profile: Annotated[
-            str | None, typer.Option("--profile", metavar="PROFILE", help="[default: human-like]")
-        ] = None,
-        opponent: Annotated[
-            str | None, typer.Option("--vs", metavar="AGENT", help="[default: the reference agent]")
+            typer.Option(
+                metavar="AGENT", help="In a game in teams.  [default: the reference agent]"
+            ),
         ] = None,
         seeds: SeedSet = None,
         quick: Quick = False,
@@ -44,21 +59,10 @@ def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
         estimate: EstimateOnly = False,
         json: Json = False,
     ) -> None:
-        from peip.profiles.loading import load_profile
         from peip.registry import game_of
-        from peip_lab.batch.seeds import read_seeds
-        from peip_lab.experiments.experiment import design
 
-        experiment = design(
-            kind,
-            game or game_of(agent),
-            [agent],
-            seeds=None if seeds is None else read_seeds(seeds),
-            profiles=[load_profile(profile) if profile else None, None],
-            opponent=opponent,
-            rules=rule_changes(rule),
-            quick=quick,
-        )
+        game = game or (None if partner else game_of(agent))
+        experiment = _design(kind, game, [agent], profile, opponent, partner, seeds, quick, rule)
         run_experiment(experiment, out, jobs, cluster, fresh, json, estimate)
 
     return command
@@ -66,6 +70,79 @@ def _on_one_agent(kind: Literal["suite", "compare"]) -> Callable[..., None]:
 
 app.command("suite", help="The five tests and the three scores.")(_on_one_agent("suite"))
 app.command("compare", help="Human-Like against Open-Cognition.")(_on_one_agent("compare"))
+
+
+@app.command()
+def pooling(
+    agent: Annotated[str, typer.Argument(metavar="AGENT")],
+    game: TeamGame = None,
+    profile: ProfileName = None,
+    opponent: Opponent = None,
+    partner: Annotated[
+        str | None, typer.Option(metavar="AGENT", help="[default: a copy of the agent]")
+    ] = None,
+    seeds: SeedSet = None,
+    quick: Quick = False,
+    rule: RuleChanges = None,
+    out: Out = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    fresh: Fresh = False,
+    estimate: EstimateOnly = False,
+    json: Json = False,
+) -> None:
+    """What a pair gains by talking, and by sharing all that it perceives."""
+    experiment = _design("pooling", game, [agent], profile, opponent, partner, seeds, quick, rule)
+    run_experiment(experiment, out, jobs, cluster, fresh, json, estimate)
+
+
+@app.command()
+def cross_play(
+    agents: Annotated[list[str], typer.Argument(metavar="AGENT...")],
+    game: TeamGame = None,
+    profile: ProfileName = None,
+    opponent: Opponent = None,
+    seeds: SeedSet = None,
+    quick: Quick = False,
+    rule: RuleChanges = None,
+    out: Out = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    fresh: Fresh = False,
+    estimate: EstimateOnly = False,
+    json: Json = False,
+) -> None:
+    """Who partners well with whom: every agent beside every other."""
+    experiment = _design("cross_play", game, agents, profile, opponent, None, seeds, quick, rule)
+    run_experiment(experiment, out, jobs, cluster, fresh, json, estimate)
+
+
+def _design(
+    kind: "Kind",
+    game: str | None,
+    agents: list[str],
+    profile: str | None,
+    opponent: str | None,
+    partner: str | None,
+    seeds: str | None,
+    quick: bool,
+    rule: RuleChanges,
+) -> "Experiment":
+    from peip.profiles.loading import load_profile
+    from peip_lab.batch.seeds import read_seeds
+    from peip_lab.experiments.experiment import design, game_in_teams
+
+    return design(
+        kind,
+        game or game_in_teams(),
+        agents,
+        seeds=None if seeds is None else read_seeds(seeds),
+        profiles=[load_profile(profile) if profile else None, None],
+        opponent=opponent,
+        partner=partner,
+        rules=rule_changes(rule),
+        quick=quick,
+    )
 
 
 @app.command()

@@ -56,12 +56,13 @@ def results(
 
 
 def _row(result: "Result") -> tuple[str, ...]:
+    teams = {seat.team: [s for s in result.seats if s.team == seat.team] for seat in result.seats}
     return (
         result.id[:8],
         result.played_at[:16].replace("T", " "),
         printable(result.game, _LONGEST_NAME),
         f"{result.seats[0].score:+g}",
-        " vs ".join(map(_seat, result.seats)),
+        " vs ".join(" + ".join(map(_seat, team)) for team in teams.values()),
         "; ".join(_notes(result)),
     )
 

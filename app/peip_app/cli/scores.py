@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from peip.errors import printable
 from peip_app.cli.common import Json, OptionalGame, print_json, print_table, tell
 from peip_app.cli.running import print_report
 
@@ -52,8 +53,14 @@ def score(
 def leaderboard(
     game: OptionalGame = None,
     every: Annotated[
-        bool, typer.Option("--all", help="Other opponents, rules, rates and perturbations too.")
+        bool,
+        typer.Option(
+            "--all", help="Other partners, opponents, rules, rates and perturbations too."
+        ),
     ] = False,
+    partner: Annotated[
+        str | None, typer.Option(metavar="AGENT", help="Only the boards beside this partner.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Rank the stored results, on one board for each comparable key and mode."""
@@ -65,9 +72,10 @@ def leaderboard(
 
     if game:
         game = label_of(game) if is_outside(game) else load_game(game).name
-    report = leaderboard.leaderboard(Store(), game or None, every)
+    report = leaderboard.leaderboard(Store(), game or None, every, partner)
     if json or report.sections:
         print_report(report, json)
     if not report.sections:
         hint = "" if every else ", or --all."
-        tell(f"No board has a row yet. Try `peip lab suite scout --quick`{hint}")
+        beside = f" --partner {printable(partner)}" if partner else ""
+        tell(f"No board has a row yet. Try `peip lab suite scout --quick{beside}`{hint}")

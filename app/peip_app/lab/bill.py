@@ -12,7 +12,7 @@ from peip_lab.storage.store import Store
 
 
 def has_a_model(experiment: Experiment) -> bool:
-    return any(map(model_of, [*experiment.agents, experiment.opponent]))
+    return any(map(model_of, [*experiment.agents, experiment.partner, experiment.opponent]))
 
 
 def estimate_in_words(store: Store, experiment: Experiment) -> str:

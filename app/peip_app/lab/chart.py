@@ -36,14 +36,13 @@ class ChartView(Plot):
             return
         self._shown, sideways = chart, chart.kind == "dots"
         self.plotItem.clear()
-        self.setFixedHeight(theme.scaled(70 + 24 * len(chart.names) if sideways else 220))
         self.setLabels(bottom=escape(chart.x_label), left=escape(chart.y_label))
+        if chart.kind == "heat":
+            self._draw_heat(chart)
+            return
+        self.setFixedHeight(theme.scaled(70 + 24 * len(chart.names) if sideways else 220))
         if sideways:
-            self.invertY()
-            ticks = [(n, printable(name, 44)) for n, name in enumerate(chart.names)]
-            self.getAxis("left").setTicks([ticks])
-            self.getAxis("left").setStyle(hideOverlappingLabels=False)
-            self.setYRange(-0.6, len(chart.names) - 0.4, padding=0)
+            self._name_rows(chart)
         elif places := [x for curve in chart.curves for x, _ in curve.points]:
             # All that will be played, so that the axis stands still while the curves fill in.
             ends = [0, 1] if chart.guide == "diagonal" else []
@@ -55,6 +54,27 @@ class ChartView(Plot):
             self.addItem(pg.InfiniteLine(0, 90 if sideways else 0, pen=guide))
         for curve, colour, symbol in zip(chart.curves, cycle(_COLOURS), cycle(_SYMBOLS)):
             self._plot(chart, curve, colour, symbol)
+
+    def _name_rows(self, chart: Chart) -> list[tuple[int, str]]:
+        self.invertY()
+        ticks = [(n, printable(name, 44)) for n, name in enumerate(chart.names)]
+        self.getAxis("left").setTicks([ticks])
+        self.getAxis("left").setStyle(hideOverlappingLabels=False)
+        self.setYRange(-0.6, len(chart.names) - 0.4, padding=0)
+        return ticks
+
+    def _draw_heat(self, chart: Chart) -> None:
+        self.setFixedHeight(theme.scaled(70 + 36 * len(chart.names)))
+        self.getAxis("bottom").setTicks([self._name_rows(chart)])
+        self.setXRange(-0.5, len(chart.names) - 0.5, padding=0)
+        for x, y, value, shade in chart.cells:
+            fill = pg.mkColor(_COLOURS[shade > 0])
+            fill.setAlphaF(0.05 + 0.45 * abs(shade))
+            self.addItem(
+                pg.BarGraphItem(x=[x], y=[y], width=0.98, height=0.94, brush=fill, pen=fill)
+            )
+            self.addItem(figure := pg.TextItem(f"{value:+.1f}", palette.TEXT, anchor=(0.5, 0.5)))
+            figure.setPos(x, y)
 
     def _plot(self, chart: Chart, curve: Curve, colour: palette.Colour, symbol: str) -> None:
         if not curve.known:

@@ -13,20 +13,31 @@ from peip.profiles.grants import privileged_profiles
 from peip.profiles.loading import load_profile
 from peip.profiles.profile import Profile
 from peip.referee.seating import rule_numbers
-from peip.registry import full_name, load_game
+from peip.registry import FIRST_GAME, full_name, load_game, working_games
 from peip.teams import opponents_of, partners_of
 from peip_lab.batch.seeds import Seeds, read_seeds
 from peip_lab.outside.naming import label_of
 from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
-Kind = Literal["suite", "compare", "oracle_ablation", "module_ablation", "tournament", "balance"]
+Kind = Literal[
+    "suite",
+    "compare",
+    "oracle_ablation",
+    "module_ablation",
+    "tournament",
+    "balance",
+    "pooling",
+    "cross_play",
+]
+FOR_TEAMS = ("pooling", "cross_play")
 
 FULL_SEEDS, QUICK_SEEDS = "0-29", "0-3"
+_MOST_IN_CROSS_PLAY = 20
 _PROFILES: dict[Kind, tuple[str, ...]] = {
     "compare": ("human-like", "open-cognition"),
     "oracle_ablation": ("open-cognition", "oracle"),
 }
-_AS_EQUALS = ("tournament",)  # both partners play under the one profile
+_AS_EQUALS = ("tournament", *FOR_TEAMS)  # both partners play under the one profile
 
 
 class Experiment(Struct, frozen=True, kw_only=True):
@@ -55,9 +66,12 @@ class Experiment(Struct, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         subject = game = label_of(self.game)
-        if self.agents and self.kind != "tournament":
+        if self.agents and self.kind not in ("tournament", "cross_play"):
             subject = f"{self.agents[0]} at {game}" if is_outside(game) else self.agents[0]
-        title = f"{self.kind.replace('_', ' ').capitalize()}: {subject}"
+        if self.agents and self.partner:
+            subject += f" beside {self.partner}"
+        name = "cross-play" if self.kind == "cross_play" else self.kind.replace("_", " ")
+        title = f"{name.capitalize()}: {subject}"
         return f"{title} (quick)" if self.quick else title
 
 
@@ -82,9 +96,10 @@ def design(
     if kind == "oracle_ablation" and not any(profiles[1:]):
         chosen[1] = _with_grants(chosen[0], loaded)
     if not partners_of(loaded, 0):
-        if partner or partner_profile:
+        if partner or partner_profile or kind in FOR_TEAMS:
             raise BadInput(f"{loaded.name} is not played in teams, so there is no partner")
     elif kind in _AS_EQUALS:
+        partner = partner or (agents[0] if kind == "pooling" else None)
         partner_profile = chosen[0]
     else:
         partner = partner or usual_opponent(loaded)
@@ -104,6 +119,11 @@ def design(
     )
     _check(experiment, loaded)
     return experiment
+
+
+def game_in_teams() -> str:
+    """The one that is meant where a partner is, and no game is named."""
+    return next((game.name for game in working_games() if partners_of(game, 0)), FIRST_GAME)
 
 
 def check_entrant(game: AnyGame, agent: str, profile: Profile) -> None:
@@ -129,6 +149,10 @@ def _opponent(game: AnyGame, kind: Kind, named: str | None) -> str | None:
 
 def _check(experiment: Experiment, game: AnyGame) -> None:
     rule_numbers(game, experiment.rules)
+    if experiment.kind == "pooling" and not game.instruments().pooling:
+        raise BadInput(f"{game.name} does not say how partners pool what they know")
+    if experiment.kind == "cross_play" and not 2 <= len(experiment.agents) <= _MOST_IN_CROSS_PLAY:
+        raise BadInput(f"a cross-play table takes from 2 to {_MOST_IN_CROSS_PLAY} agents")
     for number, agent in enumerate(experiment.agents):
         if agent in experiment.agents[:number] and experiment.kind != "module_ablation":
             raise BadInput(f"the agent {quoted(agent)} is named twice")
@@ -139,5 +163,5 @@ def _check(experiment: Experiment, game: AnyGame) -> None:
     if experiment.partner and experiment.partner_profile:
         check_entrant(game, experiment.partner, experiment.partner_profile)
     first = experiment.profiles[0]
-    if first.grants and experiment.kind in ("suite", "compare", "oracle_ablation"):
+    if first.grants and experiment.kind in ("suite", "compare", "oracle_ablation", "pooling"):
         raise BadInput(f"profile {quoted(first.id)} grants a privilege, and this needs a fair one")

@@ -17,12 +17,14 @@ from peip_lab.batch.workers import Workers
 from peip_lab.experiments.ablation import module_ablation
 from peip_lab.experiments.balance import balance
 from peip_lab.experiments.compare import compare
+from peip_lab.experiments.cross_play import cross_play
 from peip_lab.experiments.experiment import Experiment, Kind
 from peip_lab.experiments.files import sources_of
 from peip_lab.experiments.keeping_up import with_keeping_up
 from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.model_report import with_models, with_unfinished
 from peip_lab.experiments.oracle_ablation import oracle_ablation
+from peip_lab.experiments.pooling import pooling
 from peip_lab.experiments.provenance import match_rows, with_provenance
 from peip_lab.experiments.runs import Runs
 from peip_lab.experiments.suite import suite
@@ -39,6 +41,8 @@ _KINDS: dict[Kind, Callable[[Lab], Report]] = {
     "module_ablation": module_ablation,
     "tournament": tournament,
     "balance": balance,
+    "pooling": pooling,
+    "cross_play": cross_play,
 }
 _NOTE_SECONDS, _DRAFT_SECONDS = 0.5, 2
 _MOST_TIME_ON_DRAFTS = 0.02

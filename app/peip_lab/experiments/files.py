@@ -18,7 +18,7 @@ from peip.registry import FIRST_GAME, agent_names, full_name, load_game
 from peip.yamlfile import Node, read_yaml
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
-from peip_lab.experiments.experiment import Experiment, Kind, design
+from peip_lab.experiments.experiment import FOR_TEAMS, Experiment, Kind, design, game_in_teams
 from peip_lab.experiments.oracle_ablation import CONCLUSIONS, METRICS
 from peip_lab.outside.naming import game_beside
 
@@ -41,6 +41,8 @@ _KEYS: dict[Kind, tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]] = {
     "module_ablation": (("base_agent", "variants"), ("profile",), _OTHERS),
     "tournament": (("agents",), ("profile",), ("partner",)),
     "balance": ((), (), ()),
+    "pooling": (("agent",), ("profile",), (*_AGAINST, "partner")),
+    "cross_play": (("agents",), ("profile",), _AGAINST),
 }
 _LISTS = ("variants", "agents")
 
@@ -61,7 +63,9 @@ def read_experiment(path: Path) -> Experiment:
         return load_profile(name, path.parent)
 
     game = read("game", lambda name: load_game(game_beside(name, path.parent)))
-    game = game or load_game(FIRST_GAME)
+    game = game or load_game(
+        game_in_teams() if kind in FOR_TEAMS or "partner" in keys else FIRST_GAME
+    )
     rules = read_rules(game, keys.get("rules"))
     seeds = read("seed_set", read_seeds)
     quick = "quick" in keys and read_flag("quick", keys["quick"])

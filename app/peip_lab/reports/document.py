@@ -44,12 +44,20 @@ class Curve(Struct, frozen=True):
 
 class Chart(Struct, frozen=True, kw_only=True):
     name: str
-    kind: Literal["line", "dots", "scatter"]  # dots: a row for each of `names`, by its number
+    # dots: a row for each of `names`, by its number. heat: a row and a column; a curve is a row
+    kind: Literal["line", "dots", "scatter", "heat"]
     x_label: str
     y_label: str
     curves: list[Curve]
     names: list[str] = []
     guide: Literal["", "zero", "diagonal"] = ""
+
+    @property
+    def cells(self) -> list[tuple[float, int, float, float]]:
+        """Of a heat map: each known value's column and row, itself, and its shade from −1 to 1."""
+        known = [(x, y, value) for y, row in enumerate(self.curves) for x, value, *_ in row.known]
+        largest = max((abs(value) for _, _, value in known), default=0) or 1
+        return [(x, y, value, value / largest) for x, y, value in known]
 
 
 class Section(Struct, frozen=True):
@@ -88,6 +96,14 @@ def dot_chart(name: str, label: str, estimates: dict[str, Estimate]) -> Chart:
     curves, names = [Curve("", list(enumerate(estimates.values())))], list(estimates)
     return Chart(
         name=name, kind="dots", x_label=label, y_label="", curves=curves, names=names, guide="zero"
+    )
+
+
+def heat_chart(name: str, x_label: str, y_label: str, rows: dict[str, list[Estimate]]) -> Chart:
+    """Its columns have the names of its rows."""
+    curves = [Curve(label, list(enumerate(estimates))) for label, estimates in rows.items()]
+    return Chart(
+        name=name, kind="heat", x_label=x_label, y_label=y_label, curves=curves, names=list(rows)
     )
 
 

@@ -55,6 +55,13 @@ _SOURCE_COLUMNS = (
     "person_sees_more",
     "ending",
 )
+_PARTNER_COLUMNS = {
+    "partner": "player",
+    "partner_version": "player_version",
+    "partner_profile_id": "profile.id",
+    "partner_profile_hash": "profile.hash",
+    "partner_status": "status",
+}
 _HEADINGS = (
     *_MATCH_COLUMNS,
     "seat",
@@ -64,6 +71,7 @@ _HEADINGS = (
     *_SOURCE_COLUMNS,
     *("input", "clock", "interval_ms", "model"),
     *(f"usage_{name}" for name in Usage.__struct_fields__),
+    *_PARTNER_COLUMNS,
 )
 
 
@@ -91,6 +99,7 @@ def _values(results: Iterable[Result]) -> Iterator[list[object]]:
         last = result.rules_version, result.verdict, *_of_source(result)
         for index, seat in enumerate(result.seats):
             values = [*of_match(result), index, *of_seat(seat), *last, *_of_model(seat)]
+            values += _of_partners(result, seat)
             values[privileges] = _flat(seat.privilege_types)
             yield values
 
@@ -103,6 +112,13 @@ def _of_source(result: Result) -> Iterator[object]:
 def _of_model(seat: SeatResult) -> Iterator[object]:
     yield from (" ".join(seat.input), seat.clock, seat.interval_ms, seat.model)
     yield from (seat.usage and getattr(seat.usage, name) for name in Usage.__struct_fields__)
+
+
+def _of_partners(result: Result, seat: SeatResult) -> Sequence[str | None]:
+    partners = [each for each in result.seats if each.team == seat.team and each is not seat]
+    if not partners:
+        return [None] * len(_PARTNER_COLUMNS)
+    return [" + ".join(map(attrgetter(name), partners)) for name in _PARTNER_COLUMNS.values()]
 
 
 def _flat(value: object) -> object:

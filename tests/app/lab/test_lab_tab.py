@@ -1,4 +1,5 @@
 import psutil
+import pyqtgraph as pg
 import pytest
 
 from peip_app import theme
@@ -9,7 +10,7 @@ from peip_app.lab.tab import LabTab
 from peip_app.window.settings import Settings
 from peip_lab.experiments.experiment_run import ExperimentRun, report_folder
 from peip_lab.experiments.runs import Runs
-from peip_lab.reports.document import Chart, Curve, Report, Section
+from peip_lab.reports.document import Chart, Curve, Report, Section, heat_chart
 from peip_lab.stats.estimates import NOT_PLAYED, Estimate
 from peip_lab.storage.store import Store
 from support.lab import InProcess, experiment, found
@@ -117,6 +118,38 @@ def test_a_game_of_one_seat_asks_for_no_opponent(qtbot):
     with qtbot.waitSignal(form.designed) as designed:
         form.run.click()
     assert (form.rival.isVisible(), designed.args[0].opponent) == (False, None)
+
+
+def test_only_a_game_in_teams_asks_for_a_partner_and_offers_its_tests(qtbot):
+    qtbot.addWidget(form := ExperimentForm(Settings()))
+    form.show()
+    assert (form.beside.isVisible(), form.kind.findData("pooling")) == (False, -1)
+    designed = []
+    form.designed.connect(designed.append)
+    form.game.setCurrentText("duel-teams")
+    form.agent.setCurrentText("scout")
+    form.beside.setCurrentText("greedy")
+    form.entrants.setText("idle, random,")
+    for kind in ("suite", "pooling", "cross_play"):
+        form.kind.setCurrentIndex(form.kind.findData(kind))
+        form.run.click()
+    assert [(each.kind, each.agents, each.partner) for each in designed] == [
+        ("suite", ["scout"], "greedy"),
+        ("pooling", ["scout"], "greedy"),
+        ("cross_play", ["idle", "random"], None),
+    ]
+
+
+def test_a_heat_map_shows_each_pair_that_has_been_played_in_its_cell(qtbot):
+    qtbot.addWidget(view := ChartView())
+    rows = {"a": [Estimate(1), Estimate(-2)], "b": [NOT_PLAYED, Estimate(4)]}
+    view.draw(heat_chart("pairs", "partner", "agent", rows))
+    figures = [item for item in view.plotItem.items if isinstance(item, pg.TextItem)]
+    assert {(each.x(), each.y()): each.toPlainText() for each in figures} == {
+        (0, 0): "+1.0",
+        (1, 0): "-2.0",
+        (1, 1): "+4.0",
+    }
 
 
 def test_a_curve_fills_in_on_an_axis_that_stands_still(qtbot):

@@ -3,11 +3,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from peip.profiles.loading import built_in_profiles, load_profile
+from peip.profiles.loading import load_profile
 from peip.registry import load_game
 from peip_app.window.profile_editor import ProfileEditor
 from peip_app.window.settings import Settings, load_settings
 from peip_app.window.settings_dialog import SettingsDialog
+from support.duel import PROFILES
 
 
 @pytest.fixture
@@ -105,7 +106,7 @@ def test_the_editor_shows_the_type_and_the_mode_after_each_edit(editor):
 def test_a_built_in_profile_comes_out_of_the_editor_as_it_went_in(qtbot, tmp_path):
     every_grant = load_game("duel-teams")
     qtbot.addWidget(editor := ProfileEditor(None, every_grant, tmp_path, None))
-    for profile in map(load_profile, built_in_profiles()):
+    for profile in map(load_profile, PROFILES):
         editor.show_profile(profile)
         assert editor.profile == profile
 

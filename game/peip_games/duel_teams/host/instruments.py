@@ -5,11 +5,13 @@ from pathlib import Path
 from types import MappingProxyType
 
 from peip.agent import Value
+from peip.instruments import Pooling
 from peip_games.duel.host.instruments import DuelInstruments
 from peip_games.duel.host.tracker import BEHAVIOUR, MEASURES, DuelTracker
 from peip_games.duel.rules.geometry import GRAINS
 from peip_games.duel.rules.sight import spots
 from peip_games.duel.rules.world import World
+from peip_games.duel_teams.host.perturbations import PERTURBATIONS
 
 
 class TeamTracker(DuelTracker):
@@ -29,6 +31,14 @@ class TeamInstruments(DuelInstruments):
 
     hidden = MappingProxyType(
         {name: DuelInstruments.hidden[name] for name in ("position", "hearth")}
+    )
+    perturbations = PERTURBATIONS
+    pooling = Pooling(
+        "shared_sight",
+        ("signals", 0),
+        "signals",
+        "each is told that its next signal is not ready, and one that is sent all the same "
+        "reaches no partner, though opponents may notice it",
     )
     tracker = TeamTracker
     behaviour = (*BEHAVIOUR, "signals")

@@ -1,0 +1,88 @@
+"""Every agent beside every other, and beside itself, against the same opponents."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from msgspec import Struct
+
+from peip_lab.experiments.lab import Lab
+from peip_lab.experiments.sample import BySeed, Sample, combined, shared_seeds
+from peip_lab.experiments.tables import summary
+from peip_lab.reports.document import Cell, Report, Section, Table, heat_chart, row
+from peip_lab.scores.leaderboard import rank
+from peip_lab.stats.estimates import Estimate
+
+_HOW_TO_READ = (
+    "The drop is an agent's Y beside itself, less its mean beside the others, so it is large for a "
+    "strong agent among weak ones. In the last row each agent weighs the same on both sides, so "
+    "that drop is what it costs to be strangers. The best partner is sure only if the whole "
+    "interval of its lead over the next is above 0."
+)
+
+
+class Partnering(Struct, frozen=True):
+    """These fields are keys of `--json`."""
+
+    self_play: Estimate
+    with_strangers: Estimate
+    drop: Estimate
+    best_partner: str | None = None
+    lead: Estimate | None = None  # of the best partner, over the next
+
+
+def cross_play(lab: Lab) -> Report:
+    agents, opponent = lab.experiment.agents, lab.experiment.opponent
+    pairs = {a: {b: lab.sample(agent=a, partner=b) for b in agents} for a in agents}
+    each = {agent: _of_agent(agent, beside) for agent, beside in pairs.items()}
+    strangers = [pairs[a][b] for a in agents for b in agents if a != b]
+    overall = Partnering(*_drop([pairs[a][a] for a in agents], strangers))
+    against = f", against a team of {opponent}" if opponent else ""
+    rows = [row(agent, *map(_cell, beside.values())) for agent, beside in pairs.items()]
+    ys = {a: [sample.y for sample in beside.values()] for a, beside in pairs.items()}
+    columns = ["agent", "beside itself", "beside strangers", "drop", "best partner", "its lead"]
+    partnering = [
+        row(name, own.self_play, own.with_strangers, own.drop, own.best_partner, own.lead)
+        for name, own in (*each.items(), ("all together", overall))
+    ]
+    sections = [
+        Section(
+            "Y of each pair",
+            [f"The agent of each row plays beside that of each column{against}."],
+            [Table("cross-play", ["agent", *(f"beside {b}" for b in agents)], rows)],
+            [heat_chart("cross-play", "partner", "agent", ys)],
+        ),
+        Section("Who partners well", [_HOW_TO_READ], [Table("partners", columns, partnering)]),
+    ]
+    data = {
+        "pairs": [
+            {"agent": a, "partner": b, **summary(pairs[a][b])} for a in agents for b in agents
+        ],
+        "agents": each,
+        "overall": overall,
+    }
+    return Report(title=lab.experiment.title, sections=sections, data={"cross_play": data})
+
+
+def _of_agent(agent: str, beside: Mapping[str, Sample]) -> Partnering:
+    figures = _drop([beside[agent]], [sample for name, sample in beside.items() if name != agent])
+    if not all(sample.outcomes for sample in beside.values()):
+        return Partnering(*figures)
+    best, second, *_ = sorted(beside, key=lambda b: rank(beside[b].y, beside[b].own_forfeits))
+    return Partnering(*figures, best, beside[best].minus(beside[second]))
+
+
+def _drop(
+    alike: Sequence[Sample], strangers: Sequence[Sample]
+) -> tuple[Estimate, Estimate, Estimate]:
+    own, other = _mean_scores(alike), _mean_scores(strangers)
+    return combined((1, own)), combined((1, other)), combined((1, own), (-1, other))
+
+
+def _mean_scores(samples: Sequence[Sample]) -> BySeed:
+    scores = [sample.scores for sample in samples]
+    return {seed: fmean(each[seed] for each in scores) for seed in shared_seeds(scores)}
+
+
+def _cell(sample: Sample) -> Cell:
+    forfeits = f", {sample.forfeits} forfeited" if sample.forfeits else ""
+    return Cell(sample.y.text() + forfeits, sample.y, match=sample.match)

@@ -1,0 +1,4 @@
+cross_play:
+  game: duel-teams
+  agents: [tactician, scout, greedy]
+  seed_set: 0-29

@@ -1,0 +1,4 @@
+pooling:
+  game: duel-teams
+  agent: tactician
+  seed_set: 0-59
