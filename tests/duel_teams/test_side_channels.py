@@ -69,8 +69,10 @@ def test_nothing_that_a_seat_is_handed_is_its_partners_too(guarded, hiding_place
 
 
 def test_a_game_that_hands_fair_partners_one_object_fails_the_check():
+    hoards = (Point(0, 0),)
+
     class Thrifty(DuelTeams):
-        def observe(self, *args, hoards=(Point(0, 0),)):
+        def observe(self, *args):
             return replace(super().observe(*args), hoards=hoards)
 
     with pytest.raises(AssertionError, match="partners are handed the same Point"):

@@ -4,19 +4,22 @@ These checks are quick, so each part gets them at each state. They reach the cro
 sounds that a pair of twins would seldom run into.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import Any
 
 from msgspec import Struct
 
 from peip.audit.differences import differences
-from peip.audit.pair import Setting
+from peip.audit.pair import ACTIONS, Setting
 from peip.chance import Stream
 from peip.encoding import encode
+from peip.game import AnyGame, Observation
 
 _STEPS_TRIED = 2
 _TRIES_FOR_AN_ACTION = 40
+_PROBES_TO_PAIR = 200
 
 
 class Comparison(Struct, frozen=True):
@@ -33,14 +36,36 @@ def compare_parts(setting: Setting) -> Iterator[Comparison]:
         chance = setting.chance(f"instant/{part}")
         altered = disclosure.copy(real)
         disclosure.redraw(altered, part, None, chance)
-        yield _compare(part, (real, altered), as_it_is, _look(setting, altered))
+        as_altered = _look(setting, altered)
+        yield _compare(part, (real, altered), as_it_is, as_altered)
 
         twin = disclosure.copy(altered)
         disclosure.redraw(twin, part, setting.seat, chance)
-        for _ in range(_STEPS_TRIED if twin != altered else 0):
+        if twin == altered:
+            continue
+        yield _compare(part, (altered, twin), as_altered, _look(setting, twin))
+        for _ in range(_STEPS_TRIED):
             actions = _actions_for_both(setting, altered, twin, chance)
             looks = [_look(setting, disclosure.copy(world), actions) for world in (altered, twin)]
             yield _compare(part, (altered, twin), *looks)
+    for other in setting.game.acting(real):
+        if other != setting.seat:
+            yield from _compare_actions(setting, other)
+
+
+def _compare_actions(setting: Setting, other: int) -> Iterator[Comparison]:
+    """Two of each kind by another seat, where it may show that one was taken but not which."""
+    game, world = copy(setting.game), setting.position.world
+    disclosure, chance = game.disclosure(), setting.chance(f"instant/actions/{other}")
+    seen, by_kind = game.observe(world, other, (), frozenset()), defaultdict(list)
+    for _ in range(_PROBES_TO_PAIR):
+        if _is_fair(game, action := disclosure.probe(seen, chance), [seen]):
+            by_kind[type(action)].append({other: action})
+    for first, *others in by_kind.values():
+        if second := next((each for each in others if each != first), None):
+            worlds = disclosure.copy(world), disclosure.copy(world)
+            looks = _look(setting, worlds[0], first), _look(setting, worlds[1], second)
+            yield _compare(ACTIONS, worlds, *looks)
 
 
 def _look(
@@ -60,13 +85,16 @@ def _actions_for_both(setting: Setting, first: Any, second: Any, chance: Stream)
     for seat in sorted(set(game.acting(first)) & set(game.acting(second))):
         both = [game.observe(world, seat, (), frozenset()) for world in (first, second)]
         for _ in range(_TRIES_FOR_AN_ACTION):
-            action = probe(both[0], chance)
-            if action is None or game.grant_needed(action):
-                continue
-            if not any(game.objection(seen, action) for seen in both):
+            if _is_fair(game, action := probe(both[0], chance), both):
                 actions[seat] = action
                 break
     return actions
+
+
+def _is_fair(game: AnyGame, action: Any, in_each: Iterable[Observation]) -> bool:
+    if action is None or game.grant_needed(action):
+        return False
+    return not any(game.objection(seen, action) for seen in in_each)
 
 
 def _compare(

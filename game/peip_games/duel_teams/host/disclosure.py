@@ -68,9 +68,5 @@ class TeamDisclosure(Disclosure[TeamWorld, TeamObservation, TeamAction]):
             return None
         if roll:
             return _DUEL.probe(seen, chance)
-        # What it says hangs on secrets that seldom show otherwise: twins then say different things
-        # with the same sound. It does not hang on where it stands, which a signal must not tell.
-        secret = bool(seen.enemy_hearth) + len(seen.snares) + seen.hearth.y // TILE
-        sign = SIGNS[(chance.below(len(SIGNS)) + secret) % len(SIGNS)]
-        x = (chance.below(WIDTH) + secret * TILE) % WIDTH
-        return Signal(sign, x, chance.between(-TILE, HEIGHT))  # now and then off the map
+        x, y = chance.below(WIDTH), chance.between(-TILE, HEIGHT)  # now and then off the map
+        return Signal(chance.choice(SIGNS), x, y)

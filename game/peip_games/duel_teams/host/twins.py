@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from peip.chance import Stream
 from peip_games.duel.host import twins as duel
-from peip_games.duel.rules.geometry import to_grains
+from peip_games.duel.rules.geometry import TILE_GRAINS, tile_under, to_grains
 from peip_games.duel.rules.world import Duelist
 from peip_games.duel_teams.rules.world import TeamWorld, draw_hoards, partner_of
 
@@ -52,6 +52,8 @@ class _OfAnOpponent(duel.Redraw):
     def identities(self) -> None:
         """Each opponent becomes the other, even in plain sight."""
         world = self._world
+        if not self._eyes:  # in play, both are seldom in sight at once
+            self._gather()
         first, second = world.opponents(self._me.seat)
         for name in Duelist.__struct_fields__:
             if name not in _OF_THE_SEAT:
@@ -63,6 +65,12 @@ class _OfAnOpponent(duel.Redraw):
         for bolt in world.bolts:
             if bolt.seat in (first.seat, second.seat):
                 bolt.seat = partner_of(bolt.seat)
+
+    def _gather(self) -> None:
+        for duelist in self._world.duelists:
+            if spot := self._spot(lambda x, y: True, spread=2 * TILE_GRAINS):
+                duelist.x, duelist.y = spot
+                duelist.tile = tile_under(*spot)
 
     def _whom(self) -> Duelist:
         return self._chance.choice(self._world.opponents(self._me.seat))
