@@ -154,11 +154,13 @@ class _RowPainter(QStyledItemDelegate):
         painter.fillRect(area.adjusted(0, 2, 2 - area.width(), -2), QColor(*_COLOURS[row.ruling]))
         painter.setFont(self._font)
         line_height, scaled = theme.scaled(_LINE_HEIGHT), theme.scaled
-        why_at = (8, 1) if area.height() > 2 * line_height else (scaled(232), 0)
+        below = area.height() > 2 * line_height
+        why_at = (8, 1) if below else (scaled(232), 0)
+        name_ends = area.width() if below else scaled(228)
         for (left, line), width, colour, text in (
             ((8, 0), scaled(60), palette.MUTED, row.time),
             ((scaled(70), 0), scaled(60), _COLOURS[row.ruling], tr(row.ruling)),
-            ((scaled(132), 0), scaled(96), row.lane.colour, row.lane.name),
+            ((scaled(132), 0), name_ends - scaled(132), row.lane.colour, row.lane.name),
             (why_at, area.width() - why_at[0], palette.TEXT, row.why),
         ):
             painter.setPen(QColor(*colour))
