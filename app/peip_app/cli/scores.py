@@ -77,5 +77,5 @@ def leaderboard(
         print_report(report, json)
     if not report.sections:
         hint = "" if every else ", or --all."
-        beside = f" --partner {printable(partner)}" if partner else ""
+        beside = f" --partner {printable(partner, 100)}" if partner else ""
         tell(f"No board has a row yet. Try `peip lab suite scout --quick{beside}`{hint}")
