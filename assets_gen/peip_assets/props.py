@@ -91,8 +91,8 @@ def hoard(scale: float) -> pygame.Surface:
     sprite.outlined(_OAK, symmetric([(16, -4), (15, 11)]), rim=1.2)
     sprite.outlined(mix(_OAK, _BRASS, 0.25), symmetric([(12, -13), (16, -10), (16, -5)]), rim=1.2)
     sprite.box(EMBER, -15.5, -5, 31, 2.6)
-    for x in -14, 14:
-        sprite.box(_BRASS, x - 1.2, -11, 2.4, 22)
+    for band in -14, 14:
+        sprite.box(_BRASS, band - 1.2, -11, 2.4, 22)
     for x in -5.8, 5.8:
         for paint, width in (INK, 3.2), (TEXT, 1.4):
             sprite.stroke(

@@ -12,7 +12,7 @@ from peip_games.duel.rules import Cast, Move, Observation
 from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import DIRECTIONS, HEIGHT, WIDTH, Direction, Point
 
-CONTROLS = (
+CONTROLS: tuple[Control, ...] = (
     Control("up", tr("Move up"), ("W", "Up")),
     Control("down", tr("Move down"), ("S", "Down")),
     Control("left", tr("Move left"), ("A", "Left")),

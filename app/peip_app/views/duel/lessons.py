@@ -6,10 +6,10 @@ from peip_app.translation import tr
 from peip_app.views.duel.course import Check, Lesson
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import tile_at
-from peip_games.duel.rules.observation import EventKind
+from peip_games.duel.rules.observation import Kind
 
 
-def did(kind: EventKind) -> Check:
+def did(kind: Kind) -> Check:
     return lambda seen: any(event.kind == kind and event.mine for event in seen.events)
 
 

@@ -24,7 +24,7 @@ from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, WIDTH
 
 
 class TeamView(duel.DuelView):
-    title = tr("Ember Duel in Teams")
+    title = tr("Ember Duel 2v2")
     pitch = tr(
         "Two against two, and you each see only by your own lantern. Signal to your partner, "
         "open hoards together, and fill the bigger bank."

@@ -18,7 +18,8 @@ _MIDDLE, _ROW = WIDTH / 2, TILE / 2
 
 class Score(Layer):
     def __init__(self, ours: tuple[Owner, ...]) -> None:
-        self._figures: dict[bool, tuple[Owner, ...]] = {True: ours, False: ("theirs",) * len(ours)}
+        theirs: tuple[Owner, ...] = ("theirs",)
+        self._figures = {True: ours, False: theirs * len(ours)}
         self._banks: dict[bool, int] = {}  # by whether it is mine
         self._changed_at = {True: -inf, False: -inf}
         self._clock, self._bank = cached(_clock), cached(_bank)

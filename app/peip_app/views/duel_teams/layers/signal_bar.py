@@ -47,7 +47,8 @@ def _legend(keys: tuple[str, ...], ready: bool) -> Iterator[Mark]:
     yield Box((_GAUGE_LEFT, _ROW - 4, _GAUGE_WIDTH, 8), RAISED)
     for index, (sign, key) in enumerate(zip(SIGNS, sign_keys, strict=True)):
         picture = icon(ICONS[sign], 0, 0, 18, _READY if ready else LINE)
-        items = picture, Text(WORDS[sign], 0, 1, 19, words), *([key_cap(key)] if key else [])
+        name = Text(WORDS[sign], 0, 1, 19, words)
+        items = (picture, name, key_cap(key)) if key else (picture, name)
         x = _SIGNS_LEFT + index * _SIGN_WIDTH
         yield Row(items, x, _ROW, PANEL, height=20, padding=0, gap=5, align="left")
     if wheel_key:

@@ -77,7 +77,7 @@ def _pin(message: Message, owner: Owner, opacity: float, earlier: int) -> Iterat
 def _beacon(now: Moment, message: Message, age: float) -> Iterator[Mark]:
     """Rings close in on the place, and chevrons point there from me, which is where the eye is."""
     x, y = message.x, message.y
-    yield Glow(x, y, 48, LIME, 0.45 * fading(age, LIFE, LIFE))
+    yield Glow(x, y, 48, LIME, 0.25 * fading(age, LIFE, LIFE))
     if age < 2 * _BEACON_TICKS:
         left = 0.3 if now.settings.calm else 1 - age / _BEACON_TICKS % 1
         yield Dial(x, y, TILE / 2 + _BEACON_REACH * left**2, 2.5, LIME)

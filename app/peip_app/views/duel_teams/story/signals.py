@@ -85,7 +85,9 @@ def _lights(rules: Rules, seen: TeamObservation, place: Point) -> bool:
     if any(tile in grid.lit(*lamp) for lamp in lamps):
         return True
     # A signal may land on a dark tile, beside the thing that was seen and meant.
-    if any(_is_near(thing, place) for thing in (*seen.enemies, *seen.hoards)):
+    if any(_is_near(it, place) for it in seen.enemies) or any(
+        _is_near(it, place) for it in seen.hoards
+    ):
         return True
     return (shared := partners_sight(seen)) is not None and _lights(rules, shared, place)
 
