@@ -16,6 +16,7 @@ Report = dict[str, Any]
 Endings = dict[tuple[str, ...], tuple[str, str]]  # by who played what, the score and the state
 
 _WHO_PLAYED_WHAT = ("agent", "profile", "opponent", "opponent_profile", "seed", "seat")
+_IN_TEAMS = ("partner", "partner_profile")
 
 
 def read_run(folder: Path) -> Report:
@@ -26,6 +27,7 @@ def read_run(folder: Path) -> Report:
         for row in csv.DictReader(file):
             # Rules that the whole run changed are left out, so that its matches find their pairs.
             own = [pair for pair in row["rules"].split() if pair.split("=")[0] not in throughout]
+            own += [row[column] for column in _IN_TEAMS if column in row]
             match = (*(row[column] for column in _WHO_PLAYED_WHAT), *own)
             endings[match] = row["score"], row["state_hash"]
     return report | {"endings": endings}

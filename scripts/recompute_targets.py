@@ -20,7 +20,7 @@ Row = dict[str, str]
 BySeed = dict[str, float]
 Finding = tuple[str, float, bool]  # the target, a value, and whether that is as wanted
 
-OPEN = "open-cognition"
+FAIR, OPEN = "human-like", "open-cognition"
 KERIS_TUNED_ON = {str(seed) for seed in range(200)}
 
 
@@ -72,10 +72,10 @@ def within(target: str, value: float, least: float = -1e9, most: float = 1e9) ->
 
 def duel(matches: Matches) -> Iterator[Finding]:
     def get(column: str, agent: str, opponent: str = "scout", **more: str) -> BySeed:
-        fair = {"profile": "human-like", "opponent_profile": "human-like"}
+        fair = {"profile": FAIR, "opponent_profile": FAIR}
         return matches.by_seed(column, agent, opponent=opponent, **fair | more)
 
-    for mode in ("human-like", OPEN):
+    for mode in (FAIR, OPEN):
         for pair in (("greedy", "random"), ("scout", "greedy"), ("tactician", "scout")):
             yield within("D1", mean(get("won", *pair, profile=mode, opponent_profile=mode)), 0.7)
     won, lost = mean(get("won", "scout")), mean(get("lost", "scout"))
@@ -92,6 +92,28 @@ def duel(matches: Matches) -> Iterator[Finding]:
         yield within("D7", mean(get("map_is_fair", agent)), 1)
         yield within("D8", median(get("first_sight", agent).values()), most=25)
         yield within("D8", median(get("encounters", agent).values()), 4)
+
+
+def duel_teams(matches: Matches) -> Iterator[Finding]:
+    def get(column: str, agent: str, partner: str, opponent: str, own: str = FAIR) -> BySeed:
+        profiles = {"profile": own, "partner_profile": own, "opponent_profile": FAIR}
+        return matches.by_seed(column, agent, partner=partner, opponent=opponent, **profiles)
+
+    def lead(opponent: str, own: str = FAIR) -> tuple[float, bool]:
+        scores = get("score", "tactician", "tactician", opponent, own)
+        return gain(scores, dict.fromkeys(scores, 0))
+
+    for pair, opponent in (("greedy", "random"), ("scout", "greedy"), ("tactician", "scout")):
+        yield within("T1", mean(get("won", pair, pair, opponent)), 0.7)
+    won, lost = (mean(get(column, "scout", "scout", "scout")) for column in ("won", "lost"))
+    yield within("T2", won / ((won + lost) or nan), 0.45, 0.55)
+    yield "T3", *lead("tactician-silent")
+    yield "T4", *lead("tactician", "human-like-shared-sight")
+    heeding, heedless = (
+        get("score", agent, "scout", "scout") for agent in ("tactician", "tactician-heedless")
+    )
+    yield "T5", *gain(heeding, heedless)
+    yield "T6", *lead("tactician-no-planner")
 
 
 def keris(matches: Matches) -> Iterator[Finding]:
@@ -138,7 +160,9 @@ def agrees(own: list[tuple[float, bool]], stated: dict[str, Any] | None) -> bool
 def recount(folder: Path) -> Iterator[tuple[str, bool]]:
     """A line for each target that either side has, and whether the report agrees with it."""
     report = json.loads((folder / "report.json").read_bytes())
-    recompute = {"duel": duel, "keris": keris}[report["conditions"]["game"]]
+    recompute = {"duel": duel, "duel-teams": duel_teams, "keris": keris}[
+        report["conditions"]["game"]
+    ]
     found = defaultdict(list)
     for target, value, holds in recompute(Matches(folder / "matches.csv")):
         found[target].append((value, holds))

@@ -16,6 +16,7 @@ from peip_lab.experiments.measurer import Measurement, Measurer
 from peip_lab.experiments.targets import Matchup, Target, targets_of
 from peip_lab.reports.document import Cell, Report, Row, Section, Table, dot_chart, row
 from peip_lab.stats.estimates import Estimate
+from peip_lab.storage.comparable import REFERENCE_PROFILE
 
 _IN_PERCENT = ("wins", "first_seat_wins", "wins_alone", "share")
 
@@ -122,7 +123,8 @@ def _describe(found: Measurement) -> str:
             notes.append(f"its partner {who.partner_profile}")
         beside = who.partner and f" beside {who.partner}"
         against = who.opponent and f" against {who.opponent}"
-        theirs = who.opponent_profile if who.opponent_profile != who.profile else None
+        theirs = who.opponent_profile or (who.opponent and who.profile and REFERENCE_PROFILE)
+        theirs = theirs if theirs != who.profile else None
         noted = ", ".join(filter(None, [*notes, theirs and f"the latter {theirs}"]))
         return who.agent + (beside or "") + (against or "") + (noted and f" ({noted})")
 
