@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from peip_lab.studies.roles import NamedAgent, NamesAgents, Role, roles_in
 
 MAX_PARTICIPANTS = 1000
 MAX_MATCHES = 40
-WITH_PARTNERS = 4  # the version of a study that has any
+WITH_PARTNERS: Final = 4  # the version of a study that has any
 Count = Annotated[int, Meta(ge=0, le=1000)]
 
 

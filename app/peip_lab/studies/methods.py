@@ -129,7 +129,7 @@ def differences_of(condition: Condition) -> str:
     """From the rest of the design."""
     parts = _rule_changes(condition.rules)
     for role, agent in condition.agents.items():
-        under = agent.profile and f"under {agent.profile.id}"
+        under = f"under {agent.profile.id}" if agent.profile else ""
         parts.append(" ".join(filter(None, ["the", role, agent.public_name, under])))
     if condition.instructions:
         parts.append(f"told “{' '.join(condition.instructions.split())}”")
