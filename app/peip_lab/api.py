@@ -15,7 +15,10 @@ from peip_lab.storage.store import Store
 
 
 def results(last: int | None = None) -> list[dict[str, object]]:
-    """The stored results, the oldest first: a flat dict for each seat of each match."""
+    """The stored results, the oldest first: a flat dict for each seat of each match.
+
+    A seat whose `status` or `partner_status` is "forfeit" has lost, whatever its `score`.
+    """
     last = None if last is None else whole_number(last, "last")
     return list(result_rows(Store().results(last)))
 

@@ -93,6 +93,8 @@ def _notes(result: "Result") -> Iterator[str]:
     for seat in result.seats:
         if seat.forfeited:
             yield f"{seat.player} {seat.reason}"
+            if sum(each.team == seat.team for each in result.seats) > 1:
+                yield f"so all of team {seat.team} loses, whatever the score"
         if seat.too_slow:
             yield f"{seat.player} would not keep up live"
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import peip_lab
 from peip_lab.storage.store import Store
 from support.matches import peip
 from support.outside import raw_agent
@@ -25,6 +26,10 @@ def test_a_match_of_teams_shows_them_and_a_forfeit_is_the_whole_teams(tmp_path):
     lines = peip("match", "duel-teams", "idle", quitter, "idle", "idle").stdout.splitlines()
     assert [line.split()[1] for line in lines[1:6]] == ["team", "0", "0", "1", "1"]
     assert lines[6] == "seat 1 forfeited, so team 0 loses, whatever the score"
+    assert "; so all of team 0 loses, whatever the score" in peip("results").stdout
+    for rows in csv.DictReader(io.StringIO(peip("results", "--csv").stdout)), peip_lab.results():
+        lost = ["forfeit" in (row["status"], row["partner_status"]) for row in rows]
+        assert lost == [True, True, False, False]
     short = peip("match", "duel-teams", "idle", "idle", "idle")
     assert (short.returncode, "needs 4 players" in short.stderr) == (2, True)
 
