@@ -39,15 +39,12 @@ def outcome_for(plan: Plan, result: Result, seat: int | None = None) -> Ending |
 
 
 def headline(plan: Plan, seat: int, conclusion: Conclusion, status: Status) -> Headline:
-    if conclusion.replay and conclusion.replay.result.void:
-        # In a study or a blind test, who the opponent is is not the person's to know.
-        why = tr("The opponent could not go on, through no fault of yours.")
-        if plan.partners:
-            why = tr("Another player could not go on, through no fault of yours.")
-        why = void_reason(conclusion.replay.result) if plan.purpose.casual else why
-        return Headline(tr("Void"), tr("It counts for no one"), why, palette.TEXT, "draw")
     if conclusion.replay:
-        return _of_result(plan, seat, conclusion.replay.result, status.summary)
+        result = conclusion.replay.result
+        anothers_forfeit = not (result.complete or result.seats[seat].forfeited)
+        if result.void or (anothers_forfeit and plan.purpose.repeated):
+            return _of_uncounted(plan, result)
+        return _of_result(plan, seat, result, status.summary)
     if status.taught:
         return Headline(tr("Ready"), "", tr("You have done every lesson."))
     if conclusion.warning:
@@ -78,6 +75,19 @@ def clock_and_usage(name: str, seat: SeatResult) -> str:
     if seat.clock is None:
         return ""
     return "\n".join(filter(None, [f"{name}: {CLOCKS[seat.clock]}", describe_usage(seat.usage)]))
+
+
+def _of_uncounted(plan: Plan, result: Result) -> Headline:
+    # In a study or a blind test, who the opponent is is not the person's to know.
+    if plan.purpose.casual:
+        lines = [void_reason(result)]
+    elif plan.partners:
+        lines = [tr("Another player could not go on, through no fault of yours.")]
+    else:
+        lines = [tr("The opponent could not go on, through no fault of yours.")]
+    if plan.purpose.repeated:
+        lines.append(tr("The match will be played again."))
+    return Headline(tr("Void"), tr("It counts for no one"), "\n".join(lines), palette.TEXT, "draw")
 
 
 def _of_result(plan: Plan, seat: int, result: Result, summary: str) -> Headline:

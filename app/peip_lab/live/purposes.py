@@ -9,11 +9,12 @@ class Purpose(Struct, frozen=True):
     coached: bool = False  # a newcomer gets hints
     blind: bool = False  # who the agent is, and its privilege, must not show
     tutorial: bool = False  # it ends when all is taught, and is not stored
+    repeated: bool = False  # if an agent forfeits, the match does not count, and is played again
 
 
 PLAY = Purpose("play", casual=True, coached=True)
 TUTORIAL = Purpose("tutorial", tutorial=True)
-STUDY = Purpose("study")
+STUDY = Purpose("study", repeated=True)
 BLIND = Purpose("blind", blind=True)
 DEMO = Purpose("demo", coached=True)
 WATCH = Purpose("watch")
