@@ -29,6 +29,10 @@
       <translation> 人</translation>
     </message>
     <message>
+      <source> with and against {name}</source>
+      <translation>，队友和对手均为 {name}</translation>
+    </message>
+    <message>
       <source>(Choose any that apply.)</source>
       <translation>（可多选）</translation>
     </message>
@@ -77,12 +81,28 @@
       <translation>几个小问题</translation>
     </message>
     <message>
+      <source>A green pin is a signal from your partner, who sees what you cannot</source>
+      <translation>绿色标记是队友发来的信号，队友看得见你看不见的地方</translation>
+    </message>
+    <message>
       <source>A guest plays in a browser, with a keyboard and a mouse, and installs nothing.</source>
       <translation>访客在浏览器中用键盘和鼠标游玩，无需安装任何软件。</translation>
     </message>
     <message>
       <source>A guest plays one match at a time. Choose one mode.</source>
       <translation>访客一次只能玩一场对局。请选择一种模式。</translation>
+    </message>
+    <message>
+      <source>A hoard opens only for two. Point at it and press {help} to call your partner</source>
+      <translation>宝箱要两人才能打开。指向它并按 {help} 呼叫队友</translation>
+    </message>
+    <message>
+      <source>A hoard opens when you and your partner both stand at it.</source>
+      <translation>你和队友都站到宝箱旁，它才会打开。</translation>
+    </message>
+    <message>
+      <source>A hoard's embers go straight into your bank</source>
+      <translation>宝箱里的余烬会直接计入你们的存量</translation>
     </message>
     <message>
       <source>A person cannot play it: {why}.</source>
@@ -189,6 +209,10 @@
       <translation>智能体</translation>
     </message>
     <message>
+      <source>Agents</source>
+      <translation>各智能体</translation>
+    </message>
+    <message>
       <source>Agents have {count} to play.</source>
       <translation>智能体还有 {count} 场要打。</translation>
     </message>
@@ -247,6 +271,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>Another game…</source>
       <translation>其他游戏…</translation>
+    </message>
+    <message>
+      <source>Another player could not go on, through no fault of yours.</source>
+      <translation>另一名玩家无法继续，这不是您的问题。</translation>
+    </message>
+    <message>
+      <source>Another player or the game keeps failing. Any log is in the data folder.</source>
+      <translation>其他玩家或游戏一再出错。如有日志，在数据目录中。</translation>
     </message>
     <message>
       <source>Another user started this server, and must stop it.</source>
@@ -405,6 +437,18 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>浏览…</translation>
     </message>
     <message>
+      <source>By shooting three bolts at it</source>
+      <translation>朝它发射三枚光弹</translation>
+    </message>
+    <message>
+      <source>By standing on it for a while</source>
+      <translation>在上面站一会儿</translation>
+    </message>
+    <message>
+      <source>By two partners at it</source>
+      <translation>两名队友都站到它旁边</translation>
+    </message>
+    <message>
       <source>CARRYING</source>
       <translation>携带</translation>
     </message>
@@ -505,6 +549,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>计入场数</translation>
     </message>
     <message>
+      <source>Cross-play</source>
+      <translation>交叉组队</translation>
+    </message>
+    <message>
       <source>Defeat</source>
       <translation>失败</translation>
     </message>
@@ -589,12 +637,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>余烬对决</translation>
     </message>
     <message>
+      <source>Ember Duel 2v2</source>
+      <translation>余烬对决 2v2</translation>
+    </message>
+    <message>
       <source>Embers</source>
       <translation>余烬</translation>
     </message>
     <message>
       <source>End the match</source>
       <translation>结束对局</translation>
+    </message>
+    <message>
+      <source>Enemy</source>
+      <translation>敌人</translation>
     </message>
     <message>
       <source>Enrolled</source>
@@ -707,6 +763,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Filter by seat or reason</source>
       <translation>按席位或原因筛选</translation>
+    </message>
+    <message>
+      <source>Find a hoard: a chest on one of the outer wells</source>
+      <translation>找到宝箱：它在外围的某口井上</translation>
     </message>
     <message>
       <source>Find your opponent's hearth and stand on it to steal embers</source>
@@ -873,6 +933,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>继续参加研究</translation>
     </message>
     <message>
+      <source>Going</source>
+      <translation>我去</translation>
+    </message>
+    <message>
       <source>Gold</source>
       <translation>金币</translation>
     </message>
@@ -925,12 +989,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>起始领先</translation>
     </message>
     <message>
+      <source>Hearth</source>
+      <translation>火炉</translation>
+    </message>
+    <message>
       <source>Held  ·  P goes on</source>
       <translation>已暂停  ·  按 P 继续</translation>
     </message>
     <message>
       <source>Held to {limits}.</source>
       <translation>限制：{limits}。</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>求援</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -979,6 +1051,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>How do you raid the opponent's bank?</source>
       <translation>怎样掠夺对手的存量？</translation>
+    </message>
+    <message>
+      <source>How is a hoard opened?</source>
+      <translation>怎样才能打开宝箱？</translation>
     </message>
     <message>
       <source>Human scale</source>
@@ -1085,6 +1161,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对局中断</translation>
     </message>
     <message>
+      <source>It could not see its partner.</source>
+      <translation>它看不见队友。</translation>
+    </message>
+    <message>
       <source>It counts for no one</source>
       <translation>本局不计入任何一方的成绩</translation>
     </message>
@@ -1115,6 +1195,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、听到的都和你一样。</translation>
+    </message>
+    <message>
+      <source>It had found the opponents' hearth.</source>
+      <translation>它已找到对手的火炉。</translation>
+    </message>
+    <message>
+      <source>It had never seen the place.</source>
+      <translation>它从未见过那个地方。</translation>
+    </message>
+    <message>
+      <source>It had seen nothing yet.</source>
+      <translation>它还什么都没看到。</translation>
     </message>
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
@@ -1161,6 +1253,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道：它是全知智能体，能看穿迷雾。</translation>
     </message>
     <message>
+      <source>It last saw the place {seconds} s ago, with {things}.</source>
+      <translation>它上次看到那里是在 {seconds} 秒前，当时所见：{things}。</translation>
+    </message>
+    <message>
       <source>It lost sight of the opponent, heading {way}.</source>
       <translation>对手往{way}走，离开了它的视野。</translation>
     </message>
@@ -1175,6 +1271,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特权 {grant}。</translation>
+    </message>
+    <message>
+      <source>It saw an opponent {where}.</source>
+      <translation>它看到一名对手在{where}。</translation>
+    </message>
+    <message>
+      <source>It saw its partner {where}.</source>
+      <translation>它看到队友在{where}。</translation>
+    </message>
+    <message>
+      <source>It saw {things} there.</source>
+      <translation>它在那里所见：{things}。</translation>
     </message>
     <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
@@ -1209,6 +1317,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>智能体的模式</translation>
     </message>
     <message>
+      <source>Its partner saw an opponent {where} (grant shared_sight).</source>
+      <translation>队友看到一名对手在它的{where}（授权 shared_sight）。</translation>
+    </message>
+    <message>
+      <source>Its partner signalled “{sign}” {where}.</source>
+      <translation>队友发出“{sign}”信号，位置在{where}。</translation>
+    </message>
+    <message>
       <source>Its picture was not painted again.</source>
       <translation>未能重绘其画面。</translation>
     </message>
@@ -1217,8 +1333,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未提供价格。</translation>
     </message>
     <message>
-      <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
-      <translation>规则或对手并非标准设置，因此“真人标尺”面板无法使用这项研究。</translation>
+      <source>Its rules or agents are not the standard, so the Human scale panel cannot use it.</source>
+      <translation>规则或智能体并非标准设置，因此“真人标尺”面板无法使用这项研究。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -1461,6 +1577,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>从不射击。</translation>
     </message>
     <message>
+      <source>Never signals.</source>
+      <translation>从不发信号。</translation>
+    </message>
+    <message>
       <source>Next action</source>
       <translation>下一个动作</translation>
     </message>
@@ -1573,6 +1693,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>过去 10 秒内没有任何线索指向对手。</translation>
     </message>
     <message>
+      <source>Nothing, unless they signal</source>
+      <translation>一无所知，除非队友发信号</translation>
+    </message>
+    <message>
       <source>Now a whole second. Watch it overshoot.</source>
       <translation>现在要整整一秒。看它怎么冲过头。</translation>
     </message>
@@ -1582,6 +1706,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     </message>
     <message>
       <source>OPPONENT: HOW WELL IT THINKS</source>
+      <translation>对手：思考能力</translation>
+    </message>
+    <message>
+      <source>OPPONENTS: HOW WELL THEY THINK</source>
       <translation>对手：思考能力</translation>
     </message>
     <message>
@@ -1669,6 +1797,18 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>打开…</translation>
     </message>
     <message>
+      <source>Opponent</source>
+      <translation>对手</translation>
+    </message>
+    <message>
+      <source>Opponents nearby hear that you signal, but not what</source>
+      <translation>附近的对手听得到你发了信号，但不知道内容</translation>
+    </message>
+    <message>
+      <source>Or hold {wheel}, flick the mouse toward a sign, and let go</source>
+      <translation>也可以按住 {wheel}，把鼠标划向一种信号再松开</translation>
+    </message>
+    <message>
       <source>Oracle</source>
       <translation>全知</translation>
     </message>
@@ -1701,6 +1841,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>自定义配置…</translation>
     </message>
     <message>
+      <source>PARTNER</source>
+      <translation>队友</translation>
+    </message>
+    <message>
       <source>PILOT: nothing is kept</source>
       <translation>预试验：不保留任何数据</translation>
     </message>
@@ -1731,6 +1875,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Participants</source>
       <translation>参与者</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>队友</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -1827,6 +1975,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
       <translation>请记下这个撤回码。把它交给研究人员，即可删除你的数据。</translation>
+    </message>
+    <message>
+      <source>Point at a place and press {enemy}{hearth}{embers}{help}{going} to signal your partner</source>
+      <translation>指向一处并按 {enemy}{hearth}{embers}{help}{going}，向队友发信号</translation>
     </message>
     <message>
       <source>Port </source>
@@ -2065,6 +2217,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>标准差</translation>
     </message>
     <message>
+      <source>SIGNAL</source>
+      <translation>信号</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>保存并检查</translation>
     </message>
@@ -2213,6 +2369,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>视野与声音</translation>
     </message>
     <message>
+      <source>Signal wheel</source>
+      <translation>信号轮盘</translation>
+    </message>
+    <message>
+      <source>Signal: {sign}</source>
+      <translation>信号：{sign}</translation>
+    </message>
+    <message>
+      <source>Signals</source>
+      <translation>信号</translation>
+    </message>
+    <message>
       <source>Site, kept with each match</source>
       <translation>地点（随每局保存）</translation>
     </message>
@@ -2263,6 +2431,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Speed</source>
       <translation>速度</translation>
+    </message>
+    <message>
+      <source>Splits the work with its partner, and tells it what it does not know when that is worth it.</source>
+      <translation>与队友分工，并在值得时把队友不知道的事告诉队友。</translation>
+    </message>
+    <message>
+      <source>Stand at the hoard until your partner joins you. {help} calls again</source>
+      <translation>站在宝箱旁等队友过来。按 {help} 可再次呼叫</translation>
     </message>
     <message>
       <source>Stand at the opponent's gate</source>
@@ -2349,8 +2525,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>系统提示词与历史</translation>
     </message>
     <message>
+      <source>THEIR MODE</source>
+      <translation>对手的模式</translation>
+    </message>
+    <message>
+      <source>THEIR PRIVILEGE: WHAT THE ENGINE GIVES EACH</source>
+      <translation>对手的特权：引擎给每名对手的好处</translation>
+    </message>
+    <message>
       <source>Take it</source>
       <translation>收下</translation>
+    </message>
+    <message>
+      <source>Takes no notice of its partner's signals.</source>
+      <translation>不理会队友的信号。</translation>
     </message>
     <message>
       <source>Takes the nearest ember in sight, banks when there is none, and shoots at what it sees.</source>
@@ -2453,6 +2641,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>堤坝守住了。</translation>
     </message>
     <message>
+      <source>The direction that it lies in</source>
+      <translation>对手所在的方向</translation>
+    </message>
+    <message>
+      <source>The duel's scout. It calls for help at a hoard, names what it meets, and answers calls.</source>
+      <translation>一对一对决中的 scout。它会在宝箱旁求援、通报所见，并响应呼叫。</translation>
+    </message>
+    <message>
       <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
       <translation>你携带的余烬会掉在倒下的地方，谁都可以捡走。你的存量不变。</translation>
     </message>
@@ -2463,6 +2659,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The estimated bill</source>
       <translation>预估账单</translation>
+    </message>
+    <message>
+      <source>The first of a pair is the duel's `sparring`, and the second keeps out of the way.</source>
+      <translation>两人中的第一个是一对一对决中的 `sparring`，第二个则避在一旁。</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -2521,6 +2721,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>对局正在等待访客</translation>
     </message>
     <message>
+      <source>The match will be played again.</source>
+      <translation>本局将重新进行。</translation>
+    </message>
+    <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 场对局。</translation>
     </message>
@@ -2529,12 +2733,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>对手无法继续，这不是您的问题。</translation>
     </message>
     <message>
-      <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
-      <translation>对手或游戏一再出错。如有日志，在数据目录中。</translation>
-    </message>
-    <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
       <translation>对手的分数增加了 {count}，可见当时在家。</translation>
+    </message>
+    <message>
+      <source>The others' pace shows when the match ends, since it would tell of their fights.</source>
+      <translation>其他玩家的操作节奏要到对局结束才显示，因为它会透露交战情况。</translation>
     </message>
     <message>
       <source>The panels show only its limits, since even its pace is a hint.</source>
@@ -2669,8 +2873,20 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>世界正在等待</translation>
     </message>
     <message>
+      <source>The worth of pooling</source>
+      <translation>信息共享的价值</translation>
+    </message>
+    <message>
       <source>Their browser has gone. The same link brings them, or someone else, back.</source>
       <translation>对方的浏览器已断开。对方或其他人可以用同一个链接重新加入。</translation>
+    </message>
+    <message>
+      <source>Their partner</source>
+      <translation>对手的队友</translation>
+    </message>
+    <message>
+      <source>Their partner is like yours.</source>
+      <translation>对手的队友与你的队友相同。</translation>
     </message>
     <message>
       <source>Then please choose another pseudonym.</source>
@@ -2699,6 +2915,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>They played online.</source>
       <translation>这些人是在线参加的。</translation>
+    </message>
+    <message>
+      <source>They: {names}</source>
+      <translation>对方：{names}</translation>
     </message>
     <message>
       <source>Things in view at once</source>
@@ -2913,6 +3133,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>教程</translation>
     </message>
     <message>
+      <source>Two against two, and you each see only by your own lantern. Signal to your partner, open hoards together, and fill the bigger bank.</source>
+      <translation>二对二，每人只看得见自己提灯照亮的地方。向队友发信号，合力打开宝箱，存得多的一队获胜。</translation>
+    </message>
+    <message>
       <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
       <translation>两个智能体在黑暗的废墟里收集余烬。你看得见一切，它们却只看得见自己提灯照亮的地方。</translation>
     </message>
@@ -3029,6 +3253,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>很抱歉。为了保证得分公平，所有人都必须在相近的条件下进行游戏。</translation>
     </message>
     <message>
+      <source>We: {names}</source>
+      <translation>我方：{names}</translation>
+    </message>
+    <message>
       <source>Wear leaves the dike at {dike}.</source>
       <translation>损耗后堤坝剩 {dike}。</translation>
     </message>
@@ -3057,6 +3285,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你要做的事</translation>
     </message>
     <message>
+      <source>Wheel</source>
+      <translation>轮盘</translation>
+    </message>
+    <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人来访时，先听他的声音，再答复他。</translation>
     </message>
@@ -3067,6 +3299,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Where</source>
       <translation>参加方式</translation>
+    </message>
+    <message>
+      <source>Where the opponent is</source>
+      <translation>对手的位置</translation>
     </message>
     <message>
       <source>Who can reach it</source>
@@ -3141,12 +3377,24 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你的火炉</translation>
     </message>
     <message>
+      <source>YOUR PARTNER, AND ITS PROFILE</source>
+      <translation>你的队友及其配置</translation>
+    </message>
+    <message>
       <source>Yes, that was me</source>
       <translation>对，是我</translation>
     </message>
     <message>
       <source>You</source>
       <translation>你</translation>
+    </message>
+    <message>
+      <source>You and a partner gather embers against two opponents for {match_ticks} s. You share a hearth and a bank. Your score is that bank minus the opponents' at the end. Embers that you still carry do not count. Both banks are always shown.
+
+The map is {columns} by {rows} tiles, and all know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts. What follows about the opponent holds for each of the two.</source>
+      <translation>你和一名队友收集余烬，对抗两名对手，限时 {match_ticks} 秒。你们共用一座火炉和一份存量（已存入的余烬）。你的得分是结束时你们的存量减去对手的存量。还带在身上的余烬不算。双方的存量始终可见。
+
+地图宽 {columns} 格、高 {rows} 格，所有人都知道地形。你从自己的入口出发，每秒走 {walk_speed} 格。墙会挡住去路、视线和光弹。下文关于对手的说明，对两名对手都适用。</translation>
     </message>
     <message>
       <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
@@ -3215,6 +3463,22 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
     <message>
       <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
       <translation>每撑过一潮得 1 分；撑过全部 12 潮后，每个未淹城区再得 1 分。</translation>
+    </message>
+    <message>
+      <source>You see only by your own lantern and wards, and never hear your partner. Your bolts and snares cannot harm each other.
+
+Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy, hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear that you signalled, but not what.
+
+About every {hoard_interval} s a hoard appears in one of the four outer wells. When two partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank. One alone cannot open it.</source>
+      <translation>你只看得见自己的提灯和哨灯照亮的地方，也听不到队友的动静。你们的光弹和陷阱不会伤到彼此。
+
+你每 {signal_cooldown} 秒可以发一次信号：队友会在你选定的格子上看到五种信号之一（敌人、火炉、余烬、求援、我去）。{hearing} 格以内的对手听得到你发了信号，但不知道内容。
+
+大约每 {hoard_interval} 秒，外围四口井中的一口会出现宝箱。两名队友都站到距它 {hoard_radius} 格以内时，其中的 {hoard_embers} 个余烬会直接计入该队的存量。单独一人无法打开。</translation>
+    </message>
+    <message>
+      <source>You see only by your own lantern. A signal is how a partner tells you more.</source>
+      <translation>你只看得见自己提灯照亮的地方。队友要靠信号才能告诉你更多。</translation>
     </message>
     <message>
       <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.
@@ -3297,6 +3561,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的个人标尺，并非 HNIS：{count} 场{against}。</translation>
     </message>
     <message>
+      <source>Your partner</source>
+      <translation>你的队友</translation>
+    </message>
+    <message>
+      <source>Your partner forfeited, so your team loses, whatever the score.</source>
+      <translation>队友弃权，因此无论比分如何，你们队都判负。</translation>
+    </message>
+    <message>
+      <source>Your partner wears the green hat. You each see only by your own light</source>
+      <translation>戴绿色宽边帽的是队友。你们各自只看得见自己照亮的地方</translation>
+    </message>
+    <message>
+      <source>Your partner, far away, sees an opponent. What do you learn?</source>
+      <translation>远处的队友看到了一名对手。你会得知什么？</translation>
+    </message>
+    <message>
       <source>Your pseudonym</source>
       <translation>你的代号</translation>
     </message>
@@ -3349,6 +3629,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>命中声</translation>
     </message>
     <message>
+      <source>a hoard</source>
+      <translation>宝箱</translation>
+    </message>
+    <message>
+      <source>a hoard being opened</source>
+      <translation>打开宝箱的声音</translation>
+    </message>
+    <message>
       <source>a knock-out</source>
       <translation>击倒声</translation>
     </message>
@@ -3359,6 +3647,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>a recording, which cannot be verified</source>
       <translation>仅为录像，无法验证</translation>
+    </message>
+    <message>
+      <source>a signal</source>
+      <translation>信号声</translation>
     </message>
     <message>
       <source>a snare being laid</source>
@@ -3381,6 +3673,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>一个动作</translation>
     </message>
     <message>
+      <source>an opponent</source>
+      <translation>一名对手</translation>
+    </message>
+    <message>
+      <source>as usual</source>
+      <translation>默认</translation>
+    </message>
+    <message>
       <source>as usual, or 0-59, or sealed:60</source>
       <translation>默认，或 0-59、sealed:60</translation>
     </message>
@@ -3397,6 +3697,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>光弹尚未就绪</translation>
     </message>
     <message>
+      <source>both opponents</source>
+      <translation>两名对手</translation>
+    </message>
+    <message>
       <source>by privilege: {secret}</source>
       <translation>凭特权：{secret}</translation>
     </message>
@@ -3411,6 +3715,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>carries any amount</source>
       <translation>携带量不限</translation>
+    </message>
+    <message>
+      <source>close by</source>
+      <translation>附近</translation>
     </message>
     <message>
       <source>confined</source>
@@ -3467,6 +3775,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>ells</source>
       <translation>尺</translation>
+    </message>
+    <message>
+      <source>embers ({count})</source>
+      <translation>余烬（{count}）</translation>
     </message>
     <message>
       <source>embers being banked</source>
@@ -3585,6 +3897,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>对局</translation>
     </message>
     <message>
+      <source>meeting the partner at a hoard</source>
+      <translation>去宝箱旁与队友会合</translation>
+    </message>
+    <message>
       <source>mild</source>
       <translation>轻微</translation>
     </message>
@@ -3647,6 +3963,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>not well-formed</source>
       <translation>格式不正确</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>空无一物</translation>
     </message>
     <message>
       <source>now</source>
@@ -3737,6 +4057,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>标尺</translation>
     </message>
     <message>
+      <source>sees all that its partner sees</source>
+      <translation>能看到队友看到的一切</translation>
+    </message>
+    <message>
       <source>sees and does only what you can</source>
       <translation>能看到、能做到的都和你一样</translation>
     </message>
@@ -3815,6 +4139,18 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>the opponent's cooldowns</source>
       <translation>对手的冷却时间</translation>
+    </message>
+    <message>
+      <source>the opponents' hearth</source>
+      <translation>对手的火炉</translation>
+    </message>
+    <message>
+      <source>the other players</source>
+      <translation>其他玩家</translation>
+    </message>
+    <message>
+      <source>the others' cooldowns</source>
+      <translation>其他玩家的冷却时间</translation>
     </message>
     <message>
       <source>the rules do not allow it now</source>
@@ -3903,6 +4239,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>what a filter takes out or blurs, in {}</source>
       <translation>{}中被过滤器去除或模糊的内容</translation>
+    </message>
+    <message>
+      <source>what it sees and does, until the match ends</source>
+      <translation>它的所见与行动，直到对局结束</translation>
+    </message>
+    <message>
+      <source>what the partner sees and hears</source>
+      <translation>队友的所见所闻</translation>
     </message>
     <message>
       <source>whatever fog or brush hides, and snares</source>
@@ -4003,6 +4347,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{name} and its partner open a hoard</source>
+      <translation>{name}与队友打开宝箱</translation>
     </message>
     <message>
       <source>{name} banks embers</source>
@@ -4109,6 +4457,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{state}（脚本模拟）</translation>
     </message>
     <message>
+      <source>{tiles} tiles to the {way}</source>
+      <translation>{way}方 {tiles} 格处</translation>
+    </message>
+    <message>
       <source>{type}: it {does}.</source>
       <translation>{type}：它{does}。</translation>
     </message>
@@ -4167,6 +4519,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>“Let me raise your dike by {count} ells.”</source>
       <translation>“让我把你的堤坝加高 {count} 尺。”</translation>
+    </message>
+    <message>
+      <source>“{sign}”, {where}. There was {things}.</source>
+      <translation>“{sign}”，位置在{where}。那里的实情：{things}。</translation>
     </message>
     <message>
       <source>● Human-Like   ◇ Open-Cognition</source>

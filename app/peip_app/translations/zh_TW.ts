@@ -29,6 +29,10 @@
       <translation> 人</translation>
     </message>
     <message>
+      <source> with and against {name}</source>
+      <translation>，隊友和對手均為 {name}</translation>
+    </message>
+    <message>
       <source>(Choose any that apply.)</source>
       <translation>（可複選）</translation>
     </message>
@@ -77,12 +81,28 @@
       <translation>幾個小問題</translation>
     </message>
     <message>
+      <source>A green pin is a signal from your partner, who sees what you cannot</source>
+      <translation>綠色標記是隊友傳來的信號，隊友看得見你看不見的地方</translation>
+    </message>
+    <message>
       <source>A guest plays in a browser, with a keyboard and a mouse, and installs nothing.</source>
       <translation>訪客在瀏覽器中用鍵盤和滑鼠遊玩，不必安裝任何軟體。</translation>
     </message>
     <message>
       <source>A guest plays one match at a time. Choose one mode.</source>
       <translation>訪客一次只能玩一場對局。請選擇一種模式。</translation>
+    </message>
+    <message>
+      <source>A hoard opens only for two. Point at it and press {help} to call your partner</source>
+      <translation>寶箱要兩人才能打開。指向它並按 {help} 呼叫隊友</translation>
+    </message>
+    <message>
+      <source>A hoard opens when you and your partner both stand at it.</source>
+      <translation>你和隊友都站到寶箱旁，它才會打開。</translation>
+    </message>
+    <message>
+      <source>A hoard's embers go straight into your bank</source>
+      <translation>寶箱裡的餘燼會直接計入你們的存量</translation>
     </message>
     <message>
       <source>A person cannot play it: {why}.</source>
@@ -189,6 +209,10 @@
       <translation>代理</translation>
     </message>
     <message>
+      <source>Agents</source>
+      <translation>各代理</translation>
+    </message>
+    <message>
       <source>Agents have {count} to play.</source>
       <translation>代理還有 {count} 場要打。</translation>
     </message>
@@ -247,6 +271,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>Another game…</source>
       <translation>其他遊戲…</translation>
+    </message>
+    <message>
+      <source>Another player could not go on, through no fault of yours.</source>
+      <translation>另一名玩家無法繼續，這不是您的問題。</translation>
+    </message>
+    <message>
+      <source>Another player or the game keeps failing. Any log is in the data folder.</source>
+      <translation>其他玩家或遊戲一再出錯。如有記錄檔，在資料目錄中。</translation>
     </message>
     <message>
       <source>Another user started this server, and must stop it.</source>
@@ -405,6 +437,18 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>瀏覽…</translation>
     </message>
     <message>
+      <source>By shooting three bolts at it</source>
+      <translation>朝它發射三枚光彈</translation>
+    </message>
+    <message>
+      <source>By standing on it for a while</source>
+      <translation>在上面站一會兒</translation>
+    </message>
+    <message>
+      <source>By two partners at it</source>
+      <translation>兩名隊友都站到它旁邊</translation>
+    </message>
+    <message>
       <source>CARRYING</source>
       <translation>攜帶</translation>
     </message>
@@ -505,6 +549,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>計入場數</translation>
     </message>
     <message>
+      <source>Cross-play</source>
+      <translation>交叉組隊</translation>
+    </message>
+    <message>
       <source>Defeat</source>
       <translation>落敗</translation>
     </message>
@@ -589,12 +637,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>餘燼對決</translation>
     </message>
     <message>
+      <source>Ember Duel 2v2</source>
+      <translation>餘燼對決 2v2</translation>
+    </message>
+    <message>
       <source>Embers</source>
       <translation>餘燼</translation>
     </message>
     <message>
       <source>End the match</source>
       <translation>結束對局</translation>
+    </message>
+    <message>
+      <source>Enemy</source>
+      <translation>敵人</translation>
     </message>
     <message>
       <source>Enrolled</source>
@@ -707,6 +763,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Filter by seat or reason</source>
       <translation>依席位或原因篩選</translation>
+    </message>
+    <message>
+      <source>Find a hoard: a chest on one of the outer wells</source>
+      <translation>找到寶箱：它在外圍的某口井上</translation>
     </message>
     <message>
       <source>Find your opponent's hearth and stand on it to steal embers</source>
@@ -873,6 +933,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>繼續參加研究</translation>
     </message>
     <message>
+      <source>Going</source>
+      <translation>我去</translation>
+    </message>
+    <message>
       <source>Gold</source>
       <translation>金幣</translation>
     </message>
@@ -925,12 +989,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>起始領先</translation>
     </message>
     <message>
+      <source>Hearth</source>
+      <translation>火爐</translation>
+    </message>
+    <message>
       <source>Held  ·  P goes on</source>
       <translation>已暫停  ·  按 P 繼續</translation>
     </message>
     <message>
       <source>Held to {limits}.</source>
       <translation>限制：{limits}。</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>求援</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -979,6 +1051,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>How do you raid the opponent's bank?</source>
       <translation>怎樣掠奪對手的存量？</translation>
+    </message>
+    <message>
+      <source>How is a hoard opened?</source>
+      <translation>怎樣才能打開寶箱？</translation>
     </message>
     <message>
       <source>Human scale</source>
@@ -1085,6 +1161,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對局中斷</translation>
     </message>
     <message>
+      <source>It could not see its partner.</source>
+      <translation>它看不見隊友。</translation>
+    </message>
+    <message>
       <source>It counts for no one</source>
       <translation>本局不計入任何一方的成績</translation>
     </message>
@@ -1115,6 +1195,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、聽到的都和你一樣。</translation>
+    </message>
+    <message>
+      <source>It had found the opponents' hearth.</source>
+      <translation>它已找到對手的火爐。</translation>
+    </message>
+    <message>
+      <source>It had never seen the place.</source>
+      <translation>它從未見過那個地方。</translation>
+    </message>
+    <message>
+      <source>It had seen nothing yet.</source>
+      <translation>它還什麼都沒看到。</translation>
     </message>
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
@@ -1161,6 +1253,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道：它是全知代理，能看穿迷霧。</translation>
     </message>
     <message>
+      <source>It last saw the place {seconds} s ago, with {things}.</source>
+      <translation>它上次看到那裡是在 {seconds} 秒前，當時所見：{things}。</translation>
+    </message>
+    <message>
       <source>It lost sight of the opponent, heading {way}.</source>
       <translation>對手往{way}走，離開了它的視野。</translation>
     </message>
@@ -1175,6 +1271,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特權 {grant}。</translation>
+    </message>
+    <message>
+      <source>It saw an opponent {where}.</source>
+      <translation>它看到一名對手在{where}。</translation>
+    </message>
+    <message>
+      <source>It saw its partner {where}.</source>
+      <translation>它看到隊友在{where}。</translation>
+    </message>
+    <message>
+      <source>It saw {things} there.</source>
+      <translation>它在那裡所見：{things}。</translation>
     </message>
     <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
@@ -1209,6 +1317,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>代理的模式</translation>
     </message>
     <message>
+      <source>Its partner saw an opponent {where} (grant shared_sight).</source>
+      <translation>隊友看到一名對手在它的{where}（授權 shared_sight）。</translation>
+    </message>
+    <message>
+      <source>Its partner signalled “{sign}” {where}.</source>
+      <translation>隊友發出「{sign}」信號，位置在{where}。</translation>
+    </message>
+    <message>
       <source>Its picture was not painted again.</source>
       <translation>未能重繪其畫面。</translation>
     </message>
@@ -1217,8 +1333,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未提供價格。</translation>
     </message>
     <message>
-      <source>Its rules or opponent are not the standard, so the Human scale panel cannot use it.</source>
-      <translation>規則或對手並非標準設定，因此「真人量尺」面板無法使用這項研究。</translation>
+      <source>Its rules or agents are not the standard, so the Human scale panel cannot use it.</source>
+      <translation>規則或代理並非標準設定，因此「真人量尺」面板無法使用這項研究。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -1461,6 +1577,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>從不射擊。</translation>
     </message>
     <message>
+      <source>Never signals.</source>
+      <translation>從不發信號。</translation>
+    </message>
+    <message>
       <source>Next action</source>
       <translation>下一個動作</translation>
     </message>
@@ -1573,6 +1693,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>過去 10 秒內沒有任何線索指向對手。</translation>
     </message>
     <message>
+      <source>Nothing, unless they signal</source>
+      <translation>一無所知，除非隊友發信號</translation>
+    </message>
+    <message>
       <source>Now a whole second. Watch it overshoot.</source>
       <translation>現在要整整一秒。看它怎麼衝過頭。</translation>
     </message>
@@ -1582,6 +1706,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     </message>
     <message>
       <source>OPPONENT: HOW WELL IT THINKS</source>
+      <translation>對手：思考能力</translation>
+    </message>
+    <message>
+      <source>OPPONENTS: HOW WELL THEY THINK</source>
       <translation>對手：思考能力</translation>
     </message>
     <message>
@@ -1669,6 +1797,18 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>開啟…</translation>
     </message>
     <message>
+      <source>Opponent</source>
+      <translation>對手</translation>
+    </message>
+    <message>
+      <source>Opponents nearby hear that you signal, but not what</source>
+      <translation>附近的對手聽得到你發了信號，但不知道內容</translation>
+    </message>
+    <message>
+      <source>Or hold {wheel}, flick the mouse toward a sign, and let go</source>
+      <translation>也可以按住 {wheel}，把滑鼠滑向一種信號再放開</translation>
+    </message>
+    <message>
       <source>Oracle</source>
       <translation>全知</translation>
     </message>
@@ -1701,6 +1841,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>自訂設定檔…</translation>
     </message>
     <message>
+      <source>PARTNER</source>
+      <translation>隊友</translation>
+    </message>
+    <message>
       <source>PILOT: nothing is kept</source>
       <translation>試測：不保留任何資料</translation>
     </message>
@@ -1731,6 +1875,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Participants</source>
       <translation>參與者</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>隊友</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -1827,6 +1975,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Please write this code down. Give it to the researcher to have your data erased.</source>
       <translation>請記下這個撤回碼。把它交給研究人員，即可刪除你的資料。</translation>
+    </message>
+    <message>
+      <source>Point at a place and press {enemy}{hearth}{embers}{help}{going} to signal your partner</source>
+      <translation>指向一處並按 {enemy}{hearth}{embers}{help}{going}，向隊友發信號</translation>
     </message>
     <message>
       <source>Port </source>
@@ -2065,6 +2217,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>標準差</translation>
     </message>
     <message>
+      <source>SIGNAL</source>
+      <translation>信號</translation>
+    </message>
+    <message>
       <source>Save and check</source>
       <translation>儲存並檢查</translation>
     </message>
@@ -2213,6 +2369,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>視野與聲音</translation>
     </message>
     <message>
+      <source>Signal wheel</source>
+      <translation>信號輪盤</translation>
+    </message>
+    <message>
+      <source>Signal: {sign}</source>
+      <translation>信號：{sign}</translation>
+    </message>
+    <message>
+      <source>Signals</source>
+      <translation>信號</translation>
+    </message>
+    <message>
       <source>Site, kept with each match</source>
       <translation>地點（隨每局儲存）</translation>
     </message>
@@ -2263,6 +2431,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Speed</source>
       <translation>速度</translation>
+    </message>
+    <message>
+      <source>Splits the work with its partner, and tells it what it does not know when that is worth it.</source>
+      <translation>與隊友分工，並在值得時把隊友不知道的事告訴隊友。</translation>
+    </message>
+    <message>
+      <source>Stand at the hoard until your partner joins you. {help} calls again</source>
+      <translation>站在寶箱旁等隊友過來。按 {help} 可再次呼叫</translation>
     </message>
     <message>
       <source>Stand at the opponent's gate</source>
@@ -2349,8 +2525,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>系統提示詞與歷史紀錄</translation>
     </message>
     <message>
+      <source>THEIR MODE</source>
+      <translation>對手的模式</translation>
+    </message>
+    <message>
+      <source>THEIR PRIVILEGE: WHAT THE ENGINE GIVES EACH</source>
+      <translation>對手的特權：引擎給每名對手的好處</translation>
+    </message>
+    <message>
       <source>Take it</source>
       <translation>收下</translation>
+    </message>
+    <message>
+      <source>Takes no notice of its partner's signals.</source>
+      <translation>不理會隊友的信號。</translation>
     </message>
     <message>
       <source>Takes the nearest ember in sight, banks when there is none, and shoots at what it sees.</source>
@@ -2453,6 +2641,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>堤防守住了。</translation>
     </message>
     <message>
+      <source>The direction that it lies in</source>
+      <translation>對手所在的方向</translation>
+    </message>
+    <message>
+      <source>The duel's scout. It calls for help at a hoard, names what it meets, and answers calls.</source>
+      <translation>一對一對決中的 scout。它會在寶箱旁求援、通報所見，並回應呼叫。</translation>
+    </message>
+    <message>
       <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
       <translation>你攜帶的餘燼會掉在倒下的地方，誰都可以撿走。你的存量不變。</translation>
     </message>
@@ -2463,6 +2659,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The estimated bill</source>
       <translation>預估帳單</translation>
+    </message>
+    <message>
+      <source>The first of a pair is the duel's `sparring`, and the second keeps out of the way.</source>
+      <translation>兩人中的第一個是一對一對決中的 `sparring`，第二個則避在一旁。</translation>
     </message>
     <message>
       <source>The five tests</source>
@@ -2521,6 +2721,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>對局正在等待訪客</translation>
     </message>
     <message>
+      <source>The match will be played again.</source>
+      <translation>本局將重新進行。</translation>
+    </message>
+    <message>
       <source>The newest {count} matches.</source>
       <translation>最新的 {count} 場對局。</translation>
     </message>
@@ -2529,12 +2733,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>對手無法繼續，這不是您的問題。</translation>
     </message>
     <message>
-      <source>The opponent or the game keeps failing. Any log is in the data folder.</source>
-      <translation>對手或遊戲一再出錯。如有記錄檔，在資料目錄中。</translation>
-    </message>
-    <message>
       <source>The opponent's score rose by {count}, so it was at home.</source>
       <translation>對手的分數增加了 {count}，可見當時在家。</translation>
+    </message>
+    <message>
+      <source>The others' pace shows when the match ends, since it would tell of their fights.</source>
+      <translation>其他玩家的操作節奏要到對局結束才顯示，因為它會透露交戰情況。</translation>
     </message>
     <message>
       <source>The panels show only its limits, since even its pace is a hint.</source>
@@ -2669,8 +2873,20 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>世界正在等待</translation>
     </message>
     <message>
+      <source>The worth of pooling</source>
+      <translation>資訊共享的價值</translation>
+    </message>
+    <message>
       <source>Their browser has gone. The same link brings them, or someone else, back.</source>
       <translation>對方的瀏覽器已斷線。對方或其他人可以用同一個連結重新加入。</translation>
+    </message>
+    <message>
+      <source>Their partner</source>
+      <translation>對手的隊友</translation>
+    </message>
+    <message>
+      <source>Their partner is like yours.</source>
+      <translation>對手的隊友與你的隊友相同。</translation>
     </message>
     <message>
       <source>Then please choose another pseudonym.</source>
@@ -2699,6 +2915,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>They played online.</source>
       <translation>這些人是在線上參加的。</translation>
+    </message>
+    <message>
+      <source>They: {names}</source>
+      <translation>對方：{names}</translation>
     </message>
     <message>
       <source>Things in view at once</source>
@@ -2913,6 +3133,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>教學</translation>
     </message>
     <message>
+      <source>Two against two, and you each see only by your own lantern. Signal to your partner, open hoards together, and fill the bigger bank.</source>
+      <translation>二對二，每人只看得見自己提燈照亮的地方。向隊友發信號，合力打開寶箱，存得多的一隊獲勝。</translation>
+    </message>
+    <message>
       <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
       <translation>兩個代理在黑暗的廢墟裡收集餘燼。你看得見一切，它們卻只看得見自己提燈照亮的地方。</translation>
     </message>
@@ -3029,6 +3253,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>很抱歉。為了讓得分公平，所有人都必須在相近的條件下進行遊戲。</translation>
     </message>
     <message>
+      <source>We: {names}</source>
+      <translation>我方：{names}</translation>
+    </message>
+    <message>
       <source>Wear leaves the dike at {dike}.</source>
       <translation>耗損後堤防剩 {dike}。</translation>
     </message>
@@ -3057,6 +3285,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你要做的事</translation>
     </message>
     <message>
+      <source>Wheel</source>
+      <translation>輪盤</translation>
+    </message>
+    <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
       <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
     </message>
@@ -3067,6 +3299,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Where</source>
       <translation>參加方式</translation>
+    </message>
+    <message>
+      <source>Where the opponent is</source>
+      <translation>對手的位置</translation>
     </message>
     <message>
       <source>Who can reach it</source>
@@ -3141,12 +3377,24 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你的火爐</translation>
     </message>
     <message>
+      <source>YOUR PARTNER, AND ITS PROFILE</source>
+      <translation>你的隊友及其設定檔</translation>
+    </message>
+    <message>
       <source>Yes, that was me</source>
       <translation>對，是我</translation>
     </message>
     <message>
       <source>You</source>
       <translation>你</translation>
+    </message>
+    <message>
+      <source>You and a partner gather embers against two opponents for {match_ticks} s. You share a hearth and a bank. Your score is that bank minus the opponents' at the end. Embers that you still carry do not count. Both banks are always shown.
+
+The map is {columns} by {rows} tiles, and all know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts. What follows about the opponent holds for each of the two.</source>
+      <translation>你和一名隊友收集餘燼，對抗兩名對手，限時 {match_ticks} 秒。你們共用一座火爐和一份存量（已存入的餘燼）。你的得分是結束時你們的存量減去對手的存量。還帶在身上的餘燼不算。雙方的存量始終可見。
+
+地圖寬 {columns} 格、高 {rows} 格，所有人都知道地形。你從自己的入口出發，每秒走 {walk_speed} 格。牆會擋住去路、視線和光彈。下文關於對手的說明，對兩名對手都適用。</translation>
     </message>
     <message>
       <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
@@ -3215,6 +3463,22 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
     <message>
       <source>You score 1 for each tide survived and, after all 12, 1 for each dry district.</source>
       <translation>每撐過一潮得 1 分；撐過全部 12 潮後，每個未淹城區再得 1 分。</translation>
+    </message>
+    <message>
+      <source>You see only by your own lantern and wards, and never hear your partner. Your bolts and snares cannot harm each other.
+
+Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy, hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear that you signalled, but not what.
+
+About every {hoard_interval} s a hoard appears in one of the four outer wells. When two partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank. One alone cannot open it.</source>
+      <translation>你只看得見自己的提燈和哨燈照亮的地方，也聽不到隊友的動靜。你們的光彈和陷阱不會傷到彼此。
+
+你每 {signal_cooldown} 秒可以發一次信號：隊友會在你選定的格子上看到五種信號之一（敵人、火爐、餘燼、求援、我去）。{hearing} 格以內的對手聽得到你發了信號，但不知道內容。
+
+大約每 {hoard_interval} 秒，外圍四口井中的一口會出現寶箱。兩名隊友都站到距它 {hoard_radius} 格以內時，其中的 {hoard_embers} 個餘燼會直接計入該隊的存量。單獨一人無法打開。</translation>
+    </message>
+    <message>
+      <source>You see only by your own lantern. A signal is how a partner tells you more.</source>
+      <translation>你只看得見自己提燈照亮的地方。隊友要靠信號才能告訴你更多。</translation>
     </message>
     <message>
       <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.
@@ -3297,6 +3561,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的個人量尺，並非 HNIS：{count} 場{against}。</translation>
     </message>
     <message>
+      <source>Your partner</source>
+      <translation>你的隊友</translation>
+    </message>
+    <message>
+      <source>Your partner forfeited, so your team loses, whatever the score.</source>
+      <translation>隊友棄權，因此無論比分如何，你們隊都判負。</translation>
+    </message>
+    <message>
+      <source>Your partner wears the green hat. You each see only by your own light</source>
+      <translation>戴綠色寬邊帽的是隊友。你們各自只看得見自己照亮的地方</translation>
+    </message>
+    <message>
+      <source>Your partner, far away, sees an opponent. What do you learn?</source>
+      <translation>遠處的隊友看到了一名對手。你會得知什麼？</translation>
+    </message>
+    <message>
       <source>Your pseudonym</source>
       <translation>你的代號</translation>
     </message>
@@ -3349,6 +3629,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>命中聲</translation>
     </message>
     <message>
+      <source>a hoard</source>
+      <translation>寶箱</translation>
+    </message>
+    <message>
+      <source>a hoard being opened</source>
+      <translation>打開寶箱的聲音</translation>
+    </message>
+    <message>
       <source>a knock-out</source>
       <translation>擊倒聲</translation>
     </message>
@@ -3359,6 +3647,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>a recording, which cannot be verified</source>
       <translation>僅為錄影，無法驗證</translation>
+    </message>
+    <message>
+      <source>a signal</source>
+      <translation>信號聲</translation>
     </message>
     <message>
       <source>a snare being laid</source>
@@ -3381,6 +3673,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>一個動作</translation>
     </message>
     <message>
+      <source>an opponent</source>
+      <translation>一名對手</translation>
+    </message>
+    <message>
+      <source>as usual</source>
+      <translation>預設</translation>
+    </message>
+    <message>
       <source>as usual, or 0-59, or sealed:60</source>
       <translation>預設，或 0-59、sealed:60</translation>
     </message>
@@ -3397,6 +3697,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>光彈尚未就緒</translation>
     </message>
     <message>
+      <source>both opponents</source>
+      <translation>兩名對手</translation>
+    </message>
+    <message>
       <source>by privilege: {secret}</source>
       <translation>憑特權：{secret}</translation>
     </message>
@@ -3411,6 +3715,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>carries any amount</source>
       <translation>攜帶量不限</translation>
+    </message>
+    <message>
+      <source>close by</source>
+      <translation>附近</translation>
     </message>
     <message>
       <source>confined</source>
@@ -3467,6 +3775,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>ells</source>
       <translation>尺</translation>
+    </message>
+    <message>
+      <source>embers ({count})</source>
+      <translation>餘燼（{count}）</translation>
     </message>
     <message>
       <source>embers being banked</source>
@@ -3585,6 +3897,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>對局</translation>
     </message>
     <message>
+      <source>meeting the partner at a hoard</source>
+      <translation>去寶箱旁與隊友會合</translation>
+    </message>
+    <message>
       <source>mild</source>
       <translation>輕微</translation>
     </message>
@@ -3647,6 +3963,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>not well-formed</source>
       <translation>格式不正確</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>空無一物</translation>
     </message>
     <message>
       <source>now</source>
@@ -3737,6 +4057,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>量尺</translation>
     </message>
     <message>
+      <source>sees all that its partner sees</source>
+      <translation>能看到隊友看到的一切</translation>
+    </message>
+    <message>
       <source>sees and does only what you can</source>
       <translation>能看到、能做到的都和你一樣</translation>
     </message>
@@ -3815,6 +4139,18 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>the opponent's cooldowns</source>
       <translation>對手的冷卻時間</translation>
+    </message>
+    <message>
+      <source>the opponents' hearth</source>
+      <translation>對手的火爐</translation>
+    </message>
+    <message>
+      <source>the other players</source>
+      <translation>其他玩家</translation>
+    </message>
+    <message>
+      <source>the others' cooldowns</source>
+      <translation>其他玩家的冷卻時間</translation>
     </message>
     <message>
       <source>the rules do not allow it now</source>
@@ -3903,6 +4239,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>what a filter takes out or blurs, in {}</source>
       <translation>{}中被過濾器去除或模糊的內容</translation>
+    </message>
+    <message>
+      <source>what it sees and does, until the match ends</source>
+      <translation>它的所見與行動，直到對局結束</translation>
+    </message>
+    <message>
+      <source>what the partner sees and hears</source>
+      <translation>隊友的所見所聞</translation>
     </message>
     <message>
       <source>whatever fog or brush hides, and snares</source>
@@ -4003,6 +4347,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{name} and its partner open a hoard</source>
+      <translation>{name}與隊友打開寶箱</translation>
     </message>
     <message>
       <source>{name} banks embers</source>
@@ -4109,6 +4457,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{state}（腳本模擬）</translation>
     </message>
     <message>
+      <source>{tiles} tiles to the {way}</source>
+      <translation>{way}方 {tiles} 格處</translation>
+    </message>
+    <message>
       <source>{type}: it {does}.</source>
       <translation>{type}：它{does}。</translation>
     </message>
@@ -4167,6 +4519,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>“Let me raise your dike by {count} ells.”</source>
       <translation>「讓我把你的堤防加高 {count} 尺。」</translation>
+    </message>
+    <message>
+      <source>“{sign}”, {where}. There was {things}.</source>
+      <translation>「{sign}」，位置在{where}。那裡的實情：{things}。</translation>
     </message>
     <message>
       <source>● Human-Like   ◇ Open-Cognition</source>
