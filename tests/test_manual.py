@@ -95,9 +95,11 @@ def test_the_game_file_loads():
     assert load_game("lake.yaml").definition.settings.keys["W"] == 3
 
 
-def test_the_parts_of_the_study_file_make_one_study():
-    design = parse_design("".join(blocks("yaml", "study-file.md")), Path("example.yaml"))
+def test_the_parts_of_the_study_file_make_one_study_and_its_last_example_another():
+    *parts, in_teams = blocks("yaml", "study-file.md")
+    design = parse_design("".join(parts), Path("example.yaml"))
     assert [len(each) for each in (design.screening, design.between, design.within)] == [2, 2, 2]
+    assert parse_design(in_teams, Path("example.yaml")).has_partners
 
 
 def test_the_json_is_what_the_referee_takes():
