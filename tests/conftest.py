@@ -9,6 +9,9 @@ from peip import registry
 from support.packages import install
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Qt draws larger letters as outlines, which keep the sub-pixel offset of whichever letter of the
+# face it rasterised last. So two pictures of one screen would differ by what was drawn before.
+os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = "512"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 # Or each of the many processes that import numpy spins idle threads for a tenth of a second.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
