@@ -9,7 +9,7 @@ from peip_agents.duel.actuator import Actuator
 from peip_agents.duel.routes import Routes
 from peip_games.duel.rules import Action, Cast, Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, Direction, Point, length, tile_at
-from peip_games.duel.rules.observation import Embers, Enemy, Me
+from peip_games.duel.rules.observation import Embers, Enemy, Figure, Me
 from peip_games.duel.rules.terrain import Terrain
 
 _DECISION_TICKS = 4
@@ -84,5 +84,5 @@ class Walker(Agent):
         return self.terrain.grid.lit(tile_at(origin.x, origin.y), self.numbers.sight_tiles)
 
 
-def distance(a: Point, b: Point | Enemy) -> int:
+def distance(a: Point, b: Point | Figure) -> int:
     return length(a.x - b.x, a.y - b.y)

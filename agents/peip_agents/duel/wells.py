@@ -5,7 +5,6 @@ from peip_agents.duel.routes import Routes
 from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, Point, mirrored, tile_at
 
-_OUTER_DETOUR = 8  # in steps: outer wells fill more slowly, so they count as farther off
 _REFILL_TICKS = 10 * TICK_RATE
 
 
@@ -26,6 +25,8 @@ def empty_in_sight(rules: Rules, seen: Observation) -> list[Point]:
 
 
 class WellPatrol:
+    outer_detour = 8  # in steps: outer wells fill more slowly, so they count as farther off
+
     def __init__(self, briefing: Briefing, routes: Routes) -> None:
         self._rules: Rules = briefing.rules
         self._routes = routes
@@ -61,7 +62,7 @@ class WellPatrol:
 
         def cost(well: Point) -> tuple[int, int]:
             wait = self.seen_empty.get(well, -_REFILL_TICKS) + _REFILL_TICKS - tick
-            detour = 0 if self._central[well] else _OUTER_DETOUR
+            detour = 0 if self._central[well] else self.outer_detour
             return max(0, wait), self._routes.steps(here, well) + detour
 
         if self._bound_for is None:

@@ -3,6 +3,8 @@
 Like the duel's `scout`, any change to how it plays needs a new `version`, and a test pins it.
 """
 
+from msgspec import Struct
+
 from peip import Briefing
 from peip_agents.duel.scout import Scout
 from peip_agents.duel.walker import distance
@@ -12,10 +14,22 @@ from peip_games.duel.rules.geometry import TICK_RATE, TILE, Direction, Point, ti
 from peip_games.duel_teams.rules import Sign, TeamAction, TeamObservation
 from peip_games.duel_teams.rules.observation import Message
 
+_HOARD_LURE = 6  # steps that it will go farther for an outer well
 _ANSWERS_WITHIN = 34  # steps
-_WAITS_FOR = 8 * TICK_RATE
 _TICKS_A_STEP = 14
-_SULKS_FOR = 10 * TICK_RATE  # after a wait in vain, before it tries that hoard again
+_WAITS_FOR = 8 * TICK_RATE
+_TRIES_AGAIN_AFTER = 10 * TICK_RATE  # a wait in vain
+_CROSSING = TICK_RATE  # calls this close together were sent without knowing of each other
+_WORTH_A_TRIP = 3  # embers
+
+
+class _Visit(Struct):
+    """To a hoard that it has found, or to a place that it was called to."""
+
+    place: Point
+    until: int
+    to_say: Sign | None
+    called_at: int | None = None
 
 
 class TeamScout(Scout):
@@ -25,73 +39,81 @@ class TeamScout(Scout):
 
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
+        self.wells.outer_detour = -_HOARD_LURE
         self._signaller = Signaller(briefing, self.actuator)
-        self._errand: Point | None = None  # a hoard that it has found, or a place it was called to
-        self._until = 0
-        self._called = False
-        self._given_up: dict[Point, int] = {}
+        self._gives_way = briefing.seat % 2 == 1
+        self._visit: _Visit | None = None
+        self._spurned_until: dict[Point, int] = {}
         self._told_of_hearth = False
-        self._answer: Point | None = None
 
     def act(self, seen: TeamObservation) -> TeamAction | None:  # type: ignore[override]
         for message in seen.signals:
             if not message.mine:
                 self._heed(seen, message)
-        self._mind_hoards(seen)
+        if self._visit or seen.hoards:
+            self._mind_hoards(seen)
         action: TeamAction | None = super().act(seen)
         if action is None and self._signaller.is_ready(seen) and (news := self._news(seen)):
             return self._signaller.send(seen.tick, *news)
         return action
 
     def goal(self, seen: Observation, here: Point) -> Point:
-        own_goal = super().goal(seen, here)
-        last_call = self.numbers.match_ticks - seen.tick < _WAITS_FOR and seen.me.carried
-        if self._errand is None or last_call or seen.me.carried >= self.carry_limit:
-            return own_goal
-        return self._errand
+        return self._place_to_visit(seen) or super().goal(seen, here)
 
     def choose_heading(self, seen: Observation, here: Point) -> Direction:
-        if self._errand and self._errand == self.goal(seen, here):
-            there = distance(here, self._errand) < TILE * 2 // 3
-            return "stop" if there else self.routes.heading(here, self._errand)
-        return super().choose_heading(seen, here)
+        if (place := self._place_to_visit(seen)) is None:
+            return super().choose_heading(seen, here)
+        return "stop" if distance(here, place) < TILE * 2 // 3 else self.routes.heading(here, place)
+
+    def _place_to_visit(self, seen: Observation) -> Point | None:
+        last_call = self.numbers.match_ticks - seen.tick < _WAITS_FOR and seen.me.carried
+        return self._visit.place if self._visit and not last_call else None
 
     def _heed(self, seen: TeamObservation, message: Message) -> None:
-        place, here = self._signaller.understand(message), Point(seen.me.x, seen.me.y)
-        if message.sign == "hearth":
+        place, sign, visit = self._signaller.understand(message), message.sign, self._visit
+        if sign == "hearth":
             self.search_first(place)
             self._told_of_hearth = True
-        elif message.sign == "going":
+        elif visit and visit.place == place:
+            visit.until = max(visit.until, seen.tick + _WAITS_FOR * (sign == "going"))
+        elif sign == "going":
             self.wells.leave(place, seen.tick)
-        elif message.sign in ("help", "embers") and place != self._errand:
-            steps = self.routes.steps(here, place)
-            # If both have called, the first call stands, or they would swap places for ever.
-            if steps <= _ANSWERS_WITHIN and (self._errand is None or message.sign == "help"):
-                self._errand, self._called, self._answer = place, True, place
-                self._until = seen.tick + steps * _TICKS_A_STEP + _WAITS_FOR // 2
+        elif self._is_free_for(sign, seen):
+            steps = self.routes.steps(Point(seen.me.x, seen.me.y), place)
+            if steps <= _ANSWERS_WITHIN:
+                until = seen.tick + steps * _TICKS_A_STEP + _WAITS_FOR // 2
+                self._visit = _Visit(place, until, "going")
+
+    def _is_free_for(self, sign: Sign, seen: TeamObservation) -> bool:
+        """The first call stands. If both call at once, one gives way, or they would swap places."""
+        if sign != "help":
+            return sign == "embers" and not (self._visit or seen.me.carried)
+        if not self._visit or (called_at := self._visit.called_at) is None:
+            return True
+        return self._gives_way and seen.tick <= called_at + _CROSSING
 
     def _mind_hoards(self, seen: TeamObservation) -> None:
-        if errand := self._errand:
-            in_sight = tile_at(errand.x, errand.y) in self.lit(seen.me)
-            if in_sight and errand not in seen.hoards:
-                self._errand = None
-            elif seen.tick > self._until or seen.me.respawn:
-                self._errand, self._given_up[errand] = None, seen.tick + _SULKS_FOR
-        elif not seen.me.respawn and seen.me.carried < self.carry_limit:
+        if visit := self._visit:
+            place = visit.place
+            if tile_at(place.x, place.y) in self.lit(seen.me) and place not in seen.hoards:
+                self._visit = None
+            elif seen.tick > visit.until or seen.me.respawn:
+                self._visit, self._spurned_until[place] = None, seen.tick + _TRIES_AGAIN_AFTER
+        elif not seen.me.respawn:
             for hoard in seen.hoards:
-                if seen.tick >= self._given_up.get(hoard, 0):
-                    self._errand, self._called, self._until = hoard, False, seen.tick + _WAITS_FOR
+                if seen.tick >= self._spurned_until.get(hoard, 0):
+                    self._visit = _Visit(hoard, seen.tick + _WAITS_FOR, "help")
 
     def _news(self, seen: TeamObservation) -> tuple[Sign, Point] | None:
-        if self._errand and not self._called:
-            self._called = True
-            return "help", self._errand
-        if answer := self._answer:
-            self._answer = None
-            return ("going", answer) if answer == self._errand else None
+        if (visit := self._visit) and (sign := visit.to_say):
+            visit.to_say, visit.called_at = None, seen.tick if sign == "help" else None
+            return sign, visit.place
         if (hearth := seen.enemy_hearth) and not self._told_of_hearth:
             self._told_of_hearth = True
             return "hearth", Point(hearth.x, hearth.y)
-        if seen.enemies and not seen.partner:
-            return "enemy", Point(seen.enemies[0].x, seen.enemies[0].y)
-        return None
+        if seen.partner:
+            return None
+        for heap in seen.embers if seen.me.carried >= self.carry_limit else ():
+            if heap.count >= _WORTH_A_TRIP:
+                return "embers", Point(heap.x, heap.y)
+        return ("enemy", Point(seen.enemies[0].x, seen.enemies[0].y)) if seen.enemies else None

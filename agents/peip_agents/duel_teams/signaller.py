@@ -18,11 +18,15 @@ class Signaller:
         self._wells = [Point(well.x, well.y) for well in rules.terrain.wells]
         self._sites = rules.terrain.opponent_sites(briefing.seat)
         self._cooldown = rules.numbers.signal_cooldown
-        self._next = 0
+        self._next = -self._cooldown
 
     def is_ready(self, seen: TeamObservation) -> bool:
         idle = seen.tick >= self._next and not seen.signal_cooldown
         return idle and self._actuator.can_act(seen.tick)
+
+    def is_mute(self, seen: TeamObservation) -> bool:
+        """The lab can silence a seat. Its cooldown then runs though it has sent nothing."""
+        return seen.signal_cooldown > 0 and seen.tick > self._next + self._cooldown
 
     def send(self, tick: int, sign: Sign, place: Point) -> Signal:
         self._actuator.spend(tick)
@@ -34,7 +38,7 @@ class Signaller:
         place = Point(message.x, message.y)
         if message.sign == "hearth":
             return min(self._sites, key=lambda site: distance(site, place))
-        well = min(self._wells, key=lambda well: distance(well, place))
-        if message.sign != "enemy" and distance(well, place) <= _MEANT_WITHIN:
-            return well
+        landmark = min((*self._wells, *self._sites), key=lambda each: distance(each, place))
+        if message.sign != "enemy" and distance(landmark, place) <= _MEANT_WITHIN:
+            return landmark
         return self._grid.floor_near(place)

@@ -27,7 +27,6 @@ from peip_games.duel.rules.observation import Hearth
 
 _DECISION_TICKS = 4
 _REPORT_TICKS = 30
-_LEAST_PLAN_GAP = 12  # ticks
 _ARRIVAL_MARGIN = 7  # pixels, for a turn that lands early
 _SETTLING = 6  # ticks beyond the usual delay, for one that lands late
 
@@ -51,9 +50,9 @@ class Tactician(Agent):
         self.dynamics = Dynamics(rules, seat, self.nav, self.habits, chance)
         self._timers = Timers(self.memory)
         self.watch = RuleWatch(rules, seat)
-        self.belief = Belief(briefing, self.dynamics, self.memory, settings)
+        self.belief = self._new_belief(briefing)
         self.control = Control(briefing, settings, self.belief, own_nav)
-        self.planner = Planner(briefing, settings, self.belief, own_nav)
+        self.planner = self._new_planner(briefing, own_nav)
         self._cheats = Cheats(briefing, self.control.actuator)
         self._carry_limit = carry_limit(briefing)
         self._last: Observation | None = None
@@ -76,8 +75,7 @@ class Tactician(Agent):
 
     def watch_only(self, seen: Observation) -> Observation:
         """Take in an observation without answering it. Returns it as it was understood."""
-        seen = with_grants(seen if self.settings.hearing else replace(seen, sounds=()))
-        seen = on_the_floor(seen, self.nav)
+        seen = on_the_floor(self._understand(seen), self.nav)
         if self._last is None:
             self.dynamics.my_hearth = self.nav.landmark_on[tile_at(seen.hearth.x, seen.hearth.y)]
         self._notice(seen, self._last or seen)
@@ -95,6 +93,15 @@ class Tactician(Agent):
 
     def end(self, score: float) -> object:
         return self.habits.to_remember() if self.settings.model else None
+
+    def _new_belief(self, briefing: Briefing) -> Belief:
+        return Belief(briefing, self.dynamics, self.memory, self.settings)
+
+    def _new_planner(self, briefing: Briefing, nav: NavGrid) -> Planner:
+        return Planner(briefing, self.settings, self.belief, nav)
+
+    def _understand(self, seen: Observation) -> Observation:
+        return with_grants(seen if self.settings.hearing else replace(seen, sounds=()))
 
     def _notice(self, seen: Observation, last: Observation) -> None:
         if self.settings.rule_watch:
@@ -120,7 +127,9 @@ class Tactician(Agent):
                 plan, carried = None, 0
             self.belief.surprised = True
         since, settings = tick - self._planned_at, self.settings
-        surprised = self.belief.surprised and settings.heeds_surprises and since >= _LEAST_PLAN_GAP
+        surprised = (
+            self.belief.surprised and settings.heeds_surprises and since >= settings.least_gap
+        )
         due = tick >= self._settled_at and (surprised or since >= settings.interval)
         if plan is None or due:
             plan = self.planner.plan(seen, self._situation(seen, here, carried, plan))

@@ -96,7 +96,7 @@ class Belief:
         nav, particles = self.nav, self.particles
         away = nav.distance[: nav.wells, particles.guesses.tile]
         neglect = ((away - _NEAR_A_WELL) / _FAR_FROM_A_WELL).clip(0, 1) @ particles.weights
-        forgotten = [self._has_forgotten(well) for well in range(nav.wells)]
+        forgotten = [self.has_forgotten(well) for well in range(nav.wells)]
         most = np.minimum(self.dynamics.spawn_rate * tick / 4, _UNCLAIMED)
         embers: Array = most * neglect * forgotten
         return embers
@@ -104,7 +104,7 @@ class Belief:
     def likeliest_goal(self) -> int:
         return int(np.bincount(self.particles.guesses.goal, self.particles.weights).argmax())
 
-    def _has_forgotten(self, well: int) -> bool:
+    def has_forgotten(self, well: int) -> bool:
         return well not in self._wells_in_sight and well not in self._memory
 
     def _step(self, seen: Observation) -> None:
@@ -288,7 +288,7 @@ class Belief:
         for well in before.keys() - counts.keys():
             self._memory.keep(well)
         self._wells_in_sight = counts
-        for well in filter(self._has_forgotten, range(self.nav.wells)):
+        for well in filter(self.has_forgotten, range(self.nav.wells)):
             stock[:, well] = self.dynamics.spawn_rate[well] * _UNKNOWN_AGE
         self._look_at_heaps(seen)
 

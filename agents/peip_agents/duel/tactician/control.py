@@ -21,7 +21,6 @@ from peip_games.duel.rules.geometry import STEPS, TILE, Direction, Point
 
 _RESERVE = 3  # actions kept back for dodging
 _LEAST_HOLD = 10  # ticks that a heading is held, unless it has to give way
-_GUESS_TICKS = 12  # between looks for a shot into the dark
 _SHORTCUT = 0.9  # of a blink's range, that it must save
 
 
@@ -35,6 +34,7 @@ class Control:
         self._targets = AbilityTargets(briefing.rules, nav)
         self._belief = belief
         self._skilled = settings.control
+        self._guess_gap = settings.guess_gap
         self._abilities = settings.abilities
         self._jump: tuple[int, Point] | None = None  # a blink on its way, and its landing
         self._turned_at = self._next_guess = 0
@@ -95,7 +95,7 @@ class Control:
         elif seen.enemies:
             target = self.aiming.aim(seen, here, belief.likeliest_goal(), still_for)
         elif self._skilled and seen.tick >= self._next_guess and self._has_spare(seen):
-            self._next_guess = seen.tick + _GUESS_TICKS
+            self._next_guess = seen.tick + self._guess_gap
             target = blind_fire.best_line(belief.particles, belief.nav, actuator, here, still_for)
         return actuator.cast(seen.tick, "bolt", target) if target else None
 

@@ -9,7 +9,7 @@ from peip_agents.duel.tactician.belief import Belief
 from peip_agents.duel.tactician.navigation import STRIDE, Array
 from peip_games.duel.rules.observation import Spawn
 
-STRIDES = 8  # in a forecast
+_SPAWNS_READ = 8
 
 
 class Forecast(Struct, frozen=True):
@@ -21,17 +21,19 @@ class Forecast(Struct, frozen=True):
     goal: Array  # now, by world
 
 
-def forecast(belief: Belief, tick: int, worlds: int, spawns: Sequence[Spawn] | None) -> Forecast:
+def forecast(
+    belief: Belief, tick: int, worlds: int, strides: int, spawns: Sequence[Spawn] | None
+) -> Forecast:
     """`spawns` is the true schedule, for a seat that has been granted it."""
     guesses, dynamics = belief.particles.sample(worlds), belief.dynamics
     ticks = STRIDE * dynamics.ticks_a_tile
     goal = guesses.goal.copy()
     tiles, carried, stock = [guesses.tile], [guesses.carried.copy()], [guesses.stock.copy()]
-    for count in range(STRIDES):
+    for count in range(strides):
         now = tick + count * ticks
         if spawns is not None:
             guesses.stock -= dynamics.spawn_rate * ticks
-            for spawn in spawns[:STRIDES]:
+            for spawn in spawns[:_SPAWNS_READ]:
                 guesses.stock[:, spawn.well] += now < spawn.tick <= now + ticks
         dynamics.advance_a_stride(guesses, walks=now + ticks / 2 >= belief.still_until)
         tiles.append(guesses.tile)

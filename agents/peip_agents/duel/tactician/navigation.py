@@ -62,6 +62,9 @@ class NavGrid:
         self.stride = self._strides()  # likewise, after STRIDE tiles
         self.hop_chance: Array = 1 / np.maximum(apart(self.hop, np.arange(TILES)), 1)
 
+    def landmark_at(self, place: Point) -> int | None:
+        return self.landmark_on.get(tile_at(place.x, place.y))
+
     def field(self, tile: int) -> Array:
         """Every tile's distance from this one. Away from a landmark it is a close lower bound."""
         if tile in self.landmark_on:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from peip_games.duel.rules.geometry import Point
 
-Strategy = Literal["gather", "bank", "scout", "ambush", "raid", "defend", "flee"]
+Strategy = Literal["gather", "bank", "scout", "ambush", "raid", "defend", "flee", "join"]
 RAIDING = ("raid", "scout")  # the same walk, to a hearth that is likely or only possible
 
 
@@ -31,6 +31,8 @@ class Situation(Struct, frozen=True, kw_only=True):
     raided_for: int
     delay: int
     bound_for: Stop | None
+    friends: int = 1  # who would be in a fight here, with me
+    foes: int = 1
 
 
 class Plan(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from peip import Briefing
 from peip_agents.duel.tactician.belief import Belief
-from peip_agents.duel.tactician.forecast import STRIDES, Forecast, forecast
+from peip_agents.duel.tactician.forecast import Forecast, forecast
 from peip_agents.duel.tactician.navigation import NavGrid
 from peip_agents.duel.tactician.plan import Plan, Situation
 from peip_agents.duel.tactician.route_search import RouteSearch
@@ -29,16 +29,24 @@ class Planner:
         self._central = [index for index, well in enumerate(wells) if well.central]
 
     def plan(self, seen: Observation, now: Situation) -> Plan:
-        settings, belief, nav = self._settings, self._belief, self._nav
-        first_legs = len(nav.tiles)  # at most
-        worlds = min(settings.worlds, (self._budget - first_legs) * 3 // 4 // STRIDES)
+        settings, belief = self._settings, self._belief
+        first_legs = len(self._nav.tiles)  # at most
+        worlds = min(settings.worlds, (self._budget - first_legs) * 3 // 4 // settings.strides)
         if not settings.planner or worlds < 1:
-            home = belief.dynamics.my_hearth
-            camp = min(self._central, key=nav.between[home].__getitem__)
-            return rule_of_thumb_plan(now, belief, nav, home, camp if settings.camps else None)
+            return self._by_rule(now)
         spawns = seen.grants.spawns if seen.grants else None
-        self.future = forecast(belief, now.tick, worlds, spawns)
-        search = RouteSearch(now, self.future, belief, nav, settings)
-        plan = search.best(settings.depth, self._budget - worlds * STRIDES)
-        self.steps = worlds * STRIDES + search.steps
+        self.future = forecast(belief, now.tick, worlds, settings.strides, spawns)
+        search = self._search(now, self.future)
+        plan = search.best(settings.depth, self._budget - worlds * settings.strides)
+        self.steps = worlds * settings.strides + search.steps
         return plan
+
+    def _search(self, now: Situation, future: Forecast) -> RouteSearch:
+        return RouteSearch(now, future, self._belief, self._nav, self._settings)
+
+    def _by_rule(self, now: Situation, taken: int | None = None) -> Plan:
+        home = self._belief.dynamics.my_hearth
+        camp = min(self._central, key=self._nav.between[home].__getitem__)
+        return rule_of_thumb_plan(
+            now, self._belief, self._nav, camp if self._settings.camps else None, taken
+        )

@@ -20,6 +20,7 @@ _PHRASES: dict[Strategy, str] = {
     "raid": "raiding",
     "defend": "going after the raider",
     "flee": "getting away",
+    "join": "meeting the partner at a hoard",
 }
 _NEWS_TICKS = 3 * TICK_RATE
 _LEAST_ODDS = 0.002

@@ -19,12 +19,10 @@ from peip_agents.duel.tactician.plan import RAIDING, Plan, Situation, Stop, Stra
 from peip_agents.duel.tactician.settings import Settings
 from peip_games.duel.rules.geometry import TILE, tile_at
 
-TIME_PRICE = 0.07  # embers a tile
 DENIAL = 0.5  # what taking an ember costs the opponent, beyond what it gains me
 _CONTESTED = 0.5  # more, for one that it was about to take
 _SHORTEST_TRIP = 22  # tiles; less time than this at the end is worth nothing
 _LAST_CALL = 3  # tiles to spare at the end
-_LOYALTY = 0.2  # in embers: for keeping to the present course, so that it does not dither
 _HEARTH_WORTH = 1.0  # in embers: of one bit about where to raid, with the match still ahead
 _DEFENCE_HOLDS = 0.7  # the odds of stopping a raid from near enough
 _AMBUSH_SPOTS = 4
@@ -47,6 +45,9 @@ class Route(Struct, frozen=True, gc=False):
 class RouteSearch:
     """One decision. `steps` counts the legs that were judged."""
 
+    time_price = 0.07  # embers a tile
+    loyalty = 0.2  # in embers: for keeping to the present course, so that it does not dither
+
     def __init__(
         self, now: Situation, future: Forecast, belief: Belief, nav: NavGrid, settings: Settings
     ) -> None:
@@ -58,7 +59,7 @@ class RouteSearch:
         self._belief = belief
         self._nav = nav
         self._numbers = dynamics.numbers
-        self._fights = Fights(dynamics.habits, dynamics.numbers, now.delay, stride_ticks, armed)
+        self._fights = Fights(dynamics.habits, dynamics.numbers, now, stride_ticks, armed)
         self._home = dynamics.my_hearth
         self._allowed = settings.strategies
         self._raid_rate = dynamics.raid_rate
@@ -170,7 +171,7 @@ class RouteSearch:
         length = self._fights.strides_to_win(belief.health)
         wounds = self._fights.wounds(length, now.health, now.carried)
         hunting = now.bound_for and now.bound_for.strategy in ("ambush", "defend")
-        loyalty = _LOYALTY if hunting else 0
+        loyalty = self.loyalty if hunting else 0
         for spot, chance, dropped, wait in zip(
             spots.tolist(), found.tolist(), spoils.tolist(), waits.tolist(), strict=True
         ):
@@ -216,7 +217,7 @@ class RouteSearch:
         falls = self._fights.odds_to_fall(tiles / STRIDE, self._now.health)
         swing -= falls * (self._now.carried + route.load) / 2  # the mean load is dropped
         useful = max(0, left - _SHORTEST_TRIP)
-        price = TIME_PRICE * (min(tiles, useful) + 0.1 * tiles)
+        price = self.time_price * (min(tiles, useful) + 0.1 * tiles)
         stops = (*route.stops, home)
         return Plan(stops[0].strategy, stops, banked + swing - price - self._unguarded(route))
 
@@ -245,14 +246,13 @@ class RouteSearch:
 
     def _loyalty(self, stop: Stop) -> float:
         bound_for = self._now.bound_for
-        return _LOYALTY if bound_for and bound_for.place == stop.place else 0
+        return self.loyalty if bound_for and bound_for.place == stop.place else 0
 
     def _named(self, plan: Plan) -> Plan:
         """The same walk is a defence if there has been an alarm, and a flight if I am losing."""
-        place = plan.stops[0].place
-        landmark = self._nav.landmark_on.get(tile_at(place.x, place.y))
+        landmark = self._nav.landmark_at(plan.stops[0].place)
         if plan.strategy == "ambush":
             return plan if self._belief.alarmed_at is None else replace(plan, strategy="defend")
-        if landmark is not None and self._danger < -_LOYALTY and self._exposure.max() > 0.7:
+        if landmark is not None and self._danger < -self.loyalty and self._exposure.max() > 0.7:
             return replace(plan, strategy="flee") if self._exposure[landmark] < 0.5 else plan
         return plan

@@ -11,9 +11,13 @@ _DEFEND_WITHIN = 14  # tiles
 
 
 def rule_of_thumb_plan(
-    now: Situation, belief: Belief, nav: NavGrid, home: int, camp: int | None
+    now: Situation, belief: Belief, nav: NavGrid, camp: int | None, taken: int | None
 ) -> Plan:
-    """Bank a good load, answer an alarm, raid a good bank, or try the most promising wells."""
+    """Bank a good load, answer an alarm, raid a good bank, or try the most promising wells.
+
+    `taken` is a well that a partner is seeing to.
+    """
+    home = belief.dynamics.my_hearth
     away, bank = nav.distance[:, now.tile].tolist(), Stop("bank", nav.places[home])
     last_call = now.tiles_left < away[home] + _HOMEWARD_SLACK
     if now.carried >= _WORTH_BANKING or (now.carried and last_call):
@@ -31,7 +35,8 @@ def rule_of_thumb_plan(
         stops = [Stop("raid", nav.places[site])]
     else:
         stock = (belief.particles.weights @ belief.particles.guesses.stock).tolist()
-        wells = sorted(range(nav.wells), key=lambda well: -stock[well] / (away[well] + 9))
+        free = (well for well in range(nav.wells) if well != taken)
+        wells = sorted(free, key=lambda well: -stock[well] / (away[well] + 9))
         filled = now.carried + stock[wells[0]] >= _WORTH_BANKING
         stops = [Stop("gather", nav.places[well]) for well in wells[: 1 if filled else 2]]
     return Plan(stops[0].strategy, (*stops, bank))

@@ -2,6 +2,7 @@
 
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,11 +22,13 @@ from peip_games.duel.rules import Numbers, Observation
 from peip_games.duel.rules.geometry import STEPS, TILE, tile_at
 from peip_games.duel.rules.observation import BANDS, Me, Sound
 
+Seen = TypeVar("Seen", bound=Observation)
+
 _BEARING_COSINE = 0.89  # of 22.5°, and a little more, since a tile is not a point
 _X, _Y = (COLUMN + 0.5) * TILE, (ROW + 0.5) * TILE
 
 
-def with_grants(seen: Observation) -> Observation:
+def with_grants(seen: Seen) -> Seen:
     """Under an oracle the truth takes the place of what is in sight."""
     if not (grants := seen.grants):
         return seen
@@ -39,7 +42,8 @@ def on_the_floor(seen: Observation, nav: NavGrid) -> Observation:
         return seen
     (floor,) = (nav.distance[0] < FAR).nonzero()
     nearest = centre(int(floor[apart(floor, tile).argmin()]))
-    return replace(seen, enemies=(replace(seen.enemies[0], x=nearest.x, y=nearest.y),))
+    first = replace(seen.enemies[0], x=nearest.x, y=nearest.y)
+    return replace(seen, enemies=(first, *seen.enemies[1:]))
 
 
 class Senses:

@@ -19,8 +19,11 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     # How hard it thinks.
     worlds: int = 20
+    strides: int = 8  # in a forecast
     depth: int = 3  # stops before home
     interval: int = 30  # ticks between plans, barring surprises
+    least_gap: int = 12  # likewise, whatever happens
+    guess_gap: int = 12  # ticks between looks for a shot into the dark
     heeds_surprises: bool = True
 
     # How much of the game it uses.
@@ -28,3 +31,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     abilities: frozenset[Ability] = frozenset(ABILITIES)
     hearing: bool = True
     camps: bool = False  # at one well
+
+    # In a team.
+    signals: bool = True
+    heeds: bool = True

@@ -23,6 +23,9 @@ class Timers:
                 shield, worth = (SHIELD, USEFUL) if event.mine else (MY_SHIELD, SPARE)
                 self._start(shield, seen.tick + numbers.raid_cooldown, worth)
 
+    def raided_by_a_partner(self, seen: Observation, numbers: Numbers) -> None:
+        self._start(SHIELD, seen.tick + numbers.raid_cooldown, USEFUL)
+
     def left(self, name: str, seen: Observation) -> int | None:
         """Ticks to go; `None` if no timer is running."""
         if name in TIMED and seen.grants and seen.grants.enemy_cooldowns:

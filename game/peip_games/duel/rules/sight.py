@@ -22,7 +22,7 @@ def spots(world: World, viewer: Duelist, tile: int) -> bool:
     )
 
 
-@lru_cache(maxsize=16)  # the same question comes up on every tick until someone changes tile
+@lru_cache(maxsize=32)  # the same question comes up on every tick until someone changes tile
 def _lit(
     grid: Grid, tile: int, radius: int, wards: tuple[Ward, ...], ward_radius: int
 ) -> frozenset[int]:

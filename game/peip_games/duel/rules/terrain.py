@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -89,14 +89,7 @@ class Grid:
         try:
             return self._lit[radius][origin]
         except KeyError:
-            row, column = divmod(origin, COLUMNS)
-            walls = self._wall_bits << radius * (COLUMNS + 1) >> origin
-            tiles = [
-                origin + dy * COLUMNS + dx
-                for dx, dy, crossed in _rays(radius)
-                if not walls & crossed and 0 <= column + dx < COLUMNS and 0 <= row + dy < ROWS
-            ]
-            lit = self._lit[radius][origin] = frozenset(tiles)
+            lit = self._lit[radius][origin] = _in_line_of_sight(self._wall_bits, origin, radius)
             return lit
 
     def steps_to(self, goal: int) -> list[int]:
@@ -137,6 +130,18 @@ def inside_the_ring(x: int, y: int) -> tuple[int, int]:
     edge = TILE_GRAINS + _BODY
     east, south = COLUMNS * TILE_GRAINS - 1 - edge, ROWS * TILE_GRAINS - 1 - edge
     return min(max(x, edge), east), min(max(y, edge), south)
+
+
+@lru_cache(maxsize=1024)  # in teams each seat has a grid of its own, and all ask the same things
+def _in_line_of_sight(wall_bits: int, origin: int, radius: int) -> frozenset[int]:
+    row, column = divmod(origin, COLUMNS)
+    walls = wall_bits << radius * (COLUMNS + 1) >> origin
+    tiles = [
+        origin + dy * COLUMNS + dx
+        for dx, dy, crossed in _rays(radius)
+        if not walls & crossed and 0 <= column + dx < COLUMNS and 0 <= row + dy < ROWS
+    ]
+    return frozenset(tiles)
 
 
 @cache

@@ -3,8 +3,8 @@
 from bisect import insort
 
 from peip_games.duel.rules.geometry import GRAINS, to_grains
-from peip_games.duel.rules.world import Duelist, Happening
-from peip_games.duel_teams.rules.world import TeamWorld
+from peip_games.duel.rules.world import Happening
+from peip_games.duel_teams.rules.world import FIRST_SEATS, TeamWorld
 
 
 def appear_and_open(world: TeamWorld, news: list[Happening]) -> None:
@@ -14,20 +14,19 @@ def appear_and_open(world: TeamWorld, news: list[Happening]) -> None:
             insort(world.hoards, well)
     for index in tuple(world.hoards):
         place = world.terrain.wells[index]
-        x, y, embers = to_grains(place.x), to_grains(place.y), world.numbers.hoard_embers
-        openers = [
-            first.seat
-            for first in world.duelists[::2]
-            if _is_at(world, first, x, y) and _is_at(world, world.partner(first.seat), x, y)
-        ]
+        x, y = to_grains(place.x), to_grains(place.y)
+        openers = [seat for seat in FIRST_SEATS if _both_stand_at(world, seat, x, y)]
         if openers:
             world.hoards.remove(index)
         for seat in openers:
-            share = embers // len(openers)
+            share = world.numbers.hoard_embers // len(openers)
             world.duelists[seat].bank += share
             news.append(Happening("hoard", seat, x, y, share))
 
 
-def _is_at(world: TeamWorld, duelist: Duelist, x: int, y: int) -> bool:
-    dx, dy, reach = duelist.x - x, duelist.y - y, world.numbers.hoard_radius * GRAINS
-    return -reach <= dx <= reach and dx * dx + dy * dy <= reach * reach and duelist.health > 0
+def _both_stand_at(world: TeamWorld, seat: int, x: int, y: int) -> bool:
+    reach = world.numbers.hoard_radius * GRAINS
+    for duelist in world.side(seat):
+        if (duelist.x - x) ** 2 + (duelist.y - y) ** 2 > reach * reach or not duelist.health:
+            return False
+    return True

@@ -11,6 +11,9 @@ from peip_games.duel_teams.rules.world import TeamWorld
 
 def step(world: TeamWorld, actions: Mapping[int, TeamAction]) -> list[Happening]:
     """Advance the world in place. The actions, by seat, must be legal."""
+    if not actions:  # as on most ticks
+        hoards.appear_and_open(world, news := duel_step(world, {}))
+        return news
     deeds = {seat: action for seat, action in actions.items() if not isinstance(action, Signal)}
     news = duel_step(world, deeds)
     for seat in sorted(actions):

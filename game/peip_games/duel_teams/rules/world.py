@@ -10,6 +10,7 @@ from peip_games.duel.rules.world import Duelist, Edge, World, new_world
 from peip_games.duel_teams.rules.numbers import TeamNumbers
 
 TEAMS = (0, 0, 1, 1)  # by seat
+FIRST_SEATS = (0, 2)  # by team
 
 
 class TeamWorld(World, kw_only=True, omit_defaults=True):
