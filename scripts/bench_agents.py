@@ -1,6 +1,10 @@
 #!/usr/bin/env python3
-"""What the built-in agents cost: `tactician` beside `scout`, and `solver` beside `steward`."""
+"""What the built-in agents cost: `tactician` beside `scout`, and `solver` beside `steward`.
 
+With `teams`, a match in teams beside a duel of the same agents.
+"""
+
+import sys
 import time
 from statistics import median
 from typing import Any
@@ -43,6 +47,21 @@ def cost(game: str, agents: list[str], profile: str, seeds: int) -> tuple[float,
     return median(matches), float(np.percentile(decisions, 99)) * 1000
 
 
+def teams() -> None:
+    """The two games take turns, so that a host whose speed drifts slows both alike."""
+    for agent, seeds in ("random", 12), ("greedy", 12), ("scout", 12), ("tactician", 6):
+        spent = dict.fromkeys(("duel", "duel-teams"), 0.0)
+        for seed in range(seeds):
+            for name in spent:
+                game, began = load_game(name), time.process_time()
+                lineup = Lineup.of(game, [agent] * game.seats, [load_profile("human-like")])
+                play_headless(lineup, Seed.of(str(seed)))
+                spent[name] += (time.process_time() - began) / seeds
+        duel, four = spent.values()
+        figures = f"{four:.2f} s a match, {four / duel:.2f}× a duel's {duel:.2f} s"
+        judge(f"four of {agent}: {figures} (target 2.5×)", four <= 2.5 * duel)
+
+
 def main() -> None:
     match, decision = cost("duel", ["tactician", "scout"], "human-like", 10)
     judge(f"tactician against scout: {match:.2f} s a match (target 2)", match <= 2)
@@ -55,5 +74,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["teams"]:
+        teams()
+    else:
+        main()
     conclude()
