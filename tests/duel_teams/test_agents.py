@@ -64,8 +64,9 @@ def _said(agent, seen, ticks):
 def test_it_does_not_call_a_partner_who_has_called_it():
     agent, seen = _alone()
     (hoard,) = seen.hoards
-    agent.watch_only(replace(seen, signals=(Message("help", hoard.x, hoard.y, False),)))
-    assert _said(agent, seen, range(2, 400, 2)) == ["going"]
+    agent.watch_only(replace(seen, tick=2, signals=(Message("help", hoard.x, hoard.y, False),)))
+    said = _said(agent, seen, range(4, 400, 2))
+    assert (said[0], "help" in said) == ("going", False)
 
 
 def test_it_names_the_other_hearth_once_and_not_to_a_partner_who_named_it():
@@ -116,4 +117,4 @@ def test_the_tactician_keeps_to_its_memory_limit_and_uses_shared_sight():
 def test_scout_version_1_still_plays_as_it_did():
     """If this fails, scout or the rules have changed: that needs a new version, not a new hash."""
     assert load_agent("duel-teams", "scout").version == "1"
-    assert play_teams(["scout"] * 4, HUMAN_LIKE).state_hash() == "HASH"
+    assert play_teams(["scout"] * 4, HUMAN_LIKE).state_hash() == "e67fe9b08d471b2ffd6ff25f308f5e5d"

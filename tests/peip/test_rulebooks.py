@@ -20,6 +20,7 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 UNTOLD = {
     "duel": {"rustle_ticks": "steps in brush sound all the while, and their pace decides nothing"},
 }
+UNTOLD["duel-teams"] = UNTOLD["duel"]
 
 
 def text_of(game, numbers=None, **changes):

@@ -2433,8 +2433,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>速度</translation>
     </message>
     <message>
-      <source>Splits the work with its partner, and tells it what it does not know when that is worth it.</source>
-      <translation>与队友分工，并在值得时把队友不知道的事告诉队友。</translation>
+      <source>Splits the work with its partner, and tells it what is worth the noise.</source>
+      <translation>与队友分工，只在值得出声时才告诉队友。</translation>
     </message>
     <message>
       <source>Stand at the hoard until your partner joins you. {help} calls again</source>
@@ -3389,12 +3389,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你</translation>
     </message>
     <message>
-      <source>You and a partner gather embers against two opponents for {match_ticks} s. You share a hearth and a bank. Your score is that bank minus the opponents' at the end. Embers that you still carry do not count. Both banks are always shown.
+      <source>You and a partner share a hearth and a bank, against two opponents, for {match_ticks} s. Your score is your bank minus theirs at the end. Carried embers do not count.
 
-The map is {columns} by {rows} tiles, and all know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts. What follows about the opponent holds for each of the two.</source>
-      <translation>你和一名队友收集余烬，对抗两名对手，限时 {match_ticks} 秒。你们共用一座火炉和一份存量（已存入的余烬）。你的得分是结束时你们的存量减去对手的存量。还带在身上的余烬不算。双方的存量始终可见。
+The map is {columns} by {rows} tiles. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts.</source>
+      <translation>你和一名队友共用一座火炉和一份存量（已存入的余烬），对抗两名对手，限时 {match_ticks} 秒。你的得分是结束时你们的存量减去对手的存量。还带在身上的余烬不算。
 
-地图宽 {columns} 格、高 {rows} 格，所有人都知道地形。你从自己的入口出发，每秒走 {walk_speed} 格。墙会挡住去路、视线和光弹。下文关于对手的说明，对两名对手都适用。</translation>
+地图宽 {columns} 格、高 {rows} 格。你从自己的入口出发，每秒走 {walk_speed} 格。墙会挡住去路、视线和光弹。</translation>
     </message>
     <message>
       <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
@@ -3465,20 +3465,20 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>每撑过一潮得 1 分；撑过全部 12 潮后，每个未淹城区再得 1 分。</translation>
     </message>
     <message>
-      <source>You see only by your own lantern and wards, and never hear your partner. Your bolts and snares cannot harm each other.
-
-Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy, hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear that you signalled, but not what.
-
-About every {hoard_interval} s a hoard appears in one of the four outer wells. When two partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank. One alone cannot open it.</source>
-      <translation>你只看得见自己的提灯和哨灯照亮的地方，也听不到队友的动静。你们的光弹和陷阱不会伤到彼此。
-
-你每 {signal_cooldown} 秒可以发一次信号：队友会在你选定的格子上看到五种信号之一（敌人、火炉、余烬、求援、我去）。{hearing} 格以内的对手听得到你发了信号，但不知道内容。
-
-大约每 {hoard_interval} 秒，外围四口井中的一口会出现宝箱。两名队友都站到距它 {hoard_radius} 格以内时，其中的 {hoard_embers} 个余烬会直接计入该队的存量。单独一人无法打开。</translation>
-    </message>
-    <message>
       <source>You see only by your own lantern. A signal is how a partner tells you more.</source>
       <translation>你只看得见自己提灯照亮的地方。队友要靠信号才能告诉你更多。</translation>
+    </message>
+    <message>
+      <source>You see only by your own light, and never hear or harm your partner.
+
+Every {signal_cooldown} s you can signal: your partner sees a sign (enemy, hearth, embers, help or going) on a tile of your choice. Opponents in earshot hear that you signalled, but not what.
+
+About every {hoard_interval} s a hoard appears in an outer well. When both partners stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank.</source>
+      <translation>你只看得见自己的灯照亮的地方，听不到队友的动静，也不会伤到队友。
+
+你每 {signal_cooldown} 秒可以发一次信号：队友会在你选定的格子上看到一种信号（敌人、火炉、余烬、求援或我去）。听力范围内的对手听得到你发了信号，但不知道内容。
+
+大约每 {hoard_interval} 秒，外围的一口井中会出现宝箱。两名队友都站到距它 {hoard_radius} 格以内时，其中的 {hoard_embers} 个余烬会直接计入该队的存量。</translation>
     </message>
     <message>
       <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.

@@ -2433,8 +2433,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>速度</translation>
     </message>
     <message>
-      <source>Splits the work with its partner, and tells it what it does not know when that is worth it.</source>
-      <translation>與隊友分工，並在值得時把隊友不知道的事告訴隊友。</translation>
+      <source>Splits the work with its partner, and tells it what is worth the noise.</source>
+      <translation>與隊友分工，只在值得出聲時才告訴隊友。</translation>
     </message>
     <message>
       <source>Stand at the hoard until your partner joins you. {help} calls again</source>
@@ -3389,12 +3389,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你</translation>
     </message>
     <message>
-      <source>You and a partner gather embers against two opponents for {match_ticks} s. You share a hearth and a bank. Your score is that bank minus the opponents' at the end. Embers that you still carry do not count. Both banks are always shown.
+      <source>You and a partner share a hearth and a bank, against two opponents, for {match_ticks} s. Your score is your bank minus theirs at the end. Carried embers do not count.
 
-The map is {columns} by {rows} tiles, and all know it. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts. What follows about the opponent holds for each of the two.</source>
-      <translation>你和一名隊友收集餘燼，對抗兩名對手，限時 {match_ticks} 秒。你們共用一座火爐和一份存量（已存入的餘燼）。你的得分是結束時你們的存量減去對手的存量。還帶在身上的餘燼不算。雙方的存量始終可見。
+The map is {columns} by {rows} tiles. You start at your gate, and walk {walk_speed} tiles a second. Walls stop walking, sight and bolts.</source>
+      <translation>你和一名隊友共用一座火爐和一份存量（已存入的餘燼），對抗兩名對手，限時 {match_ticks} 秒。你的得分是結束時你們的存量減去對手的存量。還帶在身上的餘燼不算。
 
-地圖寬 {columns} 格、高 {rows} 格，所有人都知道地形。你從自己的入口出發，每秒走 {walk_speed} 格。牆會擋住去路、視線和光彈。下文關於對手的說明，對兩名對手都適用。</translation>
+地圖寬 {columns} 格、高 {rows} 格。你從自己的入口出發，每秒走 {walk_speed} 格。牆會擋住去路、視線和光彈。</translation>
     </message>
     <message>
       <source>You and one opponent gather embers for {match_ticks} s. Your score is your bank minus the opponent's bank at the end. Embers that you still carry do not count. Both banks are always shown.
@@ -3465,20 +3465,20 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
       <translation>每撐過一潮得 1 分；撐過全部 12 潮後，每個未淹城區再得 1 分。</translation>
     </message>
     <message>
-      <source>You see only by your own lantern and wards, and never hear your partner. Your bolts and snares cannot harm each other.
-
-Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy, hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear that you signalled, but not what.
-
-About every {hoard_interval} s a hoard appears in one of the four outer wells. When two partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank. One alone cannot open it.</source>
-      <translation>你只看得見自己的提燈和哨燈照亮的地方，也聽不到隊友的動靜。你們的光彈和陷阱不會傷到彼此。
-
-你每 {signal_cooldown} 秒可以發一次信號：隊友會在你選定的格子上看到五種信號之一（敵人、火爐、餘燼、求援、我去）。{hearing} 格以內的對手聽得到你發了信號，但不知道內容。
-
-大約每 {hoard_interval} 秒，外圍四口井中的一口會出現寶箱。兩名隊友都站到距它 {hoard_radius} 格以內時，其中的 {hoard_embers} 個餘燼會直接計入該隊的存量。單獨一人無法打開。</translation>
-    </message>
-    <message>
       <source>You see only by your own lantern. A signal is how a partner tells you more.</source>
       <translation>你只看得見自己提燈照亮的地方。隊友要靠信號才能告訴你更多。</translation>
+    </message>
+    <message>
+      <source>You see only by your own light, and never hear or harm your partner.
+
+Every {signal_cooldown} s you can signal: your partner sees a sign (enemy, hearth, embers, help or going) on a tile of your choice. Opponents in earshot hear that you signalled, but not what.
+
+About every {hoard_interval} s a hoard appears in an outer well. When both partners stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank.</source>
+      <translation>你只看得見自己的燈照亮的地方，聽不到隊友的動靜，也不會傷到隊友。
+
+你每 {signal_cooldown} 秒可以發一次信號：隊友會在你選定的格子上看到一種信號（敵人、火爐、餘燼、求援或我去）。聽力範圍內的對手聽得到你發了信號，但不知道內容。
+
+大約每 {hoard_interval} 秒，外圍的一口井中會出現寶箱。兩名隊友都站到距它 {hoard_radius} 格以內時，其中的 {hoard_embers} 個餘燼會直接計入該隊的存量。</translation>
     </message>
     <message>
       <source>You see {sight_tiles} tiles around you. Beyond that, the opponent and embers are hidden. Someone in brush is seen only from within the same patch.

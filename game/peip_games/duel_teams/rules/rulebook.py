@@ -6,24 +6,21 @@ from peip_games.duel_teams.rules.numbers import TeamNumbers
 
 _GOAL = RuleSection(
     "The goal",
-    "You and a partner gather embers against two opponents for {match_ticks} s. You share a hearth"
-    " and a bank. Your score is that bank minus the opponents' at the end. Embers that you still"
-    " carry do not count. Both banks are always shown.\n\n"
-    "The map is {columns} by {rows} tiles, and all know it. You start at your gate, and walk"
-    " {walk_speed} tiles a second. Walls stop walking, sight and bolts. What follows about the"
-    " opponent holds for each of the two.",
+    "You and a partner share a hearth and a bank, against two opponents, for {match_ticks} s. Your"
+    " score is your bank minus theirs at the end. Carried embers do not count.\n\n"
+    "The map is {columns} by {rows} tiles. You start at your gate, and walk {walk_speed} tiles a"
+    " second. Walls stop walking, sight and bolts.",
 )
 _PARTNER = RuleSection(
     "Your partner",
-    "You see only by your own lantern and wards, and never hear your partner. Your bolts and"
-    " snares cannot harm each other.\n\n"
-    "Every {signal_cooldown} s you can signal: your partner is shown one of five signs (enemy,"
-    " hearth, embers, help, going) on a tile that you choose. Opponents within {hearing} tiles hear"
-    " that you signalled, but not what.\n\n"
-    "About every {hoard_interval} s a hoard appears in one of the four outer wells. When two"
-    " partners both stand within {hoard_radius} tiles of it, its {hoard_embers} embers go straight"
-    " into their bank. One alone cannot open it.",
+    "You see only by your own light, and never hear or harm your partner.\n\n"
+    "Every {signal_cooldown} s you can signal: your partner sees a sign (enemy, hearth, embers,"
+    " help or going) on a tile of your choice. Opponents in earshot hear that you signalled, but"
+    " not what.\n\n"
+    "About every {hoard_interval} s a hoard appears in an outer well. When both partners stand"
+    " within {hoard_radius} tiles of it, its {hoard_embers} embers go straight into their bank.",
 )
+_NOT_ASKED = ("hearth", "brush")  # to leave room for the two below
 _QUESTIONS = (
     CheckQuestion(
         "partner",
@@ -35,8 +32,8 @@ _QUESTIONS = (
     CheckQuestion(
         "hoard",
         "How is a hoard opened?",
-        ("By shooting three bolts at it", "By standing on it for a while", "By two partners at it"),
-        2,
+        ("By two partners at it", "By shooting three bolts at it", "By standing on it for a while"),
+        0,
         "A hoard opens when you and your partner both stand at it.",
     ),
 )
@@ -51,4 +48,5 @@ def rulebook(numbers: TeamNumbers) -> Rulebook:
         "hoard_interval": duel.seconds(numbers.hoard_interval),
         "hoard_radius": duel.tiles(numbers.hoard_radius),
     }
-    return Rulebook((_GOAL, _PARTNER, *mechanics), (*book.questions, *_QUESTIONS), values)
+    asked = (question for question in book.questions if question.id not in _NOT_ASKED)
+    return Rulebook((_GOAL, _PARTNER, *mechanics), (*asked, *_QUESTIONS), values)
