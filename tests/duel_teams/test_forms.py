@@ -9,12 +9,12 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from msgspec import UNSET
 from msgspec.structs import replace
-from peip_app.cli import app
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 from typer.testing import CliRunner
 
 from peip.errors import BadInput
 from peip.rl import parallel_env, single_env
+from peip_app.cli import app
 from peip_games.duel.rules import Cast
 from peip_games.duel.rules.geometry import HEIGHT, TILE, WIDTH, Point
 from peip_games.duel.rules.observation import (

@@ -7,7 +7,7 @@ from peip_games.duel.rules import Cast
 from peip_games.duel.rules.geometry import mirrored, tile_at, to_grains
 from peip_games.duel.rules.observation import Spawn
 from peip_games.duel.rules.terrain import FLOOR, WALL
-from peip_games.duel.rules.world import Ward
+from peip_games.duel.rules.world import Heap, Ward
 from peip_games.duel_teams.host import DuelTeams
 from peip_games.duel_teams.rules import SIGNS, Signal, TeamNumbers
 from peip_games.duel_teams.rules.observation import Message
@@ -152,6 +152,15 @@ def test_a_partner_in_fog_is_neither_seen_nor_heard_and_its_light_is_its_own():
     assert (seen.wards, len(seen.partner_wards)) == ((), 1)
     assert field.seen(0, "shared_sight").grants.partner_sees == field.seen(1)
     assert len(field.seen(1).enemies) == 1
+
+
+def test_shared_sight_does_not_lift_the_attention_limit():
+    field = Field(b=(480, 300))
+    field.world.heaps = [Heap(to_grains(440 + 10 * n), to_grains(360), 1) for n in range(7)]
+    seen = field.seen(0, "shared_sight")
+    assert len(seen.grants.partner_sees.embers) == 7
+    assert GAME.attend(seen, 4).grants.partner_sees == GAME.attend(field.seen(1), 4)
+    assert GAME.attend(seen, 7) is seen
 
 
 def test_a_partner_in_sight_is_never_among_the_enemies_or_their_deeds():

@@ -7,7 +7,7 @@ from peip_agents.duel.tactician.navigation import NavGrid
 from peip_agents.duel.tactician.senses import Senses, with_grants
 from peip_agents.duel.walker import distance
 from peip_games.duel.rules import Observation
-from peip_games.duel.rules.geometry import TILE, Point, tile_at
+from peip_games.duel.rules.geometry import TILE, Point
 from peip_games.duel_teams.rules import TeamObservation
 from peip_games.duel_teams.rules.observation import Partner
 
@@ -38,11 +38,7 @@ class TeamSenses(Senses):
     def wells(self, seen: Observation) -> dict[int, int]:
         if not (self._own and (theirs := self._partners)):
             return super().wells(seen)
-        # Attention limits only what I see myself.
-        counts = {tile_at(heap.x, heap.y): heap.count for heap in theirs.embers}
-        lit, wells = self.lit(theirs), self._nav.grid.well_tiles
-        shared = {index: counts.get(tile, 0) for tile, index in wells if tile in lit}
-        return super().wells(self._own) | shared
+        return super().wells(self._own) | super().wells(theirs)
 
     def _eyes(self, seen: Observation) -> list[tuple[int, int]]:
         """An observation that was pooled is lit by both lanterns."""

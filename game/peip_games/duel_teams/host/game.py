@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from peip import Grant, Privileges, PrivilegeType, Rulebook
 from peip_games.duel.host import body
 from peip_games.duel.host.game import DuelBase, edges_of, objection, off_the_map, scheduled
@@ -57,6 +59,15 @@ class DuelTeams(DuelBase[TeamWorld, TeamObservation, TeamAction]):
         return off_the_map(action.x, action.y) or (
             "the next signal is not ready" if seen.signal_cooldown else None
         )
+
+    def attend(self, seen: TeamObservation, limit: int) -> TeamObservation:
+        """Shared sight is a second pair of eyes, and they attend to no more than the first."""
+        own = body.attend(seen, limit)
+        if not (seen.grants and (theirs := seen.grants.partner_sees)):
+            return own
+        if (narrowed := body.attend(theirs, limit)) is theirs:
+            return own
+        return replace(own, grants=replace(seen.grants, partner_sees=narrowed))
 
     def deflect(self, seen: TeamObservation, action: TeamAction, milliradians: int) -> TeamAction:
         if not isinstance(action, Signal):

@@ -19,9 +19,8 @@ def observe(
     world: TeamWorld, seat: int, events: Sequence[Witnessed], grants: frozenset[str]
 ) -> TeamObservation:
     me, partner, tick = world.duelists[seat], world.partner(seat), world.tick
-    others = [each for each in events if each.happening.seat != partner.seat] if events else ()
+    partners, others = _split(events, partner.seat) if events else ((), ())
     seen, lit = duel.observe(world, seat, others, grants), lit_for(world, me)
-    partners = [each for each in events if each.happening.seat == partner.seat] if events else ()
     in_sight = partner.tile in lit and partner.health and spots(world, me, partner.tile)
     return TeamObservation(
         seen.me,
@@ -49,6 +48,14 @@ def observe(
     )
 
 
+def _split(events: Sequence[Witnessed], seat: int) -> tuple[list[Witnessed], list[Witnessed]]:
+    """Those of this seat, and the rest."""
+    parts: tuple[list[Witnessed], list[Witnessed]] = [], []
+    for each in events:
+        parts[each.happening.seat != seat].append(each)
+    return parts
+
+
 def _granted(
     world: TeamWorld, seat: int, events: Sequence[Witnessed], grants: frozenset[str], duels: Grants
 ) -> TeamGrants:
@@ -68,9 +75,11 @@ def _granted(
 
 
 def _hoards(world: TeamWorld, lit: Container[int]) -> tuple[Point, ...]:
-    terrain = world.terrain
-    wells = (terrain.wells[i] for i in world.hoards if terrain.grid.well_tiles[i][0] in lit)
-    return tuple([Point(well.x, well.y) for well in wells])
+    terrain, places = world.terrain, []
+    for index in world.hoards:
+        if terrain.grid.well_tiles[index][0] in lit:
+            places.append(Point(terrain.wells[index].x, terrain.wells[index].y))
+    return tuple(places)
 
 
 def _messages(events: Sequence[Witnessed], seat: int) -> tuple[Message, ...]:
