@@ -30,7 +30,7 @@ from peip_lab.experiments.pooling import verdict
 from peip_lab.experiments.sample import Sample
 from peip_lab.scores.baseline import Baseline, Played
 from peip_lab.scores.leaderboard import boards
-from peip_lab.storage.comparable import key_of, reference_key
+from peip_lab.storage.comparable import company, company_in, comparable_key, key_of, reference_key
 from peip_lab.storage.store import Store
 from support.lab import InProcess, experiment, found, part_of, register
 from support.matches import HUMAN_LIKE, OPEN
@@ -72,6 +72,32 @@ def test_a_partner_is_not_taken_for_an_opponent():
         play_headless(Lineup.of(GAME, each, [OPEN]), Seed.of("0"), SHORT) for each in lineups
     ]
     assert key_of(replays[0], 0) != key_of(replays[1], 0)
+
+
+def test_one_agent_in_every_other_seat_keeps_the_key_that_earlier_releases_stored():
+    scout, idle = ("scout", "1", "hash"), ("idle", "1", "hash")
+    alike, beside_idle, against_idle = (
+        comparable_key("rules", OPEN, 30, *company(GAME, *others))
+        for others in ((scout, scout), (scout, idle), (idle, scout))
+    )
+    assert alike == "62cd5049d4dc895f4b27851889c5f114"
+    assert len({alike, beside_idle, against_idle}) == 3
+
+
+def test_a_board_with_its_partner_filed_as_an_opponent_is_still_the_usual_one(monkeypatch):
+    def all_opponents(result, seat):
+        opponents, partners = company_in(result, seat)
+        return partners + opponents, ()
+
+    store, old, new = Store(), played(), played(seat=2)
+    with monkeypatch.context() as earlier:
+        for module in ("comparable", "standings"):
+            earlier.setattr(f"peip_lab.storage.{module}.company_in", all_opponents)
+        store.keep(old)
+    store.keep(new)
+    monkeypatch.setattr("peip_lab.scores.leaderboard.rules_hash", lambda *_: new.result.rules_hash)
+    [[place]] = boards(store).values()
+    assert (place.entrant.player, place.matches) == ("idle", 2)
 
 
 def test_the_usual_boards_are_beside_the_reference_partner_unless_another_is_asked_for(monkeypatch):

@@ -29,6 +29,8 @@ def comparable_key(
 
     The limits that stand in for a body are left out, so that one human baseline serves both modes.
     """
+    if len({*opponents, *partners}) == 1:  # as earlier releases filed it, so that its key stays
+        opponents, partners = (*opponents, *partners), ()
     parts = {
         "rules": rules,
         "grants": sorted(profile.grants),

@@ -6,7 +6,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peip_lab.storage.comparable import key_of
+from peip.game import AnyGame
+from peip.registry import working_games
+from peip_lab.storage.comparable import company, key_of
 from peip_lab.storage.same_agent import Named, shortest_names
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
@@ -42,11 +44,13 @@ def totals(store: Store) -> list[Totals]:
             for number, board, entrant, latest in connection.execute(_ENTRANTS)
         ]
     names = shortest_names((who.player, who.player_version) for _, _, who, _ in stored)
+    in_teams = {game.name: game for game in working_games() if game.teams}
     pools: dict[tuple[Board, Entrant], list[int]] = {}
     last_match = {}
     for number, board, who, latest in stored:
         entrant = replace(who, player=names[who.player, who.player_version])
-        row = _renamed(board, names, store, latest), entrant
+        current = _with_partners_apart(board, in_teams.get(board.game))
+        row = _renamed(current, names, store, latest), entrant
         pools.setdefault(row, []).append(number)
         last_match[row] = latest
     rows = sorted(pools, key=lambda row: min(pools[row]))
@@ -54,6 +58,14 @@ def totals(store: Store) -> list[Totals]:
         sums = connection.execute(_TOTALS, [json.dumps([pools[row] for row in rows])])
         found = [(rows[place], figures) for place, *figures in sums]
     return [Totals(row[0], row[1], last_match[row], *figures) for row, figures in found]
+
+
+def _with_partners_apart(board: Board, game: AnyGame | None) -> Board:
+    """Earlier releases filed partners as opponents. Only if all are alike is it clear who was."""
+    if game is None or len(board.opponents) != game.seats - 1 or len(set(board.opponents)) != 1:
+        return board
+    opponents, partners = company(game, board.opponents[0], board.opponents[0])
+    return replace(board, opponents=opponents, partners=partners)
 
 
 def _renamed(board: Board, names: dict[Named, str], store: Store, match: str) -> Board:
