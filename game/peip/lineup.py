@@ -1,7 +1,9 @@
 """Who is to sit where, and under what terms. Every kind of match starts from a lineup."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from itertools import combinations
 
 from msgspec import Struct
 
@@ -14,7 +16,8 @@ from peip.plain import shown, single
 from peip.players.child import ChildAgent
 from peip.players.hiring import hire
 from peip.players.local import LocalAgent
-from peip.players.policy import Policy, as_agent, holder_of_state, name_of
+from peip.players.policy import Policy, as_agent, name_of
+from peip.players.sharing import shared_by
 from peip.profiles.profile import Profile
 from peip.records.recording import record
 from peip.records.replay import Replay
@@ -43,14 +46,9 @@ class Lineup(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_seat_count(self.game, len(self.entries))
-        holders = [_holder(entry) for entry in self.entries]
-        for seat, holder in enumerate(holders):
-            for partner in () if holder is None else partners_of(self.game, seat):
-                if holders[partner] is holder:
-                    raise BadInput(
-                        f"seats {seat} and {partner} are partners, so they cannot share one "
-                        f"{name_of(holder)}; make one for each, or give a subclass of peip.Agent"
-                    )
+        for (seat, own), (other, theirs) in combinations(enumerate(self.entries), 2):
+            if other in partners_of(self.game, seat):
+                _check_apart(f"seats {seat} and {other} are partners", own.player, theirs.player)
 
     @classmethod
     def of(
@@ -140,8 +138,19 @@ def play_headless(
     return record(match, purpose)
 
 
-def _holder(entry: Entry) -> object | None:
-    return None if isinstance(entry.player, str | Identity) else holder_of_state(entry.player)
+def _check_apart(partners: str, first: object, second: object) -> None:
+    if first is second and isinstance(first, Agent | Player):
+        raise BadInput(
+            f"{partners}, so they cannot share one {name_of(first)}; "
+            "make one for each, or give a subclass of peip.Agent"
+        )
+    # Only a warning, since what a policy holds is most often a model that it never changes.
+    if not isinstance(first, Identity) and (shared := shared_by(first, second)) is not None:
+        warnings.warn(
+            f"{partners} and share one {name_of(shared)}, through which they could talk outside "
+            "the game; if play changes it, give a list of policies that each have their own",
+            stacklevel=2,
+        )
 
 
 def _in_this_process(agent: object, isolation: Isolation | None) -> Player:

@@ -106,29 +106,85 @@ def closure(notes):
     return lambda seen: notes.append(seen)
 
 
-@pytest.mark.parametrize(
-    "pair_of",
-    [
-        lambda one: [one, one],
-        lambda one: [one.act, one.__call__],
-        lambda one: [one, one.act],
-        lambda one: [closure(one.seen)] * 2,
-        lambda one: [partial(Notebook.act, one)] * 2,
-        lambda one: [LocalAgent("one", one)] * 2,
-    ],
-    ids=["instance", "methods", "instance and method", "closure", "partial", "player"],
-)
-def test_one_object_may_play_both_sides_but_not_both_seats_of_a_team(pair_of):
-    first, second = pair_of(Notebook())
-    play = partial(peip.run_match, "duel-teams", rules={"match_ticks": 2})
+def with_default():
+    return lambda seen, box=[]: box.append(seen)
+
+
+def with_attribute():
+    def counts(seen):
+        counts.calls += 1
+
+    counts.calls = 0
+    return counts
+
+
+def with_nonlocal(calls=0):
+    def counts(seen):
+        nonlocal calls
+        calls += 1
+
+    return counts
+
+
+play_briefly = partial(peip.run_match, "duel-teams", rules={"match_ticks": 2})
+
+
+@pytest.mark.parametrize("one", [Notebook(), LocalAgent("one", Notebook())])
+def test_one_agent_may_play_both_sides_but_not_both_seats_of_a_team(one):
     with pytest.raises(BadInput, match="seats 2 and 3 are partners, so they cannot share one"):
-        play(["idle", "idle", first, second])
-    assert play(["idle", first, "idle", second]).complete
+        play_briefly(["idle", "idle", one, one])
+    assert play_briefly(["idle", one, "idle", one]).complete
 
 
-def test_an_environment_refuses_one_object_for_both_opponents():
-    with pytest.raises(BadInput, match="seats 2 and 3 are partners"):
-        single_env("duel-teams", opponent=Notebook().act)
+SHARING = {
+    "methods": lambda one: [one.act, one.__call__],
+    "instance and method": lambda one: [one, one.act],
+    "closure": lambda one: [closure(one.seen)] * 2,
+    "two closures": lambda one: [closure(one.seen), closure(one.seen)],
+    "partial": lambda one: [partial(Notebook.act, one)] * 2,
+    "default": lambda one: [with_default()] * 2,
+    "attribute": lambda one: [with_attribute()] * 2,
+    "nonlocal": lambda one: [with_nonlocal()] * 2,
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("way", SHARING)
+def test_policies_that_share_something_changeable_are_warned_of_only_as_partners(way):
+    first, second = SHARING[way](Notebook())
+    with pytest.warns(UserWarning, match="seats 2 and 3 are partners and share one"):
+        assert play_briefly(["idle", "idle", first, second]).complete
+    assert play_briefly(["idle", first, "idle", second]).complete
+
+
+@pytest.mark.filterwarnings("error")
+def test_policies_that_share_only_constants_draw_no_warning():
+    way, limits = "n", (1, 2.5)
+
+    def walks(seen, kind="move"):
+        return {"kind": kind, "direction": way} if seen.tick in limits else None
+
+    assert play_briefly([walks, walks, with_default(), with_default()]).complete
+
+
+def test_an_environment_lets_one_closure_play_both_opponents():
+    with pytest.warns(UserWarning, match="seats 2 and 3 are partners and share one list"):
+        env = single_env("duel-teams", opponent=closure(notes := []), partner="idle")
+    env.reset(seed=1)
+    env.step(0)
+    assert len({(seen.me.x, seen.me.y) for seen in notes}) == 2
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_environment_takes_an_opponent_for_each_seat():
+    notes = [], []
+    env = single_env("duel-teams", opponent=list(map(closure, notes)), partner="idle")
+    env.reset(seed=1)
+    env.step(0)
+    first, second = ({(seen.me.x, seen.me.y) for seen in each} for each in notes)
+    assert (len(first), len(second), len(first | second)) == (1, 1, 2)
+    with pytest.raises(BadInput, match="`opponent` lists 3, but duel-teams seats 2"):
+        single_env("duel-teams", opponent=["idle"] * 3)
 
 
 def test_a_class_or_a_plain_function_may_play_a_whole_team():

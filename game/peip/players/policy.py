@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from inspect import signature
-from types import FunctionType, MethodType
 from typing import Any
 
 from peip.agent import Agent, Briefing
@@ -31,13 +30,6 @@ def as_agent(given: object) -> Agent:
 def name_of(agent: object) -> str:
     """Of a class, a function or an instance."""
     return str(getattr(agent, "__name__", type(agent).__name__))
-
-
-def holder_of_state(agent: object) -> object | None:
-    """The object that it remembers things in. A class, or a function with no closure, is code."""
-    holder = agent.__self__ if isinstance(agent, MethodType) else agent
-    is_code = isinstance(holder, type) or (type(holder) is FunctionType and not holder.__closure__)
-    return None if is_code else holder
 
 
 class _PolicyAgent(Agent):

@@ -1,7 +1,7 @@
 """A game as a Gymnasium environment: the caller plays one seat, and agents play the rest."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.lineup import as_game
-from peip.plain import single, whole_number
+from peip.plain import listed, whole_number
 from peip.referee.seating import seat_number
 from peip.registry import entry_for
 from peip.rl.arrays import Arrays
@@ -22,16 +22,16 @@ from peip.rl.episodes import Episodes, Outcome
 from peip.rl.learner import Info
 from peip.rl.screen import Size
 from peip.rl.setup import Opponent, ProfileName, Setup
-from peip.teams import partners_of
+from peip.teams import opponents_of, partners_of
 
 
 def single_env(
     game: str | AnyGame,
     *,
-    opponent: Opponent | None = None,
+    opponent: Opponent | Sequence[Opponent] | None = None,
     profile: ProfileName = "open-cognition",
     opponent_profile: ProfileName = "human-like",
-    partner: Opponent | None = None,
+    partner: Opponent | Sequence[Opponent] | None = None,
     partner_profile: ProfileName = "human-like",
     seat: int = 0,
     rules: Mapping[str, object] | None = None,
@@ -44,22 +44,33 @@ def single_env(
     game = as_game(game)
     seat = seat_number(seat, game.seats, game.name)
     partners = partners_of(game, seat)
-    if (partner := single(partner)) and not partners:
+    if any(listed(partner)) and not partners:
         raise BadInput(f"seat {seat} of {game.name} plays alone; leave out `partner`")
-    partner = partner or game.reference_agent or single(opponent)
-    opponent = single(opponent) or game.reference_agent
-    profiles, agents = [profile] * game.seats, {}
-    for each in range(game.seats):
-        if each != seat:
-            who, profiles[each] = (
-                (partner, partner_profile) if each in partners else (opponent, opponent_profile)
-            )
-            if who is None:
-                raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
-            agents[each] = who
+    agents = _seated("opponent", opponent, opponents_of(game, seat), game, game.reference_agent)
+    usual_partner = game.reference_agent or listed(opponent)[0]
+    agents |= _seated("partner", partner, partners, game, usual_partner)
+    own_team = dict.fromkeys(partners, partner_profile) | {seat: profile}
+    profiles = [own_team.get(each, opponent_profile) for each in range(game.seats)]
     env = SingleGame(Setup(game, profiles, agents, rules, arrays, pixels, render_mode))
     env.spec = _registered_spec(game, arguments)
     return env
+
+
+def _seated(
+    role: str, given: object, seats: Sequence[int], game: AnyGame, usual: Opponent | None
+) -> dict[int, Opponent]:
+    agents = [each or usual for each in listed(given)]
+    if len(agents) == 1:
+        agents *= len(seats)
+    elif not agents or len(agents) != len(seats):
+        raise BadInput(
+            f"`{role}` lists {len(agents)}, but {game.name} seats {len(seats)}; "
+            "give one for all, or one for each"
+        )
+    seated = {seat: who for seat, who in zip(seats, agents, strict=True) if who is not None}
+    if len(seated) < len(seats):
+        raise BadInput(f"{game.name} has no reference agent; name an `opponent`")
+    return seated
 
 
 def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
