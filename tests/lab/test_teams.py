@@ -245,6 +245,24 @@ def test_cross_play_finds_the_best_partner_and_the_cost_of_being_strangers(monke
     assert data["overall"].drop.value == pytest.approx(3)
 
 
+@pytest.mark.parametrize("whose", ["forfeit", "partner_forfeit", "opponent_forfeit"])
+def test_cross_play_gives_no_figure_that_rests_on_a_forfeit(monkeypatch, whose):
+    def sample(agent, partner):
+        crashed = (agent, partner) == ("idle", "random")
+        return sample_of(9, 11, **{whose: "crashed"}) if crashed else sample_of(0, 2)
+
+    lab = Lab(in_teams("cross_play", "idle", "random"), Store())
+    monkeypatch.setattr(lab, "sample", sample)
+    report = cross_play(lab)
+    idle, random, overall = (
+        [cell.text.partition(" ")[0] for cell in each.cells[1:]]
+        for each in report.sections[1].tables[0].rows
+    )
+    assert idle[:3] == overall[:3] == ["1.00", "forfeited", "forfeited"]
+    assert (idle[3] != "random", idle[4]) == (True, "forfeited")
+    assert random == ["1.00", "1.00", "0.00", "idle", "0.00"]
+
+
 @pytest.mark.parametrize(
     ("kind", "agents", "more", "figure"),
     [

@@ -10,14 +10,16 @@ from peip_lab.experiments.sample import BySeed, Sample, combined, shared_seeds
 from peip_lab.experiments.tables import summary
 from peip_lab.reports.document import Cell, Report, Section, Table, heat_chart, row
 from peip_lab.scores.leaderboard import rank
-from peip_lab.stats.estimates import Estimate
+from peip_lab.stats.estimates import Estimate, missing
 
 _HOW_TO_READ = (
     "The drop is an agent's Y beside itself, less its mean beside the others, so it is large for a "
     "strong agent among weak ones. In the last row each agent weighs the same on both sides, so "
     "that drop is what it costs to be strangers. The best partner is sure only if the whole "
-    "interval of its lead over the next is above 0."
+    "interval of its lead over the next is above 0. A forfeit stops a match at whatever the score "
+    "was, so no figure is given that would rest on one."
 )
+_FORFEITED = missing("forfeited")
 
 
 class Partnering(Struct, frozen=True):
@@ -68,14 +70,22 @@ def _of_agent(agent: str, beside: Mapping[str, Sample]) -> Partnering:
     if not all(sample.outcomes for sample in beside.values()):
         return Partnering(*figures)
     best, second, *_ = sorted(beside, key=lambda b: rank(beside[b].y, beside[b].own_forfeits))
-    return Partnering(*figures, best, beside[best].minus(beside[second]))
+    if beside[best].forfeits:
+        return Partnering(*figures, lead=_FORFEITED)
+    lead = _FORFEITED if beside[second].forfeits else beside[best].minus(beside[second])
+    return Partnering(*figures, best, lead)
 
 
 def _drop(
     alike: Sequence[Sample], strangers: Sequence[Sample]
 ) -> tuple[Estimate, Estimate, Estimate]:
-    own, other = _mean_scores(alike), _mean_scores(strangers)
-    return combined((1, own)), combined((1, other)), combined((1, own), (-1, other))
+    return _sum_of((1, alike)), _sum_of((1, strangers)), _sum_of((1, alike), (-1, strangers))
+
+
+def _sum_of(*terms: tuple[float, Sequence[Sample]]) -> Estimate:
+    if any(sample.forfeits for _, samples in terms for sample in samples):
+        return _FORFEITED
+    return combined(*((weight, _mean_scores(samples)) for weight, samples in terms))
 
 
 def _mean_scores(samples: Sequence[Sample]) -> BySeed:
