@@ -139,9 +139,7 @@ class PlayTab(Tab):
     def _follow(self, session: Session) -> None:
         plan = session.plan
         alias = tr("Mystery") if plan.purpose.blind else None
-        # A team's lanes are sealed in any case, and after a casual match they may open.
-        sealed = bool(plan.lane_sealed) and not (plan.partners and plan.purpose.casual)
-        lanes = lanes_for(session.match, plan.seat, sealed, alias)
+        lanes = lanes_for(session.match, plan.seat, bool(plan.lane_sealed), alias)
         self.panels.follow(session.match, lanes, self.match_screen.person.alerts)
         self.panels.human_scale.hold_still()
 

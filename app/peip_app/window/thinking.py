@@ -20,7 +20,7 @@ def thinking_lines(session: Session) -> list[ThinkingLine]:
     match, plan, thinkers = session.match, session.plan, session.thinkers
     if not thinkers:
         return []
-    if not (plan.lane_sealed or plan.purpose.blind):
+    if not (plan.sealed_in_play or plan.purpose.blind):
         names = seat_names(match.seats, plan.game)
         return [_line(session, each, names[each.seat]) for each in thinkers]
     if not plan.game.tick_rate:

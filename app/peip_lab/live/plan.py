@@ -28,7 +28,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     numbers: Struct
     purpose: Purpose
     seed: Seed | None = None  # None draws a sealed one for each match
-    lane_sealed: bool | None = None  # None with no person
+    lane_sealed: bool | None = None  # even once the match is over; None with no person
     match_id: str | None = None  # if it must be known beforehand
     scripted: bool = False  # a script stands in for the person, whatever `PEIP_SYNTHETIC` says
 
@@ -57,6 +57,11 @@ class Plan(Struct, frozen=True, kw_only=True):
     def partners(self) -> list[int]:
         """The other seats of the first person's team."""
         return partners_of(self.game, self.seat)
+
+    @property
+    def sealed_in_play(self) -> bool | None:
+        """In a team, anyone's pace would tell of the partner's fights, which only it may tell."""
+        return None if self.lane_sealed is None else self.lane_sealed or bool(self.partners)
 
     @property
     def guests(self) -> list[int]:
@@ -112,9 +117,8 @@ def plan_match(
     rivals_mate = mate if opponent == GUEST.name else rival
     lineup = in_teams(game, seat, person_entry(PERSON), mate, rival, rivals_mate)
     plan = Plan.of(lineup, PLAY, None if seed is None else Seed.of(seed), rules)
-    # A guest has no panels, so the person at the window may learn nothing of them by theirs. In a
-    # team, anyone's pace would tell of the partner's fights, which only the partner may tell.
-    sealed = lane_sealed or bool(plan.guests) or teamed or game.hides_turn_count
+    # A guest has no panels, so the person at the window may learn nothing of them by theirs.
+    sealed = lane_sealed or bool(plan.guests) or game.hides_turn_count
     return replace(plan, lane_sealed=sealed)
 
 

@@ -304,7 +304,7 @@ class Session:
     def _replay(self) -> Replay:
         plan, match, interruptions = self.plan, self.match, self._driver.interruptions
         purpose = EXHIBITION if match.terms else plan.purpose.name
-        replay = record(match, purpose, self.synthetic, interruptions, plan.lane_sealed)
+        replay = record(match, purpose, self.synthetic, interruptions, plan.sealed_in_play)
         quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
         result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
         return replace(replay, result=result)

@@ -72,6 +72,22 @@ def test_a_partners_forfeit_is_a_defeat_from_ahead_and_the_lanes_then_open(windo
     assert (result.complete, result.lane_sealed) == (False, True)
 
 
+def test_a_seal_that_was_asked_for_outlasts_a_match_in_teams(window, run):
+    window.play(plan_match(GAME, "random", None, lane_sealed=True, partner="random"))
+    screen, apm = window.play_tab.match_screen, window.panels.limits.apm.readout.figures
+    match = screen.session.match
+    run(screen, lambda: match.tick > 0)
+    match.forfeit(1, "it crashed")
+    run(screen, screen.result_card.isVisible)
+    assert [apm[seat].text() for seat in range(4)] == ["● 0", "● –", "◆ –", "◆ –"]
+
+
+@pytest.mark.parametrize(("opponent", "for_good"), [("guest", True), ("idle", False)])
+def test_a_guest_seals_the_lanes_for_good_and_a_team_only_in_play(opponent, for_good):
+    plan = plan_match(GAME, opponent, None, partner="idle")
+    assert (plan.lane_sealed, plan.sealed_in_play) == (for_good, True)
+
+
 @pytest.mark.parametrize(("game", "offered"), [(GAME, True), ("duel", False)])
 def test_partners_can_be_watched_only_in_a_game_of_teams(window, game, offered):
     form = window.open_tab("watch").form
