@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from peip.plain import fitted, plain, plain_throughout
+from peip.plain import choices_missed, fitted, plain, plain_throughout
 
 _MOST_BYTES_FITTED = 64 * 1024  # fitting is slow, and must not let an agent stall the window
 
@@ -39,8 +39,14 @@ def through_json(value: object, kind: Any) -> Any:
                 raise
         return _decoder(kind).decode(_encode(fitted(data, kind)))
     except (TypeError, RecursionError, msgspec.MsgspecError) as error:
-        hint = " (NaN and infinity count as null)" if "got `null`" in str(error) else ""
-        raise ValueError(f"{error}{hint}") from None
+        raise ValueError(f"{error}{_hint(str(error), value, kind)}") from None
+
+
+def _hint(error: str, value: object, kind: Any) -> str:
+    if error.startswith("Invalid enum value"):
+        choices = choices_missed(fitted(_untyped(encode(value)), kind), kind)
+        return f"; choose from {', '.join(map(str, choices))}" if choices else ""
+    return " (NaN and infinity count as null)" if "got `null`" in error else ""
 
 
 def _untyped(text: bytes) -> object:

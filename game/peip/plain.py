@@ -1,7 +1,7 @@
 """Values as numeric code makes them, turned into Python's own. It imports no array library."""
 
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from os import PathLike, fspath
 from typing import Any
@@ -90,6 +90,31 @@ def _fitted(value: Any, wanted: inspect.Type) -> Any:
                 return [_fitted(each, kind.item_type) for each in value]
     element = _unwrapped(value)
     return whole_if_it_is(element) if isinstance(element, str | int | float) else value
+
+
+def choices_missed(value: Any, kind: Any) -> list[Any]:
+    """What could stand at the first place where plain data holds none of that type's choices."""
+    return next(_choices_missed(value, _type_info(kind)), [])
+
+
+def _choices_missed(value: Any, wanted: inspect.Type) -> Iterator[list[Any]]:
+    choices: list[Any] = []
+    for kind in _alternatives(wanted):
+        parts: Iterable[tuple[Any, inspect.Type]] = ()
+        match kind, value:
+            case inspect.LiteralType(), str() | int():
+                choices += kind.values
+            case inspect.EnumType(), str() | int():
+                choices += [member.value for member in kind.cls]
+            case inspect.StructType(), dict() if value.get(kind.tag_field) in (kind.tag, None):
+                types = {field.encode_name: field.type for field in kind.fields}
+                parts = ((each, types[name]) for name, each in value.items() if name in types)
+            case inspect.CollectionType(), list():
+                parts = ((each, kind.item_type) for each in value)
+        for part in parts:
+            yield from _choices_missed(*part)
+    if choices and value not in choices:
+        yield choices
 
 
 def _alternatives(kind: inspect.Type) -> list[inspect.Type]:

@@ -221,3 +221,9 @@ def test_a_starter_calls_its_partner_to_a_hoard_within_the_limits(tmp_path, file
         [],
     )
     assert "help" in [message.sign for seen in partner.seen for message in seen.signals]
+
+
+@pytest.mark.parametrize(("game", "in_teams"), [("duel-teams", True), ("duel", False)])
+def test_a_new_agent_is_offered_as_a_partner_only_in_teams(tmp_path, game, in_teams):
+    said = CliRunner().invoke(app, ["new-agent", str(tmp_path / "bot.py"), "--game", game]).stdout
+    assert ("--vs" in said, "--with" in said) == (True, in_teams)

@@ -44,7 +44,11 @@ def test_an_outside_agents_signal_reaches_its_partner_and_no_opponent(tmp_path):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"sign": "attack"}, "not an action: Invalid enum value 'attack' - at `$.sign`"),
+        (
+            {"sign": "attack"},
+            "not an action: Invalid enum value 'attack' - at `$.sign`; "
+            "choose from embers, enemy, going, hearth, help",
+        ),
         ({"text": "go north"}, "not an action: Object contains unknown field `text`"),
         ({"x": 640.5}, "not an action: Expected `int`, got `float` - at `$.x`"),
         ({"x": WIDTH}, f"the target is off the map, which is {WIDTH} by {HEIGHT}"),

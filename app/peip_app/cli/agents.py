@@ -83,9 +83,10 @@ def _trials(name: str, agent: str) -> list[list[str]]:
     if game.seats == 1:
         return [["peip", "match", name, agent]]
     rivals = [game.reference_agent or agent] * (game.seats - 1)
+    sides = ["--with", "--vs"] if game.teams else ["--vs"]
     return [
         ["peip", "match", name, agent, *rivals, "--profile", "human-like"],
-        ["peip", "play", name, "--vs", agent],
+        *(["peip", "play", name, side, agent] for side in sides),
     ]
 
 

@@ -22,7 +22,12 @@ _NEED_AN_AGENT = ("compute_limit", "ram_limit", "tool_limit")
 
 def check_seat_count(game: AnyGame, count: int) -> None:
     if count != game.seats:
-        raise BadInput(f"{game.name} needs {counted(game.seats, 'player')}, but got {count}")
+        needs = f"{game.name} needs {counted(game.seats, 'player')}, but got {count}"
+        teams = ", against ".join(
+            " and ".join(str(seat) for seat, own in enumerate(game.teams or ()) if own == team)
+            for team in dict.fromkeys(game.teams or ())
+        )
+        raise BadInput(f"{needs}; the teams are seats {teams}" if teams else needs)
 
 
 def check_seats(game: AnyGame, seats: Sequence[Seat]) -> None:
