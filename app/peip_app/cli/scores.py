@@ -73,6 +73,8 @@ def leaderboard(
     if game:
         game = label_of(game) if is_outside(game) else load_game(game).name
     report = leaderboard.leaderboard(Store(), game or None, every, partner)
+    if partner and not report.sections:
+        leaderboard.check_partner(Store(), game or None, partner)
     if json or report.sections:
         print_report(report, json)
     if not report.sections:

@@ -1,6 +1,6 @@
 """One board for each comparable key, mode and clock. Privilege is part of the key."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import isclose, sqrt
@@ -8,17 +8,22 @@ from math import isclose, sqrt
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from peip.agent import Limits
+from peip.errors import BadInput
 from peip.outside.names import is_outside
+from peip.players.hiring import hire
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.records.recording import rules_hash
-from peip.registry import working_games
+from peip.registry import agent_names, load_game, working_games
+from peip.teams import partners_of
 from peip_lab.experiments.derived_profiles import is_derived
+from peip_lab.experiments.experiment import game_in_teams
 from peip_lab.outside.known import with_audits
 from peip_lab.outside.naming import is_short_for
 from peip_lab.outside.origins import Origin, as_data, in_words, verdict_of
 from peip_lab.reports.document import Report, Row, Section, Table, row
 from peip_lab.stats.estimates import Estimate, t_interval
-from peip_lab.storage.comparable import as_reference, reference_company
+from peip_lab.storage.comparable import Other, as_reference, reference_company
 from peip_lab.storage.standings import Board, Entrant
 from peip_lab.storage.store import Store
 from peip_lab.storage.totals import totals
@@ -65,6 +70,15 @@ def boards(
         )
     )
     return {b: sorted(found[b], key=lambda place: rank(place.y, place.forfeits)) for b in chosen}
+
+
+def check_partner(store: Store, game: str | None, partner: str) -> None:
+    """A stored name need not be an agent that could play now: it may be a person's."""
+    if game and (is_outside(game) or not partners_of(load_game(game), 0)):
+        raise BadInput(f"{game} is not played in teams, so there is no partner")
+    installed = not game and any(partner in agent_names(g.name) for g in working_games() if g.teams)
+    if not installed and not boards(store, game, every=True, partner=partner):
+        hire(game or game_in_teams(), partner, Limits())
 
 
 def rank(y: Estimate, forfeits: int) -> tuple[bool, float]:
@@ -129,13 +143,22 @@ def _title(board: Board) -> str:
     types = "+".join(map(str, board.privilege_types))
     parts = [board.game, _MODES[board.mode], f"privileged, Type {types}" if types else "fair"]
     for side, others in (("beside", board.partners), ("against", board.opponents)):
-        for name, version, profile in dict.fromkeys(others):
-            parts.append(f"{side} {name} {version} ({_profile_names().get(profile, profile[:6])})")
+        if others:
+            parts.append(f"{side} {_named(others)}")
     if board.observation_rate:
         parts.append(f"{board.observation_rate:g} Hz {board.temporal_mode}")
     if board.waiting:
         parts.append("waiting clock")
-    return ", ".join([*parts, *board.perturbed, f"rules {board.rules_hash[:6]}"])
+    for perturbation, seats in Counter(board.perturbed).items():
+        parts.append(f"{perturbation} on {seats} seats" if seats > 1 else perturbation)
+    return ", ".join([*parts, f"rules {board.rules_hash[:6]}"])
+
+
+def _named(others: Iterable[Other]) -> str:
+    by_profile = defaultdict(list)
+    for name, version, profile in dict.fromkeys(others):
+        by_profile[_profile_names().get(profile, profile[:6])].append(f"{name} {version}")
+    return " and ".join(f"{' and '.join(names)} ({each})" for each, names in by_profile.items())
 
 
 @cache
