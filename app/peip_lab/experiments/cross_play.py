@@ -19,6 +19,7 @@ _HOW_TO_READ = (
     "interval of its lead over the next is above 0. A forfeit stops a match at whatever the score "
     "was, so no figure is given that would rest on one."
 )
+_BOTH_ORDERS = "A pair plays in both orders of its seats, and its Y pools the two."
 _FORFEITED = missing("forfeited")
 
 
@@ -34,7 +35,11 @@ class Partnering(Struct, frozen=True):
 
 def cross_play(lab: Lab) -> Report:
     agents, opponent = lab.experiment.agents, lab.experiment.opponent
-    pairs = {a: {b: lab.sample(agent=a, partner=b) for b in agents} for a in agents}
+    seated = {(a, b): lab.sample(agent=a, partner=b) for a in agents for b in agents}
+    pairs = {
+        a: {b: seated[a, b] if a == b else seated[a, b].joined(seated[b, a]) for b in agents}
+        for a in agents
+    }
     each = {agent: _of_agent(agent, beside) for agent, beside in pairs.items()}
     strangers = [pairs[a][b] for a in agents for b in agents if a != b]
     overall = Partnering(*_drop([pairs[a][a] for a in agents], strangers))
@@ -49,7 +54,7 @@ def cross_play(lab: Lab) -> Report:
     sections = [
         Section(
             "Y of each pair",
-            [f"The agent of each row plays beside that of each column{against}."],
+            [f"The agent of each row plays beside that of each column{against}. {_BOTH_ORDERS}"],
             [Table("cross-play", ["agent", *(f"beside {b}" for b in agents)], rows)],
             [heat_chart("cross-play", "partner", "agent", ys)],
         ),

@@ -62,6 +62,12 @@ class Sample:
         hits = self.sums(lambda outcome: among(outcome) and counts(outcome))
         return estimates.rate(hits, self.sums(among))
 
+    def joined(self, other: "Sample") -> "Sample":
+        """The matches of both, on the seeds that both have."""
+        seeds = shared_seeds([self.by_seed, other.by_seed])
+        by_seed = {seed: [*self.by_seed[seed], *other.by_seed[seed]] for seed in seeds}
+        return Sample(by_seed, self.match, self.winnable)
+
     def minus(self, other: "Sample") -> Estimate:
         return combined((1, self.scores), (-1, other.scores))
 
