@@ -38,7 +38,7 @@ class Pooling(Struct, frozen=True):
 
     grant: str  # by which a seat is told all that its partners perceive
     silence: tuple[str, float]  # a perturbation and its level, put on every seat of the team
-    talk: str  # what partners have under the rules, such as "signals"
+    talk: str  # the tracker's fact that counts what a seat told its partners, such as "signals"
     silent: str  # what silence does, to end the sentence "In silence, …"
 
 

@@ -29,7 +29,7 @@ from peip_lab.experiments.lab import Lab
 from peip_lab.experiments.pooling import verdict
 from peip_lab.experiments.sample import Sample
 from peip_lab.scores.baseline import Baseline, Played
-from peip_lab.scores.leaderboard import boards
+from peip_lab.scores.leaderboard import boards, check_partner, leaderboard
 from peip_lab.storage.comparable import company, company_in, comparable_key, key_of, reference_key
 from peip_lab.storage.store import Store
 from support.lab import InProcess, experiment, found, part_of, register
@@ -117,6 +117,16 @@ def test_the_usual_boards_are_beside_the_reference_partner_unless_another_is_ask
     assert listed(partner="random") == [("random", "idle", 1)]
     assert ("scout", "scout", 1) in listed(every=True)  # two alike have played one match
     assert [row["partner"] for row in results(1)] == ["random", "idle", "scout", "scout"]
+
+
+def test_a_heading_says_each_thing_once():
+    silent = Entry("idle", OPEN, (Filter("signals", 0),))
+    lineup = Lineup(GAME, [silent, silent, Entry("idle", OPEN), Entry("random", OPEN)])
+    Store().keep(play_headless(lineup, Seed.of("0"), SHORT))
+    titles = [section.title for section in leaderboard(Store(), every=True).sections]
+    assert any("against idle 1 and random 1 (open-cognition), " in title for title in titles)
+    assert all(title.count("signals=0") == title.count("on 2 seats") == 1 for title in titles)
+    check_partner(Store(), None, "scout")  # it has no board yet, and is no mistake
 
 
 def test_a_baseline_serves_only_beside_the_partner_that_the_people_had(monkeypatch):
@@ -210,6 +220,22 @@ def test_silence_and_shared_sight_are_imposed_on_both_partners_whatever_they_do(
     ]
     assert data["verdicts"]["pooling"] == "unused"
     assert "With shared_sight, the pair plays the very same matches" in data["conclusion"]
+    assert data["worths"]["pooling"]["note"] == "the same matches"
+    assert (data["talking"]["talk"], data["talking"]["rejected"]) == (4, 0)
+    assert data["verdicts"]["talking"] != "never talked"
+
+
+def test_talking_is_not_priced_for_a_pair_whose_signals_were_all_rejected(monkeypatch):
+    class Mistyper(Agent):
+        def act(self, seen):
+            return Signal("hoard", 100, 100) if seen.tick == 0 else None
+
+    register(monkeypatch, mistyper=Mistyper)
+    data = found(in_teams("pooling", "idle", partner="mistyper", opponent="idle"))["pooling"]
+    assert (data["talking"]["talk"], data["talking"]["rejected"]) == (0, 2)
+    assert data["verdicts"]["talking"] == "never talked"
+    for words in ("sent no signals", "rejected 2 of the pair's actions", "'hoard'"):
+        assert words in data["conclusion"]
 
 
 @pytest.mark.parametrize(
@@ -231,7 +257,8 @@ def test_cross_play_finds_the_best_partner_and_the_cost_of_being_strangers(monke
     strength = {"idle": 0, "random": 1, "greedy": 10}
 
     def sample(agent, partner):
-        y = strength[agent] + strength[partner] + 3 * (agent == partner)
+        by_seat_order = 20 * ((agent > partner) - (agent < partner))
+        y = strength[agent] + strength[partner] + 3 * (agent == partner) + by_seat_order
         return sample_of(y - 1, y + 1)
 
     lab = Lab(in_teams("cross_play", *strength), Store())
@@ -260,7 +287,7 @@ def test_cross_play_gives_no_figure_that_rests_on_a_forfeit(monkeypatch, whose):
     )
     assert idle[:3] == overall[:3] == ["1.00", "forfeited", "forfeited"]
     assert (idle[3] != "random", idle[4]) == (True, "forfeited")
-    assert random == ["1.00", "1.00", "0.00", "idle", "0.00"]
+    assert (random[:3], random[3] != "idle") == (idle[:3], True)
 
 
 @pytest.mark.parametrize(

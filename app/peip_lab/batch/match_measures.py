@@ -1,5 +1,6 @@
 """What the lab measures of one seat while a match is played."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,9 @@ from peip.plain import single
 from peip.referee.match import Match
 from peip.referee.observer import MatchState, Observer
 from peip.referee.player import Answer
+from peip.teams import partners_of
 from peip_lab.batch.belief_scores import BeliefScores
+from peip_lab.batch.series import Teamwork
 
 SHIFTED_RULE = "shifted_rule"  # the belief by which an agent says that a number has changed
 _SAMPLES_A_SECOND = 2
@@ -58,3 +61,14 @@ class MatchMeasures(Observer):
             facts["shift_noticed"] = int(right)
             facts["false_alarm"] = int(len(self._alarms) > right)
         return {name: round(single(value), 4) for name, value in facts.items()}
+
+    def teamwork(self, match: Match) -> Teamwork | None:
+        if not (pooling := self._instruments.pooling):
+            return None
+        team = [self._seat, *partners_of(match.game, self._seat)]
+        facts = [self._tracker.facts(seat) for seat in team]
+        talk = [single(each[pooling.talk]) for each in facts if pooling.talk in each]
+        rejected = (a for a in match.actions if a.seat in team and a.ruling == "rejected")
+        reasons = Counter(action.reason for action in rejected)
+        commonest = max(reasons, key=reasons.__getitem__, default="")
+        return Teamwork(sum(talk) if talk else None, reasons.total(), commonest)

@@ -153,6 +153,7 @@ def _outcome(match: Match, seat: int, measures: MatchMeasures) -> Outcome:
         verdict=outside.findings.verdict if outside else None,
         invalid=len(invalid),
         first_invalid="".join(invalid[:1]),
+        teamwork=measures.teamwork(match),
         waiting=player.clock == "waiting",
         usage=[(match.seats[n].player.name, each.usage) for n, each in match.transcripts.items()],
     )

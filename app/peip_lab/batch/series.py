@@ -72,6 +72,14 @@ Work = Series | Audit
 AUDIT_DEAL: Deal = ("audit", 0)
 
 
+class Teamwork(Struct, frozen=True, gc=False):
+    """Of all the seats of a team together."""
+
+    talk: float | None  # `None` if the game does not count it
+    rejected: int  # actions, for any cause
+    reason: str  # the commonest
+
+
 class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """One match, for the seat that is measured."""
 
@@ -93,5 +101,6 @@ class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     verdict: Parity | None = None  # of an outside game, when this was played
     invalid: int = 0  # likewise: its actions that were outside the space or the mask
     first_invalid: str = ""  # and why
+    teamwork: Teamwork | None = None  # where the game says how partners pool
     waiting: bool = False  # it played under that clock
     usage: list[tuple[str, Usage]] = []  # of every seat that a model had, by its name
