@@ -105,11 +105,13 @@ def hoard(scale: float) -> pygame.Surface:
 
 
 def _eye(canvas: Canvas, owner: Owner) -> None:
-    lid = [polar(9.5, i / 4, 0.8) for i in range(4)] if owner == "theirs" else curve(7.5, 0, 1, 0.8)
+    if owner == "partner":  # like a signboard, since no figure is square
+        lid = symmetric([(7.5, -5.5), (7.5, 5.5)])
+    elif owner == "theirs":
+        lid = [polar(9.5, i / 4, 0.8) for i in range(4)]
+    else:
+        lid = curve(7.5, 0, 1, 0.8)
     canvas.outlined(COLOURS[owner], lid)
-    if owner == "partner":  # under a hat, like the one who planted it
-        canvas.outlined(COLOURS[owner], moved(curve(4, 0.5, 1, 0.9), 0, -5.4), rim=0.8)
-        canvas.outlined(COLOURS[owner], moved(curve(10.5, 0, 1, 0.14), 0, -5), rim=0.8)
     canvas.oval(WHITE, 0, 0, 4.8, 3.1)
     canvas.disc(INK, 0, 0, 2.3)
 
