@@ -545,6 +545,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>费用：约 {cost:.4g}。</translation>
     </message>
     <message>
+      <source>Could not see the partner.</source>
+      <translation>看不见队友。</translation>
+    </message>
+    <message>
       <source>Counted</source>
       <translation>计入场数</translation>
     </message>
@@ -965,6 +969,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>HNIS，n = {count} 位参与者。</translation>
     </message>
     <message>
+      <source>Had found the opponents' hearth.</source>
+      <translation>已找到对手的火炉。</translation>
+    </message>
+    <message>
+      <source>Had never seen the place.</source>
+      <translation>从未见过那个地方。</translation>
+    </message>
+    <message>
+      <source>Had seen nothing yet.</source>
+      <translation>还什么都没看到。</translation>
+    </message>
+    <message>
       <source>Half of my bank goes to the opponent</source>
       <translation>我的存量有一半归对手</translation>
     </message>
@@ -987,6 +1003,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Head start</source>
       <translation>起始领先</translation>
+    </message>
+    <message>
+      <source>Heard {what} to the {way}, {far}.</source>
+      <translation>听到{way}方传来{what}，{far}。</translation>
     </message>
     <message>
       <source>Hearth</source>
@@ -1161,10 +1181,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对局中断</translation>
     </message>
     <message>
-      <source>It could not see its partner.</source>
-      <translation>它看不见队友。</translation>
-    </message>
-    <message>
       <source>It counts for no one</source>
       <translation>本局不计入任何一方的成绩</translation>
     </message>
@@ -1195,18 +1211,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、听到的都和你一样。</translation>
-    </message>
-    <message>
-      <source>It had found the opponents' hearth.</source>
-      <translation>它已找到对手的火炉。</translation>
-    </message>
-    <message>
-      <source>It had never seen the place.</source>
-      <translation>它从未见过那个地方。</translation>
-    </message>
-    <message>
-      <source>It had seen nothing yet.</source>
-      <translation>它还什么都没看到。</translation>
     </message>
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
@@ -1253,10 +1257,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道：它是全知智能体，能看穿迷雾。</translation>
     </message>
     <message>
-      <source>It last saw the place {seconds} s ago, with {things}.</source>
-      <translation>它上次看到那里是在 {seconds} 秒前，当时所见：{things}。</translation>
-    </message>
-    <message>
       <source>It lost sight of the opponent, heading {way}.</source>
       <translation>对手往{way}走，离开了它的视野。</translation>
     </message>
@@ -1271,18 +1271,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特权 {grant}。</translation>
-    </message>
-    <message>
-      <source>It saw an opponent {where}.</source>
-      <translation>它看到一名对手在{where}。</translation>
-    </message>
-    <message>
-      <source>It saw its partner {where}.</source>
-      <translation>它看到队友在{where}。</translation>
-    </message>
-    <message>
-      <source>It saw {things} there.</source>
-      <translation>它在那里所见：{things}。</translation>
     </message>
     <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
@@ -1383,6 +1371,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>Last saw the place {seconds} s ago, with {things}.</source>
+      <translation>上次看到那里是在 {seconds} 秒前，当时所见：{things}。</translation>
     </message>
     <message>
       <source>Late ticks</source>
@@ -2243,6 +2235,18 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Saved as {file}</source>
       <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+      <source>Saw an opponent {where}.</source>
+      <translation>看到一名对手在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw the partner {where}.</source>
+      <translation>看到队友在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw {things} there.</source>
+      <translation>在那里所见：{things}。</translation>
     </message>
     <message>
       <source>Scan the code or pass on the link. The match begins when everyone is here.</source>
@@ -3565,6 +3569,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的队友</translation>
     </message>
     <message>
+      <source>Your partner calls for help. Go there: a hoard opens only for two</source>
+      <translation>队友在求援。快过去：宝箱要两人才能打开</translation>
+    </message>
+    <message>
       <source>Your partner forfeited, so your team loses, whatever the score.</source>
       <translation>队友弃权，因此无论比分如何，你们队都判负。</translation>
     </message>
@@ -4421,6 +4429,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：{count} 个动作，最高 {apm} APM</translation>
     </message>
     <message>
+      <source>{others} and {last}</source>
+      <translation>{others}和{last}</translation>
+    </message>
+    <message>
       <source>{outcome} by forfeit</source>
       <translation>{outcome}（因弃权）</translation>
     </message>
@@ -4521,7 +4533,7 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>“让我把你的堤坝加高 {count} 尺。”</translation>
     </message>
     <message>
-      <source>“{sign}”, {where}. There was {things}.</source>
+      <source>“{sign}”, {where}. The place held {things}.</source>
       <translation>“{sign}”，位置在{where}。那里的实情：{things}。</translation>
     </message>
     <message>

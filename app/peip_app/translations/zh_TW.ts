@@ -545,6 +545,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>費用：約 {cost:.4g}。</translation>
     </message>
     <message>
+      <source>Could not see the partner.</source>
+      <translation>看不見隊友。</translation>
+    </message>
+    <message>
       <source>Counted</source>
       <translation>計入場數</translation>
     </message>
@@ -965,6 +969,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>HNIS，n = {count} 位參與者。</translation>
     </message>
     <message>
+      <source>Had found the opponents' hearth.</source>
+      <translation>已找到對手的火爐。</translation>
+    </message>
+    <message>
+      <source>Had never seen the place.</source>
+      <translation>從未見過那個地方。</translation>
+    </message>
+    <message>
+      <source>Had seen nothing yet.</source>
+      <translation>還什麼都沒看到。</translation>
+    </message>
+    <message>
       <source>Half of my bank goes to the opponent</source>
       <translation>我的存量有一半歸對手</translation>
     </message>
@@ -987,6 +1003,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Head start</source>
       <translation>起始領先</translation>
+    </message>
+    <message>
+      <source>Heard {what} to the {way}, {far}.</source>
+      <translation>聽到{way}方傳來{what}，{far}。</translation>
     </message>
     <message>
       <source>Hearth</source>
@@ -1161,10 +1181,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對局中斷</translation>
     </message>
     <message>
-      <source>It could not see its partner.</source>
-      <translation>它看不見隊友。</translation>
-    </message>
-    <message>
       <source>It counts for no one</source>
       <translation>本局不計入任何一方的成績</translation>
     </message>
@@ -1195,18 +1211,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It guessed: it saw and heard only what you would.</source>
       <translation>它是猜的：它看到、聽到的都和你一樣。</translation>
-    </message>
-    <message>
-      <source>It had found the opponents' hearth.</source>
-      <translation>它已找到對手的火爐。</translation>
-    </message>
-    <message>
-      <source>It had never seen the place.</source>
-      <translation>它從未見過那個地方。</translation>
-    </message>
-    <message>
-      <source>It had seen nothing yet.</source>
-      <translation>它還什麼都沒看到。</translation>
     </message>
     <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
@@ -1253,10 +1257,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道：它是全知代理，能看穿迷霧。</translation>
     </message>
     <message>
-      <source>It last saw the place {seconds} s ago, with {things}.</source>
-      <translation>它上次看到那裡是在 {seconds} 秒前，當時所見：{things}。</translation>
-    </message>
-    <message>
       <source>It lost sight of the opponent, heading {way}.</source>
       <translation>對手往{way}走，離開了它的視野。</translation>
     </message>
@@ -1271,18 +1271,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特權 {grant}。</translation>
-    </message>
-    <message>
-      <source>It saw an opponent {where}.</source>
-      <translation>它看到一名對手在{where}。</translation>
-    </message>
-    <message>
-      <source>It saw its partner {where}.</source>
-      <translation>它看到隊友在{where}。</translation>
-    </message>
-    <message>
-      <source>It saw {things} there.</source>
-      <translation>它在那裡所見：{things}。</translation>
     </message>
     <message>
       <source>It was given the grant future_events: the harm is {harm}.</source>
@@ -1383,6 +1371,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Language</source>
       <translation>語言</translation>
+    </message>
+    <message>
+      <source>Last saw the place {seconds} s ago, with {things}.</source>
+      <translation>上次看到那裡是在 {seconds} 秒前，當時所見：{things}。</translation>
     </message>
     <message>
       <source>Late ticks</source>
@@ -2243,6 +2235,18 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Saved as {file}</source>
       <translation>已儲存為 {file}</translation>
+    </message>
+    <message>
+      <source>Saw an opponent {where}.</source>
+      <translation>看到一名對手在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw the partner {where}.</source>
+      <translation>看到隊友在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw {things} there.</source>
+      <translation>在那裡所見：{things}。</translation>
     </message>
     <message>
       <source>Scan the code or pass on the link. The match begins when everyone is here.</source>
@@ -3565,6 +3569,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>你的隊友</translation>
     </message>
     <message>
+      <source>Your partner calls for help. Go there: a hoard opens only for two</source>
+      <translation>隊友在求援。快過去：寶箱要兩人才能打開</translation>
+    </message>
+    <message>
       <source>Your partner forfeited, so your team loses, whatever the score.</source>
       <translation>隊友棄權，因此無論比分如何，你們隊都判負。</translation>
     </message>
@@ -4421,6 +4429,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：{count} 個動作，最高 {apm} APM</translation>
     </message>
     <message>
+      <source>{others} and {last}</source>
+      <translation>{others}和{last}</translation>
+    </message>
+    <message>
       <source>{outcome} by forfeit</source>
       <translation>{outcome}（因棄權）</translation>
     </message>
@@ -4521,7 +4533,7 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>「讓我把你的堤防加高 {count} 尺。」</translation>
     </message>
     <message>
-      <source>“{sign}”, {where}. There was {things}.</source>
+      <source>“{sign}”, {where}. The place held {things}.</source>
       <translation>「{sign}」，位置在{where}。那裡的實情：{things}。</translation>
     </message>
     <message>

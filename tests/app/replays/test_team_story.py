@@ -11,6 +11,7 @@ from peip_app.views.duel_teams.story.clues import TeamClues
 from peip_app.views.duel_teams.story.signals import tellings
 from peip_assets.sprites import MAKERS
 from peip_games.duel.rules.geometry import TILE, Point
+from peip_games.duel.rules.observation import Embers
 from peip_games.duel_teams.rules import Signal
 from peip_games.duel_teams.rules.observation import Message
 from support.films import teams
@@ -64,7 +65,7 @@ def test_what_each_knew_comes_from_its_own_observations_and_a_false_signal_shows
     seen = [
         [replace(film.seen[0][0], tick=180, partner=None)],
         [
-            replace(film.seen[1][0], hoards=(here,)),
+            replace(film.seen[1][0], hoards=(here,), embers=(Embers(here.x, here.y, 2),)),
             replace(film.seen[1][0], tick=180, me=far, partner=None),
             replace(film.seen[1][0], tick=190),  # too late to count
         ],
@@ -73,10 +74,10 @@ def test_what_each_knew_comes_from_its_own_observations_and_a_false_signal_shows
     actions = [(180, Signal("embers", here.x, here.y))]
     histories = [SeatHistory(film.briefings[n], seen[n], revealed, actions, []) for n in range(4)]
     (telling,) = tellings(histories)
-    assert telling.said == "“Embers”, close by. There was nothing."
+    assert telling.said == "“Embers”, close by. The place held nothing."
     assert telling.knew == [
-        (0, "It saw nothing there. It could not see its partner."),
-        (1, "It last saw the place 3 s ago, with a hoard. It could not see its partner."),
+        (0, "Saw nothing there. Could not see the partner."),
+        (1, "Last saw the place 3 s ago, with a hoard and embers (2). Could not see the partner."),
     ]
 
 

@@ -113,6 +113,15 @@ def test_a_first_match_teaches_the_keys_the_wheel_and_calling_to_a_hoard(team_st
     assert "green pin" in prompt(view)
 
 
+def test_a_partners_call_for_help_brings_up_a_prompt_that_outlasts_it(team_stage):
+    view = team_stage.view(coach=True)
+    view.see(team_stage.seen(signals=(Message("help", 300, 132, True),)))
+    assert "Go there" not in prompt(view)
+    view.see(team_stage.seen(signals=(Message("help", 300, 132, False),)))
+    view.see(team_stage.seen())
+    assert "Go there: a hoard opens only for two" in prompt(view)
+
+
 def test_shared_sight_lights_and_shows_what_the_partner_perceives_once_each(view, team_stage):
     both_see = Enemy(600, 300, "w", 3, 0, None, 0, False, False)
     partners = team_stage.seen(

@@ -21,6 +21,7 @@ class Lesson:
     reading: int = 0  # seconds that it stays on show; if any, a deed done earlier does not count
     possible: Check = lambda seen: True
     pressing: Check = lambda seen: False  # jumps the queue
+    needed: bool = True  # for the course to be done; its occasion may never come
     points_at: Target | None = None
     detours: Sequence["Lesson"] = ()  # the first that is possible is shown in its place
 
@@ -37,7 +38,7 @@ class Course:
 
     @property
     def done(self) -> bool:
-        return not self._left
+        return not any(lesson.needed for lesson in self._left)
 
     def see(self, seen: Observation) -> None:
         if self._due:

@@ -53,12 +53,33 @@ _PINS = Lesson(tr("A green pin is a signal from your partner, who sees what you 
 _OVERHEARD = Lesson(tr("Opponents nearby hear that you signal, but not what"), patience=5)
 
 
+def _answering() -> Lesson:
+    latest: list[Point] = []  # a signal is in one observation only, and the prompt outlasts it
+
+    def called_to(seen: Observation) -> Sequence[Point]:
+        for each in in_team(seen).signals:
+            if each.sign == "help" and not each.mine:
+                latest[:] = [Point(each.x, each.y)]
+        return latest
+
+    return Lesson(
+        tr("Your partner calls for help. Go there: a hoard opens only for two"),
+        _opened_a_hoard,
+        patience=10,
+        possible=called_to,
+        pressing=called_to,
+        needed=False,
+        points_at=called_to,
+    )
+
+
 def hints(used_wheel: Callable[[], bool]) -> list[Lesson]:
     """Signalling comes second, since a newcomer may never finish the duel's first errand."""
     move, *rest = duel.HINTS
     wheel = replace(_WHEEL, learnt=lambda seen: used_wheel(), patience=6)
     return [
         move,
+        _answering(),
         replace(_CALL, patience=10, possible=_hoards, pressing=_hoards),
         replace(_KEYS, patience=10),
         wheel,

@@ -9,6 +9,7 @@ from peip_games.duel.rules import Observation, Rules
 from peip_games.duel.rules.geometry import TICK_RATE, TILE, direction_of, tile_at
 from peip_games.duel.rules.observation import Sound
 
+_IT_HEARD = tr("It heard {what} to the {way}, {far}.")
 _SOUNDS = {
     "rustle": tr("steps in brush"),
     "bolt": tr("a bolt"),
@@ -111,10 +112,10 @@ def _stocked(seen: Observation) -> set[int]:
     return {tile_at(heap.x, heap.y) for heap in seen.embers}
 
 
-def heard(sounds: Iterable[Sound]) -> list[str]:
-    return [_heard(sound) for sound in sounds if sound.kind in _SOUNDS]
+def heard(sounds: Iterable[Sound], sentence: str = _IT_HEARD) -> list[str]:
+    return [_heard(sound, sentence) for sound in sounds if sound.kind in _SOUNDS]
 
 
-def _heard(sound: Sound) -> str:
+def _heard(sound: Sound, sentence: str) -> str:
     what, way, far = _SOUNDS[sound.kind], BEARINGS[sound.direction], _BANDS[sound.distance]
-    return tr("It heard {what} to the {way}, {far}.", what=what, way=way, far=far)
+    return sentence.format(what=what, way=way, far=far)

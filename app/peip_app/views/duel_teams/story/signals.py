@@ -37,7 +37,7 @@ def _sent_by(seat: int, histories: Sequence[SeatHistory]) -> Iterator[Telling]:
             tick = min(next(causes, world.tick), world.tick)
             place, last_arrival = Point(message.x, message.y), world.tick
             said = tr(
-                "“{sign}”, {where}. There was {things}.",
+                "“{sign}”, {where}. The place held {things}.",
                 sign=WORDS[message.sign],
                 where=offset(world.me, place),
                 things=_things_at(place, unfogged(world)),
@@ -48,34 +48,34 @@ def _sent_by(seat: int, histories: Sequence[SeatHistory]) -> Iterator[Telling]:
 
 
 def _knowledge(history: SeatHistory, tick: int, place: Point) -> str:
+    """The sentences have no subject, since they follow the name of a person or an agent."""
     past = history.seen[: bisect_right(history.seen, tick, key=attrgetter("tick"))]
     if not past:
-        return tr("It had seen nothing yet.")
+        return tr("Had seen nothing yet.")
     seen = with_shared_sight(past[-1])
     lines = [_of_the_place(history.briefing.rules, past, place)]
     elsewhere = (enemy for enemy in seen.enemies if not _is_near(enemy, place))
-    lines += [tr("It saw an opponent {where}.", where=offset(seen.me, it)) for it in elsewhere]
+    lines += [tr("Saw an opponent {where}.", where=offset(seen.me, it)) for it in elsewhere]
     if seen.partner:
-        lines.append(tr("It saw its partner {where}.", where=offset(seen.me, seen.partner)))
+        lines.append(tr("Saw the partner {where}.", where=offset(seen.me, seen.partner)))
     else:
-        lines.append(tr("It could not see its partner."))
+        lines.append(tr("Could not see the partner."))
     if seen.enemy_hearth:
-        lines.append(tr("It had found the opponents' hearth."))
+        lines.append(tr("Had found the opponents' hearth."))
     lately = past[bisect_right(past, tick - TICK_RATE, key=attrgetter("tick")) :]
-    return " ".join([*lines, *[clue for each in lately for clue in heard(each.sounds)][-1:]])
+    sounds = (sound for each in lately for sound in each.sounds)
+    return " ".join([*lines, *heard(sounds, tr("Heard {what} to the {way}, {far}."))[-1:]])
 
 
 def _of_the_place(rules: Rules, past: Sequence[TeamObservation], place: Point) -> str:
     look = next((seen for seen in reversed(past) if _lights(rules, seen, place)), None)
     if look is None:
-        return tr("It had never seen the place.")
+        return tr("Had never seen the place.")
     things = _things_at(place, with_shared_sight(look))
     if look is past[-1]:
-        return tr("It saw {things} there.", things=things)
+        return tr("Saw {things} there.", things=things)
     seconds = max(round((past[-1].tick - look.tick) / TICK_RATE), 1)
-    return tr(
-        "It last saw the place {seconds} s ago, with {things}.", seconds=seconds, things=things
-    )
+    return tr("Last saw the place {seconds} s ago, with {things}.", seconds=seconds, things=things)
 
 
 def _lights(rules: Rules, seen: TeamObservation, place: Point) -> bool:
@@ -102,7 +102,8 @@ def _things_at(place: Point, seen: TeamObservation) -> str:
         tr("a hoard"): any(_is_near(hoard, place) for hoard in seen.hoards),
         tr("embers ({count})", count=embers): embers,
     }
-    return ", ".join(name for name, is_there in things.items() if is_there) or tr("nothing")
+    *others, last = [name for name, is_there in things.items() if is_there] or [tr("nothing")]
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def _is_near(thing: Point | Enemy | Embers | Hearth, place: Point) -> bool:
