@@ -54,6 +54,11 @@ class Stream:
         digest = hashlib.sha256(f"{purpose}\0{seed}".encode()).digest()
         self._counter = int.from_bytes(digest[:8], "big")
 
+    @property
+    def state(self) -> int:
+        """For a compiled copy to go on from."""
+        return self._counter
+
     def bits(self) -> int:
         """The next 64 bits."""
         self._counter = mixed = (self._counter + 0x9E3779B97F4A7C15) & _MASK

@@ -117,6 +117,11 @@ def full_name(game: AnyGame) -> str:
     return _registered_as.get(type(game), game.name)
 
 
+def is_registered(game: AnyGame) -> bool:
+    """As it stands, and not as the base of a class that may have changed its rules."""
+    return type(game) in _registered_as
+
+
 def agent_names(game: str) -> list[str]:
     return list(_agents(game))
 

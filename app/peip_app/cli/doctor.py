@@ -15,6 +15,7 @@ _EXTRAS = {
     "online": "aiohttp",
     "rl": "gymnasium",
     "cluster": "distributed",
+    "fast": "numba",
     "video": "av",
 }
 

@@ -17,6 +17,11 @@ from peip.referee.verdict import ActionRecord, Cause, Ruling, Verdict
 _LONGEST_REASON = 160
 
 
+def aim_spread(limits: Limits) -> int:
+    """In milliradians."""
+    return round((limits.aim_noise or 0) * pi / 180 * 1000)
+
+
 class ActionFirewall:
     """Admits one seat's actions if they are in turn, well-formed, legal and within its limits."""
 
@@ -37,7 +42,7 @@ class ActionFirewall:
 
     def hold_to(self, limits: Limits) -> None:
         self._compute_ms = limits.compute_limit
-        self._aim_spread = round((limits.aim_noise or 0) * pi / 180 * 1000)
+        self._aim_spread = aim_spread(limits)
         self._pace.hold_to(limits if self._game.tick_rate else Limits())
 
     def judge(self, answer: Answer, now: int) -> ActionRecord | None:

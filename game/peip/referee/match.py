@@ -107,7 +107,7 @@ class Match:
             seat=seat,
             rules=self._observation_firewalls[seat].rules(self.world),
             limits=replace(profile.limits, observation_rate=observation_rate(self.game, profile)),
-            agent_seed=Stream(self._dice, f"agent/{seat}").below(2**31),
+            agent_seed=agent_seed(self._dice, seat),
             grants=tuple(sorted(profile.grants)),
         )
 
@@ -273,6 +273,10 @@ class Match:
         tries = sum(record.seat == seat and record.received == self.tick for record in self.actions)
         if tries >= MAX_TRIES_A_TURN and self.seats[seat].player.kind == "agent":
             self.forfeit(seat, f"{MAX_TRIES_A_TURN} actions were rejected in one turn")
+
+
+def agent_seed(seed: str, seat: int) -> int:
+    return Stream(seed, f"agent/{seat}").below(2**31)
 
 
 def _seat_numbers(seats: Sequence[int]) -> tuple[int, ...]:

@@ -35,9 +35,9 @@ class Pace:
         self._accepted: list[tuple[int, int]] = []  # observed, effect; all, as the cap may rise
 
     def hold_to(self, limits: Limits) -> None:
-        self._floor_us = ceil((limits.reaction_limit or 0) * 1000)
-        self._tail_us = ceil((limits.reaction_tail or 0) * 1000)
-        self.allowance = int(limits.apm_limit // WINDOWS_A_MINUTE) if limits.apm_limit else None
+        self._floor_us = microseconds(limits.reaction_limit)
+        self._tail_us = microseconds(limits.reaction_tail)
+        self.allowance = allowance(limits)
 
     def admits(self, observed: int) -> bool:
         # Whole-window cap: a per-minute average would allow bursts. It counts from the observation,
@@ -62,6 +62,15 @@ class Pace:
         if self.allowance and len(self._accepted) >= self.allowance:
             return self._accepted[-self.allowance]
         return None
+
+
+def microseconds(ms: float | None) -> int:
+    return ceil((ms or 0) * 1000)
+
+
+def allowance(limits: Limits) -> int | None:
+    """The actions that one window may hold."""
+    return int(limits.apm_limit // WINDOWS_A_MINUTE) if limits.apm_limit else None
 
 
 def missed_live(thinking_ns: Sequence[int], rate: float | None) -> float:

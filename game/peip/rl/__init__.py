@@ -11,10 +11,15 @@ from peip.rl.arrays import ArrayAgent, Arrays
 if TYPE_CHECKING:
     from peip.rl.parallel import parallel_env
     from peip.rl.single import single_env
+    from peip.rl.vector import vector_env
 
-__all__ = ["ArrayAgent", "Arrays", "parallel_env", "single_env"]
+__all__ = ["ArrayAgent", "Arrays", "parallel_env", "single_env", "vector_env"]
 
-_ENVIRONMENTS = {"parallel_env": "peip.rl.parallel", "single_env": "peip.rl.single"}
+_ENVIRONMENTS = {
+    "parallel_env": "peip.rl.parallel",
+    "single_env": "peip.rl.single",
+    "vector_env": "peip.rl.vector",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -16,31 +16,46 @@ from peip.rl.setup import Setup
 Outcome = tuple[Any, float, bool, bool, Info]  # as Gymnasium's `step` returns it
 
 
+class EpisodeSeeds:
+    """Every match's seed is sealed until one is given. Those after it follow from that one."""
+
+    def __init__(self) -> None:
+        self._given: str | None = None
+        self._since = 0
+
+    def next(self, seed: int | str | None = None) -> Seed:
+        if seed is not None:
+            self._given, self._since = Seed.of(seed).text, 0
+        text = self._given and (f"{self._given}/{self._since}" if self._since else self._given)
+        self._since += 1
+        return Seed.of(text)
+
+
+def refuse_options(options: Mapping[str, Any] | None) -> None:
+    if options:
+        raise BadInput(
+            f"reset() takes no options, but got {shown(options)}; "
+            "give `rules` and the like when you make the environment"
+        )
+
+
 class Episodes:
     def __init__(self, setup: Setup) -> None:
         self.learners: dict[int, Learner] = {}
         self._playing: dict[int, Learner] = {}  # those whose own episode goes on
         self._setup = setup
-        self._seed: str | None = None  # every match's is sealed, until one is given
-        self._episode = 0  # since then
+        self._seeds = EpisodeSeeds()
         self._driver: Driver | None = None  # only while an episode is under way
 
     def reset(
-        self, seed: int | None, options: Mapping[str, Any] | None
+        self, seed: int | str | None, options: Mapping[str, Any] | None
     ) -> dict[int, tuple[Any, Info]]:
-        if options:
-            raise BadInput(
-                f"reset() takes no options, but got {shown(options)}; "
-                "give `rules` and the like when you make the environment"
-            )
-        if seed is not None:
-            self._seed, self._episode = Seed.of(seed).text, 0
-        text = self._seed and (f"{self._seed}/{self._episode}" if self._episode else self._seed)
-        self._episode += 1
+        refuse_options(options)
+        match_seed = self._seeds.next(seed)
         self.close()
         setup = self._setup
         players = setup.lineup.hire()
-        self.match = match = setup.match(Seed.of(text), players)
+        self.match = match = setup.match(match_seed, players)
         self.learners = {seat: setup.learner(match, seat) for seat in setup.learners}
         self._playing = dict(self.learners)
         self._driver = Driver(match, players)

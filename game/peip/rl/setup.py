@@ -58,7 +58,7 @@ class Setup:
         for seat in self.learners:
             if warning := unheld_limits(self.lineup.entries[seat].profile, _CALLER):
                 warnings.warn(warning, stacklevel=3)
-        self._numbers = rule_numbers(game, rules)
+        self.numbers = rule_numbers(game, rules)
         self._arrays = _arrays_for(game, arrays, pixels)
         self._pixels = _pixel_size(game, pixels)
         self._rendered = self.learners[0] if render_mode else None
@@ -78,7 +78,7 @@ class Setup:
         return {"name": name, "render_modes": self._render_modes, "render_fps": max(rates)}
 
     def match(self, seed: Seed, players: Mapping[int, Player]) -> Match:
-        return Match(self.game, seed, self.lineup.seats(players), self._numbers)
+        return Match(self.game, seed, self.lineup.seats(players), self.numbers)
 
     def learner(self, match: Match, seat: int) -> Learner:
         drawn = bool(self._pixels) or seat == self._rendered

@@ -12,7 +12,7 @@ from peip_games.duel.rules.geometry import COLUMNS, TILE, tile_at
 from peip_games.duel.rules.observation import Hearth
 from peip_games.duel.rules.terrain import BRUSH, FLOOR, WALL
 
-_AROUND = 4  # tiles of terrain to each side
+AROUND = 4  # tiles of terrain to each side
 _GROUND = {FLOOR: 0, WALL: 1, BRUSH: -1}
 
 
@@ -26,7 +26,7 @@ class MapFeatures:
         self._grid = terrain.grid
         self._sites = terrain.opponent_sites(seat)
         ground = np.array([[_GROUND[kind] for kind in row] for row in terrain.tiles], np.float32)
-        self._ground = np.pad(ground, _AROUND, constant_values=_GROUND[WALL])
+        self._ground = np.pad(ground, AROUND, constant_values=_GROUND[WALL])
         self.around = cache(self._around)
 
     def _around(self, tile: int, hearth: Hearth, enemy_hearth: Hearth | None) -> bytes:
@@ -39,7 +39,7 @@ class MapFeatures:
 
     def _ground_around(self, tile: int) -> bytes:
         row, column = divmod(tile, COLUMNS)
-        square = self._ground[row : row + 2 * _AROUND + 1, column : column + 2 * _AROUND + 1]
+        square = self._ground[row : row + 2 * AROUND + 1, column : column + 2 * AROUND + 1]
         return square[:: self._forward, :: self._forward].tobytes()
 
     def _way(self, tile: int, goal: Any) -> Row:

@@ -9,10 +9,8 @@ from peip_games.duel.rules.world import Duelist, Happening, World
 
 Percept = Event | Sound | None
 
-_ON_THE_GROUND: frozenset[Kind] = frozenset(
-    {"spark", "hit", "pickup", "hoard"}
-)  # brush is no cover
-_SILENT: frozenset[Kind] = frozenset({"spark", "pickup", "respawn", "land"})
+ON_THE_GROUND: frozenset[Kind] = frozenset({"spark", "hit", "pickup", "hoard"})  # brush is no cover
+SILENT: frozenset[Kind] = frozenset({"spark", "pickup", "respawn", "land"})
 
 
 class Witnessed(Struct, frozen=True, gc=False):
@@ -30,7 +28,7 @@ def _perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
     if _is_told(viewer, happening, of_an_opponent) or _sees(world, viewer, happening):
         x, y = happening.x // GRAINS, happening.y // GRAINS
         return Event(happening.kind, x, y, happening.seat == viewer.seat, happening.count)
-    audible = of_an_opponent and happening.kind not in _SILENT
+    audible = of_an_opponent and happening.kind not in SILENT
     return _hear(world, viewer, happening) if audible else None
 
 
@@ -44,7 +42,7 @@ def _is_told(viewer: Duelist, happening: Happening, of_an_opponent: bool) -> boo
 
 def _sees(world: World, viewer: Duelist, happening: Happening) -> bool:
     kind, tile = happening.kind, tile_under(happening.x, happening.y)
-    return tile in lit_for(world, viewer) if kind in _ON_THE_GROUND else spots(world, viewer, tile)
+    return tile in lit_for(world, viewer) if kind in ON_THE_GROUND else spots(world, viewer, tile)
 
 
 def _hear(world: World, listener: Duelist, happening: Happening) -> Sound | None:

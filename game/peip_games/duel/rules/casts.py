@@ -6,7 +6,7 @@ from peip_games.duel.rules.movement import look_for_hearth, place
 from peip_games.duel.rules.terrain import Grid, inside_the_ring
 from peip_games.duel.rules.world import Duelist, Happening, Snare, Ward, World
 
-_LANDING_STRIDE = 4 * GRAINS
+LANDING_STRIDE = 4 * GRAINS
 
 
 def cast(world: World, caster: Duelist, action: Cast, news: list[Happening]) -> None:
@@ -40,7 +40,7 @@ def landing(grid: Grid, x: int, y: int, action: Cast | Cheat, reach: int) -> tup
     """The free spot in reach that is nearest the target, on the line to it. It clears walls."""
     dx, dy = to_grains(action.x) - x, to_grains(action.y) - y
     distance = length(dx, dy)
-    for along in range(min(distance, reach * GRAINS), 0, -_LANDING_STRIDE):
+    for along in range(min(distance, reach * GRAINS), 0, -LANDING_STRIDE):
         spot = x + divide(dx * along, distance), y + divide(dy * along, distance)
         if spot == inside_the_ring(*spot) and grid.fits(*spot):
             return spot

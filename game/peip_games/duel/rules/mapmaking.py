@@ -19,6 +19,7 @@ _GATE: Zone = (2, 2, 11, 12)
 _SITES: tuple[Zone, ...] = ((8, 10, 2, 2), (3, 4, 5, 6), (3, 4, 17, 18), (8, 10, 21, 21))
 _CENTRAL_WELLS: tuple[Zone, ...] = ((18, 19, 4, 6), (15, 17, 11, 13))
 _OUTER_WELLS: tuple[Zone, ...] = ((7, 9, 9, 14), (14, 15, 19, 21))
+ZONES = (_GATE, *_SITES, *_CENTRAL_WELLS, *_OUTER_WELLS)
 
 _RUINS = (
     ("#####", "#", "#"),
@@ -34,14 +35,15 @@ _RUINS = (
     ("##",),
     ("#",),
 )
-_THICKETS = ((" **", "****", " **"), ("***", "***"), ("**", "***", " **"), ("****", " ***"))
-_THICKET_PAIRS = 4
-_TRIES = 14
+LARGE_RUINS, SMALL_RUINS = _RUINS[:6], _RUINS[4:]  # placed before the thickets, and after
+THICKETS = ((" **", "****", " **"), ("***", "***"), ("**", "***", " **"), ("****", " ***"))
+THICKET_PAIRS = 4
+TRIES = 14
 
 
 def draw_landmarks(chance: Stream) -> Iterator[Cell]:
     """The west's gate, its sites and its wells: the first things that the stream decides."""
-    for zone in (_GATE, *_SITES, *_CENTRAL_WELLS, *_OUTER_WELLS):
+    for zone in ZONES:
         yield chance.between(*zone[:2]), chance.between(*zone[2:])
 
 
@@ -51,11 +53,11 @@ def make_terrain(chance: Stream, seats_a_side: int = 1) -> Terrain:
 
     plan = _Plan(kept_clear=landmarks)
     plan.overgrow(wells)
-    for shape in _RUINS[:6]:
+    for shape in LARGE_RUINS:
         plan.scatter(shape, WALL, chance)
-    for _ in range(_THICKET_PAIRS):
-        plan.scatter(chance.choice(_THICKETS), BRUSH, chance)
-    for shape in _RUINS[4:]:
+    for _ in range(THICKET_PAIRS):
+        plan.scatter(chance.choice(THICKETS), BRUSH, chance)
+    for shape in SMALL_RUINS:
         plan.scatter(shape, WALL, chance)
 
     west_sites = tuple(map(_centre, sites))
@@ -85,8 +87,8 @@ class _Plan:
     def scatter(self, shape: tuple[str, ...], kind: str, chance: Stream) -> None:
         """Try a shape at a few places, and keep the first where it and its mirror image fit."""
         margin, spacing = (3, 2) if kind == WALL else (1, 1)
-        for _ in range(_TRIES):
-            outline = _turned(shape, chance)
+        for _ in range(TRIES):
+            outline = turned(shape, chance.below(4), chance.below(2))
             left = chance.between(margin, COLUMNS // 2 - 1)
             top = chance.between(margin, ROWS - margin - 1 - max(y for _, y in outline))
             cells = [(left + x, top + y) for x, y in outline]
@@ -124,10 +126,10 @@ def _grown(cells: Iterable[Cell], by: int) -> set[Cell]:
     return {(x + dx, y + dy) for x, y in cells for dx in reach for dy in reach}
 
 
-def _turned(shape: tuple[str, ...], chance: Stream) -> list[Cell]:
+def turned(shape: tuple[str, ...], quarters: int, flipped: int) -> list[Cell]:
     """The shape's cells in one of its eight orientations."""
     cells = [(x, y) for y, row in enumerate(shape) for x, mark in enumerate(row) if mark != " "]
-    for _ in range(chance.below(4)):
+    for _ in range(quarters):
         bottom = max(y for _, y in cells)
         cells = [(bottom - y, x) for x, y in cells]
-    return [(y, x) for x, y in cells] if chance.below(2) else cells
+    return [(y, x) for x, y in cells] if flipped else cells

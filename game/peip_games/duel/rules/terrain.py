@@ -149,14 +149,14 @@ def _rays(radius: int) -> list[tuple[int, int, int]]:
     """For each offset in reach, the tiles on the way as bits, counted from the square's corner."""
     reach = range(-radius, radius + 1)
     return [
-        (dx, dy, sum(1 << (y + radius) * COLUMNS + x + radius for x, y in _between(dx, dy)))
+        (dx, dy, sum(1 << (y + radius) * COLUMNS + x + radius for x, y in between(dx, dy)))
         for dy in reach
         for dx in reach
         if dx * dx + dy * dy <= radius * (radius + 1)
     ]
 
 
-def _between(dx: int, dy: int) -> Iterator[tuple[int, int]]:
+def between(dx: int, dy: int) -> Iterator[tuple[int, int]]:
     """The tiles that a line from centre to centre passes through. Grazing a corner is free."""
     for y in range(min(0, dy), max(0, dy) + 1):
         for x in range(min(0, dx), max(0, dx) + 1):

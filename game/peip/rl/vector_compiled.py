@@ -1,0 +1,54 @@
+"""A vector environment whose matches are stepped by a game's compiled stepper."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from peip.rl.batch import CompiledBatch
+from peip.rl.learner import Info
+from peip.rl.pairings import Pairing, Pairings
+from peip.rl.setup import Setup
+from peip.rl.vector_base import Outcomes, VectorGame
+
+
+class CompiledVector(VectorGame):
+    compiled = True
+
+    def __init__(
+        self,
+        pairings: Pairings,
+        setups: Mapping[Pairing, Setup],
+        rows: int,
+        repeat: int,
+        copy: bool,
+        batch: CompiledBatch,
+    ) -> None:
+        super().__init__(pairings, setups, rows, repeat, copy)
+        self.batch = batch
+        self._ended = False
+        self._flags = {flag: np.full(rows, flag) for flag in (False, True)}
+        for flags in self._flags.values():
+            flags.flags.writeable = False  # without `copy`, one array stands for several
+
+    def _begin(self, seeds: Sequence[str]) -> tuple[Any, Info]:
+        self.batch.reset([self._pairings.episode(seed) for seed in seeds])
+        self._ended = False
+        return self._handed(self.batch.observations), self._info()
+
+    def _step(self, actions: Any) -> Outcomes:
+        batch, handed = self.batch, self._handed
+        if self._ended:
+            observations, infos = self._begin([seeds.next().text for seeds in self._seeds])
+        else:
+            self._ended = batch.step(actions, self._repeat)
+            observations, infos = handed(batch.observations), self._info()
+        ended, cut = self._flags[self._ended], self._flags[False]
+        return observations, handed(batch.rewards), handed(ended), handed(cut), infos
+
+    def _info(self) -> Info:
+        flags = {key: self._handed(self._flags[True]) for key in ("_action_mask", "due", "_due")}
+        return {"action_mask": self._handed(self.batch.masks), **flags}
+
+    def _handed(self, array: Any) -> Any:
+        return array.copy() if self._copy else array

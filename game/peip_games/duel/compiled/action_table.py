@@ -1,0 +1,67 @@
+"""The duel's actions as the rows of a table, and which of them are legal."""
+
+from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.perception import sees_opponent
+from peip_games.duel.compiled.world import (
+    BLINK,
+    BOLT,
+    EAST,
+    MOVE,
+    NOTHING,
+    SNARE,
+    SOUTH,
+    STOP,
+    Record,
+)
+from peip_games.duel.rules.geometry import GRAINS, HEIGHT, WIDTH
+
+_AIMS = 9  # eight bearings and the enemy, as there are eight headings and "stop"
+_FIRST_CAST = 1 + _AIMS
+ROWS = _FIRST_CAST + MOVE * _AIMS
+
+
+@compiled
+def is_legal(world: Record, me: Record, verb: int) -> bool:
+    if verb == MOVE:
+        return True
+    busy = (verb == BOLT and me.fires_at > 0) or (verb == BLINK and me.rooted_until > world.tick)
+    return bool(me.health > 0 and me.ready_at[verb] <= world.tick and not busy)
+
+
+@compiled
+def write_mask(world: Record, me: Record, mask: Record) -> None:
+    for row in range(_FIRST_CAST):
+        mask[row] = 1
+    for verb in range(MOVE):
+        legal = is_legal(world, me, verb)
+        for aim in range(_AIMS):
+            mask[_FIRST_CAST + verb * _AIMS + aim] = legal
+
+
+@compiled
+def action_of(world: Record, numbers: Record, seat: int, row: int) -> tuple[int, int, int]:
+    """Its verb, x and y."""
+    me, enemy = world.duelists[seat], world.duelists[1 - seat]
+    verb, aim = (row - _FIRST_CAST) // _AIMS, (row - 1) % _AIMS
+    if row < _FIRST_CAST:
+        heading = aim if aim == STOP or seat == 0 else (aim + 4) % 8
+        return (MOVE if row else NOTHING), heading, 0
+    if aim != STOP:
+        east, south = EAST[aim] * me.forward, SOUTH[aim] * me.forward
+    elif sees_opponent(world, numbers, seat):
+        return verb, enemy.x // GRAINS, enemy.y // GRAINS
+    else:
+        east, south = me.forward if me.heading == STOP else EAST[me.heading], SOUTH[me.heading]
+    x, y, reach = me.x // GRAINS, me.y // GRAINS, _range(numbers, verb)
+    if east:
+        reach = min(reach, WIDTH - 1 - x if east > 0 else x)
+    if south:
+        reach = min(reach, HEIGHT - 1 - y if south > 0 else y)
+    return verb, x + east * reach, y + south * reach
+
+
+@compiled
+def _range(numbers: Record, verb: int) -> int:
+    if verb in (BOLT, BLINK):
+        return int(numbers.bolt_range if verb == BOLT else numbers.blink_range)
+    return int(numbers.snare_range if verb == SNARE else numbers.ward_range)

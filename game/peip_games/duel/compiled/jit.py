@@ -1,0 +1,55 @@
+"""How functions are compiled, and where the machine code is kept between runs."""
+
+import hashlib
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numba
+import platformdirs
+from numba.extending import overload, register_jitable
+
+from peip_games.duel.rules import geometry, terrain
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    """For a function that only compiled code calls. It cannot allocate."""
+    register_jitable(error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function)
+    return function
+
+
+def kernel(function: Function) -> Function:
+    """For a function that Python calls. Its `prange` runs on every core."""
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder())
+    try:
+        made: Function = numba.njit(parallel=True, cache=True, error_model="numpy")(function)
+    except RuntimeError:  # no folder can be written to
+        made = numba.njit(parallel=True, error_model="numpy")(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+    return made
+
+
+def _cache_folder() -> Path:
+    """Numba notices a change only in a kernel's own file, so each state of the code has one."""
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    state = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+    base = numba.config.CACHE_DIR or platformdirs.user_cache_dir("peip-arena", False)
+    return Path(base, f"duel-{state}")
+
+
+@overload(math.isqrt, strict=False)  # type: ignore[untyped-decorator]
+def _isqrt(number: Any) -> Callable[[Any], int]:
+    """Exact below 2⁵², which no length on the map comes near."""
+    return lambda number: int(math.sqrt(number))
+
+
+# The rules' own arithmetic needs no copy.
+for _shared in (
+    *(geometry.tile_at, geometry.tile_under, geometry.to_grains, geometry.grains_a_tick),
+    *(geometry.divide, geometry.length, geometry.scaled, terrain.inside_the_ring),
+):
+    compiled(_shared)

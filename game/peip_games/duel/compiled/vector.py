@@ -1,0 +1,131 @@
+"""An observation as a vector, written straight from the world through the seat's senses."""
+
+from itertools import accumulate
+
+import numpy as np
+
+from peip_games.duel.arrays.packing import FEW
+from peip_games.duel.compiled.bolts import aim
+from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.map_features import refresh_features
+from peip_games.duel.compiled.perception import DROPPED, ENEMIES, SOUNDS, perceive, place
+from peip_games.duel.compiled.sight import shows
+from peip_games.duel.compiled.world import (
+    BLINK,
+    BOLT,
+    EAST,
+    KINDS,
+    MAP_FEATURES,
+    SNARE,
+    SOUTH,
+    WARD,
+    Record,
+)
+from peip_games.duel.rules.geometry import GRAINS, HEIGHT, TILE, WIDTH
+
+_PIECES = 27 + 6, MAP_FEATURES, 5 * len(KINDS), 3 * len(KINDS), 4, 12, 4 * 6, 4 * 4, 2 * 4, 4 * 4
+_MAP, _EVENTS, _SOUNDS, _HEARTH, _ENEMY, _BOLTS, _EMBERS, _SNARES, _WARDS, SIZE = accumulate(
+    _PIECES
+)
+
+# By list of things: where its slots start, how many there are, and how wide each is.
+_STARTS = _ENEMY, _BOLTS, _EMBERS, _SOUNDS, _SNARES, _WARDS
+_SLOTS = 1, 4, 4, 1, 2, 4
+_WIDTHS = 3, 6, 4, 3, 4, 4
+
+
+@compiled
+def encode(world: Record, numbers: Record, seat: int, scratch: Record, vector: Record) -> None:
+    me, enemy, own = world.duelists[seat], world.duelists[1 - seat], world.seats[seat]
+    for index in range(SIZE):
+        vector[index] = 0
+    _own(world, numbers, seat, vector)
+    refresh_features(world, seat, scratch)
+    for index in range(MAP_FEATURES):
+        vector[_MAP + index] = own.features[index]
+    if me.found_enemy_hearth:
+        _place(vector, _HEARTH, me, enemy.hearth_x, enemy.hearth_y)
+        if shows(world, numbers, me, world.sites[enemy.site].tile, False):
+            vector[_HEARTH + 3] = 1 if enemy.shielded_until > world.tick else -1
+    _events(own, me, scratch, vector)
+
+    perceive(world, numbers, seat, scratch)
+    for index in range(scratch.count):
+        thing = scratch.things[index]
+        if thing.list == ENEMIES:
+            _body(world, numbers, enemy, me.forward, vector, _ENEMY + 3)
+            vector[_ENEMY + 10] = enemy.rooted_until > world.tick
+            vector[_ENEMY + 11] = enemy.protected_until > world.tick
+        if thing.list != DROPPED:
+            width, at = _WIDTHS[thing.list], _STARTS[thing.list]
+            at += width * int(thing.row[3]) if thing.list == SOUNDS else 0
+            _insert(vector, at, _SLOTS[thing.list], width, thing.row)
+
+
+@compiled
+def _own(world: Record, numbers: Record, seat: int, vector: Record) -> None:
+    me, enemy, tick = world.duelists[seat], world.duelists[1 - seat], world.tick
+    x, y, forward = me.x // GRAINS, me.y // GRAINS, me.forward
+    vector[0] = tick / numbers.match_ticks
+    vector[1] = me.bank / (me.bank + 4 * FEW)
+    vector[2] = enemy.bank / (enemy.bank + 4 * FEW)
+    vector[3] = world.seats[seat].rejected
+    vector[4] = (2 * x + 1 - WIDTH) * forward / WIDTH
+    vector[5] = (2 * y + 1 - HEIGHT) * forward / HEIGHT
+    vector[6] = (x % TILE * 2 + 1 - TILE) * forward / TILE
+    vector[7] = (y % TILE * 2 + 1 - TILE) * forward / TILE
+    _body(world, numbers, me, forward, vector, 8)
+    vector[15] = max(me.ready_at[BOLT] - tick, 0) / numbers.bolt_cooldown
+    vector[16] = max(me.ready_at[BLINK] - tick, 0) / numbers.blink_cooldown
+    vector[17] = max(me.ready_at[SNARE] - tick, 0) / numbers.snare_cooldown
+    vector[18] = max(me.ready_at[WARD] - tick, 0) / numbers.ward_cooldown
+    vector[19] = max(me.rooted_until - tick, 0) / numbers.root_ticks
+    vector[20] = max(me.protected_until - tick, 0) / numbers.protection_ticks
+    vector[21] = 0 if me.health else (me.respawn_at - tick) / numbers.respawn_ticks
+    vector[22] = me.raiding / numbers.raid_ticks
+    _place(vector, 23, me, me.hearth_x, me.hearth_y)
+    vector[26] = 1 if me.shielded_until > tick else -1
+
+
+@compiled
+def _body(
+    world: Record, numbers: Record, duelist: Record, forward: int, vector: Record, at: int
+) -> None:
+    vector[at], vector[at + 1] = EAST[duelist.heading] * forward, SOUTH[duelist.heading] * forward
+    vector[at + 2] = duelist.health / numbers.health
+    vector[at + 3] = duelist.carried / (duelist.carried + 1)
+    if duelist.fires_at:
+        east, south = aim(duelist, TILE)
+        vector[at + 4], vector[at + 5] = east * forward / TILE, south * forward / TILE
+        vector[at + 6] = (duelist.fires_at - world.tick) / numbers.bolt_windup
+
+
+@compiled
+def _events(own: Record, me: Record, scratch: Record, vector: Record) -> None:
+    row = scratch.things[0].row
+    for index in range(own.percept_count):
+        event = own.percepts[index]
+        if event.seen:
+            row[0], row[1], row[2] = place(me, event.x, event.y)
+            row[3], row[4] = 1 if event.mine else -1, event.count / (event.count + FEW)
+            _insert(vector, _EVENTS + 5 * event.kind, 1, 5, row)
+
+
+@compiled
+def _place(vector: Record, at: int, me: Record, x: int, y: int) -> None:
+    vector[at], vector[at + 1], vector[at + 2] = place(me, x, y)
+
+
+@compiled
+def _insert(vector: Record, at: int, slots: int, width: int, row: Record) -> None:
+    """Keep the greatest rows, in falling order. A blank slot is less than any row."""
+    for start in range(at, at + slots * width, width):
+        column = 0
+        while column < width - 1 and np.float32(row[column]) == vector[start + column]:
+            column += 1
+        if np.float32(row[column]) > vector[start + column]:
+            for index in range(at + slots * width - 1, start + width - 1, -1):
+                vector[index] = vector[index - width]
+            for column in range(width):
+                vector[start + column] = row[column]
+            return

@@ -1,0 +1,138 @@
+#!/usr/bin/env python3
+"""Holds the compiled duel to the readable one: observations, rewards, masks and state.
+
+`compare_steppers.py STEPS` plays about so many, under each fair profile and other rule numbers.
+"""
+
+import sys
+from collections import Counter
+from itertools import count, cycle
+from typing import Any
+
+import numpy as np
+from msgspec.structs import astuple
+from numpy.typing import NDArray
+
+from peip.rl import vector_env
+from peip_games.duel.compiled.world import KINDS, WALL
+from peip_games.duel.rules.geometry import DIRECTIONS, STEPS
+from peip_games.duel.rules.world import World
+from verdicts import conclude, judge
+
+
+def _numbers(text: str) -> dict[str, int]:
+    return {name: int(value) for name, value in (each.split("=") for each in text.split())}
+
+
+HURRIED = _numbers(  # so that a short match has all that can happen
+    "walk_speed=330 ember_interval=20 raid_ticks=62 raid_cooldown=90 bolt_cooldown=9 bolt_windup=3"
+    " hit_radius=30 health=2 respawn_ticks=250 blink_cooldown=70 snare_cooldown=25 snare_radius=60"
+    " snare_limit=3 ward_cooldown=50 ward_ticks=170 protection_ticks=20 root_ticks=30"
+)
+FAR_SIGHTED = _numbers(
+    "sight_tiles=12 ward_sight_tiles=9 hearing=200 rustle_hearing=700 rustle_ticks=5 carry_limit=9"
+    " bolt_speed=130 bolt_range=400 blink_range=900 pickup_radius=24 central_percent=30"
+    " ember_interval=41"
+)
+SETTINGS = [
+    {"profile": profile, "opponent_profile": profile, "rules": rules, **who}
+    for who in ({"opponent": "self"}, {"pool": ["random", "idle"], "seat": "random"})
+    for rules in ({}, HURRIED, FAR_SIGHTED)
+    for profile in ("human-like", "open-cognition")
+]
+
+# Places in the vector and the action table, as docs/rl.md lays them out.
+_ENEMY_BANK, _CARRIED, _WAY_HOME, _WAY_TO_RAID, _WAYS_TO_WELLS, _ENEMY = 2, 11, 34, 37, 40, 276
+_MOVES = np.array([[1 + [*STEPS].index(DIRECTIONS[x, y]) for y in (-1, 0, 1)] for x in (-1, 0, 1)])
+_BOLT_AT_ENEMY = 18
+
+
+class Script:
+    """Each row keeps for a while to a well, its hearth or a raid, with random actions between."""
+
+    def __init__(self, rows: int, seed: int) -> None:
+        self._chance = np.random.default_rng(seed)
+        self._aims, self._moves = np.zeros(rows, int), np.zeros(rows, int)
+
+    def choose(self, seen: NDArray[np.float32]) -> NDArray[Any]:
+        chance, rows = self._chance, np.arange(len(seen))
+        change, noise, shot = chance.random((3, len(seen)))
+        self._aims = np.where(change < 0.01, chance.integers(8, size=len(seen)), self._aims)
+        raids = (self._aims >= 5) & (seen[:, _ENEMY_BANK] > 0)
+        way = np.where(raids, _WAY_TO_RAID, _WAYS_TO_WELLS + 4 * (self._aims % 5))
+        way = np.where(seen[:, _CARRIED] > np.where(raids, 0.7, 0.55), _WAY_HOME, way)
+        moves = _MOVES[seen[rows, way].astype(int) + 1, seen[rows, way + 1].astype(int) + 1]
+        actions = np.where((moves != self._moves) | (noise > 0.95), moves, 0)
+        self._moves = moves
+        actions = np.where((seen[:, _ENEMY] > 0) & (shot < 0.15), _BOLT_AT_ENEMY, actions)
+        return np.where(noise < 0.03, chance.integers(46, size=len(seen)), actions)
+
+
+def first_difference(
+    setting: dict[str, Any], rows: int, steps: int, seed: int, met: Counter[str], fast: Any = None
+) -> str | None:
+    """`met` counts the kinds of happening. `fast` stands in for the compiled environment."""
+    fast = fast or vector_env("duel", rows, compiled=True, **setting)
+    slow: Any = vector_env("duel", rows, compiled=False, **setting)
+    script, outcomes = Script(rows, seed), [env.reset(seed=seed) for env in (fast, slow)]
+    for step in range(steps + 1):
+        for index, (one, other) in enumerate(zip(*outcomes, strict=True)):
+            pairs = [(one[k], other[k]) for k in other] if isinstance(one, dict) else [(one, other)]
+            if any(a.dtype != b.dtype or a.tobytes() != b.tobytes() for a, b in pairs):
+                return f"step {step}: part {index} of the outcome differs"
+        for record, world in zip(fast.batch.worlds, slow.worlds, strict=True):
+            met.update(KINDS[kind] for kind in record["news"]["kind"][: record["news_count"]])
+            truth = world.episodes.match.world
+            if step % 16 == 0 and _of_record(record, truth.numbers.match_ticks) != _of_world(truth):
+                return f"step {step}: the state differs"
+        actions = script.choose(outcomes[1][0])
+        outcomes = [env.step(actions) for env in (fast, slow)]
+    return None
+
+
+_OF_A_DUELIST = (
+    *("x", "y", "tile", "health", "vx", "vy", "carried", "bank", "fires_at", "rooted_until"),
+    *("protected_until", "respawn_at", "raiding", "shielded_until", "found_enemy_hearth"),
+)
+
+
+def _of_world(world: World) -> list[Any]:
+    coming = astuple(world.spawns[-1]) if world.spawns else None
+    state: list[Any] = [world.tick, world.wells, coming, *map(astuple, world.bolts + world.heaps)]
+    for duelist in world.duelists:
+        state += [getattr(duelist, name) for name in _OF_A_DUELIST]
+        state += [astuple(duelist.hearth), *duelist.ready_at.values(), duelist.heading]
+        state += [*map(astuple, duelist.snares), "wards", *map(astuple, duelist.wards)]
+    return [*state, world.terrain.grid.wall]
+
+
+def _of_record(record: Any, ticks: int) -> list[Any]:
+    def listed(owner: Any, name: str) -> Any:
+        return owner[f"{name}s"][: owner[f"{name}_count"]].tolist()
+
+    coming = (record["next_spawn"], record["next_well"]) if record["next_spawn"] < ticks else None
+    state: list[Any] = [record["tick"], record["wells"].tolist(), coming]
+    state += listed(record, "bolt") + listed(record, "heap")
+    for duelist in record["duelists"]:
+        state += [duelist[name] for name in _OF_A_DUELIST]
+        state += [(duelist["hearth_x"], duelist["hearth_y"]), *duelist["ready_at"]]
+        state += [[*STEPS][duelist["heading"]], *listed(duelist, "snare")]
+        state += ["wards", *listed(duelist, "ward")]
+    return [*state, (record["ground"] == WALL).tolist()]
+
+
+def main(steps: int) -> None:
+    rows, length, met, played = 4, 3700, Counter[str](), 0  # past the end of a match
+    for seed, setting in zip(count(0, rows), cycle(SETTINGS)):
+        if difference := first_difference(setting, rows, length, seed, met):
+            judge(f"seed {seed} under {setting}: {difference}", False)
+            return
+        if (played := played + rows * length) >= steps:
+            break
+    judge(f"no difference in {played:,} steps (target 10,000,000)", played >= 10**7)
+    judge(f"on every other tick they met {dict(met)}", set(met) == set(KINDS))
+
+
+if __name__ == "__main__":
+    main(int(float(sys.argv[1])) if sys.argv[1:] else 10**7)
+    conclude()
