@@ -38,7 +38,7 @@ def laser_tag(steps: int = 30_000) -> float:
 
 def duel(worlds: int, cores: int, **options: Any) -> float:
     """Over one whole episode, with uniformly random, unmasked actions."""
-    numba.set_num_threads(cores)
+    numba.set_num_threads(cores)  # type: ignore[no-untyped-call]
     env = vector_env("duel", worlds, opponent="random", profile="human-like", **options)
     script = np.random.default_rng(0).integers(46, size=(251, worlds))
     env.reset(seed=0)

@@ -25,9 +25,10 @@ def _numbers(text: str) -> dict[str, int]:
 
 
 HURRIED = _numbers(  # so that a short match has all that can happen
-    "walk_speed=330 ember_interval=20 raid_ticks=62 raid_cooldown=90 bolt_cooldown=9 bolt_windup=3"
-    " hit_radius=30 health=2 respawn_ticks=250 blink_cooldown=70 snare_cooldown=25 snare_radius=60"
+    "walk_speed=330 ember_interval=20 raid_ticks=24 raid_cooldown=90 bolt_cooldown=9 bolt_windup=3"
+    " hit_radius=70 health=2 respawn_ticks=250 blink_cooldown=70 snare_cooldown=25 snare_radius=60"
     " snare_limit=3 ward_cooldown=50 ward_ticks=170 protection_ticks=20 root_ticks=30"
+    " hearth_radius=200 sight_tiles=9"
 )
 FAR_SIGHTED = _numbers(
     "sight_tiles=12 ward_sight_tiles=9 hearing=200 rustle_hearing=700 rustle_ticks=5 carry_limit=9"

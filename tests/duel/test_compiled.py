@@ -36,7 +36,7 @@ def test_the_comparison_has_every_built_in_fair_profile():
 
 
 @pytest.mark.parametrize(
-    "planted", [{"rules": {**SHORT, "hit_radius": 29}}, {"rules": {**SHORT, "hearing": 480}}]
+    "planted", [{"rules": {**SHORT, "hit_radius": 66}}, {"rules": {**SHORT, "hearing": 480}}]
 )
 def test_a_planted_difference_is_caught(planted):
     fast = vector_env("duel", 8, compiled=True, **{**SELF_PLAY, **planted})

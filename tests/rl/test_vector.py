@@ -54,7 +54,7 @@ def test_a_seat_and_an_opponent_are_drawn_for_each_episode():
     assert len(names) == 4
 
 
-def test_a_repeated_move_is_sent_once_and_an_outside_games_action_every_time():
+def test_a_repeated_move_is_sent_once_and_an_outside_games_rewards_are_summed():
     env = readable(rows=1, opponent="idle", repeat=5)
     env.reset(seed=0)
     env.step([3])
@@ -62,7 +62,7 @@ def test_a_repeated_move_is_sent_once_and_an_outside_games_action_every_time():
     assert (match.tick, len(match.actions)) == (10, 1)
     with_poles = readable("gym:CartPole-v1", 1, repeat=3)
     with_poles.reset(seed=0)
-    assert with_poles.step([1])[1][0] == len(with_poles.worlds[0].episodes.match.actions) == 3
+    assert with_poles.step([1])[1][0] == with_poles.worlds[0].episodes.match.tick == 3
     with_poles.close()
 
 
@@ -112,5 +112,6 @@ def test_a_step_before_a_reset_is_refused():
 
 def test_gymnasium_makes_it_by_id():
     single = gymnasium.make("peip.rl.ids:peip/keris-v1")
-    many = gymnasium.make_vec("peip.rl.ids:peip/keris-v1", num_envs=2)
+    many = gymnasium.make_vec("peip.rl.ids:peip/keris-batched-v1", num_envs=2)
+    assert many.compiled is False
     assert np.array_equal(many.reset(seed=1)[0][0], single.reset(seed=1)[0])

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from operator import itemgetter
 from threading import Event
 from typing import Any
 
 from peip.errors import BadInput
 from peip.game import AnyGame, Observation
-from peip.narrator import Inference
+from peip.narrator import Inference, Telling
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.observer import MatchState
@@ -61,6 +62,10 @@ class OutsideReplay(IndexedReplay):
         return [self.revealed[until]] if after < until else []
 
     def inferences(self, seat: int) -> Sequence[Inference]:
+        return ()
+
+    @cached_property
+    def tellings(self) -> Sequence[Telling]:
         return ()
 
     def _narrated(self) -> list[tuple[int, str]]:

@@ -16,7 +16,7 @@ from peip.game import AnyGame
 from peip.lineup import as_game
 from peip.plain import listed, whole_number
 from peip.referee.seating import seat_number
-from peip.registry import entry_for, working_games
+from peip.registry import entry_for
 from peip.rl.arrays import Arrays
 from peip.rl.episodes import Episodes, Outcome
 from peip.rl.learner import Info
@@ -90,7 +90,7 @@ def _seated(
 def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
     """The spec makes this environment again. Its id alone makes the game's default one."""
     name = re.sub(r"[^\w.-]+", "-", game.name)  # an id has one slash, and a colon names a module
-    spec = _spec(f"peip/{name}-v{game.version}", arguments)
+    spec = EnvSpec(f"peip/{name}-v{game.version}", "peip.rl:single_env", kwargs=arguments)
     no_default = {"game": arguments["game"]}
     if game.reference_agent is None:
         no_default |= {name: arguments[name] for name in ("opponent", "partner")}
@@ -98,19 +98,6 @@ def _registered_spec(game: AnyGame, arguments: dict[str, Any]) -> EnvSpec:
         no_default["arrays"] = arguments["arrays"]
     registry[spec.id] = replace(spec, kwargs=no_default)  # `register` would warn the second time
     return spec
-
-
-def register_games() -> None:
-    """Each game with a reference agent or no opponent, as `peip/duel-v1` and so on."""
-    for game in working_games():
-        if entry_for("peip.arrays", game) and (game.reference_agent or game.seats == 1):
-            spec = _spec(f"peip/{game.name}-v{game.version}", {"game": game.name})
-            registry.setdefault(spec.id, spec)
-
-
-def _spec(name: str, arguments: dict[str, Any]) -> EnvSpec:
-    entry, vector_entry = "peip.rl:single_env", "peip.rl:vector_env"
-    return EnvSpec(name, entry, kwargs=arguments, vector_entry_point=vector_entry)
 
 
 class SingleGame(Env[Any, Any]):

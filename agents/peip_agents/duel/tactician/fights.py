@@ -7,7 +7,6 @@ import numpy as np
 from peip_agents.duel.tactician.forecast import Forecast
 from peip_agents.duel.tactician.habits import Habits
 from peip_agents.duel.tactician.navigation import STRIDE, Array, apart
-from peip_agents.duel.tactician.plan import Situation
 from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import TICK_RATE
 
@@ -27,12 +26,19 @@ def _at_least(hits: int, expected: float) -> float:
 
 class Fights:
     def __init__(
-        self, habits: Habits, numbers: Numbers, now: Situation, stride_ticks: float, armed: bool
+        self,
+        habits: Habits,
+        numbers: Numbers,
+        delay: int,
+        stride_ticks: float,
+        armed: bool,
+        friends: int = 1,
+        foes: int = 1,
     ) -> None:
         self.armed = armed
-        shots = stride_ticks / (numbers.bolt_cooldown + now.delay) * now.friends
+        shots = stride_ticks / (numbers.bolt_cooldown + delay) * friends
         self._landed = min(habits.accuracy, 1) * shots if armed else 0  # hits a stride
-        self._suffered = habits.its_hit_rate * stride_ticks / TICK_RATE * now.foes / now.friends
+        self._suffered = habits.its_hit_rate * stride_ticks / TICK_RATE * foes / friends
         self._harried = habits.its_hits / habits.seconds_played * stride_ticks / TICK_RATE
         self._full_health = numbers.health
 

@@ -59,7 +59,9 @@ class RouteSearch:
         self._belief = belief
         self._nav = nav
         self._numbers = dynamics.numbers
-        self._fights = Fights(dynamics.habits, dynamics.numbers, now, stride_ticks, armed)
+        self._fights = Fights(
+            dynamics.habits, dynamics.numbers, now.delay, stride_ticks, armed, now.friends, now.foes
+        )
         self._home = dynamics.my_hearth
         self._allowed = settings.strategies
         self._raid_rate = dynamics.raid_rate

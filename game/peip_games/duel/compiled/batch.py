@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from math import ceil
 
-import numba
 import numpy as np
 from msgspec.structs import astuple
 
@@ -16,6 +15,7 @@ from peip.referee.pacing import allowance, microseconds
 from peip.rl.batch import CompiledBatch, Episode, Setting
 from peip_games.duel.compiled import world as record
 from peip_games.duel.compiled.action_table import ROWS
+from peip_games.duel.compiled.jit import CONFIG
 from peip_games.duel.compiled.match import TICKS_A_STEP, advance
 from peip_games.duel.compiled.vector import SIZE
 from peip_games.duel.rules import Numbers
@@ -52,7 +52,7 @@ class DuelBatch(CompiledBatch):
         self.worlds = np.zeros(worlds, record.WORLD)
         self._setting = setting
         self._numbers = np.array([astuple(setting.numbers)], record.NUMBERS)
-        shares = min(_SHARES_A_CORE * numba.config.NUMBA_NUM_THREADS, ceil(worlds / _LEAST_SHARE))
+        shares = min(_SHARES_A_CORE * CONFIG.NUMBA_NUM_THREADS, ceil(worlds / _LEAST_SHARE))
         self._scratches = np.zeros(shares, record.SCRATCH)
         self._choices = np.zeros(rows, np.int64)
 

@@ -4,7 +4,7 @@ import hashlib
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
@@ -13,6 +13,8 @@ from numba.extending import overload, register_jitable
 from peip_games.duel.rules import geometry, terrain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+CONFIG: Any = numba.config  # its names are made as it loads
 
 
 def compiled(function: Function) -> Function:
@@ -23,25 +25,25 @@ def compiled(function: Function) -> Function:
 
 def kernel(function: Function) -> Function:
     """For a function that Python calls. Its `prange` runs on every core."""
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder())
+    usual, CONFIG.CACHE_DIR = CONFIG.CACHE_DIR, str(_cache_folder())
     try:
-        made: Function = numba.njit(parallel=True, cache=True, error_model="numpy")(function)
+        made = numba.njit(parallel=True, cache=True, error_model="numpy")(function)
     except RuntimeError:  # no folder can be written to
         made = numba.njit(parallel=True, error_model="numpy")(function)
     finally:
-        numba.config.CACHE_DIR = usual
-    return made
+        CONFIG.CACHE_DIR = usual
+    return cast(Function, made)
 
 
 def _cache_folder() -> Path:
     """Numba notices a change only in a kernel's own file, so each state of the code has one."""
     sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     state = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
-    base = numba.config.CACHE_DIR or platformdirs.user_cache_dir("peip-arena", False)
+    base = CONFIG.CACHE_DIR or platformdirs.user_cache_dir("peip-arena", False)
     return Path(base, f"duel-{state}")
 
 
-@overload(math.isqrt, strict=False)  # type: ignore[untyped-decorator]
+@overload(math.isqrt, strict=False)
 def _isqrt(number: Any) -> Callable[[Any], int]:
     """Exact below 2⁵², which no length on the map comes near."""
     return lambda number: int(math.sqrt(number))
