@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from statistics import median
 from typing import Any
 
@@ -38,7 +39,7 @@ def laser_tag(steps: int = 30_000) -> float:
 
 def duel(worlds: int, cores: int, **options: Any) -> float:
     """Over one whole episode, with uniformly random, unmasked actions."""
-    numba.set_num_threads(cores)  # type: ignore[no-untyped-call]
+    numba.set_num_threads(cores)
     env = vector_env("duel", worlds, opponent="random", profile="human-like", **options)
     script = np.random.default_rng(0).integers(46, size=(251, worlds))
     env.reset(seed=0)
@@ -49,7 +50,7 @@ def duel(worlds: int, cores: int, **options: Any) -> float:
 
 
 def main() -> None:
-    runs = {
+    runs: dict[str, Callable[[], float]] = {
         "laser_tag": laser_tag,
         "256": lambda: duel(256, 1, copy=False),
         "256, copied": lambda: duel(256, 1),
