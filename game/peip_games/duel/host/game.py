@@ -1,6 +1,7 @@
 """The duel as the referee sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from types import MappingProxyType
 from typing import TypeVar
 
@@ -19,7 +20,6 @@ from peip_games.duel.rules.rulebook import rulebook
 from peip_games.duel.rules.step import step
 from peip_games.duel.rules.world import Edge, World, new_world
 
-_ALL_SEATS = (0, 1, 2, 3)
 _EDGES = ("bypass_cooldown", "bypass_animation", "ignore_walls", "ignore_carry_limit")
 _OWN_GRANTS = (
     Grant("head_start", PrivilegeType.HANDICAP, "starts {} ahead"),
@@ -58,15 +58,16 @@ class DuelBase(Game[AnyWorld, Seen, Act]):
         "bypass_animation",
     )
 
+    @cached_property
+    def _all_seats(self) -> tuple[int, ...]:
+        return tuple(range(self.seats))
+
     def rules(self, world: AnyWorld) -> Struct:
         handicaps = tuple(duelist.edge.handicap for duelist in world.duelists)
         return self.rules_type(world.announced or world.numbers, world.terrain, handicaps)
 
     def acting(self, world: AnyWorld) -> Sequence[int]:
-        return _ALL_SEATS[: self.seats] if world.tick < world.numbers.match_ticks else ()
-
-    def attend(self, seen: Seen, limit: int) -> Seen:
-        return body.attend(seen, limit)
+        return self._all_seats if world.tick < world.numbers.match_ticks else ()
 
     def grant_needed(self, action: Act) -> str | None:
         return "direct_state_mutation" if isinstance(action, Cheat) else None
@@ -91,6 +92,7 @@ class Duel(DuelBase[World, Observation, Action]):
     action_type = Action
 
     observe = staticmethod(perception.observe)
+    attend = staticmethod(body.attend)
     deflect = staticmethod(body.deflect)
 
     def start(self, seed: str, numbers: Numbers, privileges: Sequence[Privileges]) -> World:

@@ -46,7 +46,8 @@ def observe(
 ) -> Observation:
     """Of the seat and its opponents. `events` has none of a partner's."""
     me, opponents, tick = world.duelists[seat], world.opponents(seat), world.tick
-    own, theirs, lit = world.side(seat)[0], opponents[0], lit_for(world, me)
+    theirs, lit = opponents[0], lit_for(world, me)
+    own = world.duelists[0 if theirs.seat else len(opponents)]
     in_sight, any_wards = [], me.wards
     for each in opponents:
         any_wards = any_wards or each.wards

@@ -24,7 +24,8 @@ def witness(world: World, happening: Happening) -> Witnessed:
 
 
 def _perceive(world: World, viewer: Duelist, happening: Happening) -> Percept:
-    of_an_opponent = world.opponent(viewer.seat) is not world.opponent(happening.seat)
+    half = len(world.duelists) // 2
+    of_an_opponent = (viewer.seat < half) != (happening.seat < half)
     if _is_told(viewer, happening, of_an_opponent) or _sees(world, viewer, happening):
         x, y = happening.x // GRAINS, happening.y // GRAINS
         return Event(happening.kind, x, y, happening.seat == viewer.seat, happening.count)

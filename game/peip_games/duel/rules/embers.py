@@ -39,6 +39,8 @@ def stock(world: World, well: int) -> None:
 def _take(world: World, x: int, y: int, count: int, news: list[Happening]) -> int:
     """Embers go to the nearest, and to no one if the sides are level. Returns how many went."""
     claims = [_claim(world, duelist, x, y) for duelist in world.duelists]
+    if not any(claims):  # as on every tick that a heap lies there
+        return 0
     taker = world.duelists[claims.index(best := max(claims))]
     if any(claims[opponent.seat] == best for opponent in world.opponents(taker.seat)):
         return 0

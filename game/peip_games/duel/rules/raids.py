@@ -12,8 +12,9 @@ def bank_and_raid(world: World, news: list[Happening]) -> None:
             news.append(_at_hearth("bank", duelist, duelist.hearth, duelist.carried))
             world.side(duelist.seat)[0].bank += duelist.carried
             duelist.carried = 0
-    for duelist in world.duelists:
-        if (owner := world.opponent(duelist.seat)).bank:
+    duelists, half = world.duelists, len(world.duelists) // 2  # `opponent` is slow for every tick
+    for duelist in duelists:
+        if (owner := duelists[half if duelist.seat < half else 0]).bank:
             _raid(world, duelist, owner, news)
 
 
