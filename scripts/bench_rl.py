@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Steps a second through one PettingZoo loop, beside two peers. Needs the extras `rl`, `bench`."""
+"""Steps a second in one PettingZoo loop, beside two peers. Needs the extras `fast`, `bench`."""
 
 import random
 import time
@@ -45,8 +45,11 @@ def compare(sampling: bool) -> None:
         # As long as a duel, so that no environment pays for more resets than another.
         "mpe2 simple_tag": simple_tag_v4.parallel_env(max_cycles=STEPS),
         "MAgent2 battle": battle_v4.parallel_env(map_size=16, max_cycles=STEPS),
-        "duel, open-cognition": parallel_env("duel", profile="open-cognition"),
-        "duel, human-like": parallel_env("duel", profile="human-like"),
+        "duel, open-cognition": parallel_env("duel", profile="open-cognition", compiled=True),
+        "duel, human-like": parallel_env("duel", profile="human-like", compiled=True),
+        "duel, human-like, without Numba": parallel_env(
+            "duel", profile="human-like", compiled=False
+        ),
     }
     measured: dict[str, list[float]] = {name: [] for name in envs}
     for _ in range(ROUNDS):  # in turn, so that a busy moment of the machine falls on all alike

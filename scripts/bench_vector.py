@@ -16,12 +16,12 @@ import pyspiel
 from peip.rl import vector_env
 from verdicts import conclude, judge
 
-ROUNDS = 3
+ROUNDS = 5
 EPISODE = 3601  # steps, its reset included
 _START = "from peip.rl import vector_env as v; e = v('duel', 256, opponent='random'); e.reset()"
 
 
-def laser_tag(steps: int = 30_000) -> float:
+def laser_tag(steps: int = 100_000) -> float:
     """Both players move at random, and one observation is built a step, as for the duel."""
     game = pyspiel.load_game("laser_tag")
     state, moves = game.new_initial_state(), game.num_distinct_actions()
@@ -56,16 +56,21 @@ def main() -> None:
         "256, copied": lambda: duel(256, 1),
         "1,024": lambda: duel(1024, 1, copy=False),
         "1,024 on two cores": lambda: duel(1024, 2, copy=False),
+        "4,096": lambda: duel(4096, 1, copy=False),
     }
     rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]  # in turn
     rate = {name: median(each[name] for each in rounds) for name in runs}
-    rate["4,096"] = duel(4096, 1, copy=False)
+
+    def ratio(name: str, to: str) -> float:
+        """Round by round, since a shared machine's speed drifts."""
+        return median(each[name] / each[to] for each in rounds)
+
     for name, steps in rate.items():
-        print(f"{name}: {steps:,.0f} steps a second, {steps / rate['laser_tag']:.1f}× laser_tag")
-    judge("one core is at least 5× laser_tag", rate["256"] >= 5 * rate["laser_tag"])
-    gain = rate["1,024 on two cores"] / rate["1,024"]
+        print(f"{name}: {steps:,.0f} steps a second, {ratio(name, 'laser_tag'):.1f}× laser_tag")
+    judge("one core is at least 5× laser_tag", ratio("256", "laser_tag") >= 5)
+    gain = ratio("1,024 on two cores", "1,024")
     judge(f"two cores: {gain:.2f}× one (target 1.7×)", gain >= 1.7)
-    growth = rate["256"] / rate["4,096"]
+    growth = ratio("256", "4,096")
     judge(
         f"a step takes {growth:.2f}× as long at 4,096 worlds as at 256 (flat: 1.2×)", growth <= 1.2
     )

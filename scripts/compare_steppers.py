@@ -86,6 +86,10 @@ def first_difference(
             truth = world.episodes.match.world
             if step % 16 == 0 and _of_record(record, truth.numbers.match_ticks) != _of_world(truth):
                 return f"step {step}: the state differs"
+        for index, world in enumerate(slow.worlds):
+            for seat, (*_, info) in world.latest.items():
+                if fast.batch.rejected(index, seat) != info["rejected"]:
+                    return f"step {step}: the reason for a rejection differs"
         actions = script.choose(outcomes[1][0])
         outcomes = [env.step(actions) for env in (fast, slow)]
     return None

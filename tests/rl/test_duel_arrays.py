@@ -119,7 +119,10 @@ def test_when_there_is_no_room_for_all_the_nearest_are_kept():
 @pytest.mark.parametrize("profile", PROFILES)
 def test_vectors_stay_in_their_space_under_every_profile(profile):
     rules = {"match_ticks": 1200, "walk_speed": 500, "ember_interval": 20, "respawn_ticks": 20}
-    env, chance = parallel_env("duel", profile=profile, rules=rules), random.Random(1)
+    env, chance = (
+        parallel_env("duel", profile=profile, rules=rules, compiled=False),
+        random.Random(1),
+    )
     space, rows = env.observation_space("seat_0"), env.action_space("seat_0").n
     assert (space.shape, rows) == ((352,), 46) or load_profile(profile).grants
     env.reset(seed=1)

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import psutil
@@ -127,7 +128,7 @@ def test_nothing_hidden_is_on_offer():
         env.state()
 
 
-@pytest.mark.parametrize("make", [parallel_env, single_env])
+@pytest.mark.parametrize("make", [partial(parallel_env, compiled=False), single_env])
 def test_one_seed_gives_a_run_of_different_maps_and_the_same_run_next_time(make):
     def maps(env):
         for seed in 1, None, None:
@@ -140,7 +141,7 @@ def test_one_seed_gives_a_run_of_different_maps_and_the_same_run_next_time(make)
     assert first == list(maps(env)) == list(maps(make("duel")))
 
 
-@pytest.mark.parametrize("make", [parallel_env, single_env])
+@pytest.mark.parametrize("make", [partial(parallel_env, compiled=False), single_env])
 def test_seeds_are_sealed_until_one_is_given(make):
     env, seeds = make("duel"), []
     for seed in None, None, 0, None:
@@ -215,7 +216,7 @@ def test_a_step_outside_an_episode_is_an_error_not_a_restart():
     "actions", [{"seat_0": -1}, {"seat_0": 46}, {"seat_0": 1.5}, {"seat_0": None}, {"seat0": 1}]
 )
 def test_what_is_not_a_row_of_the_table_is_refused_before_anything_happens(actions):
-    env = parallel_env("duel")
+    env = parallel_env("duel", compiled=False)
     env.reset()
     with pytest.raises(BadInput, match=r'from 0 to 45|did you mean "seat_0"'):
         env.step({"seat_1": EAST} | actions)

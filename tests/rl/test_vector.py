@@ -115,3 +115,18 @@ def test_gymnasium_makes_it_by_id():
     many = gymnasium.make_vec("peip.rl.ids:peip/keris-batched-v1", num_envs=2)
     assert many.compiled is False
     assert np.array_equal(many.reset(seed=1)[0][0], single.reset(seed=1)[0])
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_ended_rows_can_begin_again_at_once_with_the_episodes_that_were_due(compiled):
+    hasty, patient = envs = [
+        vector_env("duel", 2, opponent="idle", rules=BRIEF, repeat=4, compiled=compiled)
+        for _ in range(2)
+    ]
+    for env in envs:
+        env.reset(seed=0)
+        assert env.step([0, 0])[2].all()
+    begun = patient.step([0, 0])[0]
+    assert np.array_equal(hasty.restart_ended()[0], begun)
+    assert np.array_equal(hasty.restart_ended()[0], begun)  # none has ended now
+    assert np.array_equal(hasty.step([3, 3])[0], patient.step([3, 3])[0])

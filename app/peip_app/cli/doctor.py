@@ -16,6 +16,7 @@ _EXTRAS = {
     "rl": "gymnasium",
     "cluster": "distributed",
     "fast": "numba",
+    "train": "sb3_contrib",
     "video": "av",
 }
 

@@ -10,7 +10,7 @@ from peip.chance import Stream
 from peip.encoding import through_json
 from peip.game import AnyGame, Observation
 from peip.profiles.profile import Profile
-from peip.referee.pacing import APM_WINDOW_SECONDS, Pace
+from peip.referee.pacing import Pace, over_the_cap
 from peip.referee.player import Answer
 from peip.referee.verdict import ActionRecord, Cause, Ruling, Verdict
 
@@ -71,8 +71,7 @@ class ActionFirewall:
         if self._held is not None and action == self._held:
             return None
         if not self._pace.admits(seen.tick):
-            reason = f"over the APM cap of {self._pace.allowance} actions in {APM_WINDOW_SECONDS} s"
-            return self._reject(seen.tick, now, "apm", reason, action)
+            return self._reject(seen.tick, now, "apm", over_the_cap(self._pace.allowance), action)
         return self._schedule(seen, action, now)
 
     def judge_again(self, was: ActionRecord) -> ActionRecord:

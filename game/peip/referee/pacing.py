@@ -25,6 +25,10 @@ class Cadence:
         return -(-count * self._ticks // self._observations)
 
 
+def over_the_cap(allowance: int | None) -> str:
+    return f"over the APM cap of {allowance} actions in {APM_WINDOW_SECONDS} s"
+
+
 class Pace:
     """The APM cap and the reaction delay of one seat."""
 

@@ -1,21 +1,29 @@
-"""What `vector_env` asks of a game's compiled stepper, which is found by entry point."""
+"""What the environments ask of a game's compiled stepper, which is found by entry point."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from importlib.metadata import EntryPoint
 from typing import Any
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from peip.errors import BadInput
 from peip.profiles.profile import Profile
+from peip.registry import entry_for, is_registered
+from peip.rl.setup import Setup
+
+
+class NotCompiled(Exception):
+    """Says what the stepper does not implement."""
 
 
 class Setting(Struct, frozen=True):
     """What is the same in every episode."""
 
     numbers: Struct
-    profiles: tuple[Profile, Profile]  # the caller's, and the opponents'
+    profiles: Sequence[Profile]  # the caller's and the opponents'; in self-play, by seat
     opponents: Sequence[Any]  # each episode has one of these; none in self-play
 
 
@@ -32,13 +40,9 @@ class CompiledBatch(ABC):
     masks: NDArray[np.int8]
     rewards: NDArray[np.float64]
 
-    @staticmethod
     @abstractmethod
-    def why_not(setting: Setting) -> str | None:
-        """What it does not implement of a setting, if anything."""
-
-    @abstractmethod
-    def __init__(self, setting: Setting, worlds: int, rows: int) -> None: ...
+    def __init__(self, setting: Setting, worlds: int, rows: int) -> None:
+        """Raises `NotCompiled` for a setting that it does not implement in full."""
 
     @abstractmethod
     def reset(self, episodes: Sequence[Episode]) -> None:
@@ -47,3 +51,37 @@ class CompiledBatch(ABC):
     @abstractmethod
     def step(self, choices: NDArray[Any], repeat: int) -> bool:
         """The choices are rows of the action table. Returns whether the matches have ended."""
+
+    @abstractmethod
+    def rejected(self, world: int, seat: int) -> tuple[str, ...]:
+        """The reasons that the latest observation of one of the caller's seats carries."""
+
+
+def compiled_batch(
+    setup: Setup, setting: Setting, worlds: int, rows: int, required: bool
+) -> CompiledBatch | None:
+    """`None` for a game with no stepper. One that cannot serve raises `NotCompiled`.
+
+    If it is `required`, both are bad input.
+    """
+    game = setup.game
+    entry = entry_for("peip.batches", game) if is_registered(game) else None
+    try:
+        if entry is None and required:
+            raise NotCompiled("it has no compiled stepper")
+        return None if entry is None else _stepper(entry, setup)(setting, worlds, rows)
+    except NotCompiled as reason:
+        if required:
+            raise BadInput(f"{game.name} cannot be compiled here: {reason}") from None
+        raise
+
+
+def _stepper(entry: EntryPoint, setup: Setup) -> type[CompiledBatch]:
+    if not setup.plain_arrays:
+        raise NotCompiled("`arrays`, `pixels` or `render_mode` is given")
+    try:
+        stepper: type[CompiledBatch] = entry.load()
+    except ImportError as error:
+        lacking = f"{error.name or 'numba'} cannot be imported"
+        raise NotCompiled(f'{lacking}; pip install "peip-arena[fast]"') from None
+    return stepper

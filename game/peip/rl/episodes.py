@@ -14,6 +14,7 @@ from peip.rl.screen import Pixels
 from peip.rl.setup import Setup
 
 Outcome = tuple[Any, float, bool, bool, Info]  # as Gymnasium's `step` returns it
+NO_EPISODE = "no episode is under way; call reset() first"
 
 
 class EpisodeSeeds:
@@ -69,7 +70,7 @@ class Episodes:
     def step(self, choices: Mapping[int, Any]) -> dict[int, Outcome]:
         """A seat has an outcome up to the step that ends its episode."""
         if self._driver is None:
-            raise ResetNeeded("no episode is under way; call reset() first")
+            raise ResetNeeded(NO_EPISODE)
         match, actions = self.match, {}
         for seat, choice in choices.items():
             actions[seat] = self.learners[seat].action(choice)

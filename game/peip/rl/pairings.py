@@ -1,6 +1,6 @@
 """Which seats the caller of a vector environment plays, and against whom, episode by episode."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 
 from peip.chance import Stream
@@ -9,11 +9,9 @@ from peip.game import AnyGame
 from peip.plain import listed, single
 from peip.profiles.loading import load_profile
 from peip.referee.seating import seat_number
-from peip.rl.arrays import Arrays
 from peip.rl.batch import Episode, Setting
-from peip.rl.screen import Size
 from peip.rl.setup import Opponent, ProfileName, Setup
-from peip.rl.single import others_of
+from peip.rl.single import by_seat, others_of
 
 SELF_PLAY = "self"
 
@@ -29,13 +27,10 @@ class Pairings:
         pool: Sequence[Opponent],
         partner: object,
         profiles: tuple[ProfileName, ProfileName, ProfileName],
+        make_setup: Callable[[Sequence[ProfileName], Mapping[int, Opponent]], Setup],
     ) -> None:
         """`profiles` are the caller's, the opponents' and the partner's."""
-        pool, opponent, seat = (
-            [single(each) for each in listed(pool)],
-            single(opponent),
-            single(seat),
-        )
+        pool, opponent, seat = [*map(single, listed(pool))], single(opponent), single(seat)
         if pool and opponent is not None:
             raise BadInput("give `opponent` or `pool`, not both")
         self.self_play = isinstance(opponent, str) and opponent == SELF_PLAY
@@ -51,25 +46,19 @@ class Pairings:
         self.rows_a_world = len(self._seats[0])
         self._game = game
         self._pool = pool or [game.reference_agent if opponent is None else opponent]
-        self._partner = partner
         self._profiles = profiles
+        # One for each pairing that can be drawn, so that bad input shows before any reset.
+        self.setups: dict[Pairing, Setup] = {}
+        for seats, (place, against) in product(self._seats, enumerate(self._pool)):
+            if self.self_play:
+                self.setups[seats, place] = make_setup(profiles[:1], {})
+            else:
+                others = others_of(game, seats[0], against, partner)
+                self.setups[seats, place] = make_setup(by_seat(game, seats[0], *profiles), others)
 
-    def setups(
-        self, rules: Mapping[str, object] | None, arrays: type[Arrays] | None, pixels: bool | Size
-    ) -> dict[Pairing, Setup]:
-        """One for each pairing that can be drawn, so that bad input shows before any reset."""
-        game, (own, theirs, partners), setups = self._game, self._profiles, {}
-        for seats, place in product(self._seats, range(len(self._pool))):
-            against, beside = (self._pool[place], theirs), (self._partner, partners)
-            agents, profiles = (
-                ({}, [own]) if self.self_play else others_of(game, seats[0], against, beside, own)
-            )
-            setups[seats, place] = Setup(game, profiles, agents, rules, arrays, pixels, None)
-        return setups
-
-    def setting(self, setups: Mapping[Pairing, Setup]) -> Setting:
+    def setting(self) -> Setting:
         own, theirs = (load_profile(single(each), game=self._game) for each in self._profiles[:2])
-        numbers = next(iter(setups.values())).numbers
+        numbers = next(iter(self.setups.values())).numbers
         if self.self_play:
             return Setting(numbers, (own, own), ())
         return Setting(numbers, (own, theirs), self._pool)

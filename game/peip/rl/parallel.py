@@ -1,6 +1,7 @@
 """A game as a PettingZoo parallel environment, in which the caller plays every seat."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from gymnasium import Space
@@ -11,6 +12,8 @@ from peip.game import AnyGame
 from peip.lineup import as_game
 from peip.plain import listed
 from peip.rl.arrays import Arrays
+from peip.rl.batch import NotCompiled, Setting, compiled_batch
+from peip.rl.compiled_episodes import CompiledEpisodes
 from peip.rl.episodes import Episodes
 from peip.rl.learner import Info
 from peip.rl.screen import Pixels, Size
@@ -29,17 +32,24 @@ def parallel_env(
     arrays: type[Arrays] | None = None,
     pixels: bool | Size = False,
     render_mode: str | None = None,
+    compiled: bool | None = None,
 ) -> "ParallelGame":
     """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
-    return ParallelGame(
-        Setup(as_game(game), listed(profile), {}, rules, arrays, pixels, render_mode)
-    )
+    setup = Setup(as_game(game), listed(profile), {}, rules, arrays, pixels, render_mode)
+    if compiled is not False:
+        profiles = tuple(entry.profile for entry in setup.lineup.entries)
+        setting = Setting(setup.numbers, profiles, ())
+        with suppress(NotCompiled):
+            if batch := compiled_batch(setup, setting, 1, setup.game.seats, bool(compiled)):
+                return ParallelGame(setup, CompiledEpisodes(batch))
+    return ParallelGame(setup, Episodes(setup))
 
 
 class ParallelGame(ParallelEnv):  # type: ignore[misc]
     """It has no `state()`, which would hand the caller all that the firewall withholds."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, episodes: Episodes | CompiledEpisodes) -> None:
+        self.compiled = isinstance(episodes, CompiledEpisodes)
         self.metadata = setup.metadata()
         self.render_mode = setup.render_mode
         self._seats = {f"seat_{seat}": seat for seat in setup.learners}
@@ -48,7 +58,7 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
         spaces = {agent: setup.spaces[seat] for agent, seat in self._seats.items()}
         self.observation_spaces = {agent: pair[0] for agent, pair in spaces.items()}
         self.action_spaces = {agent: pair[1] for agent, pair in spaces.items()}
-        self._episodes = Episodes(setup)
+        self._episodes = episodes
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]

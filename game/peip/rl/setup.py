@@ -61,6 +61,7 @@ class Setup:
         self.numbers = rule_numbers(game, rules)
         self._arrays = _arrays_for(game, arrays, pixels)
         self._pixels = _pixel_size(game, pixels)
+        self.plain_arrays = not (arrays or self._pixels or render_mode)
         self._rendered = self.learners[0] if render_mode else None
 
         # A match that is never played: it tells the sizes, and finds bad input before any reset.

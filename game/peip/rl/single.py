@@ -42,32 +42,29 @@ def single_env(
     """Opponent and partner default to the reference agent. docs/rl.md describes the arguments."""
     arguments = dict(locals())
     game = as_game(game)
-    agents, profiles = others_of(
-        game, seat, (opponent, opponent_profile), (partner, partner_profile), profile
-    )
+    seat = seat_number(seat, game.seats, game.name)
+    agents = others_of(game, seat, opponent, partner)
+    profiles = by_seat(game, seat, profile, opponent_profile, partner_profile)
     env = SingleGame(Setup(game, profiles, agents, rules, arrays, pixels, render_mode))
     env.spec = _registered_spec(game, arguments)
     return env
 
 
-def others_of(
-    game: AnyGame,
-    seat: int,
-    against: tuple[object, ProfileName],
-    beside: tuple[object, ProfileName],
-    profile: ProfileName,
-) -> tuple[dict[int, Opponent], list[ProfileName]]:
-    """Who plays each other seat, and every seat's profile."""
-    (opponent, opponent_profile), (partner, partner_profile) = against, beside
-    seat = seat_number(seat, game.seats, game.name)
+def others_of(game: AnyGame, seat: int, opponent: object, partner: object) -> dict[int, Opponent]:
+    """Who plays each other seat."""
     partners = partners_of(game, seat)
     if any(listed(partner)) and not partners:
         raise BadInput(f"seat {seat} of {game.name} plays alone; leave out `partner`")
     agents = _seated("opponent", opponent, opponents_of(game, seat), game, game.reference_agent)
     usual_partner = game.reference_agent or listed(opponent)[0]
-    agents |= _seated("partner", partner, partners, game, usual_partner)
-    own_team = dict.fromkeys(partners, partner_profile) | {seat: profile}
-    return agents, [own_team.get(each, opponent_profile) for each in range(game.seats)]
+    return agents | _seated("partner", partner, partners, game, usual_partner)
+
+
+def by_seat(
+    game: AnyGame, seat: int, own: ProfileName, opponents: ProfileName, partners: ProfileName
+) -> list[ProfileName]:
+    own_team = dict.fromkeys(partners_of(game, seat), partners) | {seat: own}
+    return [own_team.get(each, opponents) for each in range(game.seats)]
 
 
 def _seated(

@@ -1,7 +1,7 @@
 """What the compiled and the readable vector environments share: spaces, seeds and checks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,10 +13,9 @@ from numpy.typing import NDArray
 
 from peip.errors import BadInput
 from peip.plain import shown, whole_number
-from peip.rl.episodes import EpisodeSeeds, refuse_options
+from peip.rl.episodes import NO_EPISODE, EpisodeSeeds, refuse_options
 from peip.rl.learner import Info
-from peip.rl.pairings import Pairing, Pairings
-from peip.rl.setup import Setup
+from peip.rl.pairings import Pairings
 
 Outcomes = tuple[Any, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]
 
@@ -25,16 +24,10 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
     """A row whose episode has ended begins the next one on the following step."""
 
     compiled: bool
+    copies = True  # whether what it hands out is the caller's to keep
 
-    def __init__(
-        self,
-        pairings: Pairings,
-        setups: Mapping[Pairing, Setup],
-        rows: int,
-        repeat: int,
-        copy: bool,
-    ) -> None:
-        spaces = [pair for setup in setups.values() for pair in setup.spaces.values()]
+    def __init__(self, pairings: Pairings, rows: int, repeat: int) -> None:
+        spaces = [pair for setup in pairings.setups.values() for pair in setup.spaces.values()]
         if any(pair != spaces[0] for pair in spaces):
             raise BadInput("the seats' spaces differ, so they cannot share rows; give one `seat`")
         self.num_envs = rows
@@ -42,9 +35,7 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
         self.observation_space, self.action_space = (batch_space(s, rows) for s in spaces[0])
         self.metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
         self._pairings = pairings
-        self._setups = setups
         self._repeat = repeat
-        self._copy = copy
         self._seeds = [EpisodeSeeds() for _ in range(rows // pairings.rows_a_world)]
         self._infos: Info | None = None  # the latest
 
@@ -63,12 +54,17 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
 
     def step(self, actions: Any) -> Outcomes:
         if self._infos is None:
-            raise ResetNeeded("no episode is under way; call reset() first")
+            raise ResetNeeded(NO_EPISODE)
         if isinstance(space := self.single_action_space, Discrete):
             actions = _whole_numbers(actions, self.num_envs, space)
         outcomes = self._step(actions)
         self._infos = outcomes[-1]
         return outcomes
+
+    def restart_ended(self) -> tuple[Any, Info]:
+        """Begin at once the episodes that the next step would, and leave the other rows be."""
+        observations, self._infos = self._restart_ended()
+        return observations, self._infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The last `infos["action_mask"]`."""
@@ -86,6 +82,9 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
 
     @abstractmethod
     def _step(self, actions: Any) -> Outcomes: ...
+
+    @abstractmethod
+    def _restart_ended(self) -> tuple[Any, Info]: ...
 
     def _one_for_each_match(self, seed: object) -> list[int | None]:
         count = len(self._seeds)

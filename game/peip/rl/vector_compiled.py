@@ -1,31 +1,23 @@
 """A vector environment whose matches are stepped by a game's compiled stepper."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from peip.rl.batch import CompiledBatch
 from peip.rl.learner import Info
-from peip.rl.pairings import Pairing, Pairings
-from peip.rl.setup import Setup
+from peip.rl.pairings import Pairings
 from peip.rl.vector_base import Outcomes, VectorGame
 
 
 class CompiledVector(VectorGame):
     compiled = True
 
-    def __init__(
-        self,
-        pairings: Pairings,
-        setups: Mapping[Pairing, Setup],
-        rows: int,
-        repeat: int,
-        copy: bool,
-        batch: CompiledBatch,
-    ) -> None:
-        super().__init__(pairings, setups, rows, repeat, copy)
-        self.batch = batch
+    def __init__(self, pairings: Pairings, batch: CompiledBatch, repeat: int, copy: bool) -> None:
+        rows = len(batch.observations)
+        super().__init__(pairings, rows, repeat)
+        self.batch, self.copies = batch, copy
         self._ended = False
         self._flags = {flag: np.full(rows, flag) for flag in (False, True)}
         for flags in self._flags.values():
@@ -34,12 +26,17 @@ class CompiledVector(VectorGame):
     def _begin(self, seeds: Sequence[str]) -> tuple[Any, Info]:
         self.batch.reset([self._pairings.episode(seed) for seed in seeds])
         self._ended = False
+        return self._restart_ended()
+
+    def _restart_ended(self) -> tuple[Any, Info]:
+        if self._ended:
+            return self._begin([seeds.next().text for seeds in self._seeds])
         return self._handed(self.batch.observations), self._info()
 
     def _step(self, actions: Any) -> Outcomes:
         batch, handed = self.batch, self._handed
         if self._ended:
-            observations, infos = self._begin([seeds.next().text for seeds in self._seeds])
+            observations, infos = self._restart_ended()
         else:
             self._ended = batch.step(actions, self._repeat)
             observations, infos = handed(batch.observations), self._info()
@@ -51,4 +48,4 @@ class CompiledVector(VectorGame):
         return {"action_mask": self._handed(self.batch.masks), **flags}
 
     def _handed(self, array: Any) -> Any:
-        return array.copy() if self._copy else array
+        return array.copy() if self.copies else array

@@ -11,7 +11,7 @@ from peip.plain import shown
 from peip.rl.array_learner import ArrayLearner
 from peip.rl.episodes import Episodes, Outcome
 from peip.rl.learner import Info
-from peip.rl.pairings import Pairing, Pairings
+from peip.rl.pairings import Pairings
 from peip.rl.setup import Setup
 from peip.rl.vector_base import Outcomes, VectorGame
 
@@ -49,15 +49,8 @@ class _World:
 class ReadableVector(VectorGame):
     compiled = False
 
-    def __init__(
-        self,
-        pairings: Pairings,
-        setups: Mapping[Pairing, Setup],
-        rows: int,
-        repeat: int,
-        copy: bool,
-    ) -> None:
-        super().__init__(pairings, setups, rows, repeat, copy)
+    def __init__(self, pairings: Pairings, rows: int, repeat: int) -> None:
+        super().__init__(pairings, rows, repeat)
         self.worlds: list[_World] = []
 
     def close_extras(self, **kwargs: Any) -> None:
@@ -68,6 +61,13 @@ class ReadableVector(VectorGame):
     def _begin(self, seeds: Sequence[str]) -> tuple[Any, Info]:
         self.close_extras()
         self.worlds.extend(map(self._new_world, seeds))
+        observations, _, _, _, infos = self._outcomes()
+        return observations, infos
+
+    def _restart_ended(self) -> tuple[Any, Info]:
+        for index, world in enumerate(self.worlds):
+            if world.over:
+                self.worlds[index] = self._new_world(self._seeds[index].next().text)
         observations, _, _, _, infos = self._outcomes()
         return observations, infos
 
@@ -82,7 +82,7 @@ class ReadableVector(VectorGame):
         return self._outcomes()
 
     def _new_world(self, seed: str) -> _World:
-        return _World(self._setups[self._pairings.draw(seed)], seed)
+        return _World(self._pairings.setups[self._pairings.draw(seed)], seed)
 
     def _by_row(self, actions: Any) -> list[Any]:
         try:

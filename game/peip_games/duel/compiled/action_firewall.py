@@ -1,10 +1,20 @@
 """The referee's action firewall and its pacing: legality, the APM cap, reaction and aim."""
 
-from peip.referee.pacing import APM_WINDOW_SECONDS
+from peip.referee.pacing import APM_WINDOW_SECONDS, over_the_cap
 from peip_games.duel.compiled.action_table import is_legal
 from peip_games.duel.compiled.chance import exponential, normal
-from peip_games.duel.compiled.jit import compiled
-from peip_games.duel.compiled.world import AIM, BOLT, MOST_ACTIONS, MOVE, NOTHING, REACTION, Record
+from peip_games.duel.compiled.jit import compiled, inlined
+from peip_games.duel.compiled.world import (
+    AIM,
+    BLINK,
+    BOLT,
+    MOST_ACTIONS,
+    MOVE,
+    NOTHING,
+    REACTION,
+    Record,
+)
+from peip_games.duel.rules.actions import ABILITIES
 from peip_games.duel.rules.geometry import (
     GRAINS,
     HEIGHT,
@@ -18,45 +28,83 @@ from peip_games.duel.rules.geometry import (
 
 _WINDOW = APM_WINDOW_SECONDS * TICK_RATE
 
+# A seat's `rejected` holds a digit of base `_CODES` for each reason since its last observation.
+_OVER_THE_CAP, _KNOCKED_OUT, _NOT_READY, _BUSY, _FIZZLED, _CODES = 1, 2, 3, 7, 16, 32
+_HINDRANCES = {
+    _KNOCKED_OUT: "knocked out",
+    **{_NOT_READY + verb: f"{ability} is not ready" for verb, ability in enumerate(ABILITIES)},
+    _BUSY + BOLT: "a bolt is already winding up",
+    _BUSY + BLINK: "rooted by a snare",
+}
 
-@compiled
+
+@inlined
 def judge(world: Record, seat: int, verb: int, x: int, y: int) -> None:
     """Reject the answer to this tick's observation, or schedule it."""
     own, me, now = world.seats[seat], world.duelists[seat], world.tick
+    legal = is_legal(world, me, verb)
+    if (now < own.capped_until) | (not legal):
+        own.rejected = _OVER_THE_CAP if legal else _hindrance(world, me, verb)
+    else:
+        _schedule(world, seat, verb, x, y)
+
+
+@compiled
+def _schedule(world: Record, seat: int, verb: int, x: int, y: int) -> None:
+    own, me, now, ring = world.seats[seat], world.duelists[seat], world.tick, world.actions[seat]
     limits = own.limits
-    capped = 0 < limits.allowance <= own.accepted
-    oldest = own.actions[(own.accepted - limits.allowance) % MOST_ACTIONS]
-    if not is_legal(world, me, verb) or (capped and now - oldest.observed < _WINDOW):
-        own.rejected = 1
-        return
     delay_us = limits.floor_us
     if limits.tail_us:
         delay_us += exponential(world, REACTION + seat, limits.tail_us)
     effect = max(now + 1, now - (-delay_us * TICK_RATE // 1_000_000))
-    effect = max(effect, own.actions[(own.accepted - 1) % MOST_ACTIONS].effect + 1)
-    if capped:
+    effect = max(effect, ring[(own.accepted - 1) % MOST_ACTIONS].effect + 1)
+    if 0 < limits.allowance <= own.accepted:
+        oldest = ring[(own.accepted - limits.allowance) % MOST_ACTIONS]
         effect = max(effect, oldest.effect + _WINDOW)
     if limits.aim_spread:
         milliradians = normal(world, AIM + seat, limits.aim_spread)
         if verb != MOVE:
             x, y = _deflected(me, verb, x, y, milliradians)
-    action = own.actions[own.accepted % MOST_ACTIONS]
+    action = ring[own.accepted % MOST_ACTIONS]
     action.verb, action.x, action.y, action.observed, action.effect = verb, x, y, now, effect
+    if own.released == own.accepted:
+        own.next_effect = effect
     own.accepted += 1
+    if 0 < limits.allowance <= own.accepted:
+        own.capped_until = ring[(own.accepted - limits.allowance) % MOST_ACTIONS].observed + _WINDOW
 
 
-@compiled
+@inlined
 def release(world: Record, seat: int) -> None:
     """Set what lands on the coming tick. One that has become illegal meanwhile fizzles."""
     own = world.seats[seat]
     own.landing.verb = NOTHING
-    action = own.actions[own.released % MOST_ACTIONS]
-    if own.released < own.accepted and action.effect == world.tick + 1:
+    if own.next_effect == world.tick + 1:
+        action = world.actions[seat, own.released % MOST_ACTIONS]
         own.released += 1
+        # With none waiting, this is an old action's tick, which has passed.
+        own.next_effect = world.actions[seat, own.released % MOST_ACTIONS].effect
         if is_legal(world, world.duelists[seat], action.verb):
             own.landing.verb, own.landing.x, own.landing.y = action.verb, action.x, action.y
         else:
-            own.rejected = 1
+            reason = _FIZZLED + _hindrance(world, world.duelists[seat], action.verb)
+            own.rejected = own.rejected * _CODES + reason
+
+
+@inlined
+def _hindrance(world: Record, me: Record, verb: int) -> int:
+    """Of a cast that is not legal."""
+    reason = _NOT_READY + verb if me.ready_at[verb] > world.tick else _BUSY + verb
+    return reason if me.health else _KNOCKED_OUT
+
+
+def reasons(rejected: int, allowance: int) -> tuple[str, ...]:
+    """A seat's `rejected` in the referee's words."""
+    if not rejected:
+        return ()
+    earlier, code = divmod(rejected, _CODES)
+    words = over_the_cap(allowance) if code == _OVER_THE_CAP else _HINDRANCES[code % _FIZZLED]
+    return *reasons(earlier, allowance), f"fizzled: {words}" if code > _FIZZLED else words
 
 
 @compiled

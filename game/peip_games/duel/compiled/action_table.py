@@ -1,6 +1,6 @@
 """The duel's actions as the rows of a table, and which of them are legal."""
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import inlined
 from peip_games.duel.compiled.perception import sees_opponent
 from peip_games.duel.compiled.world import (
     BLINK,
@@ -20,15 +20,15 @@ _FIRST_CAST = 1 + _AIMS
 ROWS = _FIRST_CAST + MOVE * _AIMS
 
 
-@compiled
+@inlined
 def is_legal(world: Record, me: Record, verb: int) -> bool:
-    if verb == MOVE:
-        return True
-    busy = (verb == BOLT and me.fires_at > 0) or (verb == BLINK and me.rooted_until > world.tick)
-    return bool(me.health > 0 and me.ready_at[verb] <= world.tick and not busy)
+    """Written with no branch, which random play would make a processor guess wrong."""
+    busy = (verb == BOLT) & (me.fires_at > 0) | (verb == BLINK) & (me.rooted_until > world.tick)
+    able = (me.health > 0) & (me.ready_at[verb % MOVE] <= world.tick) & (not busy)
+    return bool(able | (verb == MOVE))
 
 
-@compiled
+@inlined
 def write_mask(world: Record, me: Record, mask: Record) -> None:
     for row in range(_FIRST_CAST):
         mask[row] = 1
@@ -38,7 +38,7 @@ def write_mask(world: Record, me: Record, mask: Record) -> None:
             mask[_FIRST_CAST + verb * _AIMS + aim] = legal
 
 
-@compiled
+@inlined
 def action_of(world: Record, numbers: Record, seat: int, row: int) -> tuple[int, int, int]:
     """Its verb, x and y."""
     me, enemy = world.duelists[seat], world.duelists[1 - seat]
@@ -60,7 +60,7 @@ def action_of(world: Record, numbers: Record, seat: int, row: int) -> tuple[int,
     return verb, x + east * reach, y + south * reach
 
 
-@compiled
+@inlined
 def _range(numbers: Record, verb: int) -> int:
     if verb in (BOLT, BLINK):
         return int(numbers.bolt_range if verb == BOLT else numbers.blink_range)

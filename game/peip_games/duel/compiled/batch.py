@@ -12,10 +12,11 @@ from peip.chance import Stream
 from peip.referee.action_firewall import aim_spread
 from peip.referee.match import agent_seed
 from peip.referee.pacing import allowance, microseconds
-from peip.rl.batch import CompiledBatch, Episode, Setting
+from peip.rl.batch import CompiledBatch, Episode, NotCompiled, Setting
 from peip_games.duel.compiled import world as record
+from peip_games.duel.compiled.action_firewall import reasons
 from peip_games.duel.compiled.action_table import ROWS
-from peip_games.duel.compiled.jit import CONFIG
+from peip_games.duel.compiled.jit import CONFIG, say_if_it_must_compile
 from peip_games.duel.compiled.match import TICKS_A_STEP, advance
 from peip_games.duel.compiled.vector import SIZE
 from peip_games.duel.rules import Numbers
@@ -23,55 +24,40 @@ from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, grains_a_tick
 
 _PLAYERS = {None: record.CALLER, "idle": record.IDLE, "random": record.RANDOM}
 _LONGEST_TAIL = 40  # times its mean: a reaction is longer once in 10¹⁷
-_SHARES_A_CORE = 4
 _LEAST_SHARE = 16  # worlds; fewer are not worth a thread
 
 
 class DuelBatch(CompiledBatch):
-    @staticmethod
-    def why_not(setting: Setting) -> str | None:
-        if others := [each for each in setting.opponents if each not in _PLAYERS]:
-            return f"the opponent {others[0]} is not compiled"
-        for profile in setting.profiles:
-            if profile.grants:
-                return f"profile {profile.id} has privileges"
-            if profile.limits.observation_rate not in (None, TICK_RATE // TICKS_A_STEP):
-                return f"profile {profile.id} has an observation rate of its own"
-            if not _actions_fit(profile.limits):
-                return f"profile {profile.id} lets too many actions wait or count at once"
-        numbers = setting.numbers
-        assert isinstance(numbers, Numbers)
-        if numbers.rule_shift:
-            return "a rule shift is not compiled"
-        return None if _things_fit(numbers) else "its rule numbers allow too many things at once"
-
     def __init__(self, setting: Setting, worlds: int, rows: int) -> None:
+        if reason := _why_not(setting):
+            raise NotCompiled(reason)
         self.observations = np.zeros((rows, SIZE), np.float32)
         self.masks = np.zeros((rows, ROWS), np.int8)
         self.rewards = np.zeros(rows)
         self.worlds = np.zeros(worlds, record.WORLD)
         self._setting = setting
         self._numbers = np.array([astuple(setting.numbers)], record.NUMBERS)
-        shares = min(_SHARES_A_CORE * CONFIG.NUMBA_NUM_THREADS, ceil(worlds / _LEAST_SHARE))
+        shares = min(CONFIG.NUMBA_NUM_THREADS, ceil(worlds / _LEAST_SHARE))
         self._scratches = np.zeros(shares, record.SCRATCH)
         self._choices = np.zeros(rows, np.int64)
 
     def reset(self, episodes: Sequence[Episode]) -> None:
+        say_if_it_must_compile(advance)
         worlds, seats, row = self.worlds, self.worlds["seats"], 0
         worlds.view(np.uint8).fill(0)
         worlds["streams"] = [[Stream(e.seed, p).state for p in record.STREAMS] for e in episodes]
-        own, theirs = (_limits(profile.limits) for profile in self._setting.profiles)
+        held_to = [_limits(profile.limits) for profile in self._setting.profiles]
         players, rows, limits = [], [], []
         for index, episode in enumerate(episodes):
             for seat in range(2):
                 calls = seat in episode.seats
                 players.append(record.CALLER if calls else _PLAYERS[episode.opponent])
-                limits.append(own if calls else theirs)
+                limits.append(held_to[not calls if self._setting.opponents else seat])
                 rows.append(row)
                 row += calls
                 if players[-1] == record.RANDOM:
                     state = random.Random(agent_seed(episode.seed, seat)).getstate()[1]
-                    seats["twister"][index, seat] = state[:-1]
+                    worlds["twisters"][index, seat] = state[:-1]
         seats["player"], seats["row"] = np.reshape([players, rows], (2, -1, 2))
         seats["limits"] = np.array(limits, record.LIMITS).reshape(-1, 2)
         self._advance(0)
@@ -81,9 +67,30 @@ class DuelBatch(CompiledBatch):
         self._advance(repeat)
         return bool(self.worlds["tick"][0] == self._numbers["match_ticks"][0])
 
+    def rejected(self, world: int, seat: int) -> tuple[str, ...]:
+        own = self.worlds["seats"][world, seat]
+        return reasons(int(own["rejected"]), own["limits"]["allowance"])
+
     def _advance(self, repeat: int) -> None:
         outputs = self.observations, self.masks, self.rewards
         advance(self.worlds, self._numbers, self._scratches, self._choices, repeat, *outputs)
+
+
+def _why_not(setting: Setting) -> str | None:
+    if others := [each for each in setting.opponents if each not in _PLAYERS]:
+        return f"the opponent {others[0]} is not compiled"
+    for profile in setting.profiles:
+        if profile.grants:
+            return f"profile {profile.id} has privileges"
+        if profile.limits.observation_rate not in (None, TICK_RATE // TICKS_A_STEP):
+            return f"profile {profile.id} has an observation rate of its own"
+        if not _actions_fit(profile.limits):
+            return f"profile {profile.id} lets too many actions wait or count at once"
+    numbers = setting.numbers
+    assert isinstance(numbers, Numbers)
+    if numbers.rule_shift:
+        return "a rule shift is not compiled"
+    return None if _things_fit(numbers) else "its rule numbers allow too many things at once"
 
 
 def _limits(limits: Limits) -> tuple[int, ...]:

@@ -1,12 +1,12 @@
 """Bolts: release, flight, hits and knock-outs."""
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.news import happen
 from peip_games.duel.compiled.world import HIT, KNOCKOUT, SPARK, WALL, Record
 from peip_games.duel.rules.geometry import GRAINS, grains_a_tick, scaled, tile_under, to_grains
 
 
-@compiled
+@inlined
 def fire_and_fly(world: Record, numbers: Record) -> None:
     for seat in range(2):
         if world.duelists[seat].fires_at == world.tick:
@@ -35,7 +35,7 @@ def _release(world: Record, numbers: Record, duelist: Record) -> None:
     duelist.fires_at = 0
 
 
-@compiled
+@inlined
 def _flies_on(world: Record, numbers: Record, bolt: Record) -> bool:
     x, y = bolt.x + bolt.vx, bolt.y + bolt.vy
     if world.tick >= bolt.until or world.ground[tile_under(x, y)] == WALL:

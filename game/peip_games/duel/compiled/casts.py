@@ -1,6 +1,6 @@
 """The four abilities, and the snares and wards that they leave behind."""
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.movement import look_for_hearth, place
 from peip_games.duel.compiled.news import happen
 from peip_games.duel.compiled.terrain import fits
@@ -61,13 +61,13 @@ def _without(traps: Record, count: int, gone: int) -> int:
     return count - 1
 
 
-@compiled
+@inlined
 def tend_snares_and_wards(world: Record, numbers: Record) -> None:
     tick, reach = world.tick, numbers.snare_radius * GRAINS
     for seat in range(2):
         owner, victim = world.duelists[seat], world.duelists[1 - seat]
         while owner.ward_count and owner.wards[0].tick <= tick:
-            owner.ward_count = _without(owner.wards, owner.ward_count, 0)
+            owner.ward_count, owner.looked = _without(owner.wards, owner.ward_count, 0), 0
         if not victim.health or tick < max(victim.protected_until, victim.rooted_until):
             continue
         for index in range(owner.snare_count):

@@ -1,7 +1,7 @@
 """Embers: appearing in wells, and being picked up. Each spawn is drawn as the last one falls."""
 
 from peip_games.duel.compiled.chance import below, between
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.news import happen
 from peip_games.duel.compiled.terrain import in_brush
 from peip_games.duel.compiled.world import EMBERS, PICKUP, WELLS, Record
@@ -18,7 +18,7 @@ def draw_spawn(world: Record, numbers: Record) -> None:
     world.next_well = first + below(world, EMBERS, CENTRAL)
 
 
-@compiled
+@inlined
 def spawn_and_gather(world: Record, numbers: Record) -> None:
     if world.next_spawn <= world.tick and world.next_spawn < numbers.match_ticks:
         world.wells[world.next_well] = min(world.wells[world.next_well] + 1, numbers.well_capacity)
@@ -42,7 +42,7 @@ def spawn_and_gather(world: Record, numbers: Record) -> None:
     world.heap_count = kept
 
 
-@compiled
+@inlined
 def _well_near(world: Record, tile: int) -> int:
     for index in range(WELLS if in_brush(world, tile) else 0):  # brush rings every well
         well = world.well_places[index].tile

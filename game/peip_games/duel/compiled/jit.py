@@ -1,6 +1,7 @@
 """How functions are compiled, and where the machine code is kept between runs."""
 
 import hashlib
+import logging
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -15,11 +16,18 @@ from peip_games.duel.rules import geometry, terrain
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 CONFIG: Any = numba.config  # its names are made as it loads
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
     """For a function that only compiled code calls. It cannot allocate."""
-    register_jitable(error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function)
+    register_jitable(**_OPTIONS)(function)
+    return function
+
+
+def inlined(function: Function) -> Function:
+    """The same, for one that runs so often that calling it would cost as much as its work."""
+    register_jitable(forceinline=True, **_OPTIONS)(function)
     return function
 
 
@@ -33,6 +41,11 @@ def kernel(function: Function) -> Function:
     finally:
         CONFIG.CACHE_DIR = usual
     return cast(Function, made)
+
+
+def say_if_it_must_compile(function: Any) -> None:
+    if not function.signatures and not any(_cache_folder().glob("*/*.nbi")):
+        logging.getLogger(__name__).warning("Compiling the duel, which takes about a minute once.")
 
 
 def _cache_folder() -> Path:
@@ -54,4 +67,4 @@ for _shared in (
     *(geometry.tile_at, geometry.tile_under, geometry.to_grains, geometry.grains_a_tick),
     *(geometry.divide, geometry.length, geometry.scaled, terrain.inside_the_ring),
 ):
-    compiled(_shared)
+    inlined(_shared)

@@ -13,7 +13,7 @@ from peip_games.duel.rules.terrain import AROUND
 _BRUSH = 254  # until the thickets are numbered
 _LAST = TILES - 1  # less a tile, it is that tile's mirror image
 _ZONES = np.array(mapmaking.ZONES)
-_SIDES = (1, -1, COLUMNS, -COLUMNS)
+_SIDES = np.array([1, -1, COLUMNS, -COLUMNS])
 
 _SHAPES = (*mapmaking.LARGE_RUINS, *mapmaking.THICKETS, *mapmaking.SMALL_RUINS)
 _FIRST_THICKET = len(mapmaking.LARGE_RUINS)
@@ -43,10 +43,10 @@ def make_terrain(world: Record, scratch: Record) -> None:
         if not (0 < tile // COLUMNS < ROWS - 1 and 0 < tile % COLUMNS < COLUMNS - 1):
             world.ground[tile] = WALL
     _number_thickets(world, scratch)
-    for index in range(WELLS):
-        _walk_from(world, scratch, world.well_places[index].tile, index)
-    for index in range(SITES):
-        _walk_from(world, scratch, world.sites[index].tile, WELLS + index)
+    for index in range(WELLS // 2):
+        _walk_from(world, scratch, world.well_places[2 * index].tile, index)
+    for index in range(SITES // 2):
+        _walk_from(world, scratch, world.sites[index].tile, WELLS // 2 + index)
 
 
 @compiled
@@ -128,17 +128,17 @@ def _number_thickets(world: Record, scratch: Record) -> None:
 
 @compiled
 def _walk_from(world: Record, scratch: Record, goal: int, landmark: int) -> None:
+    """It has no branch on the map, which a processor could not guess."""
+    steps, frontier, unvisited = world.steps, scratch.frontier, scratch.near
     for tile in range(TILES):
-        world.steps[tile, landmark] = UNREACHED
-    world.steps[goal, landmark], scratch.frontier[0], done, count = 0, goal, 0, 1
-    while done < count:
-        tile = scratch.frontier[done]
-        done += 1
-        for side in _SIDES:
-            if (
-                world.steps[tile + side, landmark] == UNREACHED
-                and world.ground[tile + side] != WALL
-            ):
-                world.steps[tile + side, landmark] = world.steps[tile, landmark] + 1
-                scratch.frontier[count] = tile + side
-                count += 1
+        steps[tile, landmark], unvisited[tile] = UNREACHED, world.ground[tile] != WALL
+    frontier[0], unvisited[goal], done, count = goal, 0, 0, 1
+    for distance in range(UNREACHED):
+        first, done = done, count
+        for index in range(first, done):
+            tile = frontier[index]
+            steps[tile, landmark] = distance
+            for side in _SIDES:
+                frontier[count] = tile + side
+                count += unvisited[tile + side]
+                unvisited[tile + side] = 0

@@ -1,6 +1,6 @@
 """Walking, and coming back after a knock-out."""
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.news import happen
 from peip_games.duel.compiled.sight import shows
 from peip_games.duel.compiled.terrain import fits, in_brush
@@ -15,7 +15,7 @@ def turn(numbers: Record, duelist: Record, heading: int) -> None:
     duelist.vx, duelist.vy = scaled(EAST[heading], SOUTH[heading], speed)
 
 
-@compiled
+@inlined
 def walk(world: Record, numbers: Record) -> None:
     for seat in range(2):
         duelist = world.duelists[seat]
@@ -26,7 +26,7 @@ def walk(world: Record, numbers: Record) -> None:
             _stride(world, numbers, duelist)
 
 
-@compiled
+@inlined
 def place(world: Record, numbers: Record, duelist: Record, x: int, y: int) -> None:
     duelist.x, duelist.y = x, y
     tile = tile_under(x, y)
@@ -37,12 +37,14 @@ def place(world: Record, numbers: Record, duelist: Record, x: int, y: int) -> No
 
 @compiled
 def look_for_hearth(world: Record, numbers: Record, duelist: Record) -> None:
+    """Whenever its sight has moved. Which wells it sees is then worked out again, too."""
+    duelist.looked = 0
     if not duelist.found_enemy_hearth:
         hearth = world.sites[world.duelists[1 - duelist.seat].site]
         duelist.found_enemy_hearth = shows(world, numbers, duelist, hearth.tile, False)
 
 
-@compiled
+@inlined
 def _stride(world: Record, numbers: Record, duelist: Record) -> None:
     x, y = duelist.x + duelist.vx, duelist.y + duelist.vy
     if not fits(world, x, y):

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from peip_games.duel.arrays.packing import FEW, NEAR
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.sight import shows
 from peip_games.duel.compiled.world import ALARM, EAST, SOUTH, WELLS, Record
 from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, divide, tile_under
@@ -17,7 +17,7 @@ def sees_opponent(world: Record, numbers: Record, seat: int) -> bool:
     return bool(enemy.health) and shows(world, numbers, world.duelists[seat], enemy.tile, True)
 
 
-@compiled
+@inlined
 def place(me: Record, x: int, y: int) -> tuple[float, float, float]:
     """Of a pixel: nearness, east and south."""
     east, south = (x - me.x // GRAINS) * me.forward, (y - me.y // GRAINS) * me.forward
@@ -25,7 +25,7 @@ def place(me: Record, x: int, y: int) -> tuple[float, float, float]:
     return NEAR / scale, east / scale, south / scale
 
 
-@compiled
+@inlined
 def perceive(world: Record, numbers: Record, seat: int, scratch: Record) -> None:
     """Fill `scratch.things`, each with the row that the vector has for it."""
     me, enemy, own = world.duelists[seat], world.duelists[1 - seat], world.seats[seat]
@@ -34,8 +34,8 @@ def perceive(world: Record, numbers: Record, seat: int, scratch: Record) -> None
         _note(scratch, me, ENEMIES, enemy.x // GRAINS, enemy.y // GRAINS, 0, 0)
     _bolts(world, numbers, me, scratch)
     _embers(world, numbers, me, scratch)
-    for index in range(own.percept_count):
-        sound = own.percepts[index]
+    for index in range(scratch.percept_counts[seat]):
+        sound = scratch.percepts[seat, index]
         if not sound.seen:
             thing = scratch.things[scratch.count]
             scratch.count += 1
@@ -49,7 +49,7 @@ def perceive(world: Record, numbers: Record, seat: int, scratch: Record) -> None
     _traps(world, numbers, me, scratch)
 
 
-@compiled
+@inlined
 def _note(scratch: Record, me: Record, kind: int, x: int, y: int, rank: int, tie: int) -> Record:
     """Urgency packs the order of `body.attend` into one number. Returns the thing."""
     thing = scratch.things[scratch.count]
@@ -63,7 +63,7 @@ def _note(scratch: Record, me: Record, kind: int, x: int, y: int, rank: int, tie
     return thing
 
 
-@compiled
+@inlined
 def _bolts(world: Record, numbers: Record, me: Record, scratch: Record) -> None:
     for index in range(world.bolt_count):
         bolt = world.bolts[index]
@@ -75,17 +75,22 @@ def _bolts(world: Record, numbers: Record, me: Record, scratch: Record) -> None:
             row[3], row[4], row[5] = vx * me.forward / speed, vy * me.forward / speed, mine
 
 
-@compiled
+@inlined
 def _embers(world: Record, numbers: Record, me: Record, scratch: Record) -> None:
-    for index in range(WELLS + world.heap_count):
-        if index < WELLS:
-            well = world.well_places[index]
-            x, y, tile, count = well.x, well.y, well.tile, world.wells[index]
-        else:
-            heap = world.heaps[index - WELLS]
+    own = world.seats[me.seat]
+    if not me.looked:
+        me.looked, own.lit_wells = 1, 0
+        for index in range(WELLS):
+            lit = shows(world, numbers, me, world.well_places[index].tile, False)
+            own.lit_wells |= lit << index
+    for index in range(WELLS if own.lit_wells else 0):
+        well, count = world.well_places[index], world.wells[index]
+        if (own.lit_wells >> index & 1) * count:
+            _note(scratch, me, EMBERS, well.x, well.y, 3, count).row[3] = count / (count + FEW)
+    for index in range(world.heap_count):
+        heap = world.heaps[index]
+        if shows(world, numbers, me, tile_under(heap.x, heap.y), False):
             x, y, count = heap.x // GRAINS, heap.y // GRAINS, heap.count
-            tile = tile_under(heap.x, heap.y)
-        if count and shows(world, numbers, me, tile, False):
             _note(scratch, me, EMBERS, x, y, 3, count).row[3] = count / (count + FEW)
 
 
@@ -100,7 +105,7 @@ def _attend(scratch: Record, limit: int) -> None:
         scratch.things[worst].list, scratch.things[worst].urgency = DROPPED, -1
 
 
-@compiled
+@inlined
 def _traps(world: Record, numbers: Record, me: Record, scratch: Record) -> None:
     for index in range(me.snare_count):
         snare = me.snares[index]

@@ -1,12 +1,12 @@
 """Hearths: banking at one's own, and raiding the opponent's."""
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.news import happen
 from peip_games.duel.compiled.world import ALARM, BANK, RAID, Record
 from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, to_grains
 
 
-@compiled
+@inlined
 def bank_and_raid(world: Record, numbers: Record) -> None:
     for seat in range(2):
         duelist = world.duelists[seat]
@@ -19,7 +19,7 @@ def bank_and_raid(world: Record, numbers: Record) -> None:
             _raid(world, numbers, world.duelists[seat], world.duelists[1 - seat])
 
 
-@compiled
+@inlined
 def _raid(world: Record, numbers: Record, raider: Record, owner: Record) -> None:
     room, open_to_raids = numbers.carry_limit - raider.carried, world.tick >= owner.shielded_until
     if not (_stands_at(numbers, raider, owner) and raider.health and room and open_to_raids):
@@ -37,7 +37,7 @@ def _raid(world: Record, numbers: Record, raider: Record, owner: Record) -> None
         _at_hearth(world, ALARM, raider, owner, 0)
 
 
-@compiled
+@inlined
 def _stands_at(numbers: Record, duelist: Record, owner: Record) -> bool:
     dx, dy = duelist.x // GRAINS - owner.hearth_x, duelist.y // GRAINS - owner.hearth_y
     return bool(dx * dx + dy * dy <= numbers.hearth_radius * numbers.hearth_radius)

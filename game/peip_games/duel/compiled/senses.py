@@ -22,11 +22,11 @@ def heading_of(dx: int, dy: int) -> int:
 
 
 @compiled
-def witness(world: Record, numbers: Record, seat: int) -> None:
+def witness(world: Record, numbers: Record, seat: int, scratch: Record) -> None:
     """Add this tick's news to what the seat will be told."""
-    viewer, own = world.duelists[seat], world.seats[seat]
+    viewer, counts = world.duelists[seat], scratch.percept_counts
     for index in range(world.news_count):
-        news, percept = world.news[index], own.percepts[own.percept_count]
+        news, percept = world.news[index], scratch.percepts[seat, counts[seat]]
         kind, mine = news.kind, news.seat == seat
         percept.kind, percept.mine, percept.count = kind, mine, news.count
         percept.seen = (
@@ -36,10 +36,10 @@ def witness(world: Record, numbers: Record, seat: int) -> None:
         )
         if percept.seen:
             percept.x, percept.y = news.x // GRAINS, news.y // GRAINS
-            own.percept_count += 1
+            counts[seat] += 1
         elif not _SILENT[kind]:
             dx, dy = news.x - viewer.x, news.y - viewer.y
             distance = length(dx, dy) // GRAINS
             reach = numbers.rustle_hearing if kind == RUSTLE else numbers.hearing
             percept.x, percept.y = heading_of(dx, dy), min(distance * 3 // numbers.hearing, 2)
-            own.percept_count += (distance <= reach or kind == ALARM) and percept.x != STOP
+            counts[seat] += (distance <= reach or kind == ALARM) and percept.x != STOP

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.terrain import in_brush
 from peip_games.duel.compiled.world import WALL, Record
 from peip_games.duel.rules.geometry import COLUMNS, tile_under
@@ -15,7 +15,7 @@ _STARTS = np.cumsum([0, *map(len, _RAYS)], dtype=np.int32)
 _CROSSED = np.array([offset for ray in _RAYS for offset in ray], np.int16)
 
 
-@compiled
+@inlined
 def _reaches(world: Record, origin: int, radius: int, tile: int) -> bool:
     dx, dy = tile % COLUMNS - origin % COLUMNS, tile // COLUMNS - origin // COLUMNS
     if dx * dx + dy * dy > radius * (radius + 1):

@@ -4,7 +4,7 @@ from peip_games.duel.compiled.bolts import fire_and_fly
 from peip_games.duel.compiled.casts import cast, tend_snares_and_wards
 from peip_games.duel.compiled.chance import below
 from peip_games.duel.compiled.embers import CENTRAL, draw_spawn, spawn_and_gather
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.mapmaking import make_terrain
 from peip_games.duel.compiled.movement import turn, walk
 from peip_games.duel.compiled.raids import bank_and_raid
@@ -35,7 +35,7 @@ def new_world(world: Record, numbers: Record, scratch: Record) -> None:
     draw_spawn(world, numbers)
 
 
-@compiled
+@inlined
 def step(world: Record, numbers: Record) -> None:
     """Each seat's action for this tick is its `landing`."""
     world.tick += 1

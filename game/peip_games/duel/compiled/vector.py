@@ -6,7 +6,7 @@ import numpy as np
 
 from peip_games.duel.arrays.packing import FEW
 from peip_games.duel.compiled.bolts import aim
-from peip_games.duel.compiled.jit import compiled
+from peip_games.duel.compiled.jit import compiled, inlined
 from peip_games.duel.compiled.map_features import refresh_features
 from peip_games.duel.compiled.perception import DROPPED, ENEMIES, SOUNDS, perceive, place
 from peip_games.duel.compiled.sight import shows
@@ -36,18 +36,18 @@ _WIDTHS = 3, 6, 4, 3, 4, 4
 
 @compiled
 def encode(world: Record, numbers: Record, seat: int, scratch: Record, vector: Record) -> None:
-    me, enemy, own = world.duelists[seat], world.duelists[1 - seat], world.seats[seat]
+    me, enemy = world.duelists[seat], world.duelists[1 - seat]
     for index in range(SIZE):
         vector[index] = 0
     _own(world, numbers, seat, vector)
     refresh_features(world, seat, scratch)
     for index in range(MAP_FEATURES):
-        vector[_MAP + index] = own.features[index]
+        vector[_MAP + index] = world.features[seat, index]
     if me.found_enemy_hearth:
         _place(vector, _HEARTH, me, enemy.hearth_x, enemy.hearth_y)
         if shows(world, numbers, me, world.sites[enemy.site].tile, False):
             vector[_HEARTH + 3] = 1 if enemy.shielded_until > world.tick else -1
-    _events(own, me, scratch, vector)
+    _events(me, scratch, vector)
 
     perceive(world, numbers, seat, scratch)
     for index in range(scratch.count):
@@ -62,14 +62,14 @@ def encode(world: Record, numbers: Record, seat: int, scratch: Record, vector: R
             _insert(vector, at, _SLOTS[thing.list], width, thing.row)
 
 
-@compiled
+@inlined
 def _own(world: Record, numbers: Record, seat: int, vector: Record) -> None:
     me, enemy, tick = world.duelists[seat], world.duelists[1 - seat], world.tick
     x, y, forward = me.x // GRAINS, me.y // GRAINS, me.forward
     vector[0] = tick / numbers.match_ticks
     vector[1] = me.bank / (me.bank + 4 * FEW)
     vector[2] = enemy.bank / (enemy.bank + 4 * FEW)
-    vector[3] = world.seats[seat].rejected
+    vector[3] = world.seats[seat].rejected > 0
     vector[4] = (2 * x + 1 - WIDTH) * forward / WIDTH
     vector[5] = (2 * y + 1 - HEIGHT) * forward / HEIGHT
     vector[6] = (x % TILE * 2 + 1 - TILE) * forward / TILE
@@ -87,7 +87,7 @@ def _own(world: Record, numbers: Record, seat: int, vector: Record) -> None:
     vector[26] = 1 if me.shielded_until > tick else -1
 
 
-@compiled
+@inlined
 def _body(
     world: Record, numbers: Record, duelist: Record, forward: int, vector: Record, at: int
 ) -> None:
@@ -100,23 +100,23 @@ def _body(
         vector[at + 6] = (duelist.fires_at - world.tick) / numbers.bolt_windup
 
 
-@compiled
-def _events(own: Record, me: Record, scratch: Record, vector: Record) -> None:
+@inlined
+def _events(me: Record, scratch: Record, vector: Record) -> None:
     row = scratch.things[0].row
-    for index in range(own.percept_count):
-        event = own.percepts[index]
+    for index in range(scratch.percept_counts[me.seat]):
+        event = scratch.percepts[me.seat, index]
         if event.seen:
             row[0], row[1], row[2] = place(me, event.x, event.y)
             row[3], row[4] = 1 if event.mine else -1, event.count / (event.count + FEW)
             _insert(vector, _EVENTS + 5 * event.kind, 1, 5, row)
 
 
-@compiled
+@inlined
 def _place(vector: Record, at: int, me: Record, x: int, y: int) -> None:
     vector[at], vector[at + 1], vector[at + 2] = place(me, x, y)
 
 
-@compiled
+@inlined
 def _insert(vector: Record, at: int, slots: int, width: int, row: Record) -> None:
     """Keep the greatest rows, in falling order. A blank slot is less than any row."""
     for start in range(at, at + slots * width, width):

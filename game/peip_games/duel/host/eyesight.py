@@ -44,7 +44,7 @@ class Eyesight:
         dx, dy = cell[0] - eye[0], cell[1] - eye[1]
         return dx * dx + dy * dy < (radius + 0.5) ** 2 and all(
             self._tiles[eye[1] + down][eye[0] + across] != WALL
-            for across, down in _on_the_way(dx, dy)
+            for across, down in on_the_way(dx, dy)
         )
 
 
@@ -53,7 +53,7 @@ def _cell(x: int, y: int) -> Cell:
 
 
 @cache
-def _on_the_way(dx: int, dy: int) -> list[Cell]:
+def on_the_way(dx: int, dy: int) -> list[Cell]:
     # Cut the line where it crosses the grid: the middle of each piece lies inside one tile.
     cuts = {Fraction(2 * k + 1, 2 * abs(span)) for span in (dx, dy) for k in range(abs(span))}
     middles = [(before + after) / 2 for before, after in pairwise(sorted(cuts))]
