@@ -1,30 +1,25 @@
 #!/usr/bin/env python3
-"""Train a duel policy with masked PPO on one core, score it, and then play against it live.
+"""Train a duel policy with masked PPO in a minute or two, save it, and play against it live.
 
-Needs the extra `rl`, and `pip install stable-baselines3 sb3-contrib`.
+Needs the extra `train`.
 """
 
 import argparse
-import json
-import os
 import subprocess
 import sys
 from pathlib import Path
 from statistics import mean, stdev
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import gymnasium
 import numpy as np
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor
+from stable_baselines3.common.vec_env import VecEnvWrapper, VecMonitor
 
-from peip.rl import single_env
+from peip import run_match
+from peip.rl import SB3Env, vector_env
 
 HOLD = 8  # observations to a decision: 225 a minute, which is within the human-like APM cap
 CARRIED, WAY_HOME, WAYS_TO_WELLS = 11, 33, slice(39, 71)  # docs/rl.md lays out the vector
-MATCHES = 20
-PEIP = [sys.executable, "-m", "peip_app"]
 
 AGENT = '''"""A policy that was trained by train_policy.py. Playing it takes only numpy."""
 
@@ -58,52 +53,34 @@ class Trained(ArrayAgent):
 '''
 
 
-class Coached(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """Acts once in `HOLD` observations, and rewards fetching embers as well as the score."""
+class Coached(VecEnvWrapper):  # type: ignore[misc]
+    """Rewards fetching embers as well as the score, which random play would seldom change."""
 
-    def reset(self, **options: Any) -> tuple[Any, dict[str, Any]]:
-        observation, info = self.env.reset(**options)
-        self._last = observation
-        return observation, info
+    def reset(self) -> Any:
+        self._last = self.venv.reset()
+        return self._last
 
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        total = 0.0
-        for row in [action] + [0] * (HOLD - 1):
-            observation, reward, terminated, truncated, info = self.env.step(row)
-            total += float(reward)
-            if terminated or truncated:
-                break
-        total += encouragement(self._last, observation)
-        self._last = observation
-        return observation, total, terminated, truncated, info
+    def step_wait(self) -> tuple[Any, Any, Any, Any]:
+        before, (after, rewards, over, infos) = self._last, self.venv.step_wait()
+        self._last, gained = after, after[:, CARRIED] - before[:, CARRIED]
+        nearer = 0.1 * (tiles_to_go(before) - tiles_to_go(after))
+        return after, rewards + np.where(gained, 0.5 * (gained > 0), nearer) * ~over, over, infos
 
 
-def encouragement(before: Any, after: Any) -> float:
-    if before[CARRIED] != after[CARRIED]:
-        return 0.5 if after[CARRIED] > before[CARRIED] else 0.0
-    return 0.1 * (tiles_to_go(before) - tiles_to_go(after))
-
-
-def tiles_to_go(observation: Any) -> float:
+def tiles_to_go(seen: Any) -> Any:
     """To the hearth with embers in hand, and otherwise to the nearest central well."""
-    wells = observation[WAYS_TO_WELLS].reshape(-1, 4)
-    nearness = observation[WAY_HOME] if observation[CARRIED] else wells[wells[:, 3] > 0][0, 0]
-    return float(3 / nearness - 3)
+    wells = seen[:, WAYS_TO_WELLS].reshape(len(seen), -1, 4)
+    central = (wells[..., 0] * (wells[..., 3] > 0)).max(axis=1)
+    return 3 / np.where(seen[:, CARRIED], seen[:, WAY_HOME], central) - 3
 
 
 def train(opponent: str, decisions: int, seed: int) -> Any:
-    def make() -> Coached:
-        # Short matches show it more maps.
-        return Coached(single_env("duel", opponent=opponent, rules={"match_ticks": 2400}))
-
-    envs = VecMonitor(DummyVecEnv([make] * 16))
+    envs = vector_env("duel", 64, opponent=opponent, profile="human-like", repeat=HOLD)
     model = MaskablePPO(
-        "MlpPolicy", envs, n_steps=128, batch_size=256, n_epochs=4, learning_rate=1e-3,
-        gamma=0.95, gae_lambda=0.8, ent_coef=0.005, seed=seed, verbose=1,
+        "MlpPolicy", Coached(VecMonitor(SB3Env(envs))), n_steps=64, batch_size=512, n_epochs=4,
+        learning_rate=1e-3, gamma=0.95, gae_lambda=0.8, ent_coef=0.005, seed=seed, verbose=1,
     )  # fmt: skip
-    model.learn(decisions, log_interval=10)
-    envs.close()
-    return model
+    return model.learn(decisions, log_interval=25)
 
 
 def export(model: Any, folder: Path) -> str:
@@ -117,40 +94,27 @@ def export(model: Any, folder: Path) -> str:
 
 
 def score(agent: str, opponent: str) -> str:
-    """The game's own score in whole matches, from both seats, on seeds that training never had."""
-    scores = [play(agent, opponent, match % 2, f"unseen-{match}") for match in range(MATCHES)]
-    return f"{mean(scores):+.1f} ± {stdev(scores) / MATCHES**0.5:.1f}"
-
-
-def play(agent: str, opponent: str, seat: int, seed: str) -> float:
-    players = [(opponent, "human-like")]
-    players.insert(seat, (agent, "open-cognition"))
-    command = [*PEIP, "match", "duel", "--json", "--seed", seed]
-    for player, profile in players:
-        command += [player, "--profile", profile]
-    with TemporaryDirectory() as home:  # keeps these matches out of your results
-        output = subprocess.check_output(command, env=os.environ | {"PEIP_HOME": home})
-    seats = json.loads(output)["seats"]
-    if forfeits := [each["reason"] for each in seats if each["status"] == "forfeit"]:
-        sys.exit(f"a match ended in a forfeit: {forfeits[0]}")
-    return float(seats[seat]["score"])
+    """The game's own score in the ordinary referee, on seeds that training never had."""
+    matches = [run_match("duel", [agent, opponent], "human-like", f"unseen-{n}") for n in range(10)]
+    scores = [match.seats[0].score for match in matches]
+    return f"{mean(scores):+.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the weights and the agent")
-    parser.add_argument("--opponent", default="random", help="any AGENT; it plays human-like")
-    parser.add_argument("--decisions", type=int, default=200_000, help="to train for")
+    parser.add_argument("--opponent", default="random", help="any AGENT; most step slowly")
+    parser.add_argument("--decisions", type=int, default=600_000, help="to train for")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--no-play", action="store_true", help="do not open the window")
     options = parser.parse_args()
 
     agent = export(train(options.opponent, options.decisions, options.seed), options.folder)
-    print(f"Mean score against {options.opponent} in {MATCHES} matches, with its standard error:")
+    print(f"Mean score against {options.opponent} in ten matches, with its standard error:")
     for name in agent, "random":
         print(f"  {score(name, options.opponent)}  {name}", flush=True)
     if not options.no_play:
-        subprocess.run([*PEIP, "play", "duel", "--vs", agent, "--profile", "open-cognition"])
+        subprocess.run([sys.executable, "-m", "peip_app", "play", "duel", "--vs", agent])
 
 
 if __name__ == "__main__":

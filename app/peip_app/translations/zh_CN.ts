@@ -1393,6 +1393,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>排行榜（所有条件）</translation>
     </message>
     <message>
+      <source>Learned the whole game by playing itself, with no teacher and no written tactics.</source>
+      <translation>靠与自己对局学会整个游戏，没有老师，也没有写好的战术。</translation>
+    </message>
+    <message>
       <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
       <translation>向能看穿迷雾的老师学会往哪里走，但自己上场时看不穿迷雾。</translation>
     </message>

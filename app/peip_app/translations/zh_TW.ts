@@ -1393,6 +1393,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>排行榜（所有條件）</translation>
     </message>
     <message>
+      <source>Learned the whole game by playing itself, with no teacher and no written tactics.</source>
+      <translation>靠與自己對局學會整個遊戲，沒有老師，也沒有寫好的戰術。</translation>
+    </message>
+    <message>
       <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
       <translation>向能看穿迷霧的老師學會往哪裡走，但自己上場時看不穿迷霧。</translation>
     </message>

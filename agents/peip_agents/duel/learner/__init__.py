@@ -1,0 +1,1 @@
+"""A policy that learned the duel by self-play, to search it for exploits. See docs/learner.md."""
