@@ -1,0 +1,1 @@
+"""The audience window, and text and figures at a size for a projector."""

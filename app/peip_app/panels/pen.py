@@ -1,0 +1,101 @@
+"""Draws text and bars in units of any size, so that one drawing serves a dock and a projector."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import QApplication
+
+from peip_assets.palette import TEXT, Colour
+
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+LINE_SPACING = 1.2
+_SMALLEST = 0.8  # of its size, to which a text shrinks before it is cut short
+
+
+class Pen:
+    def __init__(self, painter: QPainter, unit: float) -> None:
+        """A `unit` is so many pixels."""
+        self._painter = painter
+        self._unit = unit
+
+    def write(
+        self,
+        area: QRectF,
+        text: str,
+        size: float,
+        colour: Colour = TEXT,
+        *,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        """Plain text, on as many lines as the area holds, and midway down it."""
+        room = self._pixels(area)
+        pixels, lines = _fitted(text, self._size(size), bold, int(room.width()), int(room.height()))
+        pitch = pixels * LINE_SPACING
+        line = QRectF(room.left(), room.center().y() - pitch * len(lines) / 2, room.width(), pitch)
+        flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+        self._painter.setFont(_font(pixels, bold))
+        self._painter.setPen(QColor(*colour))
+        for words in lines:
+            self._painter.drawText(line, flags, words)
+            line.translate(0, pitch)
+
+    def width_of(self, text: str, size: float, bold: bool = False) -> float:
+        metrics = QFontMetricsF(_font(self._size(size), bold))
+        return (metrics.horizontalAdvance(text) + 2) / self._unit
+
+    def height_of(self, text: str, size: float, width: float, most_lines: int) -> float:
+        lines = _wrapped(text, _font(pixels := self._size(size), False), int(width * self._unit))
+        return (min(len(lines), most_lines) * pixels * LINE_SPACING + 1) / self._unit
+
+    def fill(self, area: QRectF, colour: Colour, rounding: float = 0) -> None:
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(rounding))
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(QColor(*colour))
+        radius = rounding * self._unit
+        self._painter.drawRoundedRect(self._pixels(area), radius, radius)
+
+    def _size(self, size: float) -> int:
+        return max(1, round(size * self._unit))
+
+    def _pixels(self, area: QRectF) -> QRectF:
+        return QRectF(area.topLeft() * self._unit, area.size() * self._unit)
+
+
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QApplication.font()
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    return font
+
+
+@lru_cache(maxsize=512)
+def _fitted(text: str, largest: int, bold: bool, width: int, height: int) -> tuple[int, list[str]]:
+    """The size of its letters, and its lines."""
+    for pixels in range(largest, max(1, round(largest * _SMALLEST)) - 1, -1):
+        font, most = _font(pixels, bold), max(1, int(height / (pixels * LINE_SPACING)))
+        if len(lines := _wrapped(text, font, width)) <= most:
+            return pixels, lines
+    rest = " ".join(lines[most - 1 :])
+    last = QFontMetricsF(font).elidedText(rest, Qt.TextElideMode.ElideRight, width)
+    return pixels, [*lines[: most - 1], last]
+
+
+def _wrapped(text: str, font: QFont, width: int) -> list[str]:
+    layout = QTextLayout(text := " ".join(text.splitlines()), font)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    lines, encoded = [], text.encode("utf-16-le", "replace")  # in which Qt counts
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
+        lines.append(encoded[start:end].decode("utf-16-le").rstrip())
+    layout.endLayout()
+    return lines

@@ -1,0 +1,72 @@
+"""Draws one seat's name and score, and a bar each for its reaction and its APM."""
+
+from PySide6.QtCore import QRectF
+
+from peip_app.panels.drawing import Drawing
+from peip_app.panels.pen import RIGHT, Pen
+from peip_app.panels.seat_figures import Meter, SeatFigures
+from peip_app.translation import tr
+from peip_assets import palette
+
+_NAME, _SCORED_NAME, _NOTE, _METER = 42, 56, 36, 60  # heights
+_BAR, _GAP = 10, 14
+_FORBIDDEN = palette.mix(palette.RAISED, palette.BAD, 0.3)
+_PALE = palette.mix(palette.MUTED, palette.TEXT, 0.6)
+_LIMIT = palette.mix(palette.BAD, palette.WHITE, 0.45)  # pure red is lost on a projector
+
+
+class SeatMeters(Drawing[SeatFigures]):
+    def __init__(self, projected: bool = False) -> None:
+        super().__init__(SeatFigures(), projected)
+
+    def wanted_height(self) -> float:
+        seat = self.content
+        return _name_height(seat) + _NOTE * bool(seat.note) + _METER * len(seat.meters) + 4
+
+    def spoken(self) -> str:
+        return self.content.spoken()
+
+    def draw(self, pen: Pen, area: QRectF) -> None:
+        seat, width = self.content, area.width()
+        _draw_name(pen, QRectF(0, 0, width, top := _name_height(seat)), seat)
+        if seat.note:
+            colour = palette.WARN if seat.warns else _PALE
+            pen.write(QRectF(0, top, width, _NOTE), seat.note, 30, colour)
+            top += _NOTE
+        for index, meter in enumerate(seat.meters):
+            _draw_meter(pen, QRectF(0, top + index * _METER, width, _METER), meter, seat)
+
+
+def _name_height(seat: SeatFigures) -> int:
+    return _NAME if seat.score is None else _SCORED_NAME
+
+
+def _draw_name(pen: Pen, row: QRectF, seat: SeatFigures) -> None:
+    if score := seat.score_text:
+        pen.write(row, score, 46, bold=True, align=RIGHT)
+        row = row.adjusted(0, 0, -pen.width_of(score, 46, bold=True) - _GAP, 0)
+        pen.write(row, tr("score"), 40, _PALE, align=RIGHT)
+        row = row.adjusted(0, 0, -pen.width_of(tr("score"), 40) - _GAP, 0)
+    pen.write(row, seat.name, 42 if score else 32, seat.colour, bold=True)
+
+
+def _draw_meter(pen: Pen, area: QRectF, meter: Meter, seat: SeatFigures) -> None:
+    row = area.adjusted(0, 0, 0, -_BAR - 2)
+    limit_width = max(pen.width_of(meter.limit, 30), pen.width_of("max 000", 30))
+    pen.write(row, meter.label, 30, _PALE)
+    pen.write(row, meter.limit, 30, _PALE if meter.limit_at is None else _LIMIT, align=RIGHT)
+    between = row.adjusted(pen.width_of(meter.label, 30), 0, -limit_width - 1.5 * _GAP, 0)
+    if seat.sealed:
+        pen.write(between, meter.figure, 28, palette.MUTED, align=RIGHT)
+    else:
+        pen.write(between, meter.figure, 38, bold=True, align=RIGHT)
+
+    def part(start: float, end: float) -> QRectF:
+        return QRectF(start * area.width(), row.bottom(), (end - start) * area.width(), _BAR)
+
+    pen.fill(part(0, 1), palette.RAISED)
+    if (limit := meter.limit_at) is not None and not meter.floor:
+        pen.fill(part(limit, 1), _FORBIDDEN)
+    pen.fill(part(0, meter.share), seat.colour)
+    if limit is not None:
+        pen.fill(part(limit, limit).adjusted(-3, -3, 3, 3), palette.BAD)
