@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from peip.errors import printable
 from peip.game import AnyGame
 from peip.players.agent_file import MODEL_PREFIX
+from peip.privileges import PrivilegeType
 from peip.profiles.grants import offered_grants, privilege_types
 from peip.profiles.profile import Mode, Profile
 from peip.provenance import FAIR, Parity
@@ -20,6 +21,17 @@ from peip_lab.live.plan import GUEST
 
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
+MODE_QUESTIONS: dict[Mode, str] = {
+    "human-like": tr("Does it out-think a person, at a person's pace?"),
+    "open-cognition": tr("How well can anything play on a player's information?"),
+}
+_PRIVILEGES: dict[int, str] = {
+    PrivilegeType.HANDICAP: tr("helped"),
+    PrivilegeType.INFORMATION: tr("told secrets"),
+    PrivilegeType.ACTION: tr("extra powers"),
+    PrivilegeType.FUTURE: tr("told the future"),
+    PrivilegeType.EXEMPTION: tr("above a rule"),
+}
 CLOCKS: dict[Clock, str] = {"waiting": tr("waiting clock"), "running": tr("running clock")}
 
 
@@ -59,7 +71,7 @@ def describe_privileges(profile: Profile, game: AnyGame) -> str:
 def describe_terms(terms: Terms, game: AnyGame) -> tuple[str, str, str]:
     """The three terms that can be changed during a match, as they stand."""
     reaction, apm = terms.reaction_limit, terms.apm_limit
-    fog = tr("Fog: as usual") if terms.fog is None else tr("Fog: lifted (Type 2)")
+    fog = tr("Fog: as usual") if terms.fog is None else tr("Fog: lifted (a privilege)")
     if terms.fog:
         about = next((each.about for each in game.instruments().perturbations.values()), "")
         fog = tr("Fog: {about} = {level}", about=tr(about), level=f"{terms.fog:g}")
@@ -146,5 +158,8 @@ def we_and_they(game: AnyGame, names: Sequence[str], own: int) -> tuple[str, str
 
 
 def marked_name(agent: str, types: Sequence[int]) -> str:
-    """A short name that carries its privilege with it."""
-    return short_name(agent) + (f" T{'+'.join(map(str, types))}" if types else "")
+    """A short name that carries its privilege with it, in plain words."""
+    if not types:
+        return short_name(agent)
+    words = tr(", ").join(_PRIVILEGES.get(each) or privilege([each]) for each in types)
+    return f"{short_name(agent)} ({words})"

@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
 from peip.agent import Briefing, Thought
 from peip.scene import Scene
+
+Grounds = Literal[
+    "inferred",  # it was sure, from what a player gets, and it was right
+    "told",  # a privilege gave it the answer
+    "luck",  # it turned out well, but the seat had not expected that
+    "unknown",  # the record does not say what it believed
+]
 
 
 class SeatHistory(Struct, frozen=True):
@@ -27,6 +34,11 @@ class Inference(Struct, frozen=True):
     deed: str
     evidence: Sequence[tuple[int, str]]  # each with its tick; the weightiest first
     certainty: float = 0  # how much of its belief lay on the truth
+    grounds: Grounds = "unknown"
+    sketches: Sequence[Scene] = ()  # for each line of evidence, marks over the seat's view
+    reveal: Scene = ()  # marks over the truth, which show how right it was
+    unseen_for: int = 0  # ticks since it last saw what it acted on
+    lasts: int = 0  # ticks until the deed has played out
 
 
 class Telling(Struct, frozen=True):

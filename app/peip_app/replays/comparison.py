@@ -16,8 +16,9 @@ _MOST_NAMED = 4
 class Comparison(Struct, frozen=True):
     first: IndexedReplay
     second: IndexedReplay
-    seat: int = 0  # the one to look through
+    seat: int | None = 0  # the one to look through
     finding: str = ""  # for an audit's histories: where they part
+    start: int = 0  # the tick at which to open them
 
     @classmethod
     def of(cls, first: IndexedReplay, second: IndexedReplay) -> "Comparison":

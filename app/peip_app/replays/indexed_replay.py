@@ -38,6 +38,14 @@ class _BeliefErrors(Observer):
             self.errors[seat].append((match.tick, judged[0]))
 
 
+class _Scores(Observer):
+    def __init__(self, match: MatchState) -> None:
+        self.by_tick = [match.scores()]
+
+    def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
+        self.by_tick.append(match.scores())
+
+
 class IndexedReplay:
     def __init__(self, replay: Replay, named: AnyGame | None = None) -> None:
         playback = Playback(replay, named)
@@ -50,7 +58,9 @@ class IndexedReplay:
         reported = replay.thoughts or [[] for _ in match.seats]
         self.thoughts = [sorted(own, key=itemgetter(0)) for own in reported]
         match.watch(beliefs := _BeliefErrors(game, self.thoughts))
+        match.watch(scores := _Scores(match))
         self._play_through(playback)
+        self._scores = scores.by_tick
         self.length, self.errors = match.tick, beliefs.errors
         shift = game.instruments().shift(match.world)
         self.shift = shift if shift and shift[0] <= self.length else None  # its tick, and the rule
@@ -71,6 +81,9 @@ class IndexedReplay:
 
     def view_name(self, seat: int | None) -> str:
         return tr("The truth") if seat is None else tr("As {name} saw it", name=self.names[seat])
+
+    def score(self, seat: int, tick: int) -> float:
+        return self._scores[min(max(tick, 0), len(self._scores) - 1)][seat]
 
     def thought(self, seat: int, tick: int) -> Thought | None:
         index = bisect_right(self.thoughts[seat], tick, key=itemgetter(0))

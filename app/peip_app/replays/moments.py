@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
+from peip.narrator import Inference
 from peip_app import theme
 from peip_app.descriptions import describe_privileges
 from peip_app.figures import moment
@@ -17,14 +18,17 @@ from peip_assets import palette
 _LEAD_IN_SECONDS = 1.5
 _TICK = Qt.ItemDataRole.UserRole
 _SEATS = _TICK + 1  # through which to look at a signal
+_FOUND = _TICK + 2  # the number of the inference that a row belongs to
 
 
 class Moments(QTabWidget):
     chosen = Signal(int)  # a tick, a little before the moment
     examined = Signal(int, list)  # a tick to stop at, and the seats to look through
+    explained = Signal(object, int)  # an inference that can be drawn, and whose it is
 
     def __init__(self) -> None:
         super().__init__()
+        self._found: list[tuple[Inference, int]] = []
         self._headings: dict[QListWidget, list[QListWidgetItem]] = {}
         self._followed: dict[QListWidget, int] = {}  # how many of them the playhead has reached
         self.inferences, self.events, self.signals = (theme.listing() for _ in range(3))
@@ -46,20 +50,35 @@ class Moments(QTabWidget):
                 privileges = describe_privileges(profile, indexed.game)
                 self.inferences.addItem(f"{indexed.names[seat]}. {privileges}")
         found = [(inference, seat) for seat in agents for inference in indexed.inferences(seat)]
-        for inference, seat in sorted(found, key=lambda each: each[0].tick):
-            text = f"{indexed.names[seat]}: {inference.deed}"
-            self._add_heading(self.inferences, indexed, inference.tick, text)
-            for tick, clue in inference.evidence:
-                _add(self.inferences, indexed, tick, clue).setFont(theme.font(12))
-        if not found:
-            self.inferences.addItem(
-                tr("No moment stands out. That does not show that an agent used only what it saw.")
-            )
+        self._found = sorted(found, key=lambda each: (each[0].grounds == "luck", each[0].tick))
+        self._list_inferences(indexed)
         for tick, text in indexed.events():
             _add(self.events, indexed, tick, text)
         self._list_signals(indexed)
         usual = self.signals if indexed.tellings else self.inferences
         self.setCurrentWidget(self.events if indexed.replay.outside else usual)
+
+    def _list_inferences(self, indexed: IndexedReplay) -> None:
+        """Lucky shots come last, and apart: many of them would be worth a second look."""
+        rows = self.inferences
+        telling = sum(inference.grounds != "luck" for inference, _ in self._found)
+        if not telling:
+            rows.addItem(
+                tr("No moment stands out. That does not show that an agent used only what it saw.")
+            )
+        for number, (inference, seat) in enumerate(self._found):
+            text = f"{indexed.names[seat]}: {inference.deed}"
+            if number == telling:
+                _emphasise(QListWidgetItem(tr("Not evidence: these may have been luck"), rows))
+            if number < telling:
+                added = [self._add_heading(rows, indexed, inference.tick, text)]
+                added += [_add(rows, indexed, *clue) for clue in inference.evidence]
+            else:
+                beliefs = [words for _, words in inference.evidence[-1:]]
+                added = [_add(rows, indexed, inference.tick, ". ".join([text, *beliefs]))]
+                added[0].setForeground(QColor(*palette.MUTED))
+            for row in added:
+                row.setData(_FOUND, number)
 
     def _list_signals(self, indexed: IndexedReplay) -> None:
         """A heading shows the signal arrive, and a row what one seat saw as it was sent."""
@@ -80,8 +99,7 @@ class Moments(QTabWidget):
         self, rows: QListWidget, indexed: IndexedReplay, tick: int, text: str
     ) -> QListWidgetItem:
         self._headings[rows].append(heading := _add(rows, indexed, tick, text))
-        heading.setFont(theme.font(12, bold=True))
-        heading.setBackground(QColor(*palette.RAISED))
+        _emphasise(heading)
         return heading
 
     def follow(self, tick: int) -> None:
@@ -95,14 +113,22 @@ class Moments(QTabWidget):
             self._followed[rows] = reached
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if seats := item.data(_SEATS):
+        if (number := item.data(_FOUND)) is not None and any(self._found[number][0].sketches):
+            self.explained.emit(*self._found[number])
+        elif seats := item.data(_SEATS):
             self.examined.emit(item.data(_TICK), seats)
         elif (tick := item.data(_TICK)) is not None:
             self.chosen.emit(tick)
 
 
+def _emphasise(heading: QListWidgetItem) -> None:
+    heading.setFont(theme.font(12, bold=True))
+    heading.setBackground(QColor(*palette.RAISED))
+
+
 def _add(rows: QListWidget, indexed: IndexedReplay, tick: int, text: str) -> QListWidgetItem:
     rate = indexed.game.tick_rate
     item = QListWidgetItem(f"{moment(tick, rate)}  {text}", rows)
+    item.setFont(theme.font(12))
     item.setData(_TICK, max(0, tick - round(_LEAD_IN_SECONDS * (rate or 0))))
     return item

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from peip.narrator import Inference
+from peip.scene import Scene
 from peip.view import Cue, Overlay, View, settle
 from peip.view_loading import default_settings
+from peip_app.descriptions import MODES
 from peip_app.replays.indexed_replay import IndexedReplay
+from peip_app.replays.sketched_view import SketchedView, sketch_at
 
 
 class Viewpoint:
@@ -71,6 +75,7 @@ class Playhead:
         self.length = max(indexed.length, beside.length if beside else 0)
         self.speed = 1.0
         self.thinker: int | None = indexed.thinker  # whose belief is laid over the picture
+        self.inference: Inference | None = None  # whose evidence is drawn on it
         self._calm = calm
         self._place = 0.0
         self.look_through(seats)
@@ -94,11 +99,25 @@ class Playhead:
 
     def look_through(self, seats: Sequence[int | None]) -> None:
         if self.beside:
-            pair = (self.indexed, "A  ·  "), (self.beside, "B  ·  ")
-            self.viewpoints = [Viewpoint(each, seats[0], self._calm, label) for each, label in pair]
+            both = self.indexed, self.beside
+            modes = [MODES[each.match.seats[0].profile.mode] for each in both]
+            labels = modes if modes[0] != modes[1] else ["A", "B"]
+            self.viewpoints = [
+                Viewpoint(each, seats[0], self._calm, f"{label}  ·  ")
+                for each, label in zip(both, labels, strict=True)
+            ]
         else:
             self.viewpoints = [Viewpoint(self.indexed, seat, self._calm) for seat in seats]
         self.seek(self.tick)
+
+    def sketched(self, viewpoint: Viewpoint) -> View:
+        """A seat's view with the evidence so far on it, or the truth with how right that was."""
+        marks: Scene = ()
+        if self.inference and viewpoint.seat is not None:
+            marks = sketch_at(self.inference, self.tick)
+        elif self.inference and self.tick == self.inference.tick:  # after that, they have moved
+            marks = self.inference.reveal
+        return SketchedView(viewpoint.view, marks) if marks else viewpoint.view
 
     def seek(self, tick: int) -> None:
         self._place = min(max(tick, 0), self.length)

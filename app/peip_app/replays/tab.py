@@ -1,29 +1,26 @@
 """The Replays tab."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 from threading import Event
 
-from msgspec import Struct
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog
 
 from peip.errors import BadInput, printable
 from peip.game import AnyGame
 from peip.models.pictures import pictures_of
+from peip.narrator import Inference
 from peip.outside.loading import NamesCode
 from peip.records.replay import Replay, read_replay
-from peip.referee.player import Seat
-from peip.referee.verdict import Verdict
 from peip_app import theme
 from peip_app.descriptions import CLOCKS
 from peip_app.endings import void_reason
 from peip_app.panels.lanes import lanes_for
 from peip_app.replays.comparison import Comparison
 from peip_app.replays.indexed_replay import IndexedReplay
+from peip_app.replays.log_so_far import LogSoFar
 from peip_app.replays.match_list import MatchList
 from peip_app.replays.moments import Moments
 from peip_app.replays.outside_replay import index_replay
@@ -37,26 +34,12 @@ from peip_app.window.tab import Tab
 from peip_lab.reports.transcripts import write_transcripts
 
 _USUAL_PANELS = ("moments", "limits", "firewall")
-
-
-class _LogSoFar(Struct):
-    """A replay's firewall log, as far as the playhead."""
-
-    game: AnyGame
-    seats: list[Seat]
-    log: list[Verdict] = []
-    tick: int = 0
-    over: bool = False
-
-    def go_on_to(self, tick: int, indexed: IndexedReplay) -> None:
-        self.tick = tick
-        end = bisect_right(indexed.log, tick, key=attrgetter("tick"))
-        self.log += indexed.log[len(self.log) : end]
+_LEAD_IN_SECONDS = 3
 
 
 class ReplaysTab(Tab):
     def build(self) -> None:
-        self._followed: _LogSoFar | None = None
+        self._followed: LogSoFar | None = None
         self.match_list = MatchList(self.store)
         self.match_list.chosen.connect(self.open)
         self.viewer = Viewer(self.speaker)
@@ -66,6 +49,7 @@ class ReplaysTab(Tab):
         self.finding = theme.label(role="warning")
         self.moments = Moments()
         self.moments.chosen.connect(self._jump)
+        self.moments.explained.connect(self._explain)
         self.moments.examined.connect(self._examine)
         self.viewer.moved.connect(self.moments.follow)
         self.viewer.take_space_in(self.moments)
@@ -194,6 +178,7 @@ class ReplaysTab(Tab):
         self.viewer.load(indexed, self.settings.reduced_motion, pair.second if pair else None)
         if pair:
             self.viewer.look_through([pair.seat])
+            self.viewer.seek(pair.start)
         self.viewer.setFocus()
         self.viewer.play()
 
@@ -216,6 +201,15 @@ class ReplaysTab(Tab):
         self.viewer.look_through(seats)
         self._stop_at(tick)
 
+    def _explain(self, inference: Inference, seat: int) -> None:
+        """It plays from the clues up to the deed, and stops there with all of them drawn."""
+        if head := self.viewer.head:
+            self.viewer.look_through([seat, None])
+            head.inference, head.thinker = inference, seat
+            lead_in = _LEAD_IN_SECONDS * (head.indexed.game.tick_rate or 0)
+            self.viewer.seek(inference.tick - lead_in)
+            self.viewer.play(until=inference.tick)
+
     def _jump(self, tick: int) -> None:
         self.viewer.seek(tick)
         self.viewer.play()
@@ -225,11 +219,11 @@ class ReplaysTab(Tab):
             return
         indexed, shown = head.indexed, self._followed
         if shown and 0 <= tick - shown.tick <= (indexed.game.tick_rate or 1):
-            shown.go_on_to(tick, indexed)
+            shown.go_on_to(tick)
             self.panels.refresh_one()
         else:
-            shown = self._followed = _LogSoFar(indexed.game, indexed.match.seats)
-            shown.go_on_to(tick, indexed)
+            shown = self._followed = LogSoFar(indexed)
+            shown.go_on_to(tick)
             self.panels.follow(shown, lanes_for(shown))
             self.panels.refresh_all()
 

@@ -177,6 +177,7 @@ class Viewer(QWidget):
         if head := self.head:
             head.speed = _SPEEDS[self.speed.currentIndex()]
             head.thinker = head.indexed.thinker if self.belief.isChecked() else None
+            head.inference = None  # it may be another seat's than the one now shown
             head.look_through(self.angle.currentData())
             self._show(head)
 
@@ -185,13 +186,19 @@ class Viewer(QWidget):
             now, before = time.perf_counter(), self._last_frame
             cues, self._last_frame = head.run(min(now - before, _LONGEST_FRAME)), now
             self._speaker.play(cues if head.speed <= 2 else ())
+            if head.tick > self._until:
+                head.seek(int(self._until))
             self._show(head)
             if head.at_end or head.tick >= self._until:
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        views = [CaptionedView(p.view, head.tick, p.overlay, p.caption) for p in head.viewpoints]
-        self.pictures.show_views(views)
+        self.pictures.show_views(
+            [
+                CaptionedView(head.sketched(p), head.tick, p.overlay, p.caption)
+                for p in head.viewpoints
+            ]
+        )
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(head.tick)
         rate = head.indexed.game.tick_rate

@@ -91,7 +91,7 @@ def test_in_a_team_the_panels_show_nothing_that_another_seat_did_until_the_match
 
 
 def test_what_a_privilege_lets_through_is_named():
-    row = ("0:01.0", "scout T2", "passed", "by privilege: the opponent's cooldowns")
+    row = ("0:01.0", "scout (told secrets)", "passed", "by privilege: the opponent's cooldowns")
     assert row in rows(played({}, 62, ORACLE))
 
 

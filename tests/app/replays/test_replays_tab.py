@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from peip.chance import Seed
 from peip.encoding import encode
 from peip.lineup import Lineup, play_headless
+from peip.narrator import Inference
 from peip.records.replay import MAX_BYTES
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
@@ -45,6 +46,26 @@ def test_choosing_a_moment_jumps_to_just_before_it(tab):
     assert tab.viewer.head.tick == duel().events()[0][0] - 90
 
 
+def test_an_inference_is_played_up_to_its_deed_and_drawn_and_luck_is_listed_apart(tab, monkeypatch):
+    sure = next(each for each in duel().inferences(0) if each.grounds == "inferred")
+    lucky = Inference(5, "A hit", [(5, "9% of it.")], 0.09, "luck")
+    monkeypatch.setattr(duel(), "inferences", lambda seat: [] if seat else [lucky, sure])
+    tab.open(duel())
+    rows = tab.moments.inferences
+    texts = [rows.item(row).text() for row in range(rows.count())]
+    assert texts[0].endswith(sure.deed)
+    assert texts[-2:] == [
+        "Not evidence: these may have been luck",
+        "0:00.0  tactician: A hit. 9% of it.",
+    ]
+    rows.itemActivated.emit(rows.item(0))
+    tab.viewer.seek(sure.tick)
+    own, truth = (each.view.scene(sure.tick, each.overlay) for each in tab.viewer.pictures.pictures)
+    assert {mark for sketch in sure.sketches for mark in sketch} <= set(own)
+    assert set(sure.reveal) <= set(truth)
+    assert sure.reveal[-1] not in own
+
+
 def test_a_signal_is_shown_through_both_partners_and_then_as_each_saw_it_sent(tab):
     def chosen(row):
         tab.moments.signals.itemActivated.emit(tab.moments.signals.item(row))
@@ -80,7 +101,7 @@ def test_a_privileged_agent_with_no_moments_is_not_cleared_and_a_rule_shift_is_m
     )
     tab.open(indexed)
     shift = indexed.match.world.shift
-    assert tab.moments.currentWidget().item(0).text().startswith("idle T2. Type 2: it sees through")
+    assert tab.moments.currentWidget().item(0).text().startswith("idle (told secrets). Type 2: it")
     assert indexed.events() == [(shift.tick, f"A rule changes unannounced: {shift.name}")]
     assert tab.title.text().endswith("rule shift")
 

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from peip import Briefing, Limits, Thought, load_replay
 from peip.narrator import SeatHistory
 from peip.records.replay import read_replay
+from peip.scene import Dial, Haze
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.views.duel.narrator import DuelNarrator
+from peip_app.views.duel.story import shapes
 from peip_app.views.duel.story.clues import Clues
 from peip_games.duel.rules import Cast, Move
-from peip_games.duel.rules.observation import Embers, Event, Sound
+from peip_games.duel.rules.observation import BANDS, Embers, Event, Sound
 from support.duel import FAIR, GAME, WELL, Yard
 from support.films import duel
 from support.matches import ORACLE
@@ -55,7 +57,8 @@ def clues(changes, cited=(), west=(204, 300)):
         change = changes.get(tick, {})
         lasting |= {key: change[key] for key in ("enemy_bank", "me") if key in change}
         seen.append(replace(yard.seen(), tick=tick, **lasting | change))
-    return Clues(GAME.rules(yard.world), seen).before(800, cited)
+    found = Clues(GAME.rules(yard.world), seen).before(800, cited)
+    return [(clue.tick, clue.words) for clue in found]
 
 
 @pytest.mark.parametrize("delay", [0, 60])
@@ -90,14 +93,64 @@ def test_a_meeting_is_called_a_pursuit_only_if_it_was_expected(thought, told):
 def test_only_places_on_the_map_count_toward_how_sure_it_was():
     thought = believing((DARK, 0.3), ((60, 60), 0.5), ((10**400, 1), 0.2), (DARK, -4.0))
     (inference,) = inferences({10: AT}, thought=thought)
-    sure = "It was 30% sure of the right place, give or take 3 tiles."
+    sure = "30% of its belief lay within 3 tiles of the opponent."
     assert (inference.evidence, inference.certainty) == ([(10, NOTHING), (10, sure)], 0.3)
+
+
+@pytest.mark.parametrize(
+    ("thought", "grounds"),
+    [
+        (believing((DARK, 0.7), ((60, 60), 0.3)), "inferred"),
+        (believing((DARK, 0.09), ((60, 60), 0.91)), "luck"),
+        (believing((DARK, 0.5), ((60, 60), 0.2), ((800, 60), 0.3)), "luck"),
+        (believing(((364, 300), 0.5), ((484, 300), 0.5)), "luck"),
+        (None, "unknown"),
+    ],
+    ids=["sure and right", "sure and wrong", "right and unsure", "on both sides of it", "silent"],
+)
+def test_a_hit_is_an_inference_only_if_it_was_sure_and_right(thought, grounds):
+    (inference,) = inferences({10: AT}, thought=thought)
+    assert (inference.deed, inference.grounds) == (HIT, grounds)
+    assert any(inference.sketches) == bool(inference.reveal) == (grounds == "inferred")
+
+
+def test_its_own_view_is_drawn_on_from_its_belief_and_only_the_truth_from_the_truth():
+    believed = DARK[0] + 48, DARK[1]
+    (inference,) = inferences({10: AT}, thought=believing((believed, 0.8), ((60, 60), 0.2)))
+    own, truth = (
+        {(mark.x, mark.y) for mark in scene if isinstance(mark, Dial)}
+        for scene in (inference.sketches[-1], inference.reveal)
+    )
+    assert (own, truth) == ({believed}, {believed, DARK})
+    assert inference.evidence[-1][1].startswith("It was 80% sure")
+
+
+def test_a_sound_is_drawn_over_the_place_that_it_came_from():
+    film, checked = duel(), set()
+    for seen, (_, rival) in zip(film.seen[0], film.revealed, strict=True):
+        for sound in (each for each in seen.sounds if each.kind == "rustle"):
+            _, (area,) = shapes.source_of(sound, seen.me, film.briefings[0].rules.numbers)
+            assert opacity_at(area, rival.me.x, rival.me.y)
+            assert sound.distance == "near" or not opacity_at(area, seen.me.x, seen.me.y)
+            checked.add(sound.distance)
+    assert checked == set(BANDS)
+
+
+def opacity_at(haze: Haze, x, y):
+    (left, top, width, height), (columns, rows) = haze.area, haze.size
+    column, row = round((x - left) / width * (columns - 1)), round((y - top) / height * (rows - 1))
+    return 0 <= column < columns and 0 <= row < rows and haze.opacities[row * columns + column]
 
 
 def test_an_oracle_is_shown_to_have_been_told():
     (inference,) = inferences({10: AT}, grants=ORACLE.grants)
-    told = "It was told where the opponent was: 9 tiles to the east (grant hidden_units)."
-    assert inference.evidence == [(10, told)]
+    told = "The game told it where the opponent was: 9 tiles to the east."
+    assert (inference.evidence, inference.grounds) == ([(10, told)], "told")
+
+
+def test_a_clue_from_before_the_last_sighting_is_left_out():
+    seen = {"enemies": Yard(east=(300, 300)).seen().enemies}
+    assert clues({400: {"enemy_bank": 3}, 500: seen}) == [(500, "It lost sight of the opponent.")]
 
 
 def test_each_kind_of_clue_is_told_with_its_tick_and_the_latest_first():

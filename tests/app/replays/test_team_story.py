@@ -84,6 +84,6 @@ def test_what_each_knew_comes_from_its_own_observations_and_a_false_signal_shows
 def test_a_partners_signal_is_a_clue_to_an_unseen_opponent():
     first = teams().seen[0][0]
     warned = replace(first, signals=(Message("enemy", first.me.x + 9 * TILE, first.me.y, False),))
-    assert TeamClues(teams().briefings[0].rules, [warned]).before(0, ()) == [
-        (0, "Its partner signalled “Enemy” 9 tiles to the east.")
-    ]
+    (clue,) = TeamClues(teams().briefings[0].rules, [warned]).before(0, ())
+    assert clue.words == "Its partner signalled “Enemy” 9 tiles to the east."
+    assert clue.place == (first.me.x + 9 * TILE, first.me.y)

@@ -58,8 +58,8 @@ def test_a_video_names_its_players_with_their_privileges(tmp_path, monkeypatch):
     monkeypatch.setattr(video, "paint", lambda _, marks, scale: written.append(marks[0].text))
     write_video(Playhead(duel("human-like-oracle"), [0, None]), tmp_path / "a.mp4", 120, 1, print)
     assert [words for words in written if " vs " in words] == [
-        "tactician T2 vs scout  ·  As tactician T2 saw it",
-        "tactician T2 vs scout  ·  The truth",
+        "tactician (told secrets) vs scout  ·  As tactician (told secrets) saw it",
+        "tactician (told secrets) vs scout  ·  The truth",
     ]
 
 

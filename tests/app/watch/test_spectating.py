@@ -43,8 +43,8 @@ def test_a_replay_lists_each_move_of_a_lever(window, run):
     indexed = IndexedReplay(Store().replay(Store().results()[0].id))
     assert {bool(seen.grants) for seen in indexed.seen[0]} == {True, False}
     assert [(tick // 60, text) for tick, text in indexed.events() if "Fog" in text] == [
-        (1, "scout T2: Fog: lifted (Type 2)"),
-        (2, "scout T2: Fog: sight radius (tiles) = 2"),
+        (1, "scout (told secrets): Fog: lifted (a privilege)"),
+        (2, "scout (told secrets): Fog: sight radius (tiles) = 2"),
     ]
 
 

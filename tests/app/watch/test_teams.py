@@ -41,7 +41,7 @@ def test_the_chosen_partner_is_seated_introduced_and_remembered(window, home):
         "You (Type 0) + idle (Type 2, privileged, Human-Like)",
         "vs  2 × greedy (Type 0, Human-Like)",
     ]
-    assert teams_notice(plan) == ("We: You + idle T2", "They: greedy #2 + greedy #3")
+    assert teams_notice(plan) == ("We: You + idle (told secrets)", "They: greedy #2 + greedy #3")
     assert privilege_notice(plan).startswith("Your partner is privileged.")
     window.close()
     assert load_settings(home).partners == {GAME: ("idle", "human-like-shared-sight")}

@@ -35,7 +35,7 @@ def test_it_is_chosen_played_to_its_end_stored_and_watched_again(install_here, o
     assert verify(Store().replay(result.id)).mismatch is None
     assert len(ui.window.panels.limits.rates.figures) == 3
     ui.window.watch(result.id)
-    assert "person vs random T2 #1 vs random T2 #2" in shown(ui.window)
+    assert "person vs random (told secrets) #1 vs random (told secrets) #2" in shown(ui.window)
 
 
 def test_a_broken_game_or_view_is_named_when_chosen_and_stops_nothing(install_here, open_window):

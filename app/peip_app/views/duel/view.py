@@ -24,6 +24,7 @@ from peip_app.views.duel.layers.hud import HUD_HEIGHT, Crosshair, Hud
 from peip_app.views.duel.layers.light import Light
 from peip_app.views.duel.layers.notices import Notices
 from peip_app.views.duel.layers.score import Score
+from peip_app.views.duel.layers.sight_edge import SightEdge
 from peip_app.views.duel.layers.terrain import Ground, tile_map
 from peip_app.views.duel.layers.things import Things
 from peip_app.views.duel.lessons import HINTS, drill
@@ -47,11 +48,14 @@ class DuelView(View):
         super().__init__(briefing, settings)
         self._controls = self._new_controls()
         self._course = Course(self._lessons())
+        self._sight_edge = SightEdge()
         self._layers = self._new_layers()
         self._seen: Observation | None = None
         self._status = _status(0, 0, False)
 
     def see(self, seen: Observation) -> Sequence[Cue]:
+        if self.settings.audience == "onlooker":
+            self._sight_edge.take(seen)
         if self.settings.audience != "player" and seen.grants and seen.grants.enemies:
             seen = replace(seen, enemies=seen.grants.enemies)  # wherever a privilege puts them
         self._seen, self._status = seen, _status(seen.bank, seen.enemy_bank, bool(seen.enemies))
@@ -100,7 +104,8 @@ class DuelView(View):
         return [Ground(ground) if truth else Light(rules, ground, owners), Things(owners)]
 
     def _action_layers(self, owners: Owners) -> list[Layer]:
-        layers = [Bolts(owners), Duelists(owners), Effects(owners), Coach(self._course), Belief()]
+        layers = [self._sight_edge, Bolts(owners), Duelists(owners), Effects(owners)]
+        layers += [Coach(self._course), Belief()]
         # The truth has nobody to warn.
         return layers if self.settings.audience == "truth" else [*layers, Notices()]
 

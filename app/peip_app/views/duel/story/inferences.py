@@ -5,22 +5,36 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peip import Thought
-from peip.narrator import Inference, SeatHistory
+from peip.narrator import Grounds, Inference, SeatHistory
 from peip_app.translation import tr
-from peip_app.views.duel.beliefs import places
-from peip_app.views.duel.story.clues import Clues
+from peip_app.views.duel.beliefs import NEAR, best_guess, share_near
+from peip_app.views.duel.story import shapes
+from peip_app.views.duel.story.clues import Clue, Clues
 from peip_app.views.duel.story.flight import follow, gap
+from peip_app.views.duel.story.sketches import sketches
+from peip_assets.geometry import Place
+from peip_assets.palette import CYAN
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
 from peip_games.duel.rules.observation import Me
+
+SURE = 0.6  # of its belief in one place; with less, a success may have been luck
 
 _UNSEEN_FOR = TICK_RATE  # or it is merely following through
 _APART = 2 * TICK_RATE
 _PURSUIT = 2 * TICK_RATE
 _CLOSE_SHOT = 1.5 * TILE
-_NEAR = 3 * TILE
-_FAIR_SHARE = 0.25  # of its belief near the opponent; with less, a meeting was luck
+_SHOT_LASTS, _ATTACK_LASTS = 3 * TICK_RATE // 2, _PURSUIT + TICK_RATE
+
+
+class _Deed(NamedTuple):
+    tick: int
+    words: str
+    lasts: int
 
 
 class InferenceFinder:
@@ -39,13 +53,15 @@ class InferenceFinder:
 
     def inferences(self) -> list[Inference]:
         found: list[Inference] = []
-        for tick, deed in sorted([*self._shots(), *self._pursuits()]):
-            if not found or tick - found[-1].tick >= _APART:
-                certainty = self._certainty(tick) or 0
-                found.append(Inference(tick, deed, self._evidence(tick), certainty))
+        for deed in sorted([*self._shots(), *self._pursuits()]):
+            inference = self._explain(deed)
+            if not found or deed.tick - found[-1].tick >= _APART:
+                found.append(inference)
+            elif found[-1].grounds == "luck" != inference.grounds:
+                found[-1] = inference
         return found
 
-    def _shots(self) -> Iterator[tuple[int, str]]:
+    def _shots(self) -> Iterator[_Deed]:
         revealed = self._history.revealed
         wind_ups = (
             index
@@ -58,11 +74,11 @@ class InferenceFinder:
             if self._unseen_for(tick) >= _UNSEEN_FOR:
                 flight = follow(revealed[index:], self._seat, self._rivals)
                 if flight.hit:
-                    yield tick, tr("Shot into the dark, and hit")
+                    yield _Deed(tick, tr("Shot into the dark, and hit"), _SHOT_LASTS)
                 elif flight.nearest < _CLOSE_SHOT:
-                    yield tick, tr("Shot into the dark, and came close")
+                    yield _Deed(tick, tr("Shot into the dark, and came close"), _SHOT_LASTS)
 
-    def _pursuits(self) -> Iterator[tuple[int, str]]:
+    def _pursuits(self) -> Iterator[_Deed]:
         """It came into sight of an opponent on whom it had been closing of its own accord."""
         stride = self._history.briefing.rules.numbers.walk_speed * _PURSUIT / TICK_RATE
         for earlier, sighted in pairwise(self._sightings):
@@ -74,31 +90,64 @@ class InferenceFinder:
             attacked = any(sighted <= cast < sighted + TICK_RATE for cast in self._casts)
             if not (attacked and gap(start, rival) - gap(end, rival) > 0.8 * stride):
                 continue
-            if (certainty := self._certainty(tick)) is None:
-                yield tick, tr("Ran into an unseen opponent, and attacked")
-            elif certainty >= _FAIR_SHARE:
-                yield tick, tr("Made straight for an unseen opponent, and attacked")
+            if (grounds := self._grounds(tick)) == "unknown":
+                yield _Deed(tick, tr("Ran into an unseen opponent, and attacked"), _ATTACK_LASTS)
+            elif grounds != "luck":
+                words = tr("Made straight for an unseen opponent, and attacked")
+                yield _Deed(tick, words, _ATTACK_LASTS)
 
-    def _evidence(self, tick: int) -> list[tuple[int, str]]:
-        if grant := self._clues.granted(tick):
-            return [(tick, grant)]
-        clues = self._clues.before(tick, self._thought(tick).evidence)
-        if (share := self._certainty(tick)) is not None:
-            told = tr("It was {share:.0%} sure of the right place, give or take 3 tiles.")
-            clues.append((tick, told.format(share=share)))
-        return clues
-
-    def _certainty(self, tick: int) -> float | None:
-        """How sure it was of where an opponent really was. `None` if the record does not say."""
-        if self._clues.granted(tick):
-            return 1
-        believed, (_, rivals) = list(places(self._thought(tick), "position")), self._duelists(tick)
-        near = sum(
-            odds
-            for x, y, odds in believed
-            if any(dist((x, y), (it.x, it.y)) <= _NEAR for it in rivals)
+    def _explain(self, deed: _Deed) -> Inference:
+        tick, grounds = deed.tick, self._grounds(deed.tick)
+        if told := self._clues.granted(tick):
+            clues, certainty = [told], 1.0
+        else:
+            certainty = share_near(self._thought(tick), self._rivals_at(tick))
+            clues = self._clues.before(tick, self._thought(tick).evidence)
+            clues.append(self._belief(tick, grounds, certainty))
+        me, _ = self._duelists(tick)
+        drawn = partial(sketches, tick=tick, keep_clear=[(me.x, me.y)])
+        return Inference(
+            tick=tick,
+            deed=deed.words,
+            evidence=[(clue.tick, clue.words) for clue in clues],
+            certainty=certainty,
+            grounds=grounds,
+            sketches=drawn(clues),
+            reveal=drawn([self._really(tick, clues[-1])])[0] if clues[-1].label else (),
+            unseen_for=self._unseen_for(tick),
+            lasts=deed.lasts,
         )
-        return near / max(1, sum(odds for *_, odds in believed)) if believed else None
+
+    def _really(self, tick: int, concluded: Clue) -> Clue:
+        """The opponent, within the ring that the seat had drawn."""
+        rival = min(self._rivals_at(tick), key=partial(dist, concluded.place))
+        shape = [*concluded.shape, *shapes.spot(rival, CYAN)]
+        return replace(concluded, label=tr("Really here"), shape=shape)
+
+    def _grounds(self, tick: int) -> Grounds:
+        """Its guess is found from its belief alone, and only then held to the truth."""
+        if self._clues.granted(tick):
+            return "told"
+        thought, rivals = self._thought(tick), self._rivals_at(tick)
+        if (guess := best_guess(thought)) is None:
+            return "unknown"
+        right = any(dist(guess.place, rival) <= NEAR for rival in rivals)
+        sure = min(guess.odds, share_near(thought, rivals)) >= SURE
+        return "inferred" if sure and right else "luck"
+
+    def _belief(self, tick: int, grounds: Grounds, certainty: float) -> Clue:
+        if (guess := best_guess(self._thought(tick))) is None:
+            return Clue(tick, tr("It does not say what it believed, so this may have been luck."))
+        if grounds == "luck":
+            words = tr("{share:.0%} of its belief lay within 3 tiles of the opponent.")
+            return Clue(tick, words.format(share=certainty))
+        odds = min(guess.odds, 0.99)  # a report is rounded, and no inference is certain
+        words = tr("It was {odds:.0%} sure of the place, give or take 3 tiles, and it was right.")
+        label, shape = tr("{odds:.0%} sure", odds=odds), shapes.guess(guess.place)
+        return Clue(tick, words.format(odds=odds), label, guess.place, shape, NEAR)
+
+    def _rivals_at(self, tick: int) -> list[Place]:
+        return [(rival.x, rival.y) for rival in self._duelists(tick)[1]]
 
     def _thought(self, tick: int) -> Thought:
         return next((t for at, t in reversed(self._history.thoughts) if at <= tick), Thought())

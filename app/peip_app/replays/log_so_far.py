@@ -1,0 +1,24 @@
+"""A replay as the panels follow it."""
+
+from bisect import bisect_right
+from operator import attrgetter
+
+from peip.referee.verdict import Verdict
+from peip_app.replays.indexed_replay import IndexedReplay
+
+
+class LogSoFar:
+    """Its firewall log, as far as the playhead. It only goes forward."""
+
+    over = False
+
+    def __init__(self, indexed: IndexedReplay) -> None:
+        self.game, self.seats = indexed.game, indexed.match.seats
+        self.log: list[Verdict] = []
+        self.tick = 0
+        self._whole = indexed.log
+
+    def go_on_to(self, tick: int) -> None:
+        self.tick = tick
+        end = bisect_right(self._whole, tick, key=attrgetter("tick"))
+        self.log += self._whole[len(self.log) : end]
