@@ -14,6 +14,8 @@ import numpy as np
 import pyspiel
 
 from peip.rl import vector_env
+from peip_games.duel.compiled.vector import SIZE
+from peip_games.duel.compiled.world import WORLD
 from verdicts import conclude, judge
 
 ROUNDS = 5
@@ -74,8 +76,7 @@ def main() -> None:
     judge(
         f"a step takes {growth:.2f}× as long at 4,096 worlds as at 256 (flat: 1.2×)", growth <= 1.2
     )
-    batch: Any = vars(vector_env("duel", 1, opponent="random"))["batch"]
-    print(f"a world takes {(batch.worlds.nbytes + batch.observations.nbytes) / 1000:.0f} KB")
+    print(f"a world and its observation take {(WORLD.itemsize + 4 * SIZE) / 1000:.0f} KB")
     began = time.perf_counter()
     subprocess.run([sys.executable, "-c", _START], check=True)
     seconds = time.perf_counter() - began

@@ -14,7 +14,7 @@ from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from peip.rl import vector_env
-from peip_games.duel.compiled.world import KINDS, WALL
+from peip_games.duel.compiled.world import FLOOR, KINDS, MOST_NEWS, WALL
 from peip_games.duel.rules.geometry import DIRECTIONS, STEPS
 from peip_games.duel.rules.world import World
 from verdicts import conclude, judge
@@ -43,7 +43,7 @@ SETTINGS = [
 ]
 
 # Places in the vector and the action table, as docs/rl.md lays them out.
-_ENEMY_BANK, _CARRIED, _WAY_HOME, _WAY_TO_RAID, _WAYS_TO_WELLS, _ENEMY = 2, 11, 34, 37, 40, 276
+_ENEMY_BANK, _CARRIED, _STEP_HOME, _STEP_TO_RAID, _STEPS_TO_WELLS, _ENEMY = 2, 11, 34, 37, 40, 276
 _MOVES = np.array([[1 + [*STEPS].index(DIRECTIONS[x, y]) for y in (-1, 0, 1)] for x in (-1, 0, 1)])
 _BOLT_AT_ENEMY = 18
 
@@ -60,8 +60,8 @@ class Script:
         change, noise, shot = chance.random((3, len(seen)))
         self._aims = np.where(change < 0.01, chance.integers(8, size=len(seen)), self._aims)
         raids = (self._aims >= 5) & (seen[:, _ENEMY_BANK] > 0)
-        way = np.where(raids, _WAY_TO_RAID, _WAYS_TO_WELLS + 4 * (self._aims % 5))
-        way = np.where(seen[:, _CARRIED] > np.where(raids, 0.7, 0.55), _WAY_HOME, way)
+        way = np.where(raids, _STEP_TO_RAID, _STEPS_TO_WELLS + 4 * (self._aims % 5))
+        way = np.where(seen[:, _CARRIED] > np.where(raids, 0.7, 0.55), _STEP_HOME, way)
         moves = _MOVES[seen[rows, way].astype(int) + 1, seen[rows, way + 1].astype(int) + 1]
         actions = np.where((moves != self._moves) | (noise > 0.95), moves, 0)
         self._moves = moves
@@ -81,17 +81,28 @@ def first_difference(
             pairs = [(one[k], other[k]) for k in other] if isinstance(one, dict) else [(one, other)]
             if any(a.dtype != b.dtype or a.tobytes() != b.tobytes() for a, b in pairs):
                 return f"step {step}: part {index} of the outcome differs"
-        for record, world in zip(fast.batch.worlds, slow.worlds, strict=True):
-            met.update(KINDS[kind] for kind in record["news"]["kind"][: record["news_count"]])
-            truth = world.episodes.match.world
-            if step % 16 == 0 and _of_record(record, truth.numbers.match_ticks) != _of_world(truth):
-                return f"step {step}: the state differs"
+        records = fast.batch.worlds
+        happened = np.arange(MOST_NEWS) < records["news_count"][:, None]
+        met.update(KINDS[kind] for kind in records["news"]["kind"][happened].tolist())
         for index, world in enumerate(slow.worlds):
-            for seat, (*_, info) in world.latest.items():
-                if fast.batch.rejected(index, seat) != info["rejected"]:
-                    return f"step {step}: the reason for a rejection differs"
+            if what := _unseen_difference(fast.batch, index, world, step):
+                return f"step {step}: {what} differs"
         actions = script.choose(outcomes[1][0])
         outcomes = [env.step(actions) for env in (fast, slow)]
+    return None
+
+
+def _unseen_difference(batch: Any, index: int, world: Any, step: int) -> str | None:
+    """The state is slow to compare, and a difference in it lasts, so every 16th step will do."""
+    truth = world.episodes.match.world
+    ticks = truth.numbers.match_ticks
+    if step % 16 == 0 and _of_record(batch.worlds[index], ticks) != _of_world(truth):
+        return "the state"
+    if truth.tick == 0 and not _same_ground(batch.worlds[index], truth):
+        return "the map"
+    for seat, (*_, info) in world.latest.items():  # the vector already says whether there is one
+        if (info["rejected"] or not step) and batch.rejected(index, seat) != info["rejected"]:
+            return "the reason for a rejection"
     return None
 
 
@@ -108,7 +119,8 @@ def _of_world(world: World) -> list[Any]:
         state += [getattr(duelist, name) for name in _OF_A_DUELIST]
         state += [astuple(duelist.hearth), *duelist.ready_at.values(), duelist.heading]
         state += [*map(astuple, duelist.snares), "wards", *map(astuple, duelist.wards)]
-    return [*state, world.terrain.grid.wall]
+        state += [duelist.target and astuple(duelist.target)]
+    return state
 
 
 def _of_record(record: Any, ticks: int) -> list[Any]:
@@ -123,16 +135,29 @@ def _of_record(record: Any, ticks: int) -> list[Any]:
         state += [(duelist["hearth_x"], duelist["hearth_y"]), *duelist["ready_at"]]
         state += [[*STEPS][duelist["heading"]], *listed(duelist, "snare")]
         state += ["wards", *listed(duelist, "ward")]
-    return [*state, (record["ground"] == WALL).tolist()]
+        state += [(duelist["target_x"], duelist["target_y"]) if duelist["fires_at"] else None]
+    return state
+
+
+def _same_ground(record: Any, world: World) -> bool:
+    """The walls, and which tiles make one thicket, by whatever number."""
+    grid, ground = world.terrain.grid, record["ground"].tolist()
+    truth = [-1 if wall else thicket for wall, thicket in zip(grid.wall, grid.thicket, strict=True)]
+    pairs = set(zip(ground, truth, strict=True))
+    return len(pairs) == len(set(ground)) == len(set(truth)) and {(WALL, -1), (FLOOR, 0)} <= pairs
 
 
 def main(steps: int) -> None:
-    rows, length, met, played = 4, 3700, Counter[str](), 0  # past the end of a match
-    for seed, setting in zip(count(0, rows), cycle(SETTINGS)):
+    """A step is counted once for a match, though in self-play it has two rows."""
+    worlds, length, met, played = 16, 3700, Counter[str](), 0  # past the end of a match
+    for seed, setting in zip(count(0, worlds), cycle(SETTINGS)):
+        rows = worlds * (2 if "opponent" in setting else 1)
         if difference := first_difference(setting, rows, length, seed, met):
             judge(f"seed {seed} under {setting}: {difference}", False)
             return
-        if (played := played + rows * length) >= steps:
+        played += worlds * length
+        print(f"{played:,} steps", file=sys.stderr, flush=True)
+        if played >= steps:
             break
     judge(f"no difference in {played:,} steps (target 10,000,000)", played >= 10**7)
     judge(f"on every other tick they met {dict(met)}", set(met) == set(KINDS))

@@ -2,11 +2,11 @@
 """Trains `learner` by self-play under `human-like`, on one core. Needs the extra `train`."""
 
 import argparse
+import os
 import time
 from pathlib import Path
 from typing import Any
 
-import numba
 import numpy as np
 import torch
 from gymnasium.spaces import Box
@@ -133,7 +133,7 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
 
     torch.set_num_threads(1)
-    numba.set_num_threads(1)
+    os.environ["NUMBA_NUM_THREADS"] = "1"
     torch.distributions.Distribution.set_default_validate_args(False)
     decisions = int(options.decisions)
     trunk = {"features_extractor_class": Trunk, "net_arch": []}

@@ -53,3 +53,8 @@ def test_neither_it_nor_the_window_imports_a_library_for_training():
         "print(match.seats[0].status, *{'numba', 'torch', 'gymnasium'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "finished\n"
+
+
+def test_other_weights_have_another_version(tmp_path):
+    (path := tmp_path / "mine.npz").write_bytes(b"other")
+    assert type("Mine", (Learner,), {"weights": str(path)}).version != Learner.version

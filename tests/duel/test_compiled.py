@@ -1,7 +1,8 @@
-import os
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
+from types import SimpleNamespace as Config
 
 import numpy as np
 import pytest
@@ -9,10 +10,13 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 
 from compare_steppers import HURRIED, SETTINGS, first_difference
+from peip.agent import Limits
 from peip.errors import BadInput
 from peip.profiles.loading import built_in_profiles, load_profile
 from peip.rl import parallel_env, vector_env
+from peip_games.duel.compiled import batch
 from peip_games.duel.compiled.world import KINDS
+from peip_games.duel.rules import Numbers
 
 SHORT = {**HURRIED, "respawn_ticks": 70, "match_ticks": 901}  # its last step has one tick
 SELF_PLAY = {"opponent": "self", "profile": "human-like", "rules": SHORT}
@@ -48,6 +52,8 @@ def test_a_planted_difference_is_caught(planted):
     ("options", "why"),
     [
         ({"opponent": "scout"}, "the opponent scout"),
+        ({"pool": [None, "random"]}, "the opponent scout"),
+        ({"opponent": ["random"]}, "the opponent"),
         ({"opponent": "idle", "profile": "oracle"}, "privileges"),
         ({"opponent": "idle", "opponent_profile": "handicap"}, "privileges"),
         ({"opponent": "idle", "rules": {"rule_shift": True}}, "rule shift"),
@@ -112,21 +118,70 @@ def test_a_parallel_environment_that_draws_is_not_compiled():
         parallel_env("duel", render_mode="rgb_array", compiled=True)
 
 
-def test_threads_change_nothing():
-    def last_of(rows, seed):
-        env = vector_env("duel", rows, opponent="random", profile="human-like", repeat=40)
-        env.reset(seed=seed)
-        return [env.step(np.full(rows, action))[0][-1].tobytes() for action in (3, 12, 40)]
+def test_sharing_the_worlds_among_threads_changes_nothing(monkeypatch):
+    """The loop over the shares runs as Python here, which spares a second compilation."""
+    monkeypatch.setattr(batch, "advance_on_all_cores", batch.advance_on_all_cores.py_func)
+    monkeypatch.setattr(batch, "say_if_it_must_compile", lambda kernel: None)
+    played = []
+    for threads in 1, 3:
+        monkeypatch.setattr(batch, "CONFIG", Config(NUMBA_NUM_THREADS=threads, DISABLE_JIT=0))
+        env = vector_env("duel", 67, opponent="random", profile="human-like", repeat=40)
+        env.reset(seed=0)
+        played.append([env.step(np.full(67, action))[0].tobytes() for action in (3, 12, 40)])
+    assert played[0] == played[1]
 
-    assert last_of(67, 0) == last_of(1, 66)
 
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
-def test_a_parallel_environment_steps_on_in_a_forked_process():
+def test_a_small_batch_starts_no_threads_that_could_trouble_the_callers_processes():
     parallel_env("duel").reset()  # so that the child finds it compiled
     program = (
-        "import os; from peip.rl import parallel_env; env = parallel_env('duel'); env.reset()\n"
-        "if not os.fork(): env.step({}); print('stepped', flush=True); os._exit(0)\n"
-        "os.wait()"
+        "import multiprocessing, numba, peip.rl\n"
+        "peip.rl.parallel_env('duel').reset()\n"
+        "multiprocessing.set_start_method('spawn')\n"
+        "numba.threading_layer()"
     )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "stepped\n"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "Threading layer is not initialized" in done.stderr
+
+
+def test_it_keeps_to_limits_far_from_the_built_in_ones(tmp_path):
+    (profile := tmp_path / "odd.yaml").write_text(
+        "peip_profile: {version: 1, action: {aim_noise: 40}, cognition: {attention_limit: 1},"
+        " temporal: {reaction_limit: 700, reaction_tail: 20, apm_limit: 60}}"
+    )
+    assert first_difference({**SELF_PLAY, "profile": profile}, 4, 220, 0, Counter()) is None
+
+
+@pytest.mark.parametrize(
+    ("limit", "why"), [("observation_rate: 10", "rate"), ("apm_limit: 1700", "too many actions")]
+)
+def test_limits_that_it_cannot_keep_are_never_compiled(tmp_path, limit, why):
+    (profile := tmp_path / "odd.yaml").write_text(
+        f"peip_profile: {{version: 1, temporal: {{{limit}}}}}"
+    )
+    with pytest.raises(BadInput, match=why):
+        vector_env("duel", 1, opponent="idle", profile=profile, compiled=True)
+
+
+def test_a_new_limit_or_rule_number_must_be_implemented_or_refused():
+    kept = "reaction_limit reaction_tail apm_limit aim_noise attention_limit"
+    binding_only_agents = "memory_limit planning_limit compute_limit ram_limit tool_limit"
+    known = f"observation_rate {kept} {binding_only_agents}".split()
+    assert set(Limits.__struct_fields__) == set(known)
+    source = "".join(path.read_text("utf-8") for path in Path(batch.__file__).parent.glob("*.py"))
+    assert [name for name in Numbers.__struct_fields__ if f"numbers.{name}" not in source] == []
+
+
+@pytest.mark.parametrize(
+    ("record", "field", "message"),
+    [("duelists", "shielded_until", "the state differs"), ("seats", "rejected", "the reason for")],
+)
+def test_a_planted_difference_that_no_observation_shows_is_caught(record, field, message):
+    fast = vector_env("duel", 2, compiled=True, **SELF_PLAY)
+    begin = fast.batch.reset
+
+    def reset(episodes):
+        begin(episodes)
+        fast.batch.worlds[record][field] += 1
+
+    fast.batch.reset = reset
+    assert message in first_difference(SELF_PLAY, 2, 1, 0, Counter(), fast)

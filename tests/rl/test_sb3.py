@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import peip.rl
+from compare_steppers import HURRIED
 from peip.errors import BadInput
 from peip.rl import single_env, vector_env
 
@@ -47,3 +48,15 @@ def test_masked_ppo_is_given_the_masks():
 def test_it_takes_only_a_vector_env():
     with pytest.raises(BadInput, match="what vector_env returns"):
         peip.rl.SB3Env(single_env("keris"))
+
+
+def test_an_episodes_last_reward_outlives_the_restart():
+    def last_rewards(copy):
+        rules = {**HURRIED, "respawn_ticks": 70, "match_ticks": 600}
+        envs = vector_env("duel", 16, opponent="random", rules=rules, repeat=300, copy=copy)
+        envs = peip.rl.SB3Env(envs)
+        envs.seed(0), envs.reset()
+        return envs.step(np.full(16, 3))[1].tolist()
+
+    assert any(last_rewards(copy=True))
+    assert last_rewards(copy=False) == last_rewards(copy=True)

@@ -124,6 +124,8 @@ def test_ended_rows_can_begin_again_at_once_with_the_episodes_that_were_due(comp
         for _ in range(2)
     ]
     for env in envs:
+        with pytest.raises(ResetNeeded):
+            env.restart_ended()
         env.reset(seed=0)
         assert env.step([0, 0])[2].all()
     begun = patient.step([0, 0])[0]

@@ -65,7 +65,8 @@ def compiled_batch(
     If it is `required`, both are bad input.
     """
     game = setup.game
-    entry = entry_for("peip.batches", game) if is_registered(game) else None
+    altered = any(not name.startswith("_") for name in vars(game))  # as by a rate of its own
+    entry = entry_for("peip.batches", game) if is_registered(game) and not altered else None
     try:
         if entry is None and required:
             raise NotCompiled("it has no compiled stepper")

@@ -45,7 +45,7 @@ class Pairings:
             self._seats = [(seat_number(seat, game.seats, game.name),)]
         self.rows_a_world = len(self._seats[0])
         self._game = game
-        self._pool = pool or [game.reference_agent if opponent is None else opponent]
+        self._pool = [game.reference_agent if each is None else each for each in pool or [opponent]]
         self._profiles = profiles
         # One for each pairing that can be drawn, so that bad input shows before any reset.
         self.setups: dict[Pairing, Setup] = {}

@@ -36,7 +36,7 @@ def parallel_env(
 ) -> "ParallelGame":
     """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
     setup = Setup(as_game(game), listed(profile), {}, rules, arrays, pixels, render_mode)
-    if compiled is not False:
+    if compiled is None or compiled:
         profiles = tuple(entry.profile for entry in setup.lineup.entries)
         setting = Setting(setup.numbers, profiles, ())
         with suppress(NotCompiled):

@@ -37,14 +37,15 @@ class SB3Env(VecEnv):  # type: ignore[misc]
 
     def step_wait(self) -> tuple[Any, Any, Any, list[dict[str, Any]]]:
         observations, rewards, ended, cut, _ = self.envs.step(self._actions)
-        observations, over = self._kept(observations), ended | cut
+        observations, rewards = self._kept(observations), rewards.astype(np.float32)
+        over = ended | cut
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         for row in np.flatnonzero(over).tolist():
             last = _of_row(observations, row)
             infos[row] = {"terminal_observation": last, "TimeLimit.truncated": bool(cut[row])}
         if over.any():
             observations = self._kept(self.envs.restart_ended()[0])
-        return observations, rewards.astype(np.float32), over, infos
+        return observations, rewards, over, infos
 
     def close(self) -> None:
         self.envs.close()

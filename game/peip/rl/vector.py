@@ -51,7 +51,7 @@ def vector_env(
             f'with opponent="{SELF_PLAY}" each match of {game.name} fills {game.seats} rows, so '
             f"num_envs must be a multiple of {game.seats}, not {rows}"
         )
-    if compiled is not False:
+    if compiled is None or compiled:
         setup, worlds = next(iter(pairings.setups.values())), rows // pairings.rows_a_world
         try:
             if batch := compiled_batch(setup, pairings.setting(), worlds, rows, bool(compiled)):

@@ -49,6 +49,7 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
         given = self._one_for_each_match(seed)
         super().reset(seed=given[0])
         seeds = [seeds.next(each).text for seeds, each in zip(self._seeds, given, strict=True)]
+        self._infos = None  # so that matches which were only half begun cannot be stepped
         observations, self._infos = self._begin(seeds)
         return observations, self._infos
 
@@ -63,6 +64,8 @@ class VectorGame(VectorEnv[Any, Any, Any], ABC):
 
     def restart_ended(self) -> tuple[Any, Info]:
         """Begin at once the episodes that the next step would, and leave the other rows be."""
+        if self._infos is None:
+            raise ResetNeeded(NO_EPISODE)
         observations, self._infos = self._restart_ended()
         return observations, self._infos
 

@@ -26,12 +26,12 @@ class CompiledVector(VectorGame):
     def _begin(self, seeds: Sequence[str]) -> tuple[Any, Info]:
         self.batch.reset([self._pairings.episode(seed) for seed in seeds])
         self._ended = False
-        return self._restart_ended()
+        return self._latest()
 
     def _restart_ended(self) -> tuple[Any, Info]:
         if self._ended:
             return self._begin([seeds.next().text for seeds in self._seeds])
-        return self._handed(self.batch.observations), self._info()
+        return self._latest()
 
     def _step(self, actions: Any) -> Outcomes:
         batch, handed = self.batch, self._handed
@@ -39,13 +39,14 @@ class CompiledVector(VectorGame):
             observations, infos = self._restart_ended()
         else:
             self._ended = batch.step(actions, self._repeat)
-            observations, infos = handed(batch.observations), self._info()
+            observations, infos = self._latest()
         ended, cut = self._flags[self._ended], self._flags[False]
         return observations, handed(batch.rewards), handed(ended), handed(cut), infos
 
-    def _info(self) -> Info:
+    def _latest(self) -> tuple[Any, Info]:
         flags = {key: self._handed(self._flags[True]) for key in ("_action_mask", "due", "_due")}
-        return {"action_mask": self._handed(self.batch.masks), **flags}
+        infos = {"action_mask": self._handed(self.batch.masks), **flags}
+        return self._handed(self.batch.observations), infos
 
     def _handed(self, array: Any) -> Any:
         return array.copy() if self.copies else array

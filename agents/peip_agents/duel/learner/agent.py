@@ -19,6 +19,11 @@ class Learner(ArrayAgent):
     version = version_of(weights)
     training = "self-play under human-like, from its own fair observations and scores"
 
+    def __init_subclass__(cls) -> None:
+        """Results must not give the shipped network's version to other weights."""
+        cls.weights = Path(cls.weights)
+        cls.version = version_of(cls.weights)
+
     def start(self, briefing: Briefing) -> None:
         super().start(briefing)
         self._network = Network.load(self.weights)

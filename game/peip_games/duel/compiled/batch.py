@@ -1,7 +1,7 @@
 """The compiled duel as `vector_env` sees it: which settings it implements, and its arrays."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 import numpy as np
@@ -17,12 +17,12 @@ from peip_games.duel.compiled import world as record
 from peip_games.duel.compiled.action_firewall import reasons
 from peip_games.duel.compiled.action_table import ROWS
 from peip_games.duel.compiled.jit import CONFIG, say_if_it_must_compile
-from peip_games.duel.compiled.match import TICKS_A_STEP, advance
+from peip_games.duel.compiled.match import TICKS_A_STEP, advance, advance_on_all_cores
 from peip_games.duel.compiled.vector import SIZE
 from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, grains_a_tick
 
-_PLAYERS = {None: record.CALLER, "idle": record.IDLE, "random": record.RANDOM}
+_PLAYERS = {"idle": record.IDLE, "random": record.RANDOM}
 _LONGEST_TAIL = 40  # times its mean: a reaction is longer once in 10¹⁷
 _LEAST_SHARE = 16  # worlds; fewer are not worth a thread
 
@@ -42,7 +42,7 @@ class DuelBatch(CompiledBatch):
         self._choices = np.zeros(rows, np.int64)
 
     def reset(self, episodes: Sequence[Episode]) -> None:
-        say_if_it_must_compile(advance)
+        say_if_it_must_compile(self._kernel)
         worlds, seats, row = self.worlds, self.worlds["seats"], 0
         worlds.view(np.uint8).fill(0)
         worlds["streams"] = [[Stream(e.seed, p).state for p in record.STREAMS] for e in episodes]
@@ -71,14 +71,21 @@ class DuelBatch(CompiledBatch):
         own = self.worlds["seats"][world, seat]
         return reasons(int(own["rejected"]), own["limits"]["allowance"])
 
+    @property
+    def _kernel(self) -> Callable[..., None]:
+        return advance if len(self._scratches) == 1 else advance_on_all_cores
+
     def _advance(self, repeat: int) -> None:
-        outputs = self.observations, self.masks, self.rewards
-        advance(self.worlds, self._numbers, self._scratches, self._choices, repeat, *outputs)
+        by_row = self._choices, self.observations, self.masks, self.rewards
+        self._kernel(self.worlds, self._numbers, self._scratches, repeat, by_row)
 
 
 def _why_not(setting: Setting) -> str | None:
-    if others := [each for each in setting.opponents if each not in _PLAYERS]:
-        return f"the opponent {others[0]} is not compiled"
+    if CONFIG.DISABLE_JIT:
+        return "NUMBA_DISABLE_JIT is set"
+    for opponent in setting.opponents:
+        if not (isinstance(opponent, str) and opponent in _PLAYERS):
+            return f"the opponent {opponent} is not compiled"
     for profile in setting.profiles:
         if profile.grants:
             return f"profile {profile.id} has privileges"

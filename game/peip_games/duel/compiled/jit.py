@@ -11,6 +11,7 @@ import numba
 import platformdirs
 from numba.extending import overload, register_jitable
 
+from peip.referee import pacing
 from peip_games.duel.rules import geometry, terrain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -31,26 +32,30 @@ def inlined(function: Function) -> Function:
     return function
 
 
-def kernel(function: Function) -> Function:
-    """For a function that Python calls. Its `prange` runs on every core."""
-    usual, CONFIG.CACHE_DIR = CONFIG.CACHE_DIR, str(_cache_folder())
-    try:
-        made = numba.njit(parallel=True, cache=True, error_model="numpy")(function)
-    except RuntimeError:  # no folder can be written to
-        made = numba.njit(parallel=True, error_model="numpy")(function)
-    finally:
-        CONFIG.CACHE_DIR = usual
-    return cast(Function, made)
+def kernel(parallel: bool = False) -> Callable[[Function], Function]:
+    """For a function that Python calls. If it is `parallel`, its `prange` runs on every core."""
+
+    def decorate(function: Function) -> Function:
+        options: Any = {"parallel": parallel, "nogil": True, "error_model": "numpy"}
+        usual, CONFIG.CACHE_DIR = CONFIG.CACHE_DIR, str(_cache_folder())
+        try:
+            return cast(Function, numba.njit(cache=True, **options)(function))
+        except RuntimeError:  # no folder can be written to
+            return cast(Function, numba.njit(**options)(function))
+        finally:
+            CONFIG.CACHE_DIR = usual
+
+    return decorate
 
 
 def say_if_it_must_compile(function: Any) -> None:
-    if not function.signatures and not any(_cache_folder().glob("*/*.nbi")):
-        logging.getLogger(__name__).warning("Compiling the duel, which takes about a minute once.")
+    if not (function.signatures or any(_cache_folder().glob(f"*/*.{function.__name__}-*.nbi"))):
+        logging.getLogger(__name__).warning("Compiling the duel, once. It takes up to a minute.")
 
 
 def _cache_folder() -> Path:
     """Numba notices a change only in a kernel's own file, so each state of the code has one."""
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    sources = *sorted(Path(__file__).parents[1].rglob("*.py")), Path(pacing.__file__)
     state = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
     base = CONFIG.CACHE_DIR or platformdirs.user_cache_dir("peip-arena", False)
     return Path(base, f"duel-{state}")

@@ -1,10 +1,10 @@
-"""The referee's loop over a batch of matches. One kernel serves both reset and step."""
+"""The referee's loop over a batch of matches. A kernel serves both reset and step."""
 
 from numba import prange
 
 from peip_games.duel.compiled.action_firewall import judge, release
 from peip_games.duel.compiled.action_table import action_of, write_mask
-from peip_games.duel.compiled.jit import compiled, inlined, kernel
+from peip_games.duel.compiled.jit import inlined, kernel
 from peip_games.duel.compiled.opponents import random_action
 from peip_games.duel.compiled.prefetch import fetch_busy_part, fetch_the_rest
 from peip_games.duel.compiled.senses import witness
@@ -15,32 +15,25 @@ from peip_games.duel.compiled.world import CALLER, NOTHING, RANDOM, Record
 TICKS_A_STEP = 2
 
 
-@kernel
-def advance(
-    worlds: Record,
-    numbers: Record,
-    scratches: Record,
-    choices: Record,
-    repeat: int,
-    vectors: Record,
-    masks: Record,
-    rewards: Record,
+@kernel(parallel=True)
+def advance_on_all_cores(
+    worlds: Record, numbers: Record, scratches: Record, repeat: int, by_row: Record
 ) -> None:
-    """Play `repeat` observations on, or with 0 begin the matches. The last four are by row."""
+    """Loading this starts Numba's threads, which a small batch is spared."""
     shares, count = len(scratches), len(worlds)
-    if shares == 1:  # with no threads, which a forked process could not use
-        _advance(worlds, numbers[0], scratches[0], choices, repeat, (vectors, masks, rewards))
-        return
+    choices, vectors, masks, rewards = by_row
     for share in prange(shares):
         some = worlds[share * count // shares : (share + 1) * count // shares]
-        _advance(some, numbers[0], scratches[share], choices, repeat, (vectors, masks, rewards))
+        advance(some, numbers, scratches[share:], repeat, (choices, vectors, masks, rewards))
 
 
-@compiled
-def _advance(
-    worlds: Record, numbers: Record, scratch: Record, choices: Record, repeat: int, outputs: Record
+@kernel()
+def advance(
+    worlds: Record, all_numbers: Record, scratches: Record, repeat: int, by_row: Record
 ) -> None:
-    vectors, masks, rewards = outputs
+    """Play `repeat` observations on, or with 0 begin the matches."""
+    numbers, scratch = all_numbers[0], scratches[0]
+    choices, vectors, masks, rewards = by_row
     for index in range(len(worlds)):
         world = worlds[index]
         if index + 2 < len(worlds):
