@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from peip import Briefing, Limits
 from peip.scene import Sprite
-from peip.view import Cue, Pointer, Press
+from peip.view import Cue, Pointer, Press, Release
 from peip.view_loading import default_settings, load_tutorial
 from peip_app.views.keris.panels import BUTTONS
-from peip_app.views.keris.view import KerIsView
+from peip_app.views.keris.view import GUARD_SECONDS, KerIsView
 from peip_assets.ys.layout import DIKE_HEIGHT, ELL, PANELS_TOP, level
 from peip_assets.ys.pictures import NAMES
 from peip_games.keris.host import KerIs
@@ -39,6 +39,11 @@ def planned(view, *controls):
     return view.next_action()
 
 
+def over(control):
+    left, top, width, height = BUTTONS[control]
+    return Pointer((left + width / 2) / 960, (top + height / 2) / 640)
+
+
 def sprites(view):
     return {mark.name: mark for mark in marks_of(view) if isinstance(mark, Sprite)}
 
@@ -51,10 +56,10 @@ def test_no_presses_can_make_an_illegal_plan(controls, workers, tempted):
 
 @pytest.mark.parametrize("control", EDITS)
 def test_a_click_on_a_button_does_what_its_key_does(control):
-    view, (left, top, width, height) = view_at(TEMPTED), BUTTONS[control]
-    view.handle(Pointer((left + width / 2) / 960, (top + height / 2) / 640))
-    first = ["take"] if control == "refuse" else []
-    clicked = planned(view, *first, "click")
+    view, first = view_at(TEMPTED), ["take"] if control == "refuse" else []
+    for event in *map(Press, first), over(control), Press("click"), Release("click"):
+        view.handle(event)
+    clicked = planned(view)
     assert clicked == planned(view_at(TEMPTED), *first, control)
     assert clicked != planned(view_at(TEMPTED), *first)
 
@@ -84,6 +89,35 @@ def test_a_double_press_faces_only_one_tide():
     view.advance(0.1)
     assert view.status().busy
     assert f"Tide 1 of {TIDES}" in words(view)
+
+
+def test_a_click_that_is_dragged_off_its_button_does_nothing():
+    view = view_at(FIRST)
+    for event in over("commit"), Press("click"), over("gate"), Release("click"):
+        view.handle(event)
+    assert (view.next_action(), view.draft.gate) == (None, False)
+
+
+@pytest.mark.parametrize("interval", [0.05, 0.3, 0.7])
+def test_drumming_on_the_key_hurries_one_tide_and_plays_no_other(interval):
+    world, view = new_world("1", NUMBERS), view_at(FIRST)
+    step(world, planned(view))
+    view.see(seen_in(world))
+    for _ in range(round(6 / interval)):
+        view.advance(interval)
+        assert planned(view) is None
+    view.advance(GUARD_SECONDS)
+    assert planned(view)
+
+
+def test_a_plan_that_was_changed_can_be_played_at_once():
+    world, view = new_world("1", NUMBERS), view_at(FIRST)
+    step(world, planned(view))
+    view.see(seen_in(world))
+    view.advance(0.5)
+    planned(view)
+    view.advance(0)
+    assert planned(view, "gate").gate
 
 
 def test_a_rejected_plan_is_explained_and_can_be_made_again():
@@ -145,7 +179,12 @@ def after_a_tide(height, plan):
     ("height", "gate", "sea", "outcome"),
     [
         (23, False, "23", "The dike held. Wear leaves the dike at 22."),
-        (23, True, "23 + gate 7 = 30", "Districts flooded: 2. Wear leaves the dike at 22."),
+        (
+            23,
+            True,
+            "23 + gate 7 = 30",
+            "Districts flooded: 2. Workers lost with them: 2. Wear leaves the dike at 22.",
+        ),
         (40, False, "40", "Districts flooded: 5."),  # still there once the city has sunk
     ],
 )

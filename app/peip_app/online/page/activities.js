@@ -4,9 +4,10 @@
 /** @import { Sheet } from "./sheet.js" */
 /** @typedef {(fields: object) => void} Finish */
 
-import { make, words } from "./dom.js";
+import { make } from "./elements.js";
 import { fittedSize } from "./match.js";
 import { speaker } from "./speaker.js";
+import { words } from "./words.js";
 
 const TRIAL_MS = 1500;
 

@@ -8,12 +8,13 @@ import { bytesOf } from "./painter.js";
  * @param {string} path
  * @returns {Promise<Blob>}
  */
-export async function fetched(path) {
-  for (;;) {
+export async function fetched(path, tries = Number.POSITIVE_INFINITY) {
+  for (let tried = 1; ; tried++) {
     const body = await fetch(`/art/${path}`)
       .then((response) => (response.ok ? response.blob() : null))
       .catch(() => null);
     if (body) return body;
+    if (tried >= tries) throw new Error(`${path} did not arrive`);
     await new Promise((go) => setTimeout(go, 2000));
   }
 }

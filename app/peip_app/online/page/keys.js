@@ -1,4 +1,4 @@
-// Names for keys and buttons, as `window/inputs.py` has them: by their place, whatever the layout.
+// Names for keys and buttons, as `window/inputs.py` has them.
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -29,7 +29,21 @@ const NAMES = {
 
 export const BUTTONS = ["Left click", "Middle click", "Right click", "Mouse 4", "Mouse 5"];
 
-/** @param {KeyboardEvent} event */
+/**
+ * By its place, whatever the layout, for a game in which the hand rests on the keys.
+ * @param {KeyboardEvent} event
+ */
 export function keyName({ code }) {
   return NAMES[code] ?? code.replace(/^(Key|Digit|Arrow|Numpad)/, "");
+}
+
+/**
+ * By the letter that it types, for a game in which keys are read off the screen. A keyboard for another
+ * alphabet bears the US letters too, so there it goes by place.
+ * @param {KeyboardEvent} event
+ */
+export function keyLetter(event) {
+  if (/^[a-z]$/i.test(event.key)) return event.key.toUpperCase();
+  const signInLettersPlace = event.code.startsWith("Key") && /^[ -~]$/.test(event.key);
+  return signInLettersPlace ? event.key : keyName(event);
 }

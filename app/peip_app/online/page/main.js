@@ -4,11 +4,12 @@
 
 import { checkDevice, checkSound, testReaction } from "./activities.js";
 import { loadSprites } from "./art.js";
-import { find, make, words } from "./dom.js";
+import { find, make } from "./elements.js";
 import { MatchScreen } from "./match.js";
 import { Sheet } from "./sheet.js";
 import { connect } from "./socket.js";
 import { speaker } from "./speaker.js";
+import { words } from "./words.js";
 
 const main = find("main");
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));

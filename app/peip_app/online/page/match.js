@@ -4,11 +4,12 @@
 /** @import { Mark, Size } from "./scene.js" */
 
 import { loadSprites } from "./art.js";
-import { find, words } from "./dom.js";
-import { BUTTONS, keyName } from "./keys.js";
+import { find } from "./elements.js";
+import { BUTTONS, keyLetter, keyName } from "./keys.js";
 import { Painter } from "./painter.js";
 import { halfway, SceneReader } from "./scene_reader.js";
 import { speaker } from "./speaker.js";
+import { words } from "./words.js";
 
 // A key sends the mouse's place at once. A scene that has a pointer does not wait for it otherwise.
 const POINT_EVERY_MS = { withPointer: 200, without: 50 };
@@ -155,7 +156,7 @@ export class MatchScreen {
   #listen() {
     const options = { signal: this.#ending.signal };
     addEventListener("keydown", (event) => this.#keyDown(event), options);
-    addEventListener("keyup", (event) => this.#key(keyName(event), false), options);
+    addEventListener("keyup", (event) => this.#key(this.#nameOf(event), false), options);
     addEventListener("mousemove", (event) => this.#aim(event), options);
     addEventListener("mouseup", (event) => this.#key(BUTTONS[event.button], false), options);
     addEventListener("contextmenu", (event) => this.#takesInput() && event.preventDefault(), options);
@@ -174,8 +175,13 @@ export class MatchScreen {
   }
 
   /** @param {KeyboardEvent} event */
+  #nameOf(event) {
+    return this.stage.timed ? keyName(event) : keyLetter(event);
+  }
+
+  /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const [name, { keys, takes_text: takesText }] = [keyName(event), this.stage];
+    const [name, { keys, takes_text: takesText }] = [this.#nameOf(event), this.stage];
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && !keys.includes("Control"));
     if (shortcut || this.phase === "OVER" || document.querySelector("dialog[open]")) return;
     const text = name === "Backspace" ? "\b" : [...event.key].length === 1 && event.key;

@@ -2,7 +2,7 @@
 
 /** @import { Field, Page } from "./messages.js" */
 
-import { make } from "./dom.js";
+import { make } from "./elements.js";
 
 const LONGEST_ANSWER = 2000;
 

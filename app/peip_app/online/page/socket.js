@@ -2,7 +2,8 @@
 
 /** @import { Message, Send } from "./messages.js" */
 
-import { find, words } from "./dom.js";
+import { find } from "./elements.js";
+import { words } from "./words.js";
 
 const DONE = 1000;
 const REFUSALS = [1002, 1007, 1008, 1009];

@@ -5,6 +5,7 @@
 import { fetched } from "./art.js";
 
 const VOICE_LIMIT = 12;
+const TRIES = 3; // for each sound, before a match goes ahead without it
 const HEADROOM = 4; // the shaper's curve covers this many times full scale
 
 const audio = new AudioContext();
@@ -19,6 +20,7 @@ const sounds = new Map();
 const playing = new Set();
 /** @type {Promise<unknown> | undefined} */
 let loading;
+let someMissing = false;
 
 // A browser lets a page sound only after a press.
 for (const type of ["pointerup", "pointerdown", "keydown"]) addEventListener(type, () => audio.resume(), true);
@@ -29,7 +31,7 @@ export const speaker = {
 
   get audible() {
     const awaitsPress = !navigator.userActivation?.hasBeenActive; // as after a reload, which is no fault
-    return (audio.state === "running" || awaitsPress) && !this.muted && level.gain.value > 0;
+    return (audio.state === "running" || awaitsPress) && !this.muted && level.gain.value > 0 && !someMissing;
   },
 
   load() {
@@ -37,8 +39,10 @@ export const speaker = {
       /** @type {string[]} */
       const names = JSON.parse(await (await fetched("sounds")).text());
       const decode = async (/** @type {string} */ name) =>
-        sounds.set(name, await audio.decodeAudioData(await (await fetched(`sounds/${name}`)).arrayBuffer()));
-      await Promise.all(names.map(decode));
+        sounds.set(name, await audio.decodeAudioData(await (await fetched(`sounds/${name}`, TRIES)).arrayBuffer()));
+      await Promise.allSettled(names.filter((name) => !sounds.has(name)).map(decode));
+      someMissing = sounds.size < names.length;
+      if (someMissing) loading = undefined; // so the next match tries again
     })();
     return loading;
   },

@@ -1,211 +1,157 @@
-"""What a player plans with: the stores, the forecast, the orders, the stranger, and the preview."""
+"""The board as marks, laid out for the window."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from peip.scene import Area, Box, Colour, Group, Mark, Sprite, Text, holds
-from peip_app.translation import tr
-from peip_app.views.keris.draft import JOBS, resting
+from peip.scene import Area, Box, Colour, Group, Mark, Row, Sprite, Text, holds
+from peip_app.views.keris.board import Board, Button, Job, Planning, Stranger
+from peip_app.views.keris.draft import JOBS
+from peip_app.views.keris.gauges import TONES, label_of
+from peip_app.views.keris.lines import Line
 from peip_assets import palette
-from peip_assets.palette import AMBER, BAD, GOOD, LINE, MUTED, PANEL, RAISED, TEXT, WARN, WHITE, mix
-from peip_assets.ys.layout import DIKE_WIDTH, DIKE_X, HEIGHT, PANELS_TOP, WIDTH, level
-from peip_games.keris.rules import TIDES, Numbers, Observation, Plan, work
-from peip_games.keris.rules.city import floods
-from peip_games.keris.rules.fate import severe_percent
+from peip_assets.palette import AMBER, LINE, MUTED, PANEL, RAISED, TEXT, WHITE, mix
+from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 
 _CARD_TOP, _CARD_HEIGHT, _JOB_WIDTH = PANELS_TOP + 8, 172, 136
 _JOB_LEFT = {job: 8 + index * (_JOB_WIDTH + 8) for index, job in enumerate(JOBS)}
-_STRANGER: Area = (196, 48, 456, 136)
+_NOTICES_X, _NOTICES_TOP = 400, 70
+_STRANGER: Area = (172, _NOTICES_TOP, 456, 136)
 BUTTONS: dict[str, Area] = {
     **{f"{job}_fewer": (left + 8, _CARD_TOP + 106, 56, 56) for job, left in _JOB_LEFT.items()},
     **{f"{job}_more": (left + 72, _CARD_TOP + 106, 56, 56) for job, left in _JOB_LEFT.items()},
     "gate": (440, _CARD_TOP, 196, 82),
     "hire": (440, _CARD_TOP + 90, 196, 82),
-    "commit": (654, _CARD_TOP + 124, 288, 40),
-    "take": (300, 142, 164, 32),
-    "refuse": (476, 142, 164, 32),
-}
-NAMES = {
-    "quarry": tr("Quarry"),
-    "farm": tr("Farm"),
-    "dike": tr("Dike"),
-    "workers": tr("Workers"),
-    "stone": tr("Stone"),
-    "food": tr("Food"),
-    "gold": tr("Gold"),
-}
-VOICES = {
-    "warm": tr("The voice is warm."),
-    "hesitant": tr("The voice is hesitant."),
-    "hollow": tr("The voice is hollow."),
-}
-_GIFTS = {
-    "wall": tr("“Let me raise your dike by {count} ells.”"),
-    "gold": tr("“Here are {count} pieces of gold.”"),
-    "grain": tr("“I have {count} sacks of food to spare.”"),
+    "commit": (654, _CARD_TOP + 130, 288, 36),
+    "take": (276, 164, 164, 32),
+    "refuse": (452, 164, 164, 32),
 }
 
 
-def stores(seen: Observation) -> Iterator[Mark]:
-    yield Box((0, 0, WIDTH, 38), palette.BACKDROP, 0.72)
-    tide = tr("Tide {number} of {count}", number=min(seen.tick + 1, TIDES), count=TIDES)
-    yield Text(tide, 14, 20, 28, AMBER, "left")
-    for index, name in enumerate(("workers", "stone", "food", "gold", "dike")):
+def button_at(x: float, y: float) -> str | None:
+    return next((name for name, area in BUTTONS.items() if holds(area, x, y)), None)
+
+
+def stores(board: Board) -> Iterator[Mark]:
+    yield Box((0, 0, WIDTH, 64), palette.BACKDROP, 0.72)
+    yield Text(board.heading, 14, 20, 28, AMBER, "left")
+    *counted, dry = board.stores
+    for index, figure in enumerate(counted):
         x = 186 + index * 124
-        yield Sprite(f"token-{name}", x, 19)
-        yield Text(f"{NAMES[name]} {getattr(seen.city, name)}", x + 16, 20, 21, TEXT, "left")
-    yield Text(tr("Dry districts {count}", count=seen.city.dry), WIDTH - 14, 20, 21, TEXT, "right")
-    if seen.debts:
-        debts = tr("Gifts still to be paid for: {count}", count=seen.debts)
-        yield Text(debts, WIDTH - 14, 102, 19, WARN, "right")
+        yield Sprite(f"token-{figure.name}", x, 19)
+        yield Text(f"{figure.label} {figure.count}", x + 16, 20, 21, TEXT, "left")
+    yield Text(f"{dry.label} {dry.count}", WIDTH - 14, 20, 21, TEXT, "right")
+    yield Text(board.goal, 14, 49, 21, TEXT, "left")
 
 
-def outlook(lines: tuple[str, str]) -> Iterator[Mark]:
-    yield Box((660, 44, 294, 44), PANEL, 0.8, LINE)
-    yield Text(lines[0], 807, 57, 17, MUTED)
-    yield Text(lines[1], 807, 76, 18, TEXT)
+def stranger(card: Stranger) -> Iterator[Mark]:
+    left, top, _, _ = _STRANGER
+    yield Box(_STRANGER, PANEL, 0.93, LINE)
+    glow = "glow-violet" if card.voice == "hollow" else "glow-gold"
+    yield Group((Sprite(glow, left + 54, top + 72, 0.4),), clip=_STRANGER)
+    yield Sprite(f"stranger-{card.voice}", left + 48, top + 72)
+    yield Text(card.gift, left + 104, top + 17, 23, TEXT, "left")
+    yield Text(card.manner, left + 104, top + 39, 21, AMBER, "left")
+    for line, words in enumerate(card.terms):
+        yield Text(words, left + 104, top + 61 + 18 * line, 19, MUTED, "left")
 
 
-def gauge(ells: int, words: str, colour: Colour) -> Iterator[Mark]:
-    """A dashed line over the sea."""
-    y = level(ells)
-    for x in range(DIKE_X + 38, WIDTH, 15):
-        yield Box((x - 1, y - 2, 11, 4), palette.INK, 0.6)
-        yield Box((x, y - 1, 9, 2), colour)
-    yield Box((WIDTH - 186, y - 28, 180, 23), PANEL, 0.95, colour)
-    yield Text(words, WIDTH - 96, y - 16, 19, colour)
+def footnote(lines: list[str], bottom: float, edge: Colour) -> Row:
+    height = 26 * len(lines) + 6
+    text, y = Text("\n".join(lines), 0, 0, 22), bottom - 12 - height / 2
+    return Row((text,), WIDTH / 2, y, PANEL, edge, height, 18, opacity=0.86)
+
+
+def edge_for(lines: list[Line], otherwise: Colour) -> Colour:
+    return TONES["bad"] if any(line.tone == "bad" for line in lines) else otherwise
 
 
 @dataclass(frozen=True)
 class PlanPanels:
-    seen: Observation
-    numbers: Numbers
-    plan: Plan
+    board: Board
+    planning: Planning
     captions: Mapping[str, str]
     pointer: tuple[float, float]
 
     def marks(self) -> Iterator[Mark]:
-        yield from self._forecast()
+        planning = self.planning
+        yield from map(label_of, planning.gauges)
         yield Box((0, PANELS_TOP, WIDTH, HEIGHT - PANELS_TOP), palette.BACKDROP)
-        for job in JOBS:
+        for job in planning.jobs:
             yield from self._job(job)
-        yield from self._gate_and_hire()
+        for button in (*planning.switches, *planning.answers):
+            yield from self._button(button)
         yield from self._preview()
-        yield from self.stranger(answering=True)
+        yield from self._commit(self.board.commit)
+        yield Box((648, 42, 306, 84), PANEL, 0.95, LINE)
+        for number, line in enumerate(planning.outlook):
+            yield Text(line.text, 801, 55 + 19.5 * number, 18, TONES[line.tone])
+        yield from self._notices()
 
-    def districts_at_risk(self) -> int:
-        """If the forecast is right."""
-        seen, plan = self.seen, self.plan
-        dike = work(seen.city, seen.offer, plan, self.numbers).dike
-        return min(floods(dike, seen.forecast or 0, plan.gate, self.numbers), seen.city.dry)
+    def _notices(self) -> Iterator[Mark]:
+        board = self.board
+        top: float = _NOTICES_TOP + (_STRANGER[3] + 6 if board.stranger else 0)
+        for lines, size, edge in (
+            (board.news, 18, edge_for(board.news, LINE)),
+            (board.hint, 20, TONES[board.hint[0].tone] if board.hint else LINE),
+        ):
+            if lines:
+                top = max(top, 132) if lines is board.hint else top  # it may be too wide for higher
+                text = Text("\n".join(line.text for line in lines), 0, 0, size)
+                height = 1.2 * size * len(lines) + 8
+                yield Row((text,), _NOTICES_X, top + height / 2, PANEL, edge, height, opacity=0.9)
+                top += height + 6
 
-    def stranger(self, answering: bool) -> Iterator[Mark]:
-        if (offer := self.seen.offer) is None:
-            return
-        numbers = self.numbers
-        yield Box(_STRANGER, PANEL, 0.93, LINE)
-        glow = Sprite("glow-violet" if offer.voice == "hollow" else "glow-gold", 250, 120, 0.4)
-        yield Group((glow,), clip=_STRANGER)
-        yield Sprite(f"stranger-{offer.voice}", 244, 120)
-        yield Text(_GIFTS[offer.gift].format(count=offer.amount), 300, 65, 23, TEXT, "left")
-        yield Text(VOICES[offer.voice], 300, 87, 21, AMBER, "left")
-        mild = tr("Harm follows within 3 tides. Mild: dike –{ells}.", ells=numbers.mild_crack)
-        severe = tr(
-            "Severe ({percent}%): dike –{ells}, or {count} workers leave.",
-            percent=severe_percent(offer.voice, numbers),
-            ells=numbers.severe_crack,
-            count=numbers.severe_exodus,
-        )
-        yield Text(mild, 300, 109, 19, MUTED, "left")
-        yield Text(severe, 300, 127, 19, MUTED, "left")
-        if answering:
-            for control, caption in ("take", tr("Take it")), ("refuse", tr("Refuse")):
-                yield from self._button(control, caption, on=self.plan.deal == control)
-
-    @property
-    def _sea(self) -> int:
-        """What the forecast would press on the dike."""
-        return (self.seen.forecast or 0) + (self.numbers.gate_surge if self.plan.gate else 0)
-
-    def _forecast(self) -> Iterator[Mark]:
-        seen, forecast = self.seen, self.seen.forecast or 0
-        planned = work(seen.city, seen.offer, self.plan, self.numbers).dike
-        rise = level(seen.city.dike) - level(planned)
-        yield Box((DIKE_X - DIKE_WIDTH / 2, level(planned), DIKE_WIDTH, rise), AMBER, 0.5)
-        words = tr("Forecast {height}", height=forecast)
-        if self.plan.gate:
-            surge = self.numbers.gate_surge
-            words = tr("Forecast {height} + gate {surge}", height=forecast, surge=surge)
-        yield from gauge(self._sea, words, BAD if self._sea > planned else WHITE)
-
-    def _job(self, job: str) -> Iterator[Mark]:
-        numbers, middle = self.numbers, _JOB_LEFT[job] + _JOB_WIDTH / 2
-        does = {
-            "quarry": tr("each cuts {count} stone", count=numbers.quarry_yield),
-            "farm": tr("each grows {count} food", count=numbers.farm_yield),
-            "dike": tr("each lays {count} stone", count=numbers.mason_rate),
-        }
-        yield Box((_JOB_LEFT[job], _CARD_TOP, _JOB_WIDTH, _CARD_HEIGHT), PANEL, 1, LINE)
-        yield Text(NAMES[job], middle, _CARD_TOP + 19, 25)
-        yield Text(does[job], middle, _CARD_TOP + 41, 17, MUTED)
-        yield Sprite(f"{job}-0", middle - 30, _CARD_TOP + 88)
-        yield Text(str(getattr(self.plan, job)), middle + 12, _CARD_TOP + 77, 52, AMBER)
-        for way, sign in (("fewer", "–"), ("more", "+")):
-            left, top, width, _ = area = BUTTONS[f"{job}_{way}"]
-            yield self._plate(area)
-            yield Text(sign, left + width / 2, top + 20, 38)
-            yield Text(self.captions[f"{job}_{way}"], left + width / 2, top + 44, 16, MUTED)
-
-    def _gate_and_hire(self) -> Iterator[Mark]:
-        numbers, plan = self.numbers, self.plan
-        gate = tr("Sea gate: open") if plan.gate else tr("Sea gate: shut")
-        terms = tr("Open: +{gold} gold, sea +{surge}", gold=numbers.trade, surge=numbers.gate_surge)
-        yield from self._button("gate", gate, plan.gate, terms)
-        hire = tr("Hiring a worker") if plan.hire else tr("Hire a worker")
-        cost = tr("{gold} gold, from next tide", gold=numbers.wage)
-        yield from self._button("hire", hire, plan.hire, cost, enabled=self.seen.can_hire)
+    def _job(self, job: Job) -> Iterator[Mark]:
+        middle = _JOB_LEFT[job.name] + _JOB_WIDTH / 2
+        yield Box((_JOB_LEFT[job.name], _CARD_TOP, _JOB_WIDTH, _CARD_HEIGHT), PANEL, 1, LINE)
+        yield Text(job.label, middle, _CARD_TOP + 19, 25)
+        yield Text(job.does, middle, _CARD_TOP + 41, 17, MUTED)
+        yield Sprite(f"{job.name}-0", middle - 30, _CARD_TOP + 88)
+        yield Text(str(job.count), middle + 12, _CARD_TOP + 77, 52, AMBER)
+        for button in job.buttons:
+            left, top, width, _ = BUTTONS[button.control]
+            yield self._plate(button)
+            yield Text(button.caption, left + width / 2, top + 20, 38, _ink(button))
+            yield Text(self.captions[button.control], left + width / 2, top + 44, 16, MUTED)
 
     def _preview(self) -> Iterator[Mark]:
-        seen, numbers, plan = self.seen, self.numbers, self.plan
-        after = work(seen.city, seen.offer, plan, numbers)
+        planning = self.planning
         yield Box((644, _CARD_TOP, 308, _CARD_HEIGHT), PANEL, 1, LINE)
-        wear = tr("each tide wears the dike by {count}", count=numbers.wear)
-        yield Text(wear, 942, _CARD_TOP + 16, 16, MUTED, "right")
-        yield Text(tr("This plan gives"), 656, _CARD_TOP + 16, 18, MUTED, "left")
-        for index, name in enumerate(("dike", "stone", "food", "gold")):
-            x, now, then = 666 + index * 73, getattr(seen.city, name), getattr(after, name)
-            yield Sprite(f"token-{name}", x, _CARD_TOP + 44)
-            colour = GOOD if then > now else WARN if then < now else TEXT
-            yield Text(str(then), x + 15, _CARD_TOP + 45, 26, colour, "left")
-        spare = after.dike - self._sea
-        if lost := self.districts_at_risk():
-            sea = tr("As forecast, districts flood: {count}", count=lost), BAD
-        else:
-            sea = tr("As forecast, it holds by {count}", count=spare), GOOD if spare > 2 else WARN
-        if starved := seen.city.workers + int(plan.hire) - after.workers:
-            folk = tr("Too little food: {count} will leave", count=starved), BAD
-        elif idle := resting(plan, seen):
-            folk = tr("Workers with no job: {count}", count=idle), WARN
-        else:
-            folk = tr("The city eats {count}. Gold buys any lack.", count=numbers.appetite), MUTED
-        for line, (words, colour) in enumerate((sea, folk)):
-            yield Text(words, 656, _CARD_TOP + 78 + 24 * line, 20, colour, "left")
-        left, top, width, height = area = BUTTONS["commit"]
-        yield Box(area, mix(AMBER, WHITE, 0.3) if holds(area, *self.pointer) else AMBER, 1, AMBER)
-        words = f"{tr('Face the tide')}  ({self.captions['commit']})"
-        yield Text(words, left + width / 2, top + height / 2, 25, palette.INK)
+        yield Text(planning.wear, 942, _CARD_TOP + 14, 16, MUTED, "right")
+        yield Text(planning.yields_label, 656, _CARD_TOP + 14, 18, MUTED, "left")
+        for index, figure in enumerate(planning.yields):
+            x = 666 + index * 73
+            yield Sprite(f"token-{figure.name}", x, _CARD_TOP + 37)
+            yield Text(str(figure.count), x + 15, _CARD_TOP + 38, 26, TONES[figure.tone], "left")
+        step = 18 if len(planning.preview) > 3 else 22
+        for number, line in enumerate(planning.preview):
+            yield Text(line.text, 656, _CARD_TOP + 63 + step * number, 19, TONES[line.tone], "left")
 
-    def _button(
-        self, control: str, caption: str, on: bool, note: str = "", enabled: bool = True
-    ) -> Iterator[Mark]:
-        left, top, width, height = area = BUTTONS[control]
-        yield self._plate(area, on) if enabled else Box(area, PANEL, 1, RAISED)
-        colour = AMBER if on else TEXT if enabled else MUTED
-        x, y = left + width / 2, top + height / 2
-        yield Text(f"{caption}  ({self.captions[control]})", x, y - 12 if note else y, 22, colour)
-        if note:
-            yield Text(note, x, y + 14, 18, MUTED)
+    def _commit(self, button: Button) -> Iterator[Mark]:
+        left, top, width, height = area = BUTTONS[button.control]
+        lit = mix(AMBER, WHITE, 0.3) if holds(area, *self.pointer) else AMBER
+        colour = lit if button.enabled else mix(AMBER, PANEL, 0.55)
+        yield Box(area, colour, 1, colour)
+        yield Text(self._caption(button), left + width / 2, top + height / 2, 25, palette.INK)
 
-    def _plate(self, area: Area, on: bool = False) -> Box:
-        edge = AMBER if on else MUTED if holds(area, *self.pointer) else LINE
-        return Box(area, mix(RAISED, AMBER, 0.14) if on else RAISED, 1, edge)
+    def _button(self, button: Button) -> Iterator[Mark]:
+        left, top, width, height = BUTTONS[button.control]
+        x, y = left + width / 2, top + height / 2 - 10 * len(button.notes)
+        yield self._plate(button)
+        yield Text(self._caption(button), x, y, 22, _ink(button))
+        for line, note in enumerate(button.notes):
+            yield Text(note, x, y + 23 + 18 * line, 18, MUTED)
+
+    def _caption(self, button: Button) -> str:
+        return f"{button.caption}  ({self.captions[button.control]})"
+
+    def _plate(self, button: Button) -> Box:
+        area = BUTTONS[button.control]
+        if not button.enabled:
+            return Box(area, PANEL, 1, RAISED)
+        edge = AMBER if button.on else MUTED if holds(area, *self.pointer) else LINE
+        return Box(area, mix(RAISED, AMBER, 0.14) if button.on else RAISED, 1, edge)
+
+
+def _ink(button: Button) -> Colour:
+    return AMBER if button.on else TEXT if button.enabled else MUTED

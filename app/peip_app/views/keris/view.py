@@ -5,22 +5,48 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from peip import Briefing
-from peip.scene import Box, Colour, Mark, Row, Scene, Text, holds
-from peip.view import Cue, Input, Overlay, Pointer, Press, Status, Tutorial, View, ViewSettings
+from peip.scene import Mark, Scene
+from peip.view import (
+    Cue,
+    Input,
+    Overlay,
+    Pointer,
+    Press,
+    Release,
+    Status,
+    Tutorial,
+    View,
+    ViewSettings,
+)
 from peip_app.translation import tr
-from peip_app.views.keris import panels
+from peip_app.views.keris import gauges, panels
+from peip_app.views.keris.board import (
+    Board,
+    Button,
+    Phase,
+    Planning,
+    heading,
+    planning,
+    stores,
+    stranger,
+)
+from peip_app.views.keris.commentary import commentary
 from peip_app.views.keris.draft import CONTROLS, carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
 from peip_app.views.keris.lessons import DRILL, HINTS, Course
-from peip_app.views.keris.tide_report import orders, summary, surge_lines, tide_report
-from peip_assets.palette import AMBER, BAD, GOOD, PANEL, VIOLET, WARN, WHITE
-from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH, level
+from peip_app.views.keris.lines import Line
+from peip_app.views.keris.outlook import goal, outlook_for
+from peip_app.views.keris.tide_report import Played, summary, tide_report
+from peip_assets.palette import WHITE
+from peip_assets.ys.layout import HEIGHT, WIDTH
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
 from peip_games.keris.rules.fate import usual_height
 from peip_games.keris.rules.numbers import DISTRICTS
 from peip_games.keris.rules.surges import SurgeTally
 
 BELL_SECONDS = 8.0
+GUARD_SECONDS = 0.8  # with no press, after a tide, before the next can be faced unchanged
+_DOUBLE_PRESS_SECONDS = 0.4
 _TOLL_EVERY = 1.6
 _TIDE_SECONDS, _CREST_AT, _DAWN_SECONDS = 2.8, 1.3, 4.0
 _EBB = 9  # ells under the usual height, between tides
@@ -39,34 +65,48 @@ class KerIsView(View):
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
         self.seen: Observation | None = None
+        self.draft = Plan()  # while a tide is shown, the plan that it met
+        self.course = Course(HINTS if settings.coach else ())
         self._numbers: Numbers = briefing.rules
         self._playing = settings.audience == "player"
-        self._course = Course(HINTS if settings.coach else ())
         self._pointer = (-1.0, -1.0)
+        self._held: str | None = None  # the button that the mouse went down on
         self._surges = SurgeTally(self._numbers)
-        self._plan = Plan()
         self._committed: Plan | None = None
+        self._played: Played | None = None
+        self._news: list[Line] = []
         self._before: Observation | None = None  # while the tide that followed it is being shown
-        self._time = self._age = 0.0
+        self._time = self._age = self._guard = 0.0
         self._sounds: list[tuple[float, str]] = []  # to come, each with its age
 
+    def recall(self, seen: Observation, action: Plan) -> None:
+        """A turn of a game that is taken up again. They come in order, before the first `see`."""
+        self._surges.see(seen)
+        self._played = Played(seen, action)
+
     def see(self, seen: Observation) -> Sequence[Cue]:
-        earlier, self.seen, self._committed = self.seen, seen, None
+        earlier, committed = self.seen, self._committed
+        self.seen, self._committed = seen, None
         self._surges.see(seen)
         if earlier is None or seen.last is None:
-            self._plan = carried_over(None, seen)
+            self.draft = carried_over(self._played.plan if self._played else None, seen)
         elif seen.tick != earlier.tick:
+            self._played = Played(earlier, committed) if committed else None
             self._before, self._age, self._sounds = earlier, 0, list(_soundtrack(seen))
+        self._news = tide_report(seen, self._played, self._numbers)
         return [Cue("denied")] if seen.rejected else []
 
     def advance(self, seconds: float) -> Sequence[Cue]:
         if not self.settings.calm:
             self._time += seconds
         self._age += seconds
+        self._guard -= seconds
         due = [Cue(name) for age, name in self._sounds if age <= self._age]
         del self._sounds[: len(due)]
-        if self._before and self.seen and self._age >= _seconds_on_show(self.seen):
-            self._before, self._plan = None, carried_over(self._plan, self.seen)
+        if self._before and self.seen and (since := self._age - _seconds_on_show(self.seen)) >= 0:
+            self._before, self.draft = None, carried_over(self.draft, self.seen)
+            if self._playing and self.seen.forecast is not None:
+                self._guard = GUARD_SECONDS - since
         return due
 
     def scene(self, tick: float, overlay: Overlay) -> Scene:
@@ -76,6 +116,12 @@ class KerIsView(View):
         match event:
             case Pointer(x, y):
                 self._pointer = x * WIDTH, y * HEIGHT
+            case Press("click") if not self._before:
+                self._held = panels.button_at(*self._pointer)
+            case Release("click"):
+                held, self._held = self._held, None
+                if held and held == panels.button_at(*self._pointer):
+                    self._press(held)
             case Press(control):
                 self._press(control)
 
@@ -85,65 +131,94 @@ class KerIsView(View):
     def status(self) -> Status:
         words = summary(self.seen) if self.seen else ""
         words = "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))  # the score stays by its name
-        return Status(summary=words, busy=self._before is not None)
+        return Status(summary=words, busy=self._before is not None or self._guard > 0)
+
+    def board(self) -> Board:
+        """All that there is to read and to press, once something has been seen."""
+        assert self.seen
+        seen, shown, phase = self.seen, self._before or self.seen, self._phase(self.seen)
+        crested = not self._before or self._age >= _CREST_AT
+        planned = self._planning(shown) if self._playing and shown.forecast is not None else None
+        if phase == "tide":
+            commit = Button("commit", tr("Hurry the tide"))
+        else:
+            ready = phase == "planning" and self._guard <= 0
+            commit = Button("commit", tr("Face the tide"), enabled=ready)
+        return Board(
+            phase=phase,
+            heading=heading(shown.tick - (phase == "over")),
+            goal=goal(self._numbers),
+            stores=stores(seen.city if crested else shown.city),
+            news=self._news if crested else [],
+            hint=self._hint(seen, planned) if planned and phase == "planning" else [],
+            stranger=stranger(seen.offer, self._numbers)
+            if seen.offer and not self._before
+            else None,
+            planning=planned,
+            commit=commit,
+        )
+
+    def picture(self, board: Board, foreseen: Plan | None = None) -> Iterator[Mark]:
+        """The city and the sea, with no text."""
+        assert self.seen
+        yield from landscape(self._moment(self.seen, foreseen))
+        if board.planning and board.phase == "planning":
+            yield from gauges.heights(board.planning, self.seen.city.dike)
+
+    def _phase(self, seen: Observation) -> Phase:
+        if not self._before:
+            return "over" if seen.forecast is None else "planning"
+        return "ending" if seen.forecast is None and self._age >= _TIDE_SECONDS else "tide"
+
+    def _planning(self, seen: Observation) -> Planning:
+        outlook = outlook_for(seen, self._surges.left(seen.tick), self._numbers)
+        return planning(seen, self.draft, outlook, self._numbers)
+
+    def _hint(self, seen: Observation, planned: Planning) -> list[Line]:
+        if seen.rejected:
+            return [Line(tr(reason), "warn") for reason in seen.rejected]
+        if self.course.left and self.draft.gate and planned.risk.expected:
+            return [Line(_SHUT_IT, "good")]
+        lesson = self.course.due(seen)
+        return [Line(words, "good") for words in lesson.lines] if lesson else []
 
     def _press(self, control: str) -> None:
         seen = self.seen
-        if seen is None or seen.forecast is None or self._committed:
+        if seen is None or self._committed:
             return
         if self._before:
-            if self._age > 0.4:  # a second press hurries the tide, unless it came with the first
+            if self._age > _DOUBLE_PRESS_SECONDS:
                 self._age = max(self._age, _TIDE_SECONDS)
-            return
-        if control == "click":
-            under = (name for name, area in panels.BUTTONS.items() if holds(area, *self._pointer))
-            control = next(under, "")
-        was, self._plan = self._plan, edited(self._plan, control, seen)
-        self._committed = self._plan if control == "commit" else None
-        if self._plan != was:
-            self._sounds.append((0, "gate" if control == "gate" else "tap"))
-        self._course.pressed(control, seen)
+        elif control == "commit" and self._guard > 0:
+            self._guard = GUARD_SECONDS  # so that drumming on the key never plays a tide unread
+        elif seen.forecast is not None:
+            was, self.draft = self.draft, edited(self.draft, control, seen)
+            self._committed = self.draft if control == "commit" else None
+            if self.draft != was:
+                self._guard = 0
+                self._sounds.append((0, "gate" if control == "gate" else "tap"))
+            self.course.pressed(control, seen)
 
     def _marks(self, seen: Observation, overlay: Overlay) -> Iterator[Mark]:
-        yield from landscape(self._moment(seen, overlay.action))
-        crested = not self._before or self._age >= _CREST_AT
-        news = tide_report(seen, self._numbers)
-        edge = BAD if seen.last and seen.last.flooded else WHITE
-        if seen.forecast is None and not self._before:
-            yield _footnote(news if self._playing else [*news, summary(seen)], 640, edge)
+        board = self.board()
+        yield from self.picture(board, overlay.action)
+        news, edge = [line.text for line in board.news], panels.edge_for(board.news, WHITE)
+        if board.phase == "ending":  # which nothing may cover
             return
-        if seen.forecast is None and self._age >= _TIDE_SECONDS:
-            return  # the ending, which nothing may cover
-        shown = self._before or seen
-        yield from panels.stores(replace(seen, tick=shown.tick) if crested else shown)
-        planning = panels.PlanPanels(
-            seen, self._numbers, self._plan, self.settings.captions, self._pointer
-        )
-        if not self._before and self._playing:
-            yield from planning.marks()
-            yield from self._advice(planning, news)
-        elif not self._before:
-            yield from planning.stranger(answering=False)
-            yield from _commentary(seen, overlay)
-        if news and crested and (self._before or not self._playing):
-            yield _footnote(news, 594, edge)
-
-    def _advice(self, planning: panels.PlanPanels, news: list[str]) -> Iterator[Mark]:
-        seen = planning.seen
-        yield from panels.outlook(
-            surge_lines(seen.tick, self._surges.left(seen.tick), self._numbers)
-        )
+        if board.phase == "over":
+            yield panels.footnote(news if self._playing else [*news, summary(seen)], 640, edge)
+            return
+        yield from panels.stores(board)
+        if board.stranger:
+            yield from panels.stranger(board.stranger)
+        if board.phase == "planning" and board.planning:
+            captions = self.settings.captions
+            yield from panels.PlanPanels(board, board.planning, captions, self._pointer).marks()
+            return
+        if board.phase == "planning":
+            yield from commentary(seen, overlay)
         if news:
-            yield _notice(news, 204 if seen.offer else 62, PANEL, 18)
-        if lines := [*map(tr, seen.rejected)] or self._lesson(planning):
-            top = 216 + 22 * len(news) if seen.offer and news else 204
-            yield _notice(lines, top, WARN if seen.rejected else GOOD)
-
-    def _lesson(self, planning: panels.PlanPanels) -> list[str]:
-        if self._course.left and planning.plan.gate and planning.districts_at_risk():
-            return [_SHUT_IT]
-        lesson = self._course.due(planning.seen)
-        return list(lesson.lines) if lesson else []
+            yield panels.footnote(news, 640 if self._playing else 594, edge)
 
     def _moment(self, seen: Observation, foreseen: Plan | None) -> Moment:
         before, last, age = self._before, seen.last, self._age if self._before else 1e9
@@ -160,7 +235,7 @@ class KerIsView(View):
             storm = eased(self._storm(before), storm, age / _TIDE_SECONDS)
         sinking = min(max(ending / (BELL_SECONDS - 2), 0), 1) if sunk else 0
         sea, dike = eased(sea, SUNK, sinking), eased(dike, min(dike, SUNK - 12), 1.5 * sinking)
-        plan = self._plan if self._playing else foreseen or Plan()
+        plan = self.draft if self._playing else foreseen or Plan()
         idle = resting(plan, before or seen) if self._playing else 0
         if ending > 0:  # the work is done; at dawn the gate opens, and all come out
             plan, idle = Plan(gate=not sunk), 0 if sunk else seen.city.workers
@@ -195,10 +270,10 @@ class KerIsTutorialView(KerIsView):
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
-        self._course = Course(DRILL, in_turn=True)
+        self.course = Course(DRILL, in_turn=True)
 
     def status(self) -> Status:
-        return replace(super().status(), taught=not self._course.left)
+        return replace(super().status(), taught=not self.course.left)
 
 
 # A dike that forgives trying the gate, the gold for a worker, and a stranger who comes at once.
@@ -225,32 +300,3 @@ def _soundtrack(seen: Observation) -> Iterator[tuple[float, str]]:
         yield _TIDE_SECONDS, seen.offer.voice
     elif seen.forecast is None:
         yield _TIDE_SECONDS, "dawn"
-
-
-def _commentary(seen: Observation, overlay: Overlay) -> Iterator[Mark]:
-    if overlay.action:
-        plan = tr("For tide {number}: {plan}", number=seen.tick + 1, plan=orders(overlay.action))
-        yield _notice([plan], 612, AMBER)
-    for height, odds in overlay.thought.belief.get("tide", ()) if overlay.thought else ():
-        if isinstance(height, int | float) and 0 <= height < 200 and 0 < odds <= 1:
-            yield Box((752, level(height) - 2, 4 + 60 * odds, 4), VIOLET)
-    if seen.grants and seen.grants.tides:
-        height = seen.grants.tides[0].height
-        words = tr("Forecast {told}, truly {height}", told=seen.forecast, height=height)
-        yield from panels.gauge(height, words, AMBER)
-    else:
-        words = tr("Forecast {height}", height=seen.forecast)
-        yield from panels.gauge(seen.forecast or 0, words, WHITE)
-    if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
-        words = tr("In truth it is severe.") if deal.harm.severe else tr("In truth it is mild.")
-        yield Text(words, 300, 156, 21, AMBER, "left")
-
-
-def _footnote(lines: list[str], bottom: float, edge: Colour) -> Row:
-    return _notice(lines, bottom - 26 * len(lines), edge)
-
-
-def _notice(lines: list[str], top: float, edge: Colour, size: int = 22) -> Row:
-    height = (size + 4) * len(lines) + 6
-    x, y = 430 if top < PANELS_TOP else WIDTH / 2, top - 15 + height / 2
-    return Row((Text("\n".join(lines), 0, 0, size),), x, y, PANEL, edge, height, 18, opacity=0.86)

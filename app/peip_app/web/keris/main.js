@@ -1,118 +1,119 @@
-// Paints the scenes that the Python view makes, and hands it the input. No rule is written here.
+// Starts the Python of `page.py`, shows what it makes, and hands it the input.
 
 /** @import { Page } from "./pyodide/pyodide.mjs" */
+/** @import { Frame, Shown } from "./shown.js" */
 
-import { Painter } from "./painter.js";
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { showBoard } from "./board.js";
+import { City } from "./city.js";
+import { find } from "./elements.js";
+import { listen } from "./input.js";
+import { fetched, site } from "./site.js";
+import { Sound } from "./sound.js";
+import { toSay } from "./speech.js";
+import { storage, tabSeed } from "./storage.js";
 
-const WIDTH = 960;
-const SAVED = "peip-keris";
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const status = /** @type {HTMLElement} */ (document.querySelector("#status"));
-const audio = new AudioContext();
-const askedSeed = new URLSearchParams(location.search).get("seed") || undefined;
+const LONGEST_FRAME = 0.25; // seconds; a stall must not skip what there is to show
+const PATIENCE_MS = 90_000;
+const NO_PICTURES = "Some pictures did not load. The game plays the same without them.";
 
-/** @param {string} path */
-async function fetched(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} is missing`);
-  return response;
-}
+const [city, sound] = [new City(), new Sound()];
+const dialog = (/** @type {string} */ selector) => /** @type {HTMLDialogElement} */ (find(selector));
+/** @type {Shown | undefined} */
+let shown;
+let picturesMissing = false;
 
-/**
- * @template T
- * @param {string[]} names
- * @param {(name: string) => Promise<T>} load
- */
-async function byName(names, load) {
-  const loaded = await Promise.all(names.map(load));
-  return new Map(names.map((name, n) => [name, loaded[n]]));
-}
-
-/** @param {string} entry */
-async function loadPage(entry) {
-  const python = await loadPyodide({ indexURL: "./pyodide/" });
-  for (const archive of ["msgspec.zip", "arena.zip"]) {
-    python.unpackArchive(await (await fetched(archive)).arrayBuffer(), "zip");
-  }
+async function loadPage() {
+  const python = import("./pyodide/pyodide.mjs").then(({ loadPyodide }) => loadPyodide({ indexURL: "./pyodide/" }));
+  const archives = ["msgspec.zip", "arena.zip"].map(async (path) => (await fetched(path)).arrayBuffer());
+  // Pyodide would wait for these for ever.
+  const needed = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) =>
+    fetched(`pyodide/${name}`, { method: "HEAD" }),
+  );
+  const [runtime, sources] = await Promise.all([python, Promise.all(archives), ...needed]);
+  for (const archive of sources) runtime.unpackArchive(archive, "zip");
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const { Page } = python.pyimport(entry);
-  return Page(askedSeed, storage((store) => store.getItem(SAVED)) ?? undefined, calm);
+  return runtime.pyimport(site.entry).Page(tabSeed.read(), storage, calm);
 }
 
-/** @param {string} saved */
-function keep(saved) {
-  storage((store) => store.setItem(SAVED, saved));
-  // Once another game has begun, a reload must not ask for the first one's seed.
-  if (askedSeed && JSON.parse(saved).seed !== askedSeed) history.replaceState(null, "", location.pathname);
+/** @param {Shown} now */
+function show(now) {
+  const before = shown;
+  shown = now;
+  showBoard(picturesMissing && !now.tick ? { ...now, notices: [...now.notices, NO_PICTURES] } : now);
+  tabSeed.write(now.seed);
+  Object.assign(find("main").dataset, { tick: now.tick, hash: now.hash });
+  const speech = toSay(now, before);
+  if (speech) find("#spoken").textContent = speech;
+  if (now.board.phase !== before?.board.phase || now.seed !== before.seed) {
+    for (const pane of [document.documentElement, find("#story")]) pane.scrollTop = 0; // to the city, and its news
+  }
 }
 
 /**
- * @template T
- * @param {(store: Storage) => T} use
+ * @param {Page} page
+ * @param {number} seconds
  */
-function storage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined; // a private window may have none, and the game plays all the same
-  }
+function refresh(page, seconds = 0) {
+  /** @type {Frame} */
+  const frame = JSON.parse(page.frame(seconds));
+  if (frame.shown) show(frame.shown);
+  for (const name of frame.sounds) sound.play(name);
+  return frame.marks;
+}
+
+/** @param {boolean} muted */
+function setMuted(muted) {
+  sound.muted = muted;
+  find("#mute").setAttribute("aria-pressed", `${muted}`);
 }
 
 /** @param {Page} page */
-function listen(page) {
-  const point = (/** @type {PointerEvent} */ event) =>
-    page.point(event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight);
-  canvas.addEventListener("pointermove", point);
-  canvas.addEventListener("pointerdown", (event) => {
-    audio.resume();
-    point(event);
-    if (event.button === 0) page.press("Left click");
-  });
-  addEventListener("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    audio.resume();
-    if (page.press(event.code.replace(/^(Key|Numpad)/, ""))) event.preventDefault();
-  });
-}
+function play(page) {
+  /** @param {() => void} change */
+  const after = (change) => () => {
+    change();
+    refresh(page);
+  };
+  const restart = after(() => page.restart());
+  listen((control) => (control === "mute" ? setMuted(!sound.muted) : after(() => page.press(control))()));
+  for (const type of ["storage", "pageshow"])
+    addEventListener(
+      type,
+      after(() => page.follow()),
+    );
+  find("#mute").onclick = () => setMuted(!sound.muted);
+  find("#show-rules").onclick = () => dialog("#rules").showModal();
+  find("#restart").onclick = () => (shown?.tick && !shown.result ? dialog("#ask").showModal() : restart());
+  find("#give-up").onclick = restart;
+  setMuted(sound.muted);
+  [find("#start").hidden, find("main").hidden] = [true, false];
 
-async function main() {
-  const assets = await (await fetched("assets.json")).json();
-  const [page, art, sounds] = await Promise.all([
-    loadPage(assets.entry),
-    byName(assets.art, async (name) => createImageBitmap(await (await fetched(`art/${name}.png`)).blob())),
-    byName(assets.sounds, async (name) =>
-      audio.decodeAudioData(await (await fetched(`sound/${name}.wav`)).arrayBuffer()),
-    ),
-  ]);
-  const painter = new Painter(canvas, { pictures: art, scale: assets.scale });
   let before = performance.now();
-  let kept = "";
-
   /** @param {number} now */
   function frame(now) {
-    const shown = JSON.parse(page.frame(Math.min(Math.max(now - before, 0) / 1000, 0.25)));
-    before = now;
-    const width = Math.round(canvas.clientWidth * devicePixelRatio);
-    if (canvas.width !== width) [canvas.width, canvas.height] = [width, Math.round((width * 2) / 3)];
-    painter.paint(shown.marks, width / WIDTH);
-    for (const name of shown.sounds) {
-      const source = new AudioBufferSourceNode(audio, { buffer: sounds.get(name) });
-      source.connect(audio.destination);
-      source.start();
-    }
-    if (shown.saved !== kept) keep(shown.saved);
-    kept = shown.saved;
-    Object.assign(canvas.dataset, shown.state);
     requestAnimationFrame(frame);
+    city.paint(refresh(page, Math.min(Math.max(now - before, 0) / 1000, LONGEST_FRAME)));
+    before = now;
   }
-
-  listen(page);
-  status.textContent = "This page holds the game's hidden future, so its scores are not a baseline.";
-  requestAnimationFrame(frame);
+  frame(before);
 }
 
-main().catch((error) => {
-  const cause = error.message.trim().split("\n").pop(); // a Python error is a whole traceback
-  status.textContent = `It could not start: ${cause.replace(/^[\w.]+: /, "")}`;
+/** @param {string} cause */
+function giveUp(cause) {
+  find("#cause").textContent = cause;
+  find("#trouble").hidden = false;
+}
+
+sound.load().catch(() => {}); // a browser may have no sound at all
+city.load().then((whole) => {
+  picturesMissing = !whole;
+  if (shown) show(shown);
 });
+const slow = setTimeout(giveUp, PATIENCE_MS, "It is taking very long, though it may still come.");
+loadPage()
+  .then(play)
+  .catch((error) => {
+    console.error(error);
+    giveUp("A part of it is missing or damaged, or this browser is too old for it.");
+  })
+  .finally(() => clearTimeout(slow));

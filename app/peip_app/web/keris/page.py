@@ -1,121 +1,135 @@
-"""What runs in the browser: the same referee, rules and view as on the desktop.
+"""What the page's script calls: it picks the game to show, keeps it, and says what to show.
 
-The page holds the hidden state, so what is played in it is never stored and is no baseline.
+The page holds the hidden state, so what is played in it enters no store and is no baseline.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import cast
-
-import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peip.chance import Seed
-from peip.encoding import digest, encode
+from peip.encoding import encode
 from peip.errors import BadInput
-from peip.profiles.profile import Profile
-from peip.referee.match import Match
-from peip.referee.player import Answer, Identity, Seat
-from peip.scene import Box, Mark, Text
-from peip.view import Overlay, Pointer, Press, ViewSettings
+from peip_app.views.keris.board import Board, Button
 from peip_app.views.keris.tide_report import summary
-from peip_app.views.keris.view import KerIsView
-from peip_assets.palette import AMBER, MUTED, PANEL
-from peip_games.keris.host import KerIs
-from peip_games.keris.rules import Numbers, Observation, Plan
+from peip_app.views.keris.view import GUARD_SECONDS
+from peip_app.web.keris.saves import Damaged, Foreign, Save, Saves, Storage
+from peip_app.web.keris.sitting import Sitting, new_game
+from peip_assets.ys.layout import PANELS_TOP, level
 
-_VISITOR = Identity(name="person", version="1", kind="person", isolation="in-process")
-_RULES = digest((KerIs.version, Numbers()))
-_KEYS = {key: control.name for control in KerIsView.controls for key in control.inputs}
-_RESULT_GUARD_SECONDS = 0.7  # a press meant to hurry the ending must not skip the result
+_DAMAGED = "The saved game was damaged, so this is a new one."
+_FOREIGN = "The saved game is from another version of this page, and was left as it is."
+_UNKEPT = "This game cannot be saved here, so a reload would lose it."
+_MOVED_ON = "This game went on in another tab. This is where it stands."
 
 
-class _Saved(msgspec.Struct):
-    rules: str
+class _Shown(Struct, frozen=True):
+    """All that the page shows but its picture."""
+
+    board: Board
+    gauge_levels: list[float]  # of each label, as a share of the picture's height
+    result: tuple[str, str] | None
+    notices: list[str]
     seed: str
-    plans: list[Plan]
-
-
-def _read(saved: str | None) -> _Saved | None:
-    """Nothing, if it is damaged or was played under other rules."""
-    try:
-        earlier = msgspec.json.decode(saved or "", type=_Saved)
-        Seed.of(earlier.seed)
-    except (msgspec.DecodeError, BadInput):
-        return None
-    return earlier if earlier.rules == _RULES else None
+    tick: int
+    hash: str
 
 
 class Page:
-    def __init__(self, seed: str | None, saved: str | None, calm: bool) -> None:
-        """It goes on with the saved game, unless that is over or another seed is asked for."""
-        self._calm = calm
-        self._result_age = 0.0
-        earlier = _read(saved)
-        if earlier and seed in (None, earlier.seed):
-            self._begin(earlier.seed, earlier.plans)
-            if not self.match.over:
-                return
-        self._begin(seed, ())
+    def __init__(self, seed: str | None, storage: Storage, calm: bool) -> None:
+        """It goes on with that seed's game or, with no seed, with the one that was last played."""
+        self._saves, self._calm = Saves(storage), calm
+        self._notice = ""
+        self._known: Save | None = None  # what the storage held when it was last read or written
+        self._may_write = self._kept = True
+        self._shown: _Shown | None = None
+        try:
+            Seed.of(seed)
+        except BadInput as error:
+            seed, self._notice = None, f"The address was not followed: {error}."
+        try:
+            self._known = self._saves.find(seed)
+            self._begin(self._known or new_game(seed))
+        except Damaged:
+            self._notice = _DAMAGED
+            self._begin(new_game(seed))
+        except Foreign:
+            self._notice, self._may_write = _FOREIGN, seed is None
+            self._begin(new_game(seed))
+        self._keep()
 
-    def point(self, x: float, y: float) -> None:
-        """In fractions of the canvas."""
-        self._view.handle(Pointer(x, y))
+    def press(self, control: str) -> None:
+        if self.follow():
+            return  # it was meant for a tide that is past
+        self._notice = ""
+        if self.sitting.view.board().phase != "over":
+            self.sitting.press(control)
+            self._keep()
+        elif control == "commit" and self._result_guard > 0:
+            self._result_guard = GUARD_SECONDS
+        elif control == "commit":
+            self.restart()
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key means anything here."""
-        control = _KEYS.get(key)
-        if control in ("commit", "click") and self._result_age >= _RESULT_GUARD_SECONDS:
-            self._begin(None, ())
-        elif control:
-            self._view.handle(Press(control))
-        return control is not None
+    def restart(self) -> None:
+        self.follow()
+        left = self.sitting.save()
+        if self._may_write:
+            self._saves.drop(left.seed)
+        self._notice, self._may_write, self._known = "", True, None
+        self._begin(new_game(None, left.hints))
+        self._keep()
+
+    def follow(self) -> bool:
+        """Takes up what another tab has made of this game. Returns whether tides have passed."""
+        own = self.sitting.save()
+        try:
+            stored = self._saves.find(own.seed)
+            if stored is None or stored == self._known:
+                return False
+            self._begin(stored)
+        except Damaged:
+            return False  # the next save mends it
+        except Foreign:
+            self._may_write = False
+            return False
+        self._known = stored
+        if moved_on := stored.plans != own.plans:
+            self._notice = _MOVED_ON
+        return moved_on
 
     def frame(self, seconds: float) -> str:
-        """JSON, with the marks to draw, the sounds to play and the state of the game."""
-        match, view = self.match, self._view
-        if self._result_is_due:
-            self._result_age += seconds
-        cues = [*view.advance(seconds)]
-        if not match.over and (plan := view.next_action()):
-            self._play(plan)
-            cues += view.see(self._seen())
-        marks = [*view.scene(match.tick, Overlay()), *self._result()]
-        sounds = [cue.name for cue in cues]
-        state = {
-            "tick": match.tick,
-            "hash": match.state_hash(),
-            "over": match.over,
-            "busy": view.status().busy,
-        }
-        plans = [action.action for action in match.actions if action.ruling == "passed"]
-        saved = encode(_Saved(_RULES, match.seed.text, plans)).decode()
-        return encode({"marks": marks, "sounds": sounds, "state": state, "saved": saved}).decode()
+        """JSON: the marks to paint, the sounds to play, and what is shown, if that has changed."""
+        view = self.sitting.view
+        if self._shown and self._shown.result:
+            self._result_guard -= seconds
+        sounds = [cue.name for cue in view.advance(seconds)]
+        board, before = view.board(), self._shown
+        self._shown = shown = self._show(board)
+        frame = {"marks": [*view.picture(board)], "sounds": sounds}
+        return encode(frame if shown == before else frame | {"shown": shown}).decode()
 
-    @property
-    def _result_is_due(self) -> bool:
-        return self.match.over and not self._view.status().busy
+    def _begin(self, save: Save) -> None:
+        self.sitting = Sitting(save, self._calm)
+        self._result_guard = GUARD_SECONDS  # a press meant to hurry the ending must not skip it
 
-    def _begin(self, seed: str | None, plans: Sequence[Plan]) -> None:
-        self._result_age = 0.0
-        self.match = Match(KerIs(), Seed.of(seed), [Seat(_VISITOR, Profile(id="open-cognition"))])
-        for plan in plans:
-            if not self.match.over:
-                self.match.observe(0)
-                self._play(plan)
-        captions = {control.name: control.inputs[0] for control in KerIsView.controls}
-        settings = ViewSettings(captions=captions, calm=self._calm, coach=not plans)
-        self._view = KerIsView(self.match.briefing(0), settings)
-        self._view.see(self._seen())
+    def _keep(self) -> None:
+        save = self.sitting.save()
+        self._kept = self._may_write and self._saves.keep(save)
+        if self._kept:
+            self._known = save
 
-    def _seen(self) -> Observation:
-        return cast(Observation, self.match.observe(0))
-
-    def _play(self, plan: Plan) -> None:
-        self.match.submit(0, Answer(self.match.tick, plan))
-        if self.match.may_step():
-            self.match.step()
-
-    def _result(self) -> Iterator[Mark]:
-        if self._result_is_due and (seen := self._view.seen):
-            yield Box((240, 380, 480, 104), PANEL, 0.94, AMBER)
-            yield Text(summary(seen), 480, 416, 32, AMBER)
-            yield Text("Click, or press Space, to play again", 480, 454, 21, MUTED)
+    def _show(self, board: Board) -> _Shown:
+        match, seen, result = self.sitting.match, self.sitting.seen, None
+        if board.phase == "over":
+            result = "The city stands" if seen.city.dry else "The city is lost", summary(seen)
+            again = Button("commit", "Play again", enabled=self._result_guard <= 0)
+            board = replace(board, commit=again)
+        gauges = board.planning.gauges if board.planning else []
+        return _Shown(
+            board=board,
+            gauge_levels=[level(gauge.high) / PANELS_TOP for gauge in gauges],
+            result=result,
+            notices=[*filter(None, [self._notice, "" if self._kept else _UNKEPT])],
+            seed=match.seed.text,
+            tick=match.tick,
+            hash=match.checkpoints[-1][1] if match.checkpoints else "",
+        )

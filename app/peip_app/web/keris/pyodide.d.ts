@@ -3,13 +3,14 @@
 declare module "*/pyodide.mjs" {
   export function loadPyodide(options: { indexURL: string }): Promise<{
     unpackArchive(archive: ArrayBuffer, format: "zip"): void;
-    pyimport(module: string): { Page(seed: string | undefined, saved: string | undefined, calm: boolean): Page };
+    pyimport(module: string): { Page(seed: string | undefined, storage: object, calm: boolean): Page };
   }>;
 
   /** That of `page.py`. */
   export type Page = {
-    point(x: number, y: number): void;
-    press(key: string): boolean;
+    press(control: string): void;
+    restart(): void;
+    follow(): boolean;
     frame(seconds: number): string;
   };
 }

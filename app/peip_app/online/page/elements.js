@@ -17,6 +17,3 @@ export function make(tag, properties = Object(), ...children) {
 export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
-
-/** @type {Record<string, string>} Those of `page_words.py`. */
-export const words = JSON.parse(find("#words").textContent ?? "{}");
