@@ -6,6 +6,7 @@ It needs the program `tesseract`, with its English data.
 import os
 import re
 import subprocess
+import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -57,8 +58,10 @@ def read_back(picture: QImage, part: QWidget, expected: Iterable[str]) -> Readin
 
 
 def _words(text: str) -> list[str]:
-    """A number keeps its minus sign."""
-    return re.findall(r"-?\d+(?:[.,]\d+)*|[^\W\d_]+", re.sub("[−–—]", "-", text.casefold()))
+    """A number keeps its minus sign. At any size Tesseract takes a lone 0 for O, and ê for é."""
+    text = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    text = re.sub(r"\bo\b", "0", re.sub("[−–—]", "-", text.casefold()))
+    return re.findall(r"-?\d+(?:[.,]\d+)*|[^\W\d_]+", text)
 
 
 def _holds(words: Sequence[str], phrase: Sequence[str]) -> bool:

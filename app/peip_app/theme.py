@@ -47,13 +47,17 @@ _FAINT = css(palette.mix(palette.MUTED, palette.RAISED, 0.25))  # disabled, and 
 
 _STYLE = f"""
 QMainWindow::separator {{ background: {_BACKDROP}; width: 4px; height: 4px; }}
-QDockWidget {{ color: {_MUTED}; font-size: 11px; font-weight: bold; }}
+QDockWidget {{ color: {_MUTED}; font-size: 12px; font-weight: bold; }}
 QDockWidget::title {{ background: {_RAISED}; padding: 3px 8px; }}
 QLabel[role="title"] {{ font-size: 40px; font-weight: bold; }}
 QLabel[role="heading"] {{ font-size: 22px; font-weight: bold; }}
 QLabel[role="muted"] {{ color: {_MUTED}; }}
-QLabel[role="small"] {{ color: {_MUTED}; font-size: 11px; }}
+QLabel[role="small"] {{ color: {_MUTED}; font-size: 12px; }}
 QLabel[role="warning"] {{ color: {css(palette.WARN)}; }}
+QLabel[role="notice"] {{
+    background: {css(palette.WARN)}; color: {_INK};
+    font-size: 15px; font-weight: bold; padding: 6px;
+}}
 QFrame#card {{ background: {_PANEL}; border: 1px solid {_LINE}; border-radius: 12px; }}
 QPushButton, QLineEdit[role="chip"], QLineEdit[role="answer"] {{
     background: {_RAISED}; border: 1px solid {_LINE}; border-radius: 6px; padding: 7px 12px;
@@ -74,7 +78,7 @@ QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="option"] {{ padding: 7px 5px; }}
 QDialog {{ border: 1px solid {_MUTED}; }}
 QPushButton[role="chip"], QLineEdit[role="chip"] {{
-    padding: 2px 4px; font-size: 11px; border-radius: 4px;
+    padding: 2px 6px; font-size: 12px; border-radius: 4px;
 }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {_MUTED}; border-radius: 2px; }}
 QPushButton[role="flat"]:checked {{ border-color: transparent; border-bottom-color: {_AMBER}; }}

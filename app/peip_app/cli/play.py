@@ -63,6 +63,13 @@ def play(
     seal_lane: Annotated[
         bool, typer.Option("--seal-lane", help="Let the panels show only the opponent's limits.")
     ] = False,
+    audience: Annotated[
+        bool,
+        typer.Option(
+            "--audience",
+            help="Show the truth on a second screen. The match then counts toward no scale.",
+        ),
+    ] = False,
 ) -> None:
     """Open the window straight into a match."""
     set_language()
@@ -89,6 +96,7 @@ def play(
 
     def begin(window: "MainWindow") -> None:
         window.settings.remember_game(game_beside(game or "", Path()))
+        window.audience.set_open(audience)
         window.play(plan)
 
     run_window(begin)

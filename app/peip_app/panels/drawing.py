@@ -13,7 +13,7 @@ Content = TypeVar("Content")
 
 FULL_HD = QSize(1920, 1080)
 ZOOM = "text_zoom"  # a property of a window, by which its projected text is larger or smaller
-_DOCKED_UNIT = 0.45  # so that the least text, of 28 units, is as large as the window's own
+_DOCKED_UNIT = 0.45  # so that the least text, of 30 units, is as large as the window's own
 
 
 def projected_unit(window: QWidget) -> float:
@@ -39,6 +39,9 @@ class Drawing(QWidget, Generic[Content]):
     def spoken(self) -> str:
         """For a screen reader."""
         return ""
+
+    def take_spare_room(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def display(self, content: Content) -> None:
         if content != self.content:

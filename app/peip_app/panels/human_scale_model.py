@@ -2,9 +2,40 @@
 
 from statistics import fmean, stdev
 
+from msgspec import Struct
+
+from peip.referee.player import Seat
 from peip_app.descriptions import MODES
 from peip_app.translation import tr
 from peip_lab.scores.human_scale import MATCHES_NEEDED, OwnScale, Placing
+
+
+class Distribution(Struct, frozen=True):
+    title: str = ""
+    remark: str = ""  # whose the scores are; or, with none, how to get some
+    scores: tuple[float, ...] = ()
+    agent: str = ""
+    agent_score: float | None = None
+
+
+def distribution(scale: OwnScale, playing: Seat | None = None, advice: str = "") -> Distribution:
+    """The agent that is `playing` is marked if it has been placed, and otherwise the best."""
+    if not has_enough(scale):
+        return Distribution(tr("No human baseline yet"), advice)
+    scores, people = tuple(scale.people or scale.scores), bool(scale.people)
+    whose = tr("{count} people") if people else tr("one person, {count} matches")
+    remark = whose.format(count=len(scores))
+    if (placing := _marked(scale, playing)) is None:
+        return Distribution(tr("No agent is placed yet"), remark, scores)
+    title = (
+        tr("{agent} outscores {beaten} of {count} people")
+        if people
+        else tr("{agent} tops {beaten} of {count} matches")
+    )
+    beaten = sum(score < placing.mean for score in scores)
+    title = title.format(agent=placing.agent, beaten=beaten, count=len(scores))
+    label = f"{placing.agent} ({MODES[placing.mode]})"
+    return Distribution(title, remark, scores, label, placing.mean)
 
 
 def has_enough(scale: OwnScale) -> bool:
@@ -28,7 +59,6 @@ def caption(scale: OwnScale, has_ladder: bool = True, teamed: bool = False) -> s
         if not has_ladder:
             advice = tr("Finish {count}{against}, and your scores will be drawn here.")
         lines.append(advice.format(count=MATCHES_NEEDED, against=against + mode))
-        lines.append(tr("For HNIS, run a study."))
     if left_out and not scale.people:
         lines.append(tr("Not counted: {matches}.", matches=tr(" and ").join(left_out)))
     if scale.to_play and (count or scale.people):
@@ -63,10 +93,19 @@ def explain(scale: OwnScale, placing: Placing) -> str:
     return text + "."
 
 
+def _marked(scale: OwnScale, playing: Seat | None) -> Placing | None:
+    """Every placing is of a fair agent, so none is a privileged seat's."""
+    if playing and not playing.profile.grants:
+        for placing in scale.placings:
+            if (placing.agent, placing.mode) == (playing.player.name, playing.profile.mode):
+                return placing
+    return max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
+
+
 def _headline(scale: OwnScale, against: str) -> str:
     count = len(scale.scores)
     if scale.people:
-        best = max(scale.placings, key=lambda p: (p.mode == "human-like", p.mean), default=None)
+        best = _marked(scale, None)
         headline = tr("HNIS, n = {count} participants.", count=len(scale.people))
         if scale.where != "desktop":
             pooled = tr("Online and desktop are pooled.")

@@ -77,6 +77,11 @@ def lanes_for(
     return lanes
 
 
+def in_order(lanes: Sequence[Lane]) -> list[Lane]:
+    """People first; but a team stays together."""
+    return sorted(lanes, key=lambda lane: lane.foe if lane.mark else not lane.person)
+
+
 class LogReader:
     """Follows the firewall log, and lets nothing of a sealed lane through."""
 

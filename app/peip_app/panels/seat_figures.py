@@ -10,7 +10,7 @@ from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
 from peip_app.translation import tr
 from peip_assets.palette import AMBER, Colour
 
-_LATEST_REACTIONS = 25  # so that the figure follows a limit that is moved in play
+LATEST_REACTIONS = 25  # so that the figure follows a limit that is moved in play
 _FULL_APM = 600
 _NO_FIGURE = "–"
 
@@ -73,7 +73,7 @@ def figures_of(pacing: Pacing, lane: Lane, score: float | None = None) -> SeatFi
     """As they stand now. Of a sealed lane, only the limits."""
     pacing.catch_up()
     limits = pacing.limits[lane.seat]
-    reactions = [] if lane.sealed else pacing.reactions_ms(lane)[-_LATEST_REACTIONS:]
+    reactions = [] if lane.sealed else pacing.reactions_ms(lane)[-LATEST_REACTIONS:]
     return SeatFigures(
         lane.name,
         lane.colour,

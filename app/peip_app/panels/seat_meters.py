@@ -59,7 +59,7 @@ def _draw_meter(pen: Pen, area: QRectF, meter: Meter, seat: SeatFigures) -> None
     if seat.sealed:
         pen.write(between, meter.figure, 28, palette.MUTED, align=RIGHT)
     else:
-        pen.write(between, meter.figure, 38, bold=True, align=RIGHT)
+        pen.write(between, meter.figure, 40, bold=True, align=RIGHT)
 
     def part(start: float, end: float) -> QRectF:
         return QRectF(start * area.width(), row.bottom(), (end - start) * area.width(), _BAR)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 
+from peip_app.audience.controller import announce
 from peip_app.descriptions import MODES, seat_names, short_name, versus
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
@@ -36,6 +37,7 @@ class SpectatorScreen(PictureRow):
         self.stop()
         for plan in plans:
             self.sessions.append(Session(plan, self._store, calm=self._settings.reduced_motion))
+        announce(self, self.sessions)
         self._frames.start()
 
     def frame(self) -> None:
@@ -61,6 +63,8 @@ class SpectatorScreen(PictureRow):
         sessions, self.sessions = self.sessions, []
         for session in sessions:
             session.close()
+        if sessions:
+            announce(self, [])
         return [session.conclusion for session in sessions if session.conclusion]
 
     def _shown(self, session: Session) -> CaptionedView:

@@ -14,6 +14,7 @@ from peip_app.endings import Headline, clock_and_usage, names_in
 from peip_app.translation import tr
 from peip_assets import palette
 from peip_lab.live.plan import Plan
+from peip_lab.live.purposes import EXHIBITION
 from peip_lab.live.session import Conclusion
 
 CardButton = tuple[str, Callable[[], object]]  # a button's caption, and what it does
@@ -108,6 +109,8 @@ class ResultCard(Card):
         names = names_in(result, plan.seat)
         seats, clocks = map(_about, names, result.seats), map(clock_and_usage, names, result.seats)
         lines = [line for line in (remark, _cut_short(result), *seats, *clocks) if line]
+        if result.purpose == EXHIBITION:
+            lines.append(tr("An audience saw the truth, so it counts toward no scale."))
         if result.synthetic and not conclusion.warning:
             lines.append(tr("Stored as synthetic match {id}", id=result.id[:8]))
         elif not conclusion.warning:

@@ -10,6 +10,7 @@ from peip.game import AnyGame
 from peip_app import theme
 from peip_app.panels.firewall import FirewallPanel
 from peip_app.panels.firewall_model import FirewallLog
+from peip_app.panels.firewall_story import FirewallStory
 from peip_app.panels.human_scale import HumanScalePanel
 from peip_app.panels.lanes import Lane, MatchLog
 from peip_app.panels.limits import LimitsPanel
@@ -20,8 +21,8 @@ from peip_lab.storage.store import Store
 ALL = ("limits", "human_scale", "firewall")
 _WIDTH = 316
 _WIDTHS = {"transcript": 396}
-_HEIGHTS = {"human_scale": 180, "moments": 330}
-_USUAL_HEIGHT = 250
+_HEIGHTS = {"limits": 240, "human_scale": 200, "moments": 330}
+_USUAL_HEIGHT = 270
 _FRAMES_A_ROUND = 16
 
 
@@ -69,19 +70,18 @@ class Docks(QObject):
 
     def follow(self, match: MatchLog, lanes: Sequence[Lane], alerts: Sequence[int] = ()) -> None:
         self.limits.follow(Pacing(match, lanes, alerts))
-        self.firewall.follow(FirewallLog(match, lanes))
+        self.firewall.follow(FirewallStory(match, lanes), FirewallLog(match, lanes))
 
     def clear(self) -> None:
         self.limits.clear()
-        self.firewall.follow(None)
+        self.firewall.follow(None, None)
 
     def refresh_one(self) -> None:
         if job := next(self._jobs):
             job()
 
     def refresh_all(self) -> None:
-        self.limits.refresh_apm()
-        self.limits.refresh_reactions()
+        self.limits.refresh_all()
         self.firewall.refresh()
 
     def _size(self) -> None:

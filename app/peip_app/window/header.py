@@ -42,6 +42,10 @@ class Header(QWidget):
         self.pause = theme.button(tr("Pause"), role="flat")
         self.settings = theme.button(tr("Settings"), role="flat")
         self.settings.setShortcut("Ctrl+,")
+        self.audience = theme.button(tr("Audience"), role="flat")
+        self.audience.setCheckable(True)
+        self.audience.setShortcut("F8")
+        self.report_audience("")
         self.panels = QMenu(self)
         self.panels_button = theme.button(tr("Panels"), role="flat")
         self.panels_button.setMenu(self.panels)
@@ -52,8 +56,9 @@ class Header(QWidget):
         self.volume.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.volume.setAccessibleName(tr("Volume"))
         self._no_sound = theme.label(tr("No sound"), "warning", wrap=False)
-        buttons = self.pause, self.settings, self.panels_button, self.mute, self.volume
-        parts = [self._mine, *self.tabs.values(), self._theirs, *buttons, self._no_sound]
+        buttons = self.pause, self.audience, self.settings, self.panels_button, self.mute
+        parts = [self._mine, *self.tabs.values(), self._theirs, *buttons]
+        parts += self.volume, self._no_sound
         self.setLayout(theme.row(*parts, margins=(12, 4, 12, 4), stretch=[self._theirs]))
         self._no_sound.hide()
         self.introduce(None)
@@ -68,6 +73,11 @@ class Header(QWidget):
         ):
             label.setText(terms)
             label.setToolTip(about and theme.tooltip(about))
+
+    def report_audience(self, why_hidden: str) -> None:
+        about = tr("F8: show the truth on a second screen. Such a match counts toward no scale.")
+        self.audience.setToolTip(theme.tooltip(why_hidden or about))
+        self.audience.setStyleSheet(f"color: {theme.css(palette.WARN)};" if why_hidden else "")
 
     def report_no_sound(self, why: str) -> None:
         self.mute.hide()

@@ -12,6 +12,7 @@ from peip.records.replay import Replay
 from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_view
 from peip_app import theme
+from peip_app.audience.controller import Audience
 from peip_app.sound.speaker import Speaker
 from peip_app.window.docks import Docks
 from peip_app.window.header import Header
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
         )
         column = theme.column(self.header, self._stack, spacing=0, stretch=[self._stack])
         self.setCentralWidget(theme.holding(column))
+        self.audience = Audience(self, store, self.settings)
         self._connect()
         self.open_tab("play")
 
@@ -111,6 +113,10 @@ class MainWindow(QMainWindow):
         screen.ended.connect(self._save_settings)
         screen.mute_toggled.connect(header.mute.toggle)
         header.tab_chosen.connect(self.open_tab)
+        header.audience.toggled.connect(self.audience.set_open)
+        self.audience.toggled.connect(header.audience.setChecked)
+        self.audience.hidden.connect(header.report_audience)
+        self.panels.human_scale.study_wanted.connect(lambda: self.open_tab("study"))
         header.pause.clicked.connect(screen.toggle_pause)
         header.settings.clicked.connect(self._edit_settings)
         header.mute.setChecked(self.settings.muted)

@@ -9,6 +9,7 @@ from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.view import Cue
 from peip_app import theme
+from peip_app.audience.controller import announce
 from peip_app.endings import Headline, headline
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
@@ -80,6 +81,7 @@ class MatchScreen(PlayArea):
         self.show_thinking(thinking_lines(session))
         self.rebind()
         self.began.emit(session)
+        announce(self, [session])
         self._show(session)
         self._frames.start()
 
@@ -127,6 +129,7 @@ class MatchScreen(PlayArea):
         if self.session:
             self.session.close()
             self._present(self.session)
+            announce(self, [])
         self.host(None)
         self._shown = None
 

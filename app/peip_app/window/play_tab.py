@@ -24,7 +24,7 @@ from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Session
-from peip_lab.live.solver import NoWinFound, solution
+from peip_lab.live.solver import solution_apart
 
 
 class PlayTab(Tab):
@@ -131,23 +131,30 @@ class PlayTab(Tab):
         return [*buttons, back]
 
     def _watch_solver(self, replay: Replay) -> None:
-        try:
-            self.replay_chosen.emit(solution(replay))
-        except NoWinFound:
-            self.match_screen.result_card.warn(tr("The solver found no win on this seed."))
+        warn = self.match_screen.result_card.warn
+
+        def show(solved: Replay | None) -> None:
+            if solved:
+                self.replay_chosen.emit(solved)
+            else:
+                warn(tr("The solver found no win on this seed."))
+
+        about, work = tr("The solver is searching for a win."), partial(solution_apart, replay)
+        prepare(self, about, work, show, lambda error: warn(str(error)))
 
     def _follow(self, session: Session) -> None:
         plan = session.plan
         alias = tr("Mystery") if plan.purpose.blind else None
         lanes = lanes_for(session.match, plan.seat, bool(plan.lane_sealed), alias)
         self.panels.follow(session.match, lanes, self.match_screen.person.alerts)
-        self.panels.human_scale.hold_still()
+        rival = None if plan.purpose.blind else next(reversed(plan.agents), None)
+        self.panels.human_scale.hold_still(rival)
 
     def _refresh_panels(self) -> None:
         if (session := self.match_screen.session) and session.plan.partners:
             self._follow(session)
         self.panels.refresh_all()
-        self.panels.human_scale.refresh()
+        self.panels.human_scale.refresh(in_match=True)
 
 
 def _identity(game: AnyGame) -> str:

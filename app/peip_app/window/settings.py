@@ -28,6 +28,7 @@ class Settings(Struct, kw_only=True):
     muted: bool = False
     reduced_motion: bool = False
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100  # percent
+    audience_text_size: Annotated[int, Meta(ge=80, le=120)] = 100
     language: Literal["en", "zh_TW", "zh_CN"] | None = None  # None follows the system
     coached: list[str] = []  # games that have been played to the end
     agents: list[str] = []  # named on the start screen, the latest first

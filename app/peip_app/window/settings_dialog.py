@@ -18,7 +18,8 @@ _HELP = tr(
     "Click a control, then press its new key or mouse button. Keys go by their place on a US "
     "keyboard. Esc or P pauses, and M mutes."
 )
-_TEXT_SIZES = (100, 115, 130)
+_TEXT_SIZES = (100, 115, 130, 150)
+_AUDIENCE_TEXT_SIZES = (80, 90, 100, 110, 120)
 _TALLEST_CONTROLS = 300  # pixels; more are scrolled, so that the dialog fits a small screen
 
 
@@ -55,18 +56,30 @@ class SettingsDialog(QDialog):
             self.language.addItem(name, code)
         for percent in sorted({*_TEXT_SIZES, self._settings.text_size}):
             self.text_size.addItem(f"{percent}%", percent)
-        for box, key in ((self.language, "language"), (self.text_size, "text_size")):
+        self.audience_text_size = QComboBox()
+        for percent in sorted({*_AUDIENCE_TEXT_SIZES, self._settings.audience_text_size}):
+            self.audience_text_size.addItem(f"{percent}%", percent)
+        for box, key in (
+            (self.language, "language"),
+            (self.text_size, "text_size"),
+            (self.audience_text_size, "audience_text_size"),
+        ):
             box.setCurrentIndex(max(0, box.findData(getattr(self._settings, key))))
             box.currentIndexChanged.connect(partial(self._choose, box, key))
         caption = tr("Reduce motion: no flashes, shaking or drifting")
         self.calm = theme.checkbox(caption, self._settings.reduced_motion)
         self.calm.toggled.connect(partial(setattr, self._settings, "reduced_motion"))
-        fields = (tr("Language"), self.language), (tr("Text size"), self.text_size)
+        fields = (
+            (tr("Language"), self.language),
+            (tr("Text size"), self.text_size),
+            (tr("Text size for the audience"), self.audience_text_size),
+        )
         return theme.form(fields, self.calm)
 
     def _choose(self, box: QComboBox, key: str, _: int) -> None:
         setattr(self._settings, key, box.currentData())
-        self.notice.setText(tr("This takes effect the next time that the window opens."))
+        if box is not self.audience_text_size:
+            self.notice.setText(tr("This takes effect the next time that the window opens."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._awaited is None:

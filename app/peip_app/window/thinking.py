@@ -22,7 +22,7 @@ def thinking_lines(session: Session) -> list[ThinkingLine]:
         return []
     if not (plan.sealed_in_play or plan.purpose.blind):
         names = seat_names(match.seats, plan.game)
-        return [_line(session, each, names[each.seat]) for each in thinkers]
+        return [thinking_line(session, each, names[each.seat]) for each in thinkers]
     if not plan.game.tick_rate:
         return []
     # Anyone can see that the world stands still, and it must not seem to have hung.
@@ -34,7 +34,7 @@ def _thinks(session: Session, thinker: Thinker) -> bool:
     return session.phase is Phase.PLAYING and thinker.thinking
 
 
-def _line(session: Session, thinker: Thinker, name: str) -> ThinkingLine:
+def thinking_line(session: Session, thinker: Thinker, name: str) -> ThinkingLine:
     state, last = name, thinker.last_seconds
     if thinks := _thinks(session, thinker):
         doing = tr("{name} is thinking: {seconds:.1f} s")

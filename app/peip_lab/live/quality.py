@@ -48,6 +48,11 @@ class QualityMeter:
         self._sound = True
         self._window = (0, 0)
 
+    @property
+    def idle_seconds(self) -> float:
+        """Of play, since the last input."""
+        return self._idle
+
     def frame(self, now: float, holding: bool) -> None:
         """One frame of play. Holding a control down is not idleness."""
         gap, self._last_frame = now - (self._last_frame or now), now

@@ -20,6 +20,7 @@ from peip.players.trouble import report_trouble
 from peip.records.recording import record
 from peip.records.replay import Replay
 from peip.referee.live import Hitch, LiveDriver
+from peip.referee.observer import LastSeen
 from peip.referee.seating import unheld_limits
 from peip.teams import partners_of
 from peip.view import Cue
@@ -83,6 +84,9 @@ class Session:
         self.meter = QualityMeter()
         self.absent: set[int] = set()  # the seats of people whose browsers are not ready to show it
         self.agents, self.match = opening.agents, opening.match
+        self.last_seen = LastSeen()
+        self.match.watch(self.last_seen)
+        self.had_audience = bool(earlier and earlier.result.purpose == EXHIBITION)
         self.thinkers = [
             Thinker(self.match, seat, agent)
             for seat, agent in self.agents.items()
@@ -132,6 +136,15 @@ class Session:
         except SetUpFault as fault:
             self._break_off(fault)
             return True
+
+    def admit_audience(self) -> None:
+        """A hall can call out what it sees, so from now on the match measures no one."""
+        if self.plan.purpose.private:
+            raise BadInput("a study's match is shown to no audience")
+        if self.conclusion is None and not self.had_audience:
+            self.had_audience = True
+            if self.can_wait and self.match.tick and not self.match.over:
+                self._unfinished.keep(self._replay())  # it may be put aside before its next turn
 
     def next_tick_at(self) -> float | None:
         return self._driver.next_tick_at()
@@ -303,7 +316,8 @@ class Session:
 
     def _replay(self) -> Replay:
         plan, match, interruptions = self.plan, self.match, self._driver.interruptions
-        purpose = EXHIBITION if match.terms else plan.purpose.name
+        exhibited = match.terms or (self.had_audience and plan.purpose.casual)
+        purpose = EXHIBITION if exhibited else plan.purpose.name
         replay = record(match, purpose, self.synthetic, interruptions, plan.sealed_in_play)
         quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
         result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)

@@ -123,6 +123,9 @@ class Match:
     def watch(self, observer: Observer) -> None:
         self._observers.append(observer)
 
+    def unwatch(self, observer: Observer) -> None:
+        self._observers.remove(observer)
+
     def change(self, terms: Terms) -> None:
         """From the next tick on. The seat's profile becomes the loosest that it has had."""
         seat, first = self.seats[terms.seat], self._first_seats[terms.seat]

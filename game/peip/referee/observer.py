@@ -46,3 +46,13 @@ class Deliveries(Observer):
 
     def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
         self.seen[seat].append(seen)
+
+
+class LastSeen(Observer):
+    """Keeps each seat's latest observation, for whoever begins to look in mid-match."""
+
+    def __init__(self) -> None:
+        self.by_seat: dict[int, Observation] = {}
+
+    def observed(self, match: MatchState, seat: int, seen: Observation) -> None:
+        self.by_seat[seat] = seen

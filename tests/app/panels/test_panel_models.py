@@ -1,11 +1,16 @@
 from peip.referee.player import Answer
+from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app.panels.firewall_model import FirewallLog, _describe
+from peip_app.panels.firewall_story import FirewallStory
+from peip_app.panels.human_scale_model import distribution
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
+from peip_app.panels.seat_figures import figures_of
 from peip_games.duel.rules import Cast, Move
 from peip_games.duel_teams.rules import Signal
 from peip_games.keris.rules import Plan
+from peip_lab.scores.human_scale import OwnScale, Placing
 from support.matches import OPEN, ORACLE, limited, seat
 
 PACED = limited(reaction_limit=250, apm_limit=36)
@@ -112,3 +117,60 @@ def test_apm_reactions_and_rates_are_measured_from_the_log():
 
 def test_an_action_of_counts_and_flags_is_put_in_words():
     assert _describe(Plan(2, 4, 0, True, False, None)) == "plan quarry 2 farm 4 dike 0 gate"
+
+
+def story(match, viewer=0, sealed=False, alias=None):
+    told = FirewallStory(match, lanes_for(match, viewer, sealed, alias))
+    return [
+        [listing.title, *(line.text for line in listing.lines)]
+        for listing in (told.withheld(), told.refusals())
+    ]
+
+
+def test_the_story_names_what_is_withheld_and_the_gravest_refusals_with_no_content():
+    withheld, refused = story(played(BUSY, 62))
+    assert withheld[:2] == [
+        "Hidden from every player now",
+        "whatever fog or brush hides, and snares",
+    ]
+    assert withheld[-1] == "how the dice will fall"
+    assert refused[1:3] == ["scout acted too fast, once", "scout tried an illegal move, once"]
+    assert (
+        "scout tried an illegal move (blink is not ready), once"
+        in story(played(BUSY, 62), viewer=None)[1]
+    )
+
+
+def test_a_sealed_story_is_the_same_whatever_the_opponent_is_told_or_does():
+    fair = story(played({}, 62), sealed=True, alias="Mystery")
+    assert story(played(BUSY | {(0, 0): None}, 62, ORACLE), sealed=True, alias="Mystery") == fair
+    assert fair[0][0] == "Hidden from You now"
+
+
+def test_the_story_says_what_a_privilege_tells_until_it_is_taken_away():
+    match = played({}, 2, ORACLE)
+    assert "is told: whatever fog or brush hides" in story(match)[0][1]
+    match.change(Terms(None, None, fog=None, seat=1))
+    assert not any("privilege" in line for line in story(step_through(match, {}, 400))[0])
+
+
+def test_a_seats_figures_stand_against_its_limits_and_a_sealed_one_has_only_the_limits():
+    def spoken(sealed):
+        lanes = lanes_for(match := played(BUSY, 62), 0, sealed)
+        return figures_of(Pacing(match, lanes, ()), lanes[1], -3).spoken()
+
+    assert spoken(False) == "scout. Score -3. Reaction 250 ms, min 250. Actions/min 36, max 36"
+    assert spoken(True) == "scout. Score -3. Reaction sealed, min 250. Actions/min sealed, max 36"
+
+
+def test_the_scale_marks_the_agent_that_plays_but_never_takes_an_oracle_for_it():
+    placings = [
+        Placing("scout", "open-cognition", 1, (0, 2), 20),
+        Placing("tactician", "human-like", 9, (8, 10), 20),
+    ]
+    scale = OwnScale("scout", [], 0, 0, placings, [], people=[-4, 0, 3, 12])
+    fair, oracle = (played({}, 0, profile).seats[1] for profile in (OPEN, ORACLE))
+    assert distribution(scale, fair).title == "scout outscores 2 of 4 people"
+    assert distribution(scale, oracle).title == "tactician outscores 3 of 4 people"
+    nobody = distribution(OwnScale("scout", [5], 0, 0, placings, []), fair)
+    assert (nobody.title, nobody.scores, nobody.agent_score) == ("No human baseline yet", (), None)

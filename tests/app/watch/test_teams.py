@@ -49,7 +49,8 @@ def test_the_chosen_partner_is_seated_introduced_and_remembered(window, home):
 
 def test_a_partners_forfeit_is_a_defeat_from_ahead_and_the_lanes_then_open(window, run):
     window.play(plan_match(GAME, "random", None, partner="random"))
-    screen, apm = window.play_tab.match_screen, window.panels.limits.apm.readout.figures
+    window.panels.limits.details.click()
+    screen, apm = window.play_tab.match_screen, window.panels.limits.charts.apm.readout.figures
     match = screen.session.match
     run(screen, lambda: {action.seat for action in match.actions if action.effect} == {1, 2, 3})
     window.panels.refresh_all()
@@ -74,7 +75,8 @@ def test_a_partners_forfeit_is_a_defeat_from_ahead_and_the_lanes_then_open(windo
 
 def test_a_seal_that_was_asked_for_outlasts_a_match_in_teams(window, run):
     window.play(plan_match(GAME, "random", None, lane_sealed=True, partner="random"))
-    screen, apm = window.play_tab.match_screen, window.panels.limits.apm.readout.figures
+    window.panels.limits.details.click()
+    screen, apm = window.play_tab.match_screen, window.panels.limits.charts.apm.readout.figures
     match = screen.session.match
     run(screen, lambda: match.tick > 0)
     match.forfeit(1, "it crashed")
@@ -106,7 +108,13 @@ def test_four_agents_are_watched_and_scored_by_team(window, run):
     match = tab.live.sessions[0].match
     run(tab.live, lambda: match.tick > 10)
     assert tab.live.pictures[0].caption == "scout (Human-Like) + idle vs greedy + random"
-    assert words(window.panels.limits.legend) == ["● scout", "● idle", "◆ greedy", "◆ random"]
+    window.panels.limits.details.click()
+    assert words(window.panels.limits.charts.legend) == [
+        "● scout",
+        "● idle",
+        "◆ greedy",
+        "◆ random",
+    ]
     match.forfeit(3, "it crashed")
     run(tab.live, tab.card.isVisible)
     scores = words(tab.card)[0].splitlines()

@@ -167,18 +167,23 @@ def lose(ui):
     return ui.screen.result_card
 
 
-def test_after_a_loss_the_solver_wins_the_same_seed(open_window):
+def test_after_a_loss_the_solver_wins_the_same_seed(open_window, qtbot):
     ui, watched = open_window().begin(plan()).run(2), []
     ui.window.play_tab.replay_chosen.connect(watched.append)
     button(lose(ui), "Watch the solver play it").click()
+    assert watched == []  # the window has not waited for it
+    qtbot.waitUntil(lambda: bool(watched), timeout=60_000)
     assert [(each.result.seed, each.result.seats[0].score) for each in watched] == [("1", 17)]
 
 
-def test_a_seed_that_cannot_be_won_is_said_to_be_so(open_window):
+def test_a_seed_that_cannot_be_won_is_said_to_be_so(open_window, qtbot):
     card = lose(open_window().begin(plan(DOOMED)).run(2))
     button(card, "Watch the solver play it").click()
-    shown = [label.text() for label in card.findChildren(QLabel) if label.isVisible()]
-    assert "The solver found no win on this seed." in shown
+
+    def shown():
+        return [label.text() for label in card.findChildren(QLabel) if label.isVisible()]
+
+    qtbot.waitUntil(lambda: "The solver found no win on this seed." in shown(), timeout=60_000)
 
 
 def test_sinking_in_the_tutorial_gives_the_score_and_another_try(open_window):

@@ -106,8 +106,8 @@ def test_typing_finds_an_action_and_no_panel_counts_the_others_hidden_turns(ui, 
     assert ui.my_actions() == [0]
     while ui.live.match.tick < 3:
         ui.run(1)
-    ui.run(2).window.panels.refresh_all()
-    rows = ui.window.panels.firewall.rows.shown
+    ui.run(2).window.panels.firewall.details.click()
+    rows = ui.window.panels.firewall.log.rows.shown
     assert {row.time for row in rows} == {"turn 1", "turn 2"}
     assert {row.why for row in rows if row.lane.seat} == {"this lane is sealed"}
 

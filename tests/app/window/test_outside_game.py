@@ -33,7 +33,7 @@ def test_it_is_chosen_played_to_its_end_stored_and_watched_again(install_here, o
     assert [seat.privilege_types for seat in result.seats] == [[], [2], [2]]
     assert (result.complete, result.seats[0].actions.accepted > 0) == (True, True)
     assert verify(Store().replay(result.id)).mismatch is None
-    assert len(ui.window.panels.limits.rates.figures) == 3
+    assert len(ui.window.panels.limits.charts.rates.figures) == 3
     ui.window.watch(result.id)
     assert "person vs random (told secrets) #1 vs random (told secrets) #2" in shown(ui.window)
 

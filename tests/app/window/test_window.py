@@ -104,7 +104,8 @@ def test_two_keys_for_one_control_hold_it_until_both_are_up(open_window):
 
 def test_losing_focus_stops_the_movement_and_pauses_and_the_record_says_so(open_window):
     ui = open_window().begin(plan()).key(Key.Key_W).run(10)
-    ui.window.panels.firewall.search.setFocus()
+    ui.window.panels.firewall.details.click()
+    ui.window.panels.firewall.log.search.setFocus()
     tick = ui.run(30).live.match.tick
     assert (tick, ui.screen.pause_card.isVisible()) == (10, True)
     button(ui.screen.pause_card, "Resume").click()
@@ -117,7 +118,8 @@ def test_losing_focus_stops_the_movement_and_pauses_and_the_record_says_so(open_
 def test_tab_and_a_click_on_a_panel_leave_the_keyboard_with_the_game(open_window, qtbot):
     ui = open_window().begin(plan())
     qtbot.keyClick(ui.screen, Key.Key_Tab)
-    qtbot.mouseClick(ui.window.panels.firewall.chips["passed"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(ui.window.panels.firewall.details, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(ui.window.panels.firewall.log.chips["passed"], Qt.MouseButton.LeftButton)
     assert (ui.run(2).live.phase, ui.screen.hasFocus()) == (Phase.PLAYING, True)
 
 
@@ -194,7 +196,10 @@ def test_no_label_reads_its_text_as_markup(open_window):
 
 def test_the_firewall_panel_filters_by_ruling_and_by_words(open_window):
     ui = open_window().begin(plan("scout")).run(130)
-    panel = ui.window.panels.firewall
+    panel = ui.window.panels.firewall.log
+    assert not panel.isVisible()
+    ui.window.panels.firewall.details.click()
+    assert panel.isVisible()
     assert {row.ruling for row in panel.rows.shown} == {"passed", "withheld", "delayed"}
     panel.chips["passed"].click()
     panel.search.setText("SCOUT")
@@ -202,11 +207,26 @@ def test_the_firewall_panel_filters_by_ruling_and_by_words(open_window):
     assert shown == {("scout", "withheld"), ("scout", "delayed")}
 
 
+def test_with_no_baseline_the_scale_is_empty_and_leads_to_a_study_but_not_in_a_match(open_window):
+    ui = open_window()
+    panel = ui.window.panels.human_scale
+    assert (panel.picture.content.title, panel.picture.content.scores) == (
+        "No human baseline yet",
+        (),
+    )
+    panel.collect.click()
+    assert ui.window.header.tabs["study"].isChecked()
+    ui.begin(plan())
+    assert not panel.collect.isEnabled()
+
+
 def test_three_matches_set_the_agents_playing_in_the_background(open_window, qtbot):
     for score in (-3, 0, 5):
         Store().keep(as_a_persons(score))
     panel = open_window().window.panels.human_scale
     assert panel.caption.text().startswith("Your own scale, not HNIS: 3 matches")
+    assert (panel.picture.isVisible(), panel.picture.content.scores) == (True, (-3, 0, 5))
+    panel.details.click()
     assert panel.chart.isVisible()
     qtbot.waitUntil(lambda: Store().results()[-1].purpose == human_scale.PURPOSE, timeout=60_000)
 

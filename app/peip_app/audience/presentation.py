@@ -1,0 +1,162 @@
+"""An open audience window, frame by frame: whether it may be shown, and what is refreshed when."""
+
+import logging
+from collections.abc import Callable, Sequence
+from itertools import cycle
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from peip.errors import BadInput, describe_error
+from peip_app.audience import screens
+from peip_app.audience.commentary import NO_MATCH, Commentary
+from peip_app.audience.placement import Placement
+from peip_app.audience.programme import Programme
+from peip_app.audience.shown_match import ShownMatch
+from peip_app.audience.window import AudienceWindow
+from peip_app.panels.human_scale_model import Distribution, distribution
+from peip_app.translation import tr
+from peip_app.window.picture import frame_timer
+from peip_app.window.settings import Settings
+from peip_assets import palette
+from peip_lab.live.session import Session
+from peip_lab.scores.human_scale import own_scale
+from peip_lab.storage.store import Store
+
+_FRAMES_A_ROUND = 30
+# On a slow machine the seats' views give way, so that the player's window and the truth do not.
+_LATE_SECONDS, _MOST_FRAMES_OWED = 0.0165, 4
+_READING_SECONDS = 2  # for which a caption stays, unless the headline changes
+_UNPLUGGED = tr("The second screen has gone. The audience window will go back when it returns.")
+_NO_SCREEN = tr(
+    "The audience window shows the truth, so it is hidden while a person plays. "
+    "Give it a second screen that is not mirrored."
+)
+_log = logging.getLogger(__name__)
+
+
+class Presentation(QObject):
+    hidden = Signal(str)  # why the hall cannot see it; empty once it can
+
+    def __init__(
+        self, players_window: QWidget, store: Store, settings: Settings, clock: Callable[[], float]
+    ) -> None:
+        super().__init__(players_window)
+        self.window = window = AudienceWindow()
+        self.programme = Programme(clock, settings.reduced_motion)
+        self._players_window = players_window
+        self._store, self._settings, self._clock = store, settings, clock
+        self._placement = Placement(window, players_window)
+        self._sessions: Sequence[Session] = ()
+        self._shown: Sequence[ShownMatch] = ()
+        self._screens_when_apart = 0
+        self._why_hidden = ""
+        self._failed = False
+        self._said_at = self._frame_at = 0.0
+        self._owed = 0  # frames since a seat's view was drawn
+        jobs = {0: self._comment, 10: window.refresh_seats, 20: window.refresh_firewall}
+        self._jobs = cycle(jobs.get(frame) for frame in range(_FRAMES_A_ROUND))
+        window.say(NO_MATCH)
+        window.moved.connect(self.guard)
+        self._frames = frame_timer(window, self.frame)
+        self._frames.start()
+
+    def follow(self, sessions: Sequence[Session]) -> None:
+        self._sessions, self._failed = sessions, False
+        self.programme.follow(sessions)
+        if not self.window.isVisible():
+            self._placement.forget()
+        self.guard()
+
+    def guard(self) -> None:
+        """When a window has moved, and before it is painted there."""
+        if self._person_plays() and not self._placement.is_apart():
+            self._blank()
+
+    def frame(self) -> None:
+        # A study's visit hides the main window, and nothing may distract its participant.
+        private = any(session.plan.purpose.private for session in self._sessions)
+        if private or not self._players_window.isVisible():
+            self._blank()
+            self.window.hide()
+            self._placement.forget()
+            return
+        self.window.zoom(self._settings.audience_text_size)
+        self.programme.calm = self._settings.reduced_motion
+        if not self._placement.advance(self._person_plays()):
+            self._blank()
+        elif not self._failed:
+            try:
+                self._show()
+            except Exception as error:  # in a game's own code, which would fail at every frame
+                self._give_up(error)
+        self._report()
+
+    def close(self) -> None:
+        self._frames.stop()
+        self._blank()
+        self.window.hide()
+        self.window.deleteLater()
+        self.deleteLater()
+
+    def _person_plays(self) -> bool:
+        return any(session.people for session in self._sessions)
+
+    def _show(self) -> None:
+        self.programme.advance()
+        if self._take_up_programme():
+            return
+        now = self._clock()
+        late, self._frame_at = now - self._frame_at > _LATE_SECONDS, now
+        self._owed += 1
+        self.window.refresh_truth()
+        if job := next(self._jobs):
+            job()
+        elif not late or self._owed >= _MOST_FRAMES_OWED:
+            self._owed = 0
+            self.window.refresh_a_seats_view()
+
+    def _blank(self) -> None:
+        self.programme.stop()
+        self._take_up_programme()
+
+    def _take_up_programme(self) -> bool:
+        """Returns whether it had changed."""
+        if (shown := self.programme.shown) == list(self._shown):
+            return False
+        self._shown = shown
+        self.window.show_matches(shown, self._scale(shown[0]) if shown else None)
+        self._comment()
+        return True
+
+    def _comment(self) -> None:
+        said, now = self.programme.commentary(), self._clock()
+        if said.headline != self.window.headline.text() or now - self._said_at >= _READING_SECONDS:
+            self._said_at = now
+            self.window.say(said)
+
+    def _scale(self, shown: ShownMatch) -> Distribution:
+        advice = tr("Until people are measured, no agent can be called superhuman. Take part!")
+        try:
+            return distribution(own_scale(self._store, shown.game), shown.to_mark(), advice)
+        except BadInput as error:
+            return Distribution(tr("Human scale"), str(error))
+
+    def _give_up(self, error: Exception) -> None:
+        _log.error("The audience cannot be shown the match:", exc_info=error)
+        self._failed = True
+        self._blank()
+        headline = tr("The match goes on, but cannot be drawn here")
+        self.window.say(Commentary(headline, describe_error(error), palette.WARN))
+
+    def _report(self) -> None:
+        count, why = len(screens.connected()), ""
+        if self._placement.is_apart():
+            self._screens_when_apart = count
+        elif count < self._screens_when_apart:
+            why = _UNPLUGGED
+        elif not self.window.isVisible():
+            why = _NO_SCREEN
+        if why != self._why_hidden:
+            self._why_hidden = why
+            self.hidden.emit(why)
