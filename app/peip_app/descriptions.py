@@ -22,8 +22,8 @@ from peip_lab.live.plan import GUEST
 _SHORT_NAME = 24
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
 MODE_QUESTIONS: dict[Mode, str] = {
-    "human-like": tr("Does it out-think a person, at a person's pace?"),
-    "open-cognition": tr("How well can anything play on a player's information?"),
+    "human-like": tr("How well does it think, at a person's pace?"),
+    "open-cognition": tr("How well can it play, on a player's information alone?"),
 }
 _PRIVILEGES: dict[int, str] = {
     PrivilegeType.HANDICAP: tr("helped"),

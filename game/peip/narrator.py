@@ -55,7 +55,7 @@ class Narrator:
     """Every part may be left out. `revealed` is what each seat would see with every grant."""
 
     tour: ClassVar[Mapping[str, str]] = MappingProxyType({})
-    """The lines of `peip demo` that speak of the game: `setting`, `belief` and `filter`."""
+    """The lines of `peip demo` that speak of the game: `setting` and `belief`."""
 
     def truth(self, revealed: Sequence[Any]) -> Any:
         """The one observation that a view is fed when its audience is "truth"."""

@@ -4,6 +4,9 @@ from bisect import bisect_right
 from operator import attrgetter
 
 from peip.referee.verdict import Verdict
+from peip_app.panels.lanes import lanes_for
+from peip_app.panels.limits_model import Pacing
+from peip_app.panels.seat_figures import SeatFigures, figures_of
 from peip_app.replays.indexed_replay import IndexedReplay
 
 
@@ -22,3 +25,10 @@ class LogSoFar:
         self.tick = tick
         end = bisect_right(self._whole, tick, key=attrgetter("tick"))
         self.log += self._whole[len(self.log) : end]
+
+
+def figures_at(indexed: IndexedReplay, tick: int) -> SeatFigures:
+    """The first seat's score, reaction and APM, as they stood then."""
+    (log := LogSoFar(indexed)).go_on_to(min(max(tick, 0), indexed.length))
+    lanes = lanes_for(log)
+    return figures_of(Pacing(log, lanes, ()), lanes[0], indexed.score(0, tick))

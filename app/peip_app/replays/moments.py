@@ -76,7 +76,6 @@ class Moments(QTabWidget):
             else:
                 beliefs = [words for _, words in inference.evidence[-1:]]
                 added = [_add(rows, indexed, inference.tick, ". ".join([text, *beliefs]))]
-                added[0].setForeground(QColor(*palette.MUTED))
             for row in added:
                 row.setData(_FOUND, number)
 

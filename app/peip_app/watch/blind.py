@@ -1,7 +1,8 @@
-"""The blind test: a short round against an agent that is secretly fair, or an oracle."""
+"""The blind test: a short round against an agent that is secretly fair, or is told."""
 
 import secrets
 from math import comb
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,6 +18,17 @@ from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
 ROUND_SECONDS = 40
 _FAIR, _ORACLE = "human-like", "human-like-oracle"
+
+
+class Possibility(NamedTuple):
+    title: str
+    meaning: str
+
+
+ANSWERS = {
+    False: Possibility(tr("It guessed"), tr("It saw and heard only what a player would.")),
+    True: Possibility(tr("It knew"), tr("The game told it where its opponent was.")),
+}
 
 
 def short_round(
@@ -53,15 +65,9 @@ class BlindTest:
     def to_watch(self, seconds: float | None = None) -> Plan:
         return short_round(self._game, self._agent, self._toss(), seconds or ROUND_SECONDS, BLIND)
 
-    def vote(self, oracle: bool) -> str:
+    def vote(self, oracle: bool) -> None:
         self.votes += 1
         self.right += oracle == self.oracle
-        return tr("Right!") if oracle == self.oracle else tr("Fooled!")
-
-    def truth(self) -> str:
-        if self.oracle:
-            return tr("It knew: it was an oracle, and saw through the fog.")
-        return tr("It guessed: it saw and heard only what you would.")
 
     def tally(self) -> str:
         if not self.votes:

@@ -10,20 +10,29 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from peip.errors import BadInput
+from peip.game import AnyGame
 from peip.outside.names import is_outside
 from peip.records.replay import Replay
 from peip.records.result import SeatResult
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
+from peip_app.audience.seat_strip import SeatStrip
 from peip_app.descriptions import MODES, marked_name
 from peip_app.endings import clock_and_usage, names_in, void_reason
 from peip_app.panels.lanes import lanes_for
+from peip_app.replays.comparison import Comparison
+from peip_app.replays.outside_replay import index_replay
 from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
+from peip_app.watch.blind_page import BlindPage
+from peip_app.watch.comparison_page import ComparisonPage
+from peip_app.watch.lab_finding import find_in_lab
 from peip_app.watch.lineup_form import LineupForm
-from peip_app.watch.spectator_screen import SpectatorScreen
+from peip_app.watch.mode_comparison import ModeComparison, are_both_modes
+from peip_app.watch.panes import LiveFigures, with_question
 from peip_app.watch.term_sliders import TermSliders
+from peip_app.watch.watch_screen import WatchScreen
 from peip_app.window.cards import Card, CardButton, ResultCard, replay_caption
 from peip_app.window.inviter import Inviter
 from peip_app.window.main_window import MainWindow
@@ -40,7 +49,7 @@ _NEARLY_ALL = 100  # of a row, while the sliders are shown
 class WatchTab(Tab):
     def build(self) -> None:
         self.blind = BlindTest()
-        self.live = SpectatorScreen(self.store, self.settings, self.speaker)
+        self.live = WatchScreen(self.store, self.settings, self.speaker)
         self.inviter = Inviter(self)
         self.live.advance = self.inviter.advance
         self.live.advanced.connect(self._show_pause)
@@ -60,8 +69,18 @@ class WatchTab(Tab):
         picture.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         controls = theme.row(self.terms, None, self._belief, self.pause, self._stop)
         controls.setStretchFactor(self.terms, _NEARLY_ALL)
-        watching = theme.holding(theme.column(picture, controls), 6)
-        self._pages = theme.pages(self, theme.scrolling(self._menu()), watching)
+        self.strips = SeatStrip(), SeatStrip()  # under two worlds, which have no panels
+        self._figures: Sequence[LiveFigures] = ()
+        self.live.advanced.connect(self._show_figures)
+        parts = picture, theme.row(*self.strips), controls
+        watching = theme.holding(theme.column(*parts, stretch=[picture]), 6)
+        self.vote = BlindPage(self.blind, self.store, self.enter)
+        self.vote.replay_chosen.connect(self._replay)
+        self.comparison = ComparisonPage(self._spectate, self.enter)
+        self.comparison.chosen.connect(self._open_parting)
+        self._returning = False  # from a parting in the Replays tab, to the others
+        pages = theme.scrolling(self._menu()), watching, self.vote, self.comparison
+        self._pages = theme.pages(self, *pages)
 
     def enter(self) -> None:
         self.leave()
@@ -69,6 +88,10 @@ class WatchTab(Tab):
         self._tally.setText(self.blind.tally())
         self._pages.setCurrentIndex(0)
         self.start.setFocus()
+        if self._returning:
+            self._returning = False
+            self._pages.setCurrentWidget(self.comparison)
+            self.comparison.setFocus()
 
     def leave(self) -> None:
         self.live.stop()
@@ -82,7 +105,8 @@ class WatchTab(Tab):
         about += " " + tr("Any seat can go to a guest, who plays in a browser.")
         spectate = Card(*_introduction(tr("Agents, live"), about), self.form, self.start)
         about = tr(
-            "For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?",
+            "For {seconds} s an agent is either fair, or secretly told where its opponent is. "
+            "Can you tell which?",
             seconds=ROUND_SECONDS,
         )
         blind = Card(*_introduction(tr("The blind test"), about), self._tally)
@@ -114,9 +138,17 @@ class WatchTab(Tab):
         self._show([self.blind.to_watch()])
 
     def play_blind(self) -> None:
-        window = self._main_window()
-        card = window.play_tab.match_screen.result_card
-        window.play(self.blind.to_play(), partial(self._ballot, card, again=self.play_blind))
+        self._main_window().play(self.blind.to_play(), self._after_blind_play)
+
+    def _after_blind_play(self, replay: Replay | None) -> Sequence[CardButton]:
+        if replay and replay.result.complete:
+            return [(tr("On to the vote"), partial(self._ask, replay, self.play_blind))]
+        return [(tr("Back"), partial(self._main_window().open_tab, "watch"))]
+
+    def _ask(self, replay: Replay, again: Callable[[], None]) -> None:
+        self._main_window().open_tab("watch")
+        self._pages.setCurrentWidget(self.vote)
+        self.vote.ask(replay, again)
 
     def _show(self, plans: Sequence[Plan | Opening]) -> None:
         self.pause.setChecked(False)
@@ -132,9 +164,16 @@ class WatchTab(Tab):
         if not blind:
             alerts = session.people[guests[0]].alerts if len(guests) == 1 else ()
             self.panels.follow(first, lanes_for(first), alerts)
+        self._figures = [LiveFigures(s.match) for s in self.live.sessions if len(plans) > 1]
+        for strip in self.strips:
+            strip.setVisible(bool(self._figures))
         self.card.hide()
         self._pages.setCurrentIndex(1)
         (self._stop if fixed else self.terms.sliders[0]).setFocus()
+
+    def _show_figures(self) -> None:
+        for strip, figures in zip(self.strips, self._figures, strict=False):
+            strip.display(with_question(figures.now(), figures.mode))
 
     def _show_pause(self) -> None:
         """A guest can pause and resume too."""
@@ -154,52 +193,55 @@ class WatchTab(Tab):
     def _ended(self, conclusions: list[Conclusion]) -> None:
         replays = [each.replay for each in conclusions if each.replay]
         warnings = list(dict.fromkeys(each.warning for each in conclusions if each.warning))
+        notes = "\n".join([*_notes(replays), *warnings])
         if not replays:
-            heading = tr("It broke off") if warnings else tr("The game is over")
-            self.card.say("", heading, "\n".join(warnings))
-            self.card.set_buttons([(tr("Back"), self.enter)])
-        elif (first := replays[0]).result.purpose == BLIND.name:
-            # It stays if there is nothing to vote on.
-            self.card.say("", tr("An agent stopped, so that round is over."), "\n".join(warnings))
-            self.card.set_buttons(self._ballot(self.card, first, self.watch_blind, warnings), False)
+            self._say(tr("It broke off") if warnings else tr("The game is over"), notes)
+        elif replays[0].result.purpose == BLIND.name and replays[0].result.complete:
+            self._ask(replays[0], self.watch_blind)
+        elif replays[0].result.purpose == BLIND.name:  # its notes would name the agent
+            self._say(tr("An agent stopped, so that round is over."), "\n".join(warnings))
         else:
-            notes = "\n".join([*_notes(replays), *warnings])
-            self.card.say("", "\n".join(map(_score, replays)), notes)
-            why: CardButton = replay_caption(first), partial(self._replay, first)
-            self.card.set_buttons([(tr("Again"), self._spectate), why, (tr("Back"), self.enter)])
+            why: CardButton = replay_caption(replays[0]), partial(self._replay, replays[0])
+            self._say("\n".join(map(_score, replays)), notes, (tr("Again"), self._spectate), why)
+            if are_both_modes(replays):
+                self._compare(replays, notes)
+
+    def _say(self, heading: str, details: str, *buttons: CardButton) -> None:
+        self.card.say("", heading, details)
+        self.card.set_buttons([*buttons, (tr("Back"), self.enter)])
         self.card.show()
         self.card.setFocus()
 
-    def _ballot(
-        self,
-        card: ResultCard,
-        replay: Replay | None,
-        again: Callable[[], None],
-        warnings: Sequence[str] = (),
-    ) -> Sequence[CardButton]:
-        back: CardButton = tr("Back"), partial(self._main_window().open_tab, "watch")
+    def _compare(self, replays: Sequence[Replay], notes: str) -> None:
+        """If that is cancelled or fails, the card is left."""
+        named = self._named_game(replays[0])
 
-        def reveal(oracle: bool) -> None:
-            card.say(self.blind.vote(oracle), self.blind.truth(), self.blind.tally())
-            why: CardButton = tr("How did it know?"), partial(self._replay, replay)
-            card.set_buttons([(tr("Again"), again), why, back])
-            card.setFocus()
+        def work() -> ModeComparison:
+            return ModeComparison(*(index_replay(replay, named) for replay in replays))
 
-        if replay is None or not replay.result.complete:
-            return [back]
-        notes = "\n".join([tr("Leave this screen, and the round is not counted."), *warnings])
-        card.say("", tr("Did it guess, or did it know?"), notes)
-        return [(tr("It guessed"), partial(reveal, False)), (tr("It knew"), partial(reveal, True))]
+        def present(comparison: ModeComparison) -> None:
+            seats = (each.match.seats for each in comparison.both)
+            finding = find_in_lab(self.store, comparison.both[0].game, *seats)
+            self.comparison.present(comparison, finding, notes)
+            self._pages.setCurrentWidget(self.comparison)
+            self.comparison.setFocus()
+
+        prepare(self, tr("Where the two part"), work, present, lambda e: self.card.warn(str(e)))
+
+    def _open_parting(self, pair: Comparison) -> None:
+        self._main_window().watch(pair)
+        self._returning = True
 
     def _main_window(self) -> MainWindow:
         window = self.window()
         assert isinstance(window, MainWindow)
         return window
 
-    def _replay(self, replay: Replay | None) -> None:
-        if replay:
-            named = load_game(self.form.game.currentText()) if replay.outside else None
-            self._main_window().watch(replay, named)
+    def _replay(self, replay: Replay) -> None:
+        self._main_window().watch(replay, self._named_game(replay))
+
+    def _named_game(self, replay: Replay) -> AnyGame | None:
+        return load_game(self.form.game.currentText()) if replay.outside else None
 
 
 def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:

@@ -148,6 +148,18 @@ def test_an_oracle_is_shown_to_have_been_told():
     assert (inference.evidence, inference.grounds) == ([(10, told)], "told")
 
 
+@pytest.mark.parametrize(
+    ("kind", "mine", "told"),
+    [
+        ("pickup", False, "It saw embers being taken, though not by whom."),
+        ("knockout", False, "The opponent was knocked out, so it had to come back at its gate."),
+        ("pickup", True, NOTHING),
+    ],
+)
+def test_what_it_saw_happen_is_a_clue_unless_it_was_its_own(kind, mine, told):
+    assert [clue for _, clue in clues({700: {"events": (Event(kind, 0, 0, mine, 1),)}})] == [told]
+
+
 def test_a_clue_from_before_the_last_sighting_is_left_out():
     seen = {"enemies": Yard(east=(300, 300)).seen().enemies}
     assert clues({400: {"enemy_bank": 3}, 500: seen}) == [(500, "It lost sight of the opponent.")]

@@ -75,7 +75,7 @@ def test_a_built_in_game_has_a_view_a_tutorial_and_a_narrator_of_its_own(name):
 
 
 def test_the_duels_narrator_has_the_lines_of_the_tour():
-    assert set(load_narrator(load_game("duel")).tour) == {"setting", "belief", "filter"}
+    assert set(load_narrator(load_game("duel")).tour) == {"setting", "belief"}
 
 
 def test_the_truth_of_a_duel_has_both_duelists_and_no_fog():

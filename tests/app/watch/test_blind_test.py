@@ -1,14 +1,19 @@
+from math import dist
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from peip import lineup
 from peip.chance import Seed
 from peip.lineup import Lineup, play_headless
 from peip.registry import load_game
+from peip.scene import Box, Text
 from peip_app.watch import blind
+from peip_assets.palette import AMBER
+from peip_games.duel.rules.geometry import TILE
 from peip_lab.scores.human_scale import own_scale
 from peip_lab.storage.standings import standings_of
 from peip_lab.storage.store import Store
@@ -27,14 +32,13 @@ def tab(window, monkeypatch):
 
 @pytest.fixture
 def play_round(window, tab, run, monkeypatch):
-    """Up to the vote. Returns the card, and the window as it looked at each stage."""
+    """Up to the vote. Returns the window as it looked at each stage."""
 
     def play_round(way, oracle):
         monkeypatch.setattr(blind, "secrets", SimpleNamespace(randbits=lambda _: oracle))
         window.open_tab("watch")
         getattr(tab, f"{way}_blind")()
         screen = tab.live if way == "watch" else window.play_tab.match_screen
-        card = tab.card if way == "watch" else screen.result_card
         match = (screen.sessions[0] if way == "watch" else screen.session).match
         assert bool(match.seats[way == "play"].profile.grants) == oracle
         screen.frame()
@@ -49,10 +53,14 @@ def play_round(window, tab, run, monkeypatch):
             screen.frame()
         looks.append(look(window))
         pause.click()
-        run(screen, card.isVisible)
-        card.setEnabled(True)
-        card.setFocus()
-        return card, [*looks, look(window)]
+        if way == "play":
+            run(screen, (card := screen.result_card).isVisible)
+            card.setEnabled(True)
+            card.setFocus()
+            looks.append(look(window))
+            press(card, "On to the vote")
+        run(screen, tab.vote.ballot.isVisible)
+        return [*looks, look(window)]
 
     return play_round
 
@@ -70,25 +78,57 @@ def press(card, caption):
 
 
 @pytest.mark.parametrize("way", ["watch", "play"])
-def test_the_two_cases_look_the_same_until_the_reveal(window, play_round, way):
-    before, after = [], []
+def test_the_two_cases_look_the_same_until_the_reveal(tab, play_round, way):
+    before, after, answer = [], [], tab.vote.answer
     for oracle in (False, True):
-        card, looks = play_round(way, oracle)
-        press(card, "It knew")
-        before.append(looks)
-        after.append({label.text() for label in card.findChildren(QLabel)})
+        before.append(play_round(way, oracle))
+        press(tab.vote, "It knew")
+        after.append([each.text() for each in (answer.verdict, answer.title, answer.tally)])
     assert before[0] == before[1]
-    assert {"Fooled!", "It guessed: it saw and heard only what you would."} <= after[0]
-    assert {"Right!", "1 right of 2. Tossing a coin does as well 75% of the time."} <= after[1]
+    assert after[0][:2] == ["Fooled!", "It guessed"]
+    assert after[1][:2] == ["Right!", "It knew"]
+    assert after[1][2] == "1 right of 2. Tossing a coin does as well 75% of the time."
 
 
 @pytest.mark.parametrize("way", ["watch", "play"])
-def test_a_round_is_stored_as_blind_and_counts_toward_nothing(window, play_round, way):
+def test_a_round_is_stored_only_by_its_vote_and_counts_toward_nothing(
+    window, tab, play_round, way, home, qtbot
+):
+    def on_disk():
+        return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    before = on_disk()
+    play_round(way, oracle=True)
+    window.open_tab("replays")  # which abandons the vote
+    assert {path.name for path, held in on_disk().items() if held != before.get(path)} <= {
+        "settings.json"
+    }
     play_round(way, oracle=False)
+    assert Store().results() == []
+    qtbot.keyClick(tab.vote.ballot, Qt.Key.Key_1)
     (result,) = Store().results()
-    replay = Store().replay(result.id)
     assert (result.purpose, result.complete) == ("blind", True)
-    assert standings_of(replay) == []
+    assert standings_of(Store().replay(result.id)) == []
+    assert window.open_tab("replays").match_list.matches.rowCount() == 1
+
+
+def test_a_round_that_is_left_half_way_is_not_stored(window, tab, run):
+    tab.play_blind()
+    screen = window.play_tab.match_screen
+    run(screen, lambda: screen.session.match.tick > 10)
+    window.open_tab("replays")
+    assert Store().results() == []
+
+
+def test_a_watched_round_draws_a_fair_agents_sight_and_the_opponent_beyond_it(tab, run):
+    tab.watch_blind()
+    run(tab.live, lambda: tab.live.sessions[0].match.tick > 10)
+    picture = tab.live.pictures[0]
+    scene = picture.view.scene(picture.tick, picture.overlay)
+    assert "out of sight" in [mark.text for mark in scene if isinstance(mark, Text)]
+    edge = [mark.area for mark in scene if isinstance(mark, Box) and mark.colour == AMBER]
+    me, sight = tab.live.sessions[0].last_seen.by_seat[0].me, 6 * TILE
+    assert sight <= max(dist((me.x, me.y), area[:2]) for area in edge) <= sight + 2 * TILE
 
 
 def test_a_blind_round_on_the_reference_terms_is_not_among_a_persons_own_scores():
@@ -99,5 +139,5 @@ def test_a_blind_round_on_the_reference_terms_is_not_among_a_persons_own_scores(
     seats = [replace(replay.result.seats[0], kind="person"), replay.result.seats[1]]
     for count, purpose in enumerate(("blind", "play")):
         result = replace(replay.result, id=f"{count:032}", purpose=purpose, seats=seats)
-        store.keep(replace(replay, result=result))
+        store.keep(replace(replay, result=result), voted_on=True)
         assert len(own_scale(store, game).scores) == count

@@ -20,14 +20,13 @@ class DuelNarrator(Narrator):
     tour = MappingProxyType(
         {
             "setting": tr(
-                "Two agents gather embers in a dark ruin. You see everything. Each of "
-                "them sees only what its lantern lights."
+                "Two agents gather embers in a dark ruin. Follow the amber one: it sees only what "
+                "its lantern lights, and hears what is near."
             ),
             "belief": tr(
-                "The violet glow is where it believes its opponent is. It works that "
-                "out from sounds, emptied wells and the score."
+                "It may still think. The violet glow is where it believes its opponent is, worked "
+                "out from sounds and the score. Check it on the left."
             ),
-            "filter": tr("Quick again, but it sees only two tiles."),
         }
     )
     worth_seeing: ClassVar[Mapping[Kind, str]] = MappingProxyType(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from peip.scene import Box, Dial, Mark
+from peip.scene import Box, Mark
 from peip_app.translation import tr
 from peip_app.views.duel.layers.base import Layer, label
 from peip_app.views.duel.moment import Moment
@@ -13,7 +13,7 @@ from peip_games.duel.rules.geometry import COLUMNS, TILE, tile_at
 from peip_games.duel.rules.observation import Enemy
 
 _LINE = 3
-_RING, _LABEL_DROP, _LABEL_SIZE = 27, 46, 36
+_LABEL_DROP, _LABEL_SIZE = 54, 40
 
 
 class SightEdge(Layer):
@@ -35,7 +35,6 @@ class SightEdge(Layer):
                 lit |= grid.lit(tile_at(ward.x, ward.y), numbers.ward_sight_tiles)
         yield from _outline(lit)
         for x, y in map(now.walked, self._unseen):
-            yield Dial(x, y - 2, _RING, 3, CYAN)
             yield label(tr("out of sight"), x, y + _LABEL_DROP, _LABEL_SIZE, CYAN)
 
 

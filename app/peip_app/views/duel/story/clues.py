@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from peip.scene import Scene
 from peip_app.translation import tr
+from peip_app.views.duel.beliefs import NEAR
 from peip_app.views.duel.story import shapes
 from peip_assets.geometry import Place
 from peip_assets.palette import WARN, WHITE
@@ -41,6 +42,14 @@ BEARINGS = {
     "nw": tr("north-west"),
 }
 _BANDS = {"near": tr("near"), "mid": tr("some way off"), "far": tr("far off")}
+_TRACE = tr("It saw a trace of the opponent, though not the opponent itself."), tr("Saw a trace")
+# What can be seen or told of someone who is not: each in a sentence, and as a label.
+_TRACES = {
+    "sprung": (tr("Its snare was sprung."), tr("Snare sprung")),
+    "raid": (tr("Its hearth was raided."), tr("Raided")),
+    "pickup": (tr("It saw embers being taken, though not by whom."), tr("Saw embers go")),
+    **dict.fromkeys(("bolt", "land", "snare", "ward", "rustle", "hit"), _TRACE),
+}
 _LOOK_BACK = 10 * TICK_RATE
 _MOST_CLUES = 4
 _THEIR_SCORE = WIDTH / 2 + 54, TILE / 2
@@ -113,10 +122,12 @@ class Clues:
             home = seen.enemy_hearth
             place = (home.x, home.y) if home else _THEIR_SCORE
             yield spotted(seen.tick, words, tr("Scored"), place)
-        for event in seen.events:
-            if event.kind == "sprung" and not event.mine:
-                words = tr("Its snare was sprung.")
-                yield spotted(seen.tick, words, tr("Snare sprung"), (event.x, event.y))
+        for event in (each for each in seen.events if not each.mine):
+            if event.kind == "knockout":
+                words = tr("The opponent was knocked out, so it had to come back at its gate.")
+                yield spotted(seen.tick, words, tr("Knocked out"), (event.x, event.y))
+            elif event.kind in _TRACES and not (seen.enemies or before.enemies):
+                yield spotted(seen.tick, *_TRACES[event.kind], (event.x, event.y))
         if index and not seen.enemies and (well := self._emptied_well(index)):
             yield spotted(seen.tick, tr("It found a well emptied."), tr("Emptied"), well)
         for sound in seen.sounds:
@@ -145,7 +156,7 @@ def spotted(tick: int, words: str, label: str, place: Place) -> Clue:
 
 
 def told(tick: int, words: str, place: Place) -> Clue:
-    return Clue(tick, words, tr("Told by the game"), place, shapes.spot(place, WARN))
+    return Clue(tick, words, tr("Told by the game"), place, shapes.spot(place, WARN, NEAR), NEAR)
 
 
 def _last_sighting(tick: int, enemy: Enemy) -> Clue:

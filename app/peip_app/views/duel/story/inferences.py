@@ -121,7 +121,7 @@ class InferenceFinder:
     def _really(self, tick: int, concluded: Clue) -> Clue:
         """The opponent, within the ring that the seat had drawn."""
         rival = min(self._rivals_at(tick), key=partial(dist, concluded.place))
-        shape = [*concluded.shape, *shapes.spot(rival, CYAN)]
+        shape = [*concluded.shape, *shapes.spot(rival, CYAN, shapes.DUELIST)]
         return replace(concluded, label=tr("Really here"), shape=shape)
 
     def _grounds(self, tick: int) -> Grounds:

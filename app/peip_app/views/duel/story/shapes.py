@@ -13,6 +13,7 @@ from peip_games.duel.rules.geometry import HEIGHT, STEPS, WIDTH, Direction
 from peip_games.duel.rules.observation import BANDS, Me, Sound
 
 SPOT = 24
+DUELIST = 34  # the radius of a ring round one
 _STEP = 3  # between the samples of an area
 _HALF_A_BEARING = tau / 16
 _FILL, _RIM, _RIM_WIDTH = 45, 220, 4

@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 from peip.scene import Area, Row, Scene, Streak, Text
 from peip_app.translation import tr
 from peip_app.views.duel.story.clues import Clue
-from peip_app.views.duel.story.shapes import SPOT
+from peip_app.views.duel.story.shapes import DUELIST
 from peip_assets.geometry import Place, polar
 from peip_assets.palette import INK, TEXT, WHITE
 from peip_games.duel.rules.geometry import HEIGHT, TICK_RATE, TILE, WIDTH
@@ -26,7 +26,7 @@ def sketches(clues: Sequence[Clue], tick: int, keep_clear: Sequence[Place]) -> l
     The last clue is what the seat concluded. No label covers another, or a place to `keep_clear`.
     """
     marked = [clue for clue in (clues[-1], *_clearest(clues[:-1])) if clue.label]
-    taken = [_around(place, SPOT, SPOT) for place in keep_clear]
+    taken = [_around(place, DUELIST, DUELIST) for place in keep_clear]
     taken += [_around(clue.place, clue.radius, clue.radius) for clue in marked]
     drawn: dict[str, Scene] = {}
     for clue in marked:
@@ -40,13 +40,13 @@ def sketches(clues: Sequence[Clue], tick: int, keep_clear: Sequence[Place]) -> l
 
 
 def _clearest(clues: Sequence[Clue]) -> list[Clue]:
-    """The weightiest, and the next that lies elsewhere and is of another time."""
-    others = (
-        clue
-        for clue in clues[1:]
-        if abs(clue.tick - clues[0].tick) >= TICK_RATE and dist(clue.place, clues[0].place) > _APART
-    )
-    return [*clues[:1], *islice(others, 1)]
+    """The weightiest, and the next that is not much the same."""
+
+    def differs(one: Clue, other: Clue) -> bool:
+        apart = abs(one.tick - other.tick) >= TICK_RATE and dist(one.place, other.place) > _APART
+        return apart or one.label != other.label
+
+    return [*clues[:1], *islice((clue for clue in clues[1:] if differs(clue, clues[0])), 1)]
 
 
 def _label(words: str, area: Area, clue: Clue) -> Scene:

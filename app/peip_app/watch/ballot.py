@@ -1,0 +1,80 @@
+"""The blind test's vote and its answer, each filling the room that it is given."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from peip_app import theme
+from peip_app.audience.text import ScaledText
+from peip_app.panels.drawing import projected_unit
+from peip_app.panels.pen import CENTRE, Pen
+from peip_app.translation import tr
+from peip_app.watch.blind import ANSWERS
+from peip_assets import palette
+
+VOTE_KEYS: dict[int, bool] = {Qt.Key.Key_1: False, Qt.Key.Key_2: True}  # whether it knew
+_COLOURS = {False: palette.GOOD, True: palette.WARN}
+
+
+class _Choice(QPushButton):
+    def __init__(self, knew: bool) -> None:
+        super().__init__(ANSWERS[knew].title)
+        self._knew = knew
+        self.setAutoDefault(True)
+        self.setAccessibleDescription(ANSWERS[knew].meaning)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = projected_unit(self.window())
+        area = QRectF(0, 0, self.width() / unit, self.height() / unit)
+        with QPainter(self) as painter:
+            pen, middle, width = Pen(painter, unit), area.center().y(), area.width() - 80
+            lit = self.hasFocus() or self.underMouse()
+            pen.fill(area, palette.TEXT if lit else palette.LINE, 24)
+            pen.fill(area.adjusted(4, 4, -4, -4), palette.RAISED, 20)
+            key, colour = str(1 + self._knew), _COLOURS[self._knew]
+            pen.write(QRectF(40, middle - 250, width, 100), key, 72, palette.MUTED, align=CENTRE)
+            title = QRectF(40, middle - 140, width, 170)
+            pen.write(title, self.text(), 124, colour, bold=True, align=CENTRE)
+            meaning = QRectF(40, middle + 40, width, 200)
+            pen.write(meaning, ANSWERS[self._knew].meaning, 52, align=CENTRE)
+
+
+class Ballot(QWidget):
+    voted = Signal(bool)  # that it knew
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = [_Choice(knew) for knew in ANSWERS]
+        for knew, choice in zip(ANSWERS, self.choices, strict=True):
+            choice.clicked.connect(partial(self._vote, knew))
+        self.setLayout(theme.row(*self.choices, margins=(24, 16, 24, 16), spacing=32))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that neither choice is the favourite
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in VOTE_KEYS and not event.isAutoRepeat():
+            self._vote(VOTE_KEYS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _vote(self, knew: bool, checked: bool = False) -> None:
+        self.voted.emit(knew)
+
+
+class Answer(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.verdict, self.title = ScaledText(84, bold=True), ScaledText(220, bold=True)
+        self.meaning, self.tally = ScaledText(56, lines=2), ScaledText(40, colour=palette.MUTED)
+        self.setLayout(theme.column(None, self.verdict, self.title, self.meaning, self.tally, None))
+
+    def reveal(self, knew: bool, vote: bool | None, tally: str) -> None:
+        """With no `vote`, no one is right or fooled."""
+        verdict = "" if vote is None else tr("Right!") if vote == knew else tr("Fooled!")
+        self.verdict.setText(verdict)
+        self.title.setText(ANSWERS[knew].title)
+        self.title.tint(_COLOURS[knew])
+        self.meaning.setText(ANSWERS[knew].meaning)
+        self.tally.setText(tally)

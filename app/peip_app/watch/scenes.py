@@ -1,0 +1,111 @@
+"""The kinds of scene that the tour is made of. Each `yield` is the seconds to wait."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from peip.errors import printable
+from peip.narrator import Inference
+from peip.records.replay import Replay
+from peip.referee.terms import Terms
+from peip_app.descriptions import short_name
+from peip_app.replays.indexed_replay import IndexedReplay
+from peip_app.replays.log_so_far import figures_at
+from peip_app.replays.playhead import Playhead
+from peip_app.translation import tr
+from peip_app.watch.evidence import steps
+from peip_app.watch.mode_comparison import ModeComparison, Parting
+from peip_app.watch.panes import evidence_panes, parting_panes
+from peip_app.watch.tour_screen import Panes, TourScreen
+from peip_lab.live.plan import Plan
+from peip_lab.live.session import Conclusion, Session
+
+Layout = Callable[[Sequence[Session], bool], Panes]
+
+_GLANCE = 0.1
+_LEAD_IN_SECONDS = 2
+_LONGEST_REASON = 80
+
+
+class Part(NamedTuple):
+    """Of a round. The parts share its time equally."""
+
+    caption: str
+    terms: Terms | None = None
+
+
+class Scenes:
+    def __init__(self, screen: TourScreen, pace: float) -> None:
+        self._screen = screen
+        self._pace = pace
+
+    def round(
+        self, plans: Sequence[Plan], layout: Layout, seconds: float, parts: Sequence[Part]
+    ) -> Generator[float, None, list[Replay]]:
+        """An agent that crashes ends the round, which then gives no replays."""
+        screen, live = self._screen, self._screen.live
+        live.begin(plans)
+        sessions = live.sessions
+        screen.put_on_stage(layout(sessions, screen.calm))
+        match, shown = sessions[0].match, None
+        ticks = seconds / self._pace * (match.game.tick_rate or 1)
+        while live.sessions and not any(map(_trouble, sessions)):
+            part = parts[min(int(match.tick / ticks * len(parts)), len(parts) - 1)]
+            screen.say(None, part.caption)
+            if part.terms and part is not shown:
+                match.change(part.terms)
+            shown = part
+            yield _GLANCE
+        if trouble := next(filter(None, map(_trouble, sessions)), None):
+            live.stop()
+            screen.say(None, tr("{trouble}. That round is over, and we go on.", trouble=trouble))
+            yield 6 / self._pace
+            return []
+        conclusions = (session.conclusion or Conclusion() for session in sessions)
+        return [each.replay for each in conclusions if each.replay]
+
+    def evidence(self, indexed: IndexedReplay, inference: Inference) -> Iterator[float]:
+        screen, rate = self._screen, indexed.game.tick_rate or 1
+        head = Playhead(indexed, [None, 0], screen.calm)
+        head.inference = inference
+        head.thinker = 0 if inference.grounds == "inferred" else None
+        *stops, deed = steps(inference, rate)
+        for step in (*stops, deed):
+            if step is stops[0] or (step is not deed and step.tick - head.tick > 3 * rate):
+                head.seek(step.tick - _LEAD_IN_SECONDS * rate)
+            screen.put_on_stage(partial(evidence_panes, head, figures_at(indexed, step.tick)))
+            screen.say(None, step.words)
+            yield from self._film(head, step.tick)
+            yield (4 if step is stops[-1] else 2.5) / self._pace
+
+    def parting(self, comparison: ModeComparison, parting: Parting) -> Iterator[float]:
+        screen, (limited, free) = self._screen, comparison.both
+        head = Playhead(limited, [None], screen.calm, beside=free)
+        head.thinker = None
+        head.seek(parting.start)
+        rate = limited.game.tick_rate or 1
+        seconds = round(parting.end / rate)
+        screen.say(None, tr("After {seconds} s: {what}", seconds=seconds, what=parting.words))
+        screen.put_on_stage(partial(parting_panes, head, comparison.figures_at(parting.start)))
+        yield from self._film(head, parting.end)
+        figures = [
+            replace(own, note=events)
+            for own, events in zip(comparison.figures_at(parting.end), parting.events, strict=True)
+        ]
+        screen.put_on_stage(partial(parting_panes, head, figures))
+        yield max(8 - (parting.end - parting.start) / rate, 3) / self._pace
+
+    def _film(self, head: Playhead, until: int) -> Iterator[float]:
+        self._screen.run_film(head, until)
+        yield max(until - head.tick, 0) / (head.indexed.game.tick_rate or 1) / self._pace
+        self._screen.end_film()
+
+
+def _trouble(session: Session) -> str | None:
+    for seat, reason in session.match.forfeits.items():
+        name = short_name(session.plan.seats[seat].player.name)
+        why = printable(reason, _LONGEST_REASON)
+        return tr("{name} forfeited: {reason}", name=name, reason=why)
+    return session.conclusion.warning if session.conclusion else None
