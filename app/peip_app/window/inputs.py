@@ -1,4 +1,8 @@
-"""Names for keys and mouse buttons. A key is named for its place, whatever the layout."""
+"""Names for keys and mouse buttons.
+
+In real time the hand rests on the keys, so a key is named for its place, whatever the layout. In a
+turn-based game keys are read off the screen, so a key is named for its letter.
+"""
 
 import sys
 
@@ -24,9 +28,13 @@ _BUTTONS = {
 }
 
 
-def key_name(event: QKeyEvent) -> str:
-    place = _place(event)
-    return place if place and place.isprintable() else QKeySequence(event.key()).toString()
+def key_name(event: QKeyEvent, by_letter: bool = False) -> str:
+    place, typed = _place(event), QKeySequence(event.key()).toString()
+    if not (place and place.isprintable()):
+        return typed
+    # A keyboard for another alphabet bears the US letters too, and a digit may need Shift.
+    latin = len(typed) == 1 and typed.isascii() and (typed.isalpha() or place.isalpha())
+    return typed if by_letter and latin else place
 
 
 def button_name(event: QMouseEvent) -> str | None:

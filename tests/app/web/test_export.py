@@ -18,7 +18,8 @@ def test_the_exported_sources_play_with_nothing_but_msgspec(tmp_path):
     program = (
         f"from {site.ENTRY} import Page\n"
         "class Blocked: read = write = lambda *_: None\n"
-        "page = Page('1', Blocked(), False); page.press('commit'); print(ascii(page.frame(9)))"
+        "page = Page('1', None, Blocked(), False)\n"
+        "page.press('commit'); print(ascii(page.frame(9)))"
     )
     shown = subprocess.check_output([sys.executable, "-S", "-E", "-c", program], cwd=tmp_path)
     assert b"Tide 2 of 12" in shown

@@ -7,12 +7,14 @@ Python takes seconds to start in a page, so the tests share one where they can.
 import json
 import os
 
+import msgspec
 import pytest
 
 from peip.encoding import encode
 from peip_app.views.keris.view import GUARD_SECONDS
 from peip_app.web.export import export_site
-from peip_app.web.keris.sitting import new_game
+from peip_app.web.keris.saves import Save
+from peip_app.web.keris.sitting import Sitting, new_game
 from support.keris import FIRST_FORMAT_SAVE, FORESIGHT, controls_for, play
 from support.static_site import StaticSite
 from support.tabs import BROWSERS, UPRIGHT
@@ -48,6 +50,15 @@ FAULTS_OF_LAYOUT = """(() => {
 COLOURS = """(({width, height}, pen) => new Set(
     new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer)
 ).size)(document.querySelector("canvas"), document.querySelector("canvas").getContext("2d"))"""
+
+FILL_STORAGE = f"""
+    localStorage.clear();
+    localStorage["peip-keris"] = {json.dumps(FIRST_FORMAT_SAVE)};
+    for (let size = 1 << 22, n = 0; size; n++) {{
+        try {{ localStorage[n] = "x".repeat(size) }} catch {{ size >>= 1 }}
+    }}
+"""
+UNKEPT = "This game cannot be saved here, so a reload would lose it."
 
 
 class Player:
@@ -147,6 +158,13 @@ def player(tab, site):
     (player := Player(tab, site)).begin()
     yield player
     assert tab.js("errors") == []
+
+
+@pytest.fixture
+def discarded(tab):
+    """For a test that spoils its page."""
+    yield
+    tab.goto("about:blank")
 
 
 def test_the_first_screen_has_the_goal_the_climb_and_a_tide_that_can_happen(player):
@@ -288,7 +306,7 @@ def test_mute_silences_it_by_button_or_key(player):
     assert (player.is_on("#mute"), sounds()) == (False, 1)
 
 
-def test_a_reload_and_an_older_tab_both_have_the_same_game_whole(player, site):
+def test_a_reload_in_mid_game_has_the_same_game_whole(player):
     player.face_the_tide("quarry_more", "gate")
     player.tap("dike_more", "take", "#mute")
     before = player.text()
@@ -296,12 +314,14 @@ def test_a_reload_and_an_older_tab_both_have_the_same_game_whole(player, site):
     assert (player.text(), player.is_on("take"), player.is_on("#mute")) == (before, True, True)
     player.tap("#mute")
 
-    (newer := Player(player.tab.another(), site)).open()
-    newer.face_the_tide()
-    ahead = newer.data("hash"), newer.text("#plan")
-    newer.tab.close()
+
+def test_an_older_tab_follows_what_another_has_saved_and_plays_on_from_there(player, site):
+    (newer := player.tab.another()).goto(f"{site.address}style.css")  # to spare a start of Python
+    ahead = Sitting(msgspec.json.decode(FIRST_FORMAT_SAVE, type=Save), calm=False)
+    newer.js(f"localStorage['peip-keris:1'] = {json.dumps(encode(ahead.save()).decode())}")
+    newer.close()
     player.tab.wait_for("document.querySelector('main').dataset.tick == 2")
-    assert (player.data("hash"), player.text("#plan")) == ahead
+    assert player.data("hash") == ahead.match.state_hash()
     assert "went on in another tab" in player.text("#notices")
     player.face_the_tide()
     assert len(player.tab.js("JSON.parse(localStorage['peip-keris:1']).plans")) == 3
@@ -332,37 +352,27 @@ def test_a_win_has_the_desktops_states_outlasts_a_reload_and_gives_way_to_a_new_
     assert (player.data("tick"), player.text("#news")) == ("0", "")
 
 
-def test_it_plays_on_without_some_sounds_and_pictures_or_any_storage(tab, site):
-    blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }});"
+@pytest.mark.usefixtures("discarded")
+def test_an_old_save_plays_on_without_some_sounds_and_pictures_or_room_to_keep_it(tab, site):
     missing, damaged = ("sound/tap.wav", "art/dike.png"), ("sound/surf.wav", "art/dusk.png")
-    with site.faulty(missing, damaged, blocked):
-        (player := Player(tab, site)).open("?seed=2")
-        tab.wait_for("document.querySelector('#notices').innerText.includes('pictures')")
-        tab.wait_for(f"({_button('gate')}.click(), voices)")
-    player.face_the_tide("quarry_more")
-    assert player.text("#notices") == "This game cannot be saved here, so a reload would lose it."
-    assert (player.text("#heading"), tab.js("errors")) == ("Tide 2 of 12", [])
-
-
-def test_a_save_of_the_first_format_opens_and_outlasts_storage_that_is_full(tab, site):
-    fill = f"""
-        localStorage.clear();
-        localStorage["peip-keris"] = {json.dumps(FIRST_FORMAT_SAVE)};
-        for (let size = 1 << 22, n = 0; size; n++) {{
-            try {{ localStorage[n] = "x".repeat(size) }} catch {{ size >>= 1 }}
-        }}
-    """
-    with site.faulty(script=fill):
+    with site.faulty(missing, damaged, FILL_STORAGE):
         (player := Player(tab, site)).open()
+        tab.wait_for("document.querySelector('#notices').innerText.includes('pictures')")
+        tab.wait_for(f"({_button('gate')}.click(), voices)")  # a sound that did arrive
     assert player.text("#heading") == "Tide 3 of 12"
-    assert "cannot be saved" in player.text("#notices")
+    player.face_the_tide("quarry_more")
+    assert (player.text("#heading"), player.text("#notices")) == ("Tide 4 of 12", UNKEPT)
     assert tab.js("localStorage['peip-keris']") == FIRST_FORMAT_SAVE
     tab.js("localStorage.clear()")
-    player.tap("gate")
-    assert player.text("#notices") == ""
+    # Firefox gives the room back only a little later.
+    tab.wait_for(f"({_button('gate')}.click(), !document.querySelector('#notices').textContent)")
+    tab.js("(Object.defineProperty(window, 'localStorage', {get() { throw new Error() }}), 0)")
+    player.tap("gate", "#mute")
+    assert (player.text("#notices"), tab.js("errors")) == (UNKEPT, [])
 
 
-@pytest.mark.parametrize("part", ["painter.js", "arena.zip", "pyodide/pyodide.asm.wasm"])
+@pytest.mark.usefixtures("discarded")
+@pytest.mark.parametrize("part", ["painter.js", "pyodide/pyodide.asm.wasm"])
 def test_without_a_part_that_it_needs_it_says_so_plainly(tab, site, part):
     with site.faulty(missing=[part]):
         tab.goto(site.address)

@@ -43,5 +43,5 @@ def test_only_a_tap_or_the_labelled_key_makes_a_move_and_no_sound_is_needed(home
         (record,) = served.records()
         replay = served.catalogue.store.replay(record.attempts[-1].match)
     (plan,) = (each.action for each in replay.actions)
-    assert (plan.quarry, plan.gate) == (3, True)
+    assert (plan["quarry"], plan["gate"]) == (3, True)
     assert not replay.result.quality.sound  # which the study's report flags

@@ -28,8 +28,8 @@ class Storage(dict):
 
 
 class Tab:
-    def __init__(self, storage, seed=None):
-        self.page, self.frames = Page(seed, storage, False), []
+    def __init__(self, storage, seed=None, tab_seed=None):
+        self.page, self.frames = Page(seed, tab_seed, storage, False), []
         self.wait(0)
 
     def wait(self, seconds):
@@ -93,6 +93,13 @@ def test_another_seed_leaves_the_first_game_to_come_back_to(storage):
     assert Tab(storage, "2").at == ("2", 0)
     assert Tab(storage).at == ("2", 0)
     assert Tab(storage, "1").at == ("1", 1)
+
+
+def test_a_reloaded_tab_has_its_own_game_unless_that_was_given_up_in_another(storage):
+    Tab(storage, "2")
+    assert Tab(storage, tab_seed="1").at == ("1", 1)
+    (other := Tab(storage, "1")).page.restart()
+    assert Tab(storage, tab_seed="1").at == other.wait(0).at != ("1", 0)
 
 
 def test_a_press_in_a_tab_that_has_fallen_behind_only_brings_it_up_to_date(storage):

@@ -20,7 +20,8 @@ const [city, sound] = [new City(), new Sound()];
 const dialog = (/** @type {string} */ selector) => /** @type {HTMLDialogElement} */ (find(selector));
 /** @type {Shown | undefined} */
 let shown;
-let picturesMissing = false;
+/** @type {number | undefined} The tide at which the lack of some pictures is said. */
+let picturesMissedAt;
 
 async function loadPage() {
   const python = import("./pyodide/pyodide.mjs").then(({ loadPyodide }) => loadPyodide({ indexURL: "./pyodide/" }));
@@ -32,14 +33,15 @@ async function loadPage() {
   const [runtime, sources] = await Promise.all([python, Promise.all(archives), ...needed]);
   for (const archive of sources) runtime.unpackArchive(archive, "zip");
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return runtime.pyimport(site.entry).Page(tabSeed.read(), storage, calm);
+  const askedSeed = new URLSearchParams(location.search).get("seed") || undefined;
+  return runtime.pyimport(site.entry).Page(askedSeed, tabSeed.read(), storage, calm);
 }
 
 /** @param {Shown} now */
 function show(now) {
   const before = shown;
   shown = now;
-  showBoard(picturesMissing && !now.tick ? { ...now, notices: [...now.notices, NO_PICTURES] } : now);
+  showBoard(picturesMissedAt === now.tick ? { ...now, notices: [...now.notices, NO_PICTURES] } : now);
   tabSeed.write(now.seed);
   Object.assign(find("main").dataset, { tick: now.tick, hash: now.hash });
   const speech = toSay(now, before);
@@ -98,22 +100,27 @@ function play(page) {
   frame(before);
 }
 
+function sayPicturesAreMissing() {
+  picturesMissedAt = shown?.tick;
+  if (shown) show(shown);
+}
+
 /** @param {string} cause */
-function giveUp(cause) {
+function sayTrouble(cause) {
   find("#cause").textContent = cause;
   find("#trouble").hidden = false;
 }
 
 sound.load().catch(() => {}); // a browser may have no sound at all
-city.load().then((whole) => {
-  picturesMissing = !whole;
-  if (shown) show(shown);
-});
-const slow = setTimeout(giveUp, PATIENCE_MS, "It is taking very long, though it may still come.");
+const pictures = city.load();
+const slow = setTimeout(sayTrouble, PATIENCE_MS, "It is taking very long, though it may still come.");
 loadPage()
-  .then(play)
+  .then((page) => {
+    play(page);
+    pictures.then((whole) => whole || sayPicturesAreMissing());
+  })
   .catch((error) => {
     console.error(error);
-    giveUp("A part of it is missing or damaged, or this browser is too old for it.");
+    sayTrouble("A part of it is missing or damaged, or this browser is too old for it.");
   })
   .finally(() => clearTimeout(slow));

@@ -35,10 +35,12 @@ class _Shown(Struct, frozen=True):
 
 
 class Page:
-    def __init__(self, seed: str | None, storage: Storage, calm: bool) -> None:
-        """It goes on with that seed's game or, with no seed, with the one that was last played."""
+    def __init__(
+        self, seed: str | None, tab_seed: str | None, storage: Storage, calm: bool
+    ) -> None:
+        """It shows the game of the `seed` asked for, or else this tab's, or else the latest."""
         self._saves, self._calm = Saves(storage), calm
-        self._notice = ""
+        self._notice, self._result_guard = "", 0.0
         self._known: Save | None = None  # what the storage held when it was last read or written
         self._may_write = self._kept = True
         self._shown: _Shown | None = None
@@ -47,7 +49,8 @@ class Page:
         except BadInput as error:
             seed, self._notice = None, f"The address was not followed: {error}."
         try:
-            self._known = self._saves.find(seed)
+            own = self._saves.find(tab_seed) if tab_seed and not seed else None
+            self._known = own or self._saves.find(seed)
             self._begin(self._known or new_game(seed))
         except Damaged:
             self._notice = _DAMAGED

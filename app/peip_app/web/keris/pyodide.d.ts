@@ -3,7 +3,9 @@
 declare module "*/pyodide.mjs" {
   export function loadPyodide(options: { indexURL: string }): Promise<{
     unpackArchive(archive: ArrayBuffer, format: "zip"): void;
-    pyimport(module: string): { Page(seed: string | undefined, storage: object, calm: boolean): Page };
+    pyimport(module: string): {
+      Page(seed: string | undefined, tabSeed: string | undefined, storage: object, calm: boolean): Page;
+    };
   }>;
 
   /** That of `page.py`. */

@@ -38,7 +38,8 @@ def _page(template: str, entry: str) -> str:
     """What never changes is in the page itself, so that it can be read while Python loads."""
     controls = [control for control in KerIsView.controls if control.name != "click"]
     colours = {name: value for name, value in vars(palette).items() if name.isupper()}
-    return jinja2.Template(template, autoescape=True).render(
+    page = jinja2.Environment(autoescape=True).from_string(template)
+    return page.render(
         view=KerIsView,
         colours={name.lower(): rgb for name, rgb in colours.items() if isinstance(rgb, tuple)},
         rules=rules_in_words(KerIs(), Numbers()).sections,

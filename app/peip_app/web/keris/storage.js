@@ -32,7 +32,7 @@ export const storage = {
 /** The seed of this tab's own game, which a reload goes on with whatever other tabs have played. */
 export const tabSeed = {
   /** @returns {string | undefined} */
-  read: () => new URLSearchParams(location.search).get("seed") || history.state?.seed,
+  read: () => history.state?.seed,
 
   /** @param {string} seed */
   write(seed) {
