@@ -11,16 +11,18 @@ from peip_app.audience.shown_match import ShownMatch, hidden_in_words
 from peip_app.descriptions import versus
 from peip_app.panels.lanes import Lane
 from peip_app.translation import tr
+from peip_app.window.introductions import awaited
 from peip_app.window.thinking import thinking_line
 from peip_assets import palette
 from peip_assets.palette import Colour
 from peip_lab.batch.belief_scores import judge
-from peip_lab.live.session import Phase
+from peip_lab.live.session import Phase, Session
 
 PRINCIPLE = tr("An agent may think as well as it can. It may see and do only what a player may.")
 _INTRODUCTION_SECONDS = 6
 _AWAY_SECONDS, _AWAY_FROM_A_TURN_SECONDS = 15, 60
 _LONGEST_REASON = 160
+_CLOSE = 1.5  # in the unit of what is guessed
 
 
 class Commentary(NamedTuple):
@@ -55,6 +57,12 @@ def commentary(shown: Sequence[ShownMatch], meanwhile: str = "") -> Commentary:
     return _ending(first) or _interruption(first) or _play(first)
 
 
+def broke_off(session: Session) -> Commentary:
+    conclusion = None if session.plan.purpose.blind else session.conclusion
+    why = printable((conclusion and conclusion.warning) or "", _LONGEST_REASON)
+    return Commentary(tr("The match broke off"), why, palette.WARN)
+
+
 def seconds_away(shown: ShownMatch) -> float:
     """For which the first person could have acted, and has not."""
     session = shown.session
@@ -74,7 +82,7 @@ def _trouble(shown: ShownMatch) -> Commentary | None:
         headline = wording.format(name=lane.name)
         why = "" if lane.person else tr("It loses by forfeit: {reason}", reason=why)
     elif conclusion and conclusion.warning and not match.over:
-        headline, why = tr("The match broke off"), conclusion.warning
+        return broke_off(shown.session)
     elif shown.feed.failure:
         headline, why = tr("The match goes on, but cannot be drawn here"), shown.feed.failure
     why = "" if shown.blind else printable(why, _LONGEST_REASON)
@@ -101,6 +109,8 @@ def _interruption(shown: ShownMatch) -> Commentary | None:
     session, timed = shown.session, bool(shown.game.tick_rate)
     if session.absent:
         return Commentary(tr("Waiting for the guest…"), tr("The match waits for their browser."))
+    if session.phase is Phase.COUNTDOWN and not session.count and session.agents:
+        return Commentary(tr("Waiting for {name}…", name=awaited(session.plan)))
     if session.phase is Phase.PAUSED:
         return Commentary(tr("Paused"), tr("The clock has stopped for every player."))
     if (away := seconds_away(shown)) > (_AWAY_SECONDS if timed else _AWAY_FROM_A_TURN_SECONDS):
@@ -113,7 +123,9 @@ def _interruption(shown: ShownMatch) -> Commentary | None:
 
 def _is_beginning(shown: ShownMatch) -> bool:
     rate = shown.game.tick_rate
-    return shown.match.tick < _INTRODUCTION_SECONDS * rate if rate else not shown.session.begun
+    if not rate or shown.session.thinkers:  # the world's time then stands still for thought
+        return not shown.session.begun
+    return shown.match.tick < _INTRODUCTION_SECONDS * rate
 
 
 def _play(shown: ShownMatch) -> Commentary:
@@ -130,11 +142,21 @@ def _play(shown: ShownMatch) -> Commentary:
     mind = _mind(shown, lane)
     if (name := next(iter(game.instruments().hidden), "")) in shown.hidden(lane):
         headline = tr("{name} is not told {what}", name=lane.name, what=hidden_in_words(name))
-        return Commentary(headline, f"{_guess(shown, lane, name)} {mind}".strip())
+        parts = _true_amount(shown, lane, name), _guess(shown, lane, name), mind
+        return Commentary(headline, " ".join(filter(None, parts)))
     if (view := shown.feed.seats.get(lane.seat)) and view.status().alert:
         headline = tr("{name} has an opponent in sight", name=lane.name)
         return Commentary(headline, f"{_speed(shown, lane)} {mind}".strip())
     return Commentary(lineup, mind or _sameness(shown))
+
+
+def _true_amount(shown: ShownMatch, lane: Lane, name: str) -> str:
+    """If it is a figure that stands still, and the picture has come to its turn."""
+    value, view = shown.hidden(lane)[name], shown.feed.truth
+    if shown.game.tick_rate or not isinstance(value, int) or (view and view.status().busy):
+        return ""
+    unit = tr(shown.game.instruments().hidden[name].unit)
+    return tr("The answer is {value} {unit}.", value=value, unit=unit)
 
 
 def _guess(shown: ShownMatch, lane: Lane, name: str) -> str:
@@ -142,12 +164,12 @@ def _guess(shown: ShownMatch, lane: Lane, name: str) -> str:
     odds = thought.belief.get(name, ()) if thought else ()
     if quantity.kind != "choice" and (judged := judge(quantity, odds, shown.hidden(lane)[name])):
         wording = tr("It has to guess. Violet is its guess, off by about {error:.0f} {unit}.")
-        if judged[0] < 1.5:
-            wording = tr("It has to guess. Violet is its guess, and it is right.")
+        if judged[0] < _CLOSE:
+            wording = tr("It has to guess. Violet is its guess, and it is very close.")
         return wording.format(error=judged[0], unit=tr(quantity.unit))
     if lane.person:
-        return tr("You can see the truth. No player can, and nor could an agent.")
-    return tr("You can see the truth. Like a person, it has to work that out.")
+        return tr("Only you are told. An agent in that seat would not be.")
+    return tr("Like a person, it has to work that out for itself.")
 
 
 def _speed(shown: ShownMatch, lane: Lane) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 from peip.errors import BadInput
 from peip.lineup import Entry, Lineup
+from peip.outside.names import is_outside
 from peip.profiles.loading import load_profile
 from peip.registry import FIRST_GAME, load_game
-from peip_app.audience.commentary import NO_MATCH, Commentary, commentary, seconds_away
+from peip_app.audience.commentary import NO_MATCH, Commentary, broke_off, commentary, seconds_away
 from peip_app.audience.shown_match import ShownMatch
 from peip_app.translation import tr
 from peip_lab.live.plan import Plan
@@ -44,7 +45,7 @@ class Programme:
         now = self._clock()
         seconds, self._last_frame = min(now - self._last_frame, _LONGEST_FRAME), now
         sessions = self._sessions
-        if not self._own and sessions and not any(each.conclusion for each in sessions):
+        if not self._own and sessions and all(map(_can_be_joined, sessions)):
             self._own = [ShownMatch(each, self.calm, len(sessions) == 1) for each in sessions]
         if any(map(_is_going_on, self._own)):
             self._last_event = now
@@ -59,7 +60,8 @@ class Programme:
 
     def commentary(self) -> Commentary:
         if not self.shown:
-            return NO_MATCH
+            broken = (s for s in self._sessions if s.conclusion and s.conclusion.warning)
+            return next(map(broke_off, broken), NO_MATCH)
         meanwhile = ""
         if self._interlude:
             away = self._own and not _has_ended(self._own[0])
@@ -105,6 +107,11 @@ class Programme:
         if self._interlude:
             self._interlude.session.close()
             self._interlude = None
+
+
+def _can_be_joined(session: Session) -> bool:
+    """Once it has ended, an outside game's engine has gone to the next match."""
+    return not session.conclusion or (session.match.over and not is_outside(session.plan.game.name))
 
 
 def _has_ended(shown: ShownMatch) -> bool:

@@ -129,20 +129,13 @@ class ShownMatch:
             return _BLIND_WITHHELD
         listing = self._firewall.withheld(lane := self.featured)
         hidden = self.hidden(lane)
-        now = [Line(self._told(name, hidden), lane.colour) for name in _HIDDEN if name in hidden]
+        now = [Line(words, lane.colour) for name, words in _HIDDEN.items() if name in hidden]
         return replace(listing, lines=(*now, *listing.lines))
 
     def refusals(self) -> Listing:
         listing = self._firewall.refusals()
         sealed = Line(tr("Sealed in a blind round"), palette.MUTED)
         return replace(listing, lines=(sealed,)) if self.blind else listing
-
-    def _told(self, name: str, hidden: Mapping[str, Value]) -> str:
-        """With its true value, if that is a figure that stands still for long enough to read."""
-        value, view = hidden[name], self.feed.truth
-        if self.game.tick_rate or not isinstance(value, int) or (view and view.status().busy):
-            return _HIDDEN[name]
-        return f"{_HIDDEN[name]}: {value} {tr(self.game.instruments().hidden[name].unit)}"
 
     def _lane(self, lane: Lane) -> Lane:
         seats = self.session.plan.seats

@@ -59,6 +59,10 @@ class Drawing(QWidget, Generic[Content]):
     def sizeHint(self) -> QSize:
         return QSize(0, round(self.wanted_height() * self.unit()))
 
+    def minimumSizeHint(self) -> QSize:
+        """Projected, it shrinks. A dock scrolls instead, since its text is small already."""
+        return QSize(0, 0) if self._projected else self.sizeHint()
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._projected:
             self.window().installEventFilter(self)

@@ -83,11 +83,8 @@ class FirewallStory:
         lines += self._narrowings(lanes)
         if only is None and len(lanes) < len(self._lanes):
             lines.append(Line(tr("what the others see and do")))
-        whom = tr(", ").join(lane.name for lane in subjects)
-        if len(subjects) == len(self._lanes) > 1:
-            whom = tr("every player")
         nothing = Line(tr("all that is not in its observation"))
-        return Listing(tr("Hidden from {name} now", name=whom), lines=tuple(lines or [nothing]))
+        return Listing(self._title(subjects), lines=tuple(lines or [nothing]))
 
     def refusals(self) -> Listing:
         self._catch_up()
@@ -114,6 +111,14 @@ class FirewallStory:
             self._refused[seat, *kind] += 1
             if kind == ("rejected", "rules") and self._lanes[seat].open:
                 self._reasons[seat] = verdict.detail
+
+    def _title(self, subjects: Sequence[Lane]) -> str:
+        if len(subjects) == len(self._lanes) > 1:
+            return tr("Hidden from every player now")
+        names = tr(", ").join(lane.name.removeprefix(lane.mark) for lane in subjects)
+        if names == tr("You"):
+            return tr("Hidden from you now")
+        return tr("Hidden from {name} now", name=names)
 
     def _privilege(self, lane: Lane, told: set[str]) -> Line:
         what = tr("; ").join(words for grant, words in self._words.items() if grant in told)

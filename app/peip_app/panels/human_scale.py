@@ -35,7 +35,7 @@ class HumanScalePanel(QWidget):
         self._scale: OwnScale | None = None
         self._playing: Seat | None = None
         self.picture = DistributionDrawing()
-        self.picture.setMinimumHeight(theme.scaled(76))
+        self.picture.setMinimumHeight(theme.scaled(84))
         self.collect = theme.button(tr("Collect a baseline…"), self.study_wanted.emit, "chip")
         self.caption = theme.label(role="small")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -48,7 +48,7 @@ class HumanScalePanel(QWidget):
         ladder = theme.column(self.chart, theme.label(LEGEND, "small"), stretch=[self.chart])
         ladder.setSpacing(1)
         self.details = Details(
-            self, summary, theme.holding(ladder), tr("Every agent"), self.collect
+            self, theme.scrolling(summary), theme.holding(ladder), tr("Every agent"), self.collect
         )
         self._redraw()
 

@@ -28,7 +28,7 @@ def distribution(scale: OwnScale, playing: Seat | None = None, advice: str = "")
     if (placing := _marked(scale, playing)) is None:
         return Distribution(tr("No agent is placed yet"), remark, scores)
     title = (
-        tr("{agent} outscores {beaten} of {count} people")
+        tr("{agent} beats {beaten} of {count} people")
         if people
         else tr("{agent} tops {beaten} of {count} matches")
     )

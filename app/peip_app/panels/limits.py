@@ -12,10 +12,11 @@ from peip_app.panels.seat_figures import figures_of
 from peip_app.panels.seat_meters import SeatMeters
 from peip_app.translation import tr
 
+_MOST_IN_FULL = 2
 _BEFORE_A_MATCH = tr("In a match, each player's reaction and pace are shown against its limits.")
 _ROUGH = tr("Yours is a rough estimate: from an opponent coming into sight to your next action.")
 _UNMEASURED = tr("A person's reaction is not timed in this game.")
-_FOR_NOW = tr("The others' pace shows when the match ends, since it would tell of their fights.")
+_FOR_NOW = tr("Sealed until the end: pace would betray a fight.")
 _UNTIMED = tr("This game is turn-based, so no limit on reaction or pace applies.")
 
 
@@ -26,9 +27,9 @@ class LimitsPanel(QWidget):
         self.seats: dict[int, SeatMeters] = {}
         self.charts = LimitCharts()
         self._note = theme.label(_BEFORE_A_MATCH, "small")
-        self._seat_column = theme.column(spacing=4)
+        self._seat_column = theme.column(spacing=2)
         summary = theme.holding(theme.column(self._seat_column, self._note, None, spacing=2))
-        self.details = Details(self, summary, self.charts, tr("Over time"))
+        self.details = Details(self, theme.scrolling(summary), self.charts, tr("Over time"))
         self.details.toggled.connect(self.refresh_all)
         self.setMinimumWidth(300)
 
@@ -46,7 +47,8 @@ class LimitsPanel(QWidget):
         self._pacing = pacing
         self.charts.follow(pacing)
         for lane in in_order(pacing.lanes) if pacing.timed else ():
-            self._seat_column.addWidget(self.seats.setdefault(lane.seat, SeatMeters()))
+            self.seats[lane.seat] = SeatMeters(compact=len(pacing.lanes) > _MOST_IN_FULL)
+            self._seat_column.addWidget(self.seats[lane.seat])
         theme.show_text(self._note, _note(pacing))
         if not pacing.timed:
             self.details.setChecked(False)
@@ -85,4 +87,5 @@ def _note(pacing: Pacing) -> str:
         return _FOR_NOW
     if not pacing.times_people:
         return _UNMEASURED if any(lane.person for lane in pacing.lanes) else ""
-    return "" if all(lane.open for lane in pacing.lanes) else _ROUGH
+    watching = all(lane.open for lane in pacing.lanes)
+    return "" if watching or len(pacing.lanes) > _MOST_IN_FULL else _ROUGH

@@ -9,6 +9,7 @@ from peip_app.translation import tr
 from peip_assets import palette
 
 _NAME, _SCORED_NAME, _NOTE, _METER = 42, 56, 36, 60  # heights
+_COMPACT_METER = 44
 _BAR, _GAP = 10, 14
 _FORBIDDEN = palette.mix(palette.RAISED, palette.BAD, 0.3)
 _PALE = palette.mix(palette.MUTED, palette.TEXT, 0.6)
@@ -16,12 +17,15 @@ _LIMIT = palette.mix(palette.BAD, palette.WHITE, 0.45)  # pure red is lost on a 
 
 
 class SeatMeters(Drawing[SeatFigures]):
-    def __init__(self, projected: bool = False) -> None:
+    def __init__(self, projected: bool = False, compact: bool = False) -> None:
+        """`compact` puts its bars side by side, with no labels."""
         super().__init__(SeatFigures(), projected)
+        self._compact = compact
 
     def wanted_height(self) -> float:
         seat = self.content
-        return _name_height(seat) + _NOTE * bool(seat.note) + _METER * len(seat.meters) + 4
+        meters = _COMPACT_METER if self._compact else _METER * len(seat.meters)
+        return _name_height(seat) + _NOTE * bool(seat.note) + meters + 4
 
     def spoken(self) -> str:
         return self.content.spoken()
@@ -34,7 +38,11 @@ class SeatMeters(Drawing[SeatFigures]):
             pen.write(QRectF(0, top, width, _NOTE), seat.note, 30, colour)
             top += _NOTE
         for index, meter in enumerate(seat.meters):
-            _draw_meter(pen, QRectF(0, top + index * _METER, width, _METER), meter, seat)
+            if self._compact:
+                half = QRectF(index * (width / 2 + _GAP), top, width / 2 - _GAP, _COMPACT_METER)
+                _draw_compact_meter(pen, half, meter, seat)
+            else:
+                _draw_meter(pen, QRectF(0, top + index * _METER, width, _METER), meter, seat)
 
 
 def _name_height(seat: SeatFigures) -> int:
@@ -60,9 +68,20 @@ def _draw_meter(pen: Pen, area: QRectF, meter: Meter, seat: SeatFigures) -> None
         pen.write(between, meter.figure, 28, palette.MUTED, align=RIGHT)
     else:
         pen.write(between, meter.figure, 40, bold=True, align=RIGHT)
+    _draw_bar(pen, QRectF(row.left(), row.bottom(), row.width(), _BAR), meter, seat)
 
+
+def _draw_compact_meter(pen: Pen, area: QRectF, meter: Meter, seat: SeatFigures) -> None:
+    row = area.adjusted(0, 0, 0, -_BAR)
+    figure = meter.figure + " APM" * meter.figure.isdecimal()
+    pen.write(row, figure, 30, palette.MUTED if seat.sealed else palette.TEXT, bold=not seat.sealed)
+    pen.write(row, meter.limit, 28, _PALE if meter.limit_at is None else _LIMIT, align=RIGHT)
+    _draw_bar(pen, QRectF(row.left(), row.bottom(), row.width(), _BAR - 2), meter, seat)
+
+
+def _draw_bar(pen: Pen, bar: QRectF, meter: Meter, seat: SeatFigures) -> None:
     def part(start: float, end: float) -> QRectF:
-        return QRectF(start * area.width(), row.bottom(), (end - start) * area.width(), _BAR)
+        return bar.adjusted(start * bar.width(), 0, (end - 1) * bar.width(), 0)
 
     pen.fill(part(0, 1), palette.RAISED)
     if (limit := meter.limit_at) is not None and not meter.floor:

@@ -66,7 +66,7 @@ class PlayArea(Picture):
         size = area.height() / 36
         teams = zip(filter(None, teams_notice(plan)), (palette.AMBER, palette.CYAN), strict=False)
         for line, (team, colour) in enumerate(teams):
-            write(painter, _band(painter, area, 0.21 + 0.06 * line, 0.5, 0.06), team, size, colour)
+            write(painter, _band(painter, area, 0.21 + 0.06 * line, 0.7, 0.06), team, size, colour)
         if notice := privilege_notice(plan):
             band = _band(painter, area, 0.64, 2 / 3, 0.06 + 0.04 * len(notice.splitlines()))
             write(painter, band, notice, size, palette.WARN)

@@ -130,7 +130,7 @@ def test_a_game_that_was_shown_and_put_aside_is_still_an_exhibition_when_it_is_t
     hall.play(plan).screen.view.handle(Press("commit"))
     hall.run(40).open().settle()
     tide = hall.screen.session.match.world.tides[1].height
-    assert hall.run(40).window.withheld.content.lines[0].text.endswith(f": {tide} ells")
+    assert hall.run(60).window.caption.text().startswith(f"The answer is {tide} ells.")
     hall.main.play_tab.enter()
     assert not hall.run(1).shows_truth  # its future is still a secret
     hall.main.header.audience.click()
@@ -202,6 +202,12 @@ def test_a_crash_is_told_and_then_two_agents_play_until_the_next_match(hall):
     assert [strip.content.name for strip in window.strips] == ["tactician", "scout"]
     assert hall.play(duel()).window.strips[0].content.name == "Volunteer"
     assert len(Store().results()) == 1
+
+
+def test_an_ending_that_it_missed_is_still_told_and_spoils_no_match(hall):
+    hall.play(duel()).screen.session.match.forfeit(1, "it could not start")
+    assert hall.run(2).open().window.headline.text() == "scout has stopped"
+    assert Store().results()[0].purpose == "play"
 
 
 def test_a_volunteer_who_walks_away_is_missed_and_can_come_back(hall):

@@ -144,7 +144,7 @@ def test_the_story_names_what_is_withheld_and_the_gravest_refusals_with_no_conte
 def test_a_sealed_story_is_the_same_whatever_the_opponent_is_told_or_does():
     fair = story(played({}, 62), sealed=True, alias="Mystery")
     assert story(played(BUSY | {(0, 0): None}, 62, ORACLE), sealed=True, alias="Mystery") == fair
-    assert fair[0][0] == "Hidden from You now"
+    assert fair[0][0] == "Hidden from you now"
 
 
 def test_the_story_says_what_a_privilege_tells_until_it_is_taken_away():
@@ -170,7 +170,7 @@ def test_the_scale_marks_the_agent_that_plays_but_never_takes_an_oracle_for_it()
     ]
     scale = OwnScale("scout", [], 0, 0, placings, [], people=[-4, 0, 3, 12])
     fair, oracle = (played({}, 0, profile).seats[1] for profile in (OPEN, ORACLE))
-    assert distribution(scale, fair).title == "scout outscores 2 of 4 people"
-    assert distribution(scale, oracle).title == "tactician outscores 3 of 4 people"
+    assert distribution(scale, fair).title == "scout beats 2 of 4 people"
+    assert distribution(scale, oracle).title == "tactician beats 3 of 4 people"
     nobody = distribution(OwnScale("scout", [5], 0, 0, placings, []), fair)
     assert (nobody.title, nobody.scores, nobody.agent_score) == ("No human baseline yet", (), None)
