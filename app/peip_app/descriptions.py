@@ -39,6 +39,10 @@ def privilege(types: Sequence[int]) -> str:
     return tr("Type {types}", types="+".join(map(str, types)) or "0")
 
 
+def privilege_in_words(types: Sequence[int]) -> str:
+    return tr(", ").join(_PRIVILEGES.get(each) or privilege([each]) for each in types)
+
+
 def describe_limits(profile: Profile, game: AnyGame) -> str:
     """Only those that mean something in this game."""
     limits = profile.limits
@@ -159,7 +163,4 @@ def we_and_they(game: AnyGame, names: Sequence[str], own: int) -> tuple[str, str
 
 def marked_name(agent: str, types: Sequence[int]) -> str:
     """A short name that carries its privilege with it, in plain words."""
-    if not types:
-        return short_name(agent)
-    words = tr(", ").join(_PRIVILEGES.get(each) or privilege([each]) for each in types)
-    return f"{short_name(agent)} ({words})"
+    return short_name(agent) + (f" ({privilege_in_words(types)})" if types else "")

@@ -70,9 +70,10 @@ def _row(result: "Result") -> tuple[str, ...]:
 def _seat(seat: "SeatResult") -> str:
     marks = [seat.profile.id] if seat.kind == "agent" else []
     if seat.privilege_types:
-        from peip_app.descriptions import privilege
+        from peip_app.descriptions import privilege, privilege_in_words
 
-        marks.append(privilege(seat.privilege_types))
+        types = seat.privilege_types
+        marks.append(f"{privilege(types)}: {privilege_in_words(types)}")
     if seat.temporal_mode == "native":
         marks.append("native rate")
     marks += seat.marks

@@ -205,7 +205,8 @@ class ReplaysTab(Tab):
         """It plays from the clues up to the deed, and stops there with all of them drawn."""
         if head := self.viewer.head:
             self.viewer.look_through([seat, None])
-            head.inference, head.thinker = inference, seat
+            head.inference = inference
+            head.thinker = seat if self.viewer.belief.isChecked() else None
             lead_in = _LEAD_IN_SECONDS * (head.indexed.game.tick_rate or 0)
             self.viewer.seek(inference.tick - lead_in)
             self.viewer.play(until=inference.tick)

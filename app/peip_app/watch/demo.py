@@ -34,6 +34,7 @@ _INVITATION = tr(
     "Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits"
 )
 _HELD = tr("Held  ·  P goes on")
+_UNPLUGGED = tr("The second screen has gone, so the tour goes on here.")
 _VOTING = tr("1 or 2 casts the vote  ·  any other key gives the answer  ·  P holds  ·  {seconds} s")
 
 
@@ -161,7 +162,9 @@ class Demo(QWidget):
         self.hall.place()
         self._keys.setVisible(self.hall.has_the_tour)
         if had_a_screen and not self.hall.has_the_tour:
-            self._tell(tr("The second screen has gone, so the tour goes on here."))
+            self._tell(_UNPLUGGED)
+        elif self.hall.has_the_tour and self._notice == _UNPLUGGED:
+            self._tell("")
 
     def _tell(self, notice: str) -> None:
         self._notice, self._notice_left = notice, _NOTICE_SECONDS

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 
 from peip_app.descriptions import MODE_QUESTIONS, MODES
 from peip_app.panels.pen import CENTRE, RIGHT, Pen
+from peip_app.translation import tr
 from peip_app.watch.lab_finding import LabFinding, interval_text, value_text
 from peip_app.watch.slides import Page
 from peip_assets import palette
@@ -43,6 +44,8 @@ class ModeChart(Page[LabFinding]):
             pen.write(line.translated(0, 72), MODE_QUESTIONS[mode], 48)
             if estimate:
                 _bar(pen, line.translated(0, 164), estimate, (min(ends), max(ends)), colour)
+            else:
+                pen.write(line.translated(0, 164), tr("not measured"), 48, palette.MUTED)
         line = QRectF(left, top + 606, width, 80)
         pen.write(line, self.content.conclusion, 50, bold=True, align=CENTRE)
         pen.write(line.translated(0, 70), self.content.source, 34, palette.MUTED, align=CENTRE)

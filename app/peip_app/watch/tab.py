@@ -72,7 +72,7 @@ class WatchTab(Tab):
         self.strips = SeatStrip(), SeatStrip()  # under two worlds, which have no panels
         self._figures: Sequence[LiveFigures] = ()
         self.live.advanced.connect(self._show_figures)
-        parts = picture, theme.row(*self.strips), controls
+        parts = picture, theme.row(*self.strips, spacing=32), controls
         watching = theme.holding(theme.column(*parts, stretch=[picture]), 6)
         self.vote = BlindPage(self.blind, self.store, self.enter)
         self.vote.replay_chosen.connect(self._replay)
