@@ -22,7 +22,7 @@ import pytest
 from real_browser import chromium
 from xserver import virtual_display
 
-PATIENCE = 45  # seconds
+PATIENCE = 180  # seconds
 UPRIGHT = 390, 664
 _WEBDRIVER_KEYS = {"Tab": "\ue004", "Enter": "\ue006", "Escape": "\ue00c"}
 

@@ -53,7 +53,7 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
     else:
         tide = tr("This tide is {height}, plus a surge of those left:")
     surges = (f"{n:+}".replace("-", "–") if n else "0" for n in outlook.surges_left or SURGES)
-    if outlook.forecast in outlook.heights:
+    if outlook.forecast == outlook.expected:
         forecast = tr("Forecast {height}. It can miss by up to {miss}.")
     else:
         forecast = tr("Forecast {height} is off: it can miss by up to {miss}.")
