@@ -113,7 +113,9 @@ def measure_tour() -> None:
     fill_the_screen(demo := Demo(Store(), Speaker(), None))
     screen = demo.tour_screen
     for _ in range(ROUNDS_OF_A_TOUR):
-        run_until(lambda: screen.live.sessions and screen.live.sessions[0].match.tick > 30)
+        run_until(
+            lambda: any(s.match.tick > 30 and not s.match.over for s in screen.live.sessions[:1])
+        )
         match, heading = screen.live.sessions[0].match, screen.heading.text()
         picture = screen.stage.columns[0].picture
         frames = film(picture, lambda: None, lambda match=match: match.over)  # type: ignore[misc]

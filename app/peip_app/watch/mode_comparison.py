@@ -1,12 +1,14 @@
 """One agent and one seed in both modes: where the two matches part. It holds no Qt."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from peip.records.replay import Replay
+from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
 from peip.referee.verdict import ActionRecord
 from peip_app.descriptions import MODES
 from peip_app.figures import score_text
@@ -50,7 +52,9 @@ class ModeComparison:
         for side, indexed in enumerate(self.both):
             if self._rate and (landed := _landed(indexed)):
                 reaction = median(self._delay_ms(action) for action in landed)
-                apm = len(landed) * 60 * self._rate / indexed.length
+                # In the cap's own windows, or a match of a second would seem to break it.
+                windows = ceil(indexed.length / self._rate / APM_WINDOW_SECONDS)
+                apm = len(landed) / windows * WINDOWS_A_MINUTE
                 totals[side] = replace(totals[side], reaction_ms=round(reaction), apm=round(apm))
         return totals
 
