@@ -3,7 +3,7 @@
 
 For each lineup it plays in the real window, with a script at the keyboard, and shrinks the full HD
 audience window to a third. Tesseract must read back the headline, and each seat's score, reaction
-and APM as the referee's own record has them. Last, text of under half the size must fail.
+and APM as the referee's own record has them. Last, text as small as a dock's must fail.
 """
 
 import argparse
@@ -34,6 +34,8 @@ from peip_lab.storage.store import Store
 from two_screens import laptop_and_projector
 from verdicts import conclude, judge
 
+_PATIENCE_SECONDS = 90
+_DOCK_SIZED = 30  # percent, at which the figures are 12 pixels high
 _KEYS = ("up", "down", "left", "right", "Left", "Right", "Space")
 
 
@@ -96,9 +98,16 @@ def play_for(window: MainWindow, presentation: Presentation, name: str, seconds:
 
     before = presentation.programme.shown
     LINEUPS[name](window)
-    run_until(
-        lambda: (now := presentation.programme.shown) and now != before and now[0].session.begun
-    )
+    give_up = time.perf_counter() + _PATIENCE_SECONDS
+
+    def has_begun() -> bool:
+        shown = presentation.programme.shown
+        return bool(shown) and shown != before and shown[0].session.begun
+
+    run_until(lambda: has_begun() or time.perf_counter() > give_up)
+    if not has_begun():
+        window.close()
+        raise SystemExit(f"{name}: the audience window never showed it")
     hands, end = QTimer(interval=500), time.perf_counter() + seconds
     hands.timeout.connect(change_key)
     hands.start()
@@ -131,7 +140,7 @@ def main() -> None:
             if options.keep:
                 presentation.window.grab().save(str(options.keep / f"{name}.png"))
                 window.grab().save(str(options.keep / f"{name}-main.png"))
-        presentation.window.zoom(45)
+        presentation.window.zoom(_DOCK_SIZED)
         count, missing = unread(presentation, None)
         judge(f"small text, which must fail: {count - len(missing)} of {count} read", bool(missing))
         window.close()

@@ -11,7 +11,6 @@ from peip_app.audience.shown_match import ShownMatch, hidden_in_words
 from peip_app.descriptions import versus
 from peip_app.panels.lanes import Lane
 from peip_app.translation import tr
-from peip_app.window.introductions import awaited
 from peip_app.window.thinking import thinking_line
 from peip_assets import palette
 from peip_assets.palette import Colour
@@ -110,7 +109,8 @@ def _interruption(shown: ShownMatch) -> Commentary | None:
     if session.absent:
         return Commentary(tr("Waiting for the guest…"), tr("The match waits for their browser."))
     if session.phase is Phase.COUNTDOWN and not session.count and session.agents:
-        return Commentary(tr("Waiting for {name}…", name=awaited(session.plan)))
+        names = tr(", ").join(shown.lanes[seat].name for seat in session.agents)
+        return Commentary(tr("Waiting for {name}…", name=names))
     if session.phase is Phase.PAUSED:
         return Commentary(tr("Paused"), tr("The clock has stopped for every player."))
     if (away := seconds_away(shown)) > (_AWAY_SECONDS if timed else _AWAY_FROM_A_TURN_SECONDS):

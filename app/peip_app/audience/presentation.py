@@ -26,7 +26,7 @@ from peip_lab.storage.store import Store
 _FRAMES_A_ROUND = 30
 # On a slow machine the seats' views give way, so that the player's window and the truth do not.
 _LATE_SECONDS, _MOST_FRAMES_OWED = 0.0165, 4
-_READING_SECONDS = 2  # for which a caption stays, unless the headline changes
+_READING_SECONDS = 2  # for which a real-time caption stays, unless the headline changes
 _UNPLUGGED = tr("The second screen has gone. The audience window will go back when it returns.")
 _NO_SCREEN = tr(
     "The audience window shows the truth, so it is hidden while a person plays. "
@@ -131,7 +131,9 @@ class Presentation(QObject):
 
     def _comment(self) -> None:
         said, now = self.programme.commentary(), self._clock()
-        if said.headline != self.window.headline.text() or now - self._said_at >= _READING_SECONDS:
+        restless = any(each.game.tick_rate for each in self._shown)
+        was_read = not restless or now - self._said_at >= _READING_SECONDS
+        if was_read or said.headline != self.window.headline.text():
             self._said_at = now
             self.window.say(said)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import Qt, Signal
 
@@ -139,8 +140,12 @@ class PlayTab(Tab):
             else:
                 warn(tr("The solver found no win on this seed."))
 
-        about, work = tr("The solver is searching for a win."), partial(solution_apart, replay)
-        prepare(self, about, work, show, lambda error: warn(str(error)))
+        def search() -> Replay | None:
+            import_module("peip_app.replays.tab")  # or showing it would hold the window for this
+            return solution_apart(replay)
+
+        about = tr("The solver is searching for a win.")
+        prepare(self, about, search, show, lambda error: warn(str(error)))
 
     def _follow(self, session: Session) -> None:
         plan = session.plan

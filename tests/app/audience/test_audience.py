@@ -9,6 +9,7 @@ from peip.errors import BadInput
 from peip.lineup import Entry, Lineup
 from peip.profiles.loading import load_profile
 from peip.records.verification import verify
+from peip.referee.live import LiveDriver
 from peip.referee.player import PERSON
 from peip.referee.terms import Terms
 from peip.registry import load_game
@@ -165,6 +166,12 @@ def test_a_privilege_is_put_in_plain_words_and_a_slider_moves_the_limits(hall):
     assert (figures.reaction_floor, figures.apm_cap) == (600, 60)
     assert figures.note == "Privileged: sees through fog"
     assert hall.window.headline.text() == "The engine is helping scout"
+
+
+def test_agents_that_are_slow_to_start_are_waited_for(hall, monkeypatch):
+    monkeypatch.setattr(LiveDriver, "ready", lambda driver: False)
+    watch(hall.open(), watched("human-like", agent="idle"))
+    assert hall.window.headline.text() == "Waiting for idle, scout…"
 
 
 def test_both_modes_are_shown_side_by_side(hall):
