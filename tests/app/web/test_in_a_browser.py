@@ -58,6 +58,12 @@ FILL_STORAGE = f"""
         try {{ localStorage[n] = "x".repeat(size) }} catch {{ size >>= 1 }}
     }}
 """
+BLOCK_STORAGE_FOR_A_PRESS = """(open => {
+    Object.defineProperty(window, "localStorage", {get() { throw Error() }, configurable: true});
+    document.querySelector("[data-control=gate]").click();
+    Object.defineProperty(window, "localStorage", {value: open});
+    return document.querySelector("#notices").textContent;
+})(localStorage)"""
 UNKEPT = "This game cannot be saved here, so a reload would lose it."
 
 
@@ -160,11 +166,23 @@ def player(tab, site):
     assert tab.js("errors") == []
 
 
-@pytest.fixture
-def discarded(tab):
-    """For a test that spoils its page."""
-    yield
+def test_an_old_save_plays_on_without_some_sounds_and_pictures_or_room_to_keep_it(tab, site):
+    """It comes first, since it leaves a page of seed 1 for the others to share."""
     tab.goto("about:blank")
+    missing, damaged = ("sound/tap.wav", "art/boat.png"), ("sound/surf.wav", "art/bell-1.png")
+    with site.faulty(missing, damaged, FILL_STORAGE):
+        (player := Player(tab, site)).open()
+        tab.wait_for("document.querySelector('#notices').innerText.includes('pictures')")
+        tab.wait_for(f"({_button('gate')}.click(), voices)")  # a sound that did arrive
+    assert player.text("#heading") == "Tide 3 of 12"
+    player.face_the_tide("quarry_more")
+    assert (player.text("#heading"), player.text("#notices")) == ("Tide 4 of 12", UNKEPT)
+    assert tab.js("localStorage['peip-keris']") == FIRST_FORMAT_SAVE
+    tab.js("localStorage.removeItem(0)")
+    player.tap("gate")
+    assert player.text("#notices") == ""
+    assert tab.js(BLOCK_STORAGE_FOR_A_PRESS) == UNKEPT
+    assert tab.js("errors") == []
 
 
 def test_the_first_screen_has_the_goal_the_climb_and_a_tide_that_can_happen(player):
@@ -352,30 +370,10 @@ def test_a_win_has_the_desktops_states_outlasts_a_reload_and_gives_way_to_a_new_
     assert (player.data("tick"), player.text("#news")) == ("0", "")
 
 
-@pytest.mark.usefixtures("discarded")
-def test_an_old_save_plays_on_without_some_sounds_and_pictures_or_room_to_keep_it(tab, site):
-    missing, damaged = ("sound/tap.wav", "art/dike.png"), ("sound/surf.wav", "art/dusk.png")
-    with site.faulty(missing, damaged, FILL_STORAGE):
-        (player := Player(tab, site)).open()
-        tab.wait_for("document.querySelector('#notices').innerText.includes('pictures')")
-        tab.wait_for(f"({_button('gate')}.click(), voices)")  # a sound that did arrive
-    assert player.text("#heading") == "Tide 3 of 12"
-    player.face_the_tide("quarry_more")
-    assert (player.text("#heading"), player.text("#notices")) == ("Tide 4 of 12", UNKEPT)
-    assert tab.js("localStorage['peip-keris']") == FIRST_FORMAT_SAVE
-    tab.js("localStorage.clear()")
-    # Firefox gives the room back only a little later.
-    tab.wait_for(f"({_button('gate')}.click(), !document.querySelector('#notices').textContent)")
-    tab.js("(Object.defineProperty(window, 'localStorage', {get() { throw new Error() }}), 0)")
-    player.tap("gate", "#mute")
-    assert (player.text("#notices"), tab.js("errors")) == (UNKEPT, [])
-
-
-@pytest.mark.usefixtures("discarded")
 @pytest.mark.parametrize("part", ["painter.js", "pyodide/pyodide.asm.wasm"])
 def test_without_a_part_that_it_needs_it_says_so_plainly(tab, site, part):
     with site.faulty(missing=[part]):
-        tab.goto(site.address)
+        tab.goto(f"{site.address}?broken")
         tab.wait_for("document.querySelector('#trouble').offsetWidth")
     said = Player(tab, site).text("#start")
     assert "could not be loaded" in said

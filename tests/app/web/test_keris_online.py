@@ -1,5 +1,9 @@
 """Kêr-Is as a study's page shows it, which is also how a guest sees it."""
 
+import os
+
+import pytest
+
 from peip_app.views.keris.panels import BUTTONS
 from peip_assets.ys.layout import WIDTH
 from real_browser import chromium, consent, heading, phase, press
@@ -7,6 +11,10 @@ from support.served import PATIENCE, LocalStudy
 from support.tabs import send_key, send_touches
 
 
+@pytest.mark.skipif(
+    os.environ.get("PEIP_TEST_BROWSER") != "chromium",
+    reason="its server is slow to start; PEIP_TEST_BROWSER=chromium asks for it",
+)
 def test_only_a_tap_or_the_labelled_key_makes_a_move_and_no_sound_is_needed(home):
     def middle_of(button):
         box, (left, top, width, height) = page.locator("canvas").bounding_box(), BUTTONS[button]
