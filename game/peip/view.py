@@ -23,7 +23,8 @@ class Control(Struct, frozen=True):
 
     name: str
     label: str
-    inputs: tuple[str, ...]  # a key's place on a US keyboard ("W", "Up", "Space"), or "Left click"
+    # Keys ("W", "Up", "Space"), or "Left click". In real time, a key is its place on a US keyboard.
+    inputs: tuple[str, ...]
 
 
 class Cue(Struct, frozen=True):
@@ -84,6 +85,7 @@ class Status(Struct, frozen=True, kw_only=True):
 
 class View(ABC):
     title: ClassVar[str]
+    version: ClassVar[int] = 1  # raised when a change could change how well people play
     pitch: ClassVar[str] = ""  # how to win, in a sentence or two
     size: ClassVar[tuple[int, int]] = (960, 640)  # of its scenes, which are scaled to fit
     controls: ClassVar[Sequence[Control]]
@@ -114,6 +116,9 @@ class View(ABC):
     @abstractmethod
     def next_action(self) -> Any:
         """The next action that the person's input calls for, `PASS`, or `None` for none yet."""
+
+    def recall(self, seen: Any, action: Any) -> None:  # noqa: B027 (it is optional)
+        """A turn of a game that is taken up again. They come in order, before the first `see`."""
 
     def advance(self, seconds: float) -> Sequence[Cue]:
         """Let so much time go by, in a turn-based game, whose ticks are no clock. Optional."""

@@ -56,6 +56,7 @@ class MatchScreen(PlayArea):
         start: Plan | Opening,
         afterwards: ResultButtons,
         leave: Callable[[], object] | None = None,
+        again: Callable[[], object] | None = None,
     ) -> None:
         """With no `leave`, the pause card offers no way out."""
         self.stop()
@@ -66,6 +67,8 @@ class MatchScreen(PlayArea):
         buttons: list[CardButton] = [(tr("Resume"), self.toggle_pause)]
         if leave and session.can_wait:
             buttons.append((tr("Go on later"), leave))
+        if again and session.can_wait:
+            buttons.append((tr("Give up, and start again"), lambda: self._give_up(again)))
         if leave:
             caption = tr("Give up") if session.can_wait else tr("Leave the match")
             buttons.append((caption, lambda: self._give_up(leave)))

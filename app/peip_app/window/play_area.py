@@ -72,7 +72,7 @@ class PlayArea(Picture):
             write(painter, band, notice, size, palette.WARN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        name = key_name(event)
+        name = self._name_of(event)
         if name not in self.controls and (text := self._text_of(event)):
             self._type(text)
         elif event.isAutoRepeat():
@@ -86,7 +86,7 @@ class PlayArea(Picture):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self._release(key_name(event))
+            self._release(self._name_of(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._aim(event.position())
@@ -109,6 +109,9 @@ class PlayArea(Picture):
         """Tab is next to Q, and a slip must not take the keyboard away in mid-fight."""
         fighting = self.session and self.session.match.game.tick_rate and self._takes_input()
         return not fighting and super().focusNextPrevChild(next)
+
+    def _name_of(self, event: QKeyEvent) -> str:
+        return key_name(event, by_letter=not (self.session and self.session.match.game.tick_rate))
 
     def _takes_input(self) -> bool:
         return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)

@@ -104,9 +104,8 @@ class PlayTab(Tab):
         self._turn_to(plan.game)
         self._screens.setCurrentWidget(self.match_screen)
         self.playing.emit(plan)
-        self.match_screen.begin(
-            start, afterwards or partial(self._result_buttons, plan), self.enter
-        )
+        buttons = afterwards or partial(self._result_buttons, plan)
+        self.match_screen.begin(start, buttons, self.enter, partial(self.play, plan, afterwards))
 
     def _choose_game(self, game: AnyGame) -> None:
         self._turn_to(game)

@@ -15,8 +15,8 @@ from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.settings import Settings
 
 _HELP = tr(
-    "Click a control, then press its new key or mouse button. Keys go by their place on a US "
-    "keyboard. Esc or P pauses, and M mutes."
+    "Click a control, then press its new key or mouse button. In real time, keys go by their "
+    "place on a US keyboard. Esc or P pauses, and M mutes."
 )
 _TEXT_SIZES = (100, 115, 130, 150)
 _AUDIENCE_TEXT_SIZES = (80, 90, 100, 110, 120)
@@ -28,7 +28,7 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Settings"))
         self._settings = settings
-        self._game = game.name
+        self._game, self._by_letter = game.name, not game.tick_rate
         self._controls = load_view(game).controls
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}
@@ -85,7 +85,7 @@ class SettingsDialog(QDialog):
         if self._awaited is None:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._bind(key_name(event))
+            self._bind(key_name(event, self._by_letter))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._awaited:

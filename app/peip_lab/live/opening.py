@@ -4,12 +4,13 @@ from pathlib import Path
 
 from peip.chance import Seed
 from peip.errors import BadInput
-from peip.game import AnyGame
+from peip.game import AnyGame, Observation
 from peip.outside.game import OutsideGame
 from peip.outside.names import is_outside
 from peip.records.playback import Playback
 from peip.records.replay import Replay
 from peip.referee.match import Match
+from peip.referee.observer import Deliveries
 from peip.registry import load_game
 from peip_lab.live.plan import Plan
 from peip_lab.live.unfinished import Unfinished
@@ -28,6 +29,7 @@ class Opening:
     def __init__(self, plan: Plan, home: Path | None, apart: bool = True) -> None:
         """Unless `apart`, a built-in agent runs in this process, as it does in a headless match."""
         self.unfinished = Unfinished(home, plan)
+        self.past_turns: list[tuple[Observation, object]] = []  # what was seen, and what was done
         self.plan, self.earlier = self.unfinished.take_up()
         try:
             resumed = self.earlier and self._resume(self.earlier)
@@ -41,8 +43,15 @@ class Opening:
 
     def _resume(self, earlier: Replay) -> Match:
         """On the game that the person has asked for, whatever the file names."""
-        (playback := Playback(earlier, self.plan.game)).play_to_last_tick()
-        match = playback.match
-        if is_outside(match.game.name) and match.state_hash() != earlier.result.state_hash:
+        match = (playback := Playback(earlier, self.plan.game)).match
+        if not is_outside(match.game.name):  # whose pictures would fill the memory
+            match.watch(delivered := Deliveries(1))
+            playback.play_to_last_tick()
+            done = {each.observed: each.action for each in match.actions if each.effect is not None}
+            answered = (seen for seen in delivered.seen[0] if seen.tick in done)
+            self.past_turns = [(seen, done[seen.tick]) for seen in answered]
+            return match
+        playback.play_to_last_tick()
+        if match.state_hash() != earlier.result.state_hash:
             raise BadInput("it does not come to where it was left")
         return match

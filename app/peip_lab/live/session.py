@@ -104,7 +104,9 @@ class Session:
         players = self.agents | self.people
         try:
             self._driver = LiveDriver(self.match, [players[n] for n in sorted(players)], clock)
-            for seat in self.people:
+            for seat, person in self.people.items():
+                for seen, action in opening.past_turns:
+                    person.view.recall(seen, action)
                 self._driver.show(seat)
         except Exception as error:
             self._let_go()
@@ -320,6 +322,8 @@ class Session:
         purpose = EXHIBITION if exhibited else plan.purpose.name
         replay = record(match, purpose, self.synthetic, interruptions, plan.sealed_in_play)
         quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
+        if quality:
+            quality = replace(quality, view_version=self.people[plan.seat].view.version)
         result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
         return replace(replay, result=result)
 

@@ -56,14 +56,20 @@ class Conduct(Struct, frozen=True, kw_only=True):
     conditions_balanced: bool
     checks: Mapping[str, CheckOutcome]
     tutorials: Mapping[int, int]  # how many took each version
+    views: Mapping[int, int]  # how many of the matches were shown by each version
     origins: Sequence[Origin]  # of an outside game
 
     @property
     def unequal_teaching(self) -> list[str]:
-        if len(self.tutorials) < 2:
-            return []
-        took = [f"{n} took version {version}" for version, n in sorted(self.tutorials.items())]
-        return [f"The tutorial changed during the study: {_listed(took, 'and')}."]
+        said = []
+        for what, counts, each in (
+            ("tutorial", self.tutorials, "{} took version {}"),
+            ("game's screen", self.views, "{} of the matches had version {}"),
+        ):
+            if len(counts) > 1:
+                parts = [each.format(n, version) for version, n in sorted(counts.items())]
+                said.append(f"The {what} changed during the study: {_listed(parts, 'and')}.")
+        return said
 
 
 def against(block: Block) -> str:

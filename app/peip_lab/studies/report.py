@@ -85,6 +85,7 @@ def study_report(
     slots = [who.slot for who in {each.record.participant for each in own if each.counts}]
     # Whoever was replaced has played only the start of a slot that someone else plays too.
     doubled = any(each.counts and each.record.replaced for each in own)
+    qualities = (each.result.quality for each in judged if each.result)
     conduct = Conduct(
         counts=counts,
         synthetic=synthetic,
@@ -95,6 +96,7 @@ def study_report(
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
         tutorials=tutorial_versions(records),
+        views=Counter(quality.view_version for quality in qualities if quality),
         origins=analysis.origins_of_study(store, study, judged),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)

@@ -119,6 +119,7 @@ class Quality(Struct, frozen=True, kw_only=True, omit_defaults=True):
     late_answers: float  # the share of its observations that the opponent missed
     sound: bool  # whether it was on throughout
     window: tuple[int, int]  # the view at its smallest, in device pixels
+    view_version: int = 1  # the key is left out for the first
     browser: BrowserQuality | None = None  # the key is left out for a match at the desktop
 
 

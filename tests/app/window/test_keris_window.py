@@ -125,14 +125,14 @@ def test_the_tutorial_ends_when_every_lesson_has_been_answered(open_window):
 def test_a_game_in_progress_survives_closing_the_window(open_window):
     before = open_window().begin(plan(CHARMED, seed=None)).run(2)
     face_tides(before, 2)
-    state = before.live.match.state_hash()
+    state, board = before.live.match.state_hash(), before.screen.view.board()
     before.window.close()
 
     after = open_window()
     button(after.window.play_tab.start_screen, "Kêr-Is is waiting for you").click()
     button(after.window.play_tab.start_screen, "Go on from turn 3, under changed rules").click()
     after.sit_through_countdown().run(2)
-    assert after.live.match.state_hash() == state
+    assert (after.live.match.state_hash(), after.screen.view.board()) == (state, board)
     face_tides(after, 1)
     assert after.live.match.tick == 3
 
@@ -152,6 +152,14 @@ def test_a_game_that_is_left_waits_unless_it_is_given_up(open_window, way_out, t
     face_tides(ui := open_window().begin(plan(CHARMED)).run(2), 1)
     button(ui.screen.pause_card, way_out).click()
     assert ui.begin(plan(CHARMED)).live.match.tick == tick
+
+
+def test_the_pause_card_starts_again_and_the_result_names_the_views_version(open_window):
+    face_tides(ui := open_window().begin(plan(CHARMED)).run(2), 1)
+    button(ui.screen.pause_card, "Give up, and start again").click()
+    assert (ui.run(2).live.match.tick, ui.live.phase) == (0, Phase.PLAYING)
+    (result,) = Store().results()
+    assert (result.complete, result.quality.view_version) == (False, 2)
 
 
 def test_a_game_that_is_waiting_is_not_solved(open_window):

@@ -7,10 +7,11 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from peip.errors import BadInput
 from peip_lab.live.plan import Plan
-from peip_lab.studies import records, steps
+from peip_lab.studies import analysis, records, steps
 from peip_lab.studies.answers import UnusableAnswer, read_answer
 from peip_lab.studies.design import Question
 from peip_lab.studies.outputs import publish_release
@@ -249,6 +250,20 @@ def test_a_receipt_counts_each_answer_once_and_every_trial():
     (script := Script()).walk(MeasureReaction=Reactions([250.0, 9000.0], 0))
     erased = withdraw(script.catalogue, NAME, "P01").erased
     assert (erased.answers, erased.reaction_trials, erased.matches) == (5, 2, 4)
+
+
+def test_a_report_tells_when_the_games_screen_changed_in_the_middle_of_a_study(monkeypatch):
+    (script := Script()).walk()
+    assert "screen changed" not in report_of(script.catalogue).data["methods"]
+    judge = analysis.judge
+
+    def with_the_last_upgraded(*arguments):
+        *earlier, last = judge(*arguments)
+        quality = replace(last.result.quality, view_version=2)
+        return [*earlier, replace(last, result=replace(last.result, quality=quality))]
+
+    monkeypatch.setattr(analysis, "judge", with_the_last_upgraded)
+    assert "and 1 of the matches had version 2" in report_of(script.catalogue).data["methods"]
 
 
 def test_a_report_tells_when_the_tutorial_changed_in_the_middle_of_a_study():

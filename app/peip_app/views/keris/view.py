@@ -55,6 +55,7 @@ _SHUT_IT = tr("With the gate open, this sea would top the dike. Shut it, or buil
 
 class KerIsView(View):
     title = tr("Kêr-Is")
+    version = 2  # 1 gave only the forecast, with no range, and said less of what a plan does
     pitch = tr(
         "Keep a city below the sea alive for twelve tides. Share out its workers, trade when you "
         "dare, and beware of a stranger's gifts."
@@ -80,7 +81,6 @@ class KerIsView(View):
         self._sounds: list[tuple[float, str]] = []  # to come, each with its age
 
     def recall(self, seen: Observation, action: Plan) -> None:
-        """A turn of a game that is taken up again. They come in order, before the first `see`."""
         self._surges.see(seen)
         self._played = Played(seen, action)
 
