@@ -33,14 +33,14 @@ def grey(brightness: Field) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=288)
 def glow(radius: int) -> pygame.Surface:
     """Light that fades to black, for adding to what is beneath."""
     nearness = (1 - np.hypot(*_offsets(radius)) / radius).clip(0)
     return grey(nearness**2 * (2 - nearness))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def halo(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
     """A ring of light on black, for adding likewise."""
     sheet = pygame.Surface((2 * radius + 4, 2 * radius + 4), 0, 32)
@@ -81,14 +81,14 @@ def streak(dx: float, dy: float, radius: float) -> pygame.Surface:
     return film(inside.clip(0, 1) * (1 - back))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=48)
 def dial(radius: int, thickness: int, share: float) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     band, turns = _ring(radius, thickness)
     return film(band * ((share - turns) * (2 * np.pi * radius)).clip(0, 1))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _ring(radius: int, thickness: int) -> tuple[Field, Field]:
     x, y = _offsets(radius + thickness)
     band = (thickness / 2 + 0.5 - np.abs(np.hypot(x, y) - radius)).clip(0, 1)

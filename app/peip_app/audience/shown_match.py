@@ -21,7 +21,7 @@ from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import SeatFigures, figures_of
 from peip_app.translation import tr
 from peip_assets import palette
-from peip_lab.live.audience_feed import AudienceFeed
+from peip_lab.live.audience_feed import AudienceFeed, mystery_seat
 from peip_lab.live.plan import GUEST
 from peip_lab.live.session import Session
 
@@ -60,7 +60,8 @@ class ShownMatch:
             seat: emphasised(in_first_seats_colours(self.view_type, game, seat))
             for seat in range(game.seats if viewed else 0)
         }
-        self.feed = AudienceFeed(session, emphasised(self.view_type), views, calm)
+        truth = in_first_seats_colours(self.view_type, game, mystery_seat(session) or 0)
+        self.feed = AudienceFeed(session, emphasised(truth), views, calm)
 
     @property
     def featured(self) -> Lane:
@@ -140,8 +141,7 @@ class ShownMatch:
     def _lane(self, lane: Lane) -> Lane:
         seats = self.session.plan.seats
         names = numbered([_name(seat) for seat in seats])
-        first_agent = next((n for n, seat in enumerate(seats) if seat.player.kind == "agent"), None)
-        name = tr("Mystery") if self.blind and lane.seat == first_agent else names[lane.seat]
+        name = tr("Mystery") if lane.seat == mystery_seat(self.session) else names[lane.seat]
         colour = palette.CYAN if lane.foe else lane.colour  # as the pictures have it
         return replace(lane, name=name, colour=colour, sealed=self.blind and not lane.person)
 

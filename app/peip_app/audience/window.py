@@ -253,6 +253,8 @@ def _label(shown: ShownMatch, lane: Lane | None, terse: bool) -> tuple[str, Colo
     if lane is None and outside:
         alone = shown.game.seats == 1
         return tr("The game's own screen") if alone else tr("The player to move"), palette.TEXT
+    if lane is None and shown.blind:
+        return tr("The truth; if Mystery is fair, it sees only what is lit"), palette.TEXT
     if lane is None:
         return tr("The truth, which only you see"), palette.TEXT
     wording = tr("{name}'s screen") if outside else tr("What {name} sees")

@@ -61,12 +61,24 @@
       <translation>1 次观测</translation>
     </message>
     <message>
+      <source>1 or 2 casts the vote  ·  any other key gives the answer  ·  P holds  ·  {seconds} s</source>
+      <translation>按 1 或 2 投票  ·  其他任意键揭晓答案  ·  P 暂停  ·  {seconds} 秒</translation>
+    </message>
+    <message>
       <source>15 s</source>
       <translation>15 秒</translation>
     </message>
     <message>
       <source>30 s ago</source>
       <translation>30 秒前</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
+      <source>A coin toss has made the amber agent fair, or told. The line is the edge of its sight.</source>
+      <translation>抛硬币决定了琥珀色的智能体是公平的，还是被告知了答案。那条线是它视野的边界。</translation>
     </message>
     <message>
       <source>A district floods</source>
@@ -79,6 +91,14 @@
     <message>
       <source>A few questions</source>
       <translation>几个小问题</translation>
+    </message>
+    <message>
+      <source>A firewall stands between the game and the agent. It is sent what is on the right, just as a person would be, and nothing more.</source>
+      <translation>游戏和智能体之间隔着一道防火墙。它和人一样，只收到右边这些，别无其他。</translation>
+    </message>
+    <message>
+      <source>A firewall withholds all that a player lacks.</source>
+      <translation>玩家得不到的，防火墙一概扣下。</translation>
     </message>
     <message>
       <source>A green pin is a signal from your partner, who sees what you cannot</source>
@@ -105,6 +125,18 @@
       <translation>宝箱里的余烬会直接计入你们的存量</translation>
     </message>
     <message>
+      <source>A new worker has come, for {gold} gold.</source>
+      <translation>花 {gold} 金币雇用的新工人到了。</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>A person and an agent, under one rule</source>
+      <translation>一个人和一个智能体，同一条规则</translation>
+    </message>
+    <message>
       <source>A person cannot play it: {why}.</source>
       <translation>人无法玩这个游戏：{why}。</translation>
     </message>
@@ -119,6 +151,10 @@
     <message>
       <source>A person, who plays in a browser. You get a link to give them.</source>
       <translation>在浏览器中游玩的真人。你会得到一个链接，可以发给对方。</translation>
+    </message>
+    <message>
+      <source>A player is told only what it could see or hear.</source>
+      <translation>玩家只会得知自己看得到、听得到的。</translation>
     </message>
     <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
@@ -141,12 +177,20 @@
       <translation>潮水漫过堤坝就会淹没城区。五个城区全被淹没，城市就沉没了。</translation>
     </message>
     <message>
+      <source>A second firewall checks what it does. It has a person's controls and a person's pace: {ms:g} ms to react, and {apm:g} actions a minute.</source>
+      <translation>第二道防火墙检查它的动作。它用人的操作方式和人的速度：反应 {ms:g} 毫秒，每分钟 {apm:g} 个动作。</translation>
+    </message>
+    <message>
       <source>A short break</source>
       <translation>休息一下</translation>
     </message>
     <message>
       <source>A sound tells its kind, one of 8 directions, and whether it is near, mid or far.</source>
       <translation>声音会告诉你它的种类、8 个方向中的哪一个，以及距离是近、中还是远。</translation>
+    </message>
+    <message>
+      <source>A study collects it, here or by a link: peip study new</source>
+      <translation>用一项研究来收集，在本机或通过链接：peip study new</translation>
     </message>
     <message>
       <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
@@ -189,12 +233,20 @@
       <translation>每分钟动作数</translation>
     </message>
     <message>
+      <source>Actions/min</source>
+      <translation>每分钟动作</translation>
+    </message>
+    <message>
       <source>After a visit, {key} brings you back here.</source>
       <translation>场次结束后，按 {key} 即可回到这里。</translation>
     </message>
     <message>
       <source>After three tides</source>
       <translation>三潮之后</translation>
+    </message>
+    <message>
+      <source>After {seconds} s: {what}</source>
+      <translation>{seconds} 秒后：{what}</translation>
     </message>
     <message>
       <source>Again</source>
@@ -233,8 +285,32 @@
       <translation>所有对局</translation>
     </message>
     <message>
+      <source>An agent</source>
+      <translation>智能体</translation>
+    </message>
+    <message>
+      <source>An agent is called superhuman only if it beats people who had the same information and the same controls.</source>
+      <translation>只有在信息相同、操作相同的条件下胜过人，智能体才称得上超越人类。</translation>
+    </message>
+    <message>
+      <source>An agent may think as well as it can. It may see and do only what a player may.</source>
+      <translation>智能体可以尽情思考，但只能看到玩家能看的，做玩家能做的。</translation>
+    </message>
+    <message>
       <source>An agent stopped, so that round is over.</source>
       <translation>有智能体停止运行，这一轮结束。</translation>
+    </message>
+    <message>
+      <source>An agent, at human speed</source>
+      <translation>智能体，限于真人速度</translation>
+    </message>
+    <message>
+      <source>An agent, with no speed limit</source>
+      <translation>智能体，速度不受限</translation>
+    </message>
+    <message>
+      <source>An audience saw the truth, so it counts toward no scale.</source>
+      <translation>观众看到了真相，所以本局不计入任何标尺。</translation>
     </message>
     <message>
       <source>An ember appears about every {ember_interval} s in one of the wells, {central_percent}% of the time in a central one. A well holds up to {well_capacity}, and each central well starts with 1. Come within {pickup_radius} tiles of embers to pick them up; the nearer player gets them. You can carry {carry_limit}.
@@ -255,10 +331,6 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>An open sea gate</source>
       <translation>打开的海闸</translation>
-    </message>
-    <message>
-      <source>And this one?</source>
-      <translation>那这一个呢？</translation>
     </message>
     <message>
       <source>Another agent</source>
@@ -321,6 +393,10 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在开局后 {earliest_shift} 秒到 {latest_shift} 秒之间某个不公开的时刻，一项数值会对双方同时改变，变为原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光弹的速度或蓄力时间，或是光弹、闪现、被击倒后的等待时间。改变时没有任何提示。</translation>
     </message>
     <message>
+      <source>At a person's pace, or scored apart.</source>
+      <translation>按人的速度，否则分开计分。</translation>
+    </message>
+    <message>
       <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
       <translation>席位 {seat} 在自己的第 {turn} 回合看到的画面相同，而智能体的输入不同：{parts}。</translation>
     </message>
@@ -353,6 +429,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>无论你怎么做，第 {doomed_tide} 潮都会多淹没一个城区。</translation>
     </message>
     <message>
+      <source>At worst, districts and workers lost: {count}</source>
+      <translation>最坏会失去 {count} 个城区和同样多的工人</translation>
+    </message>
+    <message>
+      <source>At worst, the city sinks.</source>
+      <translation>最坏的情况下，城市会沉没。</translation>
+    </message>
+    <message>
       <source>At {offers} of the tides, never the first or the last, a stranger offers a gift: {gift_of_wall} ells of dike, {gift_of_gold} gold or {gift_of_grain} food. Refusing costs nothing. A gift that you take comes at once, and brings a harm one to three tides later, by the last tide at the latest.
 
 A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_crack} or, half the time up to tide {last_exodus}, leads {severe_exodus} workers away instead. The harm is severe behind {warm_percent}% of warm voices, {hesitant_percent}% of hesitant ones and {hollow_percent}% of hollow ones.</source>
@@ -363,6 +447,10 @@ A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_c
     <message>
       <source>Atari, chess and more…</source>
       <translation>Atari、国际象棋等…</translation>
+    </message>
+    <message>
+      <source>Audience</source>
+      <translation>观众</translation>
     </message>
     <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
@@ -417,8 +505,12 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>光弹与击倒</translation>
     </message>
     <message>
-      <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
-      <translation>两者都公平，但回答的问题不同，所以分数从不合并计算。</translation>
+      <source>Both are fair, since neither is told anything. Each answers its own question.</source>
+      <translation>两边都是公平的，因为都没有被告知什么。它们各自回答一个问题。</translation>
+    </message>
+    <message>
+      <source>Both get the same world and the same information. Only their limits differ.</source>
+      <translation>两边的世界和信息都相同，只有限制不同。</translation>
     </message>
     <message>
       <source>Both views</source>
@@ -435,6 +527,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
+    </message>
+    <message>
+      <source>By privilege, {name} is told: {what}</source>
+      <translation>{name}凭特权得知：{what}</translation>
     </message>
     <message>
       <source>By shooting three bolts at it</source>
@@ -465,10 +561,6 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>把余烬带回你的火炉即可得分</translation>
     </message>
     <message>
-      <source>Change the terms while it plays</source>
-      <translation>在对局中改变条件</translation>
-    </message>
-    <message>
       <source>Check again</source>
       <translation>重新检查</translation>
     </message>
@@ -489,8 +581,8 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>选择指针所指</translation>
     </message>
     <message>
-      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
-      <translation>点击一项操作，再按下新的按键或鼠标键。按键以美式键盘上的位置为准。Esc 或 P 暂停，M 静音。</translation>
+      <source>Click a control, then press its new key or mouse button. In real time, keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>点击一项操作，再按下新的按键或鼠标键。在实时游戏中，按键以美式键盘上的位置为准。Esc 或 P 暂停，M 静音。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -503,6 +595,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Code: {codes}. Matches: {matches}. Answers: {answers}. Reaction times: {trials}. Their consent goes too, as do the reports and profiles that used their data.</source>
       <translation>代码：{codes}。对局：{matches}。回答：{answers}。反应时：{trials}。其同意记录，以及用到其数据的报告和配置也会一并清除。</translation>
+    </message>
+    <message>
+      <source>Collect a baseline…</source>
+      <translation>收集基准…</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -569,12 +665,28 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>它是猜的，还是早就知道？</translation>
     </message>
     <message>
+      <source>Did it think better, or was it told the answer?</source>
+      <translation>它是想得更好，还是被告知了答案？</translation>
+    </message>
+    <message>
+      <source>Did it think better?</source>
+      <translation>是它想得更好？</translation>
+    </message>
+    <message>
       <source>Different people</source>
       <translation>不同的人</translation>
     </message>
     <message>
       <source>Dike</source>
       <translation>堤坝</translation>
+    </message>
+    <message>
+      <source>Dike workers who stood idle for want of stone: {count}.</source>
+      <translation>因缺石料而闲置的筑堤工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Dike workers with no stone to lay: {count}</source>
+      <translation>没有石料可砌的筑堤工人：{count}</translation>
     </message>
     <message>
       <source>Discard them</source>
@@ -613,8 +725,8 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>平局</translation>
     </message>
     <message>
-      <source>Dry districts {count}</source>
-      <translation>未淹城区 {count}</translation>
+      <source>Dry districts</source>
+      <translation>未淹城区</translation>
     </message>
     <message>
       <source>Dry districts: {count}. Score {score}</source>
@@ -633,6 +745,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>每人只能参加一次。如果那是你本人，请使用你开始时所用的链接。</translation>
     </message>
     <message>
+      <source>Each player is told only what a person in that seat would be.</source>
+      <translation>每位玩家得知的，都只是真人在那个座位上能得知的。</translation>
+    </message>
+    <message>
       <source>Earlier answer</source>
       <translation>之前的回答</translation>
     </message>
@@ -647,6 +763,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Embers</source>
       <translation>余烬</translation>
+    </message>
+    <message>
+      <source>Emptied</source>
+      <translation>被采空</translation>
     </message>
     <message>
       <source>End the match</source>
@@ -701,12 +821,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>事件</translation>
     </message>
     <message>
+      <source>Every agent</source>
+      <translation>所有智能体</translation>
+    </message>
+    <message>
       <source>Every gift that you take brings a harm, mild or severe, one to three tides later.</source>
       <translation>每份收下的礼物都会在一到三潮之后带来灾祸，或轻微，或严重。</translation>
     </message>
     <message>
       <source>Every observation and action of a match is judged here.</source>
       <translation>对局中的每次观测与动作都在此裁定。</translation>
+    </message>
+    <message>
+      <source>Everything passes through here</source>
+      <translation>一切都要经过这里</translation>
     </message>
     <message>
       <source>Exempt</source>
@@ -735,6 +863,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Extra speed, %</source>
       <translation>额外速度（%）</translation>
+    </message>
+    <message>
+      <source>F8: show the truth on a second screen. Such a match counts toward no scale.</source>
+      <translation>F8：在第二个屏幕上显示真相。这样的对局不计入任何标尺。</translation>
+    </message>
+    <message>
+      <source>FIREWALL</source>
+      <translation>防火墙</translation>
+    </message>
+    <message>
+      <source>FIREWALL DOWN</source>
+      <translation>防火墙已撤</translation>
     </message>
     <message>
       <source>FULL: HEAD HOME</source>
@@ -769,6 +909,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>按席位或原因筛选</translation>
     </message>
     <message>
+      <source>Final tide, about {height}</source>
+      <translation>最后一潮约 {height}</translation>
+    </message>
+    <message>
       <source>Find a hoard: a chest on one of the outer wells</source>
       <translation>找到宝箱：它在外围的某口井上</translation>
     </message>
@@ -797,10 +941,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>防火墙</translation>
     </message>
     <message>
-      <source>First, a quarter of a second to react, as a person has.</source>
-      <translation>首先，和真人一样，需要四分之一秒来反应。</translation>
-    </message>
-    <message>
       <source>Fit a profile</source>
       <translation>拟合配置</translation>
     </message>
@@ -813,8 +953,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>迷雾：照常</translation>
     </message>
     <message>
-      <source>Fog: lifted (Type 2)</source>
-      <translation>迷雾：解除（第 2 类）</translation>
+      <source>Fog: lifted (a privilege)</source>
+      <translation>迷雾：解除（特权）</translation>
     </message>
     <message>
       <source>Fog: {about} = {level}</source>
@@ -829,12 +969,12 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>粮食</translation>
     </message>
     <message>
-      <source>Fooled!</source>
-      <translation>被骗了！</translation>
+      <source>Food ran short, and {count} gold went on buying more.</source>
+      <translation>粮食不足，花了 {count} 金币补足。</translation>
     </message>
     <message>
-      <source>For HNIS, run a study.</source>
-      <translation>要得到 HNIS，请开展一项研究。</translation>
+      <source>Fooled!</source>
+      <translation>被骗了！</translation>
     </message>
     <message>
       <source>For a language or vision model, type llm:MODEL or the path of a model file.</source>
@@ -849,20 +989,32 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>第 {number} 潮的计划：{plan}</translation>
     </message>
     <message>
-      <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
-      <translation>在 {seconds} 秒内，智能体可能是公平的，也可能是全知的。你分得出来吗？</translation>
+      <source>For {seconds} s an agent is either fair, or secretly told where its opponent is. Can you tell which?</source>
+      <translation>在 {seconds} 秒内，智能体可能是公平的，也可能被暗中告知对手在哪里。你分得出来吗？</translation>
     </message>
     <message>
       <source>Forecast {height}</source>
       <translation>预报 {height}</translation>
     </message>
     <message>
-      <source>Forecast {height} + gate {surge}</source>
-      <translation>预报 {height} + 闸门 {surge}</translation>
+      <source>Forecast {height} is off: it can miss by up to {miss}.</source>
+      <translation>预报 {height} 不准：误差最多 {miss}。</translation>
+    </message>
+    <message>
+      <source>Forecast {height}. It can miss by up to {miss}.</source>
+      <translation>预报 {height}，误差最多 {miss}。</translation>
     </message>
     <message>
       <source>Forecast {told}, truly {height}</source>
       <translation>预报 {told}，实际 {height}</translation>
+    </message>
+    <message>
+      <source>Forfeited</source>
+      <translation>已弃权</translation>
+    </message>
+    <message>
+      <source>Free to think</source>
+      <translation>自由思考</translation>
     </message>
     <message>
       <source>Freeze it</source>
@@ -879,6 +1031,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Frozen as {hash}.</source>
       <translation>已冻结为 {hash}。</translation>
+    </message>
+    <message>
+      <source>Full log</source>
+      <translation>完整记录</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -909,12 +1065,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>收集、存入、掠夺对手的火炉。看不见就忘。</translation>
     </message>
     <message>
-      <source>Gifts still to be paid for: {count}</source>
-      <translation>尚未付出代价的礼物：{count}</translation>
+      <source>Gifts still to be paid for: {count}. Each may crack the dike by {ells}.</source>
+      <translation>尚未付出代价的礼物：{count}。每份都可能使堤坝降低 {ells}。</translation>
     </message>
     <message>
       <source>Give up</source>
       <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Give up, and start again</source>
+      <translation>放弃并重新开始</translation>
     </message>
     <message>
       <source>Go on from turn {turn}</source>
@@ -935,6 +1095,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Go on with the study</source>
       <translation>继续参加研究</translation>
+    </message>
+    <message>
+      <source>Goal: keep a district dry through {count} tides, which climb from {first} ells to {last}.</source>
+      <translation>目标：撑过 {count} 次潮水并保住至少一个城区。潮位会从 {first} 尺升到 {last} 尺。</translation>
     </message>
     <message>
       <source>Going</source>
@@ -993,8 +1157,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>让分</translation>
     </message>
     <message>
-      <source>Hands up for an oracle!</source>
-      <translation>觉得是全知的请举手！</translation>
+      <source>Hands up for each!</source>
+      <translation>请分别举手！</translation>
     </message>
     <message>
       <source>Harm follows within 3 tides. Mild: dike –{ells}.</source>
@@ -1003,6 +1167,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Head start</source>
       <translation>起始领先</translation>
+    </message>
+    <message>
+      <source>Heard a sound</source>
+      <translation>听到声音</translation>
+    </message>
+    <message>
+      <source>Heard steps</source>
+      <translation>听到脚步</translation>
     </message>
     <message>
       <source>Heard {what} to the {way}, {far}.</source>
@@ -1025,8 +1197,32 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>求援</translation>
     </message>
     <message>
+      <source>Here it first chooses differently.</source>
+      <translation>它在这里第一次做出不同的选择。</translation>
+    </message>
+    <message>
+      <source>Here people and agents play through the same interface, behind the same firewall.</source>
+      <translation>在这里，真人和智能体使用同一个接口，隔着同一道防火墙。</translation>
+    </message>
+    <message>
       <source>Hidden</source>
       <translation>隐蔽</translation>
+    </message>
+    <message>
+      <source>Hidden from every player now</source>
+      <translation>此刻对所有玩家隐藏的</translation>
+    </message>
+    <message>
+      <source>Hidden from you now</source>
+      <translation>此刻对你隐藏的</translation>
+    </message>
+    <message>
+      <source>Hidden from you too</source>
+      <translation>对你们也保密</translation>
+    </message>
+    <message>
+      <source>Hidden from {name} now</source>
+      <translation>此刻对{name}隐藏的</translation>
     </message>
     <message>
       <source>Hidden things remembered</source>
@@ -1069,12 +1265,24 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它怎么知道的？</translation>
     </message>
     <message>
+      <source>How did this one know?</source>
+      <translation>这一个是怎么知道的？</translation>
+    </message>
+    <message>
       <source>How do you raid the opponent's bank?</source>
       <translation>怎样掠夺对手的存量？</translation>
     </message>
     <message>
       <source>How is a hoard opened?</source>
       <translation>怎样才能打开宝箱？</translation>
+    </message>
+    <message>
+      <source>How well can it play, on a player's information alone?</source>
+      <translation>只凭玩家的信息，它能玩得多好？</translation>
+    </message>
+    <message>
+      <source>How well does it think, at a person's pace?</source>
+      <translation>按人的速度，它想得有多好？</translation>
     </message>
     <message>
       <source>Human scale</source>
@@ -1091,6 +1299,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Hunts, and banks what is dropped.</source>
       <translation>追猎对手，存入掉落的余烬。</translation>
+    </message>
+    <message>
+      <source>Hurry the tide</source>
+      <translation>快进这一潮</translation>
     </message>
     <message>
       <source>I agree to take part</source>
@@ -1117,6 +1329,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对手的特权：引擎给它的好处</translation>
     </message>
     <message>
+      <source>Idle: {masons} with no stone, {count} with no job</source>
+      <translation>闲置：{masons} 人缺石料，{count} 人没有工作</translation>
+    </message>
+    <message>
       <source>If that is you, go on there, or close it and try again in a minute.</source>
       <translation>如果那是你本人，请在那边继续，或将其关闭，一分钟后再试。</translation>
     </message>
@@ -1133,12 +1349,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>导入研究…</translation>
     </message>
     <message>
+      <source>In a match, each player's reaction and pace are shown against its limits.</source>
+      <translation>对局中，这里会对照限制显示每位玩家的反应和节奏。</translation>
+    </message>
+    <message>
       <source>In place of ID, each person needs one of their own.</source>
       <translation>请把 ID 换成每个人各自的编号。</translation>
     </message>
     <message>
       <source>In the queue</source>
       <translation>排队中</translation>
+    </message>
+    <message>
+      <source>In this round it never acted on a sure guess that came of a clue.</source>
+      <translation>这一轮里，它没有凭线索得出有把握的猜测并据此行动。</translation>
     </message>
     <message>
       <source>In truth it is mild.</source>
@@ -1169,6 +1393,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>听不见声音。</translation>
     </message>
     <message>
+      <source>Is it better than people?</source>
+      <translation>它比人强吗？</translation>
+    </message>
+    <message>
       <source>Is {name} one person? Then only their first visit counts.</source>
       <translation>{name} 是同一个人吗？若是，只计入第一个场次。</translation>
     </message>
@@ -1183,6 +1411,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It counts for no one</source>
       <translation>本局不计入任何一方的成绩</translation>
+    </message>
+    <message>
+      <source>It does not say what it believed, so this may have been luck.</source>
+      <translation>它没有报告自己的信念，所以这可能只是运气。</translation>
+    </message>
+    <message>
+      <source>It does only what a player could</source>
+      <translation>它只能做玩家能做的</translation>
     </message>
     <message>
       <source>It drains one flooded district</source>
@@ -1209,10 +1445,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它是猜的</translation>
     </message>
     <message>
-      <source>It guessed: it saw and heard only what you would.</source>
-      <translation>它是猜的：它看到、听到的都和你一样。</translation>
-    </message>
-    <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的参与者已招满。感谢你的关注。</translation>
     </message>
@@ -1221,12 +1453,28 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未设上限。</translation>
     </message>
     <message>
+      <source>It has to guess. Violet is its guess, and it is very close.</source>
+      <translation>它只能猜。紫色是它的猜测，非常接近。</translation>
+    </message>
+    <message>
+      <source>It has to guess. Violet is its guess, off by about {error:.0f} {unit}.</source>
+      <translation>它只能猜。紫色是它的猜测，大约差 {error:.0f} {unit}。</translation>
+    </message>
+    <message>
       <source>It heard a {voice} voice.</source>
       <translation>它听到{voice}的声音。</translation>
     </message>
     <message>
       <source>It heard {what} to the {way}, {far}.</source>
       <translation>它听到{way}方传来{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It holds, unless a gift's harm cracks it.</source>
+      <translation>守得住，除非礼物的代价使它开裂。</translation>
+    </message>
+    <message>
+      <source>It is a draw</source>
+      <translation>平局</translation>
     </message>
     <message>
       <source>It is at the opponent's gate</source>
@@ -1241,6 +1489,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>链接不完整，或来自之前的邀请。请索取新的链接。</translation>
     </message>
     <message>
+      <source>It is not known whether this game tells an agent more than a person.</source>
+      <translation>尚不清楚这个游戏告诉智能体的是否比真人多。</translation>
+    </message>
+    <message>
       <source>It is on one of four marked sites</source>
       <translation>它在四个标记地点之一</translation>
     </message>
@@ -1253,8 +1505,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道</translation>
     </message>
     <message>
-      <source>It knew: it was an oracle, and saw through the fog.</source>
-      <translation>它早就知道：它是全知智能体，能看穿迷雾。</translation>
+      <source>It loses by forfeit: {reason}</source>
+      <translation>它因弃权告负：{reason}</translation>
     </message>
     <message>
       <source>It lost sight of the opponent, heading {way}.</source>
@@ -1265,32 +1517,72 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>对手离开了它的视野。</translation>
     </message>
     <message>
-      <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
-      <translation>它看起来也许更聪明，思考能力却没有变强。所以它被标为 T2，另行排名。</translation>
+      <source>It may do only what a person could.</source>
+      <translation>也只能做真人做得到的事。</translation>
+    </message>
+    <message>
+      <source>It may look cleverer, but it thinks no better. That is a privilege, so it is always marked, and never ranked with fair players.</source>
+      <translation>它看起来也许更聪明，其实想得并没有更好。这是特权，所以总会被标明，也从不与公平的玩家一起排名。</translation>
+    </message>
+    <message>
+      <source>It may react at once, but it sees no more than a person.</source>
+      <translation>它可以立刻反应，但看到的不比真人多。</translation>
+    </message>
+    <message>
+      <source>It may still think. The violet glow is where it believes its opponent is, worked out from sounds and the score. Check it on the left.</source>
+      <translation>它仍然可以思考。紫色光晕是它认为对手所在的位置，由声音和比分推算而来。可以对照左边看看。</translation>
     </message>
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特权 {grant}。</translation>
     </message>
     <message>
-      <source>It was given the grant future_events: the harm is {harm}.</source>
-      <translation>它获得了授权 future_events：灾祸{harm}。</translation>
+      <source>It saw a trace of the opponent, though not the opponent itself.</source>
+      <translation>它看到了对手的踪迹，但没看到对手本身。</translation>
+    </message>
+    <message>
+      <source>It saw and heard only what a player would.</source>
+      <translation>它只看到、听到了玩家能看到、听到的。</translation>
+    </message>
+    <message>
+      <source>It saw embers being taken, though not by whom.</source>
+      <translation>它看到余烬被拿走，但没看到是谁。</translation>
+    </message>
+    <message>
+      <source>It sees only what a player would</source>
+      <translation>它只看得到玩家能看到的</translation>
+    </message>
+    <message>
+      <source>It shuts after each tide</source>
+      <translation>每潮过后自动关上</translation>
     </message>
     <message>
       <source>It was played on {name}, which does not come with a library. To watch it is to run that code. If you trust it, say where it is.</source>
       <translation>这场对局使用的 {name} 不是库自带的游戏。观看它就会运行那段代码。如果你信任它，请指出它的位置。</translation>
     </message>
     <message>
-      <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
-      <translation>它被告知对手的位置：{way}方 {tiles} 格（授权 hidden_units）。</translation>
+      <source>It was {odds:.0%} sure of the place, give or take 3 tiles, and it was right.</source>
+      <translation>它对这个位置（误差 3 格内）有 {odds:.0%} 的把握，而且猜对了。</translation>
     </message>
     <message>
-      <source>It was {share:.0%} sure of the right place, give or take 3 tiles.</source>
-      <translation>它对正确位置（误差 3 格内）有 {share:.0%} 的把握。</translation>
+      <source>It worked out what it could not see.</source>
+      <translation>它推算出了自己看不见的东西。</translation>
+    </message>
+    <message>
+      <source>It {does}. No player can.</source>
+      <translation>它{does}。这是玩家做不到的。</translation>
+    </message>
+    <message>
+      <source>Its actions so far:</source>
+      <translation>它到目前为止的动作：</translation>
     </message>
     <message>
       <source>Its file has been edited since.</source>
       <translation>文件在那之后有修改。</translation>
+    </message>
+    <message>
+      <source>Its hearth was raided.</source>
+      <translation>它的火炉被掠夺了。</translation>
     </message>
     <message>
       <source>Its kind, and exactly where it happened</source>
@@ -1305,10 +1597,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>智能体的模式</translation>
     </message>
     <message>
-      <source>Its partner saw an opponent {where} (grant shared_sight).</source>
-      <translation>队友看到一名对手在它的{where}（授权 shared_sight）。</translation>
-    </message>
-    <message>
       <source>Its partner signalled “{sign}” {where}.</source>
       <translation>队友发出“{sign}”信号，位置在{where}。</translation>
     </message>
@@ -1317,12 +1605,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未能重绘其画面。</translation>
     </message>
     <message>
+      <source>Its plan: {intent}.</source>
+      <translation>它的打算：{intent}。</translation>
+    </message>
+    <message>
       <source>Its prices are not given.</source>
       <translation>未提供价格。</translation>
     </message>
     <message>
       <source>Its rules or agents are not the standard, so the Human scale panel cannot use it.</source>
       <translation>规则或智能体并非标准设置，因此“真人标尺”面板无法使用这项研究。</translation>
+    </message>
+    <message>
+      <source>Its shots in the dark may have been luck in this round, and luck is no evidence.</source>
+      <translation>这一轮它向暗处的射击可能只是运气，而运气不是证据。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -1353,6 +1649,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>趁对手带着余烬站在空地上，用三发光弹将它击倒</translation>
     </message>
     <message>
+      <source>Knocked out</source>
+      <translation>被击倒</translation>
+    </message>
+    <message>
       <source>Knows only what it has seen.</source>
       <translation>只知道亲眼看过的事。</translation>
     </message>
@@ -1375,6 +1675,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Last saw the place {seconds} s ago, with {things}.</source>
       <translation>上次看到那里是在 {seconds} 秒前，当时所见：{things}。</translation>
+    </message>
+    <message>
+      <source>Last seen</source>
+      <translation>最后看到</translation>
     </message>
     <message>
       <source>Late ticks</source>
@@ -1413,8 +1717,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>离开对局</translation>
     </message>
     <message>
-      <source>Leave this screen, and the round is not counted.</source>
-      <translation>离开这个界面，这一轮就不计入。</translation>
+      <source>Leave this screen, and the round is neither counted nor stored.</source>
+      <translation>离开这个界面，这一轮既不计入也不保存。</translation>
     </message>
     <message>
       <source>Left</source>
@@ -1427,6 +1731,18 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Let one rule change unannounced</source>
       <translation>让一条规则悄悄改变</translation>
+    </message>
+    <message>
+      <source>Lifting the limits is worth {gain} ({interval}), over {seeds} seeds.</source>
+      <translation>解除限制带来 {gain}（{interval}），共 {seeds} 个种子。</translation>
+    </message>
+    <message>
+      <source>Like a person, it has to work that out for itself.</source>
+      <translation>和真人一样，它得自己推断。</translation>
+    </message>
+    <message>
+      <source>Like a person, it needs at least {ms:g} ms to react.</source>
+      <translation>和真人一样，它至少要 {ms:g} 毫秒才能反应。</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -1471,6 +1787,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Mean score</source>
       <translation>平均得分</translation>
+    </message>
+    <message>
+      <source>Meanwhile, two agents play.</source>
+      <translation>这段时间，先看两个智能体对局。</translation>
     </message>
     <message>
       <source>Measured</source>
@@ -1549,6 +1869,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>神秘智能体</translation>
     </message>
     <message>
+      <source>Mystery is either fair, or secretly told what is hidden. Watch, and then vote.</source>
+      <translation>神秘智能体要么是公平的，要么暗中得知了隐藏的信息。请先看，再投票。</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -1601,12 +1925,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>下一个值</translation>
     </message>
     <message>
+      <source>No agent is placed yet</source>
+      <translation>还没有标出智能体</translation>
+    </message>
+    <message>
       <source>No call was answered.</source>
       <translation>没有任何调用得到回答。</translation>
     </message>
     <message>
+      <source>No human baseline yet</source>
+      <translation>还没有真人基准</translation>
+    </message>
+    <message>
       <source>No human matches yet.</source>
       <translation>还没有真人对局。</translation>
+    </message>
+    <message>
+      <source>No key has been pressed for {seconds:.0f} seconds.</source>
+      <translation>已有 {seconds:.0f} 秒没有按键。</translation>
     </message>
     <message>
       <source>No legal action has that.</source>
@@ -1625,6 +1961,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>没有特别的关键时刻，但这不代表智能体只用了它看到的信息。</translation>
     </message>
     <message>
+      <source>No one's play has been measured here, so there is no score to beat.</source>
+      <translation>这里还没有测量过任何人的表现，所以没有可超越的得分。</translation>
+    </message>
+    <message>
       <source>No place has come free</source>
       <translation>暂时没有空位</translation>
     </message>
@@ -1635,6 +1975,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>No sound</source>
       <translation>没有声音</translation>
+    </message>
+    <message>
+      <source>No worker is left.</source>
+      <translation>一个工人也不剩了。</translation>
     </message>
     <message>
       <source>No, I am someone else</source>
@@ -1661,8 +2005,16 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>未计入：{matches}。</translation>
     </message>
     <message>
+      <source>Not evidence: these may have been luck</source>
+      <translation>不算证据：这些可能只是运气</translation>
+    </message>
+    <message>
       <source>Not frozen yet.</source>
       <translation>尚未冻结。</translation>
+    </message>
+    <message>
+      <source>Not known yet</source>
+      <translation>还不知道</translation>
     </message>
     <message>
       <source>Not quite</source>
@@ -1689,16 +2041,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>过去 10 秒内没有任何线索指向对手。</translation>
     </message>
     <message>
+      <source>Nothing so far</source>
+      <translation>目前还没有</translation>
+    </message>
+    <message>
       <source>Nothing, unless they signal</source>
       <translation>一无所知，除非队友发信号</translation>
     </message>
     <message>
-      <source>Now a whole second. Watch it overshoot.</source>
-      <translation>现在要整整一秒。看它怎么冲过头。</translation>
+      <source>Now it gets only 24 actions a minute, and the firewall refuses the rest.</source>
+      <translation>现在它每分钟只有 24 个动作，其余的都被防火墙拒绝。</translation>
     </message>
     <message>
-      <source>Now the engine tells it where its opponent is. There is nothing left to guess.</source>
-      <translation>现在引擎直接告诉它对手在哪里，再也不必猜了。</translation>
+      <source>Now it is told the answer</source>
+      <translation>现在把答案告诉它</translation>
+    </message>
+    <message>
+      <source>Now it needs a whole second to react. Watch it overshoot.</source>
+      <translation>现在它要整整一秒才能反应。看它走过头。</translation>
     </message>
     <message>
       <source>OPPONENT: HOW WELL IT THINKS</source>
@@ -1717,12 +2077,28 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>每秒观测次数</translation>
     </message>
     <message>
+      <source>On to the vote</source>
+      <translation>去投票</translation>
+    </message>
+    <message>
       <source>One agent against another</source>
       <translation>智能体对战</translation>
     </message>
     <message>
-      <source>One agent and one map. On the left it has a person's limits, and on the right it has none.</source>
-      <translation>同一个智能体，同一张地图。左边受到和真人一样的限制，右边则毫无限制。</translation>
+      <source>One agent on one map, twice: at a person's pace, and with no limits.</source>
+      <translation>同一个智能体、同一张地图，玩两次：一次按人的速度，一次不受限制。</translation>
+    </message>
+    <message>
+      <source>One agent, with and without human limits</source>
+      <translation>同一个智能体：有真人限制，与没有限制</translation>
+    </message>
+    <message>
+      <source>One match proves nothing</source>
+      <translation>一场比赛证明不了什么</translation>
+    </message>
+    <message>
+      <source>One match proves nothing, and one played before an audience counts for nothing.</source>
+      <translation>一局证明不了什么，当着观众的对局也不计入任何成绩。</translation>
     </message>
     <message>
       <source>One rule will change</source>
@@ -1755,6 +2131,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Only that something happened</source>
       <translation>只知道有事情发生了</translation>
+    </message>
+    <message>
+      <source>Only you are told. An agent in that seat would not be.</source>
+      <translation>只有你们知道。换成智能体也不会得知。</translation>
     </message>
     <message>
       <source>Open a file…</source>
@@ -1805,6 +2185,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>也可以按住 {wheel}，把鼠标划向一种信号再松开</translation>
     </message>
     <message>
+      <source>Or was it told?</source>
+      <translation>还是有人告诉了它？</translation>
+    </message>
+    <message>
       <source>Oracle</source>
       <translation>全知</translation>
     </message>
@@ -1833,12 +2217,20 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>正式研究中，这里会有一个按钮通往 {address}</translation>
     </message>
     <message>
+      <source>Over time</source>
+      <translation>随时间变化</translation>
+    </message>
+    <message>
       <source>Own profile…</source>
       <translation>自定义配置…</translation>
     </message>
     <message>
       <source>PARTNER</source>
       <translation>队友</translation>
+    </message>
+    <message>
+      <source>PEIP Arena: audience</source>
+      <translation>PEIP Arena：观众</translation>
     </message>
     <message>
       <source>PILOT: nothing is kept</source>
@@ -1893,8 +2285,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>真人</translation>
     </message>
     <message>
+      <source>People play first</source>
+      <translation>先让人来玩</translation>
+    </message>
+    <message>
       <source>People take part in their browsers. The first visit freezes the study.</source>
       <translation>参与者通过浏览器参加。第一个场次开始时，研究即被冻结。</translation>
+    </message>
+    <message>
+      <source>People's scores will stand here.</source>
+      <translation>真人的得分将显示在这里。</translation>
     </message>
     <message>
       <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
@@ -2029,6 +2429,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>上一个值</translation>
     </message>
     <message>
+      <source>Privileged: {what}</source>
+      <translation>有特权：{what}</translation>
+    </message>
+    <message>
       <source>Profile</source>
       <translation>配置</translation>
     </message>
@@ -2073,16 +2477,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>采石场 {quarry}，农田 {farm}，堤坝 {dike}</translation>
     </message>
     <message>
-      <source>Quick again, but it sees only two tiles.</source>
-      <translation>反应又变快了，但只看得见两格。</translation>
-    </message>
-    <message>
       <source>Quick: few seeds, only a guide</source>
       <translation>快速：种子少，仅供参考</translation>
     </message>
     <message>
       <source>Raid it: stand on it until the ring is full. Its owner hears an alarm</source>
       <translation>掠夺它：站在上面，直到圆环填满。它的主人会听到警报</translation>
+    </message>
+    <message>
+      <source>Raided</source>
+      <translation>被掠夺</translation>
     </message>
     <message>
       <source>Raiding</source>
@@ -2101,6 +2505,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>撞见原本看不见的对手并发动攻击</translation>
     </message>
     <message>
+      <source>Reaction</source>
+      <translation>反应</translation>
+    </message>
+    <message>
       <source>Reaction: no limit</source>
       <translation>反应：不限</translation>
     </message>
@@ -2111,6 +2519,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Ready</source>
       <translation>准备</translation>
+    </message>
+    <message>
+      <source>Really here</source>
+      <translation>真的在这里</translation>
     </message>
     <message>
       <source>Reasoning</source>
@@ -2241,8 +2653,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>已保存为 {file}</translation>
     </message>
     <message>
+      <source>Saw a trace</source>
+      <translation>看到踪迹</translation>
+    </message>
+    <message>
       <source>Saw an opponent {where}.</source>
       <translation>看到一名对手在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw embers go</source>
+      <translation>看到余烬消失</translation>
     </message>
     <message>
       <source>Saw the partner {where}.</source>
@@ -2261,6 +2681,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>得分 {score}</translation>
     </message>
     <message>
+      <source>Scored</source>
+      <translation>得分</translation>
+    </message>
+    <message>
       <source>Scripted visits, which do not count: {count}.</source>
       <translation>脚本模拟的场次（不计入）：{count}。</translation>
     </message>
@@ -2273,8 +2697,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>海闸：关</translation>
     </message>
     <message>
+      <source>Sea {heights}</source>
+      <translation>潮位 {heights}</translation>
+    </message>
+    <message>
+      <source>Sea {heights}, gate open</source>
+      <translation>潮位 {heights}（开闸）</translation>
+    </message>
+    <message>
       <source>Seal its lane</source>
       <translation>遮蔽它的通道</translation>
+    </message>
+    <message>
+      <source>Sealed in a blind round</source>
+      <translation>盲测中已遮蔽</translation>
+    </message>
+    <message>
+      <source>Sealed until the end: pace would betray a fight.</source>
+      <translation>结束前遮蔽：节奏会暴露交战。</translation>
     </message>
     <message>
       <source>Search by player, game, purpose, seed or id</source>
@@ -2385,6 +2825,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>信号：{sign}</translation>
     </message>
     <message>
+      <source>Signalled</source>
+      <translation>收到信号</translation>
+    </message>
+    <message>
       <source>Signals</source>
       <translation>信号</translation>
     </message>
@@ -2395,6 +2839,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Snare sprung</source>
+      <translation>陷阱触发</translation>
+    </message>
+    <message>
+      <source>So here is one more round, on a new map.</source>
+      <translation>那就换一张地图，再来一轮。</translation>
+    </message>
+    <message>
+      <source>So this tide will be {heights}.</source>
+      <translation>所以本潮将是 {heights}。</translation>
     </message>
     <message>
       <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
@@ -2513,6 +2969,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>停止并删除我的数据</translation>
     </message>
     <message>
+      <source>Stopped by the firewall</source>
+      <translation>被防火墙拦下的</translation>
+    </message>
+    <message>
       <source>Stored as match {id}</source>
       <translation>已保存为对局 {id}</translation>
     </message>
@@ -2561,12 +3021,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>文字大小</translation>
     </message>
     <message>
+      <source>Text size for the audience</source>
+      <translation>观众窗口的文字大小</translation>
+    </message>
+    <message>
       <source>Thank you</source>
       <translation>谢谢你</translation>
     </message>
     <message>
       <source>Thank you for playing.</source>
       <translation>感谢你参与游戏。</translation>
+    </message>
+    <message>
+      <source>That cannot be shown</source>
+      <translation>这一段无法显示</translation>
     </message>
     <message>
       <source>That did not work. Please reload the page.</source>
@@ -2585,6 +3053,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>无法保存那场对局。磁盘是否已满？</translation>
     </message>
     <message>
+      <source>The Player-Equivalent Interface Principle</source>
+      <translation>玩家等价接口原则</translation>
+    </message>
+    <message>
       <source>The action above</source>
       <translation>上方的动作</translation>
     </message>
@@ -2593,16 +3065,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>下方的动作</translation>
     </message>
     <message>
+      <source>The agent has a lantern like yours. If it finds you, it worked that out.</source>
+      <translation>智能体的提灯和你的一样。它若找到你，那是它推算出来的。</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>智能体未能完成对局。</translation>
     </message>
     <message>
-      <source>The amber agent is secretly either fair or an oracle. Watch what it does about an opponent that it cannot see.</source>
-      <translation>琥珀色的智能体可能是公平的，也可能是全知的。留意它如何应付看不见的对手。</translation>
+      <source>The answer is {value} {unit}.</source>
+      <translation>答案是 {value} {unit}。</translation>
     </message>
     <message>
-      <source>The amber one is {name}. It gets what a person would get, and it is held to a person's reaction time.</source>
-      <translation>琥珀色的是 {name}。它得到的信息和真人一样，反应时间也参照真人。</translation>
+      <source>The audience window shows the truth, so it is hidden while a person plays. Give it a second screen that is not mirrored.</source>
+      <translation>观众窗口会显示真相，所以真人对局时已隐藏。请为它接上第二个屏幕，且不要使用镜像。</translation>
     </message>
     <message>
       <source>The baseline so far</source>
@@ -2629,6 +3105,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>城市撑过了全部 12 潮，还有 2 个城区未淹。你的得分是多少？</translation>
     </message>
     <message>
+      <source>The clock has stopped for every player.</source>
+      <translation>所有玩家的时间都已停止。</translation>
+    </message>
+    <message>
       <source>The connection was lost. Nothing that you finished is lost. Trying again…</source>
       <translation>连接已断开。您已完成的部分不会丢失。正在重试…</translation>
     </message>
@@ -2649,6 +3129,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>堤坝守住了。</translation>
     </message>
     <message>
+      <source>The dike holds, whatever the surge.</source>
+      <translation>无论哪道涌浪，堤坝都守得住。</translation>
+    </message>
+    <message>
       <source>The direction that it lies in</source>
       <translation>对手所在的方向</translation>
     </message>
@@ -2659,6 +3143,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
       <translation>你携带的余烬会掉在倒下的地方，谁都可以捡走。你的存量不变。</translation>
+    </message>
+    <message>
+      <source>The engine is helping {name}</source>
+      <translation>引擎在帮{name}</translation>
+    </message>
+    <message>
+      <source>The engine told it the future: the harm is {harm}.</source>
+      <translation>引擎把未来告诉了它：灾祸{harm}。</translation>
     </message>
     <message>
       <source>The episode limit of {count} steps ended it.</source>
@@ -2685,12 +3177,44 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>本游戏需要键盘，以及鼠标或触控板。</translation>
     </message>
     <message>
+      <source>The game now tells it:</source>
+      <translation>游戏现在告诉它：</translation>
+    </message>
+    <message>
+      <source>The game showed it an opponent {where}, which only its partner saw.</source>
+      <translation>游戏让它看到了{where}的一名对手，而那只有它的队友看得见。</translation>
+    </message>
+    <message>
+      <source>The game slipped it what no player can know.</source>
+      <translation>游戏把玩家无从知道的事透露给了它。</translation>
+    </message>
+    <message>
+      <source>The game told it where its opponent was.</source>
+      <translation>游戏告诉了它对手在哪里。</translation>
+    </message>
+    <message>
+      <source>The game told it where the opponent was: {tiles} tiles to the {way}.</source>
+      <translation>游戏告诉了它对手的位置：{way}方 {tiles} 格。</translation>
+    </message>
+    <message>
+      <source>The game waits.</source>
+      <translation>游戏在等待。</translation>
+    </message>
+    <message>
       <source>The game would be {found} pixels wide, and {limit} are needed. Please enlarge the window, or choose Full screen.</source>
       <translation>游戏画面的宽度将只有 {found} 像素，而至少需要 {limit} 像素。请放大窗口，或选择“全屏”。</translation>
     </message>
     <message>
       <source>The game's own limit ended it, after {count} steps.</source>
       <translation>{count} 步后达到游戏自身的上限，对局结束。</translation>
+    </message>
+    <message>
+      <source>The game's own screen</source>
+      <translation>游戏本身的画面</translation>
+    </message>
+    <message>
+      <source>The gate earned {gold} gold, and has shut again.</source>
+      <translation>开闸赚得 {gold} 金币，闸门已重新关上。</translation>
     </message>
     <message>
       <source>The goal</source>
@@ -2713,6 +3237,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>邀请已结束</translation>
     </message>
     <message>
+      <source>The lab has no figure yet for {name} in this lineup.</source>
+      <translation>实验室还没有 {name} 在这个阵容下的数据。</translation>
+    </message>
+    <message>
       <source>The local network: {address} ({name})</source>
       <translation>局域网：{address}（{name}）</translation>
     </message>
@@ -2725,12 +3253,36 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>所有人到齐后，对局就会开始。</translation>
     </message>
     <message>
+      <source>The match broke off</source>
+      <translation>对局中断了</translation>
+    </message>
+    <message>
+      <source>The match goes on, but cannot be drawn here</source>
+      <translation>对局仍在继续，但这里无法显示</translation>
+    </message>
+    <message>
+      <source>The match goes on.</source>
+      <translation>对局继续。</translation>
+    </message>
+    <message>
+      <source>The match is void, and counts for no one</source>
+      <translation>对局作废，不计入任何人的成绩</translation>
+    </message>
+    <message>
       <source>The match waits for a guest</source>
       <translation>对局正在等待访客</translation>
     </message>
     <message>
+      <source>The match waits for their browser.</source>
+      <translation>对局正在等待访客的浏览器。</translation>
+    </message>
+    <message>
       <source>The match will be played again.</source>
       <translation>本局将重新进行。</translation>
+    </message>
+    <message>
+      <source>The mystery agent: score {score}</source>
+      <translation>神秘智能体：得分 {score}</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -2741,12 +3293,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>对手无法继续，这不是您的问题。</translation>
     </message>
     <message>
-      <source>The opponent's score rose by {count}, so it was at home.</source>
-      <translation>对手的分数增加了 {count}，可见当时在家。</translation>
+      <source>The opponent was knocked out, so it had to come back at its gate.</source>
+      <translation>对手被击倒了，只能从自己的入口回来。</translation>
     </message>
     <message>
-      <source>The others' pace shows when the match ends, since it would tell of their fights.</source>
-      <translation>其他玩家的操作节奏要到对局结束才显示，因为它会透露交战情况。</translation>
+      <source>The opponent's score rose by {count}, so it was at home.</source>
+      <translation>对手的分数增加了 {count}，可见当时在家。</translation>
     </message>
     <message>
       <source>The panels show only its limits, since even its pace is a hint.</source>
@@ -2755,6 +3307,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The pictures that the model was sent</source>
       <translation>发送给模型的画面</translation>
+    </message>
+    <message>
+      <source>The player has stepped away</source>
+      <translation>玩家暂时离开了</translation>
+    </message>
+    <message>
+      <source>The player has stepped away, so the tour goes on.</source>
+      <translation>玩家已离开，导览继续。</translation>
+    </message>
+    <message>
+      <source>The player to move</source>
+      <translation>轮到行动的玩家</translation>
     </message>
     <message>
       <source>The reference opponent.</source>
@@ -2773,8 +3337,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>运行达到上限即停止。</translation>
     </message>
     <message>
-      <source>The same agent, as an oracle</source>
-      <translation>同一个智能体，变成全知</translation>
+      <source>The same agent, but the game tells it where its opponent is, even in the dark.</source>
+      <translation>还是这个智能体，但游戏会告诉它对手在哪里，哪怕是在暗处。</translation>
+    </message>
+    <message>
+      <source>The same controls</source>
+      <translation>相同的操作</translation>
+    </message>
+    <message>
+      <source>The same information</source>
+      <translation>相同的信息</translation>
+    </message>
+    <message>
+      <source>The same move lands in {slow} ms with a person's limits, and in {quick} ms with none. From here on these are two matches.</source>
+      <translation>同一个动作，受人的限制时 {slow} 毫秒后生效，不受限制时只要 {quick} 毫秒。从这里起就是两场比赛了。</translation>
     </message>
     <message>
       <source>The same person</source>
@@ -2783,6 +3359,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The same person?</source>
       <translation>是同一个人吗？</translation>
+    </message>
+    <message>
+      <source>The score cannot tell you which. So this arena has one rule:</source>
+      <translation>光看得分分辨不出。所以这个竞技场只有一条规则：</translation>
     </message>
     <message>
       <source>The screen</source>
@@ -2805,6 +3385,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>大海</translation>
     </message>
     <message>
+      <source>The second screen has gone, so the tour goes on here.</source>
+      <translation>第二块屏幕已断开，导览在这里继续。</translation>
+    </message>
+    <message>
+      <source>The second screen has gone. The audience window will go back when it returns.</source>
+      <translation>第二个屏幕已断开。重新接上后，观众窗口会回到那里。</translation>
+    </message>
+    <message>
       <source>The server has ended this connection. Reload the page to go on.</source>
       <translation>服务器已断开此连接。请刷新页面以继续。</translation>
     </message>
@@ -2815,6 +3403,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The solver found no win on this seed.</source>
       <translation>求解器在这个种子上找不到获胜的方法。</translation>
+    </message>
+    <message>
+      <source>The solver is searching for a win.</source>
+      <translation>求解器正在寻找取胜的方法。</translation>
     </message>
     <message>
       <source>The stranger</source>
@@ -2861,8 +3453,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>真实情况</translation>
     </message>
     <message>
-      <source>The violet glow is where it believes its opponent is. It works that out from sounds, emptied wells and the score.</source>
-      <translation>紫色光晕是它认为对手所在的位置，这是从声音、采空的井和比分推算出来的。</translation>
+      <source>The truth, which only you see</source>
+      <translation>真相：只有你们看得到</translation>
+    </message>
+    <message>
+      <source>The truth; if Mystery is fair, it sees only what is lit</source>
+      <translation>真实情况；神秘智能体若是公平的，就只看得见亮处</translation>
     </message>
     <message>
       <source>The voice is hesitant.</source>
@@ -2875,6 +3471,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>The voice is warm.</source>
       <translation>他的声音很温暖。</translation>
+    </message>
+    <message>
+      <source>The workers are shared out anew. {shares}.</source>
+      <translation>工人已重新分配：{shares}。</translation>
     </message>
     <message>
       <source>The world waits</source>
@@ -2905,6 +3505,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>还没有结果。</translation>
     </message>
     <message>
+      <source>There is no next tide</source>
+      <translation>没有下一潮了</translation>
+    </message>
+    <message>
+      <source>There is no room for more</source>
+      <translation>人数已满</translation>
+    </message>
+    <message>
       <source>There is no such page</source>
       <translation>页面不存在</translation>
     </message>
@@ -2921,6 +3529,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他们砌的是采石场开采的石料。每份石料使堤坝加高 1 尺。</translation>
     </message>
     <message>
+      <source>They never part: the limits changed nothing on this seed.</source>
+      <translation>两者始终没有分开：在这个种子上，限制没有改变任何事。</translation>
+    </message>
+    <message>
       <source>They played online.</source>
       <translation>这些人是在线参加的。</translation>
     </message>
@@ -2931,6 +3543,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Things in view at once</source>
       <translation>同时注意的事物数</translation>
+    </message>
+    <message>
+      <source>This agent does not say what it believes, so a hit cannot be told from luck.</source>
+      <translation>这个智能体不报告自己的信念，所以分不清命中是否出于运气。</translation>
     </message>
     <message>
       <source>This computer listens at that address only from when the link is made until you leave the match or its result. Whoever has a link can take its seat.</source>
@@ -2951,6 +3567,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
       <translation>这是回合制游戏，不限制反应与操作速度。</translation>
+    </message>
+    <message>
+      <source>This game tells an agent more than it shows a person, so it is not fair.</source>
+      <translation>这个游戏告诉智能体的比真人看到的多，所以并不公平。</translation>
     </message>
     <message>
       <source>This is machine {k} of {n}.</source>
@@ -3015,6 +3635,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This seat is taken</source>
       <translation>此席位已有人</translation>
+    </message>
+    <message>
+      <source>This seed</source>
+      <translation>这个种子</translation>
     </message>
     <message>
       <source>This study cannot run here as things are</source>
@@ -3101,12 +3725,32 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>若不想让其他人进入，请设置 links_only。</translation>
     </message>
     <message>
+      <source>To make one: {command}</source>
+      <translation>生成方法：{command}</translation>
+    </message>
+    <message>
       <source>To take part, you must agree to each that is not optional.</source>
       <translation>要参加研究，须同意所有未标为可选的条目。</translation>
     </message>
     <message>
+      <source>To work it out is fair. To be told is a privilege.</source>
+      <translation>推算出来是公平的，被告知则是特权。</translation>
+    </message>
+    <message>
+      <source>Told by the game</source>
+      <translation>游戏告知</translation>
+    </message>
+    <message>
       <source>Too little food: {count} will leave</source>
       <translation>粮食不足：{count} 人将离开</translation>
+    </message>
+    <message>
+      <source>Too little food: {gold} gold buys the rest</source>
+      <translation>粮食不足：将花 {gold} 金币补足</translation>
+    </message>
+    <message>
+      <source>Too little food: –{gold} gold, and {count} will leave</source>
+      <translation>粮食不足：花 {gold} 金币，{count} 人将离开</translation>
     </message>
     <message>
       <source>Too many wrong codes have been tried. Please wait a minute.</source>
@@ -3145,8 +3789,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>二对二，每人只看得见自己提灯照亮的地方。向队友发信号，合力打开宝箱，存得多的一队获胜。</translation>
     </message>
     <message>
-      <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
-      <translation>两个智能体在黑暗的废墟里收集余烬。你看得见一切，它们却只看得见自己提灯照亮的地方。</translation>
+      <source>Two agents gather embers in a dark ruin. Follow the amber one: it sees only what its lantern lights, and hears what is near.</source>
+      <translation>两个智能体在黑暗的废墟里收集余烬。请看琥珀色的那个：它只看得见提灯照亮的地方，只听得见附近的声音。</translation>
+    </message>
+    <message>
+      <source>Two questions, so two scores, which are never pooled. A score is its lead over its opponent, and a seed is one map.</source>
+      <translation>两个问题，两个得分，从不合并。得分是它领先对手的分数，一个种子就是一张地图。</translation>
     </message>
     <message>
       <source>Type the numbers</source>
@@ -3171,6 +3819,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Unfinished visits: {count}.</source>
       <translation>未完成的场次：{count}。</translation>
+    </message>
+    <message>
+      <source>Until people are measured, no agent can be called superhuman. Take part!</source>
+      <translation>没有测过真人，就不能说智能体超越人类。欢迎参加！</translation>
     </message>
     <message>
       <source>Up</source>
@@ -3217,6 +3869,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>音量</translation>
     </message>
     <message>
+      <source>Volunteer</source>
+      <translation>志愿者</translation>
+    </message>
+    <message>
       <source>Waiting for the guest…</source>
       <translation>正在等待访客…</translation>
     </message>
@@ -3253,6 +3909,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看求解器怎么玩</translation>
     </message>
     <message>
+      <source>Watch what it does about an opponent that is out of sight. Arcs are what it hears.</source>
+      <translation>留意它如何应付视野之外的对手。弧线是它听到的声音。</translation>
+    </message>
+    <message>
+      <source>Watching can only suggest the answer. A firewall settles it.</source>
+      <translation>旁观只能猜个大概，防火墙才能下定论。</translation>
+    </message>
+    <message>
       <source>We are sorry to have kept you waiting. You can reload this page to try again.</source>
       <translation>抱歉让你久等了。你可以刷新本页再试一次。</translation>
     </message>
@@ -3281,6 +3945,18 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>研究结束时告知每位参与者的内容</translation>
     </message>
     <message>
+      <source>What is really there</source>
+      <translation>实际的情形</translation>
+    </message>
+    <message>
+      <source>What it is sent, and what it believes</source>
+      <translation>它收到的，以及它相信的</translation>
+    </message>
+    <message>
+      <source>What the agent is sent</source>
+      <translation>智能体收到的</translation>
+    </message>
+    <message>
       <source>What you have done so far is safe. Please come back later, by the same link.</source>
       <translation>你目前的进度已妥善保存。请稍后通过同一链接回来。</translation>
     </message>
@@ -3293,8 +3969,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你要做的事</translation>
     </message>
     <message>
+      <source>What {name} sees</source>
+      <translation>{name}看到的</translation>
+    </message>
+    <message>
       <source>Wheel</source>
       <translation>轮盘</translation>
+    </message>
+    <message>
+      <source>When a computer beats you at a game</source>
+      <translation>当电脑在游戏里赢了你</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -3313,12 +3997,20 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>对手的位置</translation>
     </message>
     <message>
+      <source>Where the two part</source>
+      <translation>两者在哪里分开</translation>
+    </message>
+    <message>
       <source>Who can reach it</source>
       <translation>谁可以访问</translation>
     </message>
     <message>
       <source>Who is here</source>
       <translation>当前在线的人</translation>
+    </message>
+    <message>
+      <source>Who plays next?</source>
+      <translation>下一位谁来？</translation>
     </message>
     <message>
       <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
@@ -3345,6 +4037,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>退出研究…</translation>
     </message>
     <message>
+      <source>Withheld from it:</source>
+      <translation>不让它知道的：</translation>
+    </message>
+    <message>
       <source>Work and food</source>
       <translation>工作与粮食</translation>
     </message>
@@ -3355,6 +4051,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Workers leave</source>
       <translation>工人离开</translation>
+    </message>
+    <message>
+      <source>Workers lost with them: {count}.</source>
+      <translation>随之失去工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Workers who had no job: {count}.</source>
+      <translation>没有工作的工人：{count}。</translation>
     </message>
     <message>
       <source>Workers who left for want of food: {count}.</source>
@@ -3447,6 +4151,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
     <message>
       <source>You have withdrawn</source>
       <translation>你已退出研究</translation>
+    </message>
+    <message>
+      <source>You have {gold} gold</source>
+      <translation>你有 {gold} 金币</translation>
     </message>
     <message>
       <source>You hear something that you cannot see. What do you learn?</source>
@@ -3617,6 +4325,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>得分是你的存量减去对手的存量：{mine} − {theirs} = {score}</translation>
     </message>
     <message>
+      <source>Your turn: can you tell?</source>
+      <translation>轮到你了：分得出来吗？</translation>
+    </message>
+    <message>
       <source>Your visit has ended</source>
       <translation>你的本次参与已结束</translation>
     </message>
@@ -3657,6 +4369,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人数不能是负数</translation>
     </message>
     <message>
+      <source>a person's limits</source>
+      <translation>人的限制</translation>
+    </message>
+    <message>
       <source>a recording, which cannot be verified</source>
       <translation>仅为录像，无法验证</translation>
     </message>
@@ -3673,6 +4389,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>放置哨灯的声音</translation>
     </message>
     <message>
+      <source>above a rule</source>
+      <translation>不受某条规则约束</translation>
+    </message>
+    <message>
       <source>action {number}</source>
       <translation>动作 {number}</translation>
     </message>
@@ -3681,12 +4401,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>全部</translation>
     </message>
     <message>
+      <source>all that is not in its observation</source>
+      <translation>观察之外的一切</translation>
+    </message>
+    <message>
       <source>an action</source>
       <translation>一个动作</translation>
     </message>
     <message>
       <source>an opponent</source>
       <translation>一名对手</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>另有 {count} 项</translation>
     </message>
     <message>
       <source>as usual</source>
@@ -3753,6 +4481,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>延迟</translation>
     </message>
     <message>
+      <source>delayed, as a hand would be: {count}</source>
+      <translation>像人手一样被延迟：{count}</translation>
+    </message>
+    <message>
       <source>demo</source>
       <translation>演示</translation>
     </message>
@@ -3809,12 +4541,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>预计{ability} {seconds} 秒后可用</translation>
     </message>
     <message>
+      <source>extra powers</source>
+      <translation>拥有异能</translation>
+    </message>
+    <message>
       <source>fair</source>
       <translation>公平</translation>
     </message>
     <message>
-      <source>fair, or an oracle?</source>
-      <translation>公平，还是全知？</translation>
+      <source>fair, or told where you are?</source>
+      <translation>公平，还是被告知了你的位置？</translation>
     </message>
     <message>
       <source>far off</source>
@@ -3861,8 +4597,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>没有冷却时间</translation>
     </message>
     <message>
+      <source>helped</source>
+      <translation>获得让分</translation>
+    </message>
+    <message>
       <source>hesitant</source>
       <translation>迟疑</translation>
+    </message>
+    <message>
+      <source>high score</source>
+      <translation>高分</translation>
     </message>
     <message>
       <source>hire</source>
@@ -3871,6 +4615,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>hollow</source>
       <translation>空洞</translation>
+    </message>
+    <message>
+      <source>how high the next tide is</source>
+      <translation>下一潮有多高</translation>
+    </message>
+    <message>
+      <source>how the dice will fall</source>
+      <translation>骰子会掷出什么</translation>
     </message>
     <message>
       <source>its hearth's alarm</source>
@@ -3905,8 +4657,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已断开</translation>
     </message>
     <message>
+      <source>low score</source>
+      <translation>低分</translation>
+    </message>
+    <message>
       <source>match</source>
       <translation>对局</translation>
+    </message>
+    <message>
+      <source>max {limit:g}</source>
+      <translation>上限 {limit:g}</translation>
     </message>
     <message>
       <source>meeting the partner at a hoard</source>
@@ -3915,6 +4675,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>mild</source>
       <translation>轻微</translation>
+    </message>
+    <message>
+      <source>min {limit:g}</source>
+      <translation>下限 {limit:g}</translation>
     </message>
     <message>
       <source>moves {}% faster</source>
@@ -3941,8 +4705,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>没有人提出交易</translation>
     </message>
     <message>
+      <source>no limit</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>no limits</source>
+      <translation>不受限制</translation>
+    </message>
+    <message>
       <source>no player can do that</source>
       <translation>玩家做不到这件事</translation>
+    </message>
+    <message>
+      <source>no spread</source>
+      <translation>没有差异</translation>
     </message>
     <message>
       <source>noise on the forecast (ells)</source>
@@ -3965,6 +4741,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>未登记</translation>
     </message>
     <message>
+      <source>not measured</source>
+      <translation>尚未测量</translation>
+    </message>
+    <message>
       <source>not recorded</source>
       <translation>未记录</translation>
     </message>
@@ -3985,8 +4765,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>现在</translation>
     </message>
     <message>
+      <source>one person, {count} matches</source>
+      <translation>一个人，{count} 局</translation>
+    </message>
+    <message>
       <source>online</source>
       <translation>在线</translation>
+    </message>
+    <message>
+      <source>out of sight</source>
+      <translation>视野之外</translation>
     </message>
     <message>
       <source>out of turn</source>
@@ -4041,6 +4829,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>拒绝礼物</translation>
     </message>
     <message>
+      <source>refused, as against the rules: {count}</source>
+      <translation>因违反规则而被拒绝：{count}</translation>
+    </message>
+    <message>
+      <source>refused, as too many: {count}</source>
+      <translation>因过多而被拒绝：{count}</translation>
+    </message>
+    <message>
       <source>rejected</source>
       <translation>驳回</translation>
     </message>
@@ -4067,6 +4863,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>scale</source>
       <translation>标尺</translation>
+    </message>
+    <message>
+      <source>score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>sealed</source>
+      <translation>已遮蔽</translation>
     </message>
     <message>
       <source>sees all that its partner sees</source>
@@ -4141,12 +4945,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>内存（RAM）</translation>
     </message>
     <message>
+      <source>the console's memory</source>
+      <translation>游戏机的内存</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>结束</translation>
     </message>
     <message>
       <source>the game's info</source>
       <translation>游戏的 info</translation>
+    </message>
+    <message>
+      <source>the game's internal figures</source>
+      <translation>游戏的内部数据</translation>
     </message>
     <message>
       <source>the opponent's cooldowns</source>
@@ -4201,6 +5013,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>格</translation>
     </message>
     <message>
+      <source>told secrets</source>
+      <translation>被告知秘密</translation>
+    </message>
+    <message>
+      <source>told the future</source>
+      <translation>预知未来</translation>
+    </message>
+    <message>
       <source>turn {turn}</source>
       <translation>第 {turn} 回合</translation>
     </message>
@@ -4249,6 +5069,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>西</translation>
     </message>
     <message>
+      <source>what Mystery is told, and what it believes</source>
+      <translation>神秘智能体得知了什么，又相信什么</translation>
+    </message>
+    <message>
       <source>what a filter takes out or blurs, in {}</source>
       <translation>{}中被过滤器去除或模糊的内容</translation>
     </message>
@@ -4257,8 +5081,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>它的所见与行动，直到对局结束</translation>
     </message>
     <message>
+      <source>what the others see and do</source>
+      <translation>其他人看到什么、做了什么</translation>
+    </message>
+    <message>
       <source>what the partner sees and hears</source>
       <translation>队友的所见所闻</translation>
+    </message>
+    <message>
+      <source>what the stranger's gift will cost</source>
+      <translation>陌生人的礼物有什么代价</translation>
     </message>
     <message>
       <source>whatever fog or brush hides, and snares</source>
@@ -4267,6 +5099,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>when and where embers will appear</source>
       <translation>余烬将在何时何地出现</translation>
+    </message>
+    <message>
+      <source>where the opponent is</source>
+      <translation>对手在哪里</translation>
+    </message>
+    <message>
+      <source>where the other hearth is</source>
+      <translation>对方的火炉在哪里</translation>
     </message>
     <message>
       <source>withheld</source>
@@ -4285,12 +5125,24 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{action}：反应延迟 {ms} 毫秒</translation>
     </message>
     <message>
+      <source>{agent} beats {beaten} of {count} people</source>
+      <translation>{agent}胜过 {count} 人中的 {beaten} 人</translation>
+    </message>
+    <message>
+      <source>{agent} tops {beaten} of {count} matches</source>
+      <translation>{agent}高于 {count} 局中的 {beaten} 局</translation>
+    </message>
+    <message>
       <source>{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, {count} matches)</source>
       <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 区间 {low:+.1f} 至 {high:+.1f}，{count} 场）</translation>
     </message>
     <message>
       <source>{agent}, {mode}: mean {mean:+.1f} (too few to say, {count} matches)</source>
       <translation>{agent}，{mode}：平均 {mean:+.1f}（样本太少，无法判断，{count} 场）</translation>
+    </message>
+    <message>
+      <source>{ahead} gains {points} on {behind}.</source>
+      <translation>{ahead}比{behind}多得 {points} 分。</translation>
     </message>
     <message>
       <source>{blink} blinks you toward the pointer, even through walls</source>
@@ -4329,6 +5181,26 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已完成 {count} 场，共需 {needed} 场。</translation>
     </message>
     <message>
+      <source>{count} people</source>
+      <translation>{count} 人</translation>
+    </message>
+    <message>
+      <source>{deed}, once</source>
+      <translation>{deed}，1 次</translation>
+    </message>
+    <message>
+      <source>{deed}, {count:,} times</source>
+      <translation>{deed}，{count:,} 次</translation>
+    </message>
+    <message>
+      <source>{deed}. Not every guess is this good.</source>
+      <translation>{deed}。并非每次都猜得这么准。</translation>
+    </message>
+    <message>
+      <source>{deed}. There was nothing to work out.</source>
+      <translation>{deed}。它根本不用推算。</translation>
+    </message>
+    <message>
       <source>{file} exists. Choose it to replace it.</source>
       <translation>{file} 已存在。若要替换，请直接选择它。</translation>
     </message>
@@ -4349,8 +5221,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已从“{control}”收回 {key}。</translation>
     </message>
     <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
       <source>{mine} : {theirs} embers</source>
       <translation>余烬 {mine} : {theirs}</translation>
+    </message>
+    <message>
+      <source>{mode}: {limits}</source>
+      <translation>{mode}：{limits}</translation>
     </message>
     <message>
       <source>{ms:,} ms</source>
@@ -4359,6 +5239,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{names} win</source>
+      <translation>{names}获胜</translation>
+    </message>
+    <message>
+      <source>{names} wins</source>
+      <translation>{names}获胜</translation>
+    </message>
+    <message>
+      <source>{name} acted out of turn</source>
+      <translation>{name}没轮到就行动</translation>
+    </message>
+    <message>
+      <source>{name} acted too fast</source>
+      <translation>{name}动作太快</translation>
     </message>
     <message>
       <source>{name} and its partner open a hoard</source>
@@ -4373,12 +5269,32 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}弃权：{reason}</translation>
     </message>
     <message>
+      <source>{name} has an opponent in sight</source>
+      <translation>{name}看见了对手</translation>
+    </message>
+    <message>
+      <source>{name} has left the match</source>
+      <translation>{name}离开了对局</translation>
+    </message>
+    <message>
+      <source>{name} has stopped</source>
+      <translation>{name}停止运行了</translation>
+    </message>
+    <message>
+      <source>{name} has stopped playing</source>
+      <translation>{name}停手了</translation>
+    </message>
+    <message>
       <source>{name} is being asked again, after a failed call: {seconds:.0f} s</source>
       <translation>调用失败，正在重新询问 {name}：{seconds:.0f} 秒</translation>
     </message>
     <message>
       <source>{name} is knocked out</source>
       <translation>{name}被击倒</translation>
+    </message>
+    <message>
+      <source>{name} is not told {what}</source>
+      <translation>没人告诉{name}{what}</translation>
     </message>
     <message>
       <source>{name} is privileged.</source>
@@ -4401,16 +5317,56 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name} 长度</translation>
     </message>
     <message>
+      <source>{name} plays {game}</source>
+      <translation>{name}在玩{game}</translation>
+    </message>
+    <message>
       <source>{name} raids a hearth</source>
       <translation>{name}掠夺火炉</translation>
+    </message>
+    <message>
+      <source>{name} reacted too late</source>
+      <translation>{name}反应太迟</translation>
+    </message>
+    <message>
+      <source>{name} sent what is not an action</source>
+      <translation>{name}发来的不是动作</translation>
     </message>
     <message>
       <source>{name} steps in a snare</source>
       <translation>{name}踩中陷阱</translation>
     </message>
     <message>
+      <source>{name} thought for too long</source>
+      <translation>{name}思考太久</translation>
+    </message>
+    <message>
       <source>{name} thought for {seconds:.1f} s</source>
       <translation>{name} 思考了 {seconds:.1f} 秒</translation>
+    </message>
+    <message>
+      <source>{name} tried an illegal move</source>
+      <translation>{name}尝试了不合规则的动作</translation>
+    </message>
+    <message>
+      <source>{name} tried what no player can do</source>
+      <translation>{name}尝试了玩家做不到的事</translation>
+    </message>
+    <message>
+      <source>{name} was slowed down</source>
+      <translation>{name}被放慢</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, from the shipped run.</source>
+      <translation>{name} 在完整比赛中的平均得分及 95% 区间，来自随附的实验。</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, from your lab.</source>
+      <translation>{name} 在完整比赛中的平均得分及 95% 区间，来自你的实验室。</translation>
+    </message>
+    <message>
+      <source>{name}'s screen</source>
+      <translation>{name}的画面</translation>
     </message>
     <message>
       <source>{name}'s view beside the truth</source>
@@ -4429,8 +5385,28 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：外部智能体，在独立的进程中运行。</translation>
     </message>
     <message>
+      <source>{name}: more than it can attend to at once</source>
+      <translation>{name}：一时顾不过来的东西</translation>
+    </message>
+    <message>
+      <source>{name}: what a filter takes out or blurs</source>
+      <translation>{name}：被过滤器去掉或模糊的内容</translation>
+    </message>
+    <message>
+      <source>{name}: what happens while it thinks</source>
+      <translation>{name}：它思考时发生的事</translation>
+    </message>
+    <message>
+      <source>{name}: whole moments, dropped by a filter</source>
+      <translation>{name}：被过滤器整个丢弃的时刻</translation>
+    </message>
+    <message>
       <source>{name}: {count} actions, peak {apm} APM</source>
       <translation>{name}：{count} 个动作，最高 {apm} APM</translation>
+    </message>
+    <message>
+      <source>{odds:.0%} sure</source>
+      <translation>{odds:.0%} 把握</translation>
     </message>
     <message>
       <source>{others} and {last}</source>
@@ -4457,6 +5433,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{seconds} 秒前：{clue}</translation>
     </message>
     <message>
+      <source>{share:.0%} of its belief lay within 3 tiles of the opponent.</source>
+      <translation>它的信念有 {share:.0%} 落在对手周围 3 格以内。</translation>
+    </message>
+    <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，让对手定身</translation>
     </message>
@@ -4477,12 +5457,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{way}方 {tiles} 格处</translation>
     </message>
     <message>
+      <source>{trouble}. That round is over, and we go on.</source>
+      <translation>{trouble}。这一轮到此结束，我们继续。</translation>
+    </message>
+    <message>
       <source>{type}: it {does}.</source>
       <translation>{type}：它{does}。</translation>
     </message>
     <message>
       <source>{ward} plants a ward that lights a place for you</source>
       <translation>按 {ward} 放置哨灯，为你照亮一处</translation>
+    </message>
+    <message>
+      <source>{what}, {seconds} s before</source>
+      <translation>{seconds} 秒前{what}</translation>
     </message>
     <message>
       <source>{} actions a minute</source>

@@ -61,12 +61,24 @@
       <translation>1 次觀測</translation>
     </message>
     <message>
+      <source>1 or 2 casts the vote  ·  any other key gives the answer  ·  P holds  ·  {seconds} s</source>
+      <translation>按 1 或 2 投票  ·  其他任意鍵揭曉答案  ·  P 暫停  ·  {seconds} 秒</translation>
+    </message>
+    <message>
       <source>15 s</source>
       <translation>15 秒</translation>
     </message>
     <message>
       <source>30 s ago</source>
       <translation>30 秒前</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
+      <source>A coin toss has made the amber agent fair, or told. The line is the edge of its sight.</source>
+      <translation>擲硬幣決定了琥珀色的代理是公平的，還是被告知了答案。那條線是它視野的邊界。</translation>
     </message>
     <message>
       <source>A district floods</source>
@@ -79,6 +91,14 @@
     <message>
       <source>A few questions</source>
       <translation>幾個小問題</translation>
+    </message>
+    <message>
+      <source>A firewall stands between the game and the agent. It is sent what is on the right, just as a person would be, and nothing more.</source>
+      <translation>遊戲和代理之間隔著一道防火牆。它和人一樣，只收到右邊這些，別無其他。</translation>
+    </message>
+    <message>
+      <source>A firewall withholds all that a player lacks.</source>
+      <translation>玩家得不到的，防火牆一概扣下。</translation>
     </message>
     <message>
       <source>A green pin is a signal from your partner, who sees what you cannot</source>
@@ -105,6 +125,18 @@
       <translation>寶箱裡的餘燼會直接計入你們的存量</translation>
     </message>
     <message>
+      <source>A new worker has come, for {gold} gold.</source>
+      <translation>花 {gold} 金幣僱用的新工人到了。</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>A person and an agent, under one rule</source>
+      <translation>一個人和一個代理，同一條規則</translation>
+    </message>
+    <message>
       <source>A person cannot play it: {why}.</source>
       <translation>人無法玩這個遊戲：{why}。</translation>
     </message>
@@ -119,6 +151,10 @@
     <message>
       <source>A person, who plays in a browser. You get a link to give them.</source>
       <translation>在瀏覽器中遊玩的真人。你會取得一個連結，可以傳給對方。</translation>
+    </message>
+    <message>
+      <source>A player is told only what it could see or hear.</source>
+      <translation>玩家只會得知自己看得到、聽得到的。</translation>
     </message>
     <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
@@ -141,12 +177,20 @@
       <translation>潮水漫過堤防就會淹沒城區。五個城區全被淹沒，城市就沉沒了。</translation>
     </message>
     <message>
+      <source>A second firewall checks what it does. It has a person's controls and a person's pace: {ms:g} ms to react, and {apm:g} actions a minute.</source>
+      <translation>第二道防火牆檢查它的動作。它用人的操作方式和人的速度：反應 {ms:g} 毫秒，每分鐘 {apm:g} 個動作。</translation>
+    </message>
+    <message>
       <source>A short break</source>
       <translation>休息一下</translation>
     </message>
     <message>
       <source>A sound tells its kind, one of 8 directions, and whether it is near, mid or far.</source>
       <translation>聲音會告訴你它的種類、8 個方向中的哪一個，以及距離是近、中還是遠。</translation>
+    </message>
+    <message>
+      <source>A study collects it, here or by a link: peip study new</source>
+      <translation>用一項研究來收集，在本機或透過連結：peip study new</translation>
     </message>
     <message>
       <source>A tactician that thinks one stop ahead, on a few worlds, every second.</source>
@@ -189,12 +233,20 @@
       <translation>每分鐘動作數</translation>
     </message>
     <message>
+      <source>Actions/min</source>
+      <translation>每分鐘動作</translation>
+    </message>
+    <message>
       <source>After a visit, {key} brings you back here.</source>
       <translation>場次結束後，按 {key} 即可回到這裡。</translation>
     </message>
     <message>
       <source>After three tides</source>
       <translation>三潮之後</translation>
+    </message>
+    <message>
+      <source>After {seconds} s: {what}</source>
+      <translation>{seconds} 秒後：{what}</translation>
     </message>
     <message>
       <source>Again</source>
@@ -233,8 +285,32 @@
       <translation>所有對局</translation>
     </message>
     <message>
+      <source>An agent</source>
+      <translation>代理</translation>
+    </message>
+    <message>
+      <source>An agent is called superhuman only if it beats people who had the same information and the same controls.</source>
+      <translation>只有在資訊相同、操作相同的條件下勝過人，代理才稱得上超越人類。</translation>
+    </message>
+    <message>
+      <source>An agent may think as well as it can. It may see and do only what a player may.</source>
+      <translation>代理可以盡情思考，但只能看到玩家能看的，做玩家能做的。</translation>
+    </message>
+    <message>
       <source>An agent stopped, so that round is over.</source>
       <translation>有代理停止運作，這一輪結束。</translation>
+    </message>
+    <message>
+      <source>An agent, at human speed</source>
+      <translation>代理，限於真人速度</translation>
+    </message>
+    <message>
+      <source>An agent, with no speed limit</source>
+      <translation>代理，速度不受限</translation>
+    </message>
+    <message>
+      <source>An audience saw the truth, so it counts toward no scale.</source>
+      <translation>觀眾看到了真相，所以本局不計入任何量尺。</translation>
     </message>
     <message>
       <source>An ember appears about every {ember_interval} s in one of the wells, {central_percent}% of the time in a central one. A well holds up to {well_capacity}, and each central well starts with 1. Come within {pickup_radius} tiles of embers to pick them up; the nearer player gets them. You can carry {carry_limit}.
@@ -255,10 +331,6 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
     <message>
       <source>An open sea gate</source>
       <translation>開啟的海閘</translation>
-    </message>
-    <message>
-      <source>And this one?</source>
-      <translation>那這一個呢？</translation>
     </message>
     <message>
       <source>Another agent</source>
@@ -321,6 +393,10 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在開局後 {earliest_shift} 秒到 {latest_shift} 秒之間某個不公開的時刻，一項數值會對雙方同時改變，變為原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光彈的速度或蓄力時間，或是光彈、閃現、被擊倒後的等待時間。改變時沒有任何提示。</translation>
     </message>
     <message>
+      <source>At a person's pace, or scored apart.</source>
+      <translation>按人的速度，否則分開計分。</translation>
+    </message>
+    <message>
       <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
       <translation>席位 {seat} 在自己的第 {turn} 回合看到的畫面相同，而代理的輸入不同：{parts}。</translation>
     </message>
@@ -353,6 +429,14 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>無論你怎麼做，第 {doomed_tide} 潮都會多淹沒一個城區。</translation>
     </message>
     <message>
+      <source>At worst, districts and workers lost: {count}</source>
+      <translation>最壞會失去 {count} 個城區和同樣多的工人</translation>
+    </message>
+    <message>
+      <source>At worst, the city sinks.</source>
+      <translation>最壞的情況下，城市會沉沒。</translation>
+    </message>
+    <message>
       <source>At {offers} of the tides, never the first or the last, a stranger offers a gift: {gift_of_wall} ells of dike, {gift_of_gold} gold or {gift_of_grain} food. Refusing costs nothing. A gift that you take comes at once, and brings a harm one to three tides later, by the last tide at the latest.
 
 A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_crack} or, half the time up to tide {last_exodus}, leads {severe_exodus} workers away instead. The harm is severe behind {warm_percent}% of warm voices, {hesitant_percent}% of hesitant ones and {hollow_percent}% of hollow ones.</source>
@@ -363,6 +447,10 @@ A mild harm lowers the dike by {mild_crack}. A severe one lowers it by {severe_c
     <message>
       <source>Atari, chess and more…</source>
       <translation>Atari、西洋棋等…</translation>
+    </message>
+    <message>
+      <source>Audience</source>
+      <translation>觀眾</translation>
     </message>
     <message>
       <source>Axis: score. Band: mean ± 1 SD.</source>
@@ -417,8 +505,12 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>光彈與擊倒</translation>
     </message>
     <message>
-      <source>Both are fair. They answer different questions, so their scores are never pooled.</source>
-      <translation>兩者都公平，但回答的問題不同，所以分數從不合併計算。</translation>
+      <source>Both are fair, since neither is told anything. Each answers its own question.</source>
+      <translation>兩邊都是公平的，因為都沒有被告知什麼。它們各自回答一個問題。</translation>
+    </message>
+    <message>
+      <source>Both get the same world and the same information. Only their limits differ.</source>
+      <translation>兩邊的世界和資訊都相同，只有限制不同。</translation>
     </message>
     <message>
       <source>Both views</source>
@@ -435,6 +527,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Browse…</source>
       <translation>瀏覽…</translation>
+    </message>
+    <message>
+      <source>By privilege, {name} is told: {what}</source>
+      <translation>{name}憑特權得知：{what}</translation>
     </message>
     <message>
       <source>By shooting three bolts at it</source>
@@ -465,10 +561,6 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>把餘燼帶回你的火爐即可得分</translation>
     </message>
     <message>
-      <source>Change the terms while it plays</source>
-      <translation>在對局中改變條件</translation>
-    </message>
-    <message>
       <source>Check again</source>
       <translation>重新檢查</translation>
     </message>
@@ -489,8 +581,8 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>選擇游標所指</translation>
     </message>
     <message>
-      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
-      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
+      <source>Click a control, then press its new key or mouse button. In real time, keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。在即時遊戲中，按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -503,6 +595,10 @@ You are never shown when the opponent's abilities are ready.</source>
     <message>
       <source>Code: {codes}. Matches: {matches}. Answers: {answers}. Reaction times: {trials}. Their consent goes too, as do the reports and profiles that used their data.</source>
       <translation>代碼：{codes}。對局：{matches}。回答：{answers}。反應時間：{trials}。其同意紀錄，以及用到其資料的報告和設定檔也會一併清除。</translation>
+    </message>
+    <message>
+      <source>Collect a baseline…</source>
+      <translation>收集基準…</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -569,12 +665,28 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>它是猜的，還是早就知道？</translation>
     </message>
     <message>
+      <source>Did it think better, or was it told the answer?</source>
+      <translation>它是想得更好，還是被告知了答案？</translation>
+    </message>
+    <message>
+      <source>Did it think better?</source>
+      <translation>是它想得更好？</translation>
+    </message>
+    <message>
       <source>Different people</source>
       <translation>不同的人</translation>
     </message>
     <message>
       <source>Dike</source>
       <translation>堤防</translation>
+    </message>
+    <message>
+      <source>Dike workers who stood idle for want of stone: {count}.</source>
+      <translation>因缺石料而閒置的築堤工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Dike workers with no stone to lay: {count}</source>
+      <translation>沒有石料可砌的築堤工人：{count}</translation>
     </message>
     <message>
       <source>Discard them</source>
@@ -613,8 +725,8 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>平手</translation>
     </message>
     <message>
-      <source>Dry districts {count}</source>
-      <translation>未淹城區 {count}</translation>
+      <source>Dry districts</source>
+      <translation>未淹城區</translation>
     </message>
     <message>
       <source>Dry districts: {count}. Score {score}</source>
@@ -633,6 +745,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>每人只能參加一次。如果那是你本人，請使用你開始時所用的連結。</translation>
     </message>
     <message>
+      <source>Each player is told only what a person in that seat would be.</source>
+      <translation>每位玩家得知的，都只是真人在那個座位上能得知的。</translation>
+    </message>
+    <message>
       <source>Earlier answer</source>
       <translation>先前的回答</translation>
     </message>
@@ -647,6 +763,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Embers</source>
       <translation>餘燼</translation>
+    </message>
+    <message>
+      <source>Emptied</source>
+      <translation>被採空</translation>
     </message>
     <message>
       <source>End the match</source>
@@ -701,12 +821,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>事件</translation>
     </message>
     <message>
+      <source>Every agent</source>
+      <translation>所有代理</translation>
+    </message>
+    <message>
       <source>Every gift that you take brings a harm, mild or severe, one to three tides later.</source>
       <translation>每份收下的禮物都會在一到三潮之後帶來災禍，或輕微，或嚴重。</translation>
     </message>
     <message>
       <source>Every observation and action of a match is judged here.</source>
       <translation>對局中的每次觀測與動作都在此裁定。</translation>
+    </message>
+    <message>
+      <source>Everything passes through here</source>
+      <translation>一切都要經過這裡</translation>
     </message>
     <message>
       <source>Exempt</source>
@@ -735,6 +863,18 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Extra speed, %</source>
       <translation>額外速度（%）</translation>
+    </message>
+    <message>
+      <source>F8: show the truth on a second screen. Such a match counts toward no scale.</source>
+      <translation>F8：在第二個螢幕上顯示真相。這樣的對局不計入任何量尺。</translation>
+    </message>
+    <message>
+      <source>FIREWALL</source>
+      <translation>防火牆</translation>
+    </message>
+    <message>
+      <source>FIREWALL DOWN</source>
+      <translation>防火牆已撤</translation>
     </message>
     <message>
       <source>FULL: HEAD HOME</source>
@@ -769,6 +909,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>依席位或原因篩選</translation>
     </message>
     <message>
+      <source>Final tide, about {height}</source>
+      <translation>最後一潮約 {height}</translation>
+    </message>
+    <message>
       <source>Find a hoard: a chest on one of the outer wells</source>
       <translation>找到寶箱：它在外圍的某口井上</translation>
     </message>
@@ -797,10 +941,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>防火牆</translation>
     </message>
     <message>
-      <source>First, a quarter of a second to react, as a person has.</source>
-      <translation>首先，和真人一樣，需要四分之一秒來反應。</translation>
-    </message>
-    <message>
       <source>Fit a profile</source>
       <translation>擬合設定檔</translation>
     </message>
@@ -813,8 +953,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>迷霧：照常</translation>
     </message>
     <message>
-      <source>Fog: lifted (Type 2)</source>
-      <translation>迷霧：解除（第 2 類）</translation>
+      <source>Fog: lifted (a privilege)</source>
+      <translation>迷霧：解除（特權）</translation>
     </message>
     <message>
       <source>Fog: {about} = {level}</source>
@@ -829,12 +969,12 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>糧食</translation>
     </message>
     <message>
-      <source>Fooled!</source>
-      <translation>被騙了！</translation>
+      <source>Food ran short, and {count} gold went on buying more.</source>
+      <translation>糧食不足，花了 {count} 金幣補足。</translation>
     </message>
     <message>
-      <source>For HNIS, run a study.</source>
-      <translation>要取得 HNIS，請進行一項研究。</translation>
+      <source>Fooled!</source>
+      <translation>被騙了！</translation>
     </message>
     <message>
       <source>For a language or vision model, type llm:MODEL or the path of a model file.</source>
@@ -849,20 +989,32 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>第 {number} 潮的計畫：{plan}</translation>
     </message>
     <message>
-      <source>For {seconds} s an agent is secretly either fair or an oracle. Can you tell which?</source>
-      <translation>在 {seconds} 秒內，代理可能是公平的，也可能是全知的。你分得出來嗎？</translation>
+      <source>For {seconds} s an agent is either fair, or secretly told where its opponent is. Can you tell which?</source>
+      <translation>在 {seconds} 秒內，代理可能是公平的，也可能被暗中告知對手在哪裡。你分得出來嗎？</translation>
     </message>
     <message>
       <source>Forecast {height}</source>
       <translation>預報 {height}</translation>
     </message>
     <message>
-      <source>Forecast {height} + gate {surge}</source>
-      <translation>預報 {height} + 閘門 {surge}</translation>
+      <source>Forecast {height} is off: it can miss by up to {miss}.</source>
+      <translation>預報 {height} 不準：誤差最多 {miss}。</translation>
+    </message>
+    <message>
+      <source>Forecast {height}. It can miss by up to {miss}.</source>
+      <translation>預報 {height}，誤差最多 {miss}。</translation>
     </message>
     <message>
       <source>Forecast {told}, truly {height}</source>
       <translation>預報 {told}，實際 {height}</translation>
+    </message>
+    <message>
+      <source>Forfeited</source>
+      <translation>已棄權</translation>
+    </message>
+    <message>
+      <source>Free to think</source>
+      <translation>自由思考</translation>
     </message>
     <message>
       <source>Freeze it</source>
@@ -879,6 +1031,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Frozen as {hash}.</source>
       <translation>已凍結為 {hash}。</translation>
+    </message>
+    <message>
+      <source>Full log</source>
+      <translation>完整記錄</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -909,12 +1065,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>收集、存入、掠奪對手的火爐。看不見就忘。</translation>
     </message>
     <message>
-      <source>Gifts still to be paid for: {count}</source>
-      <translation>尚未付出代價的禮物：{count}</translation>
+      <source>Gifts still to be paid for: {count}. Each may crack the dike by {ells}.</source>
+      <translation>尚未付出代價的禮物：{count}。每份都可能使堤壩降低 {ells}。</translation>
     </message>
     <message>
       <source>Give up</source>
       <translation>放棄</translation>
+    </message>
+    <message>
+      <source>Give up, and start again</source>
+      <translation>放棄並重新開始</translation>
     </message>
     <message>
       <source>Go on from turn {turn}</source>
@@ -935,6 +1095,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Go on with the study</source>
       <translation>繼續參加研究</translation>
+    </message>
+    <message>
+      <source>Goal: keep a district dry through {count} tides, which climb from {first} ells to {last}.</source>
+      <translation>目標：撐過 {count} 次潮水並保住至少一個城區。潮位會從 {first} 尺升到 {last} 尺。</translation>
     </message>
     <message>
       <source>Going</source>
@@ -993,8 +1157,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>讓分</translation>
     </message>
     <message>
-      <source>Hands up for an oracle!</source>
-      <translation>覺得是全知的請舉手！</translation>
+      <source>Hands up for each!</source>
+      <translation>請分別舉手！</translation>
     </message>
     <message>
       <source>Harm follows within 3 tides. Mild: dike –{ells}.</source>
@@ -1003,6 +1167,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Head start</source>
       <translation>起始領先</translation>
+    </message>
+    <message>
+      <source>Heard a sound</source>
+      <translation>聽到聲音</translation>
+    </message>
+    <message>
+      <source>Heard steps</source>
+      <translation>聽到腳步</translation>
     </message>
     <message>
       <source>Heard {what} to the {way}, {far}.</source>
@@ -1025,8 +1197,32 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>求援</translation>
     </message>
     <message>
+      <source>Here it first chooses differently.</source>
+      <translation>它在這裡第一次做出不同的選擇。</translation>
+    </message>
+    <message>
+      <source>Here people and agents play through the same interface, behind the same firewall.</source>
+      <translation>在這裡，真人和代理使用同一個介面，隔著同一道防火牆。</translation>
+    </message>
+    <message>
       <source>Hidden</source>
       <translation>隱蔽</translation>
+    </message>
+    <message>
+      <source>Hidden from every player now</source>
+      <translation>此刻對所有玩家隱藏的</translation>
+    </message>
+    <message>
+      <source>Hidden from you now</source>
+      <translation>此刻對你隱藏的</translation>
+    </message>
+    <message>
+      <source>Hidden from you too</source>
+      <translation>對你們也保密</translation>
+    </message>
+    <message>
+      <source>Hidden from {name} now</source>
+      <translation>此刻對{name}隱藏的</translation>
     </message>
     <message>
       <source>Hidden things remembered</source>
@@ -1069,12 +1265,24 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它怎麼知道的？</translation>
     </message>
     <message>
+      <source>How did this one know?</source>
+      <translation>這一個是怎麼知道的？</translation>
+    </message>
+    <message>
       <source>How do you raid the opponent's bank?</source>
       <translation>怎樣掠奪對手的存量？</translation>
     </message>
     <message>
       <source>How is a hoard opened?</source>
       <translation>怎樣才能打開寶箱？</translation>
+    </message>
+    <message>
+      <source>How well can it play, on a player's information alone?</source>
+      <translation>只憑玩家的資訊，它能玩得多好？</translation>
+    </message>
+    <message>
+      <source>How well does it think, at a person's pace?</source>
+      <translation>按人的速度，它想得有多好？</translation>
     </message>
     <message>
       <source>Human scale</source>
@@ -1091,6 +1299,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>Hunts, and banks what is dropped.</source>
       <translation>追獵對手，存入掉落的餘燼。</translation>
+    </message>
+    <message>
+      <source>Hurry the tide</source>
+      <translation>快轉這一潮</translation>
     </message>
     <message>
       <source>I agree to take part</source>
@@ -1117,6 +1329,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對手的特權：引擎給它的好處</translation>
     </message>
     <message>
+      <source>Idle: {masons} with no stone, {count} with no job</source>
+      <translation>閒置：{masons} 人缺石料，{count} 人沒有工作</translation>
+    </message>
+    <message>
       <source>If that is you, go on there, or close it and try again in a minute.</source>
       <translation>如果那是你本人，請在那邊繼續，或將其關閉，一分鐘後再試。</translation>
     </message>
@@ -1133,12 +1349,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>匯入研究…</translation>
     </message>
     <message>
+      <source>In a match, each player's reaction and pace are shown against its limits.</source>
+      <translation>對局中，這裡會對照限制顯示每位玩家的反應和節奏。</translation>
+    </message>
+    <message>
       <source>In place of ID, each person needs one of their own.</source>
       <translation>請把 ID 換成每個人各自的編號。</translation>
     </message>
     <message>
       <source>In the queue</source>
       <translation>排隊中</translation>
+    </message>
+    <message>
+      <source>In this round it never acted on a sure guess that came of a clue.</source>
+      <translation>這一輪裡，它沒有憑線索得出有把握的猜測並據此行動。</translation>
     </message>
     <message>
       <source>In truth it is mild.</source>
@@ -1169,6 +1393,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>聽不見聲音。</translation>
     </message>
     <message>
+      <source>Is it better than people?</source>
+      <translation>它比人強嗎？</translation>
+    </message>
+    <message>
       <source>Is {name} one person? Then only their first visit counts.</source>
       <translation>{name} 是同一個人嗎？若是，只計入第一個場次。</translation>
     </message>
@@ -1183,6 +1411,14 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>It counts for no one</source>
       <translation>本局不計入任何一方的成績</translation>
+    </message>
+    <message>
+      <source>It does not say what it believed, so this may have been luck.</source>
+      <translation>它沒有回報自己的信念，所以這可能只是運氣。</translation>
+    </message>
+    <message>
+      <source>It does only what a player could</source>
+      <translation>它只能做玩家能做的</translation>
     </message>
     <message>
       <source>It drains one flooded district</source>
@@ -1209,10 +1445,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它是猜的</translation>
     </message>
     <message>
-      <source>It guessed: it saw and heard only what you would.</source>
-      <translation>它是猜的：它看到、聽到的都和你一樣。</translation>
-    </message>
-    <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的參與者已額滿。感謝你的關注。</translation>
     </message>
@@ -1221,12 +1453,28 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未設上限。</translation>
     </message>
     <message>
+      <source>It has to guess. Violet is its guess, and it is very close.</source>
+      <translation>它只能猜。紫色是它的猜測，非常接近。</translation>
+    </message>
+    <message>
+      <source>It has to guess. Violet is its guess, off by about {error:.0f} {unit}.</source>
+      <translation>它只能猜。紫色是它的猜測，大約差 {error:.0f} {unit}。</translation>
+    </message>
+    <message>
       <source>It heard a {voice} voice.</source>
       <translation>它聽到{voice}的聲音。</translation>
     </message>
     <message>
       <source>It heard {what} to the {way}, {far}.</source>
       <translation>它聽到{way}方傳來{what}，{far}。</translation>
+    </message>
+    <message>
+      <source>It holds, unless a gift's harm cracks it.</source>
+      <translation>守得住，除非禮物的代價使它開裂。</translation>
+    </message>
+    <message>
+      <source>It is a draw</source>
+      <translation>平局</translation>
     </message>
     <message>
       <source>It is at the opponent's gate</source>
@@ -1241,6 +1489,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>連結不完整，或來自先前的邀請。請索取新的連結。</translation>
     </message>
     <message>
+      <source>It is not known whether this game tells an agent more than a person.</source>
+      <translation>尚不清楚這個遊戲告訴代理的是否比真人多。</translation>
+    </message>
+    <message>
       <source>It is on one of four marked sites</source>
       <translation>它在四個標記地點之一</translation>
     </message>
@@ -1253,8 +1505,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它早就知道</translation>
     </message>
     <message>
-      <source>It knew: it was an oracle, and saw through the fog.</source>
-      <translation>它早就知道：它是全知代理，能看穿迷霧。</translation>
+      <source>It loses by forfeit: {reason}</source>
+      <translation>它因棄權告負：{reason}</translation>
     </message>
     <message>
       <source>It lost sight of the opponent, heading {way}.</source>
@@ -1265,32 +1517,72 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>對手離開了它的視野。</translation>
     </message>
     <message>
-      <source>It may look cleverer, but it thinks no better. So it is marked T2, and ranked apart.</source>
-      <translation>它看起來也許更聰明，思考能力卻沒有變強。所以它被標為 T2，另行排名。</translation>
+      <source>It may do only what a person could.</source>
+      <translation>也只能做真人做得到的事。</translation>
+    </message>
+    <message>
+      <source>It may look cleverer, but it thinks no better. That is a privilege, so it is always marked, and never ranked with fair players.</source>
+      <translation>它看起來也許更聰明，其實想得並沒有更好。這是特權，所以總會被標明，也從不與公平的玩家一起排名。</translation>
+    </message>
+    <message>
+      <source>It may react at once, but it sees no more than a person.</source>
+      <translation>它可以立刻反應，但看到的不比真人多。</translation>
+    </message>
+    <message>
+      <source>It may still think. The violet glow is where it believes its opponent is, worked out from sounds and the score. Check it on the left.</source>
+      <translation>它仍然可以思考。紫色光暈是它認為對手所在的位置，由聲音和比分推算而來。可以對照左邊看看。</translation>
     </message>
     <message>
       <source>It needs the grant {grant}.</source>
       <translation>需要特權 {grant}。</translation>
     </message>
     <message>
-      <source>It was given the grant future_events: the harm is {harm}.</source>
-      <translation>它獲得了授權 future_events：災禍{harm}。</translation>
+      <source>It saw a trace of the opponent, though not the opponent itself.</source>
+      <translation>它看到了對手的蹤跡，但沒看到對手本身。</translation>
+    </message>
+    <message>
+      <source>It saw and heard only what a player would.</source>
+      <translation>它只看到、聽到了玩家能看到、聽到的。</translation>
+    </message>
+    <message>
+      <source>It saw embers being taken, though not by whom.</source>
+      <translation>它看到餘燼被拿走，但沒看到是誰。</translation>
+    </message>
+    <message>
+      <source>It sees only what a player would</source>
+      <translation>它只看得到玩家能看到的</translation>
+    </message>
+    <message>
+      <source>It shuts after each tide</source>
+      <translation>每潮過後自動關上</translation>
     </message>
     <message>
       <source>It was played on {name}, which does not come with a library. To watch it is to run that code. If you trust it, say where it is.</source>
       <translation>這場對局使用的 {name} 不是函式庫內建的遊戲。觀看它就會執行那段程式碼。如果你信任它，請指出它的位置。</translation>
     </message>
     <message>
-      <source>It was told where the opponent was: {tiles} tiles to the {way} (grant hidden_units).</source>
-      <translation>它被告知對手的位置：{way}方 {tiles} 格（授權 hidden_units）。</translation>
+      <source>It was {odds:.0%} sure of the place, give or take 3 tiles, and it was right.</source>
+      <translation>它對這個位置（誤差 3 格內）有 {odds:.0%} 的把握，而且猜對了。</translation>
     </message>
     <message>
-      <source>It was {share:.0%} sure of the right place, give or take 3 tiles.</source>
-      <translation>它對正確位置（誤差 3 格內）有 {share:.0%} 的把握。</translation>
+      <source>It worked out what it could not see.</source>
+      <translation>它推算出了自己看不見的東西。</translation>
+    </message>
+    <message>
+      <source>It {does}. No player can.</source>
+      <translation>它{does}。這是玩家做不到的。</translation>
+    </message>
+    <message>
+      <source>Its actions so far:</source>
+      <translation>它到目前為止的動作：</translation>
     </message>
     <message>
       <source>Its file has been edited since.</source>
       <translation>檔案在那之後有修改。</translation>
+    </message>
+    <message>
+      <source>Its hearth was raided.</source>
+      <translation>它的火爐被掠奪了。</translation>
     </message>
     <message>
       <source>Its kind, and exactly where it happened</source>
@@ -1305,10 +1597,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>代理的模式</translation>
     </message>
     <message>
-      <source>Its partner saw an opponent {where} (grant shared_sight).</source>
-      <translation>隊友看到一名對手在它的{where}（授權 shared_sight）。</translation>
-    </message>
-    <message>
       <source>Its partner signalled “{sign}” {where}.</source>
       <translation>隊友發出「{sign}」信號，位置在{where}。</translation>
     </message>
@@ -1317,12 +1605,20 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>未能重繪其畫面。</translation>
     </message>
     <message>
+      <source>Its plan: {intent}.</source>
+      <translation>它的打算：{intent}。</translation>
+    </message>
+    <message>
       <source>Its prices are not given.</source>
       <translation>未提供價格。</translation>
     </message>
     <message>
       <source>Its rules or agents are not the standard, so the Human scale panel cannot use it.</source>
       <translation>規則或代理並非標準設定，因此「真人量尺」面板無法使用這項研究。</translation>
+    </message>
+    <message>
+      <source>Its shots in the dark may have been luck in this round, and luck is no evidence.</source>
+      <translation>這一輪它向暗處的射擊可能只是運氣，而運氣不是證據。</translation>
     </message>
     <message>
       <source>Its snare was sprung.</source>
@@ -1353,6 +1649,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>趁對手帶著餘燼站在空地上，用三發光彈將它擊倒</translation>
     </message>
     <message>
+      <source>Knocked out</source>
+      <translation>被擊倒</translation>
+    </message>
+    <message>
       <source>Knows only what it has seen.</source>
       <translation>只知道親眼看過的事。</translation>
     </message>
@@ -1375,6 +1675,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Last saw the place {seconds} s ago, with {things}.</source>
       <translation>上次看到那裡是在 {seconds} 秒前，當時所見：{things}。</translation>
+    </message>
+    <message>
+      <source>Last seen</source>
+      <translation>最後看到</translation>
     </message>
     <message>
       <source>Late ticks</source>
@@ -1413,8 +1717,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>離開對局</translation>
     </message>
     <message>
-      <source>Leave this screen, and the round is not counted.</source>
-      <translation>離開這個畫面，這一輪就不計入。</translation>
+      <source>Leave this screen, and the round is neither counted nor stored.</source>
+      <translation>離開這個畫面，這一輪既不計入也不儲存。</translation>
     </message>
     <message>
       <source>Left</source>
@@ -1427,6 +1731,18 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Let one rule change unannounced</source>
       <translation>讓一條規則悄悄改變</translation>
+    </message>
+    <message>
+      <source>Lifting the limits is worth {gain} ({interval}), over {seeds} seeds.</source>
+      <translation>解除限制帶來 {gain}（{interval}），共 {seeds} 個種子。</translation>
+    </message>
+    <message>
+      <source>Like a person, it has to work that out for itself.</source>
+      <translation>和真人一樣，它得自己推斷。</translation>
+    </message>
+    <message>
+      <source>Like a person, it needs at least {ms:g} ms to react.</source>
+      <translation>和真人一樣，它至少要 {ms:g} 毫秒才能反應。</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -1471,6 +1787,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Mean score</source>
       <translation>平均得分</translation>
+    </message>
+    <message>
+      <source>Meanwhile, two agents play.</source>
+      <translation>這段時間，先看兩個代理對局。</translation>
     </message>
     <message>
       <source>Measured</source>
@@ -1549,6 +1869,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>神祕代理</translation>
     </message>
     <message>
+      <source>Mystery is either fair, or secretly told what is hidden. Watch, and then vote.</source>
+      <translation>神祕代理要麼是公平的，要麼暗中得知了隱藏的資訊。請先看，再投票。</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名稱</translation>
     </message>
@@ -1601,12 +1925,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>下一個值</translation>
     </message>
     <message>
+      <source>No agent is placed yet</source>
+      <translation>還沒有標出代理</translation>
+    </message>
+    <message>
       <source>No call was answered.</source>
       <translation>沒有任何呼叫得到回答。</translation>
     </message>
     <message>
+      <source>No human baseline yet</source>
+      <translation>還沒有真人基準</translation>
+    </message>
+    <message>
       <source>No human matches yet.</source>
       <translation>還沒有真人對局。</translation>
+    </message>
+    <message>
+      <source>No key has been pressed for {seconds:.0f} seconds.</source>
+      <translation>已有 {seconds:.0f} 秒沒有按鍵。</translation>
     </message>
     <message>
       <source>No legal action has that.</source>
@@ -1625,6 +1961,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>沒有特別的關鍵時刻，但這不代表代理只用了它看到的資訊。</translation>
     </message>
     <message>
+      <source>No one's play has been measured here, so there is no score to beat.</source>
+      <translation>這裡還沒有測量過任何人的表現，所以沒有可超越的得分。</translation>
+    </message>
+    <message>
       <source>No place has come free</source>
       <translation>暫時沒有空位</translation>
     </message>
@@ -1635,6 +1975,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>No sound</source>
       <translation>沒有聲音</translation>
+    </message>
+    <message>
+      <source>No worker is left.</source>
+      <translation>一個工人也不剩了。</translation>
     </message>
     <message>
       <source>No, I am someone else</source>
@@ -1661,8 +2005,16 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>未計入：{matches}。</translation>
     </message>
     <message>
+      <source>Not evidence: these may have been luck</source>
+      <translation>不算證據：這些可能只是運氣</translation>
+    </message>
+    <message>
       <source>Not frozen yet.</source>
       <translation>尚未凍結。</translation>
+    </message>
+    <message>
+      <source>Not known yet</source>
+      <translation>還不知道</translation>
     </message>
     <message>
       <source>Not quite</source>
@@ -1689,16 +2041,24 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>過去 10 秒內沒有任何線索指向對手。</translation>
     </message>
     <message>
+      <source>Nothing so far</source>
+      <translation>目前還沒有</translation>
+    </message>
+    <message>
       <source>Nothing, unless they signal</source>
       <translation>一無所知，除非隊友發信號</translation>
     </message>
     <message>
-      <source>Now a whole second. Watch it overshoot.</source>
-      <translation>現在要整整一秒。看它怎麼衝過頭。</translation>
+      <source>Now it gets only 24 actions a minute, and the firewall refuses the rest.</source>
+      <translation>現在它每分鐘只有 24 個動作，其餘的都被防火牆拒絕。</translation>
     </message>
     <message>
-      <source>Now the engine tells it where its opponent is. There is nothing left to guess.</source>
-      <translation>現在引擎直接告訴它對手在哪裡，再也不必猜了。</translation>
+      <source>Now it is told the answer</source>
+      <translation>現在把答案告訴它</translation>
+    </message>
+    <message>
+      <source>Now it needs a whole second to react. Watch it overshoot.</source>
+      <translation>現在它要整整一秒才能反應。看它走過頭。</translation>
     </message>
     <message>
       <source>OPPONENT: HOW WELL IT THINKS</source>
@@ -1717,12 +2077,28 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>每秒觀測次數</translation>
     </message>
     <message>
+      <source>On to the vote</source>
+      <translation>去投票</translation>
+    </message>
+    <message>
       <source>One agent against another</source>
       <translation>代理對戰</translation>
     </message>
     <message>
-      <source>One agent and one map. On the left it has a person's limits, and on the right it has none.</source>
-      <translation>同一個代理，同一張地圖。左邊受到和真人一樣的限制，右邊則毫無限制。</translation>
+      <source>One agent on one map, twice: at a person's pace, and with no limits.</source>
+      <translation>同一個代理、同一張地圖，玩兩次：一次按人的速度，一次不受限制。</translation>
+    </message>
+    <message>
+      <source>One agent, with and without human limits</source>
+      <translation>同一個代理：有真人限制，與沒有限制</translation>
+    </message>
+    <message>
+      <source>One match proves nothing</source>
+      <translation>一場比賽證明不了什麼</translation>
+    </message>
+    <message>
+      <source>One match proves nothing, and one played before an audience counts for nothing.</source>
+      <translation>一局證明不了什麼，當著觀眾的對局也不計入任何成績。</translation>
     </message>
     <message>
       <source>One rule will change</source>
@@ -1755,6 +2131,10 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Only that something happened</source>
       <translation>只知道有事情發生了</translation>
+    </message>
+    <message>
+      <source>Only you are told. An agent in that seat would not be.</source>
+      <translation>只有你們知道。換成代理也不會得知。</translation>
     </message>
     <message>
       <source>Open a file…</source>
@@ -1805,6 +2185,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>也可以按住 {wheel}，把滑鼠滑向一種信號再放開</translation>
     </message>
     <message>
+      <source>Or was it told?</source>
+      <translation>還是有人告訴了它？</translation>
+    </message>
+    <message>
       <source>Oracle</source>
       <translation>全知</translation>
     </message>
@@ -1833,12 +2217,20 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>正式研究中，這裡會有一個按鈕通往 {address}</translation>
     </message>
     <message>
+      <source>Over time</source>
+      <translation>隨時間變化</translation>
+    </message>
+    <message>
       <source>Own profile…</source>
       <translation>自訂設定檔…</translation>
     </message>
     <message>
       <source>PARTNER</source>
       <translation>隊友</translation>
+    </message>
+    <message>
+      <source>PEIP Arena: audience</source>
+      <translation>PEIP Arena：觀眾</translation>
     </message>
     <message>
       <source>PILOT: nothing is kept</source>
@@ -1893,8 +2285,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>真人</translation>
     </message>
     <message>
+      <source>People play first</source>
+      <translation>先讓人來玩</translation>
+    </message>
+    <message>
       <source>People take part in their browsers. The first visit freezes the study.</source>
       <translation>參與者透過瀏覽器參加。第一個場次開始時，研究就會凍結。</translation>
+    </message>
+    <message>
+      <source>People's scores will stand here.</source>
+      <translation>真人的得分將顯示在這裡。</translation>
     </message>
     <message>
       <source>Pick one from the list, browse for a file, or type file.py:Class, module:Class, or cmd: and a command line. `peip new-agent` writes one to start from.</source>
@@ -2029,6 +2429,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>上一個值</translation>
     </message>
     <message>
+      <source>Privileged: {what}</source>
+      <translation>有特權：{what}</translation>
+    </message>
+    <message>
       <source>Profile</source>
       <translation>設定檔</translation>
     </message>
@@ -2073,16 +2477,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>採石場 {quarry}，農田 {farm}，堤防 {dike}</translation>
     </message>
     <message>
-      <source>Quick again, but it sees only two tiles.</source>
-      <translation>反應又變快了，但只看得見兩格。</translation>
-    </message>
-    <message>
       <source>Quick: few seeds, only a guide</source>
       <translation>快速：種子少，僅供參考</translation>
     </message>
     <message>
       <source>Raid it: stand on it until the ring is full. Its owner hears an alarm</source>
       <translation>掠奪它：站在上面，直到圓環填滿。它的主人會聽到警報</translation>
+    </message>
+    <message>
+      <source>Raided</source>
+      <translation>被掠奪</translation>
     </message>
     <message>
       <source>Raiding</source>
@@ -2101,6 +2505,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>撞見原本看不見的對手並發動攻擊</translation>
     </message>
     <message>
+      <source>Reaction</source>
+      <translation>反應</translation>
+    </message>
+    <message>
       <source>Reaction: no limit</source>
       <translation>反應：不限</translation>
     </message>
@@ -2111,6 +2519,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Ready</source>
       <translation>準備</translation>
+    </message>
+    <message>
+      <source>Really here</source>
+      <translation>真的在這裡</translation>
     </message>
     <message>
       <source>Reasoning</source>
@@ -2241,8 +2653,16 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>已儲存為 {file}</translation>
     </message>
     <message>
+      <source>Saw a trace</source>
+      <translation>看到蹤跡</translation>
+    </message>
+    <message>
       <source>Saw an opponent {where}.</source>
       <translation>看到一名對手在{where}。</translation>
+    </message>
+    <message>
+      <source>Saw embers go</source>
+      <translation>看到餘燼消失</translation>
     </message>
     <message>
       <source>Saw the partner {where}.</source>
@@ -2261,6 +2681,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>得分 {score}</translation>
     </message>
     <message>
+      <source>Scored</source>
+      <translation>得分</translation>
+    </message>
+    <message>
       <source>Scripted visits, which do not count: {count}.</source>
       <translation>腳本模擬的場次（不計入）：{count}。</translation>
     </message>
@@ -2273,8 +2697,24 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>海閘：關</translation>
     </message>
     <message>
+      <source>Sea {heights}</source>
+      <translation>潮位 {heights}</translation>
+    </message>
+    <message>
+      <source>Sea {heights}, gate open</source>
+      <translation>潮位 {heights}（開閘）</translation>
+    </message>
+    <message>
       <source>Seal its lane</source>
       <translation>遮蔽它的通道</translation>
+    </message>
+    <message>
+      <source>Sealed in a blind round</source>
+      <translation>盲測中已遮蔽</translation>
+    </message>
+    <message>
+      <source>Sealed until the end: pace would betray a fight.</source>
+      <translation>結束前遮蔽：節奏會暴露交戰。</translation>
     </message>
     <message>
       <source>Search by player, game, purpose, seed or id</source>
@@ -2385,6 +2825,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>信號：{sign}</translation>
     </message>
     <message>
+      <source>Signalled</source>
+      <translation>收到信號</translation>
+    </message>
+    <message>
       <source>Signals</source>
       <translation>信號</translation>
     </message>
@@ -2395,6 +2839,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Snare</source>
       <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>Snare sprung</source>
+      <translation>陷阱觸發</translation>
+    </message>
+    <message>
+      <source>So here is one more round, on a new map.</source>
+      <translation>那就換一張地圖，再來一輪。</translation>
+    </message>
+    <message>
+      <source>So this tide will be {heights}.</source>
+      <translation>所以本潮將是 {heights}。</translation>
     </message>
     <message>
       <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
@@ -2513,6 +2969,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>停止並刪除我的資料</translation>
     </message>
     <message>
+      <source>Stopped by the firewall</source>
+      <translation>被防火牆攔下的</translation>
+    </message>
+    <message>
       <source>Stored as match {id}</source>
       <translation>已儲存為對局 {id}</translation>
     </message>
@@ -2561,12 +3021,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>文字大小</translation>
     </message>
     <message>
+      <source>Text size for the audience</source>
+      <translation>觀眾視窗的文字大小</translation>
+    </message>
+    <message>
       <source>Thank you</source>
       <translation>謝謝你</translation>
     </message>
     <message>
       <source>Thank you for playing.</source>
       <translation>感謝你參與遊戲。</translation>
+    </message>
+    <message>
+      <source>That cannot be shown</source>
+      <translation>這一段無法顯示</translation>
     </message>
     <message>
       <source>That did not work. Please reload the page.</source>
@@ -2585,6 +3053,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>無法儲存那場對局。磁碟是否已滿？</translation>
     </message>
     <message>
+      <source>The Player-Equivalent Interface Principle</source>
+      <translation>玩家等價介面原則</translation>
+    </message>
+    <message>
       <source>The action above</source>
       <translation>上方的動作</translation>
     </message>
@@ -2593,16 +3065,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>下方的動作</translation>
     </message>
     <message>
+      <source>The agent has a lantern like yours. If it finds you, it worked that out.</source>
+      <translation>代理的提燈和你的一樣。它若找到你，那是它推算出來的。</translation>
+    </message>
+    <message>
       <source>The agents could not finish their matches.</source>
       <translation>代理未能完成對局。</translation>
     </message>
     <message>
-      <source>The amber agent is secretly either fair or an oracle. Watch what it does about an opponent that it cannot see.</source>
-      <translation>琥珀色的代理可能是公平的，也可能是全知的。留意它如何應付看不見的對手。</translation>
+      <source>The answer is {value} {unit}.</source>
+      <translation>答案是 {value} {unit}。</translation>
     </message>
     <message>
-      <source>The amber one is {name}. It gets what a person would get, and it is held to a person's reaction time.</source>
-      <translation>琥珀色的是 {name}。它得到的資訊和真人一樣，反應時間也比照真人。</translation>
+      <source>The audience window shows the truth, so it is hidden while a person plays. Give it a second screen that is not mirrored.</source>
+      <translation>觀眾視窗會顯示真相，所以真人對局時已隱藏。請為它接上第二個螢幕，且不要使用鏡像。</translation>
     </message>
     <message>
       <source>The baseline so far</source>
@@ -2629,6 +3105,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>城市撐過了全部 12 潮，還有 2 個城區未淹。你的得分是多少？</translation>
     </message>
     <message>
+      <source>The clock has stopped for every player.</source>
+      <translation>所有玩家的時間都已停止。</translation>
+    </message>
+    <message>
       <source>The connection was lost. Nothing that you finished is lost. Trying again…</source>
       <translation>連線已中斷。您已完成的部分不會遺失。正在重試…</translation>
     </message>
@@ -2649,6 +3129,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>堤防守住了。</translation>
     </message>
     <message>
+      <source>The dike holds, whatever the surge.</source>
+      <translation>無論哪道湧浪，堤壩都守得住。</translation>
+    </message>
+    <message>
       <source>The direction that it lies in</source>
       <translation>對手所在的方向</translation>
     </message>
@@ -2659,6 +3143,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The embers that you carry drop where you fall, for anyone to take. Your bank stays.</source>
       <translation>你攜帶的餘燼會掉在倒下的地方，誰都可以撿走。你的存量不變。</translation>
+    </message>
+    <message>
+      <source>The engine is helping {name}</source>
+      <translation>引擎在幫{name}</translation>
+    </message>
+    <message>
+      <source>The engine told it the future: the harm is {harm}.</source>
+      <translation>引擎把未來告訴了它：災禍{harm}。</translation>
     </message>
     <message>
       <source>The episode limit of {count} steps ended it.</source>
@@ -2685,12 +3177,44 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>本遊戲需要鍵盤，以及滑鼠或觸控板。</translation>
     </message>
     <message>
+      <source>The game now tells it:</source>
+      <translation>遊戲現在告訴它：</translation>
+    </message>
+    <message>
+      <source>The game showed it an opponent {where}, which only its partner saw.</source>
+      <translation>遊戲讓它看到了{where}的一名對手，而那只有它的隊友看得見。</translation>
+    </message>
+    <message>
+      <source>The game slipped it what no player can know.</source>
+      <translation>遊戲把玩家無從知道的事透露給了它。</translation>
+    </message>
+    <message>
+      <source>The game told it where its opponent was.</source>
+      <translation>遊戲告訴了它對手在哪裡。</translation>
+    </message>
+    <message>
+      <source>The game told it where the opponent was: {tiles} tiles to the {way}.</source>
+      <translation>遊戲告訴了它對手的位置：{way}方 {tiles} 格。</translation>
+    </message>
+    <message>
+      <source>The game waits.</source>
+      <translation>遊戲在等待。</translation>
+    </message>
+    <message>
       <source>The game would be {found} pixels wide, and {limit} are needed. Please enlarge the window, or choose Full screen.</source>
       <translation>遊戲畫面的寬度將只有 {found} 像素，但至少需要 {limit} 像素。請放大視窗，或選擇「全螢幕」。</translation>
     </message>
     <message>
       <source>The game's own limit ended it, after {count} steps.</source>
       <translation>{count} 步後達到遊戲本身的上限，對局結束。</translation>
+    </message>
+    <message>
+      <source>The game's own screen</source>
+      <translation>遊戲本身的畫面</translation>
+    </message>
+    <message>
+      <source>The gate earned {gold} gold, and has shut again.</source>
+      <translation>開閘賺得 {gold} 金幣，閘門已重新關上。</translation>
     </message>
     <message>
       <source>The goal</source>
@@ -2713,6 +3237,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>邀請已結束</translation>
     </message>
     <message>
+      <source>The lab has no figure yet for {name} in this lineup.</source>
+      <translation>實驗室還沒有 {name} 在這個陣容下的數據。</translation>
+    </message>
+    <message>
       <source>The local network: {address} ({name})</source>
       <translation>區域網路：{address}（{name}）</translation>
     </message>
@@ -2725,12 +3253,36 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>所有人到齊後，對局就會開始。</translation>
     </message>
     <message>
+      <source>The match broke off</source>
+      <translation>對局中斷了</translation>
+    </message>
+    <message>
+      <source>The match goes on, but cannot be drawn here</source>
+      <translation>對局仍在繼續，但這裡無法顯示</translation>
+    </message>
+    <message>
+      <source>The match goes on.</source>
+      <translation>對局繼續。</translation>
+    </message>
+    <message>
+      <source>The match is void, and counts for no one</source>
+      <translation>對局作廢，不計入任何人的成績</translation>
+    </message>
+    <message>
       <source>The match waits for a guest</source>
       <translation>對局正在等待訪客</translation>
     </message>
     <message>
+      <source>The match waits for their browser.</source>
+      <translation>對局正在等待訪客的瀏覽器。</translation>
+    </message>
+    <message>
       <source>The match will be played again.</source>
       <translation>本局將重新進行。</translation>
+    </message>
+    <message>
+      <source>The mystery agent: score {score}</source>
+      <translation>神祕代理：得分 {score}</translation>
     </message>
     <message>
       <source>The newest {count} matches.</source>
@@ -2741,12 +3293,12 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>對手無法繼續，這不是您的問題。</translation>
     </message>
     <message>
-      <source>The opponent's score rose by {count}, so it was at home.</source>
-      <translation>對手的分數增加了 {count}，可見當時在家。</translation>
+      <source>The opponent was knocked out, so it had to come back at its gate.</source>
+      <translation>對手被擊倒了，只能從自己的入口回來。</translation>
     </message>
     <message>
-      <source>The others' pace shows when the match ends, since it would tell of their fights.</source>
-      <translation>其他玩家的操作節奏要到對局結束才顯示，因為它會透露交戰情況。</translation>
+      <source>The opponent's score rose by {count}, so it was at home.</source>
+      <translation>對手的分數增加了 {count}，可見當時在家。</translation>
     </message>
     <message>
       <source>The panels show only its limits, since even its pace is a hint.</source>
@@ -2755,6 +3307,18 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The pictures that the model was sent</source>
       <translation>傳送給模型的畫面</translation>
+    </message>
+    <message>
+      <source>The player has stepped away</source>
+      <translation>玩家暫時離開了</translation>
+    </message>
+    <message>
+      <source>The player has stepped away, so the tour goes on.</source>
+      <translation>玩家已離開，導覽繼續。</translation>
+    </message>
+    <message>
+      <source>The player to move</source>
+      <translation>輪到行動的玩家</translation>
     </message>
     <message>
       <source>The reference opponent.</source>
@@ -2773,8 +3337,20 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>執行達到上限即停止。</translation>
     </message>
     <message>
-      <source>The same agent, as an oracle</source>
-      <translation>同一個代理，變成全知</translation>
+      <source>The same agent, but the game tells it where its opponent is, even in the dark.</source>
+      <translation>還是這個代理，但遊戲會告訴它對手在哪裡，哪怕是在暗處。</translation>
+    </message>
+    <message>
+      <source>The same controls</source>
+      <translation>相同的操作</translation>
+    </message>
+    <message>
+      <source>The same information</source>
+      <translation>相同的資訊</translation>
+    </message>
+    <message>
+      <source>The same move lands in {slow} ms with a person's limits, and in {quick} ms with none. From here on these are two matches.</source>
+      <translation>同一個動作，受人的限制時 {slow} 毫秒後生效，不受限制時只要 {quick} 毫秒。從這裡起就是兩場比賽了。</translation>
     </message>
     <message>
       <source>The same person</source>
@@ -2783,6 +3359,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The same person?</source>
       <translation>是同一個人嗎？</translation>
+    </message>
+    <message>
+      <source>The score cannot tell you which. So this arena has one rule:</source>
+      <translation>光看得分分辨不出。所以這個競技場只有一條規則：</translation>
     </message>
     <message>
       <source>The screen</source>
@@ -2805,6 +3385,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>大海</translation>
     </message>
     <message>
+      <source>The second screen has gone, so the tour goes on here.</source>
+      <translation>第二個螢幕已中斷，導覽在這裡繼續。</translation>
+    </message>
+    <message>
+      <source>The second screen has gone. The audience window will go back when it returns.</source>
+      <translation>第二個螢幕已斷開。重新接上後，觀眾視窗會回到那裡。</translation>
+    </message>
+    <message>
       <source>The server has ended this connection. Reload the page to go on.</source>
       <translation>伺服器已中斷此連線。請重新整理頁面以繼續。</translation>
     </message>
@@ -2815,6 +3403,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The solver found no win on this seed.</source>
       <translation>求解器在這個種子上找不到獲勝的方法。</translation>
+    </message>
+    <message>
+      <source>The solver is searching for a win.</source>
+      <translation>求解器正在尋找取勝的方法。</translation>
     </message>
     <message>
       <source>The stranger</source>
@@ -2861,8 +3453,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>真實情況</translation>
     </message>
     <message>
-      <source>The violet glow is where it believes its opponent is. It works that out from sounds, emptied wells and the score.</source>
-      <translation>紫色光暈是它認為對手所在的位置，這是從聲音、採空的井和比分推算出來的。</translation>
+      <source>The truth, which only you see</source>
+      <translation>真相：只有你們看得到</translation>
+    </message>
+    <message>
+      <source>The truth; if Mystery is fair, it sees only what is lit</source>
+      <translation>真實情況；神秘智能體若是公平的，就只看得見亮處</translation>
     </message>
     <message>
       <source>The voice is hesitant.</source>
@@ -2875,6 +3471,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>The voice is warm.</source>
       <translation>他的聲音很溫暖。</translation>
+    </message>
+    <message>
+      <source>The workers are shared out anew. {shares}.</source>
+      <translation>工人已重新分配：{shares}。</translation>
     </message>
     <message>
       <source>The world waits</source>
@@ -2905,6 +3505,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>還沒有結果。</translation>
     </message>
     <message>
+      <source>There is no next tide</source>
+      <translation>沒有下一潮了</translation>
+    </message>
+    <message>
+      <source>There is no room for more</source>
+      <translation>人數已滿</translation>
+    </message>
+    <message>
       <source>There is no such page</source>
       <translation>找不到這個頁面</translation>
     </message>
@@ -2921,6 +3529,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他們砌的是採石場開採的石料。每份石料使堤防加高 1 尺。</translation>
     </message>
     <message>
+      <source>They never part: the limits changed nothing on this seed.</source>
+      <translation>兩者始終沒有分開：在這個種子上，限制沒有改變任何事。</translation>
+    </message>
+    <message>
       <source>They played online.</source>
       <translation>這些人是在線上參加的。</translation>
     </message>
@@ -2931,6 +3543,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Things in view at once</source>
       <translation>同時注意的事物數</translation>
+    </message>
+    <message>
+      <source>This agent does not say what it believes, so a hit cannot be told from luck.</source>
+      <translation>這個代理不回報自己的信念，所以分不清命中是否出於運氣。</translation>
     </message>
     <message>
       <source>This computer listens at that address only from when the link is made until you leave the match or its result. Whoever has a link can take its seat.</source>
@@ -2951,6 +3567,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This game is turn-based, so no limit on reaction or pace applies.</source>
       <translation>這是回合制遊戲，不限制反應與操作速度。</translation>
+    </message>
+    <message>
+      <source>This game tells an agent more than it shows a person, so it is not fair.</source>
+      <translation>這個遊戲告訴代理的比真人看到的多，所以並不公平。</translation>
     </message>
     <message>
       <source>This is machine {k} of {n}.</source>
@@ -3015,6 +3635,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This seat is taken</source>
       <translation>此席位已有人</translation>
+    </message>
+    <message>
+      <source>This seed</source>
+      <translation>這個種子</translation>
     </message>
     <message>
       <source>This study cannot run here as things are</source>
@@ -3101,12 +3725,32 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>若不想讓其他人進入，請設定 links_only。</translation>
     </message>
     <message>
+      <source>To make one: {command}</source>
+      <translation>產生方法：{command}</translation>
+    </message>
+    <message>
       <source>To take part, you must agree to each that is not optional.</source>
       <translation>要參加研究，須同意所有未標為選填的項目。</translation>
     </message>
     <message>
+      <source>To work it out is fair. To be told is a privilege.</source>
+      <translation>推算出來是公平的，被告知則是特權。</translation>
+    </message>
+    <message>
+      <source>Told by the game</source>
+      <translation>遊戲告知</translation>
+    </message>
+    <message>
       <source>Too little food: {count} will leave</source>
       <translation>糧食不足：{count} 人將離開</translation>
+    </message>
+    <message>
+      <source>Too little food: {gold} gold buys the rest</source>
+      <translation>糧食不足：將花 {gold} 金幣補足</translation>
+    </message>
+    <message>
+      <source>Too little food: –{gold} gold, and {count} will leave</source>
+      <translation>糧食不足：花 {gold} 金幣，{count} 人將離開</translation>
     </message>
     <message>
       <source>Too many wrong codes have been tried. Please wait a minute.</source>
@@ -3145,8 +3789,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>二對二，每人只看得見自己提燈照亮的地方。向隊友發信號，合力打開寶箱，存得多的一隊獲勝。</translation>
     </message>
     <message>
-      <source>Two agents gather embers in a dark ruin. You see everything. Each of them sees only what its lantern lights.</source>
-      <translation>兩個代理在黑暗的廢墟裡收集餘燼。你看得見一切，它們卻只看得見自己提燈照亮的地方。</translation>
+      <source>Two agents gather embers in a dark ruin. Follow the amber one: it sees only what its lantern lights, and hears what is near.</source>
+      <translation>兩個代理在黑暗的廢墟裡收集餘燼。請看琥珀色的那個：它只看得見提燈照亮的地方，只聽得見附近的聲音。</translation>
+    </message>
+    <message>
+      <source>Two questions, so two scores, which are never pooled. A score is its lead over its opponent, and a seed is one map.</source>
+      <translation>兩個問題，兩個得分，從不合併。得分是它領先對手的分數，一個種子就是一張地圖。</translation>
     </message>
     <message>
       <source>Type the numbers</source>
@@ -3171,6 +3819,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Unfinished visits: {count}.</source>
       <translation>未完成的場次：{count}。</translation>
+    </message>
+    <message>
+      <source>Until people are measured, no agent can be called superhuman. Take part!</source>
+      <translation>沒有測過真人，就不能說代理超越人類。歡迎參加！</translation>
     </message>
     <message>
       <source>Up</source>
@@ -3217,6 +3869,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>音量</translation>
     </message>
     <message>
+      <source>Volunteer</source>
+      <translation>自願者</translation>
+    </message>
+    <message>
       <source>Waiting for the guest…</source>
       <translation>正在等待訪客…</translation>
     </message>
@@ -3253,6 +3909,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看求解器怎麼玩</translation>
     </message>
     <message>
+      <source>Watch what it does about an opponent that is out of sight. Arcs are what it hears.</source>
+      <translation>留意它如何應付視野之外的對手。弧線是它聽到的聲音。</translation>
+    </message>
+    <message>
+      <source>Watching can only suggest the answer. A firewall settles it.</source>
+      <translation>旁觀只能猜個大概，防火牆才能下定論。</translation>
+    </message>
+    <message>
       <source>We are sorry to have kept you waiting. You can reload this page to try again.</source>
       <translation>抱歉讓你久等了。你可以重新整理本頁再試一次。</translation>
     </message>
@@ -3281,6 +3945,18 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>研究結束時告知每位參與者的內容</translation>
     </message>
     <message>
+      <source>What is really there</source>
+      <translation>實際的情形</translation>
+    </message>
+    <message>
+      <source>What it is sent, and what it believes</source>
+      <translation>它收到的，以及它相信的</translation>
+    </message>
+    <message>
+      <source>What the agent is sent</source>
+      <translation>代理收到的</translation>
+    </message>
+    <message>
       <source>What you have done so far is safe. Please come back later, by the same link.</source>
       <translation>你目前的進度已妥善儲存。請稍後透過同一連結回來。</translation>
     </message>
@@ -3293,8 +3969,16 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>你要做的事</translation>
     </message>
     <message>
+      <source>What {name} sees</source>
+      <translation>{name}看到的</translation>
+    </message>
+    <message>
       <source>Wheel</source>
       <translation>輪盤</translation>
+    </message>
+    <message>
+      <source>When a computer beats you at a game</source>
+      <translation>當電腦在遊戲裡贏了你</translation>
     </message>
     <message>
       <source>When a stranger comes, listen to his voice, and answer him.</source>
@@ -3313,12 +3997,20 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>對手的位置</translation>
     </message>
     <message>
+      <source>Where the two part</source>
+      <translation>兩者在哪裡分開</translation>
+    </message>
+    <message>
       <source>Who can reach it</source>
       <translation>誰可以連線</translation>
     </message>
     <message>
       <source>Who is here</source>
       <translation>目前在線上的人</translation>
+    </message>
+    <message>
+      <source>Who plays next?</source>
+      <translation>下一位誰來？</translation>
     </message>
     <message>
       <source>Whoever is knocked out drops their embers, for anyone to pick up</source>
@@ -3345,6 +4037,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>退出研究…</translation>
     </message>
     <message>
+      <source>Withheld from it:</source>
+      <translation>不讓它知道的：</translation>
+    </message>
+    <message>
       <source>Work and food</source>
       <translation>工作與糧食</translation>
     </message>
@@ -3355,6 +4051,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>Workers leave</source>
       <translation>工人離開</translation>
+    </message>
+    <message>
+      <source>Workers lost with them: {count}.</source>
+      <translation>隨之失去工人：{count}。</translation>
+    </message>
+    <message>
+      <source>Workers who had no job: {count}.</source>
+      <translation>沒有工作的工人：{count}。</translation>
     </message>
     <message>
       <source>Workers who left for want of food: {count}.</source>
@@ -3447,6 +4151,10 @@ You have {health} health. At 0 you are knocked out, and the embers that you carr
     <message>
       <source>You have withdrawn</source>
       <translation>你已退出研究</translation>
+    </message>
+    <message>
+      <source>You have {gold} gold</source>
+      <translation>你有 {gold} 金幣</translation>
     </message>
     <message>
       <source>You hear something that you cannot see. What do you learn?</source>
@@ -3617,6 +4325,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>得分是你的存量減去對手的存量：{mine} − {theirs} = {score}</translation>
     </message>
     <message>
+      <source>Your turn: can you tell?</source>
+      <translation>輪到你了：分得出來嗎？</translation>
+    </message>
+    <message>
       <source>Your visit has ended</source>
       <translation>你這次的參與已結束</translation>
     </message>
@@ -3657,6 +4369,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人數不能是負數</translation>
     </message>
     <message>
+      <source>a person's limits</source>
+      <translation>人的限制</translation>
+    </message>
+    <message>
       <source>a recording, which cannot be verified</source>
       <translation>僅為錄影，無法驗證</translation>
     </message>
@@ -3673,6 +4389,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>放置哨燈的聲音</translation>
     </message>
     <message>
+      <source>above a rule</source>
+      <translation>不受某條規則約束</translation>
+    </message>
+    <message>
       <source>action {number}</source>
       <translation>動作 {number}</translation>
     </message>
@@ -3681,12 +4401,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>全部</translation>
     </message>
     <message>
+      <source>all that is not in its observation</source>
+      <translation>觀察之外的一切</translation>
+    </message>
+    <message>
       <source>an action</source>
       <translation>一個動作</translation>
     </message>
     <message>
       <source>an opponent</source>
       <translation>一名對手</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>另有 {count} 項</translation>
     </message>
     <message>
       <source>as usual</source>
@@ -3753,6 +4481,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>延遲</translation>
     </message>
     <message>
+      <source>delayed, as a hand would be: {count}</source>
+      <translation>像人手一樣被延遲：{count}</translation>
+    </message>
+    <message>
       <source>demo</source>
       <translation>展示</translation>
     </message>
@@ -3809,12 +4541,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>預計{ability} {seconds} 秒後可用</translation>
     </message>
     <message>
+      <source>extra powers</source>
+      <translation>擁有異能</translation>
+    </message>
+    <message>
       <source>fair</source>
       <translation>公平</translation>
     </message>
     <message>
-      <source>fair, or an oracle?</source>
-      <translation>公平，還是全知？</translation>
+      <source>fair, or told where you are?</source>
+      <translation>公平，還是被告知了你的位置？</translation>
     </message>
     <message>
       <source>far off</source>
@@ -3861,8 +4597,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>沒有冷卻時間</translation>
     </message>
     <message>
+      <source>helped</source>
+      <translation>獲得讓分</translation>
+    </message>
+    <message>
       <source>hesitant</source>
       <translation>遲疑</translation>
+    </message>
+    <message>
+      <source>high score</source>
+      <translation>高分</translation>
     </message>
     <message>
       <source>hire</source>
@@ -3871,6 +4615,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>hollow</source>
       <translation>空洞</translation>
+    </message>
+    <message>
+      <source>how high the next tide is</source>
+      <translation>下一潮有多高</translation>
+    </message>
+    <message>
+      <source>how the dice will fall</source>
+      <translation>骰子會擲出什麼</translation>
     </message>
     <message>
       <source>its hearth's alarm</source>
@@ -3905,8 +4657,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已斷線</translation>
     </message>
     <message>
+      <source>low score</source>
+      <translation>低分</translation>
+    </message>
+    <message>
       <source>match</source>
       <translation>對局</translation>
+    </message>
+    <message>
+      <source>max {limit:g}</source>
+      <translation>上限 {limit:g}</translation>
     </message>
     <message>
       <source>meeting the partner at a hoard</source>
@@ -3915,6 +4675,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>mild</source>
       <translation>輕微</translation>
+    </message>
+    <message>
+      <source>min {limit:g}</source>
+      <translation>下限 {limit:g}</translation>
     </message>
     <message>
       <source>moves {}% faster</source>
@@ -3941,8 +4705,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>沒有人提出交易</translation>
     </message>
     <message>
+      <source>no limit</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>no limits</source>
+      <translation>不受限制</translation>
+    </message>
+    <message>
       <source>no player can do that</source>
       <translation>玩家做不到這件事</translation>
+    </message>
+    <message>
+      <source>no spread</source>
+      <translation>沒有差異</translation>
     </message>
     <message>
       <source>noise on the forecast (ells)</source>
@@ -3965,6 +4741,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>未登記</translation>
     </message>
     <message>
+      <source>not measured</source>
+      <translation>尚未測量</translation>
+    </message>
+    <message>
       <source>not recorded</source>
       <translation>未記錄</translation>
     </message>
@@ -3985,8 +4765,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>現在</translation>
     </message>
     <message>
+      <source>one person, {count} matches</source>
+      <translation>一個人，{count} 局</translation>
+    </message>
+    <message>
       <source>online</source>
       <translation>線上</translation>
+    </message>
+    <message>
+      <source>out of sight</source>
+      <translation>視野之外</translation>
     </message>
     <message>
       <source>out of turn</source>
@@ -4041,6 +4829,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>拒絕禮物</translation>
     </message>
     <message>
+      <source>refused, as against the rules: {count}</source>
+      <translation>因違反規則而被拒絕：{count}</translation>
+    </message>
+    <message>
+      <source>refused, as too many: {count}</source>
+      <translation>因過多而被拒絕：{count}</translation>
+    </message>
+    <message>
       <source>rejected</source>
       <translation>駁回</translation>
     </message>
@@ -4067,6 +4863,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>scale</source>
       <translation>量尺</translation>
+    </message>
+    <message>
+      <source>score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>sealed</source>
+      <translation>已遮蔽</translation>
     </message>
     <message>
       <source>sees all that its partner sees</source>
@@ -4141,12 +4945,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>記憶體（RAM）</translation>
     </message>
     <message>
+      <source>the console's memory</source>
+      <translation>遊戲機的記憶體</translation>
+    </message>
+    <message>
       <source>the end</source>
       <translation>結束</translation>
     </message>
     <message>
       <source>the game's info</source>
       <translation>遊戲的 info</translation>
+    </message>
+    <message>
+      <source>the game's internal figures</source>
+      <translation>遊戲的內部資料</translation>
     </message>
     <message>
       <source>the opponent's cooldowns</source>
@@ -4201,6 +5013,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>格</translation>
     </message>
     <message>
+      <source>told secrets</source>
+      <translation>被告知祕密</translation>
+    </message>
+    <message>
+      <source>told the future</source>
+      <translation>預知未來</translation>
+    </message>
+    <message>
       <source>turn {turn}</source>
       <translation>第 {turn} 回合</translation>
     </message>
@@ -4249,6 +5069,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>西</translation>
     </message>
     <message>
+      <source>what Mystery is told, and what it believes</source>
+      <translation>神祕代理得知了什麼，又相信什麼</translation>
+    </message>
+    <message>
       <source>what a filter takes out or blurs, in {}</source>
       <translation>{}中被過濾器去除或模糊的內容</translation>
     </message>
@@ -4257,8 +5081,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>它的所見與行動，直到對局結束</translation>
     </message>
     <message>
+      <source>what the others see and do</source>
+      <translation>其他人看到什麼、做了什麼</translation>
+    </message>
+    <message>
       <source>what the partner sees and hears</source>
       <translation>隊友的所見所聞</translation>
+    </message>
+    <message>
+      <source>what the stranger's gift will cost</source>
+      <translation>陌生人的禮物有什麼代價</translation>
     </message>
     <message>
       <source>whatever fog or brush hides, and snares</source>
@@ -4267,6 +5099,14 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>when and where embers will appear</source>
       <translation>餘燼將在何時何地出現</translation>
+    </message>
+    <message>
+      <source>where the opponent is</source>
+      <translation>對手在哪裡</translation>
+    </message>
+    <message>
+      <source>where the other hearth is</source>
+      <translation>對方的火爐在哪裡</translation>
     </message>
     <message>
       <source>withheld</source>
@@ -4285,12 +5125,24 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{action}：反應延遲 {ms} 毫秒</translation>
     </message>
     <message>
+      <source>{agent} beats {beaten} of {count} people</source>
+      <translation>{agent}勝過 {count} 人中的 {beaten} 人</translation>
+    </message>
+    <message>
+      <source>{agent} tops {beaten} of {count} matches</source>
+      <translation>{agent}高於 {count} 局中的 {beaten} 局</translation>
+    </message>
+    <message>
       <source>{agent}, {mode}: mean {mean:+.1f} (95% interval {low:+.1f} to {high:+.1f}, {count} matches)</source>
       <translation>{agent}，{mode}：平均 {mean:+.1f}（95% 區間 {low:+.1f} 至 {high:+.1f}，{count} 場）</translation>
     </message>
     <message>
       <source>{agent}, {mode}: mean {mean:+.1f} (too few to say, {count} matches)</source>
       <translation>{agent}，{mode}：平均 {mean:+.1f}（樣本太少，無法判斷，{count} 場）</translation>
+    </message>
+    <message>
+      <source>{ahead} gains {points} on {behind}.</source>
+      <translation>{ahead}比{behind}多得 {points} 分。</translation>
     </message>
     <message>
       <source>{blink} blinks you toward the pointer, even through walls</source>
@@ -4329,6 +5181,26 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已完成 {count} 場，共需 {needed} 場。</translation>
     </message>
     <message>
+      <source>{count} people</source>
+      <translation>{count} 人</translation>
+    </message>
+    <message>
+      <source>{deed}, once</source>
+      <translation>{deed}，1 次</translation>
+    </message>
+    <message>
+      <source>{deed}, {count:,} times</source>
+      <translation>{deed}，{count:,} 次</translation>
+    </message>
+    <message>
+      <source>{deed}. Not every guess is this good.</source>
+      <translation>{deed}。並非每次都猜得這麼準。</translation>
+    </message>
+    <message>
+      <source>{deed}. There was nothing to work out.</source>
+      <translation>{deed}。它根本不用推算。</translation>
+    </message>
+    <message>
       <source>{file} exists. Choose it to replace it.</source>
       <translation>{file} 已存在。若要取代，請直接選取它。</translation>
     </message>
@@ -4349,8 +5221,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>已從「{control}」收回 {key}。</translation>
     </message>
     <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
       <source>{mine} : {theirs} embers</source>
       <translation>餘燼 {mine} : {theirs}</translation>
+    </message>
+    <message>
+      <source>{mode}: {limits}</source>
+      <translation>{mode}：{limits}</translation>
     </message>
     <message>
       <source>{ms:,} ms</source>
@@ -4359,6 +5239,22 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{ms} ms round trip</source>
       <translation>往返 {ms} 毫秒</translation>
+    </message>
+    <message>
+      <source>{names} win</source>
+      <translation>{names}獲勝</translation>
+    </message>
+    <message>
+      <source>{names} wins</source>
+      <translation>{names}獲勝</translation>
+    </message>
+    <message>
+      <source>{name} acted out of turn</source>
+      <translation>{name}沒輪到就行動</translation>
+    </message>
+    <message>
+      <source>{name} acted too fast</source>
+      <translation>{name}動作太快</translation>
     </message>
     <message>
       <source>{name} and its partner open a hoard</source>
@@ -4373,12 +5269,32 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}棄權：{reason}</translation>
     </message>
     <message>
+      <source>{name} has an opponent in sight</source>
+      <translation>{name}看見了對手</translation>
+    </message>
+    <message>
+      <source>{name} has left the match</source>
+      <translation>{name}離開了對局</translation>
+    </message>
+    <message>
+      <source>{name} has stopped</source>
+      <translation>{name}停止運作了</translation>
+    </message>
+    <message>
+      <source>{name} has stopped playing</source>
+      <translation>{name}停手了</translation>
+    </message>
+    <message>
       <source>{name} is being asked again, after a failed call: {seconds:.0f} s</source>
       <translation>呼叫失敗，正在重新詢問 {name}：{seconds:.0f} 秒</translation>
     </message>
     <message>
       <source>{name} is knocked out</source>
       <translation>{name}被擊倒</translation>
+    </message>
+    <message>
+      <source>{name} is not told {what}</source>
+      <translation>沒人告訴{name}{what}</translation>
     </message>
     <message>
       <source>{name} is privileged.</source>
@@ -4401,16 +5317,56 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name} 長度</translation>
     </message>
     <message>
+      <source>{name} plays {game}</source>
+      <translation>{name}在玩{game}</translation>
+    </message>
+    <message>
       <source>{name} raids a hearth</source>
       <translation>{name}掠奪火爐</translation>
+    </message>
+    <message>
+      <source>{name} reacted too late</source>
+      <translation>{name}反應太遲</translation>
+    </message>
+    <message>
+      <source>{name} sent what is not an action</source>
+      <translation>{name}發來的不是動作</translation>
     </message>
     <message>
       <source>{name} steps in a snare</source>
       <translation>{name}踩中陷阱</translation>
     </message>
     <message>
+      <source>{name} thought for too long</source>
+      <translation>{name}思考太久</translation>
+    </message>
+    <message>
       <source>{name} thought for {seconds:.1f} s</source>
       <translation>{name} 思考了 {seconds:.1f} 秒</translation>
+    </message>
+    <message>
+      <source>{name} tried an illegal move</source>
+      <translation>{name}嘗試了不合規則的動作</translation>
+    </message>
+    <message>
+      <source>{name} tried what no player can do</source>
+      <translation>{name}嘗試了玩家做不到的事</translation>
+    </message>
+    <message>
+      <source>{name} was slowed down</source>
+      <translation>{name}被放慢</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, from the shipped run.</source>
+      <translation>{name} 在完整比賽中的平均得分及 95% 區間，來自隨附的實驗。</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, from your lab.</source>
+      <translation>{name} 在完整比賽中的平均得分及 95% 區間，來自你的實驗室。</translation>
+    </message>
+    <message>
+      <source>{name}'s screen</source>
+      <translation>{name}的畫面</translation>
     </message>
     <message>
       <source>{name}'s view beside the truth</source>
@@ -4429,8 +5385,28 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：外部代理，在獨立的處理程序中執行。</translation>
     </message>
     <message>
+      <source>{name}: more than it can attend to at once</source>
+      <translation>{name}：一時顧不過來的東西</translation>
+    </message>
+    <message>
+      <source>{name}: what a filter takes out or blurs</source>
+      <translation>{name}：被過濾器去掉或模糊的內容</translation>
+    </message>
+    <message>
+      <source>{name}: what happens while it thinks</source>
+      <translation>{name}：它思考時發生的事</translation>
+    </message>
+    <message>
+      <source>{name}: whole moments, dropped by a filter</source>
+      <translation>{name}：被過濾器整個丟棄的時刻</translation>
+    </message>
+    <message>
       <source>{name}: {count} actions, peak {apm} APM</source>
       <translation>{name}：{count} 個動作，最高 {apm} APM</translation>
+    </message>
+    <message>
+      <source>{odds:.0%} sure</source>
+      <translation>{odds:.0%} 把握</translation>
     </message>
     <message>
       <source>{others} and {last}</source>
@@ -4457,6 +5433,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{seconds} 秒前：{clue}</translation>
     </message>
     <message>
+      <source>{share:.0%} of its belief lay within 3 tiles of the opponent.</source>
+      <translation>它的信念有 {share:.0%} 落在對手周圍 3 格以內。</translation>
+    </message>
+    <message>
       <source>{snare} hides a snare that roots your opponent</source>
       <translation>按 {snare} 埋下陷阱，讓對手定身</translation>
     </message>
@@ -4477,12 +5457,20 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{way}方 {tiles} 格處</translation>
     </message>
     <message>
+      <source>{trouble}. That round is over, and we go on.</source>
+      <translation>{trouble}。這一輪到此結束，我們繼續。</translation>
+    </message>
+    <message>
       <source>{type}: it {does}.</source>
       <translation>{type}：它{does}。</translation>
     </message>
     <message>
       <source>{ward} plants a ward that lights a place for you</source>
       <translation>按 {ward} 放置哨燈，為你照亮一處</translation>
+    </message>
+    <message>
+      <source>{what}, {seconds} s before</source>
+      <translation>{seconds} 秒前{what}</translation>
     </message>
     <message>
       <source>{} actions a minute</source>

@@ -21,8 +21,8 @@ _NO_OVERLAY = Overlay()
 _ANCHORS = {"centre": "center", "left": "midleft", "right": "midright"}
 _LINE_SPACING = 1.2
 _NEARLY_FULL = 0.92  # of the room, for a whole multiple of a picture's size to be good enough
-_tinted = lru_cache(maxsize=128)(masks.tinted)  # most tints last from one frame to the next
-_tinted_ground = lru_cache(maxsize=4)(masks.tinted)  # apart, since each is as large as a window
+_tinted = lru_cache(maxsize=384)(masks.tinted)  # most tints last from one frame to the next
+_tinted_ground = lru_cache(maxsize=6)(masks.tinted)  # apart, since each is as large as a window
 
 
 def draw(surface: Surface, view: View, tick: float, overlay: Overlay = _NO_OVERLAY) -> None:

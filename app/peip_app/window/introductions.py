@@ -15,6 +15,7 @@ from peip_app.descriptions import (
     describe_limits,
     describe_privileges,
     privilege,
+    privilege_in_words,
     seat_names,
     short_name,
     we_and_they,
@@ -58,13 +59,13 @@ def privilege_notice(plan: Plan) -> str:
 def describe_own_team(plan: Plan) -> tuple[str, str]:
     """In a few words, and in full."""
     few, full = _describe(plan, plan.partners)
-    return " + ".join(filter(None, [f"{tr('You')} ({privilege([])})", few])), full
+    return " + ".join(filter(None, [tr("You"), few])), full
 
 
 def describe_opponents(plan: Plan) -> tuple[str, str]:
     """In a few words, and in full."""
     if plan.purpose.blind:
-        few = f"{tr('Mystery')} ({tr('fair, or an oracle?')})"
+        few = f"{tr('Mystery')} ({tr('fair, or told where you are?')})"
         return f" {tr('vs')}  {few}", describe_limits(plan.agents[0].profile, plan.game)
     few, full = _describe(plan, opponents_of(plan.game, plan.seat))
     return few and f" {tr('vs')}  {few}", full
@@ -87,10 +88,9 @@ def _describe(plan: Plan, numbers: Sequence[int]) -> tuple[str, str]:
 def _in_brief(plan: Plan, seat: Seat) -> str:
     player, profile = seat.player, seat.profile
     if player.kind == "person":
-        return f"{tr('Guest')} ({privilege([])})"
-    terms = [privilege(privilege_types(profile, plan.game))]
-    if profile.grants:
-        terms.append(tr("privileged"))
+        return tr("Guest")
+    types = privilege_types(profile, plan.game)
+    terms = [f"{privilege(types)}: {privilege_in_words(types)}" if profile.grants else tr("fair")]
     terms.append(MODES[profile.mode])
     if profile.id not in built_in_profiles():
         terms.append(profile.id)

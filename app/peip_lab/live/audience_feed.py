@@ -16,13 +16,22 @@ from peip_lab.live.session import Session
 _log = logging.getLogger(__name__)
 
 
+def mystery_seat(session: Session) -> int | None:
+    """That of the agent whose privilege a blind round hides."""
+    agents = (n for n, seat in enumerate(session.plan.seats) if seat.player.kind == "agent")
+    return next(agents, None) if session.plan.purpose.blind else None
+
+
 class AudienceFeed(Observer):
     """It can join at any tick. If a game's view or truth fails, only the feed stops."""
 
     def __init__(
         self, session: Session, truth_view: type[View], views: Mapping[int, type[View]], calm: bool
     ) -> None:
-        """`views` are by seat, for those seats that are to be shown."""
+        """`views` are by seat, for those seats that are to be shown.
+
+        In a blind round the truth has the fog that a fair seat would have, to judge the agent by.
+        """
         session.admit_audience()
         self.truth: View | None = None
         self.seats: dict[int, View] = {}
@@ -30,12 +39,14 @@ class AudienceFeed(Observer):
         self._match = match = session.match
         # An outside game's agents get arrays, so their seats' own screens are shown instead.
         self._by_screen = is_outside(match.game.name)
+        self._fogged_for = mystery_seat(session)
         self._unseen = list(session.last_seen.by_seat.items())
         match.watch(self)
         try:
             self._narrator, self._spectator = load_narrator(match.game), Spectator(match)
-            settings = default_settings(truth_view, calm=calm, audience="truth")
-            self.truth = truth_view(match.briefing(0), settings)
+            shown_to = "truth" if self._fogged_for is None else "onlooker"
+            settings = default_settings(truth_view, calm=calm, audience=shown_to)
+            self.truth = truth_view(match.briefing(self._fogged_for or 0), settings)
             for seat, kind in views.items():
                 settings = default_settings(kind, calm=calm, audience="onlooker")
                 self.seats[seat] = kind(match.briefing(seat), settings)
@@ -69,7 +80,8 @@ class AudienceFeed(Observer):
     def _catch_up(self, truth: View) -> None:
         frames, unseen = self._spectator.frames, self._unseen
         for revealed in frames:
-            truth.see(self._narrator.truth(revealed))
+            seat = self._fogged_for
+            truth.see(self._narrator.truth(revealed) if seat is None else revealed[seat])
         if self._by_screen:
             unseen = [each for revealed in frames for each in enumerate(revealed)]
         for seat, seen in unseen:

@@ -38,8 +38,8 @@ def test_the_chosen_partner_is_seated_introduced_and_remembered(window, home):
         click(screen, caption)
     plan = window.play_tab.match_screen.session.plan
     assert words(window.header) == [
-        "You (Type 0) + idle (Type 2, privileged, Human-Like)",
-        "vs  2 × greedy (Type 0, Human-Like)",
+        "You + idle (Type 2: told secrets, Human-Like)",
+        "vs  2 × greedy (fair, Human-Like)",
     ]
     assert teams_notice(plan) == ("We: You + idle (told secrets)", "They: greedy #2 + greedy #3")
     assert privilege_notice(plan).startswith("Your partner is privileged.")

@@ -25,7 +25,7 @@ def test_it_is_chosen_played_to_its_end_stored_and_watched_again(install_here, o
     assert "it is told the secret number" in shown(tab.start_screen)
     button(tab.start_screen, "Play").click()
     ui.sit_through_countdown()
-    assert "2 × random (Type 2, privileged" in shown(ui.window.header)
+    assert "2 × random (Type 2: told secrets" in shown(ui.window.header)
     for _ in range(400):
         if ui.live.phase is not Phase.OVER:
             ui.key(Qt.Key.Key_Q).key(Qt.Key.Key_Q, down=False).run(5)

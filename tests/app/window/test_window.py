@@ -47,7 +47,7 @@ def test_the_start_screen_plays_the_chosen_opponent_and_marks_a_privileged_one(o
     for text in ("greedy", "Open-Cognition", "Oracle", "Play"):
         button(ui.window.play_tab.start_screen, text).click()
     labels = [label.text().strip() for label in ui.window.header.findChildren(QLabel)]
-    assert "vs  greedy (Type 2, privileged, Open-Cognition)" in labels
+    assert "vs  greedy (Type 2: told secrets, Open-Cognition)" in labels
     assert ui.live.phase is Phase.COUNTDOWN
 
 

@@ -25,9 +25,7 @@ class KerIsNarrator(Narrator):
                 clue = tr("It heard a {voice} voice.", voice=tr(seen.offer.voice))
                 if seen.grants and seen.grants.deals and (deal := seen.grants.deals[0]):
                     harm = tr("severe") if deal.harm.severe else tr("mild")
-                    clue = tr(
-                        "It was given the grant future_events: the harm is {harm}.", harm=harm
-                    )
+                    clue = tr("The engine told it the future: the harm is {harm}.", harm=harm)
                 found.append(Inference(seen.tick, orders(plan), [(seen.tick, clue)]))
         return found
 
