@@ -3458,7 +3458,7 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     </message>
     <message>
       <source>The truth; if Mystery is fair, it sees only what is lit</source>
-      <translation>真實情況；神秘智能體若是公平的，就只看得見亮處</translation>
+      <translation>真實情況；神祕代理若是公平的，就只看得見亮處</translation>
     </message>
     <message>
       <source>The voice is hesitant.</source>
