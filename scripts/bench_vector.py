@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """The compiled duel's speed beside OpenSpiel's `laser_tag`. Needs the extras `fast` and `games`."""
 
+import multiprocessing
 import random
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from typing import Any
 
@@ -39,6 +41,12 @@ def laser_tag(steps: int = 100_000) -> float:
     return steps / (time.perf_counter() - began)
 
 
+def laser_tag_twice() -> float:
+    """Two processes at once, which shows how much this machine's second core can add."""
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        return sum(pool.map(laser_tag, [300_000] * 2))
+
+
 def duel(worlds: int, cores: int, **options: Any) -> float:
     """Over one whole episode, with uniformly random, unmasked actions."""
     numba.set_num_threads(cores)
@@ -54,11 +62,13 @@ def duel(worlds: int, cores: int, **options: Any) -> float:
 def main() -> None:
     runs: dict[str, Callable[[], float]] = {
         "laser_tag": laser_tag,
+        "laser_tag twice": laser_tag_twice,
         "256": lambda: duel(256, 1, copy=False),
         "256, copied": lambda: duel(256, 1),
         "1,024": lambda: duel(1024, 1, copy=False),
         "1,024 on two cores": lambda: duel(1024, 2, copy=False),
         "4,096": lambda: duel(4096, 1, copy=False),
+        "4,096 on two cores": lambda: duel(4096, 2, copy=False),
     }
     rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]  # in turn
     rate = {name: median(each[name] for each in rounds) for name in runs}
