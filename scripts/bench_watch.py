@@ -28,8 +28,8 @@ from peip.profiles.loading import load_profile
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.audience.text import ScaledText
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.tab import ReplaysTab
 from peip_app.sound.speaker import Speaker
@@ -157,11 +157,11 @@ def _read_back(
     demo: Demo,
     heading: ScaledText,
     caption: ScaledText,
-    strips: Sequence[SeatStrip],
+    strips: Sequence[SeatMeters],
     keep: Path | None,
 ) -> None:
     wanted: dict[QWidget, list[str]] = {heading: [heading.text()]}
-    for strip in filter(SeatStrip.isVisible, strips):
+    for strip in filter(SeatMeters.isVisible, strips):
         meters = (meter.figure for meter in strip.content.meters)
         wanted[strip] = [f"score {strip.content.score_text}", *meters]
     picture = legibility.shrunk(demo, keep)

@@ -75,7 +75,7 @@ def true_figures(match: Match, seat: int) -> Iterator[str]:
 
 def unread(presentation: Presentation, keep: Path | None) -> tuple[int, list[str]]:
     """How many phrases were looked for, and those that were not found."""
-    window, shown = presentation.window, presentation.programme.shown
+    window, shown = presentation.window, presentation.chooser.shown
     window.refresh_seats()
     picture = legibility.shrunk(window, keep)
     seats = [(each.match, 0) for each in shown]
@@ -96,12 +96,12 @@ def play_for(window: MainWindow, presentation: Presentation, name: str, seconds:
             screen.person.release_all()
             screen.person.press(random.choice(_KEYS))
 
-    before = presentation.programme.shown
+    before = presentation.chooser.shown
     LINEUPS[name](window)
     give_up = time.perf_counter() + _PATIENCE_SECONDS
 
     def has_begun() -> bool:
-        shown = presentation.programme.shown
+        shown = presentation.chooser.shown
         return bool(shown) and shown != before and shown[0].session.begun
 
     run_until(lambda: has_begun() or time.perf_counter() > give_up)

@@ -24,6 +24,9 @@ class BackgroundProcess(QObject):
             self._process.setProcessEnvironment(environment)
             self._process.start(sys.executable, ["-P", "-m", self._module, *arguments])
 
+    def send(self, line: bytes) -> None:
+        self._process.write(line + b"\n")
+
     def wait(self) -> None:
         self._process.waitForFinished(-1)
 

@@ -20,6 +20,7 @@ from peip_app.translation import tr
 from peip_lab.live.plan import GUEST
 
 _SHORT_NAME = 24
+PRINCIPLE = tr("An agent may think as well as it can. It may see and do only what a player may.")
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
 MODE_QUESTIONS: dict[Mode, str] = {
     "human-like": tr("How well does it think, at a person's pace?"),

@@ -57,6 +57,9 @@ class Narrator:
     tour: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """The lines of `peip demo` that speak of the game: `setting` and `belief`."""
 
+    hidden: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """For an audience: words for the names in `Instruments.hidden`, to end "It is not told …"."""
+
     def truth(self, revealed: Sequence[Any]) -> Any:
         """The one observation that a view is fed when its audience is "truth"."""
         return revealed[0]

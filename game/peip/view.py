@@ -23,8 +23,7 @@ class Control(Struct, frozen=True):
 
     name: str
     label: str
-    # Keys ("W", "Up", "Space"), or "Left click". In real time, a key is its place on a US keyboard.
-    inputs: tuple[str, ...]
+    inputs: tuple[str, ...]  # keys ("W", "Up", "Space") or "Left click"; see `View.keys_by_letter`
 
 
 class Cue(Struct, frozen=True):
@@ -89,6 +88,7 @@ class View(ABC):
     pitch: ClassVar[str] = ""  # how to win, in a sentence or two
     size: ClassVar[tuple[int, int]] = (960, 640)  # of its scenes, which are scaled to fit
     controls: ClassVar[Sequence[Control]]
+    keys_by_letter: ClassVar[bool] = False  # and not by their place on a US keyboard
     takes_text: ClassVar[bool] = False  # a key that is no control is `Typed`, even P and M
     turn_seconds: ClassVar[float] = 2.5  # for an onlooker to read a turn, once it has been shown
     linger_seconds: ClassVar[float] = 1.5  # the longest that it shows what is past, in real time
@@ -123,6 +123,10 @@ class View(ABC):
     def advance(self, seconds: float) -> Sequence[Cue]:
         """Let so much time go by, in a turn-based game, whose ticks are no clock. Optional."""
         return ()
+
+    def emphasise(self, scene: Scene) -> Scene:
+        """One of its scenes, changed so that the back of a hall can follow it. Optional."""
+        return scene
 
     def status(self) -> Status:
         """Optional."""

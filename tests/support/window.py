@@ -1,5 +1,6 @@
 """The window without a screen, stepped frame by frame on a clock that the test turns."""
 
+import sys
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -78,3 +79,11 @@ def shown_window(qapp):
     window.show()
     yield window
     dispose(window)
+
+
+def french_key(typed, place):
+    """A press with this platform's own code for the key's place."""
+    scan_code, mac_code = {"2": (3, 19), "Q": (16, 12)}[place]
+    scan_code += 0 if sys.platform == "win32" else 8
+    plain = Qt.KeyboardModifier.NoModifier
+    return QKeyEvent(QEvent.Type.KeyPress, ord(typed), plain, scan_code, mac_code, 0, typed)

@@ -7,7 +7,7 @@ from peip.errors import printable
 from peip.outside.game import OutsideGame
 from peip.provenance import FAIR
 from peip.teams import outcome, partners_of
-from peip_app.audience.shown_match import ShownMatch, hidden_in_words
+from peip_app.audience.shown_match import ShownMatch
 from peip_app.descriptions import versus
 from peip_app.panels.lanes import Lane
 from peip_app.translation import tr
@@ -17,7 +17,6 @@ from peip_assets.palette import Colour
 from peip_lab.batch.belief_scores import judge
 from peip_lab.live.session import Phase, Session
 
-PRINCIPLE = tr("An agent may think as well as it can. It may see and do only what a player may.")
 _INTRODUCTION_SECONDS = 6
 _AWAY_SECONDS, _AWAY_FROM_A_TURN_SECONDS = 15, 60
 _LONGEST_REASON = 160
@@ -141,7 +140,7 @@ def _play(shown: ShownMatch) -> Commentary:
         return Commentary(lineup, shown.view_type.pitch or _sameness(shown))
     mind = _mind(shown, lane)
     if (name := next(iter(game.instruments().hidden), "")) in shown.hidden(lane):
-        headline = tr("{name} is not told {what}", name=lane.name, what=hidden_in_words(name))
+        headline = tr("{name} is not told {what}", name=lane.name, what=shown.hidden_in_words(name))
         parts = _true_amount(shown, lane, name), _guess(shown, lane, name), mind
         return Commentary(headline, " ".join(filter(None, parts)))
     if (view := shown.feed.seats.get(lane.seat)) and view.status().alert:

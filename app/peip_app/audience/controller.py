@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
 
 from peip_app import theme
+from peip_app.audience.vote import Vote
 from peip_app.window.settings import Settings
 from peip_lab.live.session import Session
 from peip_lab.storage.store import Store
@@ -35,6 +36,7 @@ class Audience(QObject):
         self._players_window = players_window
         self._store, self._settings, self._clock = store, settings, clock
         self._sessions: Sequence[Session] = ()
+        self._vote: Vote | None = None
         self.notice = theme.label(role="notice")  # laid over the window, so that nothing moves
         self.notice.setParent(players_window)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,6 +61,7 @@ class Audience(QObject):
             presentation.hidden.connect(self._tell)
             presentation.window.closed.connect(lambda: self.set_open(False))
             presentation.follow(self._sessions)
+            presentation.show_vote(self._vote)
             self._players_window.installEventFilter(self)
         self.toggled.emit(wanted)
 
@@ -66,6 +69,11 @@ class Audience(QObject):
         self._sessions = list(sessions)
         if self.presentation:
             self.presentation.follow(self._sessions)
+
+    def show_vote(self, vote: Vote | None) -> None:
+        self._vote = vote
+        if self.presentation:
+            self.presentation.show_vote(vote)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QCloseEvent):
@@ -85,6 +93,15 @@ class Audience(QObject):
 
 def announce(screen: QWidget, sessions: Sequence[Session]) -> None:
     """Tell the audience of this screen's window, if it has one, what the screen now shows."""
-    direct = Qt.FindChildOption.FindDirectChildrenOnly
-    if audience := screen.window().findChild(Audience, options=direct):
+    if audience := _audience_of(screen):
         audience.follow(sessions)
+
+
+def announce_vote(screen: QWidget, vote: Vote | None) -> None:
+    """Likewise. None when the vote has been left."""
+    if audience := _audience_of(screen):
+        audience.show_vote(vote)
+
+
+def _audience_of(screen: QWidget) -> Audience | None:
+    return screen.window().findChild(Audience, options=Qt.FindChildOption.FindDirectChildrenOnly)

@@ -12,6 +12,10 @@ _WINDOWED = QSize(1280, 720)
 
 class Placement:
     def __init__(self, window: QWidget, players_window: QWidget) -> None:
+        """`window` never takes the keyboard, since a match pauses when its own loses that."""
+        window.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+        window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        window.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._window, self._players_window = window, players_window
         self._placed_for: object = None
         self._frames_apart = 0

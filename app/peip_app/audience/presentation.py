@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 from peip.errors import BadInput, describe_error
 from peip_app.audience import screens
 from peip_app.audience.commentary import NO_MATCH, Commentary
+from peip_app.audience.match_chooser import MatchChooser
 from peip_app.audience.placement import Placement
-from peip_app.audience.programme import Programme
 from peip_app.audience.shown_match import ShownMatch
+from peip_app.audience.vote import Vote
 from peip_app.audience.window import AudienceWindow
 from peip_app.panels.human_scale_model import Distribution, distribution
 from peip_app.translation import tr
@@ -20,7 +21,7 @@ from peip_app.window.picture import frame_timer
 from peip_app.window.settings import Settings
 from peip_assets import palette
 from peip_lab.live.session import Session
-from peip_lab.scores.human_scale import own_scale
+from peip_lab.scores.human_scale import OwnScale, own_scale
 from peip_lab.storage.store import Store
 
 _FRAMES_A_ROUND = 30
@@ -43,12 +44,14 @@ class Presentation(QObject):
     ) -> None:
         super().__init__(players_window)
         self.window = window = AudienceWindow()
-        self.programme = Programme(clock, settings.reduced_motion)
+        self.chooser = MatchChooser(clock, settings.reduced_motion)
         self._players_window = players_window
         self._store, self._settings, self._clock = store, settings, clock
         self._placement = Placement(window, players_window)
         self._sessions: Sequence[Session] = ()
         self._shown: Sequence[ShownMatch] = ()
+        self._scale: OwnScale | None = None  # of the game that is shown
+        self._voting = False
         self._screens_when_apart = 0
         self._why_hidden = ""
         self._failed = False
@@ -63,10 +66,17 @@ class Presentation(QObject):
 
     def follow(self, sessions: Sequence[Session]) -> None:
         self._sessions, self._failed = sessions, False
-        self.programme.follow(sessions)
+        self.chooser.follow(sessions)
         if not self.window.isVisible():
             self._placement.forget()
         self.guard()
+
+    def show_vote(self, vote: Vote | None) -> None:
+        """It takes the place of any match, and nothing is played in the meantime."""
+        if vote or self._voting:
+            self._blank()
+        self._voting = vote is not None
+        self.window.vote.display(vote)
 
     def guard(self) -> None:
         """When a window has moved, and before it is painted there."""
@@ -82,10 +92,10 @@ class Presentation(QObject):
             self._placement.forget()
             return
         self.window.zoom(self._settings.audience_text_size)
-        self.programme.calm = self._settings.reduced_motion
+        self.chooser.calm = self._settings.reduced_motion
         if not self._placement.advance(self._person_plays()):
             self._blank()
-        elif not self._failed:
+        elif not (self._failed or self._voting):
             try:
                 self._show()
             except Exception as error:  # in a game's own code, which would fail at every frame
@@ -103,8 +113,8 @@ class Presentation(QObject):
         return any(session.people for session in self._sessions)
 
     def _show(self) -> None:
-        self.programme.advance()
-        if self._take_up_programme():
+        self.chooser.advance()
+        if self._take_up_choice():
             return
         now = self._clock()
         late, self._frame_at = now - self._frame_at > _LATE_SECONDS, now
@@ -117,32 +127,40 @@ class Presentation(QObject):
             self.window.refresh_a_seats_view()
 
     def _blank(self) -> None:
-        self.programme.stop()
-        self._take_up_programme()
+        self.chooser.stop()
+        self._take_up_choice()
 
-    def _take_up_programme(self) -> bool:
+    def _take_up_choice(self) -> bool:
         """Returns whether it had changed."""
-        if (shown := self.programme.shown) == list(self._shown):
+        if (shown := self.chooser.shown) == list(self._shown):
             return False
         self._shown = shown
-        self.window.show_matches(shown, self._scale(shown[0]) if shown else None)
+        self.window.show_matches(shown)
+        self._read_scale()
         self._comment()
         return True
 
     def _comment(self) -> None:
-        said, now = self.programme.commentary(), self._clock()
+        self._mark_scale()  # with the headline, so that both are about one agent
+        said, now = self.chooser.commentary(), self._clock()
         restless = any(each.game.tick_rate for each in self._shown)
         was_read = not restless or now - self._said_at >= _READING_SECONDS
         if was_read or said.headline != self.window.headline.text():
             self._said_at = now
             self.window.say(said)
 
-    def _scale(self, shown: ShownMatch) -> Distribution:
-        advice = tr("Until people are measured, no agent can be called superhuman. Take part!")
+    def _read_scale(self) -> None:
+        self._scale = None
         try:
-            return distribution(own_scale(self._store, shown.game), shown.to_mark(), advice)
+            if self._shown:
+                self._scale = own_scale(self._store, self._shown[0].game)
         except BadInput as error:
-            return Distribution(tr("Human scale"), str(error))
+            self.window.scale.display(Distribution(tr("Human scale"), str(error)))
+
+    def _mark_scale(self) -> None:
+        advice = tr("Until people are measured, no agent can be called superhuman. Take part!")
+        if self._scale:
+            self.window.scale.display(distribution(self._scale, self._shown[0].to_mark(), advice))
 
     def _give_up(self, error: Exception) -> None:
         _log.error("The audience cannot be shown the match:", exc_info=error)

@@ -11,11 +11,11 @@ from peip.profiles.grants import offered_grants
 from peip.profiles.profile import Profile
 from peip.referee.player import Seat
 from peip.view import Overlay
-from peip.view_loading import load_view
+from peip.view_loading import load_narrator, load_view
 from peip_app.audience.emphasis import emphasised
 from peip_app.audience.seat_colours import in_first_seats_colours
 from peip_app.descriptions import numbered, short_name
-from peip_app.panels.firewall_story import FirewallStory, Line, Listing
+from peip_app.panels.firewall_story import FirewallStory, Listing, ListingItem
 from peip_app.panels.lanes import Lane, lanes_for
 from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import SeatFigures, figures_of
@@ -26,15 +26,9 @@ from peip_lab.live.plan import GUEST
 from peip_lab.live.session import Session
 
 _MOST_VIEWS = 4
-# By the names in `Instruments.hidden`.
-_HIDDEN = {
-    "position": tr("where the opponent is"),
-    "hearth": tr("where the other hearth is"),
-    "tide": tr("how high the next tide is"),
-    "harm": tr("what the stranger's gift will cost"),
-}
 _BLIND_WITHHELD = Listing(
-    tr("Hidden from you too"), lines=(Line(tr("what Mystery is told, and what it believes")),)
+    tr("Hidden from you too"),
+    lines=(ListingItem(tr("what Mystery is told, and what it believes")),),
 )
 
 
@@ -46,6 +40,7 @@ class ShownMatch:
         self.game = game = session.match.game
         self.blind = session.plan.purpose.blind
         self.view_type = load_view(game)
+        self._hidden_words = load_narrator(game).hidden
         self.lanes = [self._lane(lane) for lane in lanes_for(self.match)]
         self._believers: set[int] = set()  # for good, or the story would jump between seats
         self._firewall = FirewallStory(self.match, self.lanes)
@@ -118,24 +113,25 @@ class ShownMatch:
             return {}
         return self.game.instruments().truth(self.match.world, lane.seat)
 
+    def hidden_in_words(self, name: str) -> str:
+        return self._hidden_words.get(name) or name.replace("_", " ")
+
     def figures(self, lane: Lane) -> SeatFigures:
-        pacing = self._pacings[lane.seat]
-        pacing.limits[lane.seat] = self.profile(lane).limits
         note, warns = self._note(lane)
-        figures = figures_of(pacing, lane, self.match.scores()[lane.seat])
+        figures = figures_of(self._pacings[lane.seat], lane, self.match.scores()[lane.seat])
         return replace(figures, note=note, warns=warns)
 
     def withheld(self) -> Listing:
         if self.blind:
             return _BLIND_WITHHELD
         listing = self._firewall.withheld(lane := self.featured)
-        hidden = self.hidden(lane)
-        now = [Line(words, lane.colour) for name, words in _HIDDEN.items() if name in hidden]
+        hidden, named = self.hidden(lane), self._hidden_words
+        now = [ListingItem(words, lane.colour) for name, words in named.items() if name in hidden]
         return replace(listing, lines=(*now, *listing.lines))
 
     def refusals(self) -> Listing:
         listing = self._firewall.refusals()
-        sealed = Line(tr("Sealed in a blind round"), palette.MUTED)
+        sealed = ListingItem(tr("Sealed in a blind round"), palette.MUTED)
         return replace(listing, lines=(sealed,)) if self.blind else listing
 
     def _lane(self, lane: Lane) -> Lane:
@@ -159,10 +155,6 @@ class ShownMatch:
         if self.profile(lane).mode == "human-like":
             return tr("An agent, at human speed"), False
         return tr("An agent, with no speed limit"), False
-
-
-def hidden_in_words(name: str) -> str:
-    return _HIDDEN.get(name) or name.replace("_", " ")
 
 
 def _name(seat: Seat) -> str:

@@ -20,18 +20,18 @@ from PySide6.QtWidgets import QWidget
 from peip.outside.names import is_outside
 from peip.teams import partners_of
 from peip_app.audience import text
-from peip_app.audience.commentary import PRINCIPLE, Commentary
+from peip_app.audience.commentary import Commentary
 from peip_app.audience.layout import Column, Framed, lay_out
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.audience.shown_match import ShownMatch
 from peip_app.audience.text import ScaledText
-from peip_app.descriptions import MODES
+from peip_app.audience.vote_screen import VoteScreen
+from peip_app.descriptions import MODES, PRINCIPLE
 from peip_app.panels.distribution import DistributionDrawing
 from peip_app.panels.drawing import ZOOM, projected_unit
-from peip_app.panels.human_scale_model import Distribution
 from peip_app.panels.lanes import Lane
 from peip_app.panels.listing import ListingDrawing
 from peip_app.panels.pen import Pen
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.translation import tr
 from peip_app.window.picture import Picture
 from peip_assets import palette
@@ -51,7 +51,7 @@ class _Pane(NamedTuple):
 class _Seat(NamedTuple):
     shown: ShownMatch
     lane: Lane
-    strip: SeatStrip
+    strip: SeatMeters
 
 
 class _Side(NamedTuple):
@@ -60,16 +60,12 @@ class _Side(NamedTuple):
 
 
 class AudienceWindow(QWidget):
-    """It never takes the keyboard, since a match pauses when its own window loses that."""
-
     moved = Signal()
     closed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        super().__init__()
         self.setWindowTitle(tr("PEIP Arena: audience"))
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         colours = self.palette()
         colours.setColor(QPalette.ColorRole.Window, QColor(*palette.BACKDROP))
         self.setPalette(colours)
@@ -81,6 +77,7 @@ class AudienceWindow(QWidget):
         self._panels: list[QWidget] = [self.withheld, self.refusals, self.scale]
         for part in (self.headline, self.caption, self.footer, *self._panels):
             part.setParent(self)
+        self.vote = VoteScreen(self)
         self._shown: Sequence[ShownMatch] = ()
         self._truth: _Pane | None = None
         self._sides: list[_Side] = []
@@ -89,7 +86,7 @@ class AudienceWindow(QWidget):
         self.show_matches(())
 
     @property
-    def strips(self) -> list[SeatStrip]:
+    def strips(self) -> list[SeatMeters]:
         return [seat.strip for seat in self._seats()]
 
     @property
@@ -101,7 +98,7 @@ class AudienceWindow(QWidget):
             self.setProperty(ZOOM, percent / 100)
             self._arrange()
 
-    def show_matches(self, shown: Sequence[ShownMatch], scale: Distribution | None = None) -> None:
+    def show_matches(self, shown: Sequence[ShownMatch]) -> None:
         for part in (*self.strips, *(w for pane in self._panes() for w in pane[2:])):
             part.setParent(None)
             part.deleteLater()
@@ -114,7 +111,6 @@ class AudienceWindow(QWidget):
                 _Side([self._pane(each, None, terse=True)], [self._seat(each, each.lanes[0])])
                 for each in shown
             ]
-        self.scale.display(scale or Distribution())
         for panel in self._panels:
             panel.setVisible(bool(shown))
         self.refresh_seats()
@@ -193,10 +189,11 @@ class AudienceWindow(QWidget):
         return pane
 
     def _seat(self, shown: ShownMatch, lane: Lane) -> _Seat:
-        (strip := SeatStrip()).setParent(self)
+        (strip := SeatMeters(projected=True)).setParent(self)
         return _Seat(shown, lane, strip)
 
     def _arrange(self) -> None:
+        self.vote.setGeometry(self.rect())
         unit = projected_unit(self)
         across, down = self._shown[0].view_type.size if self._shown else (1, 1)
         columns = [

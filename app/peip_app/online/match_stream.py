@@ -33,7 +33,18 @@ class MatchStream:
         keys = [name for control in view.controls for name in control.inputs]
         legend = legend_of(view.controls)
         timed = self._match.game.tick_rate is not None
-        return encode(Stage(view.title, view.size, KINDS, keys, legend, view.takes_text, timed))
+        return encode(
+            Stage(
+                view.title,
+                view.size,
+                KINDS,
+                keys,
+                legend,
+                view.takes_text,
+                timed,
+                view.keys_by_letter,
+            )
+        )
 
     def frame(self, phase: Phase, count: int = 0) -> bytes | None:
         """`None` if there is nothing new to see or hear."""

@@ -92,6 +92,7 @@ class Stage(_Message, frozen=True):
     legend: Sequence[str]
     takes_text: bool
     timed: bool
+    keys_by_letter: bool
 
 
 class Frame(_Message, frozen=True):

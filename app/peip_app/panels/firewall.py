@@ -6,15 +6,15 @@ from peip_app import theme
 from peip_app.panels.details import Details
 from peip_app.panels.firewall_log import LogView
 from peip_app.panels.firewall_model import FirewallLog
-from peip_app.panels.firewall_story import FirewallStory, Line, Listing
+from peip_app.panels.firewall_story import FirewallStory, Listing, ListingItem
 from peip_app.panels.listing import ListingDrawing
 from peip_app.translation import tr
 
 _BEFORE_A_MATCH = Listing(
     tr("Everything passes through here"),
     lines=(
-        Line(tr("A player is told only what it could see or hear.")),
-        Line(tr("It may do only what a person could.")),
+        ListingItem(tr("A player is told only what it could see or hear.")),
+        ListingItem(tr("It may do only what a person could.")),
     ),
 )
 

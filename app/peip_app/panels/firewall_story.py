@@ -4,10 +4,11 @@ It reads only the log of lanes that are not sealed, so it tells no more than the
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
+from peip.game import AnyGame
 from peip.referee.verdict import Cause, Ruling, Verdict
 from peip_app.panels.lanes import Lane, LogReader, MatchLog
 from peip_app.translation import tr
@@ -42,7 +43,7 @@ _DEEDS: dict[tuple[Ruling, Cause], str] = {
 }
 
 
-class Line(Struct, frozen=True):
+class ListingItem(Struct, frozen=True):
     text: str
     colour: Colour = palette.VIOLET
     warns: bool = False
@@ -51,16 +52,31 @@ class Line(Struct, frozen=True):
 class Listing(Struct, frozen=True):
     title: str = ""
     colour: Colour = palette.VIOLET
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ListingItem, ...] = ()
+
+
+class Secrets(Struct, frozen=True):
+    """A game's secrets in plain words."""
+
+    told: list[str]
+    withheld: list[str]
+
+
+def secrets_under(game: AnyGame, grants: Collection[str]) -> Secrets:
+    secrets = Secrets([], [])
+    for grant, kind in game.secrets.items():
+        (secrets.told if grant in grants else secrets.withheld).append(
+            _PLAINER.get(grant) or tr(kind)
+        )
+    return secrets
 
 
 class FirewallStory:
     def __init__(self, match: MatchLog, lanes: Sequence[Lane]) -> None:
         self._lanes = lanes
         self._reader = LogReader(match.log, lanes)
-        secrets = match.game.secrets
-        self._words = {grant: _PLAINER.get(grant) or tr(kind) for grant, kind in secrets.items()}
-        self._grant_of = {kind: grant for grant, kind in secrets.items()}
+        self._game = match.game
+        self._grant_of = {kind: grant for grant, kind in match.game.secrets.items()}
         self._told = [set(seat.profile.grants) for seat in match.seats]
         self._lately = _LATELY_SECONDS * (match.game.tick_rate or 0)
         self._heard_at = [0] * len(lanes)  # each seat's own, since the match's may be a secret
@@ -72,18 +88,15 @@ class FirewallStory:
         """From one seat, or else from all whose lanes are not sealed."""
         self._catch_up()
         lanes = [lane for lane in ([only] if only else self._lanes) if not lane.sealed]
-        told = {lane.seat: self._told[lane.seat] & self._words.keys() for lane in lanes}
+        told = {lane.seat: self._told[lane.seat] & self._game.secrets.keys() for lane in lanes}
         subjects = [lane for lane in lanes if not told[lane.seat]] or lanes
         lines = [self._privilege(lane, told[lane.seat]) for lane in lanes if told[lane.seat]]
-        lines += [
-            Line(words)
-            for grant, words in self._words.items()
-            if not any(grant in told[lane.seat] for lane in subjects)
-        ]
+        granted = {grant for lane in subjects for grant in told[lane.seat]}
+        lines += map(ListingItem, secrets_under(self._game, granted).withheld)
         lines += self._narrowings(lanes)
         if only is None and len(lanes) < len(self._lanes):
-            lines.append(Line(tr("what the others see and do")))
-        nothing = Line(tr("all that is not in its observation"))
+            lines.append(ListingItem(tr("what the others see and do")))
+        nothing = ListingItem(tr("all that is not in its observation"))
         return Listing(self._title(subjects), lines=tuple(lines or [nothing]))
 
     def refusals(self) -> Listing:
@@ -91,7 +104,7 @@ class FirewallStory:
         gravity = list(_DEEDS)
         ranked = sorted(self._refused, key=lambda key: (gravity.index(key[1:]), key[0]))
         lines = [self._refusal(*key) for key in ranked[:_MOST_REFUSALS]]
-        nothing = Line(tr("Nothing so far"), palette.GOOD)
+        nothing = ListingItem(tr("Nothing so far"), palette.GOOD)
         return Listing(tr("Stopped by the firewall"), palette.BAD, tuple(lines or [nothing]))
 
     def _catch_up(self) -> None:
@@ -120,22 +133,22 @@ class FirewallStory:
             return tr("Hidden from you now")
         return tr("Hidden from {name} now", name=names)
 
-    def _privilege(self, lane: Lane, told: set[str]) -> Line:
-        what = tr("; ").join(words for grant, words in self._words.items() if grant in told)
+    def _privilege(self, lane: Lane, told: set[str]) -> ListingItem:
+        what = tr("; ").join(secrets_under(self._game, told).told)
         text = tr("By privilege, {name} is told: {what}", name=lane.name, what=what)
-        return Line(text, palette.WARN, warns=True)
+        return ListingItem(text, palette.WARN, warns=True)
 
-    def _narrowings(self, lanes: Sequence[Lane]) -> Iterator[Line]:
+    def _narrowings(self, lanes: Sequence[Lane]) -> Iterator[ListingItem]:
         for lane in lanes:
             for cause, wording in _NARROWED.items():
                 tick = self._narrowed_at.get((lane.seat, cause))
                 if tick is not None and self._heard_at[lane.seat] - tick <= self._lately:
-                    yield Line(wording.format(name=lane.name), lane.colour)
+                    yield ListingItem(wording.format(name=lane.name), lane.colour)
 
-    def _refusal(self, seat: int, ruling: Ruling, cause: Cause) -> Line:
+    def _refusal(self, seat: int, ruling: Ruling, cause: Cause) -> ListingItem:
         lane, count = self._lanes[seat], self._refused[seat, ruling, cause]
         deed = _DEEDS[ruling, cause].format(name=lane.name)
         if (ruling, cause) == ("rejected", "rules") and seat in self._reasons:
             deed += f" ({tr(self._reasons[seat])})"
         wording = tr("{deed}, once") if count == 1 else tr("{deed}, {count:,} times")
-        return Line(wording.format(deed=deed, count=count), lane.colour)
+        return ListingItem(wording.format(deed=deed, count=count), lane.colour)

@@ -19,12 +19,17 @@ class Distribution(Struct, frozen=True):
 
 
 def distribution(scale: OwnScale, playing: Seat | None = None, advice: str = "") -> Distribution:
-    """The agent that is `playing` is marked if it has been placed, and otherwise the best."""
+    """The agent that is `playing` is marked if it has been placed, and otherwise the best.
+
+    Every placing is of a fair agent, so beside a privileged one none is marked.
+    """
     if not has_enough(scale):
         return Distribution(tr("No human baseline yet"), advice)
     scores, people = tuple(scale.people or scale.scores), bool(scale.people)
     whose = tr("{count} people") if people else tr("one person, {count} matches")
     remark = whose.format(count=len(scores))
+    if playing and playing.profile.grants:
+        return Distribution(tr("A privileged agent is not ranked"), remark, scores)
     if (placing := _marked(scale, playing)) is None:
         return Distribution(tr("No agent is placed yet"), remark, scores)
     title = (
@@ -94,8 +99,7 @@ def explain(scale: OwnScale, placing: Placing) -> str:
 
 
 def _marked(scale: OwnScale, playing: Seat | None) -> Placing | None:
-    """Every placing is of a fair agent, so none is a privileged seat's."""
-    if playing and not playing.profile.grants:
+    if playing:
         for placing in scale.placings:
             if (placing.agent, placing.mode) == (playing.player.name, playing.profile.mode):
                 return placing

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from peip.game import AnyGame
 from peip.referee.player import Seat
+from peip.referee.terms import Terms
 from peip.referee.verdict import Verdict
 from peip.teams import partners_of
 from peip_app.descriptions import seat_names
@@ -27,6 +28,8 @@ class MatchLog(Protocol):
     def seats(self) -> Sequence[Seat]: ...
     @property
     def log(self) -> Sequence[Verdict]: ...
+    @property
+    def terms(self) -> Sequence[tuple[int, Terms]]: ...
     @property
     def tick(self) -> int: ...
     @property

@@ -8,6 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
+from peip.agent import Limits
 from peip_app import theme
 from peip_app.panels.lanes import Lane, in_order
 from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
@@ -25,6 +26,7 @@ class LimitCharts(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pacing: Pacing | None = None
+        self._marked: Limits | None = None
         self._apm_top = 0
         self._drawn_at = {"apm": -1.0, "reactions": -1.0}
         ago = [(-30, tr("30 s ago")), (-15, tr("15 s")), (0, tr("now"))]
@@ -43,21 +45,26 @@ class LimitCharts(QWidget):
         self.setLayout(theme.column(*parts, margins=theme.NO_MARGINS, spacing=1, stretch=charts))
 
     def clear(self) -> None:
-        self._pacing = None
+        self._pacing = self._marked = None
         self._drawn_at = dict.fromkeys(self._drawn_at, -1.0)
         self._apm_top = 0
         self._show_lanes([])
-        self.mark(None, None)
+        self._mark(None, None)
 
     def follow(self, pacing: Pacing) -> None:
         self.clear()
         self._pacing = pacing
-        marked = min(pacing.lanes, key=lambda lane: (lane.person, lane.partner))
-        limits = pacing.limits[marked.seat]
         self._show_lanes(pacing.lanes)
-        self.mark(limits.apm_limit, limits.reaction_limit)
+        self._mark_limits(pacing)
 
-    def mark(self, apm_limit: float | None, reaction_limit: float | None) -> None:
+    def _mark_limits(self, pacing: Pacing) -> None:
+        limits = pacing.limits[min(pacing.lanes, key=lambda lane: (lane.person, lane.partner)).seat]
+        if limits != self._marked:
+            self._marked = limits
+            self._drawn_at = dict.fromkeys(self._drawn_at, -1.0)
+            self._mark(limits.apm_limit, limits.reaction_limit)
+
+    def _mark(self, apm_limit: float | None, reaction_limit: float | None) -> None:
         self.apm.mark(apm_limit, tr("cap"), level=True)
         self.reactions.mark(reaction_limit, tr("floor"), level=False)
         self._scale_apm(apm_limit or 0)
@@ -74,18 +81,19 @@ class LimitCharts(QWidget):
             times = _HISTORY[pacing.seconds + _HISTORY >= 0]
             values = [pacing.apm(lane, pacing.seconds + before) for before in times]
             self.apm.curves[lane.seat].setData(times, np.array(values))
-            self.apm.readout.say(lane, str(values[-1]))
+            self.apm.readout.say(lane, str(pacing.apm_now(lane)))
             self._scale_apm(max(values))
 
     def refresh_reactions(self) -> None:
         if (pacing := self._news_for("reactions")) is None:
             return
         for lane in pacing.lanes:
-            if not (times := pacing.reactions_ms(lane)):
+            curve, times = self.reactions.curves[lane.seat], pacing.reactions_ms(lane)
+            curve.setVisible(bool(times))
+            if not times:
                 self.reactions.readout.say(lane, _no_figure(lane))
                 continue
             counts, _ = np.histogram(np.minimum(times, _REACTION_BINS[-1]), _REACTION_BINS)
-            curve = self.reactions.curves[lane.seat]
             curve.setData(_REACTION_BINS, counts / counts.max(), stepMode="center", fillLevel=0)
             self.reactions.readout.say(lane, f"{'≈' if lane.person else ''}{median(times):.0f}")
 
@@ -97,11 +105,14 @@ class LimitCharts(QWidget):
             chart.show_lanes(lanes)
 
     def _news_for(self, chart: str) -> Pacing | None:
-        if self._pacing is None or self._pacing.seconds == self._drawn_at[chart]:
+        if (pacing := self._pacing) is None:
             return None
-        self._drawn_at[chart] = self._pacing.seconds
-        self._pacing.catch_up()
-        return self._pacing
+        pacing.catch_up()
+        self._mark_limits(pacing)
+        if pacing.seconds == self._drawn_at[chart]:
+            return None
+        self._drawn_at[chart] = pacing.seconds
+        return pacing
 
     def _scale_apm(self, highest: float) -> None:
         """The axis only ever grows in a match, so that it does not jump about."""

@@ -1,6 +1,5 @@
 """The Limits panel: each seat's reaction and APM against its limits, with charts a click away."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from peip_app import theme
@@ -54,14 +53,6 @@ class LimitsPanel(QWidget):
             self.details.setChecked(False)
         self.details.setVisible(pacing.timed)
         self.refresh_all()
-
-    def mark(self, apm_limit: float | None, reaction_limit: float | None) -> None:
-        """The first seat's limits have been moved."""
-        self.charts.mark(apm_limit, reaction_limit)
-        if self._pacing:
-            limits = self._pacing.limits
-            limits[0] = replace(limits[0], apm_limit=apm_limit, reaction_limit=reaction_limit)
-            self._refresh_seats()
 
     def refresh_apm(self) -> None:
         (self.charts.refresh_apm if self.details.isChecked() else self._refresh_seats)()

@@ -10,7 +10,7 @@ from peip_app.panels.limits_model import LONGEST_REACTION_MS, Pacing
 from peip_app.translation import tr
 from peip_assets.palette import AMBER, Colour
 
-LATEST_REACTIONS = 25  # so that the figure follows a limit that is moved in play
+LATEST_REACTIONS = 25
 _FULL_APM = 600
 _NO_FIGURE = "–"
 
@@ -79,7 +79,7 @@ def figures_of(pacing: Pacing, lane: Lane, score: float | None = None) -> SeatFi
         lane.colour,
         score,
         reaction_ms=round(median(reactions)) if reactions else None,
-        apm=None if lane.sealed else pacing.apm(lane, pacing.seconds),
+        apm=None if lane.sealed else pacing.apm_now(lane),
         reaction_floor=limits.reaction_limit,
         apm_cap=limits.apm_limit,
         timed=pacing.timed,

@@ -1,8 +1,10 @@
 """A replay as the panels follow it."""
 
 from bisect import bisect_right
-from operator import attrgetter
+from collections.abc import Sequence
+from operator import attrgetter, itemgetter
 
+from peip.referee.terms import Terms
 from peip.referee.verdict import Verdict
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
@@ -18,11 +20,13 @@ class LogSoFar:
     def __init__(self, indexed: IndexedReplay) -> None:
         self.game, self.seats = indexed.game, indexed.match.seats
         self.log: list[Verdict] = []
+        self.terms: Sequence[tuple[int, Terms]] = ()
         self.tick = 0
-        self._whole = indexed.log
+        self._whole, self._all_terms = indexed.log, indexed.match.terms
 
     def go_on_to(self, tick: int) -> None:
         self.tick = tick
+        self.terms = self._all_terms[: bisect_right(self._all_terms, tick, key=itemgetter(0))]
         end = bisect_right(self._whole, tick, key=attrgetter("tick"))
         self.log += self._whole[len(self.log) : end]
 

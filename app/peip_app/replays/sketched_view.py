@@ -29,6 +29,9 @@ class SketchedView(View):
     def scene(self, tick: float, overlay: Overlay) -> Scene:
         return [*self._view.scene(tick, overlay), *self._marks]
 
+    def emphasise(self, scene: Scene) -> Scene:
+        return self._view.emphasise(scene)
+
     def see(self, seen: Any) -> Sequence[Cue]:
         return ()
 

@@ -96,7 +96,7 @@ class ReplaysTab(Tab):
         index = partial(index_replay, replay, named, unwanted := Event())
         if replay.outside:  # its game has to be loaded, and may be slow
             modal = prepare(self, printable(replay.result.game, 200), index, self._show, failed)
-            modal.destroyed.connect(lambda: unwanted.set())
+            modal.lifted.connect(lambda: unwanted.set())
             return
         try:
             self._show(index())

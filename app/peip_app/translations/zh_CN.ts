@@ -157,6 +157,10 @@
       <translation>玩家只会得知自己看得到、听得到的。</translation>
     </message>
     <message>
+      <source>A privileged agent is not ranked</source>
+      <translation>有特权的智能体不参与排名</translation>
+    </message>
+    <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
       <translation>掠夺就是在对手的火炉上站 {raid_ticks} 秒。</translation>
     </message>
@@ -581,8 +585,12 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>选择指针所指</translation>
     </message>
     <message>
-      <source>Click a control, then press its new key or mouse button. In real time, keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
-      <translation>点击一项操作，再按下新的按键或鼠标键。在实时游戏中，按键以美式键盘上的位置为准。Esc 或 P 暂停，M 静音。</translation>
+      <source>Click a control, then press its new key or mouse button. Esc or P pauses, and M mutes.</source>
+      <translation>点击一项操作，再按下新的按键或鼠标键。Esc 或 P 暂停，M 静音。</translation>
+    </message>
+    <message>
+      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>点击一项操作，再按下新的按键或鼠标键。按键以美式键盘上的位置为准。Esc 或 P 暂停，M 静音。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -5215,6 +5223,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{key} is kept for pausing or muting.</source>
       <translation>{key} 已保留给暂停或静音。</translation>
+    </message>
+    <message>
+      <source>{key} is kept for the audience window.</source>
+      <translation>{key} 已保留给观众窗口。</translation>
     </message>
     <message>
       <source>{key} was taken from {control}.</source>

@@ -157,6 +157,10 @@
       <translation>玩家只會得知自己看得到、聽得到的。</translation>
     </message>
     <message>
+      <source>A privileged agent is not ranked</source>
+      <translation>有特權的代理不參與排名</translation>
+    </message>
+    <message>
       <source>A raid is standing on the opponent's hearth for {raid_ticks} s.</source>
       <translation>掠奪就是在對手的火爐上站 {raid_ticks} 秒。</translation>
     </message>
@@ -581,8 +585,12 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>選擇游標所指</translation>
     </message>
     <message>
-      <source>Click a control, then press its new key or mouse button. In real time, keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
-      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。在即時遊戲中，按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
+      <source>Click a control, then press its new key or mouse button. Esc or P pauses, and M mutes.</source>
+      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。Esc 或 P 暫停，M 靜音。</translation>
+    </message>
+    <message>
+      <source>Click a control, then press its new key or mouse button. Keys go by their place on a US keyboard. Esc or P pauses, and M mutes.</source>
+      <translation>點選一項操作，再按下新的按鍵或滑鼠鍵。按鍵以美式鍵盤上的位置為準。Esc 或 P 暫停，M 靜音。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -5215,6 +5223,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{key} is kept for pausing or muting.</source>
       <translation>{key} 已保留給暫停或靜音。</translation>
+    </message>
+    <message>
+      <source>{key} is kept for the audience window.</source>
+      <translation>{key} 已保留給觀眾視窗。</translation>
     </message>
     <message>
       <source>{key} was taken from {control}.</source>

@@ -2,7 +2,6 @@
 
 import secrets
 from math import comb
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,17 +17,6 @@ from peip_lab.storage.comparable import REFERENCE_PROFILE, usual_opponent
 
 ROUND_SECONDS = 40
 _FAIR, _ORACLE = "human-like", "human-like-oracle"
-
-
-class Possibility(NamedTuple):
-    title: str
-    meaning: str
-
-
-ANSWERS = {
-    False: Possibility(tr("It guessed"), tr("It saw and heard only what a player would.")),
-    True: Possibility(tr("It knew"), tr("The game told it where its opponent was.")),
-}
 
 
 def short_round(

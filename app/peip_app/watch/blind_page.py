@@ -3,14 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from peip.errors import BadInput
 from peip.records.replay import Replay
 from peip_app import theme
+from peip_app.audience.ballot import Answer, Ballot
+from peip_app.audience.controller import announce_vote
 from peip_app.audience.text import headline
+from peip_app.audience.vote import Reveal, Vote
 from peip_app.translation import tr
-from peip_app.watch.ballot import Answer, Ballot
 from peip_app.watch.blind import BlindTest
 from peip_lab.storage.store import Store
 
@@ -43,13 +46,20 @@ class BlindPage(QWidget):
         self.note.setText(tr("Leave this screen, and the round is neither counted nor stored."))
         self._turn_to(self.ballot)
         self.ballot.setFocus()
+        announce_vote(self, Vote())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # not by minimising
+            announce_vote(self, None)
 
     def _reveal(self, knew: bool) -> None:
         assert self._replay
         self._test.vote(knew)
-        self.answer.reveal(self._test.oracle, knew, self._test.tally())
+        reveal = Reveal(self._test.oracle, knew, self._test.tally())
+        self.answer.reveal(*reveal)
+        announce_vote(self, Vote(reveal))
         try:
-            self.note.setText(self._store.keep(self._replay, voted_on=True) or "")
+            self.note.setText(self._store.keep(self._replay) or "")
         except BadInput as error:
             self.note.setText(str(error))
         self._turn_to(self.answer)

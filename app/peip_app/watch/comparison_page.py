@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from peip_app import theme
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.audience.text import ScaledText
 from peip_app.descriptions import MODES
 from peip_app.figures import moment
 from peip_app.panels.pen import LEFT
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.comparison import Comparison
 from peip_app.replays.wrapped_text import WrappedText
 from peip_app.translation import tr
@@ -26,7 +26,7 @@ class ComparisonPage(QWidget):
 
     def __init__(self, again: Callable[[], object], back: Callable[[], object]) -> None:
         super().__init__()
-        self.strips = SeatStrip(), SeatStrip()
+        self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self.partings, self.chart = theme.listing(), ModeChart()
         self.partings.setItemDelegate(WrappedText(self.partings))
         self.partings.itemActivated.connect(self._choose)

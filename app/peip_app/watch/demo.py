@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from peip.errors import BadInput
 from peip_app import theme
+from peip_app.audience.ballot import vote_of
 from peip_app.audience.controller import Audience
 from peip_app.audience.text import headline
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
-from peip_app.watch.ballot import VOTE_KEYS
 from peip_app.watch.hall import Hall
 from peip_app.watch.tour import UNTIL_THE_VOTE, Tour
 from peip_app.watch.tour_screen import TourScreen
 from peip_app.watch.volunteer_screen import VolunteerScreen
+from peip_app.window.inputs import MODIFIER_KEYS, key_name
 from peip_app.window.settings import load_settings
 from peip_lab.live.plan import plan_match
 from peip_lab.live.purposes import DEMO
@@ -85,21 +86,19 @@ class Demo(QWidget):
         self._next_scene()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._handed_over or event.isAutoRepeat():
+        if self._handed_over or event.isAutoRepeat() or event.key() in MODIFIER_KEYS:
             return
-        match event.key():
-            case Qt.Key.Key_Control:  # it may be the start of Ctrl+Q
-                return
-            case Qt.Key.Key_P:
+        match key_name(event, by_letter=True):
+            case "P":
                 self._hold(not self._hold_left)
-            case Qt.Key.Key_PageUp:
+            case "PgUp":
                 self.tour(-1)
-            case Qt.Key.Key_PageDown if self.tour_screen.live.sessions:
+            case "PgDown" if self.tour_screen.live.sessions:
                 self.tour(+1)
-            case Qt.Key.Key_PageDown:
+            case "PgDown":
                 self._go_on()
-            case key if self._voting:
-                self._vote(VOTE_KEYS.get(key))
+            case _ if self._voting:
+                self._vote(vote_of(event))
                 return
             case _:
                 self._hand_over()

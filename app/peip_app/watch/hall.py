@@ -1,6 +1,5 @@
 """Keeps the tour where the hall can see it: on a second screen, or else on the only one."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from peip_app import theme
@@ -12,11 +11,8 @@ class Hall:
     def __init__(self, tour: QWidget, home: QLayout, players_window: QWidget) -> None:
         """`home` holds the tour while there is only one screen."""
         self._tour, self._home, self._players_window = tour, home, players_window
-        flags = Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus
-        self.window = QWidget(None, flags)
+        self.window = QWidget()
         self.window.setWindowTitle(players_window.windowTitle())
-        self.window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.window.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._away = theme.column(margins=theme.NO_MARGINS)
         self.window.setLayout(self._away)
         self._placement = Placement(self.window, players_window)

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
-from statistics import median
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from peip.profiles.profile import Mode
 from peip.referee.match import Match
-from peip.referee.pacing import APM_WINDOW_SECONDS, WINDOWS_A_MINUTE
 from peip.view import Overlay, View
 from peip.view_loading import load_view
 from peip_app.descriptions import MODE_QUESTIONS, MODES
 from peip_app.figures import score_text
+from peip_app.panels.firewall_story import secrets_under
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import SeatFigures, figures_of
@@ -36,11 +35,10 @@ class Rulings(NamedTuple):
 
 def secrets_kept(match: Match) -> Rulings:
     """The first few kinds that the game keeps, or those that the seat gets none the less."""
-    secrets, grants = match.game.secrets, match.seats[0].profile.grants
-    told = [name for name in secrets if name in grants]
-    title = tr("The game now tells it:") if told else tr("Withheld from it:")
-    kinds = tuple(tr(secrets[name]) for name in told or secrets)
-    return Rulings(title, kinds[:_MOST_SECRETS], bool(told))
+    secrets = secrets_under(match.game, match.seats[0].profile.grants)
+    title = tr("The game now tells it:") if secrets.told else tr("Withheld from it:")
+    kinds = secrets.told or secrets.withheld
+    return Rulings(title, tuple(kinds[:_MOST_SECRETS]), bool(secrets.told))
 
 
 def actions_checked(match: Match) -> Rulings:
@@ -73,26 +71,7 @@ class LiveFigures:
         self._pacing = Pacing(match, lanes_for(match), ())
 
     def now(self) -> SeatFigures:
-        match = self._match
-        figures = figures_of(self._pacing, self._pacing.lanes[0], match.scores()[0])
-        if not match.terms:
-            return figures
-        # What it did under the old limits would seem to break the new ones.
-        (since, terms), rate = match.terms[-1], match.game.tick_rate or 1
-        landed = [
-            (action.observed, action.effect)
-            for action in match.actions
-            if action.seat == 0 and action.observed >= since and action.effect
-        ]
-        delays = [(effect - observed) * 1000 / rate for observed, effect in landed]
-        lately = sum(0 <= match.tick - effect < APM_WINDOW_SECONDS * rate for _, effect in landed)
-        return replace(
-            figures,
-            reaction_ms=round(median(delays)) if delays else None,
-            apm=lately * WINDOWS_A_MINUTE,
-            reaction_floor=terms.reaction_limit,
-            apm_cap=terms.apm_limit,
-        )
+        return figures_of(self._pacing, self._pacing.lanes[0], self._match.scores()[0])
 
 
 class AcrossTheFirewall:

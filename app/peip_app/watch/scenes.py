@@ -77,7 +77,7 @@ class Scenes:
                 head.seek(step.tick - _LEAD_IN_SECONDS * rate)
             screen.put_on_stage(partial(evidence_panes, head, figures_at(indexed, step.tick)))
             screen.say(None, step.words)
-            yield from self._film(head, step.tick)
+            yield from self._play_to(head, step.tick)
             yield (4 if step is stops[-1] else 2.5) / self._pace
 
     def parting(self, comparison: ModeComparison, parting: Parting) -> Iterator[float]:
@@ -89,7 +89,7 @@ class Scenes:
         seconds = round(parting.end / rate)
         screen.say(None, tr("After {seconds} s: {what}", seconds=seconds, what=parting.words))
         screen.put_on_stage(partial(parting_panes, head, comparison.figures_at(parting.start)))
-        yield from self._film(head, parting.end)
+        yield from self._play_to(head, parting.end)
         figures = [
             replace(own, note=events)
             for own, events in zip(comparison.figures_at(parting.end), parting.events, strict=True)
@@ -97,10 +97,10 @@ class Scenes:
         screen.put_on_stage(partial(parting_panes, head, figures))
         yield max(8 - (parting.end - parting.start) / rate, 3) / self._pace
 
-    def _film(self, head: Playhead, until: int) -> Iterator[float]:
-        self._screen.run_film(head, until)
+    def _play_to(self, head: Playhead, until: int) -> Iterator[float]:
+        self._screen.play_replay(head, until)
         yield max(until - head.tick, 0) / (head.indexed.game.tick_rate or 1) / self._pace
-        self._screen.end_film()
+        self._screen.end_replay()
 
 
 def _trouble(session: Session) -> str | None:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from peip_app.audience.emphasis import emphasised
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.audience.text import ScaledText
 from peip_app.panels.drawing import Drawing
 from peip_app.panels.pen import CENTRE, Pen
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.sketched_view import SketchedView
 from peip_app.translation import tr
 from peip_app.watch.panes import Pane, Rulings
@@ -74,7 +74,7 @@ class _RulingList(Drawing[Rulings]):
 class _Column:
     def __init__(self, grid: QGridLayout, place: int) -> None:
         self.title, self.picture = ScaledText(38, bold=True), Picture()
-        self.strip, self.rulings = SeatStrip(), _RulingList()
+        self.strip, self.rulings = SeatMeters(projected=True), _RulingList()
         self._grid, self._place = grid, place
         self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         for row, widget in (0, self.title), (1, self.picture), (2, self.strip), (2, self.rulings):

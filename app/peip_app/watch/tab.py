@@ -17,10 +17,10 @@ from peip.records.result import SeatResult
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.descriptions import MODES, marked_name
 from peip_app.endings import clock_and_usage, names_in, void_reason
 from peip_app.panels.lanes import lanes_for
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.comparison import Comparison
 from peip_app.replays.outside_replay import index_replay
 from peip_app.translation import tr
@@ -69,7 +69,8 @@ class WatchTab(Tab):
         picture.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         controls = theme.row(self.terms, None, self._belief, self.pause, self._stop)
         controls.setStretchFactor(self.terms, _NEARLY_ALL)
-        self.strips = SeatStrip(), SeatStrip()  # under two worlds, which have no panels
+        # Under two worlds, which have no panels.
+        self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self._figures: Sequence[LiveFigures] = ()
         self.live.advanced.connect(self._show_figures)
         parts = picture, theme.row(*self.strips, spacing=32), controls
@@ -185,7 +186,7 @@ class WatchTab(Tab):
         for session in self.live.sessions[:1]:
             if not session.match.over:
                 session.match.change(terms)
-            self.panels.limits.mark(terms.apm_limit, terms.reaction_limit)
+            self.panels.limits.refresh_all()
 
     def _show_belief(self, shown: bool) -> None:
         self.live.shows_belief = shown

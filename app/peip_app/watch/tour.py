@@ -11,6 +11,7 @@ from peip.records.replay import Replay
 from peip.referee.terms import Terms
 from peip.registry import FIRST_GAME, load_game
 from peip.view_loading import load_narrator
+from peip_app.descriptions import PRINCIPLE
 from peip_app.panels.human_scale_model import distribution, has_enough
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.translation import tr
@@ -30,7 +31,6 @@ from peip_lab.storage.store import Store
 
 UNTIL_THE_VOTE = inf
 FIRST_ROUND_SECONDS = 39
-_RULE = tr("An agent may think as well as it can. It may see and do only what a player may.")
 
 
 class Tour:
@@ -60,7 +60,7 @@ class Tour:
         )
         caption = tr("The score cannot tell you which. So this arena has one rule:")
         yield from self._slide(tr("When a computer beats you at a game"), points, caption, 6)
-        yield from self._slide(None, points, _RULE, 6)
+        yield from self._slide(None, points, PRINCIPLE, 6)
 
     def _firewall(self) -> Iterator[float]:
         wall = tr(
@@ -190,7 +190,9 @@ class Tour:
             (tr("The same controls"), tr("At a person's pace, or scored apart."), AMBER),
             (tr("Free to think"), tr("To work it out is fair. To be told is a privilege."), VIOLET),
         )
-        yield from self._slide(tr("The Player-Equivalent Interface Principle"), points, _RULE, 14)
+        yield from self._slide(
+            tr("The Player-Equivalent Interface Principle"), points, PRINCIPLE, 14
+        )
 
     def _slide(
         self, heading: str | None, points: Sequence[Point], caption: str, seconds: float

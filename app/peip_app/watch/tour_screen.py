@@ -3,14 +3,13 @@
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from peip_app import theme
+from peip_app.audience.ballot import Answer, Ballot
 from peip_app.audience.text import ScaledText, headline
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
-from peip_app.watch.ballot import Answer, Ballot
 from peip_app.watch.mode_chart import ModeChart
 from peip_app.watch.panes import Pane
 from peip_app.watch.slides import HumanScale, Points
@@ -33,8 +32,7 @@ class TourScreen(QWidget):
         self.footer = ScaledText(32)
         self.stage, self.points, self.chart = Stage(), Points(), ModeChart()
         self.ballot, self.answer = Ballot(), Answer()
-        for choice in (self.ballot, *self.ballot.choices):
-            choice.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys are the demo's
+        self.ballot.refuse_focus()  # the keys are the demo's
         self.scale = HumanScale()
         self.scale_page = theme.holding(theme.column(self.scale), 60)
         self._pages = QStackedLayout()
@@ -54,7 +52,7 @@ class TourScreen(QWidget):
         self.destroyed.connect(self.live.deleteLater)
         self._speaker = speaker
         self._panes: Panes = tuple
-        self._film: tuple[Playhead, int] | None = None  # and the tick at which it stops
+        self._replaying: tuple[Playhead, int] | None = None  # and the tick at which it stops
         self._frames = frame_timer(self, self._frame)
         self._last_frame = 0.0
 
@@ -80,23 +78,23 @@ class TourScreen(QWidget):
         self._draw()
         self.turn_to(self.stage)
 
-    def run_film(self, head: Playhead, until: int) -> None:
-        self._film = head, until
+    def play_replay(self, head: Playhead, until: int) -> None:
+        self._replaying = head, until
         self.hold(False)
 
     def run_for(self, seconds: float) -> None:
-        if self._film is None:
+        if self._replaying is None:
             return
-        head, until = self._film
+        head, until = self._replaying
         self._speaker.play(head.run(seconds))
         if head.tick >= until or head.at_end:
-            self.end_film()
+            self.end_replay()
         self._draw()
 
-    def end_film(self) -> None:
+    def end_replay(self) -> None:
         """At the very tick that was asked for, however far it has got."""
-        if self._film:
-            (head, until), self._film = self._film, None
+        if self._replaying:
+            (head, until), self._replaying = self._replaying, None
             head.seek(until)
             self._draw()
         self._frames.stop()
@@ -104,13 +102,13 @@ class TourScreen(QWidget):
     def hold(self, held: bool) -> None:
         self.live.hold(held)
         self._frames.stop()
-        if self._film and not held:
+        if self._replaying and not held:
             self._last_frame = time.perf_counter()
             self._frames.start()
 
     def clear(self) -> None:
         self.live.stop()
-        self.end_film()
+        self.end_replay()
         self.put_on_stage(tuple)
 
     def _frame(self) -> None:

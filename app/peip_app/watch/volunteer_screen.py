@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from peip_app import theme
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.audience.text import ScaledText, headline
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import figures_of
+from peip_app.panels.seat_meters import SeatMeters
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.match_screen import MatchScreen
@@ -28,7 +28,7 @@ class VolunteerScreen(QWidget):
         self.match_screen.ended.connect(self._refresh)
         self.heading, self.caption = headline(), ScaledText(38, lines=8)
         self.heading.setText(tr("A person and an agent, under one rule"))
-        self.strips = SeatStrip(), SeatStrip()
+        self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self._pacing: Pacing | None = None
         self._frames = 0
         row = theme.row(self.match_screen, theme.column(*self.strips, self.caption, None))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QMenu, QSizePolicy, QWidget
 
 from peip_app import theme
 from peip_app.translation import tr
+from peip_app.window.inputs import AUDIENCE_KEY
 from peip_app.window.introductions import describe_opponents, describe_own_team
 from peip_assets import palette
 from peip_lab.live.plan import Plan
@@ -44,7 +45,7 @@ class Header(QWidget):
         self.settings.setShortcut("Ctrl+,")
         self.audience = theme.button(tr("Audience"), role="flat")
         self.audience.setCheckable(True)
-        self.audience.setShortcut("F8")
+        self.audience.setShortcut(AUDIENCE_KEY)
         self.report_audience("")
         self.panels = QMenu(self)
         self.panels_button = theme.button(tr("Panels"), role="flat")

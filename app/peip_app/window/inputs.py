@@ -1,7 +1,7 @@
 """Names for keys and mouse buttons.
 
-In real time the hand rests on the keys, so a key is named for its place, whatever the layout. In a
-turn-based game keys are read off the screen, so a key is named for its letter.
+A hand rests on the keys, so a key is named for its place, whatever the layout. Where keys are read
+off the screen instead, a key is named for its letter.
 """
 
 import sys
@@ -11,6 +11,15 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 PAUSE_KEYS = ("Esc", "P")
 MUTE_KEY = "M"
+AUDIENCE_KEY = "F8"
+# Each is only the start of a key press, or changes what later ones type.
+MODIFIER_KEYS = frozenset(
+    Qt.Key[f"Key_{name}"]
+    for name in (
+        *("Shift", "Control", "Alt", "AltGr", "Meta", "Mode_switch"),
+        *("Super_L", "Super_R", "Hyper_L", "Hyper_R", "CapsLock", "NumLock", "ScrollLock"),
+    )
+)
 
 # The main block of a US keyboard, by the PC scan code of each row's first key.
 _ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVBNM,./"}

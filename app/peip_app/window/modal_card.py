@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
@@ -23,6 +23,8 @@ _WIDTH = 480
 
 class ModalCard(QWidget):
     """It goes when a button is pressed, and when its owner goes out of sight."""
+
+    lifted = Signal()
 
     def __init__(
         self, owner: QWidget, heading: str, text: str, buttons: Sequence[CardButton]
@@ -85,6 +87,7 @@ class ModalCard(QWidget):
             self._focus.setFocus()
         self.hide()
         self.deleteLater()
+        self.lifted.emit()
         then()
 
 
@@ -96,7 +99,7 @@ def prepare(
     failed: Callable[[BadInput], object],
     cancelled: Callable[[], object] = lambda: None,
 ) -> ModalCard:
-    """Cancelled work runs on unseen. Work that can stop should do so when the card is destroyed."""
+    """Cancelled work runs on unseen. Work that can stop should do so when the card is lifted."""
     future: Future[Made] = Future()
 
     def run() -> None:

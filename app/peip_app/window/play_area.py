@@ -2,13 +2,13 @@
 
 import time
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from peip.outside.names import is_outside
 from peip.view import BACKSPACE, Pointer, Typed
 from peip_app.translation import tr
-from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
+from peip_app.window.inputs import AUDIENCE_KEY, MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.introductions import awaited, privilege_notice, teams_notice
 from peip_app.window.picture import Picture, write
 from peip_assets import palette
@@ -71,6 +71,15 @@ class PlayArea(Picture):
             band = _band(painter, area, 0.64, 2 / 3, 0.06 + 0.04 * len(notice.splitlines()))
             write(painter, band, notice, size, palette.WARN)
 
+    def event(self, event: QEvent) -> bool:
+        """Settings may hold a control on the audience's key, and in play the control has it."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            name = self._name_of(event)
+            if name == AUDIENCE_KEY and name in self.controls and self._takes_input():
+                event.accept()
+                return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = self._name_of(event)
         if name not in self.controls and (text := self._text_of(event)):
@@ -111,7 +120,7 @@ class PlayArea(Picture):
         return not fighting and super().focusNextPrevChild(next)
 
     def _name_of(self, event: QKeyEvent) -> str:
-        return key_name(event, by_letter=not (self.session and self.session.match.game.tick_rate))
+        return key_name(event, by_letter=bool(self.view and self.view.keys_by_letter))
 
     def _takes_input(self) -> bool:
         return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import Qt, Signal
 
@@ -20,12 +19,12 @@ from peip_app.window.cards import CardButton, replay_caption
 from peip_app.window.inviter import Inviter
 from peip_app.window.match_screen import MatchScreen, ResultButtons
 from peip_app.window.modal_card import prepare
+from peip_app.window.solver_search import search_for_win
 from peip_app.window.start_screen import StartScreen
 from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.session import Session
-from peip_lab.live.solver import solution_apart
 
 
 class PlayTab(Tab):
@@ -139,12 +138,7 @@ class PlayTab(Tab):
             else:
                 warn(tr("The solver found no win on this seed."))
 
-        def search() -> Replay | None:
-            import_module("peip_app.replays.tab")  # or showing it would hold the window for this
-            return solution_apart(replay)
-
-        about = tr("The solver is searching for a win.")
-        prepare(self, about, search, show, lambda error: warn(str(error)))
+        search_for_win(self, replay, show, lambda error: warn(str(error)))
 
     def _follow(self, session: Session) -> None:
         plan = session.plan

@@ -11,12 +11,15 @@ from peip.view_loading import load_view
 from peip_app import theme
 from peip_app.language import LANGUAGES
 from peip_app.translation import tr
-from peip_app.window.inputs import MUTE_KEY, PAUSE_KEYS, button_name, key_name
+from peip_app.window.inputs import AUDIENCE_KEY, MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.settings import Settings
 
-_HELP = tr(
-    "Click a control, then press its new key or mouse button. In real time, keys go by their "
-    "place on a US keyboard. Esc or P pauses, and M mutes."
+_HELP_BY_PLACE = tr(
+    "Click a control, then press its new key or mouse button. Keys go by their place on a US "
+    "keyboard. Esc or P pauses, and M mutes."
+)
+_HELP_BY_LETTER = tr(
+    "Click a control, then press its new key or mouse button. Esc or P pauses, and M mutes."
 )
 _TEXT_SIZES = (100, 115, 130, 150)
 _AUDIENCE_TEXT_SIZES = (80, 90, 100, 110, 120)
@@ -28,16 +31,17 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Settings"))
         self._settings = settings
-        self._game, self._by_letter = game.name, not game.tick_rate
-        self._controls = load_view(game).controls
+        view = load_view(game)
+        self._game, self._by_letter, self._controls = game.name, view.keys_by_letter, view.controls
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}
         self.notice = theme.label(role="warning")
         self._refresh()
-        title = theme.label(tr("Controls for {game}", game=load_view(game).title), "section")
+        title = theme.label(tr("Controls for {game}", game=view.title), "section")
         restore = theme.button(tr("Restore the default controls"), self._restore)
         done = theme.button(tr("Done"), self.accept, "primary")
-        controls = title, theme.label(_HELP, "muted"), self._control_list()
+        about = _HELP_BY_LETTER if self._by_letter else _HELP_BY_PLACE
+        controls = title, theme.label(about, "muted"), self._control_list()
         self.setLayout(theme.column(self._looks(), *controls, self.notice, restore, done))
         done.setDefault(True)  # or Enter would begin to rebind the first control
         self.setMinimumWidth(theme.scaled(560))
@@ -103,6 +107,8 @@ class SettingsDialog(QDialog):
         self.notice.clear()
         if name in (*PAUSE_KEYS, MUTE_KEY):
             self.notice.setText(tr("{key} is kept for pausing or muting.", key=name))
+        elif name == AUDIENCE_KEY:
+            self.notice.setText(tr("{key} is kept for the audience window.", key=name))
         elif self._awaited and name:
             for other in self._controls:
                 if other != self._awaited and name in self._settings.inputs(self._game, other):

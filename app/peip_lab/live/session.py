@@ -351,6 +351,8 @@ class Session:
         self.conclusion = Conclusion(replay, warning, trace)
 
     def _keep(self, replay: Replay) -> str | None:
+        if self.plan.purpose.blind:  # it holds its own answer, so only its vote stores it
+            return None
         try:
             warning = self._store.keep(replay) if self._store else None
         except BadInput as error:

@@ -1,13 +1,6 @@
 """The same seed as a stored match, played by the game's solver."""
 
-import subprocess
-import sys
-
-import msgspec
-from msgspec import Struct
-
 from peip.chance import Seed
-from peip.encoding import encode
 from peip.errors import BadInput
 from peip.lineup import Lineup, play_headless
 from peip.profiles.loading import load_profile
@@ -19,24 +12,6 @@ from peip.referee.seating import rule_numbers
 
 class NoWinFound(BadInput):
     pass
-
-
-class Attempt(Struct, frozen=True):
-    won: Replay | None = None
-    problem: str = ""  # why it could not try
-
-
-def solution_apart(replay: Replay) -> Replay | None:
-    """None if it finds no win. In a thread of the window's own process it would hold the GIL."""
-    command = [sys.executable, "-P", "-m", "peip_lab.live.solver_worker"]
-    done = subprocess.run(command, input=encode(replay), capture_output=True)
-    if done.returncode:
-        last_words = done.stderr.decode(errors="replace").strip().splitlines()[-1:]
-        raise BadInput(": ".join(["the solver stopped", *last_words]))
-    attempt = msgspec.json.decode(done.stdout, type=Attempt)
-    if attempt.problem:
-        raise BadInput(attempt.problem)
-    return attempt.won
 
 
 def solution(replay: Replay) -> Replay:

@@ -1,25 +1,23 @@
-"""Reads a replay from its standard input, and writes how the solver did on the same seed."""
+"""Reads a replay as one line. The last line that it prints is the solver's win, or `null`."""
 
 import sys
 
 import msgspec
 
 from peip.encoding import encode
-from peip.errors import BadInput
 from peip.records.replay import Replay
-from peip_lab.live.solver import Attempt, NoWinFound, solution
+from peip_lab.batch.background import work_for_the_window
+from peip_lab.live.solver import NoWinFound, solution
 
 
-def attempt(replay: Replay) -> Attempt:
+def answer(played: Replay) -> None:
     try:
-        return Attempt(won=solution(replay))
+        won = solution(played)
     except NoWinFound:
-        return Attempt()
-    except BadInput as error:
-        return Attempt(problem=str(error))
+        won = None
+    print(f"\n{encode(won).decode()}")  # on a line of its own, whatever the game has printed
 
 
 if __name__ == "__main__":
-    played = msgspec.json.decode(sys.stdin.buffer.read(), type=Replay)
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # a game's own prints are no answer
-    answers.write(encode(attempt(played)))
+    lost = msgspec.json.decode(sys.stdin.buffer.readline(), type=Replay)
+    work_for_the_window(lambda: answer(lost))

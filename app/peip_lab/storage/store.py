@@ -14,7 +14,6 @@ from peip.home import data_folder
 from peip.provenance import Parity, SourceStamp
 from peip.records.replay import Replay, parse_replay, read_replay
 from peip.records.result import Result
-from peip_lab.live.purposes import BLIND
 from peip_lab.storage.match_rows import insert_match, is_of_withdrawn, match_rows_of
 from peip_lab.storage.schema import migrate
 from peip_lab.storage.unsaved import UnsavedMatches
@@ -56,13 +55,8 @@ class Store:
             migrate(connection, str(self.path))
         self.take_in_unsaved()
 
-    def keep(self, replay: Replay, voted_on: bool = False) -> str | None:
-        """Store a match. If it had to be put aside instead, returns a warning that says where.
-
-        A blind round holds its own answer, so it is written nowhere until it has been `voted_on`.
-        """
-        if replay.result.purpose == BLIND.name and not voted_on:
-            return None
+    def keep(self, replay: Replay) -> str | None:
+        """Store a match. If it had to be put aside instead, returns a warning that says where."""
         try:
             self._insert(replay)
         except BadInput as failure:

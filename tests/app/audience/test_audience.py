@@ -1,6 +1,6 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel
 
 from guessing import Guessing
@@ -15,12 +15,14 @@ from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip.scene import Sprite
 from peip.view import Overlay, Press
-from peip_app.audience import programme
+from peip_app.audience import match_chooser, presentation
+from peip_app.audience.commentary import NO_MATCH
 from peip_app.views.duel.narrator import DuelNarrator
+from peip_app.watch import blind
 from peip_lab.live.plan import GUEST, Plan, person_entry, plan_match
 from peip_lab.live.purposes import BLIND, PLAY, STUDY, WATCH
 from peip_lab.live.session import Phase, Session
-from peip_lab.scores.human_scale import own_scale
+from peip_lab.scores.human_scale import OwnScale, Placing, own_scale
 from peip_lab.storage.store import Store
 
 SHORT = {"match_ticks": "300"}
@@ -160,6 +162,76 @@ def test_a_blind_round_looks_the_same_whether_or_not_it_is_an_oracles(hall, purp
     assert (fair == oracle) is alike
 
 
+@pytest.mark.parametrize(("purpose", "shown"), [(BLIND, False), (WATCH, True)])
+def test_a_blind_round_shows_nothing_of_an_agents_mind(hall, purpose, shown):
+    watch(hall.open(), watched("human-like", agent="tactician", purpose=purpose)).run(4)
+    assert hall.screen.sessions[0].match.thought_logs[0].latest.belief
+    assert (hall.window.pictures[0].overlay != Overlay()) is shown
+
+
+def blind_round(hall, monkeypatch, way):
+    """To its end."""
+    monkeypatch.setattr(blind, "ROUND_SECONDS", 0.5)
+    tab = hall.main.open_tab("watch")
+    getattr(tab, f"{way}_blind")()
+    hall.screen = tab.live if way == "watch" else hall.main.play_tab.match_screen
+    session = hall.screen.sessions[0] if way == "watch" else hall.screen.session
+    hall.run(1).run(1, 3)
+    while session.phase is not Phase.OVER:
+        hall.run(1)
+    return tab
+
+
+def test_the_hall_gets_the_ballot_and_the_answer_and_then_the_round_is_gone(hall, monkeypatch):
+    tab, vote = blind_round(hall.open(), monkeypatch, "watch"), hall.window.vote
+    hall.screen = hall.main.play_tab.match_screen
+    hall.clock.now += match_chooser.BETWEEN_MATCHES_SECONDS + 1
+    hall.main.audience.presentation.frame()
+    assert (vote.ballot.isVisible(), vote.geometry()) == (True, hall.window.rect())
+    assert (vote.answer.title.text(), hall.window.pictures) == ("", [])
+    tab.vote.ballot.choices[1].click()
+    assert vote.answer.isVisible()
+    assert vote.answer.title.text() == ("It knew" if tab.blind.oracle else "It guessed")
+    hall.main.open_tab("play")
+    assert (vote.isVisible(), hall.window.headline.text()) == (False, NO_MATCH.headline)
+
+
+def test_a_blind_round_that_is_left_before_its_vote_leaves_the_hall(hall, monkeypatch):
+    blind_round(hall.open(), monkeypatch, "play")
+    assert hall.run(14, 0).shows_truth
+    hall.main.open_tab("watch")
+    hall.main.audience.presentation.frame()
+    assert (hall.shows_truth, hall.window.headline.text()) == (False, NO_MATCH.headline)
+
+
+@pytest.mark.parametrize(("purpose", "stored"), [(BLIND, 0), (PLAY, 1)])
+def test_no_session_stores_a_blind_round_not_even_a_guests(purpose, stored):
+    idle = Entry("idle", load_profile("oracle"))
+    plan = Plan.of(Lineup(load_game("duel"), [person_entry(GUEST), idle]), purpose)
+    (session := Session(plan, Store())).match.forfeit(0, "left the match")
+    session.close()
+    assert (bool(session.conclusion.replay), Store().count()) == (True, stored)
+
+
+def test_the_scale_follows_the_agent_that_the_headline_is_about(hall, monkeypatch):
+    placings = [Placing("scout", "human-like", 1, (0, 2), 20)]
+    scale = OwnScale("scout", [], 0, 0, placings, [], people=[-4, 0, 3])
+    monkeypatch.setattr(presentation, "own_scale", lambda store, game: scale)
+    watch(hall.open(), watched("human-like"))
+    assert hall.window.scale.content.agent_score == 1
+    hall.screen.sessions[0].match.change(Terms(250, 264, fog=0, seat=1))
+    assert hall.run(2).settle().window.scale.content.agent_score is None
+
+
+def test_a_control_that_was_saved_on_f8_has_the_key_in_play(hall, qtbot):
+    hall.main.activateWindow()
+    qtbot.waitUntil(hall.main.isActiveWindow)
+    hall.main.settings.rebound["keris"] = {"commit": ["F8"]}
+    hall.play(plan_match("keris", None, None, "1"))
+    qtbot.keyClick(hall.screen, Qt.Key.Key_F8)
+    assert hall.run(2).screen.session.match.tick == 1
+
+
 def test_a_privilege_is_put_in_plain_words_and_a_slider_moves_the_limits(hall):
     watch(hall.open(), watched("human-like")).screen.sessions[0].match.change(Terms(600, 60, 0))
     figures = hall.run(2).settle().window.strips[0].content
@@ -205,7 +277,7 @@ def test_a_crash_is_told_and_then_two_agents_play_until_the_next_match(hall):
         "scout has stopped",
         "It loses by forfeit: it raised ValueError",
     )
-    hall.run(1, programme.BETWEEN_MATCHES_SECONDS).run(4)
+    hall.run(1, match_chooser.BETWEEN_MATCHES_SECONDS).run(4)
     assert [strip.content.name for strip in window.strips] == ["tactician", "scout"]
     assert hall.play(duel()).window.strips[0].content.name == "Volunteer"
     assert len(Store().results()) == 1
@@ -221,7 +293,7 @@ def test_a_volunteer_who_walks_away_is_missed_and_can_come_back(hall):
     window = hall.open().play(duel("idle")).run(125).settle().window
     assert window.headline.text() == "Volunteer has stopped playing"
     hall.screen.toggle_pause()
-    hall.run(1, programme.ABANDONED_SECONDS + 1)
+    hall.run(1, match_chooser.ABANDONED_SECONDS + 1)
     assert window.headline.text() == "The player has stepped away"
     hall.screen.toggle_pause()
     assert hall.run(1).window.strips[0].content.name == "Volunteer"

@@ -7,8 +7,8 @@ import pytest
 
 import legibility
 from peip_app import theme
-from peip_app.audience.seat_strip import SeatStrip
 from peip_app.panels.seat_figures import SeatFigures
+from peip_app.panels.seat_meters import SeatMeters
 from support.desktop import Desktop, eventually
 from support.window import dispose
 from two_screens import laptop_and_projector
@@ -37,7 +37,9 @@ def test_the_window_follows_a_projector_that_is_unplugged_and_replaced():
 @pytest.mark.parametrize(("zoom", "readable"), [(1, True), (0.4, False)])
 def test_a_seats_figures_can_be_read_at_a_third_of_their_size_unless_small(qapp, zoom, readable):
     theme.apply(qapp)
-    (strip := SeatStrip()).display(SeatFigures("scout", score=-12, reaction_ms=317, apm=168))
+    (strip := SeatMeters(projected=True)).display(
+        SeatFigures("scout", score=-12, reaction_ms=317, apm=168)
+    )
     strip.setFixedWidth(520)
     window = theme.holding(theme.column(strip, None), 20)
     window.setProperty("text_zoom", zoom)

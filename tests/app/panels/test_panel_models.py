@@ -163,6 +163,22 @@ def test_a_seats_figures_stand_against_its_limits_and_a_sealed_one_has_only_the_
     assert spoken(True) == "scout. Score -3. Reaction sealed, min 250. Actions/min sealed, max 36"
 
 
+def test_a_figure_starts_afresh_when_its_own_limit_is_moved():
+    lanes = lanes_for(match := played(BUSY, 62))
+    pacing = Pacing(match, lanes, ())
+
+    def after(terms):
+        match.change(terms)
+        now = figures_of(pacing, lanes[1])
+        return now.reaction_ms, now.reaction_floor, now.apm, now.apm_cap
+
+    assert after(Terms(250, 36, fog=0, seat=1)) == (250, 250, 36, 36)
+    assert after(Terms(600, 36, seat=1)) == (None, 600, 36, 36)
+    assert after(Terms(600, 12, seat=1)) == (None, 600, 0, 12)
+    step_through(match, {(1, tick): Move("n") for tick in range(320, 330)}, 310)
+    assert after(Terms(600, 12, seat=1)) == (600, 600, 12, 12)
+
+
 def test_the_scale_marks_the_agent_that_plays_but_never_takes_an_oracle_for_it():
     placings = [
         Placing("scout", "open-cognition", 1, (0, 2), 20),
@@ -171,6 +187,8 @@ def test_the_scale_marks_the_agent_that_plays_but_never_takes_an_oracle_for_it()
     scale = OwnScale("scout", [], 0, 0, placings, [], people=[-4, 0, 3, 12])
     fair, oracle = (played({}, 0, profile).seats[1] for profile in (OPEN, ORACLE))
     assert distribution(scale, fair).title == "scout beats 2 of 4 people"
-    assert distribution(scale, oracle).title == "tactician beats 3 of 4 people"
+    assert distribution(scale).title == "tactician beats 3 of 4 people"
+    unmarked = distribution(scale, oracle)
+    assert (unmarked.title, unmarked.agent_score) == ("A privileged agent is not ranked", None)
     nobody = distribution(OwnScale("scout", [5], 0, 0, placings, []), fair)
     assert (nobody.title, nobody.scores, nobody.agent_score) == ("No human baseline yet", (), None)

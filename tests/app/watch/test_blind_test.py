@@ -139,5 +139,5 @@ def test_a_blind_round_on_the_reference_terms_is_not_among_a_persons_own_scores(
     seats = [replace(replay.result.seats[0], kind="person"), replay.result.seats[1]]
     for count, purpose in enumerate(("blind", "play")):
         result = replace(replay.result, id=f"{count:032}", purpose=purpose, seats=seats)
-        store.keep(replace(replay, result=result), voted_on=True)
+        store.keep(replace(replay, result=result))
         assert len(own_scale(store, game).scores) == count

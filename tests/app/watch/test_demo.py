@@ -2,7 +2,8 @@ import time
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QKeyEvent
 
 from peip.narrator import Inference
 from peip.scene import Disc
@@ -16,7 +17,7 @@ from peip_app.window.picture import Picture
 from peip_lab.scores.human_scale import OwnScale
 from peip_lab.storage.store import Store
 from support.outside import raw_agent
-from support.window import HeardSpeaker, dispose
+from support.window import HeardSpeaker, dispose, french_key
 
 OPENING, FIREWALL = "When a computer beats you at a game", "It sees only what a player would"
 TOLD, LIMITS = "Now it is told the answer", "It does only what a player could"
@@ -161,7 +162,11 @@ def test_the_halls_vote_is_judged(open_demo, clock, qtbot):
     demo = open_demo("scout", 6)
     knew = bool(demo.tour_screen.live.sessions[0].match.seats[0].profile.grants)
     said_until(demo, clock, reaching(VOTE))
-    qtbot.keyClick(demo, Qt.Key.Key_2)
+    for modifier in (Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr):
+        demo.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, modifier, Qt.KeyboardModifier(0)))
+        demo.poll()
+    assert demo.tour_screen.ballot.isVisible()
+    demo.keyPressEvent(french_key("É", place="2"))
     demo.poll()
     answer = demo.tour_screen.answer
     expected = ("Right!", "It knew") if knew else ("Fooled!", "It guessed")

@@ -13,8 +13,8 @@ import pytest
 from peip.encoding import encode
 from peip_app.views.keris.view import GUARD_SECONDS
 from peip_app.web.export import export_site
+from peip_app.web.keris.page_game import PageGame, new_game
 from peip_app.web.keris.saves import Save
-from peip_app.web.keris.sitting import Sitting, new_game
 from support.keris import FIRST_FORMAT_SAVE, FORESIGHT, controls_for, play
 from support.static_site import StaticSite
 from support.tabs import BROWSERS, UPRIGHT
@@ -335,7 +335,7 @@ def test_a_reload_in_mid_game_has_the_same_game_whole(player):
 
 def test_an_older_tab_follows_what_another_has_saved_and_plays_on_from_there(player, site):
     (newer := player.tab.another()).goto(f"{site.address}style.css")  # to spare a start of Python
-    ahead = Sitting(msgspec.json.decode(FIRST_FORMAT_SAVE, type=Save), calm=False)
+    ahead = PageGame(msgspec.json.decode(FIRST_FORMAT_SAVE, type=Save), calm=False)
     newer.js(f"localStorage['peip-keris:1'] = {json.dumps(encode(ahead.save()).decode())}")
     newer.close()
     player.tab.wait_for("document.querySelector('main').dataset.tick == 2")

@@ -1,6 +1,7 @@
 import numpy as np
+import psutil
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -9,6 +10,7 @@ from peip.home import data_folder
 from peip.records.replay import read_replay
 from peip.scene import Text
 from peip.view import Overlay, settle
+from peip_app.window.modal_card import ModalCard
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
@@ -182,6 +184,17 @@ def test_after_a_loss_the_solver_wins_the_same_seed(open_window, qtbot):
     assert watched == []  # the window has not waited for it
     qtbot.waitUntil(lambda: bool(watched), timeout=60_000)
     assert [(each.result.seed, each.result.seats[0].score) for each in watched] == [("1", 17)]
+
+
+@pytest.mark.parametrize("way_out", ["cancel", "close"])
+def test_the_solvers_process_ends_with_its_card(open_window, way_out):
+    ui = open_window().begin(plan(DOOMED)).run(2)
+    button(lose(ui), "Watch the solver play it").click()
+    card = ui.window.findChild(ModalCard)
+    solver = psutil.Process(card.findChild(QProcess).processId())
+    assert solver.pid != psutil.Process().pid
+    (button(card, "Cancel").click if way_out == "cancel" else ui.window.close)()
+    assert not solver.is_running()
 
 
 def test_a_seed_that_cannot_be_won_is_said_to_be_so(open_window, qtbot):

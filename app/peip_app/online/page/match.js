@@ -176,7 +176,7 @@ export class MatchScreen {
 
   /** @param {KeyboardEvent} event */
   #nameOf(event) {
-    return this.stage.timed ? keyName(event) : keyLetter(event);
+    return this.stage.keys_by_letter ? keyLetter(event) : keyName(event);
   }
 
   /** @param {KeyboardEvent} event */

@@ -40,6 +40,7 @@ export type Stage = {
   legend: string[];
   takes_text: boolean;
   timed: boolean;
+  keys_by_letter: boolean;
 };
 export type Phase = "COUNTDOWN" | "PLAYING" | "PAUSED" | "ENDING" | "OVER";
 export type Frame = {

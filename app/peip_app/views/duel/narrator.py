@@ -29,6 +29,9 @@ class DuelNarrator(Narrator):
             ),
         }
     )
+    hidden = MappingProxyType(
+        {"position": tr("where the opponent is"), "hearth": tr("where the other hearth is")}
+    )
     worth_seeing: ClassVar[Mapping[Kind, str]] = MappingProxyType(
         {
             "knockout": tr("{name} is knocked out"),

@@ -13,6 +13,7 @@ from peip_app.translation import tr
 from peip_app.views.duel.controls import CONTROLS, Controls
 from peip_app.views.duel.course import Course, Lesson
 from peip_app.views.duel.cues import cues_for
+from peip_app.views.duel.emphasis import with_rings
 from peip_app.views.duel.layers.arcs import Arcs
 from peip_app.views.duel.layers.base import Layer
 from peip_app.views.duel.layers.belief import Belief
@@ -70,6 +71,9 @@ class DuelView(View):
         rules, pointer = self.briefing.rules, self._controls.pointer
         now = Moment(rules, self._seen, tick, self.settings, pointer, overlay.thought)
         return [*chain.from_iterable([layer.marks(now) for layer in self._layers])]
+
+    def emphasise(self, scene: Scene) -> Scene:
+        return with_rings(scene)
 
     def handle(self, event: Input) -> None:
         self._controls.handle(event)

@@ -1,6 +1,7 @@
 """Kêr-Is for an onlooker: its misfortunes, its bets on the stranger, and its poster."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from peip.narrator import Inference, Narrator, SeatHistory
 from peip.scene import Group, Scene
@@ -12,6 +13,10 @@ from peip_games.keris.rules import Observation, Plan
 
 
 class KerIsNarrator(Narrator):
+    hidden = MappingProxyType(
+        {"tide": tr("how high the next tide is"), "harm": tr("what the stranger's gift will cost")}
+    )
+
     def events(self, revealed: Sequence[Observation]) -> Sequence[str]:
         if (last := revealed[0].last) is None:
             return []

@@ -30,11 +30,11 @@ from peip_app.views.keris.board import (
     stores,
     stranger,
 )
-from peip_app.views.keris.commentary import commentary
 from peip_app.views.keris.draft import CONTROLS, carried_over, edited, resting
 from peip_app.views.keris.landscape import SUNK, Moment, eased, landscape
 from peip_app.views.keris.lessons import DRILL, HINTS, Course
 from peip_app.views.keris.lines import Line
+from peip_app.views.keris.onlooker_marks import onlooker_marks
 from peip_app.views.keris.outlook import goal, outlook_for
 from peip_app.views.keris.tide_report import Played, summary, tide_report
 from peip_assets.palette import WHITE
@@ -62,6 +62,7 @@ class KerIsView(View):
     )
     size = (WIDTH, HEIGHT)
     controls = CONTROLS
+    keys_by_letter = True
 
     def __init__(self, briefing: Briefing, settings: ViewSettings) -> None:
         super().__init__(briefing, settings)
@@ -216,7 +217,7 @@ class KerIsView(View):
             yield from panels.PlanPanels(board, board.planning, captions, self._pointer).marks()
             return
         if board.phase == "planning":
-            yield from commentary(seen, overlay)
+            yield from onlooker_marks(seen, overlay)
         if news:
             yield panels.footnote(news, 640 if self._playing else 594, edge)
 

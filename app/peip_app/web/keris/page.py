@@ -12,8 +12,8 @@ from peip.errors import BadInput
 from peip_app.views.keris.board import Board, Button
 from peip_app.views.keris.tide_report import summary
 from peip_app.views.keris.view import GUARD_SECONDS
+from peip_app.web.keris.page_game import PageGame, new_game
 from peip_app.web.keris.saves import Damaged, Foreign, Save, Saves, Storage
-from peip_app.web.keris.sitting import Sitting, new_game
 from peip_assets.ys.layout import PANELS_TOP, level
 
 _DAMAGED = "The saved game was damaged, so this is a new one."
@@ -64,8 +64,8 @@ class Page:
         if self.follow():
             return  # it was meant for a tide that is past
         self._notice = ""
-        if self.sitting.view.board().phase != "over":
-            self.sitting.press(control)
+        if self.game.view.board().phase != "over":
+            self.game.press(control)
             self._keep()
         elif control == "commit" and self._result_guard > 0:
             self._result_guard = GUARD_SECONDS
@@ -74,7 +74,7 @@ class Page:
 
     def restart(self) -> None:
         self.follow()
-        left = self.sitting.save()
+        left = self.game.save()
         if self._may_write:
             self._saves.drop(left.seed)
         self._notice, self._may_write, self._known = "", True, None
@@ -83,7 +83,7 @@ class Page:
 
     def follow(self) -> bool:
         """Takes up what another tab has made of this game. Returns whether tides have passed."""
-        own = self.sitting.save()
+        own = self.game.save()
         try:
             stored = self._saves.find(own.seed)
             if stored is None or stored == self._known:
@@ -101,7 +101,7 @@ class Page:
 
     def frame(self, seconds: float) -> str:
         """JSON: the marks to paint, the sounds to play, and what is shown, if that has changed."""
-        view = self.sitting.view
+        view = self.game.view
         if self._shown and self._shown.result:
             self._result_guard -= seconds
         sounds = [cue.name for cue in view.advance(seconds)]
@@ -111,17 +111,17 @@ class Page:
         return encode(frame if shown == before else frame | {"shown": shown}).decode()
 
     def _begin(self, save: Save) -> None:
-        self.sitting = Sitting(save, self._calm)
+        self.game = PageGame(save, self._calm)
         self._result_guard = GUARD_SECONDS  # a press meant to hurry the ending must not skip it
 
     def _keep(self) -> None:
-        save = self.sitting.save()
+        save = self.game.save()
         self._kept = self._may_write and self._saves.keep(save)
         if self._kept:
             self._known = save
 
     def _show(self, board: Board) -> _Shown:
-        match, seen, result = self.sitting.match, self.sitting.seen, None
+        match, seen, result = self.game.match, self.game.seen, None
         if board.phase == "over":
             result = "The city stands" if seen.city.dry else "The city is lost", summary(seen)
             again = Button("commit", "Play again", enabled=self._result_guard <= 0)

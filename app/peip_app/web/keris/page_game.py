@@ -21,7 +21,7 @@ def new_game(seed: str | None, hints: list[int] | None = None) -> Save:
     return Save(version=VERSION, rules=RULES, seed=Seed.of(seed).text, plans=[], hints=hints)
 
 
-class Sitting:
+class PageGame:
     def __init__(self, save: Save, calm: bool) -> None:
         """It plays the saved plans again, so that the view knows all that it knew before."""
         seat = Seat(_VISITOR, Profile(id="open-cognition"))

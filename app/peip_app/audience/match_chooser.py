@@ -23,7 +23,7 @@ _LONGEST_FRAME = 0.25
 _log = logging.getLogger(__name__)
 
 
-class Programme:
+class MatchChooser:
     """It holds no Qt. Its owner calls `advance` once a frame, while the truth may be shown."""
 
     def __init__(self, clock: Callable[[], float], calm: bool) -> None:
@@ -36,9 +36,9 @@ class Programme:
         self._last_frame = self._last_event = self._interlude_played_at = clock()
 
     def follow(self, sessions: Sequence[Session]) -> None:
-        """With none, a match that has ended stays up, and one that was put aside does not."""
+        """With none, an ending stays up; but not a match that is put aside, or waits for a vote."""
         self._sessions, self._last_event = sessions, self._clock()
-        if sessions or not all(map(_has_ended, self._own)):
+        if sessions or any(_awaits_vote(each) or not _has_ended(each) for each in self._own):
             self.stop()
 
     def advance(self) -> None:
@@ -76,7 +76,7 @@ class Programme:
         self._own, self.shown, self._last_event = [], [], self._clock()
 
     def _is_stalled(self, now: float) -> bool:
-        if any(each.blind for each in self._own):  # the hall is voting
+        if any(map(_awaits_vote, self._own)):
             return False
         if all(map(_has_ended, self._own)):
             return now - self._last_event > BETWEEN_MATCHES_SECONDS
@@ -117,6 +117,11 @@ def _can_be_joined(session: Session) -> bool:
 def _has_ended(shown: ShownMatch) -> bool:
     conclusion = shown.session.conclusion
     return shown.match.over or bool(conclusion and conclusion.warning)
+
+
+def _awaits_vote(shown: ShownMatch) -> bool:
+    match = shown.match
+    return shown.blind and match.over and not (match.forfeits or match.void)
 
 
 def _is_going_on(shown: ShownMatch) -> bool:

@@ -1,6 +1,7 @@
 """The blind test's vote and its answer, each filling the room that it is given."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -11,11 +12,27 @@ from peip_app.audience.text import ScaledText
 from peip_app.panels.drawing import projected_unit
 from peip_app.panels.pen import CENTRE, Pen
 from peip_app.translation import tr
-from peip_app.watch.blind import ANSWERS
+from peip_app.window.inputs import key_name
 from peip_assets import palette
 
-VOTE_KEYS: dict[int, bool] = {Qt.Key.Key_1: False, Qt.Key.Key_2: True}  # whether it knew
+_VOTE_KEYS = {"1": False, "2": True}  # whether it knew
 _COLOURS = {False: palette.GOOD, True: palette.WARN}
+
+
+class Possibility(NamedTuple):
+    title: str
+    meaning: str
+
+
+ANSWERS = {
+    False: Possibility(tr("It guessed"), tr("It saw and heard only what a player would.")),
+    True: Possibility(tr("It knew"), tr("The game told it where its opponent was.")),
+}
+
+
+def vote_of(event: QKeyEvent) -> bool | None:
+    """A digit goes by its place, since on a French keyboard it would need Shift."""
+    return _VOTE_KEYS.get(key_name(event, by_letter=True))
 
 
 class _Choice(QPushButton):
@@ -53,9 +70,13 @@ class Ballot(QWidget):
         self.setLayout(theme.row(*self.choices, margins=(24, 16, 24, 16), spacing=32))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that neither choice is the favourite
 
+    def refuse_focus(self) -> None:
+        for part in (self, *self.choices):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in VOTE_KEYS and not event.isAutoRepeat():
-            self._vote(VOTE_KEYS[event.key()])
+        if (knew := vote_of(event)) is not None and not event.isAutoRepeat():
+            self._vote(knew)
         else:
             super().keyPressEvent(event)
 

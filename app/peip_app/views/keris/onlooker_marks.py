@@ -12,7 +12,7 @@ from peip_assets.ys.layout import level
 from peip_games.keris.rules import Observation
 
 
-def commentary(seen: Observation, overlay: Overlay) -> Iterator[Mark]:
+def onlooker_marks(seen: Observation, overlay: Overlay) -> Iterator[Mark]:
     if overlay.action:
         plan = tr("For tide {number}: {plan}", number=seen.tick + 1, plan=orders(overlay.action))
         yield panels.footnote([plan], 638, AMBER)

@@ -1,0 +1,13 @@
+"""How far the vote on a blind round has got. It holds no Qt."""
+
+from typing import NamedTuple
+
+
+class Reveal(NamedTuple):
+    knew: bool
+    vote: bool  # that it knew
+    tally: str
+
+
+class Vote(NamedTuple):
+    reveal: Reveal | None = None  # once it has been cast
