@@ -80,7 +80,7 @@ def train(opponent: str, decisions: int, seed: int) -> Any:
         "MlpPolicy", Coached(VecMonitor(SB3Env(envs))), n_steps=64, batch_size=512, n_epochs=4,
         learning_rate=1e-3, gamma=0.95, gae_lambda=0.8, ent_coef=0.005, seed=seed, verbose=1,
     )  # fmt: skip
-    return model.learn(decisions, log_interval=25)
+    return model.learn(decisions, log_interval=10)
 
 
 def export(model: Any, folder: Path) -> str:
@@ -109,10 +109,12 @@ def main() -> None:
     parser.add_argument("--no-play", action="store_true", help="do not open the window")
     options = parser.parse_args()
 
+    print(f"Training until total_timesteps is {options.decisions:,}.", flush=True)
     agent = export(train(options.opponent, options.decisions, options.seed), options.folder)
     print(f"Mean score against {options.opponent} in ten matches, with its standard error:")
     for name in agent, "random":
         print(f"  {score(name, options.opponent)}  {name}", flush=True)
+    print(f"To play against it again: peip play duel --vs {agent}", flush=True)
     if not options.no_play:
         subprocess.run([sys.executable, "-m", "peip_app", "play", "duel", "--vs", agent])
 

@@ -132,3 +132,14 @@ def test_ended_rows_can_begin_again_at_once_with_the_episodes_that_were_due(comp
     assert np.array_equal(hasty.restart_ended()[0], begun)
     assert np.array_equal(hasty.restart_ended()[0], begun)  # none has ended now
     assert np.array_equal(hasty.step([3, 3])[0], patient.step([3, 3])[0])
+
+
+def test_self_play_warns_of_an_opponents_profile_that_it_cannot_use():
+    with pytest.warns(UserWarning, match="every seat has `profile`"):
+        readable(opponent="self", opponent_profile="human-like")
+
+
+@pytest.mark.parametrize("name", ["profile", "opponent_profile"])
+def test_a_list_where_one_profile_belongs_is_refused(name):
+    with pytest.raises(BadInput, match="a profile is one name or file"):
+        readable(opponent="idle", **{name: ["human-like", "open-cognition"]})

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from peip.errors import BadInput, printable, quoted, unknown
 from peip.game import AnyGame
 from peip.outside.names import is_outside
+from peip.plain import shown
 from peip.privileges import PrivilegeType
 from peip.profiles.grants import find_grant, known_grants, privileged_profiles
 from peip.profiles.keys import (
@@ -38,6 +39,8 @@ def built_in_profiles() -> list[str]:
 
 def load_profile(name: str, folder: Path = Path(), game: AnyGame | None = None) -> Profile:
     """It may name the grants of any installed game, and those of `game`, installed or not."""
+    if not isinstance(name, str):
+        raise BadInput(f"a profile is one name or file, not {shown(name)}")
     path = _locate(name, folder)
     if path is None:
         raise BadInput(_not_found(name))

@@ -29,7 +29,7 @@ def vector_env(
     opponent: Opponent | Sequence[Opponent] | None = None,
     pool: Sequence[Opponent] = (),
     profile: ProfileName = "open-cognition",
-    opponent_profile: ProfileName = "human-like",
+    opponent_profile: ProfileName | None = None,
     partner: Opponent | Sequence[Opponent] | None = None,
     partner_profile: ProfileName = "human-like",
     seat: int | Literal["random"] = 0,
@@ -44,8 +44,11 @@ def vector_env(
     game = as_game(game)
     rows, repeat = _up_to(num_envs, "num_envs", MOST_ENVS), _up_to(repeat, "repeat", _MOST_REPEATS)
     make_setup = partial(Setup, game, rules=rules, arrays=arrays, pixels=pixels, render_mode=None)
-    profiles = profile, opponent_profile, partner_profile
+    theirs = "human-like" if opponent_profile is None else opponent_profile
+    profiles = profile, theirs, partner_profile
     pairings = Pairings(game, seat, opponent, pool, partner, profiles, make_setup)
+    if pairings.self_play and opponent_profile not in (None, profile):
+        warnings.warn("in self-play every seat has `profile`, not `opponent_profile`", stacklevel=2)
     if rows % pairings.rows_a_world:
         raise BadInput(
             f'with opponent="{SELF_PLAY}" each match of {game.name} fills {game.seats} rows, so '
