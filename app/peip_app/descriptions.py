@@ -22,6 +22,7 @@ from peip_lab.live.plan import GUEST
 _SHORT_NAME = 24
 PRINCIPLE = tr("An agent may think as well as it can. It may see and do only what a player may.")
 MODES: dict[Mode, str] = {"human-like": tr("Human-Like"), "open-cognition": tr("Open-Cognition")}
+BLIND_SIGHT = tr("YOU can always see the opponent. A fair agent sees only what is lit.")
 MODE_QUESTIONS: dict[Mode, str] = {
     "human-like": tr("How well does it think, at a person's pace?"),
     "open-cognition": tr("How well can it play, on a player's information alone?"),

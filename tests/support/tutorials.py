@@ -52,7 +52,7 @@ class KerIsPupil(Pupil):
         "Shut it": "gate",
         "Hire one": "hire",
         "Now face the tide": "commit",
-        "answer him": "refuse",
+        "Choose an answer": "refuse",
         "You score 1": "commit",
     }
 

@@ -8,7 +8,7 @@ from peip.outside.game import OutsideGame
 from peip.provenance import FAIR
 from peip.teams import outcome, partners_of
 from peip_app.audience.shown_match import ShownMatch
-from peip_app.descriptions import versus
+from peip_app.descriptions import BLIND_SIGHT, versus
 from peip_app.panels.lanes import Lane
 from peip_app.translation import tr
 from peip_app.window.thinking import thinking_line
@@ -46,10 +46,7 @@ def commentary(shown: Sequence[ShownMatch], meanwhile: str = "") -> Commentary:
             tr("Both get the same world and the same information. Only their limits differ."),
         )
     if first.blind:
-        return Commentary(
-            tr("Did it guess, or did it know?"),
-            tr("Mystery is either fair, or secretly told what is hidden. Watch, and then vote."),
-        )
+        return Commentary(tr("Did it work it out, or was it told?"), BLIND_SIGHT)
     if meanwhile and _is_beginning(first):
         return Commentary(meanwhile, tr("Meanwhile, two agents play."))
     return _ending(first) or _interruption(first) or _play(first)

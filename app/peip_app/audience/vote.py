@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 
 class Reveal(NamedTuple):
-    knew: bool
-    vote: bool  # that it knew
+    told: bool
+    vote: bool  # that it was told
     tally: str
 
 

@@ -23,7 +23,7 @@ class VoteScreen(QWidget):
         self._pages = pages = QStackedLayout()
         pages.addWidget(self.ballot)
         pages.addWidget(self.answer)
-        (question := headline()).setText(tr("Did it guess, or did it know?"))
+        (question := headline()).setText(tr("Did it work it out, or was it told?"))
         self.setLayout(theme.column(question, pages, self._caption, stretch=[pages]))
         self.hide()
 

@@ -38,8 +38,8 @@ _DEEDS: dict[tuple[Ruling, Cause], str] = {
     ("rejected", "form"): tr("{name} sent what is not an action"),
     ("rejected", "turn"): tr("{name} acted out of turn"),
     ("rejected", "rules"): tr("{name} tried an illegal move"),
-    ("fizzled", "rules"): tr("{name} reacted too late"),
-    ("delayed", "reaction"): tr("{name} was slowed down"),
+    ("fizzled", "rules"): tr("{name}: the game moved on before a move landed"),
+    ("delayed", "reaction"): tr("{name}: held to a person's reaction time"),
 }
 
 

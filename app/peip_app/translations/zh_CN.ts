@@ -77,8 +77,8 @@
       <translation>；</translation>
     </message>
     <message>
-      <source>A coin toss has made the amber agent fair, or told. The line is the edge of its sight.</source>
-      <translation>抛硬币决定了琥珀色的智能体是公平的，还是被告知了答案。那条线是它视野的边界。</translation>
+      <source>A coin toss decided whether the amber agent is secretly told where its opponent is. The line is the edge of its light.</source>
+      <translation>抛硬币决定了琥珀色的智能体是否被暗中告知对手的位置。那条线是它灯光的边界。</translation>
     </message>
     <message>
       <source>A district floods</source>
@@ -361,6 +361,10 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>此服务器由另一位用户启动，须由该用户停止。</translation>
     </message>
     <message>
+      <source>Any key: play it yourself  ·  Page Down: on to the result  ·  N: next part  ·  Page Up: back  ·  P: hold  ·  Ctrl+Q: quit</source>
+      <translation>任意键：亲自试玩  ·  Page Down：跳到结果  ·  N：下一段  ·  Page Up：返回  ·  P：暂停  ·  Ctrl+Q：退出</translation>
+    </message>
+    <message>
       <source>Any port</source>
       <translation>任意端口</translation>
     </message>
@@ -397,8 +401,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在开局后 {earliest_shift} 秒到 {latest_shift} 秒之间某个不公开的时刻，一项数值会对双方同时改变，变为原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光弹的速度或蓄力时间，或是光弹、闪现、被击倒后的等待时间。改变时没有任何提示。</translation>
     </message>
     <message>
-      <source>At a person's pace, or scored apart.</source>
-      <translation>按人的速度，否则分开计分。</translation>
+      <source>At a person's pace. Faster play gets a separate ranking.</source>
+      <translation>按人的速度。更快的另行排名。</translation>
     </message>
     <message>
       <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
@@ -433,8 +437,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>无论你怎么做，第 {doomed_tide} 潮都会多淹没一个城区。</translation>
     </message>
     <message>
-      <source>At worst, districts and workers lost: {count}</source>
-      <translation>最坏会失去 {count} 个城区和同样多的工人</translation>
+      <source>At worst, districts lost: {count}, workers lost: {count}</source>
+      <translation>最坏会失去 {count} 个城区和 {count} 名工人</translation>
     </message>
     <message>
       <source>At worst, the city sinks.</source>
@@ -577,6 +581,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>正在检查你的设备</translation>
     </message>
     <message>
+      <source>Choose an answer. If you give none, you refuse.</source>
+      <translation>请选择答复。不答复即为拒绝。</translation>
+    </message>
+    <message>
       <source>Choose the game…</source>
       <translation>选择游戏…</translation>
     </message>
@@ -669,16 +677,16 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>设计</translation>
     </message>
     <message>
-      <source>Did it guess, or did it know?</source>
-      <translation>它是猜的，还是早就知道？</translation>
-    </message>
-    <message>
       <source>Did it think better, or was it told the answer?</source>
       <translation>它是想得更好，还是被告知了答案？</translation>
     </message>
     <message>
       <source>Did it think better?</source>
       <translation>是它想得更好？</translation>
+    </message>
+    <message>
+      <source>Did it work it out, or was it told?</source>
+      <translation>它是推算出来的，还是被告知的？</translation>
     </message>
     <message>
       <source>Different people</source>
@@ -1105,8 +1113,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>继续参加研究</translation>
     </message>
     <message>
-      <source>Goal: keep a district dry through {count} tides, which climb from {first} ells to {last}.</source>
-      <translation>目标：撑过 {count} 次潮水并保住至少一个城区。潮位会从 {first} 尺升到 {last} 尺。</translation>
+      <source>Goal: survive {count} tides, {first} to {last} ells high. Score 1 a tide, and at the end 1 a dry district.</source>
+      <translation>目标：撑过 {count} 次潮水（高 {first} 至 {last} 尺）。每潮 1 分，最后每个未淹城区 1 分。</translation>
     </message>
     <message>
       <source>Going</source>
@@ -1193,6 +1201,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>火炉</translation>
     </message>
     <message>
+      <source>Heights are in ells: each stone laid adds one to the dike.</source>
+      <translation>高度以尺计：每砌一份石料，堤坝加高一尺。</translation>
+    </message>
+    <message>
       <source>Held  ·  P goes on</source>
       <translation>已暂停  ·  按 P 继续</translation>
     </message>
@@ -1271,10 +1283,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>How did it know?</source>
       <translation>它怎么知道的？</translation>
-    </message>
-    <message>
-      <source>How did this one know?</source>
-      <translation>这一个是怎么知道的？</translation>
     </message>
     <message>
       <source>How do you raid the opponent's bank?</source>
@@ -1449,10 +1457,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>已转到那个标签页继续。若要回到这里，请刷新本页。</translation>
     </message>
     <message>
-      <source>It guessed</source>
-      <translation>它是猜的</translation>
-    </message>
-    <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的参与者已招满。感谢你的关注。</translation>
     </message>
@@ -1509,10 +1513,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它在对手那半边的四个标记地点之一。亲眼看到才知道是哪一个。</translation>
     </message>
     <message>
-      <source>It knew</source>
-      <translation>它早就知道</translation>
-    </message>
-    <message>
       <source>It loses by forfeit: {reason}</source>
       <translation>它因弃权告负：{reason}</translation>
     </message>
@@ -1537,8 +1537,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它可以立刻反应，但看到的不比真人多。</translation>
     </message>
     <message>
-      <source>It may still think. The violet glow is where it believes its opponent is, worked out from sounds and the score. Check it on the left.</source>
-      <translation>它仍然可以思考。紫色光晕是它认为对手所在的位置，由声音和比分推算而来。可以对照左边看看。</translation>
+      <source>It may still think. The violet glow is where it believes its opponent is, from sounds and the score. Small rings give its odds on the opponent's home.</source>
+      <translation>它仍然可以思考。紫色光晕是它由声音和比分推算出的对手位置。小圆圈是它认为对手的家在该处的可能性。</translation>
     </message>
     <message>
       <source>It needs the grant {grant}.</source>
@@ -1569,8 +1569,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>这场对局使用的 {name} 不是库自带的游戏。观看它就会运行那段代码。如果你信任它，请指出它的位置。</translation>
     </message>
     <message>
+      <source>It was told</source>
+      <translation>它是被告知的</translation>
+    </message>
+    <message>
       <source>It was {odds:.0%} sure of the place, give or take 3 tiles, and it was right.</source>
       <translation>它对这个位置（误差 3 格内）有 {odds:.0%} 的把握，而且猜对了。</translation>
+    </message>
+    <message>
+      <source>It worked it out</source>
+      <translation>它是推算出来的</translation>
     </message>
     <message>
       <source>It worked out what it could not see.</source>
@@ -1741,8 +1749,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>让一条规则悄悄改变</translation>
     </message>
     <message>
-      <source>Lifting the limits is worth {gain} ({interval}), over {seeds} seeds.</source>
-      <translation>解除限制带来 {gain}（{interval}），共 {seeds} 个种子。</translation>
+      <source>Lifting the limits is worth {gain} ({interval}), over {count} setups.</source>
+      <translation>解除限制带来 {gain}（{interval}），共 {count} 种开局。</translation>
     </message>
     <message>
       <source>Like a person, it has to work that out for itself.</source>
@@ -1875,10 +1883,6 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Mystery</source>
       <translation>神秘智能体</translation>
-    </message>
-    <message>
-      <source>Mystery is either fair, or secretly told what is hidden. Watch, and then vote.</source>
-      <translation>神秘智能体要么是公平的，要么暗中得知了隐藏的信息。请先看，再投票。</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2093,8 +2097,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>智能体对战</translation>
     </message>
     <message>
-      <source>One agent on one map, twice: at a person's pace, and with no limits.</source>
-      <translation>同一个智能体、同一张地图，玩两次：一次按人的速度，一次不受限制。</translation>
+      <source>One agent on one map, twice: at a person's pace, and at full speed.</source>
+      <translation>同一个智能体、同一张地图，玩两次：一次按人的速度，一次全速。</translation>
     </message>
     <message>
       <source>One agent, with and without human limits</source>
@@ -2345,6 +2349,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>执行所选动作</translation>
     </message>
     <message>
+      <source>Playing this round again at full speed, on the same map…</source>
+      <translation>正在同一张地图上全速重打这一局……</translation>
+    </message>
+    <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
       <translation>打法和 scout 一样，并用尽配置授予的所有特权。</translation>
     </message>
@@ -2411,10 +2419,6 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Press a key or button…</source>
       <translation>请按下按键…</translation>
-    </message>
-    <message>
-      <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
-      <translation>按任意键亲自试玩  ·  P 暂停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 退出</translation>
     </message>
     <message>
       <source>Previous action</source>
@@ -2709,8 +2713,8 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>潮位 {heights}</translation>
     </message>
     <message>
-      <source>Sea {heights}, gate open</source>
-      <translation>潮位 {heights}（开闸）</translation>
+      <source>Sea {shut} + gate {gate} = {heights}</source>
+      <translation>潮位 {shut} + 开闸 {gate} = {heights}</translation>
     </message>
     <message>
       <source>Seal its lane</source>
@@ -2801,8 +2805,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
 无论还有多少城区未淹，城市每潮都消耗 {appetite} 份粮食。不足的部分用金币一比一购买。若仍不够，每缺 {farm_yield} 份粮食就有一名工人离开，不足的也算一名。</translation>
     </message>
     <message>
-      <source>Share out the workers with + and –. Stone builds the dike.</source>
-      <translation>用 + 和 – 分配工人。石料可用来筑堤。</translation>
+      <source>Share out the workers with the + and – buttons.</source>
+      <translation>用 + 和 – 按钮分配工人。</translation>
     </message>
     <message>
       <source>Shoot bolts at the opponent's hearth</source>
@@ -2855,10 +2859,6 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>So here is one more round, on a new map.</source>
       <translation>那就换一张地图，再来一轮。</translation>
-    </message>
-    <message>
-      <source>So this tide will be {heights}.</source>
-      <translation>所以本潮将是 {heights}。</translation>
     </message>
     <message>
       <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
@@ -2991,6 +2991,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Study</source>
       <translation>研究</translation>
+    </message>
+    <message>
+      <source>Surges and forecast both allow {heights}.</source>
+      <translation>涌浪与预报都符合的是 {heights}。</translation>
     </message>
     <message>
       <source>System prompt</source>
@@ -3421,6 +3425,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>陌生人</translation>
     </message>
     <message>
+      <source>The stranger's card tells what his gift may cost.</source>
+      <translation>陌生人的卡片写明了礼物可能的代价。</translation>
+    </message>
+    <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
       <translation>陌生人的代价：堤坝崩落 {count}。</translation>
     </message>
@@ -3537,8 +3545,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他们砌的是采石场开采的石料。每份石料使堤坝加高 1 尺。</translation>
     </message>
     <message>
-      <source>They never part: the limits changed nothing on this seed.</source>
-      <translation>两者始终没有分开：在这个种子上，限制没有改变任何事。</translation>
+      <source>They never differ: the limits changed nothing this time.</source>
+      <translation>两者毫无不同：这一次，限制没有改变任何事。</translation>
     </message>
     <message>
       <source>They played online.</source>
@@ -3633,20 +3641,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>这幅画面已损坏。</translation>
     </message>
     <message>
-      <source>This plan gives</source>
-      <translation>此计划的结果</translation>
-    </message>
-    <message>
       <source>This rule no longer holds: {title}</source>
       <translation>这条规则不再适用：{title}</translation>
     </message>
     <message>
       <source>This seat is taken</source>
       <translation>此席位已有人</translation>
-    </message>
-    <message>
-      <source>This seed</source>
-      <translation>这个种子</translation>
     </message>
     <message>
       <source>This study cannot run here as things are</source>
@@ -3691,6 +3691,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This tide is {height}, plus a surge. Each comes once:</source>
       <translation>本潮为 {height}，再加一道涌浪。每道只来一次：</translation>
+    </message>
+    <message>
+      <source>This time</source>
+      <translation>这一次</translation>
     </message>
     <message>
       <source>Those that I carry drop there</source>
@@ -3797,12 +3801,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>二对二，每人只看得见自己提灯照亮的地方。向队友发信号，合力打开宝箱，存得多的一队获胜。</translation>
     </message>
     <message>
-      <source>Two agents gather embers in a dark ruin. Follow the amber one: it sees only what its lantern lights, and hears what is near.</source>
-      <translation>两个智能体在黑暗的废墟里收集余烬。请看琥珀色的那个：它只看得见提灯照亮的地方，只听得见附近的声音。</translation>
+      <source>Two agents carry embers home, and whoever stores more wins. Follow the amber one: it sees only what its lantern lights, and hears noises in the dark.</source>
+      <translation>两个智能体把余烬带回家，存得多的获胜。请看琥珀色的那个：它只看得见提灯照亮的地方，也听得见暗处的声响。</translation>
     </message>
     <message>
-      <source>Two questions, so two scores, which are never pooled. A score is its lead over its opponent, and a seed is one map.</source>
-      <translation>两个问题，两个得分，从不合并。得分是它领先对手的分数，一个种子就是一张地图。</translation>
+      <source>Two questions, so two scores, which are never mixed. A score is its lead over its opponent, and each setup is a new map.</source>
+      <translation>两个问题，两个得分，从不混合。得分是它领先对手的分数，每种开局都是一张新地图。</translation>
     </message>
     <message>
       <source>Type the numbers</source>
@@ -3909,6 +3913,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看一轮</translation>
     </message>
     <message>
+      <source>Watch both again, from {seconds} s.</source>
+      <translation>从第 {seconds} 秒起，再看一遍两场比赛。</translation>
+    </message>
+    <message>
       <source>Watch the replay</source>
       <translation>观看回放</translation>
     </message>
@@ -3961,6 +3969,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>它收到的，以及它相信的</translation>
     </message>
     <message>
+      <source>What it was told</source>
+      <translation>它被告知了什么</translation>
+    </message>
+    <message>
       <source>What the agent is sent</source>
       <translation>智能体收到的</translation>
     </message>
@@ -3989,10 +4001,6 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>当电脑在游戏里赢了你</translation>
     </message>
     <message>
-      <source>When a stranger comes, listen to his voice, and answer him.</source>
-      <translation>陌生人来访时，先听他的声音，再答复他。</translation>
-    </message>
-    <message>
       <source>When does a worker whom you hire start?</source>
       <translation>你雇用的工人何时开始工作？</translation>
     </message>
@@ -4005,8 +4013,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>对手的位置</translation>
     </message>
     <message>
-      <source>Where the two part</source>
-      <translation>两者在哪里分开</translation>
+      <source>Where the two matches differ</source>
+      <translation>两场比赛的不同之处</translation>
     </message>
     <message>
       <source>Who can reach it</source>
@@ -4091,6 +4099,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>YOU</source>
       <translation>你</translation>
+    </message>
+    <message>
+      <source>YOU can always see the opponent. A fair agent sees only what is lit.</source>
+      <translation>只有你始终看得见对手。公平的智能体只看得见照亮的地方。</translation>
     </message>
     <message>
       <source>YOUR HEARTH</source>
@@ -4223,6 +4235,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>You were away for so long that your place has gone to someone else.</source>
       <translation>由于你离开的时间较长，你的名额已转给他人。</translation>
+    </message>
+    <message>
+      <source>You will have</source>
+      <translation>届时将有</translation>
     </message>
     <message>
       <source>Your answers have not been stored. We keep only your id, and that it ended here.</source>
@@ -4377,8 +4393,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人数不能是负数</translation>
     </message>
     <message>
-      <source>a person's limits</source>
-      <translation>人的限制</translation>
+      <source>a person's speed</source>
+      <translation>人的速度</translation>
     </message>
     <message>
       <source>a recording, which cannot be verified</source>
@@ -4515,10 +4531,6 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>each lays {count} stone</source>
       <translation>每人砌 {count} 石料</translation>
-    </message>
-    <message>
-      <source>each tide wears the dike by {count}</source>
-      <translation>每潮使堤坝损耗 {count}</translation>
     </message>
     <message>
       <source>east</source>
@@ -4717,12 +4729,12 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>不限</translation>
     </message>
     <message>
-      <source>no limits</source>
-      <translation>不受限制</translation>
-    </message>
-    <message>
       <source>no player can do that</source>
       <translation>玩家做不到这件事</translation>
+    </message>
+    <message>
+      <source>no speed limits</source>
+      <translation>不限速度</translation>
     </message>
     <message>
       <source>no spread</source>
@@ -4993,6 +5005,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>种子</translation>
     </message>
     <message>
+      <source>the tide then takes {count} off the dike</source>
+      <translation>潮水随后使堤坝降低 {count}</translation>
+    </message>
+    <message>
       <source>the tides to come, and the harm behind each deal</source>
       <translation>未来的潮位，以及每笔交易背后的灾祸</translation>
     </message>
@@ -5157,8 +5173,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>按{blink}朝光标闪现，还能穿墙</translation>
     </message>
     <message>
-      <source>{clue} It says that it used this.</source>
-      <translation>{clue}它自称用了这条线索。</translation>
+      <source>{clue} The agent names this as a clue.</source>
+      <translation>{clue}智能体称这是它的线索之一。</translation>
     </message>
     <message>
       <source>{consent}; declined: {items}</source>
@@ -5201,8 +5217,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{deed}，{count:,} 次</translation>
     </message>
     <message>
-      <source>{deed}. Not every guess is this good.</source>
-      <translation>{deed}。并非每次都猜得这么准。</translation>
+      <source>{deed}. It chose that while the opponent was still out of sight. Not every guess is this good.</source>
+      <translation>{deed}。它作出决定时，对手还在视野之外。并非每次都猜得这么准。</translation>
     </message>
     <message>
       <source>{deed}. There was nothing to work out.</source>
@@ -5241,8 +5257,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>余烬 {mine} : {theirs}</translation>
     </message>
     <message>
-      <source>{mode}: {limits}</source>
-      <translation>{mode}：{limits}</translation>
+      <source>{mode}: {limits}, no secrets</source>
+      <translation>{mode}：{limits}，不知秘密</translation>
     </message>
     <message>
       <source>{ms:,} ms</source>
@@ -5337,10 +5353,6 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}掠夺火炉</translation>
     </message>
     <message>
-      <source>{name} reacted too late</source>
-      <translation>{name}反应太迟</translation>
-    </message>
-    <message>
       <source>{name} sent what is not an action</source>
       <translation>{name}发来的不是动作</translation>
     </message>
@@ -5365,16 +5377,12 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}尝试了玩家做不到的事</translation>
     </message>
     <message>
-      <source>{name} was slowed down</source>
-      <translation>{name}被放慢</translation>
-    </message>
-    <message>
-      <source>{name}'s mean scores in whole matches, with 95% intervals, from the shipped run.</source>
-      <translation>{name} 在完整比赛中的平均得分及 95% 区间，来自随附的实验。</translation>
-    </message>
-    <message>
       <source>{name}'s mean scores in whole matches, with 95% intervals, from your lab.</source>
       <translation>{name} 在完整比赛中的平均得分及 95% 区间，来自你的实验室。</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, measured beforehand.</source>
+      <translation>{name} 在完整比赛中的平均得分及 95% 区间，为事先测得。</translation>
     </message>
     <message>
       <source>{name}'s screen</source>
@@ -5397,8 +5405,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：外部智能体，在独立的进程中运行。</translation>
     </message>
     <message>
+      <source>{name}: held to a person's reaction time</source>
+      <translation>{name}：被限制为人的反应时间</translation>
+    </message>
+    <message>
       <source>{name}: more than it can attend to at once</source>
       <translation>{name}：一时顾不过来的东西</translation>
+    </message>
+    <message>
+      <source>{name}: the game moved on before a move landed</source>
+      <translation>{name}：动作生效前，局面已经变了</translation>
     </message>
     <message>
       <source>{name}: what a filter takes out or blurs</source>

@@ -77,8 +77,8 @@
       <translation>；</translation>
     </message>
     <message>
-      <source>A coin toss has made the amber agent fair, or told. The line is the edge of its sight.</source>
-      <translation>擲硬幣決定了琥珀色的代理是公平的，還是被告知了答案。那條線是它視野的邊界。</translation>
+      <source>A coin toss decided whether the amber agent is secretly told where its opponent is. The line is the edge of its light.</source>
+      <translation>拋硬幣決定了琥珀色的代理是否被暗中告知對手的位置。那條線是它燈光的邊界。</translation>
     </message>
     <message>
       <source>A district floods</source>
@@ -361,6 +361,10 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>此伺服器由另一位使用者啟動，須由該使用者停止。</translation>
     </message>
     <message>
+      <source>Any key: play it yourself  ·  Page Down: on to the result  ·  N: next part  ·  Page Up: back  ·  P: hold  ·  Ctrl+Q: quit</source>
+      <translation>任意鍵：親自試玩  ·  Page Down：跳到結果  ·  N：下一段  ·  Page Up：返回  ·  P：暫停  ·  Ctrl+Q：結束</translation>
+    </message>
+    <message>
       <source>Any port</source>
       <translation>任意連接埠</translation>
     </message>
@@ -397,8 +401,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>在開局後 {earliest_shift} 秒到 {latest_shift} 秒之間某個不公開的時刻，一項數值會對雙方同時改變，變為原值的 {least_shift}% 到 {most_shift}%。它可能是行走速度、光彈的速度或蓄力時間，或是光彈、閃現、被擊倒後的等待時間。改變時沒有任何提示。</translation>
     </message>
     <message>
-      <source>At a person's pace, or scored apart.</source>
-      <translation>按人的速度，否則分開計分。</translation>
+      <source>At a person's pace. Faster play gets a separate ranking.</source>
+      <translation>按人的速度。更快的另行排名。</translation>
     </message>
     <message>
       <source>At its turn {turn}, seat {seat} sees one screen, and an agent's input differs: {parts}.</source>
@@ -433,8 +437,8 @@ Stand on your hearth (within {hearth_radius} tiles) to bank what you carry.</sou
       <translation>無論你怎麼做，第 {doomed_tide} 潮都會多淹沒一個城區。</translation>
     </message>
     <message>
-      <source>At worst, districts and workers lost: {count}</source>
-      <translation>最壞會失去 {count} 個城區和同樣多的工人</translation>
+      <source>At worst, districts lost: {count}, workers lost: {count}</source>
+      <translation>最壞會失去 {count} 個城區和 {count} 名工人</translation>
     </message>
     <message>
       <source>At worst, the city sinks.</source>
@@ -577,6 +581,10 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>正在檢查你的裝置</translation>
     </message>
     <message>
+      <source>Choose an answer. If you give none, you refuse.</source>
+      <translation>請選擇答復。不答復即為拒絕。</translation>
+    </message>
+    <message>
       <source>Choose the game…</source>
       <translation>選擇遊戲…</translation>
     </message>
@@ -669,16 +677,16 @@ You are never shown when the opponent's abilities are ready.</source>
       <translation>設計</translation>
     </message>
     <message>
-      <source>Did it guess, or did it know?</source>
-      <translation>它是猜的，還是早就知道？</translation>
-    </message>
-    <message>
       <source>Did it think better, or was it told the answer?</source>
       <translation>它是想得更好，還是被告知了答案？</translation>
     </message>
     <message>
       <source>Did it think better?</source>
       <translation>是它想得更好？</translation>
+    </message>
+    <message>
+      <source>Did it work it out, or was it told?</source>
+      <translation>它是推算出來的，還是被告知的？</translation>
     </message>
     <message>
       <source>Different people</source>
@@ -1105,8 +1113,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>繼續參加研究</translation>
     </message>
     <message>
-      <source>Goal: keep a district dry through {count} tides, which climb from {first} ells to {last}.</source>
-      <translation>目標：撐過 {count} 次潮水並保住至少一個城區。潮位會從 {first} 尺升到 {last} 尺。</translation>
+      <source>Goal: survive {count} tides, {first} to {last} ells high. Score 1 a tide, and at the end 1 a dry district.</source>
+      <translation>目標：撐過 {count} 次潮水（高 {first} 至 {last} 尺）。每潮 1 分，最後每個未淹城區 1 分。</translation>
     </message>
     <message>
       <source>Going</source>
@@ -1193,6 +1201,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>火爐</translation>
     </message>
     <message>
+      <source>Heights are in ells: each stone laid adds one to the dike.</source>
+      <translation>高度以尺計：每砌一份石料，堤防加高一尺。</translation>
+    </message>
+    <message>
       <source>Held  ·  P goes on</source>
       <translation>已暫停  ·  按 P 繼續</translation>
     </message>
@@ -1271,10 +1283,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
     <message>
       <source>How did it know?</source>
       <translation>它怎麼知道的？</translation>
-    </message>
-    <message>
-      <source>How did this one know?</source>
-      <translation>這一個是怎麼知道的？</translation>
     </message>
     <message>
       <source>How do you raid the opponent's bank?</source>
@@ -1449,10 +1457,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>已轉到那個分頁繼續。若要回到這裡，請重新整理本頁。</translation>
     </message>
     <message>
-      <source>It guessed</source>
-      <translation>它是猜的</translation>
-    </message>
-    <message>
       <source>It has all the participants that it needs. Thank you for your interest.</source>
       <translation>本研究的參與者已額滿。感謝你的關注。</translation>
     </message>
@@ -1509,10 +1513,6 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它在對手那半邊的四個標記地點之一。親眼看到才知道是哪一個。</translation>
     </message>
     <message>
-      <source>It knew</source>
-      <translation>它早就知道</translation>
-    </message>
-    <message>
       <source>It loses by forfeit: {reason}</source>
       <translation>它因棄權告負：{reason}</translation>
     </message>
@@ -1537,8 +1537,8 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它可以立刻反應，但看到的不比真人多。</translation>
     </message>
     <message>
-      <source>It may still think. The violet glow is where it believes its opponent is, worked out from sounds and the score. Check it on the left.</source>
-      <translation>它仍然可以思考。紫色光暈是它認為對手所在的位置，由聲音和比分推算而來。可以對照左邊看看。</translation>
+      <source>It may still think. The violet glow is where it believes its opponent is, from sounds and the score. Small rings give its odds on the opponent's home.</source>
+      <translation>它仍然可以思考。紫色光暈是它由聲音和比分推算出的對手位置。小圓圈是它認為對手的家在該處的可能性。</translation>
     </message>
     <message>
       <source>It needs the grant {grant}.</source>
@@ -1569,8 +1569,16 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>這場對局使用的 {name} 不是函式庫內建的遊戲。觀看它就會執行那段程式碼。如果你信任它，請指出它的位置。</translation>
     </message>
     <message>
+      <source>It was told</source>
+      <translation>它是被告知的</translation>
+    </message>
+    <message>
       <source>It was {odds:.0%} sure of the place, give or take 3 tiles, and it was right.</source>
       <translation>它對這個位置（誤差 3 格內）有 {odds:.0%} 的把握，而且猜對了。</translation>
+    </message>
+    <message>
+      <source>It worked it out</source>
+      <translation>它是推算出來的</translation>
     </message>
     <message>
       <source>It worked out what it could not see.</source>
@@ -1741,8 +1749,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>讓一條規則悄悄改變</translation>
     </message>
     <message>
-      <source>Lifting the limits is worth {gain} ({interval}), over {seeds} seeds.</source>
-      <translation>解除限制帶來 {gain}（{interval}），共 {seeds} 個種子。</translation>
+      <source>Lifting the limits is worth {gain} ({interval}), over {count} setups.</source>
+      <translation>解除限制帶來 {gain}（{interval}），共 {count} 種開局。</translation>
     </message>
     <message>
       <source>Like a person, it has to work that out for itself.</source>
@@ -1875,10 +1883,6 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
     <message>
       <source>Mystery</source>
       <translation>神祕代理</translation>
-    </message>
-    <message>
-      <source>Mystery is either fair, or secretly told what is hidden. Watch, and then vote.</source>
-      <translation>神祕代理要麼是公平的，要麼暗中得知了隱藏的資訊。請先看，再投票。</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2093,8 +2097,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>代理對戰</translation>
     </message>
     <message>
-      <source>One agent on one map, twice: at a person's pace, and with no limits.</source>
-      <translation>同一個代理、同一張地圖，玩兩次：一次按人的速度，一次不受限制。</translation>
+      <source>One agent on one map, twice: at a person's pace, and at full speed.</source>
+      <translation>同一個代理、同一張地圖，玩兩次：一次按人的速度，一次全速。</translation>
     </message>
     <message>
       <source>One agent, with and without human limits</source>
@@ -2345,6 +2349,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>執行所選動作</translation>
     </message>
     <message>
+      <source>Playing this round again at full speed, on the same map…</source>
+      <translation>正在同一張地圖上全速重打這一局……</translation>
+    </message>
+    <message>
       <source>Plays like scout, and uses every privilege that its profile grants.</source>
       <translation>打法和 scout 一樣，並用盡設定檔授予的所有特權。</translation>
     </message>
@@ -2411,10 +2419,6 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
     <message>
       <source>Press a key or button…</source>
       <translation>請按下按鍵…</translation>
-    </message>
-    <message>
-      <source>Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits</source>
-      <translation>按任意鍵親自試玩  ·  P 暫停  ·  Page Up 和 Page Down 跳段  ·  Ctrl+Q 結束</translation>
     </message>
     <message>
       <source>Previous action</source>
@@ -2709,8 +2713,8 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>潮位 {heights}</translation>
     </message>
     <message>
-      <source>Sea {heights}, gate open</source>
-      <translation>潮位 {heights}（開閘）</translation>
+      <source>Sea {shut} + gate {gate} = {heights}</source>
+      <translation>潮位 {shut} + 開閘 {gate} = {heights}</translation>
     </message>
     <message>
       <source>Seal its lane</source>
@@ -2801,8 +2805,8 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
 無論還有多少城區未淹，城市每潮都消耗 {appetite} 份糧食。不足的部分用金幣一比一購買。若仍不夠，每缺 {farm_yield} 份糧食就有一名工人離開，不足的也算一名。</translation>
     </message>
     <message>
-      <source>Share out the workers with + and –. Stone builds the dike.</source>
-      <translation>用 + 和 – 分配工人。石料可用來築堤。</translation>
+      <source>Share out the workers with the + and – buttons.</source>
+      <translation>用 + 和 – 按鈕分配工人。</translation>
     </message>
     <message>
       <source>Shoot bolts at the opponent's hearth</source>
@@ -2855,10 +2859,6 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>So here is one more round, on a new map.</source>
       <translation>那就換一張地圖，再來一輪。</translation>
-    </message>
-    <message>
-      <source>So this tide will be {heights}.</source>
-      <translation>所以本潮將是 {heights}。</translation>
     </message>
     <message>
       <source>Some of these need libraries that are not installed. Run: pip install ".[games]"</source>
@@ -2991,6 +2991,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Study</source>
       <translation>研究</translation>
+    </message>
+    <message>
+      <source>Surges and forecast both allow {heights}.</source>
+      <translation>湧浪與預報都符合的是 {heights}。</translation>
     </message>
     <message>
       <source>System prompt</source>
@@ -3421,6 +3425,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>陌生人</translation>
     </message>
     <message>
+      <source>The stranger's card tells what his gift may cost.</source>
+      <translation>陌生人的卡片寫明瞭禮物可能的代價。</translation>
+    </message>
+    <message>
       <source>The stranger's price: the dike cracks by {count}.</source>
       <translation>陌生人的代價：堤防崩落 {count}。</translation>
     </message>
@@ -3537,8 +3545,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>他們砌的是採石場開採的石料。每份石料使堤防加高 1 尺。</translation>
     </message>
     <message>
-      <source>They never part: the limits changed nothing on this seed.</source>
-      <translation>兩者始終沒有分開：在這個種子上，限制沒有改變任何事。</translation>
+      <source>They never differ: the limits changed nothing this time.</source>
+      <translation>兩者毫無不同：這一次，限制沒有改變任何事。</translation>
     </message>
     <message>
       <source>They played online.</source>
@@ -3633,20 +3641,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>這幅畫面已損毀。</translation>
     </message>
     <message>
-      <source>This plan gives</source>
-      <translation>此計畫的結果</translation>
-    </message>
-    <message>
       <source>This rule no longer holds: {title}</source>
       <translation>這條規則不再適用：{title}</translation>
     </message>
     <message>
       <source>This seat is taken</source>
       <translation>此席位已有人</translation>
-    </message>
-    <message>
-      <source>This seed</source>
-      <translation>這個種子</translation>
     </message>
     <message>
       <source>This study cannot run here as things are</source>
@@ -3691,6 +3691,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This tide is {height}, plus a surge. Each comes once:</source>
       <translation>本潮為 {height}，再加一道湧浪。每道只來一次：</translation>
+    </message>
+    <message>
+      <source>This time</source>
+      <translation>這一次</translation>
     </message>
     <message>
       <source>Those that I carry drop there</source>
@@ -3797,12 +3801,12 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>二對二，每人只看得見自己提燈照亮的地方。向隊友發信號，合力打開寶箱，存得多的一隊獲勝。</translation>
     </message>
     <message>
-      <source>Two agents gather embers in a dark ruin. Follow the amber one: it sees only what its lantern lights, and hears what is near.</source>
-      <translation>兩個代理在黑暗的廢墟裡收集餘燼。請看琥珀色的那個：它只看得見提燈照亮的地方，只聽得見附近的聲音。</translation>
+      <source>Two agents carry embers home, and whoever stores more wins. Follow the amber one: it sees only what its lantern lights, and hears noises in the dark.</source>
+      <translation>兩個代理把餘燼帶回家，存得多的獲勝。請看琥珀色的那個：它只看得見提燈照亮的地方，也聽得見暗處的聲響。</translation>
     </message>
     <message>
-      <source>Two questions, so two scores, which are never pooled. A score is its lead over its opponent, and a seed is one map.</source>
-      <translation>兩個問題，兩個得分，從不合併。得分是它領先對手的分數，一個種子就是一張地圖。</translation>
+      <source>Two questions, so two scores, which are never mixed. A score is its lead over its opponent, and each setup is a new map.</source>
+      <translation>兩個問題，兩個得分，從不混合。得分是它領先對手的分數，每種開局都是一張新地圖。</translation>
     </message>
     <message>
       <source>Type the numbers</source>
@@ -3909,6 +3913,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>看一輪</translation>
     </message>
     <message>
+      <source>Watch both again, from {seconds} s.</source>
+      <translation>從第 {seconds} 秒起，再看一遍兩場比賽。</translation>
+    </message>
+    <message>
       <source>Watch the replay</source>
       <translation>觀看重播</translation>
     </message>
@@ -3961,6 +3969,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>它收到的，以及它相信的</translation>
     </message>
     <message>
+      <source>What it was told</source>
+      <translation>它被告知了甚麼</translation>
+    </message>
+    <message>
       <source>What the agent is sent</source>
       <translation>代理收到的</translation>
     </message>
@@ -3989,10 +4001,6 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>當電腦在遊戲裡贏了你</translation>
     </message>
     <message>
-      <source>When a stranger comes, listen to his voice, and answer him.</source>
-      <translation>陌生人來訪時，先聽他的聲音，再答覆他。</translation>
-    </message>
-    <message>
       <source>When does a worker whom you hire start?</source>
       <translation>你僱用的工人何時開始工作？</translation>
     </message>
@@ -4005,8 +4013,8 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>對手的位置</translation>
     </message>
     <message>
-      <source>Where the two part</source>
-      <translation>兩者在哪裡分開</translation>
+      <source>Where the two matches differ</source>
+      <translation>兩場比賽的不同之處</translation>
     </message>
     <message>
       <source>Who can reach it</source>
@@ -4091,6 +4099,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>YOU</source>
       <translation>你</translation>
+    </message>
+    <message>
+      <source>YOU can always see the opponent. A fair agent sees only what is lit.</source>
+      <translation>只有你始終看得見對手。公平的代理只看得見照亮的地方。</translation>
     </message>
     <message>
       <source>YOUR HEARTH</source>
@@ -4223,6 +4235,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>You were away for so long that your place has gone to someone else.</source>
       <translation>由於你離開的時間較長，你的名額已轉給其他人。</translation>
+    </message>
+    <message>
+      <source>You will have</source>
+      <translation>屆時將有</translation>
     </message>
     <message>
       <source>Your answers have not been stored. We keep only your id, and that it ended here.</source>
@@ -4377,8 +4393,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>工人數不能是負數</translation>
     </message>
     <message>
-      <source>a person's limits</source>
-      <translation>人的限制</translation>
+      <source>a person's speed</source>
+      <translation>人的速度</translation>
     </message>
     <message>
       <source>a recording, which cannot be verified</source>
@@ -4515,10 +4531,6 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>each lays {count} stone</source>
       <translation>每人砌 {count} 石料</translation>
-    </message>
-    <message>
-      <source>each tide wears the dike by {count}</source>
-      <translation>每潮使堤防耗損 {count}</translation>
     </message>
     <message>
       <source>east</source>
@@ -4717,12 +4729,12 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>不限</translation>
     </message>
     <message>
-      <source>no limits</source>
-      <translation>不受限制</translation>
-    </message>
-    <message>
       <source>no player can do that</source>
       <translation>玩家做不到這件事</translation>
+    </message>
+    <message>
+      <source>no speed limits</source>
+      <translation>不限速度</translation>
     </message>
     <message>
       <source>no spread</source>
@@ -4993,6 +5005,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>種子</translation>
     </message>
     <message>
+      <source>the tide then takes {count} off the dike</source>
+      <translation>潮水隨後使堤防降低 {count}</translation>
+    </message>
+    <message>
       <source>the tides to come, and the harm behind each deal</source>
       <translation>未來的潮位，以及每筆交易背後的災禍</translation>
     </message>
@@ -5157,8 +5173,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>按{blink}朝游標閃現，還能穿牆</translation>
     </message>
     <message>
-      <source>{clue} It says that it used this.</source>
-      <translation>{clue}它自稱用了這條線索。</translation>
+      <source>{clue} The agent names this as a clue.</source>
+      <translation>{clue}代理稱這是它的線索之一。</translation>
     </message>
     <message>
       <source>{consent}; declined: {items}</source>
@@ -5201,8 +5217,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{deed}，{count:,} 次</translation>
     </message>
     <message>
-      <source>{deed}. Not every guess is this good.</source>
-      <translation>{deed}。並非每次都猜得這麼準。</translation>
+      <source>{deed}. It chose that while the opponent was still out of sight. Not every guess is this good.</source>
+      <translation>{deed}。它作出決定時，對手還在視野之外。並非每次都猜得這麼准。</translation>
     </message>
     <message>
       <source>{deed}. There was nothing to work out.</source>
@@ -5241,8 +5257,8 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>餘燼 {mine} : {theirs}</translation>
     </message>
     <message>
-      <source>{mode}: {limits}</source>
-      <translation>{mode}：{limits}</translation>
+      <source>{mode}: {limits}, no secrets</source>
+      <translation>{mode}：{limits}，不知秘密</translation>
     </message>
     <message>
       <source>{ms:,} ms</source>
@@ -5337,10 +5353,6 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}掠奪火爐</translation>
     </message>
     <message>
-      <source>{name} reacted too late</source>
-      <translation>{name}反應太遲</translation>
-    </message>
-    <message>
       <source>{name} sent what is not an action</source>
       <translation>{name}發來的不是動作</translation>
     </message>
@@ -5365,16 +5377,12 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}嘗試了玩家做不到的事</translation>
     </message>
     <message>
-      <source>{name} was slowed down</source>
-      <translation>{name}被放慢</translation>
-    </message>
-    <message>
-      <source>{name}'s mean scores in whole matches, with 95% intervals, from the shipped run.</source>
-      <translation>{name} 在完整比賽中的平均得分及 95% 區間，來自隨附的實驗。</translation>
-    </message>
-    <message>
       <source>{name}'s mean scores in whole matches, with 95% intervals, from your lab.</source>
       <translation>{name} 在完整比賽中的平均得分及 95% 區間，來自你的實驗室。</translation>
+    </message>
+    <message>
+      <source>{name}'s mean scores in whole matches, with 95% intervals, measured beforehand.</source>
+      <translation>{name} 在完整比賽中的平均得分及 95% 區間，為事先測得。</translation>
     </message>
     <message>
       <source>{name}'s screen</source>
@@ -5397,8 +5405,16 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{name}：外部代理，在獨立的處理程序中執行。</translation>
     </message>
     <message>
+      <source>{name}: held to a person's reaction time</source>
+      <translation>{name}：被限制為人的反應時間</translation>
+    </message>
+    <message>
       <source>{name}: more than it can attend to at once</source>
       <translation>{name}：一時顧不過來的東西</translation>
+    </message>
+    <message>
+      <source>{name}: the game moved on before a move landed</source>
+      <translation>{name}：動作生效前，局面已經變了</translation>
     </message>
     <message>
       <source>{name}: what a filter takes out or blurs</source>

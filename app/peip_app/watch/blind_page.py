@@ -36,7 +36,7 @@ class BlindPage(QWidget):
             theme.button(tr("Again"), lambda: self._again(), "primary"),
             theme.button(tr("How did it know?"), lambda: self.replay_chosen.emit(self._replay)),
         )
-        (question := headline()).setText(tr("Did it guess, or did it know?"))
+        (question := headline()).setText(tr("Did it work it out, or was it told?"))
         buttons = *self._afterwards, theme.button(tr("Back"), back)
         foot = theme.row(self.note, *buttons, stretch=[self.note])
         self.setLayout(theme.column(question, self._pages, foot, stretch=[self._pages]))
@@ -52,10 +52,10 @@ class BlindPage(QWidget):
         if not event.spontaneous():  # not by minimising
             announce_vote(self, None)
 
-    def _reveal(self, knew: bool) -> None:
+    def _reveal(self, told: bool) -> None:
         assert self._replay
-        self._test.vote(knew)
-        reveal = Reveal(self._test.oracle, knew, self._test.tally())
+        self._test.vote(told)
+        reveal = Reveal(self._test.oracle, told, self._test.tally())
         self.answer.reveal(*reveal)
         announce_vote(self, Vote(reveal))
         try:

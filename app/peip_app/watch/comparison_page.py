@@ -33,7 +33,7 @@ class ComparisonPage(QWidget):
         self.partings.itemClicked.connect(self._choose)
         self.notes = theme.label(role="muted")
         self._opened: Sequence[Comparison] = ()
-        parts = _title(tr("This seed")), *self.strips, _title(tr("Where the two part"))
+        parts = _title(tr("This time")), *self.strips, _title(tr("Where the two matches differ"))
         this = theme.column(*parts, self.partings)
         lab = theme.column(_title(tr("One match proves nothing")), self.chart)
         columns = theme.row(this, lab, spacing=24)
@@ -55,7 +55,7 @@ class ComparisonPage(QWidget):
         ]
         self.partings.addItems([_row(comparison, parting) for parting in comparison.partings])
         if not comparison.partings:
-            self.partings.addItem(tr("They never part: the limits changed nothing on this seed."))
+            self.partings.addItem(tr("They never differ: the limits changed nothing this time."))
         self.partings.setCurrentRow(0)
 
     def _choose(self, item: QListWidgetItem) -> None:

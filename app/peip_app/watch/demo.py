@@ -32,7 +32,8 @@ _LONGEST_HOLD_SECONDS = 300  # so that a passer-by cannot stop it for good
 _UNATTENDED_VOTE_SECONDS = 30
 _PRESENT_FOR_SECONDS = 600  # after one of the presenter's keys
 _INVITATION = tr(
-    "Press any key to play it yourself  ·  P holds  ·  Page Up and Page Down skip  ·  Ctrl+Q quits"
+    "Any key: play it yourself  ·  Page Down: on to the result  ·  N: next part  ·  "
+    "Page Up: back  ·  P: hold  ·  Ctrl+Q: quit"
 )
 _HELD = tr("Held  ·  P goes on")
 _UNPLUGGED = tr("The second screen has gone, so the tour goes on here.")
@@ -93,9 +94,10 @@ class Demo(QWidget):
                 self._hold(not self._hold_left)
             case "PgUp":
                 self.tour(-1)
-            case "PgDown" if self.tour_screen.live.sessions:
+            case "N":
                 self.tour(+1)
             case "PgDown":
+                self._tour.hurry()
                 self._go_on()
             case _ if self._voting:
                 self._vote(vote_of(event))
@@ -144,8 +146,8 @@ class Demo(QWidget):
             attended = self._presenter_here > 0
             self._wait = _LONGEST_HOLD_SECONDS if attended else _UNATTENDED_VOTE_SECONDS
 
-    def _vote(self, knew: bool | None) -> None:
-        self._tour.vote = knew
+    def _vote(self, told: bool | None) -> None:
+        self._tour.vote = told
         self._go_on()
 
     def _go_on(self) -> None:

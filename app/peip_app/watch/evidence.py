@@ -41,7 +41,11 @@ def steps(inference: Inference, rate: int) -> list[Step]:
     if inference.grounds == "told":
         deed = tr("{deed}. There was nothing to work out.", deed=inference.deed)
     else:
-        deed = tr("{deed}. Not every guess is this good.", deed=inference.deed)
+        deed = tr(
+            "{deed}. It chose that while the opponent was still out of sight. "
+            "Not every guess is this good.",
+            deed=inference.deed,
+        )
     done = Step(inference.tick + inference.lasts, deed)
     return [*sorted(timed), conclusion, done]
 

@@ -37,14 +37,14 @@ def find_in_lab(
             None, nothing, tr("To make one: {command}", command=_command(game, limited))
         )
     conclusion = tr(
-        "Lifting the limits is worth {gain} ({interval}), over {seeds} seeds.",
+        "Lifting the limits is worth {gain} ({interval}), over {count} setups.",
         gain=value_text(figure.gain),
         interval=interval_text(figure.gain),
-        seeds=figure.gain.n,
+        count=figure.gain.n,
     )
     if figure.shipped:
         source = tr(
-            "{name}'s mean scores in whole matches, with 95% intervals, from the shipped run."
+            "{name}'s mean scores in whole matches, with 95% intervals, measured beforehand."
         )
     else:
         source = tr("{name}'s mean scores in whole matches, with 95% intervals, from your lab.")

@@ -10,7 +10,7 @@ from peip.profiles.profile import Mode
 from peip.referee.match import Match
 from peip.view import Overlay, View
 from peip.view_loading import load_view
-from peip_app.descriptions import MODE_QUESTIONS, MODES
+from peip_app.descriptions import BLIND_SIGHT, MODE_QUESTIONS, MODES
 from peip_app.figures import score_text
 from peip_app.panels.firewall_story import secrets_under
 from peip_app.panels.lanes import lanes_for
@@ -60,6 +60,7 @@ class Pane(NamedTuple):
     overlay: Overlay = Overlay()
     figures: SeatFigures | None = None
     rulings: Rulings | None = None  # with them, a firewall stands between it and the next pane
+    subtitle: str = ""
 
 
 class LiveFigures:
@@ -123,7 +124,7 @@ class Concealed:
 
     def __call__(self) -> list[Pane]:
         title = tr("The mystery agent: score {score}", score=score_text(self._match.scores()[0]))
-        return [Pane(title, self._sight.view, self._match.tick)]
+        return [Pane(title, self._sight.view, self._match.tick, subtitle=BLIND_SIGHT)]
 
 
 def evidence_panes(head: Playhead, figures: SeatFigures) -> list[Pane]:
@@ -157,6 +158,6 @@ def _across(
 
 def _in_mode(match: Match, tick: int, view: View, figures: SeatFigures) -> Pane:
     mode = match.seats[0].profile.mode
-    noted = figures if figures.note else with_question(figures, mode)
-    limits = tr("a person's limits") if mode == "human-like" else tr("no limits")
-    return Pane(tr("{mode}: {limits}", mode=MODES[mode], limits=limits), view, tick, figures=noted)
+    limits = tr("a person's speed") if mode == "human-like" else tr("no speed limits")
+    title = tr("{mode}: {limits}, no secrets", mode=MODES[mode], limits=limits)
+    return Pane(title, view, tick, figures=figures, subtitle=MODE_QUESTIONS[mode])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 
 from peip_app.audience.controller import announce
-from peip_app.descriptions import MODES, seat_names, short_name, versus
+from peip_app.descriptions import BLIND_SIGHT, MODES, seat_names, short_name, versus
 from peip_app.sound.speaker import Speaker
 from peip_app.translation import tr
 from peip_app.window.picture import frame_timer
@@ -82,7 +82,7 @@ def _caption(session: Session) -> str:
     match, plan = session.match, session.plan
     if plan.purpose.blind:
         others = [short_name(seat.player.name) for seat in plan.seats[1:]]
-        return versus(plan.game, [tr("Mystery"), *others])
+        return f"{versus(plan.game, [tr('Mystery'), *others])} · {BLIND_SIGHT}"
     if match.void:
         return tr("Void: {reason}", reason=match.void)
     names = seat_names(match.seats, plan.game)

@@ -20,6 +20,7 @@ from peip_assets import palette
 
 _WALL_WIDTH = 60
 _LINE = 42
+_PICTURE_ROW = 2
 _Emphasised = cast(type[SketchedView], emphasised(SketchedView))
 
 
@@ -74,15 +75,18 @@ class _RulingList(Drawing[Rulings]):
 class _Column:
     def __init__(self, grid: QGridLayout, place: int) -> None:
         self.title, self.picture = ScaledText(38, bold=True), Picture()
+        self.subtitle = ScaledText(44, lines=2, colour=palette.CYAN, bold=True)
         self.strip, self.rulings = SeatMeters(projected=True), _RulingList()
         self._grid, self._place = grid, place
         self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        for row, widget in (0, self.title), (1, self.picture), (2, self.strip), (2, self.rulings):
+        for row, widget in enumerate((self.title, self.subtitle, self.picture, self.strip)):
             grid.addWidget(widget, row, place)
+        grid.addWidget(self.rulings, _PICTURE_ROW + 1, place)
 
     def show(self, pane: Pane | None) -> None:
         self._grid.setColumnStretch(self._place, bool(pane))
         self.title.setVisible(bool(pane))
+        self.subtitle.setVisible(bool(pane and pane.subtitle))
         self.picture.setVisible(bool(pane))
         self.strip.setVisible(bool(pane and pane.figures))
         self.rulings.setVisible(bool(pane and pane.rulings))
@@ -90,6 +94,7 @@ class _Column:
         if pane is None:
             return
         self.title.setText(pane.title)
+        self.subtitle.setText(pane.subtitle)
         self.picture.tick, self.picture.overlay = pane.tick, pane.overlay
         self.picture.update()
         if pane.figures:
@@ -103,10 +108,10 @@ class Stage(QWidget):
         super().__init__()
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setRowStretch(1, 1)
+        grid.setRowStretch(_PICTURE_ROW, 1)
         self.columns = _Column(grid, 0), _Column(grid, 2)
         self._wall = _Wall()
-        grid.addWidget(self._wall, 1, 1)
+        grid.addWidget(self._wall, _PICTURE_ROW, 1)
         self.show_panes(())
 
     def show_panes(self, panes: Sequence[Pane]) -> None:

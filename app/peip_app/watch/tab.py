@@ -227,7 +227,13 @@ class WatchTab(Tab):
             self._pages.setCurrentWidget(self.comparison)
             self.comparison.setFocus()
 
-        prepare(self, tr("Where the two part"), work, present, lambda e: self.card.warn(str(e)))
+        prepare(
+            self,
+            tr("Where the two matches differ"),
+            work,
+            present,
+            lambda e: self.card.warn(str(e)),
+        )
 
     def _open_parting(self, pair: Comparison) -> None:
         self._main_window().watch(pair)

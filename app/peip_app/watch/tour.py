@@ -41,7 +41,7 @@ class Tour:
         self._game = load_game(FIRST_GAME)
         self._lines = load_narrator(self._game).tour
         self.agent = agent or self._game.ladder[-1]
-        self.vote: bool | None = None  # the hall's: whether it knew
+        self.vote: bool | None = None  # the hall's: whether it was told
         self.chapters: Sequence[Callable[[], Iterator[float]]] = (
             self._question,
             self._firewall,
@@ -52,6 +52,10 @@ class Tour:
             self._blind_test,
             self._principle,
         )
+
+    def hurry(self) -> None:
+        """On to the result of the round that is being played, if one is."""
+        self._scenes.hurried = True
 
     def _question(self) -> Iterator[float]:
         points = (
@@ -97,7 +101,7 @@ class Tour:
         heading = tr("Now it is told the answer")
         replays = yield from self._round(heading, "human-like-oracle", 18, parts, AcrossTheFirewall)
         for replay in replays:
-            yield from self._evidence(IndexedReplay(replay), tr("How did this one know?"), 1)
+            yield from self._evidence(IndexedReplay(replay), tr("What it was told"), 1)
 
     def _limits(self) -> Iterator[float]:
         usual = Terms.of(self._game, self._plan("human-like", 1).seats[0].profile)
@@ -120,7 +124,7 @@ class Tour:
 
     def _two_modes(self) -> Iterator[float]:
         captions = (
-            tr("One agent on one map, twice: at a person's pace, and with no limits."),
+            tr("One agent on one map, twice: at a person's pace, and at full speed."),
             tr("Both are fair, since neither is told anything. Each answers its own question."),
         )
         seed = Seed.of(None)
@@ -131,14 +135,14 @@ class Tour:
         if replays:
             comparison = ModeComparison(*map(IndexedReplay, replays))
             seats = [tuple(each.match.seats) for each in comparison.both]
-            self._screen.say(tr("Where the two part"), "")
+            self._screen.say(tr("Where the two matches differ"), "")
             for parting in comparison.partings:
                 yield from self._scenes.parting(comparison, parting)
         self._screen.chart.display(find_in_lab(self._store, self._game, *seats))
         self._screen.turn_to(self._screen.chart)
         caption = tr(
-            "Two questions, so two scores, which are never pooled. "
-            "A score is its lead over its opponent, and a seed is one map."
+            "Two questions, so two scores, which are never mixed. "
+            "A score is its lead over its opponent, and each setup is a new map."
         )
         self._screen.say(tr("One match proves nothing"), caption)
         yield 15 / self._pace
@@ -164,8 +168,8 @@ class Tour:
         test, screen = BlindTest(), self._screen
         captions = (
             tr(
-                "A coin toss has made the amber agent fair, or told. The line is the edge of "
-                "its sight."
+                "A coin toss decided whether the amber agent is secretly told where its "
+                "opponent is. The line is the edge of its light."
             ),
             tr(
                 "Watch what it does about an opponent that is out of sight. Arcs are what it hears."
@@ -176,18 +180,23 @@ class Tour:
         for replay in (yield from self._scenes.round(plans, Concealed, 30, [*map(Part, captions)])):
             self.vote = None
             screen.turn_to(screen.ballot)
-            screen.say(tr("Did it guess, or did it know?"), tr("Hands up for each!"))
+            screen.say(tr("Did it work it out, or was it told?"), tr("Hands up for each!"))
             yield UNTIL_THE_VOTE
             screen.answer.reveal(test.oracle, self.vote, "")
             screen.turn_to(screen.answer)
             screen.say(None, tr("Watching can only suggest the answer. A firewall settles it."))
             yield 7 / self._pace
-            yield from self._evidence(IndexedReplay(replay), tr("How did it know?"), 1)
+            heading = tr("What it was told") if test.oracle else tr("How did it know?")
+            yield from self._evidence(IndexedReplay(replay), heading, 1)
 
     def _principle(self) -> Iterator[float]:
         points = (
             (tr("The same information"), tr("A firewall withholds all that a player lacks."), GOOD),
-            (tr("The same controls"), tr("At a person's pace, or scored apart."), AMBER),
+            (
+                tr("The same controls"),
+                tr("At a person's pace. Faster play gets a separate ranking."),
+                AMBER,
+            ),
             (tr("Free to think"), tr("To work it out is fair. To be told is a privilege."), VIOLET),
         )
         yield from self._slide(

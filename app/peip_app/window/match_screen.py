@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
+from peip.game import Game
 from peip.outside.names import is_outside
 from peip.records.replay import Replay
+from peip.rulebook import rules_in_words
 from peip.view import Cue
 from peip_app import theme
 from peip_app.audience.controller import announce
@@ -16,6 +18,7 @@ from peip_app.translation import tr
 from peip_app.window.cards import CardButton, PauseCard, ResultCard
 from peip_app.window.picture import frame_timer
 from peip_app.window.play_area import PlayArea
+from peip_app.window.rules_dialog import RulesDialog
 from peip_app.window.settings import Settings
 from peip_app.window.thinking import thinking_lines
 from peip_lab.live.opening import Opening
@@ -65,6 +68,8 @@ class MatchScreen(PlayArea):
         session = Session(start, self._store, coach=coach, memories=self._memories)
         self._afterwards, self._presented = afterwards, False
         buttons: list[CardButton] = [(tr("Resume"), self.toggle_pause)]
+        if session.can_wait and type(plan.game).rulebook is not Game.rulebook:
+            buttons.append((tr("Rules"), lambda: self._show_rules(session.plan)))
         if leave and session.can_wait:
             buttons.append((tr("Go on later"), leave))
         if again and session.can_wait:
@@ -135,6 +140,10 @@ class MatchScreen(PlayArea):
             announce(self, [])
         self.host(None)
         self._shown = None
+
+    def _show_rules(self, plan: Plan) -> None:
+        book = rules_in_words(plan.game, plan.numbers, tr)
+        theme.open_dialog(RulesDialog(self, self.person.view.title, book), lambda _: None)
 
     def _give_up(self, leave: Callable[[], object]) -> None:
         if self.session:

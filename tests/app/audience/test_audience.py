@@ -191,7 +191,7 @@ def test_the_hall_gets_the_ballot_and_the_answer_and_then_the_round_is_gone(hall
     assert (vote.answer.title.text(), hall.window.pictures) == ("", [])
     tab.vote.ballot.choices[1].click()
     assert vote.answer.isVisible()
-    assert vote.answer.title.text() == ("It knew" if tab.blind.oracle else "It guessed")
+    assert vote.answer.title.text() == ("It was told" if tab.blind.oracle else "It worked it out")
     hall.main.open_tab("play")
     assert (vote.isVisible(), hall.window.headline.text()) == (False, NO_MATCH.headline)
 

@@ -196,7 +196,7 @@ def test_what_the_agent_cites_comes_first_however_old_and_a_false_citation_adds_
     changes = {100: {"enemy_bank": 1}, 150: {"enemy_bank": 3}, 700: {"enemy_bank": 6}}
     rose = "The opponent's score rose by {}, so it was at home."
     assert clues(changes, cited=[100, 333, 10**400]) == [
-        (100, rose.format(1) + " It says that it used this."),
+        (100, rose.format(1) + " The agent names this as a clue."),
         (700, rose.format(3)),
     ]
 

@@ -67,7 +67,7 @@ def test_a_click_on_a_button_does_what_its_key_does(control):
 def test_the_preview_shows_what_the_public_rules_make_of_the_plan():
     view = view_at(TEMPTED)
     city = work(TEMPTED.city, TEMPTED.offer, planned(view, "gate", "take"), NUMBERS)
-    preview = words(view)[words(view).index("This plan gives") + 1 :]
+    preview = words(view)[words(view).index("You will have") + 1 :]
     assert preview[:4] == [str(each) for each in (city.dike, city.stone, city.food, city.gold)]
 
 
@@ -146,7 +146,7 @@ def test_the_highest_sea_and_a_dike_well_above_it_are_drawn_to_scale():
 
 def test_the_tutorial_ends_once_each_lesson_has_been_acted_on():
     view = view_at(TEMPTED, kind=load_tutorial(KerIs()).view)
-    assert any("When a stranger comes" in line for line in words(view))
+    assert any("The stranger's card" in line for line in words(view))
     view.handle(Press("refuse"))
     assert any("Share out the workers" in line for line in words(view))
     for control in "farm_more", "farm_more", "gate", "hire", "commit":

@@ -53,16 +53,16 @@ def figure(lines, pattern):
 
 def test_the_goal_and_the_climb_are_on_screen_by_the_games_own_numbers():
     shown = words(begin(Numbers(first_tide=10, rise=50), "1")[0])
-    assert "Goal: keep a district dry through 12 tides, which climb from 10 ells to 60." in shown
+    assert any(line.startswith("Goal: survive 12 tides, 10 to 60 ells high.") for line in shown)
     assert "Final tide, about 60" in shown
 
 
 def test_a_forecast_that_cannot_happen_is_called_off_and_is_not_drawn():
     shown = words(begin(Numbers(), "1")[0])
-    assert [line for line in shown if re.search(r"Forecast|Sea \d|will be", line)] == [
+    assert [line for line in shown if re.search(r"Forecast|Sea \d|both allow", line)] == [
         "Sea 18 to 23",
         "Forecast 24 is off: it can miss by up to 6.",
-        "So this tide will be 18 to 23.",
+        "Surges and forecast both allow 18 to 23.",
     ]
 
 
@@ -126,6 +126,6 @@ def test_the_preview_and_the_outlook_fit_their_cards():
     }
     assert (
         sizes["The dike holds, whatever the surge."],
-        sizes["So this tide will be 18 to 23."],
+        sizes["Surges and forecast both allow 18 to 23."],
     ) == (19, 18)
     assert [text for text, size in widths.items() if lettering.cut(text, size, 292) != text] == []

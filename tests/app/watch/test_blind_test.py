@@ -82,11 +82,11 @@ def test_the_two_cases_look_the_same_until_the_reveal(tab, play_round, way):
     before, after, answer = [], [], tab.vote.answer
     for oracle in (False, True):
         before.append(play_round(way, oracle))
-        press(tab.vote, "It knew")
+        press(tab.vote, "It was told")
         after.append([each.text() for each in (answer.verdict, answer.title, answer.tally)])
     assert before[0] == before[1]
-    assert after[0][:2] == ["Fooled!", "It guessed"]
-    assert after[1][:2] == ["Right!", "It knew"]
+    assert after[0][:2] == ["Fooled!", "It worked it out"]
+    assert after[1][:2] == ["Right!", "It was told"]
     assert after[1][2] == "1 right of 2. Tossing a coin does as well 75% of the time."
 
 

@@ -21,7 +21,7 @@ from support.window import HeardSpeaker, dispose, french_key
 
 OPENING, FIREWALL = "When a computer beats you at a game", "It sees only what a player would"
 TOLD, LIMITS = "Now it is told the answer", "It does only what a player could"
-MODES, VOTE = "Thought, or speed?", "Did it guess, or did it know?"
+MODES, VOTE = "Thought, or speed?", "Did it work it out, or was it told?"
 MARK = [Disc(0, 0, 1, (0, 0, 0))]
 LUCKY = Inference(
     20, "Was lucky", [(10, "A clue."), (20, "9%.")], 0.09, "luck", [MARK] * 2, (), 600
@@ -86,10 +86,10 @@ def test_the_tour_goes_through_every_scene_and_begins_again_and_stores_nothing(
         FIREWALL,
         "How did it know?",
         TOLD,
-        "How did this one know?",
+        "What it was told",
         LIMITS,
         MODES,
-        "Where the two part",
+        "Where the two matches differ",
         "One match proves nothing",
         "Is it better than people?",
         "Your turn: can you tell?",
@@ -169,7 +169,7 @@ def test_the_halls_vote_is_judged(open_demo, clock, qtbot):
     demo.keyPressEvent(french_key("É", place="2"))
     demo.poll()
     answer = demo.tour_screen.answer
-    expected = ("Right!", "It knew") if knew else ("Fooled!", "It guessed")
+    expected = ("Right!", "It was told") if knew else ("Fooled!", "It worked it out")
     assert (answer.verdict.text(), answer.title.text()) == expected
 
 
@@ -185,9 +185,18 @@ def test_a_presenter_can_hold_the_tour_and_skip_either_way(open_demo, clock, qtb
     qtbot.keyClick(demo, Qt.Key.Key_P)
     said_until(demo, clock, lambda said: match.tick > held_at)
     assert not match.forfeits
-    for key, heading in (Qt.Key.Key_PageDown, TOLD), (Qt.Key.Key_PageUp, FIREWALL):
+    for key, heading in (Qt.Key.Key_N, TOLD), (Qt.Key.Key_PageUp, FIREWALL):
         qtbot.keyClick(demo, key)
         assert demo.tour_screen.heading.text() == heading
+
+
+def test_page_down_in_a_round_goes_on_to_its_result(open_demo, clock, qtbot):
+    demo = open_demo("scout", 6)
+    watched = demo.tour_screen.live.sessions[0].match
+    assert "YOU can always see" in demo.tour_screen.stage.columns[0].subtitle.text()
+    qtbot.keyClick(demo, Qt.Key.Key_PageDown)
+    said_until(demo, clock, reaching(VOTE))
+    assert not watched.over
 
 
 def test_an_agent_that_crashes_is_named_and_the_tour_goes_on(open_demo, clock, tmp_path):

@@ -77,4 +77,4 @@ def test_a_game_in_which_the_limits_change_nothing_says_so(window, run, qtbot):
     tab.start.click()
     run(tab.live, lambda: not tab.live.sessions)
     qtbot.waitUntil(tab.comparison.isVisible, timeout=60_000)
-    assert tab.comparison.partings.item(0).text().startswith("They never part")
+    assert tab.comparison.partings.item(0).text().startswith("They never differ")

@@ -188,9 +188,9 @@ def test_an_old_save_plays_on_without_some_sounds_and_pictures_or_room_to_keep_i
 def test_the_first_screen_has_the_goal_the_climb_and_a_tide_that_can_happen(player):
     first_screen = "document.querySelector('#outlook').getBoundingClientRect().bottom < innerHeight"
     assert player.tab.js(f"(scrollTo(0, 0), {first_screen})")
-    assert "dry through 12 tides, which climb from 16 ells to 53" in player.text("#goal")
+    assert "survive 12 tides, 16 to 53 ells high" in player.text("#goal")
     assert player.text("#outlook").endswith(
-        "Forecast 24 is off: it can miss by up to 6. So this tide will be 18 to 23."
+        "Forecast 24 is off: it can miss by up to 6. Surges and forecast both allow 18 to 23."
     )
     assert player.text("#gauges").startswith("Sea 18 to 23")
     player.tab.wait_for(f"(pass(0.01), {COLOURS} > 2000)")
@@ -200,7 +200,7 @@ def test_lost_workers_idle_workers_and_the_gate_are_said_before_and_after(player
     player.tap("quarry_fewer", "quarry_fewer", "gate")
     assert "It shuts after each tide" in player.text("#switches")
     assert "Idle: 2 with no stone, 2 with no job" in player.text("#preview")
-    assert "At worst, districts and workers lost: 4" in player.text("#preview")
+    assert "At worst, districts lost: 4, workers lost: 4" in player.text("#preview")
     player.face_the_tide()
     for said in (
         "Districts flooded: 2. Workers lost with them: 2.",
@@ -284,10 +284,10 @@ def test_the_keyboard_keeps_its_place_and_each_change_is_spoken(player):
     player.tab.js(f"{_button('quarry_fewer')}.focus()")
     player.tab.key("Tab")
     player.tab.key(" ")
-    assert spoken().startswith("Quarry 3, farm 3, dike 3, gate shut. This plan gives Dike 26")
+    assert spoken().startswith("Quarry 3, farm 3, dike 3, gate shut. You will have Dike 26")
     assert player.tab.js("document.activeElement.dataset.control") == "quarry_more"
     player.face_the_tide()
-    for said in "The dike held", "Tide 2 of 12", "Dry districts 5", "will be 15 to 26", "is warm":
+    for said in "The dike held", "Tide 2 of 12", "Dry districts 5", "allow 15 to 26", "is warm":
         assert said in spoken()
 
 

@@ -11,6 +11,7 @@ from peip.records.replay import read_replay
 from peip.scene import Text
 from peip.view import Overlay, settle
 from peip_app.window.modal_card import ModalCard
+from peip_app.window.rules_dialog import RulesDialog
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
@@ -154,6 +155,14 @@ def test_a_game_that_is_left_waits_unless_it_is_given_up(open_window, way_out, t
     face_tides(ui := open_window().begin(plan(CHARMED)).run(2), 1)
     button(ui.screen.pause_card, way_out).click()
     assert ui.begin(plan(CHARMED)).live.match.tick == tick
+
+
+def test_the_pause_card_has_the_rules(open_window):
+    ui = open_window().begin(plan(CHARMED)).run(2)
+    button(ui.screen.pause_card, "Rules").click()
+    dialog = ui.screen.findChild(RulesDialog)
+    assert dialog.isVisible()
+    dialog.accept()
 
 
 def test_the_pause_card_starts_again_and_the_result_names_the_views_version(open_window):

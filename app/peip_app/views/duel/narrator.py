@@ -20,12 +20,12 @@ class DuelNarrator(Narrator):
     tour = MappingProxyType(
         {
             "setting": tr(
-                "Two agents gather embers in a dark ruin. Follow the amber one: it sees only what "
-                "its lantern lights, and hears what is near."
+                "Two agents carry embers home, and whoever stores more wins. Follow the amber "
+                "one: it sees only what its lantern lights, and hears noises in the dark."
             ),
             "belief": tr(
-                "It may still think. The violet glow is where it believes its opponent is, worked "
-                "out from sounds and the score. Check it on the left."
+                "It may still think. The violet glow is where it believes its opponent is, from "
+                "sounds and the score. Small rings give its odds on the opponent's home."
             ),
         }
     )

@@ -137,9 +137,9 @@ def planning(seen: Observation, plan: Plan, outlook: Outlook, numbers: Numbers) 
         switches=[_gate(plan, numbers), _hire(seen, plan, numbers)],
         answers=[Button(deal, words, on=plan.deal == deal) for deal, words in answers if plan.deal],
         orders=orders(plan),
-        yields_label=tr("This plan gives"),
+        yields_label=tr("You will have"),
         yields=[_change(name, seen.city, done.city) for name in ("dike", "stone", "food", "gold")],
-        wear=tr("each tide wears the dike by {count}", count=numbers.wear),
+        wear=tr("the tide then takes {count} off the dike", count=numbers.wear),
         preview=preview_lines(done, risk, numbers),
         risk=risk,
         dike=done.city.dike,
@@ -149,9 +149,10 @@ def planning(seen: Observation, plan: Plan, outlook: Outlook, numbers: Numbers) 
 def _gauges(plan: Plan, outlook: Outlook, risk: Risk, numbers: Numbers) -> Iterator[Gauge]:
     gate = plan.gate * numbers.gate_surge
     low, high = outlook.heights[0] + gate, outlook.heights[-1] + gate
-    words = tr("Sea {heights}, gate open") if plan.gate else tr("Sea {heights}")
+    words = tr("Sea {shut} + gate {gate} = {heights}") if plan.gate else tr("Sea {heights}")
     tone: Tone = "bad" if risk.expected else "warn" if risk.by_sea else "plain"
-    label = Line(words.format(heights=span(low, high)), tone)
+    shut = span(outlook.heights[0], outlook.heights[-1])
+    label = Line(words.format(shut=shut, gate=gate, heights=span(low, high)), tone)
     yield Gauge(outlook.expected + gate, low, high, label)
     if (last := usual_height(TIDES - 1, numbers)) >= high + _ROOM_FOR_A_LABEL:
         yield Gauge(last, last, last, Line(tr("Final tide, about {height}", height=last), "muted"))

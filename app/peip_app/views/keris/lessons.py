@@ -15,7 +15,10 @@ class Lesson:
 
 
 _WORKERS = Lesson(
-    (tr("Share out the workers with + and –. Stone builds the dike."),),
+    (
+        tr("Share out the workers with the + and – buttons."),
+        tr("Heights are in ells: each stone laid adds one to the dike."),
+    ),
     tuple(f"{job}_{way}" for job in JOBS for way in ("more", "fewer")),
 )
 _FOOD = Lesson(
@@ -31,7 +34,11 @@ _TIDE = Lesson(
     (tr("Keep the dike above the forecast, which can be wrong. Now face the tide."),), ("commit",)
 )
 _STRANGER = Lesson(
-    (tr("When a stranger comes, listen to his voice, and answer him."),), ("take", "refuse")
+    (
+        tr("The stranger's card tells what his gift may cost."),
+        tr("Choose an answer. If you give none, you refuse."),
+    ),
+    ("take", "refuse"),
 )
 _SCORE = Lesson(
     (

@@ -36,7 +36,8 @@ def outlook_for(seen: Observation, surges_left: list[int] | None, numbers: Numbe
 
 def goal(numbers: Numbers) -> str:
     return tr(
-        "Goal: keep a district dry through {count} tides, which climb from {first} ells to {last}.",
+        "Goal: survive {count} tides, {first} to {last} ells high. "
+        "Score 1 a tide, and at the end 1 a dry district.",
         count=TIDES,
         first=usual_height(0, numbers),
         last=usual_height(TIDES - 1, numbers),
@@ -62,5 +63,5 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
         Line(tide.format(height=outlook.usual), "muted"),
         Line("  ".join(surges)),
         Line(forecast.format(height=outlook.forecast, miss=outlook.worst_miss), "muted"),
-        Line(tr("So this tide will be {heights}.", heights=heights)),
+        Line(tr("Surges and forecast both allow {heights}.", heights=heights)),
     ]

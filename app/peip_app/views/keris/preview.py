@@ -79,7 +79,7 @@ def _of_the_sea(risk: Risk, dry: int) -> list[Line]:
         likely = Line(tr("It holds, unless a gift's harm cracks it."), "warn")
     if risk.worst == dry:
         return [likely, Line(tr("At worst, the city sinks."), likely.tone)]
-    worst = tr("At worst, districts and workers lost: {count}", count=risk.worst)
+    worst = tr("At worst, districts lost: {count}, workers lost: {count}", count=risk.worst)
     return [likely, Line(worst, likely.tone)]
 
 

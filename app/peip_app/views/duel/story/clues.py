@@ -94,7 +94,7 @@ class Clues:
         )
         used = self._latest(index for index in range(last) if self._ticks[index] in named)
         found = [
-            replace(clue, words=tr("{clue} It says that it used this.", clue=words))
+            replace(clue, words=tr("{clue} The agent names this as a clue.", clue=words))
             for words, clue in used.items()
         ]
         recent = self._latest(range(first, last))
