@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import legibility
 from bench_window import run_until, show
@@ -81,7 +81,7 @@ def unread(presentation: Presentation, keep: Path | None) -> tuple[int, list[str
     seats = [(each.match, 0) for each in shown]
     if len(shown) == 1:
         seats = [(shown[0].match, seat) for seat in range(shown[0].game.seats)]
-    parts = [window.headline, *window.strips]
+    parts: list[QWidget] = [window.headline, *window.strips]
     expected = [[window.headline.text()], *([*true_figures(*each)] for each in seats)]
     missing = []
     for part, phrases in zip(parts, expected, strict=True):

@@ -48,7 +48,8 @@ def film(seed: str, speaker: Speaker) -> list[Image.Image]:
     screen.say(HEADING, "")
     screen.resize(*SIZE)
     screen.show()
-    frames, opening = [], 0
+    frames: list[Image.Image] = []
+    opening = 0
     for seconds in Scenes(screen, 1).evidence(indexed, chosen[0]):
         if screen.caption.text() == conclusion:
             opening = len(frames)

@@ -51,6 +51,16 @@ COLOURS = """(({width, height}, pen) => new Set(
     new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer)
 ).size)(document.querySelector("canvas"), document.querySelector("canvas").getContext("2d"))"""
 
+# A gesture glides on after the fingers have gone, and would carry a button from under a tap.
+COME_TO_REST = """(async () => {
+    for (let still = 0, last = ""; still < 12; ) {
+        await new Promise(drawn => realFrame(drawn));
+        const now = `${visualViewport.scale} ${visualViewport.pageLeft} ${visualViewport.pageTop}`;
+        [still, last] = [now == last ? still + 1 : 0, now];
+    }
+    return 0;
+})()"""
+
 FILL_STORAGE = f"""
     localStorage.clear();
     localStorage["peip-keris"] = {json.dumps(FIRST_FORMAT_SAVE)};
@@ -212,6 +222,8 @@ def test_lost_workers_idle_workers_and_the_gate_are_said_before_and_after(player
 
 @pytest.mark.skipif(BROWSER == "webkit", reason="its driver turns a touch into a mouse's click")
 def test_a_drag_or_a_pinch_over_a_button_makes_no_move_and_a_tap_does(player):
+    player.tap("gate")
+    assert (player.is_on("gate"), player.data("tick")) == (True, "0")
     tab, before = player.tab, player.text()
     tab.js("touches.splice(0)")
     for name in "gate", "dike_more", "commit":
@@ -222,11 +234,12 @@ def test_a_drag_or_a_pinch_over_a_button_makes_no_move_and_a_tap_does(player):
     assert tab.js("touches") == [["touch", True]] * 5
     if BROWSER == "chromium":  # Firefox's touches reach the page, but not its zoom
         tab.wait_for("visualViewport.scale > 1")
+        tab.js(COME_TO_REST)
         tab.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
         tab.wait_for("visualViewport.scale == 1")
+        tab.js(COME_TO_REST)
     assert (player.text(), player.data("phase")) == (before, "planning")
-    player.tap("gate")
-    assert (player.is_on("gate"), player.data("tick")) == (True, "0")
+    assert player.is_on("gate")
 
 
 def test_text_is_14_px_and_buttons_44_on_every_screen_upright_and_sideways(player):
