@@ -32,9 +32,9 @@ def laser_tag(steps: int = 100_000) -> float:
     script = [[random.randrange(moves), random.randrange(moves)] for _ in range(steps)]
     began = time.perf_counter()
     for actions in script:
-        if state.is_terminal():
-            state = game.new_initial_state()
-        while state.is_chance_node():
+        while not state.is_simultaneous_node():  # a chance move too can end the game
+            if state.is_terminal():
+                state = game.new_initial_state()
             state.apply_action(random.choice(state.legal_actions()))
         state.observation_tensor(0)
         state.apply_actions(actions)
