@@ -38,7 +38,7 @@ def advance(
         world = worlds[index]
         if index + 2 < len(worlds):
             fetch_busy_part(worlds[index + 2])
-            fetch_the_rest(worlds[index + 1])
+            fetch_the_rest(worlds[index + 1], vectors)
         if repeat == 0:
             new_world(world, numbers, scratch)
             scratch.percept_counts[0] = scratch.percept_counts[1] = 0

@@ -26,7 +26,7 @@ def fetch_busy_part(world: Record) -> None:
 
 
 @inlined
-def fetch_the_rest(world: Record) -> None:
+def fetch_the_rest(world: Record, vectors: Record) -> None:
     """What the busy part, which should have arrived, says that the next step may need."""
     _prefetch(world.news, 0)
     for seat in range(2):
@@ -35,11 +35,14 @@ def fetch_the_rest(world: Record) -> None:
         _prefetch(world.ground, tile + COLUMNS)
         _prefetch(ring[own.released % MOST_ACTIONS], 0)
         _prefetch(ring[(own.accepted - own.limits.allowance) % MOST_ACTIONS], 0)
+        _prefetch(ring[own.accepted % MOST_ACTIONS], 0)
         if own.player == RANDOM:
             _prefetch(world.twisters[seat], own.twister_at * 4)
         elif own.player == CALLER:
             for offset in range(0, MAP_FEATURES * 4, _LINE):
                 _prefetch(world.features[seat], offset)
+            for offset in range(0, vectors.strides[0], _LINE):
+                _prefetch(vectors[own.row], offset)
 
 
 def _typed_prefetch(_: Any, kind: Any, offset: Any) -> Any:
