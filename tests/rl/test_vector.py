@@ -1,3 +1,5 @@
+import sys
+
 import gymnasium
 import numpy as np
 import pytest
@@ -143,3 +145,9 @@ def test_self_play_warns_of_an_opponents_profile_that_it_cannot_use():
 def test_a_list_where_one_profile_belongs_is_refused(name):
     with pytest.raises(BadInput, match="a profile is one name or file"):
         readable(opponent="idle", **{name: ["human-like", "open-cognition"]})
+
+
+def test_importing_every_name_needs_no_stable_baselines(monkeypatch):
+    monkeypatch.setitem(sys.modules, "peip.rl.sb3", None)
+    exec("from peip.rl import *", names := {})
+    assert "vector_env" in names

@@ -10,11 +10,12 @@ from peip.rl.arrays import ArrayAgent, Arrays
 
 if TYPE_CHECKING:
     from peip.rl.parallel import parallel_env
-    from peip.rl.sb3 import SB3Env
+    from peip.rl.sb3 import SB3Env as SB3Env
     from peip.rl.single import single_env
     from peip.rl.vector import vector_env
 
-__all__ = ["ArrayAgent", "Arrays", "SB3Env", "parallel_env", "single_env", "vector_env"]
+# `SB3Env` is left out, or `import *` would need the extra `train`.
+__all__ = ["ArrayAgent", "Arrays", "parallel_env", "single_env", "vector_env"]
 
 _ENVIRONMENTS = {
     "SB3Env": "peip.rl.sb3",
