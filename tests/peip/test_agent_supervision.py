@@ -8,8 +8,11 @@ import uuid
 
 import psutil
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from peip.players import protocol
+from peip.players.agent_log import whole_lines
 from peip.players.hiring import hire
 from peip.players.launch import Launch
 from peip.referee.live import LiveDriver
@@ -35,7 +38,25 @@ def test_megabytes_on_standard_error_are_kept_capped_with_their_end(against):
         def turn(tick): sys.stderr.write("x" * 2_000_000); idle(tick)
         def finish(): sys.stderr.write("the end")
     """)
-    assert (match.forfeits, len(log), log[-8:]) == ({}, protocol.MAX_LOG_BYTES, b"xthe end")
+    assert (match.forfeits, len(log), log[-8:]) == ({}, protocol.MAX_LOG_BYTES, b"the end\n")
+
+
+def test_a_line_of_output_never_lands_inside_a_line_of_standard_error(against):
+    _, log = against("""
+        def turn(tick):
+            sys.stderr.write(f"{tick} begins, "); sys.stderr.flush()
+            print("aside"); idle(tick)
+        def finish(): sys.stderr.write("and all end\\n")
+    """)
+    (errors,) = set(log.splitlines()) - {b"aside"}
+    assert (errors[:10], errors[-12:]) == (b"0 begins, ", b" and all end")
+
+
+@given(st.lists(st.text("a\n", min_size=1).map(str.encode)))
+def test_however_standard_error_is_cut_it_is_logged_whole_by_lines(chunks):
+    pieces, written = list(whole_lines(chunks)), b"".join(chunks)
+    assert all(piece.endswith(b"\n") for piece in pieces)
+    assert b"".join(pieces).splitlines() == written.splitlines()
 
 
 @pytest.mark.parametrize(

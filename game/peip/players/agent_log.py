@@ -1,5 +1,6 @@
 """All that an agent prints which is not protocol."""
 
+from collections.abc import Iterable, Iterator
 from threading import Lock
 
 from peip.errors import printable
@@ -33,3 +34,16 @@ class AgentLog:
         """With no control characters, so that they are safe to show on a terminal."""
         lines = [line for line in self._tail.decode(errors="replace").splitlines() if line.strip()]
         return [printable(line.expandtabs(4), width) for line in lines[-count:]]
+
+
+def whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Both of a child's streams go to its log, and neither may land inside the other's line."""
+    held = bytearray()
+    for chunk in chunks:
+        held += chunk
+        end = len(held) if len(held) > MAX_LOG_BYTES else held.rfind(b"\n", -len(chunk)) + 1
+        if end:
+            yield bytes(held[:end])
+            del held[:end]
+    if held:
+        yield bytes(held) + b"\n"

@@ -10,13 +10,14 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
 import psutil
 from msgspec.structs import replace
 
-from peip.players.agent_log import AgentLog
+from peip.players.agent_log import AgentLog, whole_lines
 from peip.players.launch import SCRATCH_PREFIX, Launch
 from peip.players.protocol import MAX_LOG_BYTES
 
@@ -125,7 +126,7 @@ class Pipes:
     def _keep_log(self) -> None:
         assert self._process.stderr
         with self._process.stderr as stderr:
-            while chunk := stderr.read(_CHUNK_BYTES):
+            for chunk in whole_lines(iter(partial(stderr.read, _CHUNK_BYTES), b"")):
                 self._log.add(chunk)
                 self.last_errors = (self.last_errors + chunk)[-_LAST_ERRORS_BYTES:]
                 if self._log.written > MAX_LOG_BYTES:
