@@ -16,7 +16,7 @@ import numpy as np
 import pyspiel
 
 from peip.rl import vector_env
-from peip_games.duel.compiled.vector import SIZE
+from peip_games.duel.arrays.layout import SIZE
 from peip_games.duel.compiled.world import WORLD
 from verdicts import conclude, judge
 

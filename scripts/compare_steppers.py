@@ -14,6 +14,7 @@ from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from peip.rl import vector_env
+from peip_games.duel.arrays import layout
 from peip_games.duel.compiled.world import FLOOR, KINDS, MOST_NEWS, WALL
 from peip_games.duel.rules.geometry import DIRECTIONS, STEPS
 from peip_games.duel.rules.world import World
@@ -44,10 +45,8 @@ SETTINGS = [
 
 _MATCHES, _LENGTH = 16, 3700  # of a batch, which goes past the end of its matches
 
-# Places in the vector and the action table, as docs/rl.md lays them out.
-_ENEMY_BANK, _CARRIED, _STEP_HOME, _STEP_TO_RAID, _STEPS_TO_WELLS, _ENEMY = 2, 11, 34, 37, 40, 276
 _MOVES = np.array([[1 + [*STEPS].index(DIRECTIONS[x, y]) for y in (-1, 0, 1)] for x in (-1, 0, 1)])
-_BOLT_AT_ENEMY = 18
+_BOLT_AT_ENEMY = layout.BOLT_ROWS + 8
 
 
 class Script:
@@ -61,14 +60,15 @@ class Script:
         chance, rows = self._chance, np.arange(len(seen))
         change, noise, shot = chance.random((3, len(seen)))
         self._aims = np.where(change < 0.01, chance.integers(8, size=len(seen)), self._aims)
-        raids = (self._aims >= 5) & (seen[:, _ENEMY_BANK] > 0)
-        way = np.where(raids, _STEP_TO_RAID, _STEPS_TO_WELLS + 4 * (self._aims % 5))
-        way = np.where(seen[:, _CARRIED] > np.where(raids, 0.7, 0.55), _STEP_HOME, way)
-        moves = _MOVES[seen[rows, way].astype(int) + 1, seen[rows, way + 1].astype(int) + 1]
+        raids = (self._aims >= 5) & (seen[:, layout.ENEMY_BANK] > 0)
+        way = np.where(raids, layout.WAY_TO_RAID, layout.WAYS_TO_WELLS + 4 * (self._aims % 5))
+        laden = seen[:, layout.BODY + layout.CARRIED] > np.where(raids, 0.7, 0.55)
+        way = np.where(laden, layout.WAY_HOME, way)
+        moves = _MOVES[seen[rows, way + 1].astype(int) + 1, seen[rows, way + 2].astype(int) + 1]
         actions = np.where((moves != self._moves) | (noise > 0.95), moves, 0)
         self._moves = moves
-        actions = np.where((seen[:, _ENEMY] > 0) & (shot < 0.15), _BOLT_AT_ENEMY, actions)
-        return np.where(noise < 0.03, chance.integers(46, size=len(seen)), actions)
+        actions = np.where((seen[:, layout.ENEMY] > 0) & (shot < 0.15), _BOLT_AT_ENEMY, actions)
+        return np.where(noise < 0.03, chance.integers(layout.TABLE_ROWS, size=len(seen)), actions)
 
 
 def first_difference(

@@ -9,15 +9,14 @@ import numpy as np
 
 from compiled_audit import twins
 from compiled_audit.judge import knowledge, news
-from peip_games.duel.compiled.action_table import ROWS
+from peip_games.duel.arrays.layout import BOLT_ROWS, SIZE, TABLE_ROWS
 from peip_games.duel.compiled.jit import compiled
 from peip_games.duel.compiled.match import TICKS_A_STEP, observe, play_a_tick, take_answers
-from peip_games.duel.compiled.vector import SIZE
 from peip_games.duel.compiled.world import Record
 
 NO_PLANT = -1
 LONGEST = 240  # observations, which is 8 s
-_BOLT_AT_ENEMY, _MOVES = 18, 9
+_BOLT_AT_ENEMY, _MOVES = BOLT_ROWS + 8, 9
 
 
 def _run_pairs(
@@ -29,7 +28,7 @@ def _run_pairs(
     """
     random.seed(seed)
     pair = np.empty(2, worlds.dtype)
-    outputs = np.zeros((2, SIZE + 2), np.float32), np.zeros((2, ROWS), np.int8)
+    outputs = np.zeros((2, SIZE + 2), np.float32), np.zeros((2, TABLE_ROWS), np.int8)
     choices = np.zeros((2, 2), np.int64)  # by twin and seat
     compared, leaks = np.zeros((len(worlds), 2), np.int64), np.zeros((len(worlds), 2), np.bool_)
     for index, seat in np.ndindex(len(worlds), 2):
@@ -60,7 +59,7 @@ def _probe() -> int:
     """Mostly a wait. Any row may come, masked or not."""
     roll = randrange(64)
     if roll < 4:
-        return randrange(ROWS) if roll else _BOLT_AT_ENEMY
+        return randrange(TABLE_ROWS) if roll else _BOLT_AT_ENEMY
     return randint(1, _MOVES) if roll < 8 else 0
 
 

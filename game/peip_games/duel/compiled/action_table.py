@@ -1,5 +1,6 @@
 """The duel's actions as the rows of a table, and which of them are legal."""
 
+from peip_games.duel.arrays.layout import BOLT_ROWS
 from peip_games.duel.compiled.jit import inlined
 from peip_games.duel.compiled.perception import sees_opponent
 from peip_games.duel.compiled.world import (
@@ -16,8 +17,6 @@ from peip_games.duel.compiled.world import (
 from peip_games.duel.rules.geometry import GRAINS, HEIGHT, WIDTH
 
 _AIMS = 9  # eight bearings and the enemy, as there are eight headings and "stop"
-_FIRST_CAST = 1 + _AIMS
-ROWS = _FIRST_CAST + MOVE * _AIMS
 
 
 @inlined
@@ -30,20 +29,20 @@ def is_legal(world: Record, me: Record, verb: int) -> bool:
 
 @inlined
 def write_mask(world: Record, me: Record, mask: Record) -> None:
-    for row in range(_FIRST_CAST):
+    for row in range(BOLT_ROWS):
         mask[row] = 1
     for verb in range(MOVE):
         legal = is_legal(world, me, verb)
         for aim in range(_AIMS):
-            mask[_FIRST_CAST + verb * _AIMS + aim] = legal
+            mask[BOLT_ROWS + verb * _AIMS + aim] = legal
 
 
 @inlined
 def action_of(world: Record, numbers: Record, seat: int, row: int) -> tuple[int, int, int]:
     """Its verb, x and y."""
     me, enemy = world.duelists[seat], world.duelists[1 - seat]
-    verb, aim = (row - _FIRST_CAST) // _AIMS, (row - 1) % _AIMS
-    if row < _FIRST_CAST:
+    verb, aim = (row - BOLT_ROWS) // _AIMS, (row - 1) % _AIMS
+    if row < BOLT_ROWS:
         heading = aim if aim == STOP or seat == 0 else (aim + 4) % 8
         return (MOVE if row else NOTHING), heading, 0
     if aim != STOP:

@@ -13,12 +13,11 @@ from peip.referee.action_firewall import aim_spread
 from peip.referee.match import agent_seed
 from peip.referee.pacing import allowance, microseconds
 from peip.rl.batch import CompiledBatch, Episode, NotCompiled, Setting
+from peip_games.duel.arrays.layout import SIZE, TABLE_ROWS
 from peip_games.duel.compiled import world as record
 from peip_games.duel.compiled.action_firewall import reasons
-from peip_games.duel.compiled.action_table import ROWS
 from peip_games.duel.compiled.jit import CONFIG, say_if_it_must_compile
 from peip_games.duel.compiled.match import TICKS_A_STEP, advance, advance_on_all_cores
-from peip_games.duel.compiled.vector import SIZE
 from peip_games.duel.rules import Numbers
 from peip_games.duel.rules.geometry import GRAINS, TICK_RATE, grains_a_tick
 
@@ -32,7 +31,7 @@ class DuelBatch(CompiledBatch):
         if reason := _why_not(setting):
             raise NotCompiled(reason)
         self.observations = np.zeros((rows, SIZE), np.float32)
-        self.masks = np.zeros((rows, ROWS), np.int8)
+        self.masks = np.zeros((rows, TABLE_ROWS), np.int8)
         self.rewards = np.zeros(rows)
         self.worlds = np.zeros(worlds, record.WORLD)
         self._setting = setting

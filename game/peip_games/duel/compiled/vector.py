@@ -1,9 +1,8 @@
 """An observation as a vector, written straight from the world through the seat's senses."""
 
-from itertools import accumulate
-
 import numpy as np
 
+from peip_games.duel.arrays import layout
 from peip_games.duel.arrays.packing import FEW
 from peip_games.duel.compiled.bolts import aim
 from peip_games.duel.compiled.jit import compiled, inlined
@@ -14,7 +13,6 @@ from peip_games.duel.compiled.world import (
     BLINK,
     BOLT,
     EAST,
-    KINDS,
     MAP_FEATURES,
     SNARE,
     SOUTH,
@@ -23,13 +21,8 @@ from peip_games.duel.compiled.world import (
 )
 from peip_games.duel.rules.geometry import GRAINS, HEIGHT, TILE, WIDTH
 
-_PIECES = 27 + 6, MAP_FEATURES, 5 * len(KINDS), 3 * len(KINDS), 4, 12, 4 * 6, 4 * 4, 2 * 4, 4 * 4
-_MAP, _EVENTS, _SOUNDS, _HEARTH, _ENEMY, _BOLTS, _EMBERS, _SNARES, _WARDS, SIZE = accumulate(
-    _PIECES
-)
-
 # By list of things: where its slots start, how many there are, and how wide each is.
-_STARTS = _ENEMY, _BOLTS, _EMBERS, _SOUNDS, _SNARES, _WARDS
+_STARTS = layout.ENEMY, layout.BOLTS, layout.EMBERS, layout.SOUNDS, layout.SNARES, layout.WARDS
 _SLOTS = 1, 4, 4, 1, 2, 4
 _WIDTHS = 3, 6, 4, 3, 4, 4
 
@@ -37,25 +30,25 @@ _WIDTHS = 3, 6, 4, 3, 4, 4
 @compiled
 def encode(world: Record, numbers: Record, seat: int, scratch: Record, vector: Record) -> None:
     me, enemy = world.duelists[seat], world.duelists[1 - seat]
-    for index in range(SIZE):
+    for index in range(layout.SIZE):
         vector[index] = 0
     _own(world, numbers, seat, vector)
     refresh_features(world, seat, scratch)
     for index in range(MAP_FEATURES):
-        vector[_MAP + index] = world.features[seat, index]
+        vector[layout.WAY_HOME + index] = world.features[seat, index]
     if me.found_enemy_hearth:
-        _place(vector, _HEARTH, me, enemy.hearth_x, enemy.hearth_y)
+        _place(vector, layout.ENEMY_HEARTH, me, enemy.hearth_x, enemy.hearth_y)
         if shows(world, numbers, me, world.sites[enemy.site].tile, False):
-            vector[_HEARTH + 3] = 1 if enemy.shielded_until > world.tick else -1
+            vector[layout.ENEMY_HEARTH + 3] = 1 if enemy.shielded_until > world.tick else -1
     _events(me, scratch, vector)
 
     perceive(world, numbers, seat, scratch)
     for index in range(scratch.count):
         thing = scratch.things[index]
         if thing.list == ENEMIES:
-            _body(world, numbers, enemy, me.forward, vector, _ENEMY + 3)
-            vector[_ENEMY + 10] = enemy.rooted_until > world.tick
-            vector[_ENEMY + 11] = enemy.protected_until > world.tick
+            _body(world, numbers, enemy, me.forward, vector, layout.ENEMY_BODY)
+            vector[layout.ENEMY_ROOTED] = enemy.rooted_until > world.tick
+            vector[layout.ENEMY_PROTECTED] = enemy.protected_until > world.tick
         if thing.list != DROPPED:
             width, at = _WIDTHS[thing.list], _STARTS[thing.list]
             at += width * int(thing.row[3]) if thing.list == SOUNDS else 0
@@ -66,25 +59,25 @@ def encode(world: Record, numbers: Record, seat: int, scratch: Record, vector: R
 def _own(world: Record, numbers: Record, seat: int, vector: Record) -> None:
     me, enemy, tick = world.duelists[seat], world.duelists[1 - seat], world.tick
     x, y, forward = me.x // GRAINS, me.y // GRAINS, me.forward
-    vector[0] = tick / numbers.match_ticks
-    vector[1] = me.bank / (me.bank + 4 * FEW)
-    vector[2] = enemy.bank / (enemy.bank + 4 * FEW)
-    vector[3] = world.seats[seat].rejected > 0
-    vector[4] = (2 * x + 1 - WIDTH) * forward / WIDTH
-    vector[5] = (2 * y + 1 - HEIGHT) * forward / HEIGHT
-    vector[6] = (x % TILE * 2 + 1 - TILE) * forward / TILE
-    vector[7] = (y % TILE * 2 + 1 - TILE) * forward / TILE
-    _body(world, numbers, me, forward, vector, 8)
-    vector[15] = max(me.ready_at[BOLT] - tick, 0) / numbers.bolt_cooldown
-    vector[16] = max(me.ready_at[BLINK] - tick, 0) / numbers.blink_cooldown
-    vector[17] = max(me.ready_at[SNARE] - tick, 0) / numbers.snare_cooldown
-    vector[18] = max(me.ready_at[WARD] - tick, 0) / numbers.ward_cooldown
-    vector[19] = max(me.rooted_until - tick, 0) / numbers.root_ticks
-    vector[20] = max(me.protected_until - tick, 0) / numbers.protection_ticks
-    vector[21] = 0 if me.health else (me.respawn_at - tick) / numbers.respawn_ticks
-    vector[22] = me.raiding / numbers.raid_ticks
-    _place(vector, 23, me, me.hearth_x, me.hearth_y)
-    vector[26] = 1 if me.shielded_until > tick else -1
+    vector[layout.TIME] = tick / numbers.match_ticks
+    vector[layout.BANK] = me.bank / (me.bank + 4 * FEW)
+    vector[layout.ENEMY_BANK] = enemy.bank / (enemy.bank + 4 * FEW)
+    vector[layout.REJECTED] = world.seats[seat].rejected > 0
+    vector[layout.POSITION] = (2 * x + 1 - WIDTH) * forward / WIDTH
+    vector[layout.POSITION + 1] = (2 * y + 1 - HEIGHT) * forward / HEIGHT
+    vector[layout.WITHIN_TILE] = (x % TILE * 2 + 1 - TILE) * forward / TILE
+    vector[layout.WITHIN_TILE + 1] = (y % TILE * 2 + 1 - TILE) * forward / TILE
+    _body(world, numbers, me, forward, vector, layout.BODY)
+    vector[layout.COOLDOWNS + BOLT] = max(me.ready_at[BOLT] - tick, 0) / numbers.bolt_cooldown
+    vector[layout.COOLDOWNS + BLINK] = max(me.ready_at[BLINK] - tick, 0) / numbers.blink_cooldown
+    vector[layout.COOLDOWNS + SNARE] = max(me.ready_at[SNARE] - tick, 0) / numbers.snare_cooldown
+    vector[layout.COOLDOWNS + WARD] = max(me.ready_at[WARD] - tick, 0) / numbers.ward_cooldown
+    vector[layout.ROOTED] = max(me.rooted_until - tick, 0) / numbers.root_ticks
+    vector[layout.PROTECTED] = max(me.protected_until - tick, 0) / numbers.protection_ticks
+    vector[layout.RESPAWN] = 0 if me.health else (me.respawn_at - tick) / numbers.respawn_ticks
+    vector[layout.RAIDING] = me.raiding / numbers.raid_ticks
+    _place(vector, layout.HEARTH, me, me.hearth_x, me.hearth_y)
+    vector[layout.HEARTH + 3] = 1 if me.shielded_until > tick else -1
 
 
 @inlined
@@ -92,12 +85,15 @@ def _body(
     world: Record, numbers: Record, duelist: Record, forward: int, vector: Record, at: int
 ) -> None:
     vector[at], vector[at + 1] = EAST[duelist.heading] * forward, SOUTH[duelist.heading] * forward
-    vector[at + 2] = duelist.health / numbers.health
-    vector[at + 3] = duelist.carried / (duelist.carried + 1)
+    vector[at + layout.HEALTH] = duelist.health / numbers.health
+    vector[at + layout.CARRIED] = duelist.carried / (duelist.carried + 1)
     if duelist.fires_at:
         east, south = aim(duelist, TILE)
-        vector[at + 4], vector[at + 5] = east * forward / TILE, south * forward / TILE
-        vector[at + 6] = (duelist.fires_at - world.tick) / numbers.bolt_windup
+        vector[at + layout.AIM], vector[at + layout.AIM + 1] = (
+            east * forward / TILE,
+            south * forward / TILE,
+        )
+        vector[at + layout.WINDUP] = (duelist.fires_at - world.tick) / numbers.bolt_windup
 
 
 @inlined
@@ -108,7 +104,7 @@ def _events(me: Record, scratch: Record, vector: Record) -> None:
         if event.seen:
             row[0], row[1], row[2] = place(me, event.x, event.y)
             row[3], row[4] = 1 if event.mine else -1, event.count / (event.count + FEW)
-            _insert(vector, _EVENTS + 5 * event.kind, 1, 5, row)
+            _insert(vector, layout.EVENTS + 5 * event.kind, 1, 5, row)
 
 
 @inlined
