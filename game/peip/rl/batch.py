@@ -1,7 +1,7 @@
 """What the environments ask of a game's compiled stepper, which is found by entry point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import EntryPoint
 from typing import Any
 
@@ -23,7 +23,7 @@ class Setting(Struct, frozen=True):
     """What is the same in every episode."""
 
     numbers: Struct
-    profiles: Sequence[Profile]  # the caller's and the opponents'; in self-play, by seat
+    profiles: Sequence[Profile]  # of the caller's seats, and then of the others
     opponents: Sequence[Any]  # each episode has one of these; none in self-play
 
 
@@ -58,26 +58,35 @@ class CompiledBatch(ABC):
 
 
 def compiled_batch(
-    setup: Setup, setting: Setting, worlds: int, rows: int, required: bool
+    setup: Setup,
+    opponents: Sequence[Any],
+    worlds: int,
+    wanted: bool | None,
+    warn: Callable[[str], None] | None = None,
 ) -> CompiledBatch | None:
-    """`None` for a game with no stepper. One that cannot serve raises `NotCompiled`.
-
-    If it is `required`, both are bad input.
-    """
+    """`None` where the ordinary referee is to serve. `wanted` is the user's `compiled`."""
     game = setup.game
     altered = any(not name.startswith("_") for name in vars(game))  # as by a rate of its own
     entry = entry_for("peip.batches", game) if is_registered(game) and not altered else None
+    if not (wanted or (wanted is None and entry)):
+        return None
+    seats = sorted(range(game.seats), key=lambda seat: seat not in setup.learners)
+    profiles = [setup.lineup.entries[seat].profile for seat in seats]
     try:
-        if entry is None and required:
-            raise NotCompiled("it has no compiled stepper")
-        return None if entry is None else _stepper(entry, setup)(setting, worlds, rows)
+        stepper = _stepper(entry, setup)
+        rows = worlds * len(setup.learners)
+        return stepper(Setting(setup.numbers, profiles, opponents), worlds, rows)
     except NotCompiled as reason:
-        if required:
+        if wanted:
             raise BadInput(f"{game.name} cannot be compiled here: {reason}") from None
-        raise
+        if warn:
+            warn(f"{game.name} will step slowly, with the same numbers: {reason}")
+        return None
 
 
-def _stepper(entry: EntryPoint, setup: Setup) -> type[CompiledBatch]:
+def _stepper(entry: EntryPoint | None, setup: Setup) -> type[CompiledBatch]:
+    if entry is None:
+        raise NotCompiled("it has no compiled stepper")
     if not setup.plain_arrays:
         raise NotCompiled("`arrays`, `pixels` or `render_mode` is given")
     try:

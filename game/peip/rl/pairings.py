@@ -7,9 +7,8 @@ from peip.chance import Stream
 from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.plain import listed, single
-from peip.profiles.loading import load_profile
 from peip.referee.seating import seat_number
-from peip.rl.batch import Episode, Setting
+from peip.rl.batch import Episode
 from peip.rl.setup import Opponent, ProfileName, Setup
 from peip.rl.single import by_seat, others_of
 
@@ -44,9 +43,8 @@ class Pairings:
         else:
             self._seats = [(seat_number(seat, game.seats, game.name),)]
         self.rows_a_world = len(self._seats[0])
-        self._game = game
         self._pool = [game.reference_agent if each is None else each for each in pool or [opponent]]
-        self._profiles = profiles
+        self.opponents = [] if self.self_play else self._pool
         # One for each pairing that can be drawn, so that bad input shows before any reset.
         self.setups: dict[Pairing, Setup] = {}
         for seats, (place, against) in product(self._seats, enumerate(self._pool)):
@@ -55,13 +53,6 @@ class Pairings:
             else:
                 others = others_of(game, seats[0], against, partner)
                 self.setups[seats, place] = make_setup(by_seat(game, seats[0], *profiles), others)
-
-    def setting(self) -> Setting:
-        own, theirs = (load_profile(single(each), game=self._game) for each in self._profiles[:2])
-        numbers = next(iter(self.setups.values())).numbers
-        if self.self_play:
-            return Setting(numbers, (own, own), ())
-        return Setting(numbers, (own, theirs), self._pool)
 
     def draw(self, seed: str) -> Pairing:
         """From the episode's own seed, so that a seed gives one episode in any row."""

@@ -1,7 +1,6 @@
 """A game as a PettingZoo parallel environment, in which the caller plays every seat."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from gymnasium import Space
@@ -12,7 +11,7 @@ from peip.game import AnyGame
 from peip.lineup import as_game
 from peip.plain import listed
 from peip.rl.arrays import Arrays
-from peip.rl.batch import NotCompiled, Setting, compiled_batch
+from peip.rl.batch import compiled_batch
 from peip.rl.compiled_episodes import CompiledEpisodes
 from peip.rl.episodes import Episodes
 from peip.rl.learner import Info
@@ -36,13 +35,8 @@ def parallel_env(
 ) -> "ParallelGame":
     """The agents are `seat_0`, `seat_1` and so on. docs/rl.md describes the arguments."""
     setup = Setup(as_game(game), listed(profile), {}, rules, arrays, pixels, render_mode)
-    if compiled is None or compiled:
-        profiles = tuple(entry.profile for entry in setup.lineup.entries)
-        setting = Setting(setup.numbers, profiles, ())
-        with suppress(NotCompiled):
-            if batch := compiled_batch(setup, setting, 1, setup.game.seats, bool(compiled)):
-                return ParallelGame(setup, CompiledEpisodes(batch))
-    return ParallelGame(setup, Episodes(setup))
+    batch = compiled_batch(setup, (), 1, compiled)
+    return ParallelGame(setup, CompiledEpisodes(batch) if batch else Episodes(setup))
 
 
 class ParallelGame(ParallelEnv):  # type: ignore[misc]

@@ -10,7 +10,7 @@ from peip.game import AnyGame
 from peip.lineup import as_game
 from peip.plain import shown, whole_number
 from peip.rl.arrays import Arrays
-from peip.rl.batch import NotCompiled, compiled_batch
+from peip.rl.batch import compiled_batch
 from peip.rl.pairings import SELF_PLAY, Pairings
 from peip.rl.screen import Size
 from peip.rl.setup import Opponent, ProfileName, Setup
@@ -54,19 +54,15 @@ def vector_env(
             f'with opponent="{SELF_PLAY}" each match of {game.name} fills {game.seats} rows, so '
             f"num_envs must be a multiple of {game.seats}, not {rows}"
         )
-    if compiled is None or compiled:
-        setup, worlds = next(iter(pairings.setups.values())), rows // pairings.rows_a_world
-        try:
-            if batch := compiled_batch(setup, pairings.setting(), worlds, rows, bool(compiled)):
-                return CompiledVector(pairings, batch, repeat, copy)
-        except NotCompiled as reason:
-            _say_once(f"{game.name} will step slowly, with the same numbers: {reason}")
+    setup, worlds = next(iter(pairings.setups.values())), rows // pairings.rows_a_world
+    if batch := compiled_batch(setup, pairings.opponents, worlds, compiled, _say_once):
+        return CompiledVector(pairings, batch, repeat, copy)
     return ReadableVector(pairings, rows, repeat)
 
 
 @cache
 def _say_once(warning: str) -> None:
-    warnings.warn(warning, stacklevel=3)
+    warnings.warn(warning, stacklevel=4)
 
 
 def _up_to(given: object, name: str, most: int) -> int:
