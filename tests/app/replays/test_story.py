@@ -6,15 +6,20 @@ from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
+from pygame import Rect
 
 from peip import Briefing, Limits, Thought, load_replay
 from peip.narrator import SeatHistory
 from peip.records.replay import read_replay
-from peip.scene import Dial, Haze
+from peip.scene import Dial, Haze, Row, Sprite
+from peip.view import Overlay
 from peip_app.replays.indexed_replay import IndexedReplay
+from peip_app.replays.playhead import Playhead
+from peip_app.views import painter
 from peip_app.views.duel.narrator import DuelNarrator
 from peip_app.views.duel.story import shapes
-from peip_app.views.duel.story.clues import Clues
+from peip_app.views.duel.story.clues import Clues, spotted
+from peip_app.views.duel.story.sketches import LABEL_HEIGHT, sketches
 from peip_games.duel.rules import Cast, Move
 from peip_games.duel.rules.observation import BANDS, Embers, Event, Sound
 from support.duel import FAIR, GAME, WELL, Yard
@@ -123,6 +128,41 @@ def test_its_own_view_is_drawn_on_from_its_belief_and_only_the_truth_from_the_tr
     )
     assert (own, truth) == ({believed}, {believed, DARK})
     assert inference.evidence[-1][1].startswith("It was 80% sure")
+
+
+def labels_and_players(view, tick):
+    """As they are painted."""
+    scene = view.scene(tick, Overlay())
+    rows = [mark for mark in scene if isinstance(mark, Row) and mark.height == LABEL_HEIGHT]
+    labels = [Rect((0, 0), painter._size(row, 1)).move_to(center=(row.x, row.y)) for row in rows]
+    figures = (mark for mark in scene if isinstance(mark, Sprite) and mark.scale == 1)
+    duelists = (mark for mark in figures if mark.name.startswith("duelist-"))
+    return labels, [Rect(0, 0, 64, 64).move_to(center=(each.x, each.y)) for each in duelists]
+
+
+@pytest.mark.parametrize("profile", ["human-like", "human-like-oracle"])
+def test_no_label_covers_a_player_or_another_label_while_it_is_up(profile):
+    head, checked = Playhead(film := duel(profile), [0, None]), 0
+    for head.inference in film.inferences(0):
+        first = max(min(at for at, _ in head.inference.evidence), head.inference.tick - 180)
+        for tick in range(head.inference.tick + 60, first - 1, -20):
+            head.seek(tick)
+            for viewpoint in head.viewpoints:
+                labels, players = labels_and_players(head.sketched(viewpoint), tick)
+                for number, label in enumerate(labels):
+                    assert label.collideobjects([*labels[:number], *players]) is None
+                    checked += 1
+    assert checked
+
+
+def test_a_label_keeps_off_the_way_that_a_player_walks():
+    clues = [spotted(0, "a", "Last seen", (480, 300)), spotted(120, "b", "Sure", (490, 300))]
+    walk = [(tick, (360 + tick, 240)) for tick in range(0, 121, 2)]
+    rows = [sketch[-1] for sketch in sketches(clues, 120, walk)]
+    one, other = (Rect((0, 0), painter._size(r, 1)).move_to(center=(r.x, r.y)) for r in rows)
+    way = Rect(360, 240, 120, 0).inflate(64, 64)
+    assert one.collidelist([other, way]) == -1
+    assert not other.colliderect(way)
 
 
 def test_a_sound_is_drawn_over_the_place_that_it_came_from():

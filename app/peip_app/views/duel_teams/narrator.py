@@ -9,7 +9,7 @@ from peip_app.translation import tr
 from peip_app.views.duel.narrator import DuelNarrator
 from peip_app.views.duel.story.inferences import InferenceFinder
 from peip_app.views.duel_teams.poster import poster
-from peip_app.views.duel_teams.sight import in_team
+from peip_app.views.duel_teams.sight import TeamOwners, in_team
 from peip_app.views.duel_teams.story.clues import TeamClues
 from peip_app.views.duel_teams.story.signals import tellings
 from peip_app.views.duel_teams.truth import truth
@@ -26,7 +26,7 @@ class TeamNarrator(DuelNarrator):
         return truth([in_team(seen) for seen in revealed])
 
     def inferences(self, history: SeatHistory) -> Sequence[Inference]:
-        return InferenceFinder(history, TeamClues).inferences()
+        return InferenceFinder(history, TeamClues, TeamOwners).inferences()
 
     def tellings(self, histories: Sequence[SeatHistory]) -> Sequence[Telling]:
         return tellings(histories)

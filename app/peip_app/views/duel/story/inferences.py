@@ -1,10 +1,11 @@
 """The moments when a seat shot at, or made for, an opponent that it could not see."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from math import dist
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,14 +14,15 @@ from peip import Thought
 from peip.narrator import Grounds, Inference, SeatHistory
 from peip_app.translation import tr
 from peip_app.views.duel.beliefs import NEAR, best_guess, share_near
+from peip_app.views.duel.owners import Owners
 from peip_app.views.duel.story import shapes
 from peip_app.views.duel.story.clues import Clue, Clues
 from peip_app.views.duel.story.flight import follow, gap
-from peip_app.views.duel.story.sketches import sketches
+from peip_app.views.duel.story.sketches import Players, sketches
 from peip_assets.geometry import Place
 from peip_assets.palette import CYAN
 from peip_games.duel.rules.geometry import TICK_RATE, TILE
-from peip_games.duel.rules.observation import Me
+from peip_games.duel.rules.observation import Me, Observation
 
 SURE = 0.6  # of its belief in one place; with less, a success may have been luck
 
@@ -38,8 +40,10 @@ class _Deed(NamedTuple):
 
 
 class InferenceFinder:
-    def __init__(self, history: SeatHistory, clues: type[Clues] = Clues) -> None:
-        self._history = history
+    def __init__(
+        self, history: SeatHistory, clues: type[Clues] = Clues, owners: type[Owners] = Owners
+    ) -> None:
+        self._history, self._owners = history, owners()
         self._seat = history.briefing.seat
         terrain = history.briefing.rules.terrain
         seats, own = range(len(terrain.gates)), terrain.side(self._seat)
@@ -104,19 +108,32 @@ class InferenceFinder:
             certainty = share_near(self._thought(tick), self._rivals_at(tick))
             clues = self._clues.before(tick, self._thought(tick).evidence)
             clues.append(self._belief(tick, grounds, certainty))
-        me, _ = self._duelists(tick)
-        drawn = partial(sketches, tick=tick, keep_clear=[(me.x, me.y)])
+        in_view = self._in_its_view(min(clue.tick for clue in clues), tick + deed.lasts)
+        everyone = [(tick, (seen.me.x, seen.me.y)) for seen in self._truth(tick)]
+        really = [self._really(tick, clues[-1])]
         return Inference(
             tick=tick,
             deed=deed.words,
             evidence=[(clue.tick, clue.words) for clue in clues],
             certainty=certainty,
             grounds=grounds,
-            sketches=drawn(clues),
-            reveal=drawn([self._really(tick, clues[-1])])[0] if clues[-1].label else (),
+            sketches=sketches(clues, tick, in_view),
+            reveal=sketches(really, tick, everyone)[0] if clues[-1].label else (),
             unseen_for=self._unseen_for(tick),
             lasts=deed.lasts,
         )
+
+    def _in_its_view(self, since: int, until: int) -> Players:
+        seen, tick = self._history.seen, attrgetter("tick")
+        players = []
+        for each in seen[bisect_left(seen, since, key=tick) : bisect_right(seen, until, key=tick)]:
+            told = each.grants.enemies if each.grants else None
+            places = [(other.x, other.y) for other in told or ()]
+            for viewer in self._owners.viewers(each):
+                places.append((viewer.me.x, viewer.me.y))
+                places += [(other.x, other.y) for other, _ in self._owners.others(viewer)]
+            players += [(each.tick, place) for place in places]
+        return players
 
     def _really(self, tick: int, concluded: Clue) -> Clue:
         """The opponent, within the ring that the seat had drawn."""
@@ -157,5 +174,8 @@ class InferenceFinder:
 
     def _duelists(self, tick: int) -> tuple[Me, list[Me]]:
         """The seat's own, and its opponents'."""
-        frame = self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
+        frame = self._truth(tick)
         return frame[self._seat].me, [frame[rival].me for rival in self._rivals]
+
+    def _truth(self, tick: int) -> Sequence[Observation]:
+        return self._history.revealed[max(bisect_right(self._truth_ticks, tick) - 1, 0)]
