@@ -97,7 +97,16 @@ def measure_solver(window: MainWindow, seed: str) -> None:
     buttons = screen.result_card.findChildren(QPushButton)
     next(each for each in buttons if "solver" in each.text()).click()
     run_until(lambda: opened)
+    from peip_app.replays.viewer import Viewer  # no sooner than the window imports it
+
+    viewer = window.findChild(Viewer)
+    assert viewer
+    moves: list[float] = []
+    playing = viewer.moved.connect(lambda _: moves.append(time.perf_counter()))
+    run_until(lambda: moves)
+    print(f"seed {seed}: its first picture came after {(moves[0] - opened[0]) * 1000:.0f} ms")
     wait(1)
+    QObject.disconnect(playing)
     heart.stop()
     QObject.disconnect(link)
     gaps, found = np.diff(beats) * 1000, beats.index(opened[0])

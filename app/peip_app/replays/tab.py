@@ -180,7 +180,7 @@ class ReplaysTab(Tab):
             self.viewer.look_through([pair.seat])
             self.viewer.seek(pair.start)
         self.viewer.setFocus()
-        self.viewer.play()
+        self.viewer.play_once_drawn()
 
     def _browse(self) -> None:
         self.viewer.load(None)

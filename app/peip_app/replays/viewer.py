@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 from peip.teams import partners_of
 from peip_app import theme
 from peip_app.figures import moment
+from peip_app.replays.first_picture import FirstPicture
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.replays.playhead import Playhead
 from peip_app.sound.speaker import Speaker
@@ -78,6 +79,7 @@ class Viewer(QWidget):
         self._speaker = speaker
         self._last_frame = 0.0
         self._until = inf
+        self._first: FirstPicture | None = None  # while its art is being made
         self._frames = frame_timer(self, self._frame)
         self.pictures = PictureRow()
         self.timeline = Timeline()
@@ -113,6 +115,7 @@ class Viewer(QWidget):
     def load(
         self, indexed: IndexedReplay | None, calm: bool = False, beside: IndexedReplay | None = None
     ) -> None:
+        self._first = None
         self.pause()
         if indexed is None:
             self.head = None
@@ -160,8 +163,17 @@ class Viewer(QWidget):
         self._frames.start()
         self.toggle.setText(tr("Pause"))
 
+    def play_once_drawn(self) -> None:
+        """For a replay that has just been loaded. Whatever the user does ends the wait."""
+        self.play()
+        if self.head:
+            self._first = FirstPicture(_views(self.head), self.pictures.pictures)
+            self.pictures.show_views(self._first.blanks)
+
     def pause(self) -> None:
         self._frames.stop()
+        if self._first and self.head:
+            self._show(self.head)
         self.toggle.setText(tr("Run"))
 
     def _toggle(self) -> None:
@@ -182,6 +194,10 @@ class Viewer(QWidget):
             self._show(head)
 
     def _frame(self) -> None:
+        if self._first:
+            if not self._first.advance():
+                return
+            self._last_frame = time.perf_counter()
         if head := self.head:
             now, before = time.perf_counter(), self._last_frame
             cues, self._last_frame = head.run(min(now - before, _LONGEST_FRAME)), now
@@ -193,18 +209,21 @@ class Viewer(QWidget):
                 self.pause()
 
     def _show(self, head: Playhead) -> None:
-        self.pictures.show_views(
-            [
-                CaptionedView(head.sketched(p), head.tick, p.overlay, p.caption)
-                for p in head.viewpoints
-            ]
-        )
+        self._first = None
+        self.pictures.show_views(_views(head))
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(head.tick)
         rate = head.indexed.game.tick_rate
         over = head.at_end and not rate
         self._clock.setText(tr("the end") if over else moment(head.shown_tick, rate))
         self.moved.emit(head.tick)
+
+
+def _views(head: Playhead) -> list[CaptionedView]:
+    return [
+        CaptionedView(head.sketched(each), head.tick, each.overlay, each.caption)
+        for each in head.viewpoints
+    ]
 
 
 def _teams(indexed: IndexedReplay) -> list[list[int]]:

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -11,8 +12,10 @@ from peip.records.replay import MAX_BYTES
 from peip.referee.seating import rule_numbers
 from peip.registry import load_game
 from peip_app import theme
+from peip_app.replays import first_picture
 from peip_app.replays.indexed_replay import IndexedReplay
 from peip_app.window.main_window import MainWindow
+from peip_assets import sprites
 from peip_lab.storage.store import Store
 from support.films import duel, keris, teams
 from support.matches import OPEN, ORACLE
@@ -38,6 +41,33 @@ def test_a_stored_match_is_found_and_opened_from_the_keyboard(tab, qtbot):
     qtbot.keyClick(tab.match_list.search, Qt.Key.Key_Return)
     assert tab.viewer.isVisible()
     assert tab.viewer.head.indexed.replay.result.id == keris().replay.result.id
+
+
+def test_a_replays_art_is_made_over_many_frames_before_its_first_picture(tab, monkeypatch):
+    made = []
+    for name, make in sprites.MAKERS.items():
+        spy = partial(lambda *asked, make: made.append(asked) or make(asked[1]), name, make=make)
+        monkeypatch.setitem(sprites.MAKERS, name, spy)
+    monkeypatch.setattr(first_picture, "_SECONDS_A_FRAME", 0)  # so one mark to a frame
+    tab.open(keris())
+    (picture,), frames = tab.viewer.pictures.pictures, 0
+    tab.window().grab()
+    assert made == []
+    while not picture.view.scene(0, picture.overlay):
+        tab.viewer._frame()
+        frames += 1
+    beforehand = set(made)
+    made.clear()
+    picture.grab()
+    assert frames > len(beforehand) > 10
+    assert set(made) == beforehand  # each at the very scale that is now asked for
+
+
+def test_pausing_a_replay_that_has_just_been_opened_shows_it(tab):
+    tab.open(keris())
+    tab.viewer.pause()
+    (picture,) = tab.viewer.pictures.pictures
+    assert picture.view.scene(0, picture.overlay)
 
 
 def test_choosing_a_moment_jumps_to_just_before_it(tab):
