@@ -10,6 +10,11 @@ def moment(tick: int, tick_rate: int | None) -> str:
     return f"{minutes}:{tenths / 10:04.1f}"
 
 
-def score_text(score: float) -> str:
+def score_text(score: float, plus: bool = False) -> str:
     """With no exponent, which an Atari score could reach, and at most two decimals."""
-    return f"{round(score, 2) + 0:,.2f}".rstrip("0").rstrip(".")
+    return decimal_text(score, 2, plus).rstrip("0").rstrip(".")
+
+
+def decimal_text(number: float, places: int, plus: bool = False) -> str:
+    """With a true minus sign, since a hyphen is lost at the back of a hall."""
+    return f"{number:{'+' * plus}z,.{places}f}".replace("-", "−")

@@ -28,6 +28,8 @@ def distribution(scale: OwnScale, playing: Seat | None = None, advice: str = "")
     scores, people = tuple(scale.people or scale.scores), bool(scale.people)
     whose = tr("{count} people") if people else tr("one person, {count} matches")
     remark = whose.format(count=len(scores))
+    if len(scale.view_versions) > 1:
+        remark = tr("{people}, screens pooled", people=remark)
     if playing and playing.profile.grants:
         return Distribution(tr("A privileged agent is not ranked"), remark, scores)
     if (placing := _marked(scale, playing)) is None:
@@ -54,7 +56,8 @@ def caption(scale: OwnScale, has_ladder: bool = True, teamed: bool = False) -> s
     against = wording.format(name=scale.opponent) if scale.opponent else ""
     lines = [_headline(scale, against)]
     counts = (scale.scripted, tr("{} scripted")), (scale.unfinished, tr("{} unfinished"))
-    left_out = [text.format(number) for number, text in counts if number]
+    earlier = scale.on_earlier_screens, tr("{} on an earlier version of the screen")
+    left_out = [text.format(number) for number, text in (*counts, earlier) if number]
     if not has_enough(scale):
         mode = tr(" in Human-Like mode") if scale.opponent else ""
         advice = tr(
@@ -114,6 +117,9 @@ def _headline(scale: OwnScale, against: str) -> str:
         if scale.where != "desktop":
             pooled = tr("Online and desktop are pooled.")
             headline += f" {tr('They played online.') if scale.where == 'online' else pooled}"
+        if scale.view_versions != (1,):
+            versions = tr(" and ").join(map(str, scale.view_versions))
+            headline += " " + tr("Screen version: {versions}.", versions=versions)
         if best and best.hnis:
             headline += f"\n{best.agent}, {MODES[best.mode]}: {best.hnis.text()}."
         return headline

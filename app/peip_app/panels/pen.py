@@ -32,12 +32,18 @@ class Pen:
         *,
         bold: bool = False,
         align: Qt.AlignmentFlag = LEFT,
+        beside: float | None = None,
     ) -> None:
-        """Plain text, on as many lines as the area holds, and midway down it."""
+        """Plain text, on as many lines as the area holds, and midway down it.
+
+        It stands on the baseline of any text that it is `beside`, whose size that is.
+        """
         room = self._pixels(area)
         pixels, lines = _fitted(text, self._size(size), bold, int(room.width()), int(room.height()))
         pitch = pixels * LINE_SPACING
         line = QRectF(room.left(), room.center().y() - pitch * len(lines) / 2, room.width(), pitch)
+        if beside:
+            line.translate(0, _baseline(self._size(beside)) - _baseline(pixels))
         flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         self._painter.setFont(_font(pixels, bold))
         self._painter.setPen(QColor(*colour))
@@ -72,6 +78,13 @@ def _font(pixels: int, bold: bool) -> QFont:
     font.setPixelSize(pixels)
     font.setBold(bold)
     return font
+
+
+@lru_cache(maxsize=64)
+def _baseline(pixels: int) -> float:
+    """How far it lies below the middle of a line."""
+    metrics = QFontMetricsF(_font(pixels, False))
+    return (metrics.ascent() - metrics.descent()) / 2
 
 
 @lru_cache(maxsize=512)

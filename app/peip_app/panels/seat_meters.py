@@ -10,6 +10,7 @@ from peip_assets import palette
 
 _NAME, _SCORED_NAME, _NOTE, _METER = 42, 56, 36, 60  # heights
 _COMPACT_METER = 44
+_SCORE, _FIGURE = 42, 40  # sizes of text
 _BAR, _GAP = 10, 14
 _FORBIDDEN = palette.mix(palette.RAISED, palette.BAD, 0.3)
 _PALE = palette.mix(palette.MUTED, palette.TEXT, 0.6)
@@ -50,24 +51,28 @@ def _name_height(seat: SeatFigures) -> int:
 
 
 def _draw_name(pen: Pen, row: QRectF, seat: SeatFigures) -> None:
-    if score := seat.score_text:
-        pen.write(row, score, 46, bold=True, align=RIGHT)
-        row = row.adjusted(0, 0, -pen.width_of(score, 46, bold=True) - _GAP, 0)
-        pen.write(row, tr("score"), 40, _PALE, align=RIGHT)
-        row = row.adjusted(0, 0, -pen.width_of(tr("score"), 40) - _GAP, 0)
-    pen.write(row, seat.name, 42 if score else 32, seat.colour, bold=True)
+    """In one size: from afar, a 1 that is taller than the word before it is a bracket."""
+    if not (score := seat.score_text):
+        pen.write(row, seat.name, 32, seat.colour, bold=True)
+        return
+    pen.write(row, score, _SCORE, bold=True, align=RIGHT)
+    row = row.adjusted(0, 0, -pen.width_of(score, _SCORE, bold=True) - _GAP, 0)
+    pen.write(row, tr("score"), _SCORE, _PALE, align=RIGHT)
+    row = row.adjusted(0, 0, -pen.width_of(tr("score"), _SCORE) - _GAP, 0)
+    pen.write(row, seat.name, _SCORE, seat.colour, bold=True)
 
 
 def _draw_meter(pen: Pen, area: QRectF, meter: Meter, seat: SeatFigures) -> None:
     row = area.adjusted(0, 0, 0, -_BAR - 2)
     limit_width = max(pen.width_of(meter.limit, 30), pen.width_of("max 000", 30))
-    pen.write(row, meter.label, 30, _PALE)
-    pen.write(row, meter.limit, 30, _PALE if meter.limit_at is None else _LIMIT, align=RIGHT)
+    pen.write(row, meter.label, 30, _PALE, beside=_FIGURE)
+    colour = _PALE if meter.limit_at is None else _LIMIT
+    pen.write(row, meter.limit, 30, colour, align=RIGHT, beside=_FIGURE)
     between = row.adjusted(pen.width_of(meter.label, 30), 0, -limit_width - 1.5 * _GAP, 0)
     if seat.sealed:
-        pen.write(between, meter.figure, 28, palette.MUTED, align=RIGHT)
+        pen.write(between, meter.figure, 28, palette.MUTED, align=RIGHT, beside=_FIGURE)
     else:
-        pen.write(between, meter.figure, 40, bold=True, align=RIGHT)
+        pen.write(between, meter.figure, _FIGURE, bold=True, align=RIGHT)
     _draw_bar(pen, QRectF(row.left(), row.bottom(), row.width(), _BAR), meter, seat)
 
 

@@ -10,6 +10,7 @@ from peip.records.result import Result
 from peip_app import theme
 from peip_app.descriptions import CLOCKS, marked_name
 from peip_app.endings import void_reason
+from peip_app.figures import score_text
 from peip_app.translation import tr
 from peip_lab.storage.store import Store
 
@@ -73,7 +74,7 @@ def _cells(result: Result) -> tuple[str, ...]:
     names = [marked_name(tr(seat.player), seat.privilege_types) for seat in result.seats]
     players, score = (
         f" {tr('vs')} ".join(names),
-        "–" if result.void else f"{result.seats[0].score:+g}",
+        "–" if result.void else score_text(result.seats[0].score, plus=True),
     )
     notes = [tr(result.purpose)]
     if result.verdict:

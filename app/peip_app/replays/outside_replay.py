@@ -75,7 +75,7 @@ class OutsideReplay(IndexedReplay):
         gains = sorted((g for g in self._gains if g[2] != dull), key=lambda gain: -abs(gain[2]))
         lag = 0 if self.game.tick_rate else 1  # what a turn did is seen at the next
         return [
-            (tick - lag, f"{self.names[seat]}: {'+' * (reward > 0)}{score_text(reward)}")
+            (tick - lag, f"{self.names[seat]}: {score_text(reward, plus=True)}")
             for tick, seat, reward in gains[:_MOST_EVENTS]
         ]
 

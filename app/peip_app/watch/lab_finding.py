@@ -9,6 +9,7 @@ from peip.referee.player import Seat
 from peip.registry import FIRST_GAME, full_name
 from peip.teams import opponents_of, partners_of
 from peip_app.descriptions import short_name
+from peip_app.figures import decimal_text
 from peip_app.translation import tr
 from peip_lab.scores.mode_figure import ModeFigure, Subject, mode_figure
 from peip_lab.stats.estimates import Estimate
@@ -52,13 +53,13 @@ def find_in_lab(
 
 
 def value_text(estimate: Estimate) -> str:
-    return f"{round(estimate.value or 0, 1) + 0:+.1f}"
+    return decimal_text(estimate.value or 0, 1, plus=True)
 
 
 def interval_text(estimate: Estimate) -> str:
     if estimate.interval is None:
         return tr("no spread")
-    low, high = (f"{end:.1f}" for end in estimate.interval)
+    low, high = (decimal_text(end, 1) for end in estimate.interval)
     return tr("{low} to {high}", low=low, high=high)
 
 

@@ -159,8 +159,8 @@ def test_a_seats_figures_stand_against_its_limits_and_a_sealed_one_has_only_the_
         lanes = lanes_for(match := played(BUSY, 62), 0, sealed)
         return figures_of(Pacing(match, lanes, ()), lanes[1], -3).spoken()
 
-    assert spoken(False) == "scout. Score -3. Reaction 250 ms, min 250. Actions/min 36, max 36"
-    assert spoken(True) == "scout. Score -3. Reaction sealed, min 250. Actions/min sealed, max 36"
+    assert spoken(False) == "scout. Score −3. Reaction 250 ms, min 250. Actions/min 36, max 36"
+    assert spoken(True) == "scout. Score −3. Reaction sealed, min 250. Actions/min sealed, max 36"
 
 
 def test_a_figure_starts_afresh_when_its_own_limit_is_moved():
