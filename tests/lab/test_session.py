@@ -17,6 +17,7 @@ from peip.teams import outcome
 from peip.view import PASS, View
 from peip.view_loading import load_view
 from peip_games.duel.rules import Move
+from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
 from peip_lab.live.purposes import PLAY, WATCH
 from peip_lab.live.session import Phase, Session
@@ -112,6 +113,14 @@ def test_a_turn_based_match_between_agents_goes_at_a_pace_that_can_be_read():
     run(session, 0.1, lambda: shown.add(session.onlooker.overlay(True).action))
     assert shown == {None, Guess(1)}
     assert session.clock.now - began == pytest.approx(3 * View.turn_seconds, abs=0.5)
+
+
+def test_only_a_game_of_one_seat_is_put_aside_so_every_past_turn_is_the_persons(home):
+    alone = session_of(load_game("keris"), [PERSON], PLAY, OPEN)
+    assert alone.can_wait
+    for players in ([PERSON, "idle", "idle"], ["idle", PERSON, "idle"]):
+        plan = Plan.of(Lineup.of(Guessing(), players, [OPEN]), PLAY)
+        assert not Opening(plan, home).unfinished.waits
 
 
 def test_a_game_that_fails_ends_its_match_once_and_says_where(caplog):

@@ -21,7 +21,7 @@ from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import SeatFigures, figures_of
 from peip_app.translation import tr
 from peip_assets import palette
-from peip_lab.live.audience_feed import AudienceFeed, mystery_seat
+from peip_lab.live.audience_feed import AudienceFeed
 from peip_lab.live.plan import GUEST
 from peip_lab.live.session import Session
 
@@ -55,7 +55,7 @@ class ShownMatch:
             seat: emphasised(in_first_seats_colours(self.view_type, game, seat))
             for seat in range(game.seats if viewed else 0)
         }
-        truth = in_first_seats_colours(self.view_type, game, mystery_seat(session) or 0)
+        truth = in_first_seats_colours(self.view_type, game, session.plan.mystery_seat or 0)
         self.feed = AudienceFeed(session, emphasised(truth), views, calm)
 
     @property
@@ -137,7 +137,7 @@ class ShownMatch:
     def _lane(self, lane: Lane) -> Lane:
         seats = self.session.plan.seats
         names = numbered([_name(seat) for seat in seats])
-        name = tr("Mystery") if lane.seat == mystery_seat(self.session) else names[lane.seat]
+        name = tr("Mystery") if lane.seat == self.session.plan.mystery_seat else names[lane.seat]
         colour = palette.CYAN if lane.foe else lane.colour  # as the pictures have it
         return replace(lane, name=name, colour=colour, sealed=self.blind and not lane.person)
 

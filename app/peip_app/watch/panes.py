@@ -18,7 +18,6 @@ from peip_app.panels.limits_model import Pacing
 from peip_app.panels.seat_figures import SeatFigures, figures_of
 from peip_app.replays.playhead import Playhead
 from peip_app.translation import tr
-from peip_app.watch.fair_sight import FairSight
 from peip_lab.live.audience_feed import AudienceFeed
 from peip_lab.live.session import Session
 
@@ -119,12 +118,12 @@ class Concealed:
     """The same picture, whether the first seat is fair or not."""
 
     def __init__(self, sessions: Sequence[Session], calm: bool) -> None:
-        self._match = sessions[0].match
-        self._sight = FairSight(self._match, calm)
+        assert sessions[0].onlooker
+        self._match, self._view = sessions[0].match, sessions[0].onlooker.view
 
     def __call__(self) -> list[Pane]:
         title = tr("The mystery agent: score {score}", score=score_text(self._match.scores()[0]))
-        return [Pane(title, self._sight.view, self._match.tick, subtitle=BLIND_SIGHT)]
+        return [Pane(title, self._view, self._match.tick, subtitle=BLIND_SIGHT)]
 
 
 def evidence_panes(head: Playhead, figures: SeatFigures) -> list[Pane]:

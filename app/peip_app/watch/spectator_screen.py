@@ -74,11 +74,11 @@ class SpectatorScreen(PictureRow):
             self._speaker.play(onlooker.cues)
         onlooker.cues.clear()
         overlay = onlooker.overlay(self.shows_belief and not session.plan.purpose.blind)
-        caption, thinking = _caption(session), thinking_lines(session)
+        caption, thinking = caption_of(session), thinking_lines(session)
         return CaptionedView(onlooker.view, session.match.tick, overlay, caption, thinking)
 
 
-def _caption(session: Session) -> str:
+def caption_of(session: Session) -> str:
     match, plan = session.match, session.plan
     if plan.purpose.blind:
         others = [short_name(seat.player.name) for seat in plan.seats[1:]]

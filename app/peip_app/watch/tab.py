@@ -19,6 +19,7 @@ from peip.registry import load_game
 from peip_app import theme
 from peip_app.descriptions import MODES, marked_name
 from peip_app.endings import clock_and_usage, names_in, void_reason
+from peip_app.figures import score_text
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.comparison import Comparison
@@ -27,6 +28,7 @@ from peip_app.translation import tr
 from peip_app.watch.blind import ROUND_SECONDS, BlindTest
 from peip_app.watch.blind_page import BlindPage
 from peip_app.watch.comparison_page import ComparisonPage
+from peip_app.watch.guest_sight import explanation, fair_lanes, only_guest
 from peip_app.watch.lab_finding import find_in_lab
 from peip_app.watch.lineup_form import LineupForm
 from peip_app.watch.mode_comparison import ModeComparison, are_both_modes
@@ -60,6 +62,9 @@ class WatchTab(Tab):
         self.card = ResultCard()
         self._belief = theme.checkbox(tr("Belief"), checked=True)
         self._belief.toggled.connect(self._show_belief)
+        self.truth = theme.checkbox(tr("Show the truth here"))
+        self.truth.toggled.connect(self._show_what_may_be_seen)
+        self.guest_note = theme.label(role="warning")
         self.pause = theme.button(tr("Pause"))
         self.pause.setCheckable(True)
         self.pause.toggled.connect(self.live.hold)
@@ -67,13 +72,13 @@ class WatchTab(Tab):
         picture = QGridLayout()
         picture.addWidget(self.live, 0, 0)
         picture.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        controls = theme.row(self.terms, None, self._belief, self.pause, self._stop)
+        controls = theme.row(self.terms, None, self._belief, self.truth, self.pause, self._stop)
         controls.setStretchFactor(self.terms, _NEARLY_ALL)
         # Under two worlds, which have no panels.
         self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self._figures: Sequence[LiveFigures] = ()
         self.live.advanced.connect(self._show_figures)
-        parts = picture, theme.row(*self.strips, spacing=32), controls
+        parts = picture, theme.row(*self.strips, spacing=32), self.guest_note, controls
         watching = theme.holding(theme.column(*parts, stretch=[picture]), 6)
         self.vote = BlindPage(self.blind, self.store, self.enter)
         self.vote.replay_chosen.connect(self._replay)
@@ -97,6 +102,7 @@ class WatchTab(Tab):
     def leave(self) -> None:
         self.live.stop()
         self.inviter.stop()
+        self.truth.setChecked(False)  # the next guest may be standing here
 
     def _menu(self) -> QWidget:
         self.form = LineupForm(self.settings)
@@ -159,18 +165,35 @@ class WatchTab(Tab):
         first, blind, guests = session.match, session.plan.purpose.blind, session.plan.guests
         self.terms.set(first.game, Terms.of(first.game, first.seats[0].profile))
         fixed = blind or 0 in guests  # the sliders and the belief are the first seat's
-        for widget in (self.terms, self._belief):
-            widget.setVisible(not fixed)
-        self.panels.offer(() if blind or len(plans) > 1 else ("limits", "firewall"))
-        if not blind:
-            alerts = session.people[guests[0]].alerts if len(guests) == 1 else ()
-            self.panels.follow(first, lanes_for(first), alerts)
+        self.terms.setVisible(not fixed)
+        self.truth.setVisible(bool(guests))
+        self._show_what_may_be_seen()
         self._figures = [LiveFigures(s.match) for s in self.live.sessions if len(plans) > 1]
         for strip in self.strips:
             strip.setVisible(bool(self._figures))
         self.card.hide()
         self._pages.setCurrentIndex(1)
         (self._stop if fixed else self.terms.sliders[0]).setFocus()
+
+    def _show_what_may_be_seen(self) -> None:
+        """A guest may be standing at this screen, unless the host says otherwise."""
+        self.live.shows_truth_to_guests = asked = self.truth.isChecked()
+        if not (sessions := self.live.sessions):
+            return
+        session = sessions[0]
+        guests, blind = session.plan.guests, session.plan.purpose.blind
+        fair = bool(guests) and not asked
+        if guests and asked:
+            session.admit_audience()
+        theme.show_text(self.guest_note, explanation(session, asked) if guests else "")
+        self._belief.setVisible(not (blind or fair or 0 in guests))
+        lanes = [] if blind else fair_lanes(session) if fair else lanes_for(session.match)
+        self.panels.offer(("limits", "firewall") if lanes and len(sessions) == 1 else ())
+        if lanes:
+            guest = only_guest(session)
+            self.panels.follow(session.match, lanes, guest.alerts if guest else ())
+        else:
+            self.panels.clear()
 
     def _show_figures(self) -> None:
         for strip, figures in zip(self.strips, self._figures, strict=False):
@@ -192,6 +215,8 @@ class WatchTab(Tab):
         self.live.shows_belief = shown
 
     def _ended(self, conclusions: list[Conclusion]) -> None:
+        self.truth.hide()
+        self.guest_note.hide()
         replays = [each.replay for each in conclusions if each.replay]
         warnings = list(dict.fromkeys(each.warning for each in conclusions if each.warning))
         notes = "\n".join([*_notes(replays), *warnings])
@@ -263,8 +288,8 @@ def _score(replay: Replay) -> str:
         return f"{who}: {tr('Void')}"
     if len({each.team for each in replay.result.seats}) < len(replay.result.seats):
         return "\n".join([*([] if seat.kind == "person" else [who]), *_team_scores(replay)])
-    first = f"{who}: {seat.score:+g}"
-    every = [f"{name}: {each.score:+g}" for name, each in _named_seats(replay)]
+    first = f"{who}: {score_text(seat.score, plus=True)}"
+    every = [f"{name}: {score_text(each.score, plus=True)}" for name, each in _named_seats(replay)]
     if seat.kind == "person":
         return "\n".join(every)
     with_guest = any(each.kind == "person" for each in replay.result.seats)
@@ -276,7 +301,7 @@ def _team_scores(replay: Replay) -> Iterator[str]:
     for name, seat in _named_seats(replay):
         teams[seat.team][name] = seat
     for team in teams.values():
-        score = f"{fmean(seat.score for seat in team.values()):+g}"
+        score = score_text(fmean(seat.score for seat in team.values()), plus=True)
         if any(seat.forfeited for seat in team.values()):
             score = tr("{outcome} by forfeit", outcome=tr("Defeat"))
         yield f"{' + '.join(team)}: {score}"

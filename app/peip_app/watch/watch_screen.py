@@ -1,25 +1,21 @@
 """The Watch tab's pictures."""
 
-from collections.abc import Sequence
-
-from peip_app.watch.fair_sight import FairSight
-from peip_app.watch.spectator_screen import SpectatorScreen
+from peip_app.watch.guest_sight import only_guest
+from peip_app.watch.spectator_screen import SpectatorScreen, caption_of
 from peip_app.window.picture_row import CaptionedView
-from peip_lab.live.opening import Opening
-from peip_lab.live.plan import Plan
+from peip_lab.live.session import Session
 
 
 class WatchScreen(SpectatorScreen):
-    """A blind round shows what a fair agent would see, since that is what one has to judge by."""
+    """A guest may be standing beside it, so it has nothing that they lack unless the host asks."""
 
-    _sight: FairSight | None = None
+    shows_truth_to_guests = False
 
-    def begin(self, plans: Sequence[Plan | Opening]) -> None:
-        super().begin(plans)
-        first, calm = self.sessions[0], self._settings.reduced_motion
-        self._sight = FairSight(first.match, calm) if first.plan.purpose.blind else None
-
-    def show_views(self, views: Sequence[CaptionedView]) -> None:
-        if self._sight:
-            views = [shown._replace(view=self._sight.view) for shown in views]
-        super().show_views(views)
+    def _shown(self, session: Session) -> CaptionedView:
+        if self.shows_truth_to_guests or not session.plan.guests:
+            return super()._shown(session)
+        assert session.onlooker
+        session.onlooker.cues.clear()  # it hears everything, and a guest has sound of their own
+        guest = only_guest(session)
+        view = guest.view if guest else None
+        return CaptionedView(view, session.match.tick, caption=caption_of(session))

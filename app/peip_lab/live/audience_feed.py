@@ -8,18 +8,12 @@ from peip.errors import describe_error
 from peip.game import Observation
 from peip.outside.names import is_outside
 from peip.referee.observer import MatchState, Observer
-from peip.referee.spectator import Spectator
 from peip.view import View
-from peip.view_loading import default_settings, load_narrator
+from peip.view_loading import default_settings
+from peip_lab.live.onlooker import Onlooker
 from peip_lab.live.session import Session
 
 _log = logging.getLogger(__name__)
-
-
-def mystery_seat(session: Session) -> int | None:
-    """That of the agent whose privilege a blind round hides."""
-    agents = (n for n, seat in enumerate(session.plan.seats) if seat.player.kind == "agent")
-    return next(agents, None) if session.plan.purpose.blind else None
 
 
 class AudienceFeed(Observer):
@@ -28,10 +22,7 @@ class AudienceFeed(Observer):
     def __init__(
         self, session: Session, truth_view: type[View], views: Mapping[int, type[View]], calm: bool
     ) -> None:
-        """`views` are by seat, for those seats that are to be shown.
-
-        In a blind round the truth has the fog that a fair seat would have, to judge the agent by.
-        """
+        """`views` are by seat, for those seats that are to be shown."""
         session.admit_audience()
         self.truth: View | None = None
         self.seats: dict[int, View] = {}
@@ -39,14 +30,11 @@ class AudienceFeed(Observer):
         self._match = match = session.match
         # An outside game's agents get arrays, so their seats' own screens are shown instead.
         self._by_screen = is_outside(match.game.name)
-        self._fogged_for = mystery_seat(session)
         self._unseen = list(session.last_seen.by_seat.items())
         match.watch(self)
         try:
-            self._narrator, self._spectator = load_narrator(match.game), Spectator(match)
-            shown_to = "truth" if self._fogged_for is None else "onlooker"
-            settings = default_settings(truth_view, calm=calm, audience=shown_to)
-            self.truth = truth_view(match.briefing(self._fogged_for or 0), settings)
+            self._onlooker = Onlooker(match, session.plan, calm, truth_view)
+            self.truth = self._onlooker.view
             for seat, kind in views.items():
                 settings = default_settings(kind, calm=calm, audience="onlooker")
                 self.seats[seat] = kind(match.briefing(seat), settings)
@@ -60,7 +48,7 @@ class AudienceFeed(Observer):
     def after_step(self, match: MatchState, events: Sequence[Any]) -> None:
         try:
             if not self.failure:
-                self._spectator.after_step(match, events)
+                self._onlooker.after_step(match, events)
         except Exception as error:
             self._fail(error)
 
@@ -68,7 +56,7 @@ class AudienceFeed(Observer):
         """Its views' sounds are dropped, since the player would hear the truth in them."""
         try:
             if self.truth:
-                self._catch_up(self.truth)
+                self._catch_up()
                 for view in (self.truth, *self.seats.values()):
                     view.advance(seconds)
         except Exception as error:
@@ -77,17 +65,15 @@ class AudienceFeed(Observer):
     def close(self) -> None:
         self._match.unwatch(self)
 
-    def _catch_up(self, truth: View) -> None:
-        frames, unseen = self._spectator.frames, self._unseen
-        for revealed in frames:
-            seat = self._fogged_for
-            truth.see(self._narrator.truth(revealed) if seat is None else revealed[seat])
+    def _catch_up(self) -> None:
+        onlooker, unseen = self._onlooker, self._unseen
         if self._by_screen:
-            unseen = [each for revealed in frames for each in enumerate(revealed)]
+            unseen = [each for revealed in onlooker.frames for each in enumerate(revealed)]
+        onlooker.catch_up()
+        onlooker.cues.clear()
         for seat, seen in unseen:
             if seat in self.seats:
                 self.seats[seat].see(seen)
-        frames.clear()
         self._unseen.clear()
 
     def _fail(self, error: Exception) -> None:

@@ -42,13 +42,17 @@ class Opening:
         self.match = resumed or Match(plan.game, plan.seed or Seed.of(None), seats, plan.numbers)
 
     def _resume(self, earlier: Replay) -> Match:
-        """On the game that the person has asked for, whatever the file names."""
+        """On the game that the person has asked for, whatever the file names.
+
+        Only a game of one seat is ever put aside, so every past turn is the person's.
+        """
         match = (playback := Playback(earlier, self.plan.game)).match
         if not is_outside(match.game.name):  # whose pictures would fill the memory
-            match.watch(delivered := Deliveries(1))
+            match.watch(delivered := Deliveries(match.game.seats))
             playback.play_to_last_tick()
+            (own,) = delivered.seen
             done = {each.observed: each.action for each in match.actions if each.effect is not None}
-            answered = (seen for seen in delivered.seen[0] if seen.tick in done)
+            answered = (seen for seen in own if seen.tick in done)
             self.past_turns = [(seen, done[seen.tick]) for seen in answered]
             return match
         playback.play_to_last_tick()

@@ -68,6 +68,12 @@ class Plan(Struct, frozen=True, kw_only=True):
         return [number for number, seat in enumerate(self.seats) if seat.player == GUEST]
 
     @property
+    def mystery_seat(self) -> int | None:
+        """That of the agent whose privilege a blind round hides."""
+        agents = (number for number, seat in enumerate(self.seats) if seat.player.kind == "agent")
+        return next(agents, None) if self.purpose.blind else None
+
+    @property
     def agents(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player.kind == "agent"]
 

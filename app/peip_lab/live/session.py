@@ -97,7 +97,10 @@ class Session:
             if warning := unheld_limits(self.match.seats[seat].profile, "a person"):
                 _log.warning(warning)
         only_watched = list(self.people) == plan.guests
-        self.onlooker = Onlooker(self.match, calm) if only_watched else None
+        self.onlooker = Onlooker(self.match, plan, calm) if only_watched else None
+        if self.onlooker:
+            self.match.watch(self.onlooker)
+            self.onlooker.catch_up()
         self._memories = memories if memories is not None and plan.purpose.casual else {}
         for key, child in self._children().items():
             child.memory = self._memories.get(key)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from peip.errors import BadInput
 from peip.records.verification import verify
+from peip.scene import Sprite
 from peip_app.online import MISSING_EXTRA, connection, extra, site_thread
 from peip_app.window import address_box, inviter
 from peip_app.window.link_box import LinkBox, qr_code
@@ -199,6 +200,49 @@ def test_an_agent_meets_a_guest_on_the_watch_tab_with_the_panels_open(window, br
     assert "Guest forfeited: left the match" in words(tab.card)
 
 
+def seen_on(tab):
+    """The figures that its picture draws."""
+    picture = tab.live.pictures[0]
+    scene = picture.view.scene(picture.tick, picture.overlay) if picture.view else ()
+    drawn = (mark.name for mark in scene if isinstance(mark, Sprite) and mark.scale == 1)
+    return [name for name in drawn if name.startswith("duelist-")]
+
+
+def test_the_host_is_shown_only_what_the_guest_sees_until_they_ask_for_the_truth(
+    window, browsers, monkeypatch
+):
+    lanes, heard = {}, []
+    tab = watch(window, "duel", "tactician", "guest")
+
+    def follow(match, followed, alerts):
+        lanes.update((lane.name, lane.sealed) for lane in followed)
+
+    monkeypatch.setattr(window.panels, "follow", follow)
+    monkeypatch.setattr(tab.speaker, "play", heard.extend)
+    browsers.open(*make_links(tab))
+    browsers.until(lambda: tab.live.sessions and tab.live.sessions[0].match.tick > 10)
+    (session,), picture = tab.live.sessions, tab.live.pictures[0]
+    assert session.match.thought_logs[0].latest.belief
+    assert (len(seen_on(tab)), picture.overlay.thought, heard) == (1, None, [])
+    assert lanes == {"tactician": True, "Guest": False}
+    assert "only what they see" in words(tab)
+    assert not session.had_audience
+
+    tab.truth.click()
+    tab.live.frame()
+    assert len(seen_on(tab)) == 2
+    assert picture.overlay.thought.belief
+    assert lanes == {"tactician": False, "Guest": False}
+    tab.truth.click()
+    tab.live.frame()
+    assert (len(seen_on(tab)), lanes["tactician"]) == (1, True)
+    tab.truth.click()
+    session.match.forfeit(1, "left the match")
+    assert [result.purpose for result in browsers.until(Store().results)] == ["exhibition"]
+    tab.enter()
+    assert not tab.live.shows_truth_to_guests
+
+
 def test_two_guests_begin_when_both_are_here_and_are_told_apart(window, browsers):
     tab = watch(window, "duel", "guest", "guest")
     one, other = make_links(tab)
@@ -208,10 +252,13 @@ def test_two_guests_begin_when_both_are_here_and_are_told_apart(window, browsers
     second = browsers.open(other)
     browsers.until(lambda: second.script.phase == "PLAYING")
     assert tab.live.pictures[0].caption == "Guest #0 vs Guest #1"
+    assert (seen_on(tab), window.panels.firewall.isVisible()) == ([], False)
+    assert "no one's view" in words(tab)
     tab.live.sessions[0].match.forfeit(1, "left the match")
     browsers.until(lambda: first.title and second.title and tab.card.isVisible())
     assert (first.title, second.title) == ("Victory by forfeit", "Defeat by forfeit")
     assert "Guest #1 forfeited" in words(tab.card)
+    assert [result.purpose for result in Store().results()] == ["play"]
 
 
 def test_a_guests_game_of_keris_is_not_kept_for_the_host_to_go_on_with(window, browsers, home):
@@ -222,6 +269,7 @@ def test_a_guests_game_of_keris_is_not_kept_for_the_host_to_go_on_with(window, b
     guest.send("Key", name="Space", down=True)
     browsers.until(lambda: session.match.tick)
     assert not session.can_wait
+    assert tab.live.pictures[0].view is session.people[0].view  # and not one that knows the tides
 
 
 def test_in_a_game_of_three_each_guest_has_a_link_and_knows_the_host_from_the_other(
