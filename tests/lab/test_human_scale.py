@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from peip_app.panels.human_scale_model import caption, explain
 from peip_lab.scores import human_scale as scale_module
 from peip_lab.scores.human_scale import own_scale
@@ -6,6 +8,7 @@ from peip_lab.storage.store import Store
 from support.duel import GAME
 from support.matches import OPEN
 from support.scale import as_a_persons
+from support.studies import FLAWLESS
 
 
 def test_with_no_human_matches_it_says_so_and_what_to_do():
@@ -26,6 +29,18 @@ def test_scripted_and_unfinished_matches_and_other_opponents_never_count():
     scale = own_scale(store, GAME)
     assert (scale.scores, scale.to_play) == ([1], [])
     assert caption(scale).endswith("Not counted: 1 scripted and 1 unfinished.")
+
+
+def test_only_matches_on_the_newest_screen_that_the_person_has_finished_one_on_count():
+    store, newer = Store(), replace(FLAWLESS, view_version=2)
+    for replay in as_a_persons(1), as_a_persons(2, quality=FLAWLESS):
+        store.keep(replay)
+    store.keep(as_a_persons(3, finished=False, quality=newer))
+    assert own_scale(store, GAME).scores == [1, 2]
+    store.keep(as_a_persons(4, quality=newer))
+    scale = own_scale(store, GAME)
+    assert scale.scores == [4]
+    assert caption(scale).endswith("1 unfinished and 2 on an earlier version of the screen.")
 
 
 def test_a_guests_score_is_not_taken_for_the_persons_own():

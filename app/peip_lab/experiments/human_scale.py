@@ -20,7 +20,7 @@ from peip_lab.experiments.sample import Sample
 from peip_lab.outside.known import known_origins
 from peip_lab.outside.origins import Origin, cautions, verdict_in_words, verdict_of
 from peip_lab.reports.document import Row, row
-from peip_lab.scores.baseline import Baseline, baseline_for
+from peip_lab.scores.baseline import Baseline, baseline_for, screens_in_words
 from peip_lab.stats.estimates import average, missing
 from peip_lab.stats.hnis import Hnis, between_chance_and_people, hnis
 from peip_lab.storage.comparable import Other, company, comparable_key
@@ -56,6 +56,7 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
         text = [
             f"The baseline is {baseline.name}: {counted(scale.participants, 'participant')}, with "
             f"{scale.matches_each or 0:.1f} matches each.",
+            *screens_in_words(baseline.view_versions),
             *scale.warnings,
             *cautions(origins),
         ]
@@ -68,7 +69,12 @@ def human_scale(lab: Lab, profile: Profile, audit_clean: bool = True) -> HumanSc
         row("HNIS: people's σ above their mean", found, found.n),
         row("(agent − random) / (human − random)", normalised, normalised.n),
     ]
-    data = {"hnis": found, "human_normalized": normalised, "baseline": baseline and baseline.study}
+    data: dict[str, Any] = {
+        "hnis": found,
+        "human_normalized": normalised,
+        "baseline": baseline and baseline.study,
+    }
+    data["baseline_view_versions"] = baseline and list(baseline.view_versions)
     return HumanScale(rows, text, data | judged | ({"claim": text[-1]} if claim else {}))
 
 

@@ -1,7 +1,7 @@
 """People's scores under one comparable key, and the file in which they are handed on."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Annotated, Literal
 
@@ -33,6 +33,7 @@ class Baseline(Struct, frozen=True, kw_only=True):
     withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
     origins: list[Origin] = []  # of an outside game, as these matches found it
     where: Setting = "desktop"
+    view_versions: tuple[int, ...] = (1,)  # of the game's screen, in these matches
 
     @staticmethod
     def name_for(study: str, *labels: str) -> str:
@@ -68,6 +69,16 @@ class Baseline(Struct, frozen=True, kw_only=True):
         for (seed, seat), score in scores.items():
             pulls[seed] += weights[seed, seat] / total * (score - mean)
         return [mean + len(pulls) * pull for pull in pulls.values()]
+
+
+def screens_in_words(view_versions: Sequence[int]) -> list[str]:
+    """Nothing is said of a first version alone, which most games never leave."""
+    if len(view_versions) > 1:
+        return [
+            f"These figures pool versions {' and '.join(map(str, view_versions))} of the game's "
+            "screen, on which people may score differently."
+        ]
+    return [f"The people had version {n} of the game's screen." for n in view_versions if n > 1]
 
 
 def baseline_for(store: Store, key: str) -> Baseline | None:

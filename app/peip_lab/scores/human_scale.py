@@ -54,13 +54,17 @@ class OwnScale(Struct, frozen=True):
     to_play: list[Fixture]
     people: list[float] = []  # each participant's mean, if there is a baseline
     where: Setting = "desktop"  # they took part
+    view_versions: tuple[int, ...] = (1,)  # of the game's screen, that they had
+    on_earlier_screens: int = 0  # the person's matches, which do not count either
 
 
 def own_scale(store: Store, game: AnyGame) -> OwnScale:
     rows, baseline = store.scores(key := reference_key(game)), baseline_for(store, key)
     person = [row for row in rows if row.kind == "person" and row.purpose == "play"]
     person = [row for row in person if row.player != GUEST.name]
-    scores = [row.score for row in person if row.complete and not row.synthetic]
+    finished = [row for row in person if row.complete and not row.synthetic]
+    newest = max((row.view_version for row in finished), default=1)
+    scores = [row.score for row in finished if row.view_version == newest]
     played = {
         (row.player, row.player_version, row.profile_hash, row.seed, row.seat): row.score
         for row in rows
@@ -97,6 +101,8 @@ def own_scale(store: Store, game: AnyGame) -> OwnScale:
         to_play=to_play,
         people=[fmean(own) for own in baseline.scores.values()] if baseline else [],
         where=baseline.where if baseline else "desktop",
+        view_versions=baseline.view_versions if baseline else (1,),
+        on_earlier_screens=len(finished) - len(scores),
     )
 
 

@@ -36,6 +36,7 @@ class Score(Struct, frozen=True):
     purpose: str
     synthetic: bool
     complete: bool
+    view_version: int = 1  # of the screen that a person had
 
 
 class Store:
@@ -108,8 +109,10 @@ class Store:
 
     def scores(self, key: str) -> list[Score]:
         """All that are comparable under one key, the oldest first."""
-        query = f"""SELECT {", ".join(Score.__struct_fields__)}
-                    FROM seats JOIN matches ON match = number WHERE key = ? ORDER BY number"""
+        query = """SELECT kind, player, player_version, profile_hash, seat, score, seed, purpose,
+                   synthetic, complete, coalesce(CASE kind WHEN 'person'
+                       THEN json_extract(result, '$.quality.view_version') END, 1)
+                   FROM seats JOIN matches ON match = number WHERE key = ? ORDER BY number"""
         with self.connection() as connection:
             return [Score(*row) for row in connection.execute(query, [key])]
 

@@ -64,6 +64,10 @@ class Attempt(Struct, frozen=True):
         return self.result.seats[self.fixture.seat].score
 
     @property
+    def view_version(self) -> int:
+        return self.result.quality.view_version if self.result and self.result.quality else 1
+
+    @property
     def browser(self) -> BrowserQuality | None:
         return self.result.quality.browser if self.result and self.result.quality else None
 
@@ -99,16 +103,24 @@ def attempts_of(cohort: Cohort, judged: Sequence[Attempt]) -> list[Attempt]:
     return [each for each in judged if cohort.holds(each.record)]
 
 
+def view_versions(judged: Sequence[Attempt]) -> tuple[int, ...]:
+    """Of the game's screen, in the matches that count."""
+    return tuple(sorted({each.view_version for each in judged if each.counts}))
+
+
 def baseline_of(
     study: Study, arm: Arm, cohort: Cohort, judged: Sequence[Attempt], withdrawn: int = 0
 ) -> Baseline:
     scores: dict[str, list[Played]] = {}
-    for each in attempts_of(cohort, counted_in(arm, judged)):
+    counted = attempts_of(cohort, counted_in(arm, judged))
+    for each in counted:
         assert each.result
         played = Played(each.result.seed, each.fixture.seat, each.score)
         scores.setdefault(each.record.participant.id, []).append(played)
+    screens = view_versions(counted)
+    pooled = "screens pooled" if len(screens) > 1 else ""  # an earlier release shows only the name
     return Baseline(
-        name=Baseline.name_for(study.name, arm.condition, cohort.label),
+        name=Baseline.name_for(study.name, arm.condition, cohort.label, pooled),
         study=study.hash,
         game=label_of(study.design.game),
         key=key_of(study, arm.block, arm.rules),
@@ -117,6 +129,7 @@ def baseline_of(
         participants=sorted((sorted(own, key=encode) for own in scores.values()), key=encode),
         withdrawn=withdrawn,
         where=cohort.where,
+        view_versions=screens,
     )
 
 

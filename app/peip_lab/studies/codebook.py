@@ -80,6 +80,7 @@ ONLINE_MATCHES = {
     "screen": "its width and height, in device pixels",
     "reconnections": "times",
 }
+MATCHES_MORE = {"view_version": "of the game's screen; people may score differently on another"}
 REACTIONS = _SHARED | {
     "trial": "from 1",
     "ms": "from the signal to the key",

@@ -106,6 +106,7 @@ class Release:
         of_match |= codebook.OF_TEAM_MATCHES if design.has_partners else {}
         of_match |= self._question_columns(self._of_match)
         of_match |= codebook.online_matches(self._study.limits_in_force)
+        of_match |= codebook.MATCHES_MORE
         tables = {
             "participants.csv": (people, map(self._person, self._records)),
             "matches.csv": (of_match, matches),

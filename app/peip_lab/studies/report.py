@@ -17,7 +17,7 @@ from peip_lab.reports.document import (
     row,
     table_of,
 )
-from peip_lab.scores.baseline import Baseline
+from peip_lab.scores.baseline import Baseline, screens_in_words
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate, average
 from peip_lab.stats.hnis import Hnis, hnis
@@ -101,7 +101,7 @@ def study_report(
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
     compared = report_conditions.compare_conditions(design, own, for_release)
-    sections = [_baseline_section(design, scored, conduct)]
+    sections = [_baseline_section(design, scored, conduct, analysis.view_versions(own))]
     if partners := partner_scores(design, own, for_release):
         sections.append(partners_section(partners))
     if "online" in by_where:
@@ -124,6 +124,7 @@ def study_report(
         "replaced": 0,
         **counts,
         "where": cohort.where,
+        "view_versions": first.baseline.view_versions,
         "by_where": by_where,
         "browsers": browsers,
         "online_limits": study.limits_in_force,
@@ -139,6 +140,7 @@ def study_report(
                 **_figures(each.scale),
                 "condition": each.arm.condition or None,
                 "for_agents": each.for_agents,
+                "view_versions": each.baseline.view_versions,
             }
             for each in scored
         ],
@@ -169,7 +171,9 @@ def _figures(scale: Hnis) -> dict[str, Any]:
     return {key: getattr(scale, key) for key in keys}
 
 
-def _baseline_section(design: Design, scored: Sequence[_Scored], conduct: Conduct) -> Section:
+def _baseline_section(
+    design: Design, scored: Sequence[_Scored], conduct: Conduct, screens: Sequence[int]
+) -> Section:
     rows, people, matches = [], [], []
     every_arm = [each.arm for each in scored]
     for each in scored:
@@ -192,7 +196,7 @@ def _baseline_section(design: Design, scored: Sequence[_Scored], conduct: Conduc
     ]
     whose = f" The baseline is of {conduct.cohort.in_words}." if conduct.counts["enrolled"] else ""
     text = [f"Y is the score in one match.{whose}"]
-    text += [*in_words(conduct.origins), *_for_agents(design, scored)]
+    text += [*screens_in_words(screens), *in_words(conduct.origins), *_for_agents(design, scored)]
     text += dict.fromkeys(
         f"{each.arm.condition}: {warning}" if each.arm.condition else warning
         for each in scored

@@ -12,7 +12,7 @@ from peip.records.result import BrowserQuality
 from peip_lab.reports.document import Section, Table, row, table_of
 from peip_lab.stats import estimates
 from peip_lab.stats.estimates import Estimate
-from peip_lab.studies.analysis import Attempt, counted_in
+from peip_lab.studies.analysis import Attempt, counted_in, view_versions
 from peip_lab.studies.cohort import Cohort
 from peip_lab.studies.comparisons import participant_means
 from peip_lab.studies.design import Design
@@ -41,6 +41,7 @@ class ArmScores(Struct, frozen=True, kw_only=True):
     participants: int
     mean: Estimate
     sd: float | None
+    view_versions: tuple[int, ...]
 
 
 class Turnout(Struct, frozen=True, kw_only=True):
@@ -152,6 +153,7 @@ def _arm_scores(arm: Arm, judged: Sequence[Attempt]) -> ArmScores:
         participants=len(means),
         mean=estimates.mean(means) if means else estimates.missing("no scores yet"),
         sd=stdev(means) if len(means) > 1 else None,
+        view_versions=view_versions(counted_in(arm, judged)),
     )
 
 

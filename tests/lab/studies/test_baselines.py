@@ -4,7 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from peip.errors import BadInput
+from peip_app.panels.human_scale_model import caption, distribution
 from peip_lab.experiments import human_scale
+from peip_lab.experiments.experiment_run import ExperimentRun
 from peip_lab.experiments.sample import Sample
 from peip_lab.scores import human_scale as scale_module
 from peip_lab.scores.baseline import Baseline, Played, baseline_for
@@ -17,8 +19,8 @@ from peip_lab.studies.exchange import export
 from peip_lab.studies.schedule import fixtures
 from peip_lab.studies.withdrawal import withdraw
 from support.duel import GAME
-from support.lab import experiment, found
-from support.studies import NAME, command, take_part
+from support.lab import InProcess, experiment, found
+from support.studies import NAME, command, report_of, take_part
 
 pytestmark = pytest.mark.usefixtures("scripts_count")
 
@@ -57,6 +59,40 @@ def test_the_human_scale_has_agents_play_its_seeds_and_sides(
     dealt = {(each.seed(study), each.seat) for n in range(3) for each in fixtures(study, n)}
     assert sorted(scale.people) == [1, 2, 3]
     assert {(each.seed.text, each.seat) for each in scale.to_play} == dealt
+
+
+def test_a_baseline_that_pools_two_screens_says_so_wherever_it_goes(
+    catalogue, file, elsewhere, monkeypatch
+):
+    def baseline_and_words():
+        report = report_of(catalogue, synthetic=False)
+        return report.data["view_versions"], " ".join(report.sections[0].text)
+
+    pooled = "pool versions 1 and 2 of the game's screen"
+    versions, words = baseline_and_words()
+    assert (list(versions), "screen" in words) == ([1], False)
+    take_part(catalogue, "after the upgrade", score=9, view_version=2)
+    versions, words = baseline_and_words()
+    assert (list(versions), pooled in words) == ([1, 2], True)
+
+    assert command("baseline", "export", NAME, file)["baselines"][0]["name"].endswith("pooled)")
+    (imported,) = import_baselines(elsewhere, file)
+    planned = experiment("compare", "idle", seeds="0", ticks=12, opponent="idle")
+    report = ExperimentRun.begin(elsewhere.store, planned).play(InProcess())
+    assert pooled in " ".join(report.sections[0].text)
+    assert report.data["human_like"]["baseline_view_versions"] == [1, 2]
+
+    monkeypatch.setattr(scale_module, "baseline_for", lambda *_: imported)
+    scale = own_scale(elsewhere.store, GAME)
+    assert "Screen version: 1 and 2." in caption(scale)
+    assert distribution(scale).remark == "4 people, screens pooled"
+
+
+def test_a_file_that_names_no_screen_is_of_the_first(file, elsewhere):
+    text, named = file.read_text("utf-8"), ',"view_versions":[1]'
+    assert named in text
+    file.write_text(text.replace(named, ""), "utf-8")
+    assert import_baselines(elsewhere, file)[0].view_versions == (1,)
 
 
 def test_a_withdrawal_reaches_it_and_the_reports_that_used_it(catalogue, file):

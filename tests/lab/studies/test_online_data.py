@@ -142,7 +142,7 @@ def test_what_is_handed_on_has_the_browsers_figures_and_no_platform_id(catalogue
     assert holding(out, "planted") == holding(out, recruit.key) == []
 
     release = out / "private"
-    assert list(rows(release / "matches.csv")[0].items())[-8:] == [
+    assert list(rows(release / "matches.csv")[0].items())[-9:-1] == [
         *[("where", "online"), ("round_trip_ms", "40"), ("round_trip_p95_ms", "90")],
         *[("frame_rate", "60.0"), ("hidden_seconds", "0.0"), ("paused_seconds", "0.0")],
         *[("screen", "1366 768"), ("reconnections", "1")],

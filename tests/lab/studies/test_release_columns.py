@@ -3,7 +3,7 @@ import re
 import pytest
 
 from peip.registry import load_agent
-from peip_lab.studies.codebook import MATCHES, ONLINE_MATCHES
+from peip_lab.studies.codebook import MATCHES, MATCHES_MORE, ONLINE_MATCHES
 from peip_lab.studies.outputs import publish_release
 from peip_lab.studies.records import (
     BEFORE,
@@ -132,7 +132,9 @@ def test_a_matchs_row_has_the_games_measures_its_pace_and_its_condition(release)
     assert int(row["banked"]) == int(row["bank"]) == own.score > 0  # the opponent is idle
     assert float(row["mean_apm"]) == 2 * own.actions.accepted > 0  # in half a minute
     assert (row["condition"], row["between"], row["within"]) == (group, group, "")
-    assert list(row)[len(MATCHES) : -len(ONLINE_MATCHES)] == list(GAME.instruments().measures)
+    assert list(row)[len(MATCHES) : -len(ONLINE_MATCHES | MATCHES_MORE)] == list(
+        GAME.instruments().measures
+    )
 
 
 def test_a_matchs_row_says_where_it_was_played(catalogue, release):
@@ -140,6 +142,12 @@ def test_a_matchs_row_says_where_it_was_played(catalogue, release):
     enrol(catalogue, "P01").note("match 0 0", Begun(0, 0, "0" * 32, station))
     (row,) = rows(release(catalogue) / "matches.csv")
     assert Station(row["site"], row["system"], row["display"]) == station
+
+
+def test_a_matchs_row_says_which_screen_it_was_played_on(catalogue, release):
+    play_step(catalogue, visit := enrol(catalogue, "P01"))
+    play_step(catalogue, visit, view_version=2)
+    assert [row["view_version"] for row in rows(release(catalogue) / "matches.csv")] == ["1", "2"]
 
 
 def test_the_columns_of_earlier_releases_come_first_and_in_their_order(catalogue, release):
