@@ -99,6 +99,7 @@ class MatchScreen(PlayArea):
         self.advance(session)
         self._speaker.play(self.person.cues)
         self.person.cues.clear()
+        self.reader.follow(self.person.view)
         self.tick = session.match.tick
         self.show_thinking(thinking_lines(session))
         if session.phase is Phase.PLAYING:
@@ -125,6 +126,7 @@ class MatchScreen(PlayArea):
         game, view = self.session.plan.game.name, self.person.view
         bound = {control: self._settings.inputs(game, control) for control in view.controls}
         self.controls = {name: control.name for control, names in bound.items() for name in names}
+        self.keys_by_letter = self._settings.keys_by_letter(game, type(view))
         view.settings.captions |= {c.name: tr("".join(names[:1])) for c, names in bound.items()}
         view.settings.calm = self._settings.reduced_motion
         lines = [f"{c.label}: {' / '.join(map(tr, names))}" for c, names in bound.items()]

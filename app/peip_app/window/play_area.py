@@ -11,6 +11,7 @@ from peip_app.translation import tr
 from peip_app.window.inputs import AUDIENCE_KEY, MUTE_KEY, PAUSE_KEYS, button_name, key_name
 from peip_app.window.introductions import awaited, privilege_notice, teams_notice
 from peip_app.window.picture import Picture, write
+from peip_app.window.screen_reader import ScreenReader
 from peip_assets import palette
 from peip_lab.live.person import Person
 from peip_lab.live.session import Phase, Session
@@ -25,7 +26,9 @@ class PlayArea(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.controls: dict[str, str] = {}  # by the name of the key or button
+        self.keys_by_letter = False
         self.session: Session | None = None
+        self.reader = ScreenReader(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
@@ -40,6 +43,7 @@ class PlayArea(Picture):
         self._touched_at = time.perf_counter()
         self.session = session
         self.view, self.tick = (self.person.view, session.match.tick) if session else (None, 0)
+        self.reader.begin(self.view)
         self._aim_at_cursor()
 
     def untouched_for(self) -> float:
@@ -120,7 +124,7 @@ class PlayArea(Picture):
         return not fighting and super().focusNextPrevChild(next)
 
     def _name_of(self, event: QKeyEvent) -> str:
-        return key_name(event, by_letter=bool(self.view and self.view.keys_by_letter))
+        return key_name(event, self.keys_by_letter)
 
     def _takes_input(self) -> bool:
         return self.session is not None and self.session.phase in (Phase.COUNTDOWN, Phase.PLAYING)

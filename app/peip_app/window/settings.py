@@ -15,7 +15,7 @@ from peip.encoding import encode
 from peip.errors import BadInput
 from peip.outside.names import is_outside
 from peip.textfile import read_text, write_whole
-from peip.view import Control
+from peip.view import Control, View
 
 _FILE = "settings.json"
 _MAX_BYTES = 64 * 1024
@@ -34,22 +34,33 @@ class Settings(Struct, kw_only=True):
     agents: list[str] = []  # named on the start screen, the latest first
     games: list[str] = []  # from other libraries, or game files; the latest first
     partners: dict[str, tuple[str, str]] = {}  # by game: the latest partner, and its profile
-    rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs
+    rebound: dict[str, dict[str, list[str]]] = {}  # game, control, inputs; keys by their place
+    rebound_by_letter: dict[str, dict[str, list[str]]] = {}
 
     def remember_game(self, name: str) -> None:
         if is_outside(name):
             self.games = list(dict.fromkeys([name, *self.games]))[:_RECENT_GAMES]
 
-    def inputs(self, game: str, control: Control) -> Sequence[str]:
-        return self.rebound.get(game, {}).get(control.name, control.inputs)
+    def keys_by_letter(self, game: str, view: type[View]) -> bool:
+        """Keys that were chosen by their place stay there, though the view now goes by letter."""
+        return view.keys_by_letter and game not in self.rebound
 
-    def rebind(self, game: str, controls: Sequence[Control], name: str, to: str) -> None:
+    def inputs(self, game: str, control: Control) -> Sequence[str]:
+        own = (self.rebound_by_letter | self.rebound).get(game, {})
+        return own.get(control.name, control.inputs)
+
+    def restore_controls(self, game: str) -> None:
+        self.rebound.pop(game, None)
+        self.rebound_by_letter.pop(game, None)
+
+    def rebind(self, game: str, view: type[View], name: str, to: str) -> None:
         """A control that would be left with nothing takes over the inputs that were given up."""
-        bound = {control.name: list(self.inputs(game, control)) for control in controls}
+        bound = {control.name: list(self.inputs(game, control)) for control in view.controls}
         given_up = [other for other in bound[name] if other != to]
         for control, inputs in bound.items():
             bound[control] = [other for other in inputs if other != to] or given_up
-        self.rebound[game] = bound | {name: [to]}
+        kept = self.rebound_by_letter if self.keys_by_letter(game, view) else self.rebound
+        kept[game] = bound | {name: [to]}
 
 
 def load_settings(home: Path) -> Settings:

@@ -32,19 +32,22 @@ class SettingsDialog(QDialog):
         self.setWindowTitle(tr("Settings"))
         self._settings = settings
         view = load_view(game)
-        self._game, self._by_letter, self._controls = game.name, view.keys_by_letter, view.controls
+        self._game, self._view, self._controls = game.name, view, view.controls
         self._awaited: Control | None = None
         self.buttons = {c.name: theme.button("", partial(self._await, c)) for c in self._controls}
-        self.notice = theme.label(role="warning")
+        self.help, self.notice = theme.label(role="muted"), theme.label(role="warning")
         self._refresh()
         title = theme.label(tr("Controls for {game}", game=view.title), "section")
         restore = theme.button(tr("Restore the default controls"), self._restore)
         done = theme.button(tr("Done"), self.accept, "primary")
-        about = _HELP_BY_LETTER if self._by_letter else _HELP_BY_PLACE
-        controls = title, theme.label(about, "muted"), self._control_list()
+        controls = title, self.help, self._control_list()
         self.setLayout(theme.column(self._looks(), *controls, self.notice, restore, done))
         done.setDefault(True)  # or Enter would begin to rebind the first control
         self.setMinimumWidth(theme.scaled(560))
+
+    @property
+    def _by_letter(self) -> bool:
+        return self._settings.keys_by_letter(self._game, self._view)
 
     def _control_list(self) -> QWidget:
         fields = [(control.label, self.buttons[control.name]) for control in self._controls]
@@ -114,16 +117,17 @@ class SettingsDialog(QDialog):
                 if other != self._awaited and name in self._settings.inputs(self._game, other):
                     taken = tr("{key} was taken from {control}.", key=tr(name), control=other.label)
                     self.notice.setText(taken)
-            self._settings.rebind(self._game, self._controls, self._awaited.name, name)
+            self._settings.rebind(self._game, self._view, self._awaited.name, name)
         self._awaited = None
         self._refresh()
 
     def _restore(self) -> None:
-        self._settings.rebound.pop(self._game, None)
+        self._settings.restore_controls(self._game)
         self.notice.clear()
         self._refresh()
 
     def _refresh(self) -> None:
+        self.help.setText(_HELP_BY_LETTER if self._by_letter else _HELP_BY_PLACE)
         for control in self._controls:
             inputs = self._settings.inputs(self._game, control)
             self.buttons[control.name].setText(" / ".join(map(tr, inputs)))

@@ -1,17 +1,23 @@
+import json
+from types import SimpleNamespace
+
 import numpy as np
 import psutil
 import pytest
 from PySide6.QtCore import QProcess, Qt
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from peip.errors import BadInput
 from peip.home import data_folder
 from peip.records.replay import read_replay
 from peip.scene import Text
 from peip.view import Overlay, settle
+from peip_app.web.keris.page import Page
 from peip_app.window.modal_card import ModalCard
 from peip_app.window.rules_dialog import RulesDialog
+from peip_app.window.settings import load_settings
+from peip_app.window.settings_dialog import SettingsDialog
 from peip_assets.palette import BACKDROP
 from peip_assets.ys.layout import HEIGHT, PANELS_TOP, WIDTH
 from peip_games.keris.rules.world import new_world
@@ -20,6 +26,7 @@ from peip_lab.live.session import Phase
 from peip_lab.live.solver import solution
 from peip_lab.storage.store import Store
 from support.tutorials import KerIsPupil
+from support.window import french_key
 
 FRAME = 0.25
 DOOMED = {"dike": "0", "first_tide": "40"}  # the first tide takes every district
@@ -155,6 +162,58 @@ def test_a_game_that_is_left_waits_unless_it_is_given_up(open_window, way_out, t
     face_tides(ui := open_window().begin(plan(CHARMED)).run(2), 1)
     button(ui.screen.pause_card, way_out).click()
     assert ui.begin(plan(CHARMED)).live.match.tick == tick
+
+
+def test_a_screen_reader_is_told_what_the_page_tells_it(open_window, monkeypatch):
+    def on_the_page(seconds=0):
+        return json.loads(page.frame(seconds)).get("spoken")
+
+    heard = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    page = Page("1", None, SimpleNamespace(read={}.get, write=lambda *_: True), False)
+    ui, told = open_window().begin(plan()).run(2), [on_the_page()]
+    ui.key(Qt.Key.Key_Q).run(2)
+    page.press("quarry_more")
+    told.append(on_the_page())
+    face_tides(ui, 1)
+    ui.run(2)
+    page.press("commit")
+    told.append(on_the_page(60))
+
+    assert heard == told
+    assert [each[:12] for each in heard] == ["Goal: surviv", "Quarry 3, fa", "Tide 1 reach"]
+    world = QAccessible.queryAccessibleInterface(ui.screen)
+    assert world.text(QAccessible.Text.Name) == "Kêr-Is"
+    assert world.text(QAccessible.Text.Description) == heard[-1]
+    lose(ui)
+    assert any(each.startswith("Kêr-Is sank at tide") for each in heard)
+
+
+def test_keys_that_were_saved_by_their_place_stay_there_until_restored(open_window, home):
+    def press_the_french_a():
+        QApplication.sendEvent(ui.screen, french_key("A", place="Q"))
+        ui.screen.person.release_all()
+        return ui.screen.view.draft
+
+    saved = {"keris": {"gate": ["Q"], "quarry_more": ["G"], "quarry_fewer": ["A"]}}
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"version": 1, "rebound": saved}))
+    ui = open_window().begin(plan()).run(2)
+    assert (press_the_french_a().gate, ui.screen.view.draft.quarry) == (True, 2)
+
+    ui.window.header.settings.click()
+    dialog = ui.window.findChild(SettingsDialog)
+    assert "by their place" in dialog.help.text()
+    button(dialog, "Restore the default controls").click()
+    assert "by their place" not in dialog.help.text()
+    dialog.buttons["farm_more"].click()
+    dialog.keyPressEvent(french_key("A", place="Q"))
+    dialog.accept()
+    ui.live.resume()
+    ui.sit_through_countdown()
+    assert press_the_french_a().farm == 5
+    kept = load_settings(home)
+    assert (kept.rebound, kept.rebound_by_letter["keris"]["farm_more"]) == ({}, ["A"])
 
 
 def test_the_pause_card_has_the_rules(open_window):

@@ -36,7 +36,9 @@ from peip_app.views.keris.lessons import DRILL, HINTS, Course
 from peip_app.views.keris.lines import Line
 from peip_app.views.keris.onlooker_marks import onlooker_marks
 from peip_app.views.keris.outlook import goal, outlook_for
+from peip_app.views.keris.spoken import sentences
 from peip_app.views.keris.tide_report import Played, summary, tide_report
+from peip_app.views.speech import Speech
 from peip_assets.palette import WHITE
 from peip_assets.ys.layout import HEIGHT, WIDTH
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
@@ -133,6 +135,12 @@ class KerIsView(View):
         words = summary(self.seen) if self.seen else ""
         words = "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))  # the score stays by its name
         return Status(summary=words, busy=self._before is not None or self._guard > 0)
+
+    def speech(self, board: Board | None = None) -> Speech:
+        if self.seen is None:
+            return Speech()
+        board = board or self.board()
+        return Speech(self.seen.tick, tuple(sentences(board, self.seen)))
 
     def board(self) -> Board:
         """All that there is to read and to press, once something has been seen."""

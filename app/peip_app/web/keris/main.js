@@ -9,7 +9,6 @@ import { find } from "./elements.js";
 import { listen } from "./input.js";
 import { fetched, site } from "./site.js";
 import { Sound } from "./sound.js";
-import { toSay } from "./speech.js";
 import { storage, tabSeed } from "./storage.js";
 
 const LONGEST_FRAME = 0.25; // seconds; a stall must not skip what there is to show
@@ -44,8 +43,6 @@ function show(now) {
   showBoard(picturesMissedAt === now.tick ? { ...now, notices: [...now.notices, NO_PICTURES] } : now);
   tabSeed.write(now.seed);
   Object.assign(find("main").dataset, { tick: now.tick, hash: now.hash });
-  const speech = toSay(now, before);
-  if (speech) find("#spoken").textContent = speech;
   if (now.board.phase !== before?.board.phase || now.seed !== before.seed) {
     for (const pane of [document.documentElement, find("#story")]) pane.scrollTop = 0; // to the city, and its news
   }
@@ -59,6 +56,7 @@ function refresh(page, seconds = 0) {
   /** @type {Frame} */
   const frame = JSON.parse(page.frame(seconds));
   if (frame.shown) show(frame.shown);
+  if (frame.spoken) find("#spoken").textContent = frame.spoken;
   for (const name of frame.sounds) sound.play(name);
   return frame.marks;
 }

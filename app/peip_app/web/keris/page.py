@@ -12,6 +12,7 @@ from peip.errors import BadInput
 from peip_app.views.keris.board import Board, Button
 from peip_app.views.keris.tide_report import summary
 from peip_app.views.keris.view import GUARD_SECONDS
+from peip_app.views.speech import Speech
 from peip_app.web.keris.page_game import PageGame, new_game
 from peip_app.web.keris.saves import Damaged, Foreign, Save, Saves, Storage
 from peip_assets.ys.layout import PANELS_TOP, level
@@ -44,6 +45,7 @@ class Page:
         self._known: Save | None = None  # what the storage held when it was last read or written
         self._may_write = self._kept = True
         self._shown: _Shown | None = None
+        self._said = Speech()
         try:
             Seed.of(seed)
         except BadInput as error:
@@ -100,7 +102,7 @@ class Page:
         return moved_on
 
     def frame(self, seconds: float) -> str:
-        """JSON: the marks to paint, the sounds to play, and what is shown, if that has changed."""
+        """JSON: the marks to paint, the sounds to play, and what is new to show and to say."""
         view = self.game.view
         if self._shown and self._shown.result:
             self._result_guard -= seconds
@@ -108,7 +110,14 @@ class Page:
         board, before = view.board(), self._shown
         self._shown = shown = self._show(board)
         frame = {"marks": [*view.picture(board)], "sounds": sounds}
-        return encode(frame if shown == before else frame | {"shown": shown}).decode()
+        changes = {} if shown == before else {"shown": shown, "spoken": self._say(shown)}
+        return encode(frame | changes).decode()
+
+    def _say(self, shown: _Shown) -> str:
+        of_game, before = self.game.view.speech(shown.board).sentences, self._said
+        own = [*shown.notices, *(shown.result or ())[:1]] if of_game else []
+        self._said = Speech((shown.seed, shown.tick), (*own, *of_game))
+        return self._said.since(before)
 
     def _begin(self, save: Save) -> None:
         self.game = PageGame(save, self._calm)

@@ -14,7 +14,6 @@ export type Planning = {
   jobs: Job[];
   switches: Button[];
   answers: Button[];
-  orders: string;
   yields_label: string;
   yields: Figure[];
   wear: string;
@@ -40,7 +39,7 @@ export type Shown = {
   tick: number;
   hash: string;
 };
-export type Frame = { marks: Mark[]; sounds: string[]; shown?: Shown };
+export type Frame = { marks: Mark[]; sounds: string[]; shown?: Shown; spoken?: string };
 
 export type Site = {
   entry: string;
