@@ -87,7 +87,8 @@ class BrowserVisit:
         notice = tr("SCRIPTED: this visit will not count") if scripted else ""
         notice = tr("PILOT: nothing is kept") if self._services.pilot else notice
         code = self._flow.code or ""
-        self.screen.set_header(Header(notice, code, _stop_page() if code else None))
+        needs_sound = self._services.study.design.exclude.sound_off
+        self.screen.set_header(Header(notice, code, _stop_page() if code else None, needs_sound))
 
     async def run(self) -> None:
         self.show_header()

@@ -80,6 +80,7 @@ class Header(_Message, frozen=True):
     notice: str = ""
     code: str = ""  # to withdraw by
     stop: Page | None = None  # its buttons go on, leave, and leave and erase
+    needs_sound: bool = False  # a match without it would not count, so there is no mute
 
 
 class Stage(_Message, frozen=True):

@@ -18,7 +18,11 @@ def page_words() -> dict[str, str]:
         "stop": tr("Stop taking part"),
         "code": tr("Your code"),
         "fullScreen": tr("Full screen"),
+        "mute": tr("Mute"),
         "muted": tr("Sound is off (M)"),
+        "tooSmall": tr("This screen is too small for the game"),
+        "useLarger": tr("It would be hard to read and to play. Please use a larger screen."),
+        "playAnyway": tr("Play here anyway"),
         "volume": tr("Volume"),
         "tooSoon": tr("Too soon. Wait for the light."),
     }

@@ -59,6 +59,17 @@ EARS = """
         constructor(audio, options) { super(audio, options); pans.push(this.pan.value); }
     };
 """
+# A machine with no loudspeaker would say that there is no sound anyway.
+TELLS_OF_SOUND = """() => {
+    Object.defineProperty(AudioContext.prototype, "state", {value: "running"});
+    const send = WebSocket.prototype.send;
+    window.toldOfSound = [];
+    WebSocket.prototype.send = function (text) {
+        const {type, surroundings} = JSON.parse(text);
+        if (type == "Ready") toldOfSound.push(surroundings.sound);
+        send.call(this, text);
+    };
+}"""
 PAINT = """async ([kinds, rows, size]) => {
     const {Painter} = await import("/page/painter.js");
     const {SceneReader} = await import("/page/scene_reader.js");
@@ -271,6 +282,14 @@ def test_keris_is_played_by_mouse_across_a_reload_and_a_second_tab_and_then_eras
         heading(first, "This is open in another tab")
         assert not first.get_by_role("button", name="Stop taking part").is_visible()
 
+        page.locator('body[data-phase]:not([data-phase="COUNTDOWN"])').wait_for(state="attached")
+        if page.locator('body[data-phase="PAUSED"]').count():
+            press(page, "Resume")
+        phase(page, "PLAYING")
+        page.evaluate(TELLS_OF_SOUND)
+        press(page, "Mute")
+        assert page.get_by_text("Sound is off").is_visible()
+        assert page.evaluate("toldOfSound") == [False]
         left, top, width, height = BUTTONS["commit"]
         play(page, lambda: click_on(page, left + width / 2, top + height / 2, WIDTH))
         heading(page, "Thank you")

@@ -7,14 +7,15 @@ import pytest
 from peip_app.views.keris.panels import BUTTONS
 from peip_assets.ys.layout import WIDTH
 from real_browser import chromium, consent, heading, phase, press
-from support.served import PATIENCE, LocalStudy
+from support.served import PATIENCE, LocalStudy, design
 from support.tabs import send_key, send_touches
 
-
-@pytest.mark.skipif(
+pytestmark = pytest.mark.skipif(
     os.environ.get("PEIP_TEST_BROWSER") != "chromium",
     reason="its server is slow to start; PEIP_TEST_BROWSER=chromium asks for it",
 )
+
+
 def test_only_a_tap_or_the_labelled_key_makes_a_move_and_no_sound_is_needed(home):
     def middle_of(button):
         box, (left, top, width, height) = page.locator("canvas").bounding_box(), BUTTONS[button]
@@ -53,3 +54,25 @@ def test_only_a_tap_or_the_labelled_key_makes_a_move_and_no_sound_is_needed(home
     (plan,) = (each.action for each in replay.actions)
     assert (plan["quarry"], plan["gate"]) == (3, True)
     assert not replay.result.quality.sound  # which the study's report flags
+
+
+def test_a_phone_is_told_it_is_too_small_and_a_study_that_needs_sound_has_no_mute(home):
+    strict = design(more="exclude: {window_width: 900, sound_off: yes}")
+    phone = {"viewport": {"width": 390, "height": 750}, "device_scale_factor": 3, "has_touch": True}
+    with LocalStudy(home, strict, browser=True) as served, chromium() as browser:
+        page = browser.new_page(**phone, is_mobile=True)
+        page.set_default_timeout(1000 * PATIENCE)
+        page.goto(f"{served.address}/?participant=ann")
+        page.get_by_text("This screen is too small for the game. Please open").wait_for()
+        page.set_viewport_size({"width": 660, "height": 480})
+        press(page, "Check again")
+        consent(page)
+        page.set_viewport_size(phone["viewport"])
+        press(page, "Start")
+        press(page, "Play here anyway")
+        phase(page, "PLAYING")
+        page.keyboard.press("m")
+        assert page.locator("#mute:visible, #muted:visible").count() == 0
+        page.keyboard.press("Escape")
+        heading(page, "Paused")
+        assert page.locator("main button").all_inner_texts() == ["Resume"]  # and no restart

@@ -5,7 +5,7 @@
 /** @typedef {(fields: object) => void} Finish */
 
 import { make } from "./elements.js";
-import { fittedSize } from "./match.js";
+import { fittedSize, hasMouse, isTooSmall } from "./match.js";
 import { speaker } from "./speaker.js";
 import { words } from "./words.js";
 
@@ -37,8 +37,8 @@ export function checkDevice(sheet, check, finish) {
     if (now - began < TRIAL_MS) requestAnimationFrame(frame);
     else {
       document.removeEventListener("visibilitychange", restart);
-      const mouse = matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
-      finish({ device: { frame_rate: (1000 * frames) / (now - began), width, mouse } });
+      const rate = (1000 * frames) / (now - began);
+      finish({ device: { frame_rate: rate, width, mouse: hasMouse(), too_small: isTooSmall(check) } });
     }
   }
   requestAnimationFrame(frame);
@@ -67,7 +67,7 @@ export function checkSound(sheet, { sounds }, finish) {
   };
   play.onclick = async () => {
     await speaker.load();
-    speaker.muted = false;
+    speaker.mute(false);
     speaker.play(sounds[heard.length][1]);
     allow(true);
   };

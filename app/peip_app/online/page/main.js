@@ -5,7 +5,7 @@
 import { checkDevice, checkSound, testReaction } from "./activities.js";
 import { loadSprites } from "./art.js";
 import { find, make } from "./elements.js";
-import { MatchScreen } from "./match.js";
+import { isTooSmall, MatchScreen } from "./match.js";
 import { Sheet } from "./sheet.js";
 import { connect } from "./socket.js";
 import { speaker } from "./speaker.js";
@@ -21,6 +21,7 @@ let sheet;
 let answered;
 /** @type {object | undefined} So may a wish to stop. It is sent again while there is a visit to stop. */
 let leaving;
+let toldTooSmall = false;
 
 /**
  * @param {Sheet | undefined} next
@@ -71,10 +72,11 @@ function showPhase(phase) {
 }
 
 /** @param {Header} header */
-function showHeader({ notice = "", code = "", stop }) {
+function showHeader({ notice = "", code = "", stop, needs_sound: needsSound = false }) {
   find("#notice").textContent = notice;
   find("#own-code code").textContent = code;
   find("#own-code").hidden = !code;
+  find("#mute").hidden = needsSound;
   find("#stop").hidden = !stop;
   find("#stop").onclick = () => stop && askToStop(stop);
   if (stop && leaving) send("Leave", leaving);
@@ -90,6 +92,14 @@ function askToStop(page) {
     send("Leave", leaving);
   };
   dialog.replaceChildren(new Sheet(page, choose).form);
+  dialog.showModal();
+}
+
+function sayTooSmall() {
+  toldTooSmall = true;
+  /** @type {Page} */
+  const page = { type: "Page", title: words.tooSmall, text: words.useLarger, buttons: [words.playAnyway] };
+  dialog.replaceChildren(new Sheet(page, () => dialog.close()).form);
   dialog.showModal();
 }
 
@@ -110,10 +120,15 @@ function take(message) {
     case "Stage":
       match?.close();
       match = new MatchScreen(message, send, showPhase);
+      if (!toldTooSmall && isTooSmall(message)) sayTooSmall();
       return put(undefined, true);
   }
 }
 
+find("#mute").onclick = (event) => {
+  if (event.detail) find("#mute").blur(); // after a click, Space is for the game again
+  match?.toggleMute();
+};
 find("#full-screen").hidden = !document.fullscreenEnabled;
 find("#full-screen").onclick = () => {
   find("#full-screen").blur(); // or Space, in a match, would press it again

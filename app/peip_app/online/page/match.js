@@ -15,6 +15,7 @@ import { words } from "./words.js";
 const POINT_EVERY_MS = { withPointer: 200, without: 50 };
 const HALF_A_STEP_MS = 12; // for which the half-way picture stands, on a screen of any rate
 const HEADER_HEIGHT = 28; // above a turn-based game, as in `style.css`
+const LEAST_ON_A_TOUCH_SCREEN = 640; // CSS pixels, of its longer side: a tablet has them, and a phone does not
 const PAUSE_KEYS = ["Esc", "P"];
 
 /**
@@ -24,6 +25,18 @@ const PAUSE_KEYS = ["Esc", "P"];
 export function fittedSize({ size: [width, height], timed }) {
   const zoom = Math.min(innerWidth / width, (innerHeight - (timed ? 0 : HEADER_HEIGHT)) / height) * devicePixelRatio;
   return [Math.floor(width * zoom), Math.floor(height * zoom)];
+}
+
+export function hasMouse() {
+  return matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
+}
+
+/**
+ * Only a device without a mouse is judged: a computer's few CSS pixels may be large ones, under a zoom.
+ * @param {{size: Size, timed?: boolean}} game
+ */
+export function isTooSmall(game) {
+  return !hasMouse() && Math.max(...fittedSize(game)) / devicePixelRatio < LEAST_ON_A_TOUCH_SCREEN;
 }
 
 export class MatchScreen {
@@ -89,6 +102,12 @@ export class MatchScreen {
     const report = { frames: this.#frames, seconds: this.#playedMs / 1000 };
     [this.#frames, this.#playedMs] = [0, 0];
     return this.#ready ? { ...report, surroundings: this.#surroundings() } : report;
+  }
+
+  /** The server is told at once, since the match may end before the next pong. */
+  toggleMute() {
+    speaker.mute(!speaker.muted);
+    if (this.#ready && this.phase === "PLAYING") this.send("Ready", { surroundings: this.#surroundings() });
   }
 
   /** It takes no more input, and its last picture stays under a card. */
@@ -191,8 +210,7 @@ export class MatchScreen {
     else if (PAUSE_KEYS.includes(name)) {
       if (!event.repeat) this.send("Pause", { paused: this.phase !== "PAUSED" });
     } else if (name === "M") {
-      speaker.muted = event.repeat ? speaker.muted : !speaker.muted;
-      find("#muted").hidden = !speaker.muted;
+      if (!event.repeat) this.toggleMute();
     } else if (!(name === "Tab" && this.stage.timed && this.#takesInput())) return; // Tab is next to Q
     event.preventDefault();
   }

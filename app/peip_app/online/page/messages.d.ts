@@ -30,7 +30,7 @@ export type Page = {
   card?: Colour;
   sound?: string;
 };
-export type Header = { type: "Header"; notice?: string; code?: string; stop?: Page };
+export type Header = { type: "Header"; notice?: string; code?: string; stop?: Page; needs_sound?: boolean };
 export type Stage = {
   type: "Stage";
   title: string;

@@ -3,6 +3,7 @@
 /** @import { Cue } from "./messages.js" */
 
 import { fetched } from "./art.js";
+import { find } from "./elements.js";
 
 const VOICE_LIMIT = 12;
 const TRIES = 3; // for each sound, before a match goes ahead without it
@@ -28,6 +29,17 @@ for (const type of ["pointerup", "pointerdown", "keydown"]) addEventListener(typ
 export const speaker = {
   muted: false,
   volume: level.gain,
+
+  /**
+   * Where the page offers no mute, it cannot be muted.
+   * @param {boolean} wanted
+   */
+  mute(wanted) {
+    this.muted = wanted && !find("#mute").hidden;
+    find("#mute").ariaPressed = `${this.muted}`;
+    find("#muted").hidden = !this.muted;
+    if (this.muted) for (const voice of playing) voice.stop();
+  },
 
   get audible() {
     const awaitsPress = !navigator.userActivation?.hasBeenActive; // as after a reload, which is no fault
