@@ -17,8 +17,9 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII | re.IGNORECASE)
 
 
-def check_version(node: Node, current: int) -> None:
-    if (text := node.text("version")) != str(current):
+def check_version(node: Node | None, current: int) -> None:
+    """A file need not name one."""
+    if node and not node.blank and (text := node.text("version")) != str(current):
         newer = text.isdecimal() and text.strip("0")
         mend = "upgrade PEIP Arena" if newer else f"write {current}"
         raise node.error(f"version is {quoted(text)}, and this release reads {current}; {mend}")

@@ -14,8 +14,8 @@ from peip.errors import BadInput, quoted
 from peip.profiles.values import Amount, read_flag
 from peip.textfile import make_folder, write_file
 from peip.web_address import split_web_address
+from peip.yaml_values import check_version
 from peip.yamlfile import Node, read_yaml
-from peip_lab.experiments.files import check_version
 from peip_lab.studies.catalogue import Catalogue
 
 Ending = Literal[
@@ -80,7 +80,7 @@ def read_settings(path: Path) -> Settings:
     if "server" not in document:
         raise Node(path, 1, "").error('a server\'s settings begin with "server:"')
     keys = document["server"].given("server", ["version", *Settings.__struct_fields__])
-    check_version(keys)
+    check_version(keys.get("version"), 1)
     return replace(Settings(), **{k: _value(k, n) for k, n in keys.items() if k != "version"})
 
 

@@ -15,6 +15,7 @@ from peip.profiles.values import read_flag
 from peip.profiles.writing import profile_text
 from peip.referee.seating import rule_numbers
 from peip.registry import FIRST_GAME, agent_names, full_name, load_game
+from peip.yaml_values import check_version
 from peip.yamlfile import Node, read_yaml
 from peip_lab.batch.seeds import read_seeds
 from peip_lab.experiments.balance import design_balance
@@ -51,7 +52,7 @@ def read_experiment(path: Path) -> Experiment:
     kind, top = _kind(read_yaml(path, "lab experiment"))
     agent_keys, profile_keys, others = _KEYS[kind]
     keys = _with_seed_set(top, kind).given(kind, (*_COMMON, *agent_keys, *profile_keys, *others))
-    check_version(keys)
+    check_version(keys.get("version"), 1)
     _check_blank(keys, "metrics", METRICS)
     _check_blank(keys, "conclusion", CONCLUSIONS)
 
@@ -146,11 +147,6 @@ def _with_seed_set(top: Node, kind: str) -> Node:
     if "seeds" in entries and "seed_set" not in entries:
         entries["seed_set"] = entries.pop("seeds")
     return Node(top.path, top.line, entries)
-
-
-def check_version(keys: dict[str, Node]) -> None:
-    if "version" in keys and keys["version"].text("version") != "1":
-        raise keys["version"].error("this release reads version 1; upgrade PEIP Arena")
 
 
 def _check_blank(keys: dict[str, Node], heading: str, known: Collection[str]) -> None:

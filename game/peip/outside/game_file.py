@@ -32,8 +32,7 @@ class GameFile(Struct, frozen=True):
 
 def read_game_file(path: Path) -> GameFile:
     top = read_yaml(path, "game file")
-    if (version := top.entries("a game file").get("version")) and not version.blank:
-        check_version(version, VERSION)
+    check_version(top.entries("a game file").get("version"), VERSION)
     places = top.given("a game file", ["version", "game", *_READERS])
     if "game" not in places:
         raise top.error("it names no game; add a line such as game: gym:CartPole-v1")

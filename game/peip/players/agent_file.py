@@ -58,8 +58,7 @@ def path_of(agent_file: str) -> Path:
 def _read(path: Path) -> ModelSettings | ClockedAgent:
     top = read_yaml(path, "model file")
     entries = top.entries("a model file")
-    if (version := entries.get("version")) and not version.blank:
-        check_version(version, VERSION)
+    check_version(entries.get("version"), VERSION)
     if secret := next((entries[key] for key in _SECRET_KEYS if key in entries), None):
         raise secret.error("a key does not belong in a file; name its variable in key_variable")
     if "game" in entries:

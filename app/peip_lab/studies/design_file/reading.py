@@ -11,8 +11,9 @@ from peip.profiles.values import Amount
 from peip.referee.seating import check_playable, rule_numbers
 from peip.registry import FIRST_GAME, entry_for, full_name, load_game
 from peip.textfile import read_text
+from peip.yaml_values import check_version
 from peip.yamlfile import MAX_BYTES, Node, parse_yaml
-from peip_lab.experiments.files import check_version, read_rules
+from peip_lab.experiments.files import read_rules
 from peip_lab.outside.naming import game_beside, without_folders
 from peip_lab.outside.setup import setup_of
 from peip_lab.studies.design import MAX_MATCHES, MAX_PARTICIPANTS, Design, Exclusions
@@ -121,7 +122,7 @@ def _study_keys(source: str, path: Path) -> Keys:
         if key in ("between", "within"):
             raise node.error(f'indent {quoted(key)} under "conditions:"')
     keys = top.given("study", _KEYS)
-    check_version(keys)
+    check_version(keys.get("version"), 1)
     for key in ("participants", "consent", "scored"):
         if key not in keys:
             raise top.error(f"{quoted(key)} is missing or blank")
