@@ -53,8 +53,9 @@ def baseline_table(store: Store, study: Study, synthetic: bool) -> Table:
     places = {"online": tr("online"), "desktop": tr("desktop")}
     rows = [
         row(
-            *(places[where], arm_name(arm, every_arm) or tr("all"), each.enrolled, each.finished),
-            *(scores.participants, scores.mean, scores.sd),
+            places[where],
+            _noting_screens(arm_name(arm, every_arm) or tr("all"), scores.view_versions),
+            *(each.enrolled, each.finished, scores.participants, scores.mean, scores.sd),
         )
         for where, each in turnouts(study.design, records, judge(study, records)).items()
         for arm, scores in zip(every_arm, each.baselines, strict=True)
@@ -62,6 +63,10 @@ def baseline_table(store: Store, study: Study, synthetic: bool) -> Table:
     counts = tr("Enrolled"), tr("Finished"), tr("Counted")
     columns = [tr("Where"), tr("Matches"), *counts, tr("Mean score"), tr("SD")]
     return Table("baseline", columns, rows)
+
+
+def _noting_screens(name: str, view_versions: tuple[int, ...]) -> str:
+    return tr("{people}, screens pooled", people=name) if len(view_versions) > 1 else name
 
 
 class Count(Struct, frozen=True):
