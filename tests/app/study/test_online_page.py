@@ -150,7 +150,8 @@ def test_the_baseline_grows_with_online_apart_from_desktop(open_console, catalog
     assert browser.roster.rowCount() == 3
     assert baseline_table(catalogue.store, catalogue.study(NAME), synthetic=False).rows == []
     take_part(catalogue, "P2", view_version=2)
-    browsers.until(lambda: cells(console.baseline)[0][1] == "all, screens pooled")
+    rows = baseline_table(catalogue.store, catalogue.study(NAME), synthetic=True).rows
+    assert [each.cells[1].text for each in rows] == ["all, screens pooled", "all"]
 
 
 def saved(console, caption, path, monkeypatch):
