@@ -136,6 +136,7 @@ def measure_legibility(keep: Path | None) -> None:
     def under_way() -> bool:
         return all(session.match.tick > 60 for session in screen.live.sessions)
 
+    signs_read = False
     shown_at = time.perf_counter()
     run_until(lambda: time.perf_counter() > shown_at + 0.5)  # for the window to take its size
     while words() not in said[:1] or len(said) < 3:
@@ -143,6 +144,9 @@ def measure_legibility(keep: Path | None) -> None:
         strips = [column.strip for column in screen.stage.columns]
         file = keep and keep / f"{len(said):02}.png"
         _read_back(demo, screen.heading, screen.caption, strips, file)
+        if not signs_read and strips[1].isVisible():
+            _read_signs("the tour", strips[1])
+            signs_read = True
         if screen.page is screen.ballot:
             screen.ballot.choices[0].click()
         run_until(lambda: words() != said[-1] and under_way())
@@ -150,7 +154,13 @@ def measure_legibility(keep: Path | None) -> None:
     run_until(lambda: (session := demo.match_screen.session) and session.match.tick > 240)
     shown = demo.volunteer
     _read_back(demo, shown.heading, shown.caption, shown.strips, keep and keep / "play.png")
+    _read_signs("a volunteer's match", shown.strips[0])
     demo.close()
+
+
+def _read_signs(where: str, strip: SeatMeters) -> None:
+    count, misread = len(legibility.SIGNED_SCORES), legibility.misread_scores(strip)
+    judge(f"{where}: {count} signed scores, misread: {'; '.join(misread) or 'none'}", not misread)
 
 
 def _read_back(

@@ -137,6 +137,9 @@ def main() -> None:
             )
             judge(f"{name}: {count - len(missing)} of {count} read back", not missing)
             print(*(f"  not found: {each}\n" for each in missing), sep="", end="")
+            if name == "duel":
+                misread = legibility.misread_scores(presentation.window.strips[0])
+                judge(f"signed scores misread: {'; '.join(misread) or 'none'}", not misread)
             if options.keep:
                 presentation.window.grab().save(str(options.keep / f"{name}.png"))
                 window.grab().save(str(options.keep / f"{name}-main.png"))

@@ -11,11 +11,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from peip_app.panels.seat_meters import SeatMeters
+
 SHRINK = 3
+SIGNED_SCORES = (-1, 1, -3, -4, -7, -10, -11, -17, -21, -31)
 _ENLARGE = 4  # Tesseract wants tall letters. This gives back nothing that the shrinking took
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -55,6 +59,17 @@ def read_back(picture: QImage, part: QWidget, expected: Iterable[str]) -> Readin
     """Each phrase must be there word for word, whatever its case and punctuation."""
     found = _words(text := read(picture, part))
     return Reading(text, [each for each in expected if not _holds(found, _words(each))])
+
+
+def misread_scores(strip: SeatMeters) -> list[str]:
+    """A short round seldom has a negative score, so each of `SIGNED_SCORES` is put in the strip."""
+    real, misread = strip.content, []
+    for score in SIGNED_SCORES:
+        strip.display(replace(real, score=score))
+        reading = read_back(shrunk(strip.window()), strip, [f"score {score}"])
+        misread += [f"{phrase!r} in {reading.text!r}" for phrase in reading.missing]
+    strip.display(real)
+    return misread
 
 
 def _words(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +13,7 @@ LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignHCenter,
     Qt.AlignmentFlag.AlignRight,
 )
+_SHARE_BEFORE = {LEFT: 0, CENTRE: 0.5, RIGHT: 1}  # of the room that a line leaves
 LINE_SPACING = 1.2
 _SMALLEST = 0.8  # of its size, to which a text shrinks before it is cut short
 
@@ -41,19 +42,18 @@ class Pen:
         room = self._pixels(area)
         pixels, lines = _fitted(text, self._size(size), bold, int(room.width()), int(room.height()))
         pitch = pixels * LINE_SPACING
-        line = QRectF(room.left(), room.center().y() - pitch * len(lines) / 2, room.width(), pitch)
-        if beside:
-            line.translate(0, _baseline(self._size(beside)) - _baseline(pixels))
-        flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+        # By its baseline: Qt would centre Chinese by a taller face, and so set it too low.
+        y = room.center().y() - pitch * (len(lines) - 1) / 2
+        y += _baseline(self._size(beside) if beside else pixels)
         self._painter.setFont(_font(pixels, bold))
         self._painter.setPen(QColor(*colour))
         for words in lines:
-            self._painter.drawText(line, flags, words)
-            line.translate(0, pitch)
+            spare = room.width() - _advance(words, pixels, bold)
+            self._painter.drawText(QPointF(room.left() + _SHARE_BEFORE[align] * spare, y), words)
+            y += pitch
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
-        metrics = QFontMetricsF(_font(self._size(size), bold))
-        return (metrics.horizontalAdvance(text) + 2) / self._unit
+        return (_advance(text, self._size(size), bold) + 2) / self._unit
 
     def height_of(self, text: str, size: float, width: float, most_lines: int) -> float:
         lines = _wrapped(text, _font(pixels := self._size(size), False), int(width * self._unit))
@@ -78,6 +78,11 @@ def _font(pixels: int, bold: bool) -> QFont:
     font.setPixelSize(pixels)
     font.setBold(bold)
     return font
+
+
+@lru_cache(maxsize=512)
+def _advance(text: str, pixels: int, bold: bool) -> float:
+    return QFontMetricsF(_font(pixels, bold)).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=64)

@@ -55,6 +55,7 @@ def _draw_name(pen: Pen, row: QRectF, seat: SeatFigures) -> None:
     if not (score := seat.score_text):
         pen.write(row, seat.name, 32, seat.colour, bold=True)
         return
+    score = score.replace("−", "−\N{HAIR SPACE}")  # or the sign runs into a 1, which is then an l
     pen.write(row, score, _SCORE, bold=True, align=RIGHT)
     row = row.adjusted(0, 0, -pen.width_of(score, _SCORE, bold=True) - _GAP, 0)
     pen.write(row, tr("score"), _SCORE, _PALE, align=RIGHT)
