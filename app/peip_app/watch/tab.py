@@ -64,13 +64,16 @@ class WatchTab(Tab):
         self._belief.toggled.connect(self._show_belief)
         self.truth = theme.checkbox(tr("Show the truth here"))
         self.truth.toggled.connect(self._show_what_may_be_seen)
-        self.guest_note = theme.label(role="warning")
+        self._guest_note, self._no_view = theme.label(role="warning"), theme.label(role="large")
+        self._no_view.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._no_view.setMargin(theme.scaled(120))
         self.pause = theme.button(tr("Pause"))
         self.pause.setCheckable(True)
         self.pause.toggled.connect(self.live.hold)
         self._stop = theme.button(tr("Stop"), self.enter)
         picture = QGridLayout()
         picture.addWidget(self.live, 0, 0)
+        picture.addWidget(self._no_view, 0, 0)
         picture.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         controls = theme.row(self.terms, None, self._belief, self.truth, self.pause, self._stop)
         controls.setStretchFactor(self.terms, _NEARLY_ALL)
@@ -78,7 +81,7 @@ class WatchTab(Tab):
         self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self._figures: Sequence[LiveFigures] = ()
         self.live.advanced.connect(self._show_figures)
-        parts = picture, theme.row(*self.strips, spacing=32), self.guest_note, controls
+        parts = picture, theme.row(*self.strips, spacing=32), self._guest_note, controls
         watching = theme.holding(theme.column(*parts, stretch=[picture]), 6)
         self.vote = BlindPage(self.blind, self.store, self.enter)
         self.vote.replay_chosen.connect(self._replay)
@@ -185,12 +188,13 @@ class WatchTab(Tab):
         fair = bool(guests) and not asked
         if guests and asked:
             session.admit_audience()
-        theme.show_text(self.guest_note, explanation(session, asked) if guests else "")
+        guest, why = only_guest(session), explanation(session, asked) if guests else ""
+        theme.show_text(self._no_view, why if fair and not guest else "")
+        theme.show_text(self._guest_note, why if guest or not fair else "")
         self._belief.setVisible(not (blind or fair or 0 in guests))
         lanes = [] if blind else fair_lanes(session) if fair else lanes_for(session.match)
         self.panels.offer(("limits", "firewall") if lanes and len(sessions) == 1 else ())
         if lanes:
-            guest = only_guest(session)
             self.panels.follow(session.match, lanes, guest.alerts if guest else ())
         else:
             self.panels.clear()
@@ -215,8 +219,8 @@ class WatchTab(Tab):
         self.live.shows_belief = shown
 
     def _ended(self, conclusions: list[Conclusion]) -> None:
-        self.truth.hide()
-        self.guest_note.hide()
+        for widget in (self.truth, self._guest_note, self._no_view):
+            widget.hide()
         replays = [each.replay for each in conclusions if each.replay]
         warnings = list(dict.fromkeys(each.warning for each in conclusions if each.warning))
         notes = "\n".join([*_notes(replays), *warnings])
