@@ -39,6 +39,7 @@ _HEADER = """<?xml version="1.0" encoding="utf-8"?>
 _SPELLED_ELSEWHERE = (
     ("agents/peip_agents/duel/tactician/report.py", "_PHRASES"),
     ("agents/peip_agents/duel/tactician/report.py", "intent"),
+    ("agents/peip_agents/keris/steward.py", "gate"),
     ("app/peip_app/window/inputs.py", "_BUTTONS"),
     ("game/peip/outside/game.py", "_SECRETS"),
     ("game/peip_games/duel/host/game.py", "objection"),

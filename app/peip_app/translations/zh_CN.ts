@@ -1585,6 +1585,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它推算出了自己看不见的东西。</translation>
     </message>
     <message>
+      <source>It would be hard to read and to play. Please use a larger screen.</source>
+      <translation>文字会难以看清，也难以操作。请改用更大的屏幕。</translation>
+    </message>
+    <message>
       <source>It {does}. No player can.</source>
       <translation>它{does}。这是玩家做不到的。</translation>
     </message>
@@ -2341,6 +2345,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>再玩一次</translation>
     </message>
     <message>
+      <source>Play here anyway</source>
+      <translation>仍在这里玩</translation>
+    </message>
+    <message>
       <source>Play sound {number} of {count}</source>
       <translation>播放声音 {number}/{count}</translation>
     </message>
@@ -2697,6 +2705,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>得分</translation>
     </message>
     <message>
+      <source>Screen version: {versions}.</source>
+      <translation>画面版本：{versions}。</translation>
+    </message>
+    <message>
       <source>Scripted visits, which do not count: {count}.</source>
       <translation>脚本模拟的场次（不计入）：{count}。</translation>
     </message>
@@ -2823,6 +2835,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Show the rules again</source>
       <translation>再看一遍规则</translation>
+    </message>
+    <message>
+      <source>Show the truth here</source>
+      <translation>在此显示真相</translation>
     </message>
     <message>
       <source>Sight and sound</source>
@@ -3089,6 +3105,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>答案是 {value} {unit}。</translation>
     </message>
     <message>
+      <source>The audience window (F8) shows the truth on a second screen.</source>
+      <translation>观众窗口（F8）会在第二块屏幕上显示真相。</translation>
+    </message>
+    <message>
       <source>The audience window shows the truth, so it is hidden while a person plays. Give it a second screen that is not mirrored.</source>
       <translation>观众窗口会显示真相，所以真人对局时已隐藏。请为它接上第二个屏幕，且不要使用镜像。</translation>
     </message>
@@ -3235,6 +3255,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The guest is here</source>
       <translation>访客已到</translation>
+    </message>
+    <message>
+      <source>The guest may be able to see this screen, so it shows only what they see.</source>
+      <translation>访客可能看得到这块屏幕，所以这里只显示访客所见。</translation>
+    </message>
+    <message>
+      <source>The guests may be able to see this screen, so it shows no one's view.</source>
+      <translation>访客们可能看得到这块屏幕，所以这里不显示任何人的视角。</translation>
     </message>
     <message>
       <source>The id in your link is too long, or is not an id.</source>
@@ -3601,6 +3629,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>已在另一个标签页中打开</translation>
     </message>
     <message>
+      <source>This is the truth, so no guest should see it. The match is now an exhibition.</source>
+      <translation>这是真相，不应让访客看到。本场对局现已成为表演赛。</translation>
+    </message>
+    <message>
       <source>This link does not work</source>
       <translation>此链接无效</translation>
     </message>
@@ -3643,6 +3675,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This rule no longer holds: {title}</source>
       <translation>这条规则不再适用：{title}</translation>
+    </message>
+    <message>
+      <source>This screen is too small for the game</source>
+      <translation>这个屏幕太小，不适合此游戏</translation>
+    </message>
+    <message>
+      <source>This screen is too small for the game. Please open your link on a larger one.</source>
+      <translation>这个屏幕太小，不适合此游戏。请在更大的屏幕上打开你的链接。</translation>
     </message>
     <message>
       <source>This seat is taken</source>
@@ -4649,6 +4689,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>自家火炉的警报</translation>
     </message>
     <message>
+      <source>keeping the gate shut</source>
+      <translation>保持海闸关闭</translation>
+    </message>
+    <message>
       <source>kind</source>
       <translation>种类</translation>
     </message>
@@ -4791,6 +4835,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>online</source>
       <translation>在线</translation>
+    </message>
+    <message>
+      <source>opening the gate</source>
+      <translation>打开海闸</translation>
     </message>
     <message>
       <source>out of sight</source>
@@ -5445,6 +5493,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{outcome}（因弃权）</translation>
     </message>
     <message>
+      <source>{people}, screens pooled</source>
+      <translation>{people}，不同版本的画面合并计算</translation>
+    </message>
+    <message>
       <source>{read:,} tokens in, {written:,} out</source>
       <translation>输入 {read:,} 个词元，输出 {written:,} 个</translation>
     </message>
@@ -5459,6 +5511,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{seconds} s before: {clue}</source>
       <translation>{seconds} 秒前：{clue}</translation>
+    </message>
+    <message>
+      <source>{sentence}.</source>
+      <translation>{sentence}。</translation>
     </message>
     <message>
       <source>{share:.0%} of its belief lay within 3 tiles of the opponent.</source>
@@ -5511,6 +5567,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{} ms to react</source>
       <translation>反应需 {} 毫秒</translation>
+    </message>
+    <message>
+      <source>{} on an earlier version of the screen</source>
+      <translation>{} 场使用旧版画面</translation>
     </message>
     <message>
       <source>{} scripted</source>

@@ -1585,6 +1585,10 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>它推算出了自己看不見的東西。</translation>
     </message>
     <message>
+      <source>It would be hard to read and to play. Please use a larger screen.</source>
+      <translation>文字會難以看清，也難以操作。請改用更大的螢幕。</translation>
+    </message>
+    <message>
       <source>It {does}. No player can.</source>
       <translation>它{does}。這是玩家做不到的。</translation>
     </message>
@@ -2341,6 +2345,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>再玩一次</translation>
     </message>
     <message>
+      <source>Play here anyway</source>
+      <translation>仍在這裡玩</translation>
+    </message>
+    <message>
       <source>Play sound {number} of {count}</source>
       <translation>播放聲音 {number}/{count}</translation>
     </message>
@@ -2697,6 +2705,10 @@ If you already have {wage} gold, you can pay it to hire one worker, who starts a
       <translation>得分</translation>
     </message>
     <message>
+      <source>Screen version: {versions}.</source>
+      <translation>畫面版本：{versions}。</translation>
+    </message>
+    <message>
       <source>Scripted visits, which do not count: {count}.</source>
       <translation>腳本模擬的場次（不計入）：{count}。</translation>
     </message>
@@ -2823,6 +2835,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>Show the rules again</source>
       <translation>再看一次規則</translation>
+    </message>
+    <message>
+      <source>Show the truth here</source>
+      <translation>在此顯示真相</translation>
     </message>
     <message>
       <source>Sight and sound</source>
@@ -3089,6 +3105,10 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
       <translation>答案是 {value} {unit}。</translation>
     </message>
     <message>
+      <source>The audience window (F8) shows the truth on a second screen.</source>
+      <translation>觀眾視窗（F8）會在第二個螢幕上顯示真相。</translation>
+    </message>
+    <message>
       <source>The audience window shows the truth, so it is hidden while a person plays. Give it a second screen that is not mirrored.</source>
       <translation>觀眾視窗會顯示真相，所以真人對局時已隱藏。請為它接上第二個螢幕，且不要使用鏡像。</translation>
     </message>
@@ -3235,6 +3255,14 @@ The city eats {appetite} food at every tide, however much of it is dry. Gold buy
     <message>
       <source>The guest is here</source>
       <translation>訪客已到</translation>
+    </message>
+    <message>
+      <source>The guest may be able to see this screen, so it shows only what they see.</source>
+      <translation>訪客可能看得到這個螢幕，所以這裡只顯示訪客所見。</translation>
+    </message>
+    <message>
+      <source>The guests may be able to see this screen, so it shows no one's view.</source>
+      <translation>訪客們可能看得到這個螢幕，所以這裡不顯示任何人的視角。</translation>
     </message>
     <message>
       <source>The id in your link is too long, or is not an id.</source>
@@ -3601,6 +3629,10 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
       <translation>已在另一個分頁中開啟</translation>
     </message>
     <message>
+      <source>This is the truth, so no guest should see it. The match is now an exhibition.</source>
+      <translation>這是真相，不應讓訪客看到。本場對局現已成為表演賽。</translation>
+    </message>
+    <message>
       <source>This link does not work</source>
       <translation>此連結無效</translation>
     </message>
@@ -3643,6 +3675,14 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This rule no longer holds: {title}</source>
       <translation>這條規則不再適用：{title}</translation>
+    </message>
+    <message>
+      <source>This screen is too small for the game</source>
+      <translation>這個螢幕太小，不適合此遊戲</translation>
+    </message>
+    <message>
+      <source>This screen is too small for the game. Please open your link on a larger one.</source>
+      <translation>這個螢幕太小，不適合此遊戲。請在更大的螢幕上開啟你的連結。</translation>
     </message>
     <message>
       <source>This seat is taken</source>
@@ -4649,6 +4689,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>自家火爐的警報</translation>
     </message>
     <message>
+      <source>keeping the gate shut</source>
+      <translation>保持海閘關閉</translation>
+    </message>
+    <message>
       <source>kind</source>
       <translation>種類</translation>
     </message>
@@ -4791,6 +4835,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>online</source>
       <translation>線上</translation>
+    </message>
+    <message>
+      <source>opening the gate</source>
+      <translation>打開海閘</translation>
     </message>
     <message>
       <source>out of sight</source>
@@ -5445,6 +5493,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
       <translation>{outcome}（因棄權）</translation>
     </message>
     <message>
+      <source>{people}, screens pooled</source>
+      <translation>{people}，不同版本的畫面合併計算</translation>
+    </message>
+    <message>
       <source>{read:,} tokens in, {written:,} out</source>
       <translation>輸入 {read:,} 個詞元，輸出 {written:,} 個</translation>
     </message>
@@ -5459,6 +5511,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{seconds} s before: {clue}</source>
       <translation>{seconds} 秒前：{clue}</translation>
+    </message>
+    <message>
+      <source>{sentence}.</source>
+      <translation>{sentence}。</translation>
     </message>
     <message>
       <source>{share:.0%} of its belief lay within 3 tiles of the opponent.</source>
@@ -5511,6 +5567,10 @@ Abilities, hits, knock-outs and banking are heard {hearing} tiles away, and step
     <message>
       <source>{} ms to react</source>
       <translation>反應需 {} 毫秒</translation>
+    </message>
+    <message>
+      <source>{} on an earlier version of the screen</source>
+      <translation>{} 場使用舊版畫面</translation>
     </message>
     <message>
       <source>{} scripted</source>
