@@ -8,9 +8,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
@@ -124,11 +123,15 @@ class Pipes:
             self._incoming.put((ending, time.perf_counter_ns()))
 
     def _keep_log(self) -> None:
+        for lines in whole_lines(self._errors()):
+            self._log.add(lines)
+
+    def _errors(self) -> Iterator[bytes]:
         assert self._process.stderr
         with self._process.stderr as stderr:
-            for chunk in whole_lines(iter(partial(stderr.read, _CHUNK_BYTES), b"")):
-                self._log.add(chunk)
+            while chunk := stderr.read(_CHUNK_BYTES):
                 self.last_errors = (self.last_errors + chunk)[-_LAST_ERRORS_BYTES:]
+                yield chunk
                 if self._log.written > MAX_LOG_BYTES:
                     time.sleep(_FLOOD_PAUSE_SECONDS)  # or a flood would take the window's time
 
