@@ -221,6 +221,8 @@ def test_what_is_not_a_row_of_the_table_is_refused_before_anything_happens(actio
     with pytest.raises(BadInput, match=r'from 0 to 45|did you mean "seat_0"'):
         env.step({"seat_1": EAST} | actions)
     assert (match_of(env).tick, match_of(env).actions) == (0, [])
+    with pytest.raises(BadInput, match="actions go by agent"):
+        env.step(list(actions.values()))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pettingzoo import ParallelEnv
 from peip.errors import BadInput, unknown
 from peip.game import AnyGame
 from peip.lineup import as_game
-from peip.plain import listed
+from peip.plain import listed, shown
 from peip.rl.arrays import Arrays
 from peip.rl.batch import compiled_batch
 from peip.rl.compiled_episodes import CompiledEpisodes
@@ -74,6 +74,8 @@ class ParallelGame(ParallelEnv):  # type: ignore[misc]
         self, actions: Mapping[str, Any]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]:
         episodes, seats = self._episodes, self._seats
+        if not isinstance(actions, Mapping):
+            raise BadInput(f'actions go by agent, as in {{"seat_0": 1}}, not {shown(actions)}')
         try:
             choices = {seats[agent]: choice for agent, choice in actions.items()}
         except KeyError as error:

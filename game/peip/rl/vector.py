@@ -27,7 +27,7 @@ def vector_env(
     num_envs: int,
     *,
     opponent: Opponent | Sequence[Opponent] | None = None,
-    pool: Sequence[Opponent] = (),
+    pool: Sequence[Opponent] | None = (),
     profile: ProfileName = "open-cognition",
     opponent_profile: ProfileName | None = None,
     partner: Opponent | Sequence[Opponent] | None = None,
@@ -46,7 +46,9 @@ def vector_env(
     make_setup = partial(Setup, game, rules=rules, arrays=arrays, pixels=pixels, render_mode=None)
     theirs = "human-like" if opponent_profile is None else opponent_profile
     profiles = profile, theirs, partner_profile
-    pairings = Pairings(game, seat, opponent, pool, partner, profiles, make_setup)
+    pairings = Pairings(
+        game, seat, opponent, () if pool is None else pool, partner, profiles, make_setup
+    )
     if pairings.self_play and opponent_profile not in (None, profile):
         warnings.warn("in self-play every seat has `profile`, not `opponent_profile`", stacklevel=2)
     if rows % pairings.rows_a_world:
