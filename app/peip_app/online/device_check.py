@@ -47,11 +47,7 @@ class DeviceLimits:
                 found=int(device.frame_rate),
                 limit=round(least),
             )
-        if self._least_width and device.too_small:
-            yield tr(
-                "This screen is too small for the game. Please open your link on a larger one."
-            )
-        elif self._least_width and device.width < self._least_width:
+        if self._least_width and device.width < self._least_width:
             yield tr(
                 "The game would be {found} pixels wide, and {limit} are needed. Please enlarge the "
                 "window, or choose Full screen.",

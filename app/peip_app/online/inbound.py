@@ -44,7 +44,6 @@ class Device(Struct, frozen=True):
     frame_rate: Annotated[float, Meta(ge=0, le=10_000)]
     width: _Pixels  # that the view would have
     mouse: bool
-    too_small: bool = False  # a phone, whose many pixels say nothing of its size
 
 
 class Answer(_Message, frozen=True):

@@ -289,7 +289,7 @@ def test_keris_is_played_by_mouse_across_a_reload_and_a_second_tab_and_then_eras
         page.evaluate(TELLS_OF_SOUND)
         press(page, "Mute")
         assert page.get_by_text("Sound is off").is_visible()
-        assert page.evaluate("toldOfSound") == [False]
+        assert page.evaluate("toldOfSound.at(-1)") is False  # a late first picture tells too
         left, top, width, height = BUTTONS["commit"]
         play(page, lambda: click_on(page, left + width / 2, top + height / 2, WIDTH))
         heading(page, "Thank you")

@@ -5,7 +5,7 @@
 /** @typedef {(fields: object) => void} Finish */
 
 import { make } from "./elements.js";
-import { fittedSize, hasMouse, isTooSmall } from "./match.js";
+import { fittedSize, hasMouse } from "./match.js";
 import { speaker } from "./speaker.js";
 import { words } from "./words.js";
 
@@ -37,8 +37,7 @@ export function checkDevice(sheet, check, finish) {
     if (now - began < TRIAL_MS) requestAnimationFrame(frame);
     else {
       document.removeEventListener("visibilitychange", restart);
-      const rate = (1000 * frames) / (now - began);
-      finish({ device: { frame_rate: rate, width, mouse: hasMouse(), too_small: isTooSmall(check) } });
+      finish({ device: { frame_rate: (1000 * frames) / (now - began), width, mouse: hasMouse() } });
     }
   }
   requestAnimationFrame(frame);
