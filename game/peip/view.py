@@ -84,7 +84,7 @@ class Status(Struct, frozen=True, kw_only=True):
 
 class View(ABC):
     title: ClassVar[str]
-    version: ClassVar[int] = 1  # raised when a change could change how well people play
+    screen_version: ClassVar[int] = 1  # raised when people could play better or worse for it
     pitch: ClassVar[str] = ""  # how to win, in a sentence or two
     size: ClassVar[tuple[int, int]] = (960, 640)  # of its scenes, which are scaled to fit
     controls: ClassVar[Sequence[Control]]

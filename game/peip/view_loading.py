@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
+from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.narrator import Narrator
 from peip.registry import entry_for, load_entry, registered
@@ -31,6 +32,8 @@ def load_default(name: str) -> Any:
 def load_view(game: AnyGame) -> type[View]:
     if entry := entry_for("peip.views", game):
         own: type[View] = load_entry(entry, View)
+        if type(own.screen_version) is not int or own.screen_version < 1:  # results will hold it
+            raise BadInput(f"{entry.value}: screen_version is a whole number from 1")
         return own.for_game(game)
     plain_view: Callable[[AnyGame], type[View]] = load_default("view")
     return plain_view(game)

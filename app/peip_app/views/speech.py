@@ -1,7 +1,7 @@
 """What a screen reader is told of a view, in the window and on a page alike."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -23,10 +23,10 @@ class Speech(Struct, frozen=True):
         return _joined([each for each in self.sentences if each not in said])
 
 
-@runtime_checkable
-class Speaking(Protocol):
+class Speaking(ABC):
     """A view that can put its picture into words."""
 
+    @abstractmethod
     def speech(self) -> Speech: ...
 
 

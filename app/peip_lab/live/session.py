@@ -326,7 +326,7 @@ class Session:
         replay = record(match, purpose, self.synthetic, interruptions, plan.sealed_in_play)
         quality = self.meter.report(match, plan.seat, interruptions) if self.people else None
         if quality:
-            quality = replace(quality, view_version=self.people[plan.seat].view.version)
+            quality = replace(quality, view_version=self.people[plan.seat].view.screen_version)
         result = replace(replay.result, quality=quality, id=plan.match_id or replay.result.id)
         return replace(replay, result=result)
 

@@ -33,7 +33,8 @@ class Baseline(Struct, frozen=True, kw_only=True):
     withdrawn: Annotated[int, Meta(ge=0)] = 0  # it only grows, so it tells an older file
     origins: list[Origin] = []  # of an outside game, as these matches found it
     where: Setting = "desktop"
-    view_versions: tuple[int, ...] = (1,)  # of the game's screen, in these matches
+    # Of the game's screen, in these matches.
+    view_versions: Annotated[tuple[Annotated[int, Meta(ge=1)], ...], Meta(min_length=1)] = (1,)
 
     @staticmethod
     def name_for(study: str, *labels: str) -> str:

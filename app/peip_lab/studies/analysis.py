@@ -117,7 +117,7 @@ def baseline_of(
         assert each.result
         played = Played(each.result.seed, each.fixture.seat, each.score)
         scores.setdefault(each.record.participant.id, []).append(played)
-    screens = view_versions(counted)
+    screens = view_versions(counted) or (1,)
     pooled = "screens pooled" if len(screens) > 1 else ""  # an earlier release shows only the name
     return Baseline(
         name=Baseline.name_for(study.name, arm.condition, cohort.label, pooled),

@@ -56,11 +56,11 @@ class Conduct(Struct, frozen=True, kw_only=True):
     conditions_balanced: bool
     checks: Mapping[str, CheckOutcome]
     tutorials: Mapping[int, int]  # how many took each version
-    views: Mapping[int, int]  # how many of the matches were shown by each version
+    views: Mapping[int, int]  # how many matches, counted or not, each version showed
     origins: Sequence[Origin]  # of an outside game
 
     @property
-    def unequal_teaching(self) -> list[str]:
+    def changes_midway(self) -> list[str]:
         said = []
         for what, counts, each in (
             ("tutorial", self.tutorials, "{} took version {}"),
@@ -101,7 +101,7 @@ def methods_paragraph(study: Study, conduct: Conduct, arm: Arm, scale: Hnis) -> 
         sentences.append(f"Its standard rules were changed to {_listed(changes, 'and')}.")
     sentences += [
         _procedure(design),
-        *conduct.unequal_teaching,
+        *conduct.changes_midway,
         *(
             f"Of the {check.took} who took the {check.name}, {check.passed} passed, "
             f"{check.passed_at_once} of them at the first try."

@@ -85,7 +85,6 @@ def study_report(
     slots = [who.slot for who in {each.record.participant for each in own if each.counts}]
     # Whoever was replaced has played only the start of a slot that someone else plays too.
     doubled = any(each.counts and each.record.replaced for each in own)
-    qualities = (each.result.quality for each in judged if each.result)
     conduct = Conduct(
         counts=counts,
         synthetic=synthetic,
@@ -96,7 +95,7 @@ def study_report(
         conditions_balanced=conditions_are_balanced(study, slots),
         checks=check_outcomes(design, records),
         tutorials=tutorial_versions(records),
-        views=Counter(quality.view_version for quality in qualities if quality),
+        views=Counter(each.view_version for each in judged if each.result and each.result.quality),
         origins=analysis.origins_of_study(store, study, judged),
     )
     methods = methods_paragraph(study, conduct, first.arm, first.scale)
@@ -261,7 +260,7 @@ def _learning_curves(judged: Sequence[Attempt]) -> list[Curve]:
 def _exclusions(
     conduct: Conduct, left_out: Mapping[str, int], screened_out: Mapping[str, int], namesakes: int
 ) -> Section:
-    counts, text = conduct.counts, conduct.unequal_teaching
+    counts, text = conduct.counts, conduct.changes_midway
     if counts["scripted"] and not conduct.synthetic:
         text.append(f"Left out as synthetic: {counted(counts['scripted'], 'scripted visit')}.")
     if declined := counts["declined_release"]:

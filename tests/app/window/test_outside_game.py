@@ -1,9 +1,14 @@
 """A game from another package, with three seats, a grant of its own and no view."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from peip.errors import BadInput
 from peip.records.verification import verify
+from peip.registry import load_game
+from peip.view_loading import load_view
+from peip_app.views.speech import Speaking
 from peip_app.window.settings_dialog import SettingsDialog
 from peip_lab.live.session import Phase
 from peip_lab.storage.store import Store
@@ -53,6 +58,15 @@ def test_a_broken_game_or_view_is_named_when_chosen_and_stops_nothing(install_he
     assert '"ruin" in peip.games cannot be loaded' in shown(window)
     window.open_tab("lab").form.game.setCurrentText("ruin")
     assert '"ruin" in peip.games cannot be loaded' in shown(window)
+
+
+def test_a_views_own_names_are_left_to_it_and_its_screen_version_is_checked(monkeypatch):
+    game, view = load_game("duel"), load_view(load_game("duel"))
+    monkeypatch.setattr(view, "speech", [], raising=False)
+    assert not issubclass(load_view(game), Speaking)
+    monkeypatch.setattr(view, "screen_version", "1.2.0")
+    with pytest.raises(BadInput, match="screen_version is a whole number"):
+        load_view(game)
 
 
 def test_a_view_with_many_controls_fits_a_small_screen(install_here, open_window):

@@ -38,7 +38,7 @@ from peip_app.views.keris.onlooker_marks import onlooker_marks
 from peip_app.views.keris.outlook import goal, outlook_for
 from peip_app.views.keris.spoken import sentences
 from peip_app.views.keris.tide_report import Played, summary, tide_report
-from peip_app.views.speech import Speech
+from peip_app.views.speech import Speaking, Speech
 from peip_assets.palette import WHITE
 from peip_assets.ys.layout import HEIGHT, WIDTH
 from peip_games.keris.rules import TIDES, Numbers, Observation, Plan
@@ -55,9 +55,9 @@ _EBB = 9  # ells under the usual height, between tides
 _SHUT_IT = tr("With the gate open, this sea would top the dike. Shut it, or build higher.")
 
 
-class KerIsView(View):
+class KerIsView(View, Speaking):
     title = tr("Kêr-Is")
-    version = 2  # 1 gave only the forecast, with no range, and said less of what a plan does
+    screen_version = 2  # 1 gave only the forecast, and said less of what a plan does
     pitch = tr(
         "Keep a city below the sea alive for twelve tides. Share out its workers, trade when you "
         "dare, and beware of a stranger's gifts."
