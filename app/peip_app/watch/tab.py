@@ -1,10 +1,7 @@
 """The Watch tab: agents against each other, and the blind test."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
-from statistics import fmean
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -13,13 +10,9 @@ from peip.errors import BadInput
 from peip.game import AnyGame
 from peip.outside.names import is_outside
 from peip.records.replay import Replay
-from peip.records.result import SeatResult
 from peip.referee.terms import Terms
 from peip.registry import load_game
 from peip_app import theme
-from peip_app.descriptions import MODES, marked_name
-from peip_app.endings import clock_and_usage, names_in, void_reason
-from peip_app.figures import score_text
 from peip_app.panels.lanes import lanes_for
 from peip_app.panels.seat_meters import SeatMeters
 from peip_app.replays.comparison import Comparison
@@ -33,6 +26,8 @@ from peip_app.watch.lab_finding import find_in_lab
 from peip_app.watch.lineup_form import LineupForm
 from peip_app.watch.mode_comparison import ModeComparison, are_both_modes
 from peip_app.watch.panes import LiveFigures, with_question
+from peip_app.watch.result_words import notes_on, scores_in_words
+from peip_app.watch.spectator_screen import caption_of
 from peip_app.watch.term_sliders import TermSliders
 from peip_app.watch.watch_screen import WatchScreen
 from peip_app.window.cards import Card, CardButton, ResultCard, replay_caption
@@ -42,7 +37,7 @@ from peip_app.window.modal_card import prepare
 from peip_app.window.tab import Tab
 from peip_lab.live.opening import Opening
 from peip_lab.live.plan import Plan
-from peip_lab.live.purposes import BLIND, EXHIBITION
+from peip_lab.live.purposes import BLIND
 from peip_lab.live.session import Conclusion, Phase
 
 _NEARLY_ALL = 100  # of a row, while the sliders are shown
@@ -81,6 +76,7 @@ class WatchTab(Tab):
         self.strips = SeatMeters(projected=True), SeatMeters(projected=True)
         self._figures: Sequence[LiveFigures] = ()
         self.live.advanced.connect(self._show_figures)
+        self.live.advanced.connect(self._say_why_no_view)
         parts = picture, theme.row(*self.strips, spacing=32), self._guest_note, controls
         watching = theme.holding(theme.column(*parts, stretch=[picture]), 6)
         self.vote = BlindPage(self.blind, self.store, self.enter)
@@ -189,7 +185,7 @@ class WatchTab(Tab):
         if guests and asked:
             session.admit_audience()
         guest, why = only_guest(session), explanation(session, asked) if guests else ""
-        theme.show_text(self._no_view, why if fair and not guest else "")
+        self._say_why_no_view()
         theme.show_text(self._guest_note, why if guest or not fair else "")
         self._belief.setVisible(not (blind or fair or 0 in guests))
         lanes = [] if blind else fair_lanes(session) if fair else lanes_for(session.match)
@@ -198,6 +194,13 @@ class WatchTab(Tab):
             self.panels.follow(session.match, lanes, guest.alerts if guest else ())
         else:
             self.panels.clear()
+
+    def _say_why_no_view(self) -> None:
+        """It stands in for the picture, and so for the picture's caption."""
+        session, words = next(iter(self.live.sessions), None), ""
+        if session and len(session.plan.guests) > 1 and not self.truth.isChecked():
+            words = f"{caption_of(session)}\n\n{explanation(session, truth_shown=False)}"
+        theme.show_text(self._no_view, words)
 
     def _show_figures(self) -> None:
         for strip, figures in zip(self.strips, self._figures, strict=False):
@@ -223,7 +226,7 @@ class WatchTab(Tab):
             widget.hide()
         replays = [each.replay for each in conclusions if each.replay]
         warnings = list(dict.fromkeys(each.warning for each in conclusions if each.warning))
-        notes = "\n".join([*_notes(replays), *warnings])
+        notes = "\n".join([*notes_on(replays), *warnings])
         if not replays:
             self._say(tr("It broke off") if warnings else tr("The game is over"), notes)
         elif replays[0].result.purpose == BLIND.name and replays[0].result.complete:
@@ -232,7 +235,9 @@ class WatchTab(Tab):
             self._say(tr("An agent stopped, so that round is over."), "\n".join(warnings))
         else:
             why: CardButton = replay_caption(replays[0]), partial(self._replay, replays[0])
-            self._say("\n".join(map(_score, replays)), notes, (tr("Again"), self._spectate), why)
+            self._say(
+                "\n".join(map(scores_in_words, replays)), notes, (tr("Again"), self._spectate), why
+            )
             if are_both_modes(replays):
                 self._compare(replays, notes)
 
@@ -282,43 +287,3 @@ class WatchTab(Tab):
 
 def _introduction(heading: str, about: str) -> tuple[QWidget, QWidget]:
     return theme.label(heading, "heading"), theme.label(about, "muted")
-
-
-def _score(replay: Replay) -> str:
-    seat = replay.result.seats[0]
-    terms = tr("exhibition") if replay.result.purpose == EXHIBITION else MODES[seat.mode]
-    who = f"{marked_name(seat.player, seat.privilege_types)}, {terms}"
-    if replay.result.void:
-        return f"{who}: {tr('Void')}"
-    if len({each.team for each in replay.result.seats}) < len(replay.result.seats):
-        return "\n".join([*([] if seat.kind == "person" else [who]), *_team_scores(replay)])
-    first = f"{who}: {score_text(seat.score, plus=True)}"
-    every = [f"{name}: {score_text(each.score, plus=True)}" for name, each in _named_seats(replay)]
-    if seat.kind == "person":
-        return "\n".join(every)
-    with_guest = any(each.kind == "person" for each in replay.result.seats)
-    return "\n".join([first, *every[1:]] if len(every) > 2 or with_guest else [first])
-
-
-def _team_scores(replay: Replay) -> Iterator[str]:
-    teams = defaultdict[int, dict[str, SeatResult]](dict)
-    for name, seat in _named_seats(replay):
-        teams[seat.team][name] = seat
-    for team in teams.values():
-        score = score_text(fmean(seat.score for seat in team.values()), plus=True)
-        if any(seat.forfeited for seat in team.values()):
-            score = tr("{outcome} by forfeit", outcome=tr("Defeat"))
-        yield f"{' + '.join(team)}: {score}"
-
-
-def _notes(replays: Sequence[Replay]) -> Iterator[str]:
-    yield from dict.fromkeys(void_reason(each.result) for each in replays if each.result.void)
-    for name, seat in chain.from_iterable(map(_named_seats, replays)):
-        if seat.forfeited:
-            yield tr("{name} forfeited: {reason}", name=name, reason=seat.reason)
-        if seat.clock:
-            yield clock_and_usage(name, seat)
-
-
-def _named_seats(replay: Replay) -> Iterator[tuple[str, SeatResult]]:
-    return zip(names_in(replay.result), replay.result.seats, strict=True)

@@ -251,13 +251,14 @@ def test_two_guests_begin_when_both_are_here_and_are_told_apart(window, browsers
     assert not tab.live.sessions
     second = browsers.open(other)
     browsers.until(lambda: second.script.phase == "PLAYING")
-    assert tab.live.pictures[0].caption == "Guest #0 vs Guest #1"
+    assert "Guest #0 vs Guest #1" in words(tab)
     assert (seen_on(tab), window.panels.firewall.isVisible()) == ([], False)
     assert "no one's view" in words(tab)
     tab.live.sessions[0].match.forfeit(1, "left the match")
     browsers.until(lambda: first.title and second.title and tab.card.isVisible())
     assert (first.title, second.title) == ("Victory by forfeit", "Defeat by forfeit")
     assert "Guest #1 forfeited" in words(tab.card)
+    assert not tab._no_view.isVisible()
     assert [result.purpose for result in Store().results()] == ["play"]
 
 
