@@ -30,6 +30,7 @@ def deeds_in(replay: Path, seat: int) -> Counter[str]:
 
 
 def measure(weights: Path, opponent: str, seeds: range, deeds: bool) -> None:
+    record = Network.load(weights).record
     learner: Any = type("Learner", (Learner,), {"weights": weights})
     scores, done = [], (Counter[str](), Counter[str]())
     with TemporaryDirectory() as folder:
@@ -37,6 +38,8 @@ def measure(weights: Path, opponent: str, seeds: range, deeds: bool) -> None:
         for seed in seeds:
             for seat, agents in enumerate(([learner, opponent], [opponent, learner])):
                 result = peip.run_match("duel", agents, "human-like", seed, record=replay)
+                if trouble := [each for each in result.seats if each.forfeited]:
+                    raise peip.BadInput(f"seed {seed}: {trouble[0].player} {trouble[0].reason}")
                 scores.append(result.seats[seat].score)
                 for counts, whose in zip(done, (seat, 1 - seat), strict=True):
                     counts.update(deeds_in(replay, whose) if replay else {})
@@ -44,7 +47,6 @@ def measure(weights: Path, opponent: str, seeds: range, deeds: bool) -> None:
     pairs = list(zip(scores[::2], scores[1::2], strict=True))
     wins = estimates.rate([(west > 0) + (east > 0) for west, east in pairs], [2] * len(pairs))
     score = estimates.mean([sum(pair) / 2 for pair in pairs])
-    record = Network.load(weights).record
     print(f"{record.decisions:,} decisions, {record.cpu_seconds:,} s of CPU, against {opponent}:")
     print(f"  wins {shown(wins, '.1%')}, score {shown(score, '+.1f')}", flush=True)
     for name, counts in zip(("learner", opponent), done, strict=True) if deeds else ():
@@ -64,6 +66,8 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=60, help="how many")
     parser.add_argument("--deeds", action="store_true", help="count what each does in a match")
     options = parser.parse_args()
+    if options.seeds < 1:
+        parser.error("--seeds is at least 1")
     seeds = range(options.first_seed, options.first_seed + options.seeds)
     for weights in options.weights:
         for opponent in options.against:
@@ -71,4 +75,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except peip.BadInput as error:
+        raise SystemExit(str(error)) from None

@@ -1,158 +1,189 @@
 #!/usr/bin/env python3
-"""Trains `learner` by self-play under `human-like`, on one core. Needs the extra `train`."""
+"""Trains `learner` by self-play under `human-like`, on one core. Needs the extra `train`.
+
+The PPO is written out here, because Stable-Baselines3 spent most of each round copying it.
+"""
 
 import argparse
 import os
 import time
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from gymnasium.spaces import Box
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.callbacks import BaseCallback
-from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
-from stable_baselines3.common.vec_env import VecEnvWrapper
+from torch import Tensor, nn
 
-from peip.rl import SB3Env, vector_env
-from peip_agents.duel.learner.memory import HOLD, INPUTS, Memory, Rows
+from peip.chance import Stream
+from peip.profiles.loading import load_profile
+from peip.rl import vector_env
+from peip_agents.duel.learner.interface import CHOICES, INPUTS, Interface
+from peip_agents.duel.learner.reading import Rows
 from peip_agents.duel.learner.weights import Network, Record
+from peip_games.duel.arrays import layout
 from peip_games.duel.rules import Numbers
+from peip_games.duel.rules.mapmaking import MAP_STREAM, make_terrain
 
-PROFILE, ROWS, WIDTH, DISCOUNT = "human-like", 128, 256, 0.993
-DECISIONS_A_MATCH = 515
-CHECKPOINTS = 20
-HEALTH, CARRIED, RAIDING, WAY_HOME = 10, 11, 22, 33  # docs/rl.md lays out the vector
+PROFILE, MATCHES, DECISIONS_A_MATCH = "human-like", 64, 515  # a round is so many whole matches
+ROWS = 2 * MATCHES
+WIDTH, CHECKPOINTS = 256, 20
+DISCOUNT, LAMBDA, CLIP, EPOCHS, BATCHES = 0.993, 0.92, 0.2, 2, 32
+LEARNING_RATE, ENTROPY = 1e-3, 0.007  # both fall to nothing over the run
 REWARD_SCALE = 0.25  # so that a return is of about one
+CARRYING_ON = 3.0  # its first bias toward a wait, so that a goal tried by chance is reached
 
 # Random play never stands on the other hearth for 3 s, so under the real rules it never learns to
-# raid. These numbers start easy, and reach the real ones after so many rounds of matches.
-EASY, EASY_ROUNDS = {"hearth_radius": 120, "raid_ticks": 20}, 250
+# raid. These numbers start easy, and reach the real ones after so many rounds.
+EASY, EASY_ROUNDS = {"hearth_radius": 120, "raid_ticks": 20}, 200
 
 
-class Decisions(VecEnvWrapper):  # type: ignore[misc]
-    """One step for each of the learner's decisions, with its memory as the observation."""
+class Model(nn.Module):  # type: ignore[misc]
+    """Policy and value share all but the last layer, which halves the cost."""
 
-    def __init__(self, seed: int) -> None:
-        self._seed, self._round = seed, 0
-        super().__init__(matches(0), Box(-1, 1, (INPUTS,), np.float32))
-        self._waiting = np.zeros(ROWS, int)
-
-    def reset(self) -> Rows:
-        self.venv = matches(self._round)
-        self.venv.seed(self._seed + self._round * ROWS)
-        self._round += 1
-        seen = self.venv.reset()
-        self._memory, self._promise = Memory(ROWS), promise(seen)
-        return self._memory.inputs(seen)
-
-    def step_async(self, actions: Any) -> None:
-        self._actions = actions
-
-    def step_wait(self) -> tuple[Rows, Any, Any, Any]:
-        self._memory.acted(self._actions)
-        rewards = -self._promise
-        for actions in self._actions, *[self._waiting] * (HOLD - 1):
-            seen, scored, over, infos = self.venv.step(actions)
-            rewards += scored
-            if over.all():
-                return self.reset(), rewards * REWARD_SCALE, over, infos
-            self._memory.notice(seen)
-        self._promise = promise(seen)
-        rewards += DISCOUNT * self._promise
-        return self._memory.inputs(seen), rewards * REWARD_SCALE, over, infos
-
-
-def matches(round_number: int) -> SB3Env:
-    real, share = Numbers(), min(round_number / EASY_ROUNDS, 1)
-    rules = {
-        name: round(easy * (getattr(real, name) / easy) ** share) for name, easy in EASY.items()
-    }
-    return SB3Env(
-        vector_env("duel", ROWS, opponent="self", profile=PROFILE, rules=rules, compiled=True)
-    )
-
-
-def promise(seen: Rows) -> Rows:
-    """A potential. It speeds learning, and cannot change which play is best."""
-    carried = seen[:, CARRIED] / (1 - seen[:, CARRIED])
-    tiles_home = 3 / seen[:, WAY_HOME] - 3
-    worth: Rows = carried * (0.9 - 0.015 * tiles_home) + 0.5 * (seen[:, HEALTH] - 1)
-    return worth + 4 * seen[:, RAIDING]
-
-
-class Trunk(BaseFeaturesExtractor):  # type: ignore[misc]
-    """Policy and value share it, which halves the cost."""
-
-    def __init__(self, space: Box, bfloat16: bool) -> None:
-        super().__init__(space, WIDTH)
-        linear, relu = torch.nn.Linear, torch.nn.ReLU
-        self.layers = torch.nn.Sequential(
-            linear(INPUTS, WIDTH), relu(), linear(WIDTH, WIDTH), relu()
-        )
-        self._bfloat16 = bfloat16
-
-    def forward(self, inputs: Any) -> Any:
-        with torch.autocast("cpu", torch.bfloat16, self._bfloat16):
-            return self.layers(inputs).float()
-
-
-class Checkpoints(BaseCallback):  # type: ignore[misc]
-    def __init__(self, folder: Path, every: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._folder, self._every, self._saved = folder, every, 0
+        layers = nn.Linear(INPUTS, WIDTH), nn.ReLU(True), nn.Linear(WIDTH, WIDTH), nn.ReLU(True)
+        self.trunk = nn.Sequential(*layers)
+        self.policy, self.value = nn.Linear(WIDTH, CHOICES), nn.Linear(WIDTH, 1)
+        for layer, gain in (layers[0], 1.4), (layers[2], 1.4), (self.policy, 0.01), (self.value, 1):
+            nn.init.orthogonal_(layer.weight, gain)
+            nn.init.zeros_(layer.bias)
+        self.policy.bias.data[layout.WAIT] = CARRYING_ON
 
-    def _on_step(self) -> bool:
-        if self.num_timesteps >= (self._saved + 1) * self._every:
-            self._saved += 1
-            save(self.model, self._folder / f"checkpoint-{self._saved:02}.npz")
-        return True
+    def forward(self, inputs: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
+        """Each choice's log-probability, and the value."""
+        with torch.autocast("cpu", torch.bfloat16, inputs.dtype == torch.bfloat16):
+            hidden = self.trunk(inputs)
+            logits = self.policy(hidden)
+        logits = logits.float().masked_fill(~allowed, -30)
+        return logits.log_softmax(1), self.value(hidden.float())[:, 0]
 
 
-def save(model: Any, path: Path) -> None:
-    layers = *model.policy.features_extractor.parameters(), *model.policy.action_net.parameters()
+class Round:
+    """Every decision of some matches of the model against itself, by time and row."""
+
+    def __init__(self, dtype: torch.dtype) -> None:
+        shape = DECISIONS_A_MATCH, ROWS
+        self.inputs = torch.zeros((*shape, INPUTS), dtype=dtype)
+        self.allowed = torch.zeros((*shape, CHOICES), dtype=torch.bool)
+        self.choices = torch.zeros(shape, dtype=torch.long)
+        self.log_chances, self.values, self.rewards, self.advantages = torch.zeros((4, *shape))
+
+    def play(self, model: Model, first_seed: int, rules: dict[str, int]) -> None:
+        envs = vector_env(
+            "duel", ROWS, opponent="self", profile=PROFILE, rules=rules, copy=False, compiled=True
+        )
+        seen, infos = envs.reset(seed=first_seed)
+        # The public map, which an agent is handed in its briefing.
+        maps = [make_terrain(Stream(str(first_seed + n), MAP_STREAM)) for n in range(MATCHES)]
+        by_row = [maps[row // 2] for row in range(ROWS)]
+        interface = Interface(by_row, Numbers(), load_profile(PROFILE).limits)
+        waiting = [np.full(ROWS, layout.WAIT)] * (interface.pace.hold - 1)
+        for now in range(DECISIONS_A_MATCH):
+            self.inputs[now] = torch.from_numpy(interface.inputs(seen))
+            self.allowed[now] = torch.from_numpy(interface.allowed(infos["action_mask"]))
+            log_chances, self.values[now] = model(self.inputs[now], self.allowed[now])
+            choices = draw(log_chances)
+            self.choices[now], self.log_chances[now] = choices, of_choices(log_chances, choices)
+            rewards = -potential(seen)
+            for actions in interface.actions_for(choices.numpy()), *waiting:
+                seen, scored, over, _, infos = envs.step(actions)
+                rewards += scored
+                if over.all():
+                    break
+                interface.notice(seen)
+            rewards += DISCOUNT * potential(seen) * ~over
+            self.rewards[now] = torch.from_numpy(rewards * REWARD_SCALE)
+        assert over.all()
+        self._estimate_advantages()
+
+    def _estimate_advantages(self) -> None:
+        value = advantage = torch.zeros(ROWS)
+        for now in reversed(range(DECISIONS_A_MATCH)):
+            surprise = self.rewards[now] + DISCOUNT * value - self.values[now]
+            value, advantage = self.values[now], surprise + DISCOUNT * LAMBDA * advantage
+            self.advantages[now] = advantage
+
+    def loss(self, model: Model, batch: Tensor, entropy_bonus: float) -> Tensor:
+        kept = self.inputs, self.allowed, self.choices, self.log_chances, self.values
+        inputs, allowed, choices, before, expected, advantages = (
+            each.flatten(0, 1).index_select(0, batch) for each in (*kept, self.advantages)
+        )
+        log_chances, values = model(inputs, allowed)
+        ratio = (of_choices(log_chances, choices) - before).exp()
+        scaled = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+        gain = torch.minimum(scaled * ratio, scaled * ratio.clamp(1 - CLIP, 1 + CLIP))
+        entropy = -(log_chances.exp() * log_chances).sum(1)
+        error = (values - expected - advantages) ** 2
+        return (error / 2 - gain - entropy_bonus * entropy).mean()
+
+
+def eased(rounds: int) -> dict[str, int]:
+    real, share = Numbers(), min(rounds / EASY_ROUNDS, 1)
+    return {name: round(at * (getattr(real, name) / at) ** share) for name, at in EASY.items()}
+
+
+def draw(log_chances: Tensor) -> Tensor:
+    """One random number for each row; `multinomial` takes one for each choice."""
+    bounds = log_chances.exp().cumsum(1)
+    return (bounds < torch.rand(len(bounds), 1) * bounds[:, -1:]).sum(1)
+
+
+def of_choices(by_choice: Tensor, choices: Tensor) -> Tensor:
+    return by_choice.gather(1, choices[:, None])[:, 0]
+
+
+def potential(seen: Rows) -> Rows:
+    """It speeds learning, and cannot change which play is best."""
+    load, health = (seen[:, layout.BODY + part] for part in (layout.CARRIED, layout.HEALTH))
+    tiles_home = 3 / seen[:, layout.WAY_HOME] - 3
+    worth: Rows = load / (1 - load) * (0.9 - 0.015 * tiles_home) + 0.5 * (health - 1)
+    return worth + 4 * seen[:, layout.RAIDING]
+
+
+def save(model: Model, path: Path, seed: int, decisions: int) -> None:
     record = Record(
         method="PPO by self-play, from random weights, with raids made easy at first",
         profile=PROFILE,
-        seed=model.seed,
-        decisions=model.num_timesteps,
+        seed=seed,
+        decisions=decisions,
         cpu_seconds=round(time.process_time()),
     )
+    layers = *model.trunk.parameters(), *model.policy.parameters()
     Network([layer.detach().numpy() for layer in layers], record).save(path)
-    print(f"{path}: {record.decisions:,} decisions, {record.cpu_seconds:,} s of CPU", flush=True)
+    print(f"{path}: {decisions:,} decisions, {record.cpu_seconds:,} s of CPU", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for learner.npz and the checkpoints")
-    parser.add_argument("--decisions", type=float, default=8e7, help="to train for")
+    parser.add_argument("--decisions", type=float, default=1.2e8, help="to train for")
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first match")
     parser.add_argument("--bfloat16", action="store_true", help="faster, on a CPU that has it")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
 
-    torch.set_num_threads(1)
     os.environ["NUMBA_NUM_THREADS"] = "1"
-    torch.distributions.Distribution.set_default_validate_args(False)
-    decisions = int(options.decisions)
-    trunk = {"features_extractor_class": Trunk, "net_arch": []}
-    model = MaskablePPO(
-        "MlpPolicy",
-        Decisions(options.seed),
-        policy_kwargs=trunk | {"features_extractor_kwargs": {"bfloat16": options.bfloat16}},
-        n_steps=DECISIONS_A_MATCH,  # the matches run in step, so less would hold only one phase
-        batch_size=ROWS * DECISIONS_A_MATCH // 32,
-        n_epochs=2,
-        learning_rate=lambda left: 1e-3 * left,
-        gamma=DISCOUNT,
-        gae_lambda=0.92,
-        ent_coef=0.006,
-        seed=options.seed,
-        device="cpu",
-    )
-    model.learn(decisions, Checkpoints(options.folder, decisions // CHECKPOINTS))
-    save(model, options.folder / "learner.npz")
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(options.seed)
+    model, played = Model(), Round(torch.bfloat16 if options.bfloat16 else torch.float32)
+    optimizer = torch.optim.Adam(model.parameters(), eps=1e-5, fused=True)
+    size = ROWS * DECISIONS_A_MATCH
+    rounds = max(round(options.decisions / size), 1)
+    for done in range(rounds):
+        with torch.no_grad():
+            played.play(model, options.seed + done * MATCHES, eased(done))
+        left = 1 - done / rounds
+        optimizer.param_groups[0]["lr"] = LEARNING_RATE * left
+        for _ in range(EPOCHS):
+            for batch in torch.randperm(size).chunk(BATCHES):
+                optimizer.zero_grad()
+                played.loss(model, batch, ENTROPY * left).backward()
+                nn.utils.clip_grad_norm_(model.parameters(), 0.5)
+                optimizer.step()
+        if (number := (done + 1) * CHECKPOINTS // rounds) > done * CHECKPOINTS // rounds:
+            name = "learner" if number == CHECKPOINTS else f"checkpoint-{number:02}"
+            save(model, options.folder / f"{name}.npz", options.seed, (done + 1) * size)
 
 
 if __name__ == "__main__":

@@ -1717,8 +1717,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>排行榜（所有条件）</translation>
     </message>
     <message>
-      <source>Learned the whole game by playing itself, with no teacher and no written tactics.</source>
-      <translation>靠与自己对局学会整个游戏，没有老师，也没有写好的战术。</translation>
+      <source>Learned what to do by playing itself. Finding the way and judging a shot are written.</source>
+      <translation>通过自我对弈学会了该做什么。寻路和判断射击则是编写好的。</translation>
     </message>
     <message>
       <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
@@ -3679,10 +3679,6 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This screen is too small for the game</source>
       <translation>这个屏幕太小，不适合此游戏</translation>
-    </message>
-    <message>
-      <source>This screen is too small for the game. Please open your link on a larger one.</source>
-      <translation>这个屏幕太小，不适合此游戏。请在更大的屏幕上打开你的链接。</translation>
     </message>
     <message>
       <source>This seat is taken</source>

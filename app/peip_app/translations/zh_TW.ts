@@ -1717,8 +1717,8 @@ You start with {workers} workers, {stone} stone, {food} food, {gold} gold and a 
       <translation>排行榜（所有條件）</translation>
     </message>
     <message>
-      <source>Learned the whole game by playing itself, with no teacher and no written tactics.</source>
-      <translation>靠與自己對局學會整個遊戲，沒有老師，也沒有寫好的戰術。</translation>
+      <source>Learned what to do by playing itself. Finding the way and judging a shot are written.</source>
+      <translation>透過自我對弈學會了該做什麼。尋路和判斷射擊則是編寫好的。</translation>
     </message>
     <message>
       <source>Learned where to go from a teacher that saw through the fog. It plays without doing so.</source>
@@ -3679,10 +3679,6 @@ A sea higher than the dike floods one district for every {deluge} ells over it, 
     <message>
       <source>This screen is too small for the game</source>
       <translation>這個螢幕太小，不適合此遊戲</translation>
-    </message>
-    <message>
-      <source>This screen is too small for the game. Please open your link on a larger one.</source>
-      <translation>這個螢幕太小，不適合此遊戲。請在更大的螢幕上開啟你的連結。</translation>
     </message>
     <message>
       <source>This seat is taken</source>

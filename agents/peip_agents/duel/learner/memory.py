@@ -1,69 +1,65 @@
-"""What the learner keeps between observations: fading traces of what they held, and no more.
-
-Every array is by row, so training runs the same code on many matches as play does on one.
-"""
-
-from typing import Any
+"""What the learner keeps between observations: fading traces of what they held, and no more."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Rows = NDArray[np.float32]
+from peip_agents.duel.learner.maps import WELLS, Maps
+from peip_agents.duel.learner.reading import Rows, length, offset, position
+from peip_games.duel.arrays import layout
+from peip_games.duel.rules.geometry import TILE
 
-HOLD = 7  # observations to a decision: 257 a minute, the most that `human-like` never rejects
-ACTIONS = 46
+_NEWS = slice(layout.EVENTS, layout.ENEMY_HEARTH)  # events, and then sounds
+_SOUNDS = layout.ENEMY_HEARTH - layout.SOUNDS
+_ENEMY_LOAD = slice(layout.ENEMY_BODY + layout.HEALTH, layout.ENEMY_BODY + layout.CARRIED + 1)
+FEATURES = _SOUNDS + 5 + 2 * WELLS
 
-# Places in the duel's vector, as docs/rl.md lays it out.
-_SIZE, _POSITION, _NEWS, _SOUNDS = 352, slice(4, 6), slice(152, 272), slice(227, 272)
-_ENEMY, _ENEMY_OFFSET, _ENEMY_LOAD = 276, slice(277, 279), slice(281, 283)
-_HALF_MAP, _NEAR = np.array([20, 12], np.float32), 3  # tiles
-
-_CELLS = np.array([10, 6])  # across and down the map
 # What is left of a trace after one decision.
-_NEWS_LEFT, _SOUND_LEFT, _SIGHTING_LEFT, _VISIT_LEFT = 0.5, 0.92, 0.95, 0.99
-
-INPUTS = _SIZE + 45 + 5 + int(_CELLS.prod()) + ACTIONS
+_NEWS_LEFT, _SOUND_LEFT, _SIGHTING_LEFT, _WELL_LEFT = 0.5, 0.92, 0.95, 0.985
+_WELLS_KEPT = 3  # with the opponent, the four hidden things that `human-like` lets it track
+_IN_VIEW = 5  # steps to a well
 
 
 class Memory:
-    def __init__(self, rows: int) -> None:
-        self._rows = np.arange(rows)
-        self._news = np.zeros((rows, 120), np.float32)
-        self._sounds = np.zeros((rows, 45), np.float32)
+    def __init__(self, rows: int, limit: int | None) -> None:
+        self._wells_kept = min(limit - 1, _WELLS_KEPT) if limit else _WELLS_KEPT
+        self._news = np.zeros((rows, _NEWS.stop - _NEWS.start), np.float32)
+        self._sounds = np.zeros((rows, _SOUNDS), np.float32)
         self._sighting = np.zeros((rows, 5), np.float32)  # how fresh, where, health, embers
-        self._visits = np.zeros((rows, _CELLS.prod()), np.float32)
-        self._action = np.zeros((rows, ACTIONS), np.float32)
+        self._wells = np.zeros((2, rows, WELLS), np.float32)  # how fresh, embers
 
     def notice(self, seen: Rows) -> None:
         """Of every observation, since an event or a sound is in only one."""
         self._news += seen[:, _NEWS]
 
-    def inputs(self, seen: Rows) -> Rows:
-        """For one decision, from the observation last noticed. The traces then fade."""
+    def recall(self, seen: Rows, maps: Maps) -> list[Rows]:
+        """The observation last noticed, with all recent news, and then the traces, which fade."""
         self._sounds *= _SOUND_LEFT
-        self._sounds += 0.25 * self._news[:, _SOUNDS.start - _NEWS.start :]
-        cell = ((seen[:, _POSITION] + 1) / 2 * _CELLS).astype(int)
-        self._visits *= _VISIT_LEFT
-        self._visits[self._rows, cell[:, 1] * _CELLS[0] + cell[:, 0]] = 1
-        traces = np.tanh(self._sounds), self._last_sighting(seen), self._visits, self._action
-        inputs = np.hstack([seen[:, :_SIZE], *traces])
-        inputs[:, _NEWS] = np.tanh(self._news)
+        self._sounds += 0.25 * self._news[:, -_SOUNDS:]
+        vector = seen[:, : _NEWS.start], np.tanh(self._news), seen[:, _NEWS.stop : layout.SIZE]
         self._news *= _NEWS_LEFT
-        self._news[np.abs(self._news) < 1e-3] = 0  # or they end as denormals, which are slow
-        self._sounds[np.abs(self._sounds) < 1e-3] = 0
-        return inputs
+        for trace in self._news, self._sounds:
+            trace *= np.abs(trace) > 1e-3  # or they end as denormals, which are slow
+        here = position(seen)
+        traces = self._last_sighting(seen, here), *self._last_wells(seen, here, maps)
+        return [*vector, np.tanh(self._sounds), *traces]
 
-    def acted(self, actions: Any) -> None:
-        """A reaction takes longer than a decision, so the last action has not landed yet."""
-        self._action.fill(0)
-        self._action[self._rows, actions] = 1
-
-    def _last_sighting(self, seen: Rows) -> Rows:
-        here, sighting, sees = seen[:, _POSITION] * _HALF_MAP, self._sighting, seen[:, _ENEMY] > 0
+    def _last_sighting(self, seen: Rows, here: Rows) -> Rows:
+        sighting, sees = self._sighting, seen[:, layout.ENEMY] > 0
         sighting[:, 0] *= _SIGHTING_LEFT
         sighting[sees, 0], sighting[sees, 3:] = 1, seen[sees, _ENEMY_LOAD]
-        offset = _NEAR * seen[sees, _ENEMY_OFFSET] / seen[sees, _ENEMY, None]
-        sighting[sees, 1:3] = here[sees] + offset
-        fresh = sighting[:, :1]
-        where = np.tanh((sighting[:, 1:3] - here) / 8)
+        sighting[sees, 1:3] = here[sees] + offset(seen[sees, layout.ENEMY :])
+        fresh, where = sighting[:, :1], np.tanh((sighting[:, 1:3] - here) / (8 * TILE))
         return np.hstack([fresh, fresh * where, fresh * sighting[:, 3:]])
+
+    def _last_wells(self, seen: Rows, here: Rows, maps: Maps) -> tuple[Rows, Rows]:
+        """How lately each was seen empty, and how many embers it was seen to hold."""
+        fresh, embers = self._wells
+        heaps = seen[:, layout.EMBERS : layout.SNARES].reshape(len(seen), -1, 4)
+        wells = maps.landmarks[:, :WELLS] - here[:, None]
+        in_well = length(wells[:, :, None] - offset(heaps)[:, None]) < 2
+        held = np.einsum("rwh,rh->rw", in_well, heaps[..., 3])
+        looked = (held > 0) | (maps.steps(here)[:, :WELLS] <= _IN_VIEW)
+        fresh *= _WELL_LEFT
+        fresh[looked], embers[looked] = 1, held[looked]
+        fresher = np.argsort(np.argsort(-fresh, kind="stable"))  # how many wells are
+        fresh *= looked | (fresher < self._wells_kept)
+        return fresh * (embers == 0), 2 * fresh * embers

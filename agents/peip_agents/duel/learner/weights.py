@@ -1,7 +1,9 @@
 """The learner's network, and the file that holds it with a record of its training."""
 
 import zipfile
+import zlib
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +12,10 @@ import numpy as np
 from msgspec import Struct
 
 from peip.errors import BadInput
-from peip_agents.duel.learner.memory import Rows
+from peip_agents.duel.learner.interface import CHOICES, INPUTS
+from peip_agents.duel.learner.reading import Rows
+
+_UNREADABLE = OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile, zlib.error
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -34,10 +39,14 @@ class Network:
         try:
             with np.load(path) as saved:
                 record = msgspec.json.decode(saved["record"].item(), type=Record)
-                count = len(saved) - 1
-                return cls([saved[f"arr_{n}"].astype(np.float32) for n in range(count)], record)
-        except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
+                arrays = [saved[f"arr_{n}"].astype(np.float32) for n in range(len(saved) - 1)]
+        except _UNREADABLE as error:
             raise BadInput(f"{path}: not a learner's weights of version 1 ({error})") from None
+        sizes = [INPUTS, *(biases.size for biases in arrays[1:-2:2]), CHOICES]
+        shapes = [shape for ins, outs in pairwise(sizes) for shape in ((outs, ins), (outs,))]
+        if shapes != [each.shape for each in arrays]:
+            raise BadInput(f"{path}: its layers do not lead from {INPUTS} inputs to {CHOICES}")
+        return cls(arrays, record)
 
     def save(self, path: Path) -> None:
         record: Any = msgspec.json.encode(self.record).decode()
