@@ -62,7 +62,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, nargs="*", default=[Learner.weights])
     parser.add_argument("--against", nargs="+", default=["scout", "tactician"])
-    parser.add_argument("--first-seed", type=int, default=2000)
+    parser.add_argument("--first-seed", type=int, default=5000)
     parser.add_argument("--seeds", type=int, default=60, help="how many")
     parser.add_argument("--deeds", action="store_true", help="count what each does in a match")
     options = parser.parse_args()

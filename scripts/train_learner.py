@@ -142,7 +142,7 @@ def potential(seen: Rows) -> Rows:
 
 def save(model: Model, path: Path, seed: int, decisions: int) -> None:
     record = Record(
-        method="PPO by self-play, from random weights, with raids made easy at first",
+        method="PPO by self-play from random weights, with shaped rewards and easy raids at first",
         profile=PROFILE,
         seed=seed,
         decisions=decisions,
