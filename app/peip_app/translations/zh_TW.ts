@@ -1113,7 +1113,7 @@ Stand on the opponent's hearth for {raid_ticks} s to take {raid_percent}% of tha
       <translation>繼續參加研究</translation>
     </message>
     <message>
-      <source>Goal: survive {count} tides, {first} to {last} ells high. Score 1 a tide, and at the end 1 a dry district.</source>
+      <source>Goal: survive {count} tides, {first} to {last} ells high. Score 1 per tide, plus 1 per district left dry.</source>
       <translation>目標：撐過 {count} 次潮水（高 {first} 至 {last} 尺）。每潮 1 分，最後每個未淹城區 1 分。</translation>
     </message>
     <message>

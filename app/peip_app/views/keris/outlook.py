@@ -37,7 +37,7 @@ def outlook_for(seen: Observation, surges_left: list[int] | None, numbers: Numbe
 def goal(numbers: Numbers) -> str:
     return tr(
         "Goal: survive {count} tides, {first} to {last} ells high. "
-        "Score 1 a tide, and at the end 1 a dry district.",
+        "Score 1 per tide, plus 1 per district left dry.",
         count=TIDES,
         first=usual_height(0, numbers),
         last=usual_height(TIDES - 1, numbers),
