@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import deque
 
 from peip import Briefing
+from peip.agent import Limits
 from peip_games.duel.rules import Ability, Cast, Move, Numbers, Observation, Rules
 from peip_games.duel.rules.geometry import (
     GRAINS,
@@ -20,22 +21,31 @@ from peip_games.duel.rules.geometry import (
 from peip_games.duel.rules.numbers import walk_speed
 from peip_games.duel.rules.terrain import inside_the_ring
 
-_APM_WINDOW = 5 * TICK_RATE
+APM_WINDOW = 5 * TICK_RATE
 _LATE_TICKS = 12  # how much later than usual a cast may land before it is taken for lost
+
+
+def delay_of(limits: Limits) -> int:
+    """The ticks that pass before an action lands."""
+    reaction_ms = (limits.reaction_limit or 0) + (limits.reaction_tail or 0)
+    return int(reaction_ms * TICK_RATE / 1000)
+
+
+def allowance_of(limits: Limits) -> int | None:
+    """The actions that one `APM_WINDOW` holds."""
+    return int(limits.apm_limit // 12) if limits.apm_limit else None
 
 
 class Actuator:
     def __init__(self, briefing: Briefing) -> None:
         rules: Rules = briefing.rules
-        limits = briefing.limits
-        reaction_ms = (limits.reaction_limit or 0) + (limits.reaction_tail or 0)
-        self.delay = int(reaction_ms * TICK_RATE / 1000)  # ticks that pass before an action lands
+        self.delay = delay_of(briefing.limits)
         self.heading: Direction = "stop"  # the last one asked for
         self._grid = rules.terrain.grid
         self.ghost = "ignore_walls" in briefing.grants
         self._handicap = rules.handicaps[briefing.seat]
         self.play_by(rules.numbers)
-        self._allowance = int(limits.apm_limit // 12) if limits.apm_limit else None
+        self._allowance = allowance_of(briefing.limits)
         self._sent: deque[int] = deque(maxlen=self._allowance or 1)
         self._turns: deque[tuple[int, Direction]] = deque()  # on their way, with when they land
         self._cast_at: dict[Ability, int] = {}
@@ -48,11 +58,11 @@ class Actuator:
     def spare(self, tick: int) -> int:
         """How many actions could be sent at once."""
         if self._allowance is None:
-            return _APM_WINDOW
-        return self._allowance - len(self._sent) + bisect_right(self._sent, tick - _APM_WINDOW)
+            return APM_WINDOW
+        return self._allowance - len(self._sent) + bisect_right(self._sent, tick - APM_WINDOW)
 
     def can_act(self, tick: int) -> bool:
-        return len(self._sent) != self._allowance or tick - self._sent[0] >= _APM_WINDOW
+        return len(self._sent) != self._allowance or tick - self._sent[0] >= APM_WINDOW
 
     def spend(self, tick: int) -> None:
         self._sent.append(tick)
