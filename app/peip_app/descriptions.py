@@ -166,3 +166,7 @@ def we_and_they(game: AnyGame, names: Sequence[str], own: int) -> tuple[str, str
 def marked_name(agent: str, types: Sequence[int]) -> str:
     """A short name that carries its privilege with it, in plain words."""
     return short_name(agent) + (f" ({privilege_in_words(types)})" if types else "")
+
+
+def noting_screens(name: str, view_versions: tuple[int, ...]) -> str:
+    return tr("{people}, screens pooled", people=name) if len(view_versions) > 1 else name

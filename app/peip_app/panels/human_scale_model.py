@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from peip.referee.player import Seat
-from peip_app.descriptions import MODES
+from peip_app.descriptions import MODES, noting_screens
 from peip_app.translation import tr
 from peip_lab.scores.human_scale import MATCHES_NEEDED, OwnScale, Placing
 
@@ -27,9 +27,7 @@ def distribution(scale: OwnScale, playing: Seat | None = None, advice: str = "")
         return Distribution(tr("No human baseline yet"), advice)
     scores, people = tuple(scale.people or scale.scores), bool(scale.people)
     whose = tr("{count} people") if people else tr("one person, {count} matches")
-    remark = whose.format(count=len(scores))
-    if len(scale.view_versions) > 1:
-        remark = tr("{people}, screens pooled", people=remark)
+    remark = noting_screens(whose.format(count=len(scores)), scale.view_versions)
     if playing and playing.profile.grants:
         return Distribution(tr("A privileged agent is not ranked"), remark, scores)
     if (placing := _marked(scale, playing)) is None:

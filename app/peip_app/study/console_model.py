@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from msgspec import Struct
 
+from peip_app.descriptions import noting_screens
 from peip_app.online.addresses import THIS_COMPUTER, network_addresses
 from peip_app.online.status import Present, ServerStatus
 from peip_app.study.overview import Overview, changed_at
@@ -54,7 +55,7 @@ def baseline_table(store: Store, study: Study, synthetic: bool) -> Table:
     rows = [
         row(
             places[where],
-            _noting_screens(arm_name(arm, every_arm) or tr("all"), scores.view_versions),
+            noting_screens(arm_name(arm, every_arm) or tr("all"), scores.view_versions),
             *(each.enrolled, each.finished, scores.participants, scores.mean, scores.sd),
         )
         for where, each in turnouts(study.design, records, judge(study, records)).items()
@@ -63,10 +64,6 @@ def baseline_table(store: Store, study: Study, synthetic: bool) -> Table:
     counts = tr("Enrolled"), tr("Finished"), tr("Counted")
     columns = [tr("Where"), tr("Matches"), *counts, tr("Mean score"), tr("SD")]
     return Table("baseline", columns, rows)
-
-
-def _noting_screens(name: str, view_versions: tuple[int, ...]) -> str:
-    return tr("{people}, screens pooled", people=name) if len(view_versions) > 1 else name
 
 
 class Count(Struct, frozen=True):
