@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Trains `learner` by self-play under `human-like`, on one core. Needs the extra `train`.
 
-The PPO is written out here, because Stable-Baselines3 spent most of each round copying it.
+The PPO is written out here, since it then runs nearly twice as fast as Stable-Baselines3's.
 """
 
 import argparse
